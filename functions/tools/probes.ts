@@ -2,7 +2,7 @@ import { hop } from "../../shared/tools/fare-estimate.ts";
 import type { City } from "../../shared/trip/city.ts";
 import { addDays } from "../../shared/trip/clock.ts";
 import { resolveCity } from "./catalog/catalog.ts";
-import { PLACE_PROBES } from "./catalog/probes.ts";
+import { PLACE_PROBES } from "./catalog/sources/probes.ts";
 import { canAsk, type ToolContext } from "./context.ts";
 import { ServiceError } from "./http/service-error.ts";
 import { type Probe, SERVICES, type ServiceName } from "./http/services.ts";

@@ -1,4 +1,4 @@
-import { offlineCities } from "../../functions/tools/catalog/offline-cities.ts";
+import { offlineCities } from "../../functions/tools/catalog/cities/offline-cities.ts";
 import { openTable } from "../../shared/store/open-table.ts";
 import { withLaptop } from "../runtime/laptop.ts";
 import { printable } from "../terminal/failure.ts";

@@ -1,4 +1,4 @@
-import { downloadCity } from "../../functions/tools/catalog/download-city.ts";
+import { downloadCity } from "../../functions/tools/catalog/sources/download-city.ts";
 import { toolContext } from "../../functions/tools/context.ts";
 import { withLaptop } from "../runtime/laptop.ts";
 import { printable } from "../terminal/failure.ts";

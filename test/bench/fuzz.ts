@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { readFollowUp } from "../../functions/orchestrator/reader/read-follow-up.ts";
 import { readRequest } from "../../functions/orchestrator/reader/read-request.ts";
-import { readPrice } from "../../functions/tools/catalog/prose-price.ts";
+import { readPrice } from "../../functions/tools/catalog/listings/prose-price.ts";
 import { calendarsOf } from "../../functions/tools/hours/calendar.ts";
 import { readHours } from "../../functions/tools/hours/prose-hours.ts";
 import { readPlaces } from "../../local/places-files/read-places-files.ts";

@@ -1,7 +1,7 @@
 // How much of Wikivoyage's hours and prices is read. `npx tsx test/eval/prose-facts.ts SEED` also prints 200 random
 // readings of each, to be checked by eye.
 import fc from "fast-check";
-import { readPrice } from "../../functions/tools/catalog/prose-price.ts";
+import { readPrice } from "../../functions/tools/catalog/listings/prose-price.ts";
 import { readHours } from "../../functions/tools/hours/prose-hours.ts";
 import { referenceText } from "../support/reference-data.ts";
 

@@ -4,16 +4,16 @@ import { mergeNotices } from "../../../shared/trip/notice.ts";
 import type { ToolContext } from "../context.ts";
 import { type GuideCatalog, guideCatalog } from "../guides/guide-catalog.ts";
 import { guideOf } from "../guides/guides.ts";
-import { findDownload, type Harvest, readDownload } from "./downloads.ts";
-import { harvestOnline } from "./harvest.ts";
-import { venuesOf } from "./listing-venues.ts";
+import { venuesOf } from "./listings/listing-venues.ts";
 import { mergeVenues } from "./merge.ts";
-import { ownPlaces, withOwnPlaces } from "./own-catalog.ts";
+import { ownPlaces, withOwnPlaces } from "./own/own-catalog.ts";
 import { remembered } from "./remembered.ts";
+import { findDownload, type Harvest, readDownload } from "./sources/downloads.ts";
+import { harvestOnline } from "./sources/harvest.ts";
 import { settle } from "./surroundings.ts";
 import { type Catalog, emptyCatalog } from "./venues.ts";
 
-export { cityAround, resolveCity } from "./resolve-city.ts";
+export { cityAround, resolveCity } from "./cities/resolve-city.ts";
 
 const ofGuides = new LRUCache<string, GuideCatalog>({ max: 32 });
 // Long enough for the steps of one trip to see the same places, and short enough that a source which was down is

@@ -1,8 +1,8 @@
 import { distanceKm } from "../../../shared/trip/geo.ts";
 import type { Fact, Hotel, Place, Restaurant } from "../../../shared/trip/place.ts";
 import { GUIDE_SOURCE } from "../../../shared/trip/place.ts";
-import { GOOGLE_SOURCE } from "./listing.ts";
-import { isKindWord, namesOf } from "./name-words.ts";
+import { GOOGLE_SOURCE } from "./listings/listing.ts";
+import { isKindWord, namesOf } from "./names/name-words.ts";
 import type { Linked, Venues } from "./venues.ts";
 
 type Venue = Linked<Place | Restaurant | Hotel>;

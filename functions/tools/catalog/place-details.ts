@@ -6,8 +6,8 @@ import { guideOf } from "../guides/guides.ts";
 import { withHours } from "../hours/with-hours.ts";
 import { googleDetails, googlePlaces, usesGooglePlaces } from "../providers/google-places.ts";
 import { cityAround, loadCatalog, resolveCity } from "./catalog.ts";
-import { venuesOf } from "./listing-venues.ts";
-import { townOfId } from "./town.ts";
+import { townOfId } from "./cities/town.ts";
+import { venuesOf } from "./listings/listing-venues.ts";
 import { type Catalog, emptyCatalog } from "./venues.ts";
 
 type Holder = { city: City; catalog: Catalog; id: string };

@@ -6,8 +6,8 @@ import type { Handlers } from "../context.ts";
 import { withHours } from "../hours/with-hours.ts";
 import { page } from "../paging.ts";
 import { cityAround, loadCatalog, resolveCity } from "./catalog.ts";
-import { findByName } from "./name-index.ts";
-import { liesIn, offlineCities } from "./offline-cities.ts";
+import { liesIn, offlineCities } from "./cities/offline-cities.ts";
+import { findByName } from "./names/name-index.ts";
 import { placeDetails } from "./place-details.ts";
 import { rankRestaurants, rankSights } from "./search.ts";
 

@@ -2,7 +2,7 @@ import { stemmer } from "stemmer";
 import type { ToolInput } from "../../../shared/tools/catalog.ts";
 import { distanceKm, type LatLng } from "../../../shared/trip/geo.ts";
 import type { Place, Restaurant } from "../../../shared/trip/place.ts";
-import { namesOf, wordsOf } from "./name-words.ts";
+import { namesOf, wordsOf } from "./names/name-words.ts";
 
 /** A wish outranks any renown, and a diet outranks any distance within a town. */
 const WISH = 100;

@@ -2,8 +2,8 @@ import * as z from "zod";
 import { countryName } from "../../../shared/gazetteer/countries.ts";
 import { foldName } from "../../../shared/gazetteer/names.ts";
 import { qualifyingRegions, regionContains } from "../../../shared/gazetteer/regions.ts";
-import { WEEK_SECONDS } from "../catalog/place-source.ts";
-import type { Town } from "../catalog/town.ts";
+import type { Town } from "../catalog/cities/town.ts";
+import { WEEK_SECONDS } from "../catalog/sources/place-source.ts";
 import type { ToolContext } from "../context.ts";
 import { ServiceError } from "../http/service-error.ts";
 

@@ -2,8 +2,8 @@ import * as z from "zod";
 import { environment, Switch } from "../../../shared/settings/environment.ts";
 import { clockOf } from "../../../shared/trip/clock.ts";
 import { LatLng } from "../../../shared/trip/geo.ts";
-import { GOOGLE_SOURCE, type Listing, type Tags } from "../catalog/listing.ts";
-import type { Findings, PlaceSource } from "../catalog/place-source.ts";
+import { GOOGLE_SOURCE, type Listing, type Tags } from "../catalog/listings/listing.ts";
+import type { Findings, PlaceSource } from "../catalog/sources/place-source.ts";
 import { canAsk, type ToolContext } from "../context.ts";
 
 // Nothing here goes through `context.cached`: Google's terms bar keeping its content.

@@ -3,8 +3,8 @@ import { OsmElement, placeOfElement } from "../../../shared/places/osm-element.t
 import type { City } from "../../../shared/trip/city.ts";
 import type { LatLng } from "../../../shared/trip/geo.ts";
 import type { Source } from "../../../shared/trip/notice.ts";
-import type { Listing } from "../catalog/listing.ts";
-import { type Findings, type PlaceSource, WEEK_SECONDS } from "../catalog/place-source.ts";
+import type { Listing } from "../catalog/listings/listing.ts";
+import { type Findings, type PlaceSource, WEEK_SECONDS } from "../catalog/sources/place-source.ts";
 import type { ToolContext } from "../context.ts";
 import { ServiceError } from "../http/service-error.ts";
 

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import type { Source } from "../../../shared/trip/notice.ts";
-import { WEEK_SECONDS } from "../catalog/place-source.ts";
+import { WEEK_SECONDS } from "../catalog/sources/place-source.ts";
 import type { ToolContext } from "../context.ts";
-import { askMediaWiki } from "./wikivoyage-api.ts";
+import { askMediaWiki } from "./mediawiki.ts";
 
 export const WIKIDATA: Source = { name: "Wikidata", attribution: "Wikidata, CC0", url: "https://www.wikidata.org" };
 

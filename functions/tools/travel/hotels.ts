@@ -8,7 +8,7 @@ import { mergeNotices, type Notices } from "../../../shared/trip/notice.ts";
 import type { Hotel } from "../../../shared/trip/place.ts";
 import type { Tier } from "../../../shared/trip/vocabulary.ts";
 import { loadCatalog, resolveCity } from "../catalog/catalog.ts";
-import { findByName } from "../catalog/name-index.ts";
+import { findByName } from "../catalog/names/name-index.ts";
 import { canAsk, type Handler, type ToolContext } from "../context.ts";
 import { unlessDown } from "../fallback.ts";
 import { page } from "../paging.ts";

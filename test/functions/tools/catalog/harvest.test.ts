@@ -1,8 +1,8 @@
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { downloadCity } from "../../../../functions/tools/catalog/download-city.ts";
-import { harvestOnline } from "../../../../functions/tools/catalog/harvest.ts";
 import { PLACE_HANDLERS } from "../../../../functions/tools/catalog/place-handlers.ts";
-import { PLACE_PROBES } from "../../../../functions/tools/catalog/probes.ts";
+import { downloadCity } from "../../../../functions/tools/catalog/sources/download-city.ts";
+import { harvestOnline } from "../../../../functions/tools/catalog/sources/harvest.ts";
+import { PLACE_PROBES } from "../../../../functions/tools/catalog/sources/probes.ts";
 import { toolContext } from "../../../../functions/tools/context.ts";
 import { distanceKm } from "../../../../shared/trip/geo.ts";
 import { googlePlace, recorded, ujiArticle, wikidataOf, wikivoyageOf } from "../../../support/place-services.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { withOwnPlaces } from "../../../../functions/tools/catalog/own-catalog.ts";
+import { withOwnPlaces } from "../../../../functions/tools/catalog/own/own-catalog.ts";
 import { emptyCatalog } from "../../../../functions/tools/catalog/venues.ts";
 import { guideOf } from "../../../../functions/tools/guides/guides.ts";
 import { readPlacesFiles } from "../../../../local/places-files/read-places-files.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readPrice } from "../../../../functions/tools/catalog/prose-price.ts";
+import { readPrice } from "../../../../functions/tools/catalog/listings/prose-price.ts";
 import { lacks, referenceText } from "../../../support/reference-data.ts";
 
 test.each([

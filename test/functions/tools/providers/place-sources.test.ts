@@ -1,12 +1,12 @@
 import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
-import { Listing } from "../../../../functions/tools/catalog/listing.ts";
-import { cityOfTown } from "../../../../functions/tools/catalog/town.ts";
+import { cityOfTown } from "../../../../functions/tools/catalog/cities/town.ts";
+import { Listing } from "../../../../functions/tools/catalog/listings/listing.ts";
 import { calendarsOf } from "../../../../functions/tools/hours/calendar.ts";
 import { geocode } from "../../../../functions/tools/providers/geocoder.ts";
 import { googlePlaces } from "../../../../functions/tools/providers/google-places.ts";
 import { overpass } from "../../../../functions/tools/providers/overpass.ts";
 import { sitelinkCounts } from "../../../../functions/tools/providers/wikidata.ts";
-import { wikivoyage } from "../../../../functions/tools/providers/wikivoyage.ts";
+import { wikivoyage } from "../../../../functions/tools/providers/wikivoyage/wikivoyage.ts";
 import { googlePlace, recorded, ujiArticle, wikivoyageOf } from "../../../support/place-services.ts";
 import { lacks, referenceText } from "../../../support/reference-data.ts";
 import { serviceServer } from "../../../support/service-server.ts";

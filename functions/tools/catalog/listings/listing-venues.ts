@@ -1,12 +1,12 @@
-import type { City } from "../../../shared/trip/city.ts";
-import type { Money } from "../../../shared/trip/money.ts";
-import type { Fact, Hotel, OpenVenue, Place, Restaurant } from "../../../shared/trip/place.ts";
-import { type Category, DIETS, type Tier } from "../../../shared/trip/vocabulary.ts";
+import type { City } from "../../../../shared/trip/city.ts";
+import type { Money } from "../../../../shared/trip/money.ts";
+import type { Fact, Hotel, OpenVenue, Place, Restaurant } from "../../../../shared/trip/place.ts";
+import { type Category, DIETS, type Tier } from "../../../../shared/trip/vocabulary.ts";
+import type { Linked, Venues } from "../venues.ts";
 import { categoryOf, interestsOf, PROFILES } from "./categories.ts";
 import type { Listing, Tags } from "./listing.ts";
 import { type ReadPrice, readPrice } from "./prose-price.ts";
 import { restaurantRenown, sightRenown } from "./renown.ts";
-import type { Linked, Venues } from "./venues.ts";
 
 const ALIAS_KEYS = [
   "alt_name",

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import type { Table } from "../../../shared/store/table.ts";
-import { Passage } from "../../../shared/tools/knowledge-tools.ts";
-import { City } from "../../../shared/trip/city.ts";
-import { Notices } from "../../../shared/trip/notice.ts";
-import { Listing } from "./listing.ts";
+import type { Table } from "../../../../shared/store/table.ts";
+import { Passage } from "../../../../shared/tools/knowledge-tools.ts";
+import { City } from "../../../../shared/trip/city.ts";
+import { Notices } from "../../../../shared/trip/notice.ts";
+import { Listing } from "../listings/listing.ts";
 
 /** What the open sources said about a city: one list for each, the most trusted first. */
 export const Harvest = z.object({

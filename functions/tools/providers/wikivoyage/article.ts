@@ -1,10 +1,10 @@
 import wtf from "wtf_wikipedia";
-import { foldName } from "../../../shared/gazetteer/names.ts";
-import { LatLng } from "../../../shared/trip/geo.ts";
-import type { Listing, Tags } from "../catalog/listing.ts";
-import { medianOf } from "../catalog/surroundings.ts";
-import type { CityPassage } from "../catalog/venues.ts";
-import { readHours } from "../hours/prose-hours.ts";
+import { foldName } from "../../../../shared/gazetteer/names.ts";
+import { LatLng } from "../../../../shared/trip/geo.ts";
+import type { Listing, Tags } from "../../catalog/listings/listing.ts";
+import { medianOf } from "../../catalog/surroundings.ts";
+import type { CityPassage } from "../../catalog/venues.ts";
+import { readHours } from "../../hours/prose-hours.ts";
 
 export interface Page {
   title: string;

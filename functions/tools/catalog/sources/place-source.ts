@@ -1,8 +1,8 @@
-import type { City } from "../../../shared/trip/city.ts";
-import type { Source } from "../../../shared/trip/notice.ts";
-import type { ToolContext } from "../context.ts";
-import type { Listing } from "./listing.ts";
-import type { CityPassage } from "./venues.ts";
+import type { City } from "../../../../shared/trip/city.ts";
+import type { Source } from "../../../../shared/trip/notice.ts";
+import type { ToolContext } from "../../context.ts";
+import type { Listing } from "../listings/listing.ts";
+import type { CityPassage } from "../venues.ts";
 
 export interface Findings {
   listings: Listing[];

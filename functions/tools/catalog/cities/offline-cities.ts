@@ -1,9 +1,9 @@
-import { foldName } from "../../../shared/gazetteer/names.ts";
-import { findRegion, regionContains } from "../../../shared/gazetteer/regions.ts";
-import type { City } from "../../../shared/trip/city.ts";
-import type { ToolContext } from "../context.ts";
-import { guideCities } from "../guides/guides.ts";
-import { listDownloads } from "./downloads.ts";
+import { foldName } from "../../../../shared/gazetteer/names.ts";
+import { findRegion, regionContains } from "../../../../shared/gazetteer/regions.ts";
+import type { City } from "../../../../shared/trip/city.ts";
+import type { ToolContext } from "../../context.ts";
+import { guideCities } from "../../guides/guides.ts";
+import { listDownloads } from "../sources/downloads.ts";
 
 export async function offlineCities({ table }: Pick<ToolContext, "table">): Promise<City[]> {
   const downloaded = (await listDownloads(table)).map(({ city }) => city);

@@ -1,9 +1,9 @@
-import type { OwnPlace } from "../../../shared/places/own-places.ts";
-import { CATEGORIES } from "../../../shared/trip/vocabulary.ts";
-import { type ReadHours, readHours } from "../hours/prose-hours.ts";
-import { OPENSTREETMAP } from "../providers/overpass.ts";
-import type { Listing, Tags } from "./listing.ts";
-import { readPrice } from "./prose-price.ts";
+import type { OwnPlace } from "../../../../shared/places/own-places.ts";
+import { CATEGORIES } from "../../../../shared/trip/vocabulary.ts";
+import { type ReadHours, readHours } from "../../hours/prose-hours.ts";
+import { OPENSTREETMAP } from "../../providers/overpass.ts";
+import type { Listing, Tags } from "../listings/listing.ts";
+import { readPrice } from "../listings/prose-price.ts";
 
 export const OWN_SOURCE = "your places";
 

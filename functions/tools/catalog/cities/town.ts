@@ -1,7 +1,7 @@
-import { nearestAirport } from "../../../shared/gazetteer/airports.ts";
-import { countryName } from "../../../shared/gazetteer/countries.ts";
-import type { City } from "../../../shared/trip/city.ts";
-import { distanceKm, LatLng } from "../../../shared/trip/geo.ts";
+import { nearestAirport } from "../../../../shared/gazetteer/airports.ts";
+import { countryName } from "../../../../shared/gazetteer/countries.ts";
+import type { City } from "../../../../shared/trip/city.ts";
+import { distanceKm, LatLng } from "../../../../shared/trip/geo.ts";
 
 export interface Town {
   name: string;

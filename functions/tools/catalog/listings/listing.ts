@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { LatLng } from "../../../shared/trip/geo.ts";
+import { LatLng } from "../../../../shared/trip/geo.ts";
 
 /** A place as any source reports it, told in OpenStreetMap's tags, which can say all that the others do. */
 export const Listing = z.object({

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import type { City } from "../../../shared/trip/city.ts";
-import type { Access } from "../../../shared/trip/place.ts";
+import type { City } from "../../../../shared/trip/city.ts";
+import type { Access } from "../../../../shared/trip/place.ts";
 import { isKindWord, type Named, namesOf, wordsOf } from "./name-words.ts";
 
 interface Findable extends Named {

@@ -1,4 +1,4 @@
-import { foldName } from "../../../shared/gazetteer/names.ts";
+import { foldName } from "../../../../shared/gazetteer/names.ts";
 
 const SMALL_WORDS = new Set(
   "the a an of and at in on s d l de del della delle dei degli di da do dos das du des la le les el il lo los las al alla der die von am y e et".split(

@@ -1,5 +1,5 @@
-import type { Place } from "../../../shared/trip/place.ts";
-import type { Category, Interest } from "../../../shared/trip/vocabulary.ts";
+import type { Place } from "../../../../shared/trip/place.ts";
+import type { Category, Interest } from "../../../../shared/trip/vocabulary.ts";
 import type { Tags } from "./listing.ts";
 
 export interface Profile {

@@ -1,17 +1,17 @@
-import type { City } from "../../../shared/trip/city.ts";
-import { TripError } from "../../../shared/trip/errors.ts";
-import { mergeNotices, type Notices, type Warning } from "../../../shared/trip/notice.ts";
-import type { ToolContext } from "../context.ts";
-import { ServiceError } from "../http/service-error.ts";
-import { googlePlaces, usesGooglePlaces } from "../providers/google-places.ts";
-import { overpass } from "../providers/overpass.ts";
-import { sitelinkCounts, WIKIDATA } from "../providers/wikidata.ts";
-import { wikivoyage } from "../providers/wikivoyage.ts";
-import { categoryOf } from "./categories.ts";
+import type { City } from "../../../../shared/trip/city.ts";
+import { TripError } from "../../../../shared/trip/errors.ts";
+import { mergeNotices, type Notices, type Warning } from "../../../../shared/trip/notice.ts";
+import type { ToolContext } from "../../context.ts";
+import { ServiceError } from "../../http/service-error.ts";
+import { googlePlaces, usesGooglePlaces } from "../../providers/google-places.ts";
+import { overpass } from "../../providers/overpass.ts";
+import { sitelinkCounts, WIKIDATA } from "../../providers/wikidata.ts";
+import { wikivoyage } from "../../providers/wikivoyage/wikivoyage.ts";
+import { categoryOf } from "../listings/categories.ts";
+import type { Listing } from "../listings/listing.ts";
+import { sightRenown } from "../listings/renown.ts";
 import type { Harvest } from "./downloads.ts";
-import type { Listing } from "./listing.ts";
 import type { Findings, PlaceSource } from "./place-source.ts";
-import { sightRenown } from "./renown.ts";
 
 /** Six calls to Wikidata cover every sight that a month in one city could hold. */
 const MOST_RANKED = 300;

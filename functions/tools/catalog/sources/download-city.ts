@@ -1,10 +1,10 @@
-import type { City } from "../../../shared/trip/city.ts";
-import { TripError } from "../../../shared/trip/errors.ts";
-import type { ToolContext } from "../context.ts";
-import { resolveCity, withHarvest } from "./catalog.ts";
+import type { City } from "../../../../shared/trip/city.ts";
+import { TripError } from "../../../../shared/trip/errors.ts";
+import type { ToolContext } from "../../context.ts";
+import { resolveCity, withHarvest } from "../catalog.ts";
+import type { Catalog } from "../venues.ts";
 import { findDownload, saveDownload } from "./downloads.ts";
 import { harvestFrom, openSources } from "./harvest.ts";
-import type { Catalog } from "./venues.ts";
 
 /** Keeps a city for offline use. A fetch with a source missing never replaces an earlier one. */
 export async function downloadCity(

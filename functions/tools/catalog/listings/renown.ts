@@ -1,4 +1,4 @@
-import type { Category } from "../../../shared/trip/vocabulary.ts";
+import type { Category } from "../../../../shared/trip/vocabulary.ts";
 import { PROFILES } from "./categories.ts";
 import type { Listing, Tags } from "./listing.ts";
 

@@ -1,21 +1,21 @@
 import { LRUCache } from "lru-cache";
-import { OWN_PLACES, type OwnPlace } from "../../../shared/places/own-places.ts";
-import { tripParts } from "../../../shared/store/trip-parts.ts";
-import type { City } from "../../../shared/trip/city.ts";
-import { distanceKm, type LatLng } from "../../../shared/trip/geo.ts";
-import { mergeNotices, type Warning } from "../../../shared/trip/notice.ts";
-import type { OpenVenue } from "../../../shared/trip/place.ts";
-import type { ToolContext } from "../context.ts";
-import type { Area } from "../guides/guide-catalog.ts";
-import { OPENSTREETMAP } from "../providers/overpass.ts";
-import { venuesOf } from "./listing-venues.ts";
-import { mergeVenues } from "./merge.ts";
-import { findByName } from "./name-index.ts";
-import type { Named } from "./name-words.ts";
+import { OWN_PLACES, type OwnPlace } from "../../../../shared/places/own-places.ts";
+import { tripParts } from "../../../../shared/store/trip-parts.ts";
+import type { City } from "../../../../shared/trip/city.ts";
+import { distanceKm, type LatLng } from "../../../../shared/trip/geo.ts";
+import { mergeNotices, type Warning } from "../../../../shared/trip/notice.ts";
+import type { OpenVenue } from "../../../../shared/trip/place.ts";
+import type { ToolContext } from "../../context.ts";
+import type { Area } from "../../guides/guide-catalog.ts";
+import { OPENSTREETMAP } from "../../providers/overpass.ts";
+import { venuesOf } from "../listings/listing-venues.ts";
+import { mergeVenues } from "../merge.ts";
+import { findByName } from "../names/name-index.ts";
+import type { Named } from "../names/name-words.ts";
+import { remembered } from "../remembered.ts";
+import { accessAt, DAY_TRIP_KM, settle } from "../surroundings.ts";
+import type { Catalog } from "../venues.ts";
 import { OWN_SOURCE, ownListing, unreadFacts } from "./own-listing.ts";
-import { remembered } from "./remembered.ts";
-import { accessAt, DAY_TRIP_KM, settle } from "./surroundings.ts";
-import type { Catalog } from "./venues.ts";
 
 /** Up to this many personal places in one city are wishes; more are a pool to choose from. */
 const SHORT_LIST = 40;

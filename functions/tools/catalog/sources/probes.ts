@@ -1,10 +1,10 @@
-import { ServiceError } from "../http/service-error.ts";
-import type { Probe, ServiceName } from "../http/services.ts";
-import { askNominatim, askOpenMeteo } from "../providers/geocoder.ts";
-import { searchGoogle, usesGooglePlaces } from "../providers/google-places.ts";
-import { askOverpass } from "../providers/overpass.ts";
-import { askSitelinks } from "../providers/wikidata.ts";
-import { fetchPage } from "../providers/wikivoyage.ts";
+import { ServiceError } from "../../http/service-error.ts";
+import type { Probe, ServiceName } from "../../http/services.ts";
+import { askNominatim, askOpenMeteo } from "../../providers/geocoder.ts";
+import { searchGoogle, usesGooglePlaces } from "../../providers/google-places.ts";
+import { askOverpass } from "../../providers/overpass.ts";
+import { askSitelinks } from "../../providers/wikidata.ts";
+import { fetchPage } from "../../providers/wikivoyage/wikivoyage.ts";
 
 const PARIS = { latitude: 48.8584, longitude: 2.2945 };
 const EIFFEL_TOWER = "Q243";

@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { foldName } from "../../../shared/gazetteer/names.ts";
-import type { City } from "../../../shared/trip/city.ts";
-import { distanceKm } from "../../../shared/trip/geo.ts";
-import { type Findings, type PlaceSource, WEEK_SECONDS } from "../catalog/place-source.ts";
-import type { ToolContext } from "../context.ts";
-import { askMediaWiki } from "./wikivoyage-api.ts";
-import type { Article, Page } from "./wikivoyage-article.ts";
+import { foldName } from "../../../../shared/gazetteer/names.ts";
+import type { City } from "../../../../shared/trip/city.ts";
+import { distanceKm } from "../../../../shared/trip/geo.ts";
+import { type Findings, type PlaceSource, WEEK_SECONDS } from "../../catalog/sources/place-source.ts";
+import type { ToolContext } from "../../context.ts";
+import { askMediaWiki } from "../mediawiki.ts";
+import type { Article, Page } from "./article.ts";
 
 const Parsed = z.object({ parse: z.object({ title: z.string(), wikitext: z.string() }).optional() });
 const Revision = z.object({ slots: z.object({ main: z.object({ content: z.string() }) }) });
@@ -57,7 +57,7 @@ async function titleNearby({ name, location }: City, context: ToolContext): Prom
 }
 
 async function fetchCity(city: City, context: ToolContext): Promise<Findings> {
-  const { readArticle } = await import("./wikivoyage-article.ts");
+  const { readArticle } = await import("./article.ts");
   async function articleOf(title: string | undefined): Promise<Article | undefined> {
     const page = title ? await fetchPage(title, context) : undefined;
     const article = page && readArticle(page, context.today);
