@@ -14,6 +14,9 @@ export function ideasPlan(brief: Brief, { costing, travel, rates, stays }: Sugge
   const assumptions = ["Each total is an estimate from the destination's usual prices."];
   return {
     ...mergeNotices(brief, travel, { assumptions }),
+    wishes: [],
+    answer: null,
+    assumed: [],
     request,
     ideas,
     remembered,

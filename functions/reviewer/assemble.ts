@@ -67,6 +67,9 @@ export function assemblePlan(gathered: Gathered, errors: AgentError[], today: st
   const checklist = checklistOf(days, lodging, flights, today);
   const caveats = caveatsOf({ days, budget, checklist, request });
   const draft: Plan = {
+    wishes: [],
+    answer: null,
+    assumed: [],
     request,
     days,
     unscheduled_places: unscheduledOf(gathered, days),

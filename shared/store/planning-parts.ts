@@ -69,7 +69,7 @@ const Stop = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("visit"), id: z.string(), start: z.number() }),
   z.object({
     kind: z.literal("meal"),
-    slot: z.enum(["lunch", "dinner"]),
+    slot: z.enum(["lunch", "dinner", "breakfast"]),
     id: z.string().nullable(),
     start: z.number(),
   }),

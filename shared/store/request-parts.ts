@@ -6,11 +6,14 @@ import { Notices } from "../trip/notice.ts";
 import { Plan } from "../trip/plan.ts";
 import { StatedRequest } from "../trip/stated-request.ts";
 import { TripRequest } from "../trip/trip-request.ts";
+import { Wish } from "../wishes/wish.ts";
 import { part } from "./part.ts";
 
 export const TripInput = z.object({
   message: z.string().optional(),
   request: StatedRequest.optional().describe("Each field that it fills wins over the message"),
+  wishes: z.array(Wish).optional().describe("Added after those of the message and the request"),
+  drop_wishes: z.array(z.string()).optional(),
   today: z.iso.date(),
   user_id: z.string().optional(),
   session_id: z.string().optional(),

@@ -25,6 +25,8 @@ export const TravelEvent = Timed.extend({
   estimated_travel_time_minutes: z.number(),
   distance_km: z.number().optional(),
   source: z.string().optional().describe("`estimate`, or the routing service that timed it"),
+  origin_name: z.string().optional(),
+  destination_name: z.string().optional(),
 });
 export type TravelEvent = z.infer<typeof TravelEvent>;
 
@@ -38,9 +40,11 @@ export type MealEvent = z.infer<typeof MealEvent>;
 
 export const PauseEvent = Timed.extend({
   event_type: z.literal("pause"),
-  kind: z.enum(["free_time", "check_in", "check_out", "airport"]),
-  description: z.string(),
+  kind: z.enum(["free_time", "check_in", "check_out", "airport", "station", "port", "commitment", "rest"]),
+  description: z.string().describe("Holds the traveler's own word for a commitment, or the terminal's name"),
   location: LatLng,
+  place_name: z.string().optional().describe("What lies at `location`"),
+  wish_id: z.string().optional().describe("The wish that it holds time for"),
 });
 export type PauseEvent = z.infer<typeof PauseEvent>;
 

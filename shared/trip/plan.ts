@@ -5,6 +5,8 @@ import { CurrencyCode, ExchangeRate } from "./money.ts";
 import { Source, Warning } from "./notice.ts";
 import { Hotel } from "./place.ts";
 import { TripRequest } from "./trip-request.ts";
+import { Verdict } from "./verdict.ts";
+import { COST_CATEGORIES } from "./vocabulary.ts";
 
 export const PlanDay = z.object({
   date: z.iso.date(),
@@ -16,7 +18,7 @@ export const PlanDay = z.object({
 export type PlanDay = z.infer<typeof PlanDay>;
 
 export const BudgetLine = z.object({
-  category: z.enum(["tickets", "food", "lodging", "transport", "flights"]),
+  category: z.enum(COST_CATEGORIES),
   amount: z.number(),
   basis: z.string(),
 });
@@ -71,7 +73,10 @@ export const AgentError = z.object({ agent: z.string(), code: z.string(), messag
 export type AgentError = z.infer<typeof AgentError>;
 
 export const Plan = z.object({
-  request: TripRequest,
+  wishes: z.array(Verdict).default([]).describe("Every wish of the trip so far, and what became of it"),
+  answer: z.string().nullable().default(null).describe("The reply to a follow-up that asks a question"),
+  request: TripRequest.describe("A view of the wishes, with defaults filled in"),
+  assumed: z.array(z.string()).default([]).describe("The fields of `request` that nobody stated"),
   days: z.array(PlanDay).describe("Empty when only ideas were asked for"),
   unscheduled_places: z.array(Unscheduled),
   budget: Budget,

@@ -79,5 +79,8 @@ export type TransportMode = (typeof TRANSPORT_MODES)[number];
 export const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"] as const;
 export type Weekday = (typeof WEEKDAYS)[number];
 
-export const MEAL_SLOTS = ["lunch", "dinner"] as const;
+export const MEAL_SLOTS = ["lunch", "dinner", "breakfast"] as const;
 export type MealSlot = (typeof MEAL_SLOTS)[number];
+
+export const COST_CATEGORIES = ["tickets", "food", "lodging", "transport", "flights"] as const;
+export type CostCategory = (typeof COST_CATEGORIES)[number];
