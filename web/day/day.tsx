@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { DayView } from "../../shared/export/view/days.ts";
 import type { Itinerary } from "../../shared/export/view/itinerary.ts";
 import type { DayWeather } from "../../shared/trip/findings.ts";
@@ -9,6 +9,7 @@ import { useAction } from "../shell/action.tsx";
 import { Note, submitting } from "../shell/parts.tsx";
 import { isMustSee } from "../trip/understood.tsx";
 import { Passage, StopCard } from "./entry.tsx";
+import { useStopBeingRead } from "./reading.ts";
 
 interface Props {
   view: DayView;
@@ -22,16 +23,18 @@ function sky({ rain_chance }: DayWeather): IconName {
 
 export function Day({ view, itinerary, say }: Props): VNode {
   const { day, number, date, weather, totals, notes, entries } = view;
+  const section = useRef<HTMLElement>(null);
   const [selected, select] = useState<number>();
   const [busy, run] = useAction();
   const stopId = (stop: number | undefined): string => `stop-${number}-${stop}`;
+  useStopBeingRead(section, select);
   const reveal = (stop: number): void => {
     select(stop);
     document.getElementById(stopId(stop))?.scrollIntoView({ block: "nearest" });
   };
 
   return (
-    <section id={`day-${number}`} class="chapter day" tabIndex={-1}>
+    <section ref={section} id={`day-${number}`} class="chapter day" tabIndex={-1}>
       <header>
         <div>
           <p class="eyebrow">

@@ -9,7 +9,16 @@ import { Action } from "../shell/action.tsx";
 import { Note, Outside } from "../shell/parts.tsx";
 
 const FACTS: Fact[] = ["location", "hours", "price"];
-const PAUSES = { free_time: "cup", check_in: "bed", check_out: "bed", airport: "flight" } as const;
+const PAUSES = {
+  free_time: "cup",
+  check_in: "bed",
+  check_out: "bed",
+  airport: "flight",
+  commitment: "calendar",
+  rest: "bed",
+  station: "train",
+  port: "ferry",
+} as const;
 
 function iconOf(event: PlanEvent): IconName {
   if (event.event_type === "travel") return event.transport_mode;
@@ -52,7 +61,14 @@ export function StopCard({ id, entry, venue, selected, kept, select, say }: Stop
   const { name, local_name, summary, website } = venue;
   const isVisit = event.event_type === "visit";
   return (
-    <li id={id} class={`stop ${event.event_type}`} aria-current={selected} onPointerMove={select} onFocusIn={select}>
+    <li
+      id={id}
+      class={`stop ${event.event_type}`}
+      data-number={number}
+      aria-current={selected}
+      onPointerMove={select}
+      onFocusIn={select}
+    >
       <time dateTime={event.start_time}>
         {start} <small>{end}</small>
       </time>

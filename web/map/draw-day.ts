@@ -1,16 +1,26 @@
 import L from "leaflet";
 import { type DayView, stopsOf } from "../../shared/export/view/days.ts";
 import type { LatLng } from "../../shared/trip/geo.ts";
-import { drawBackdrop, element, icon } from "./backdrop.ts";
-import { declutter, type Pin } from "./declutter.ts";
+import { drawBackdrop } from "./backdrop.ts";
+import { drawPins, type Pin } from "./pins.ts";
 
 export interface Drawing {
-  select(stop: number | undefined): void;
+  /** Marks a stop, and brings it into clear view. With none, shows the whole day. */
+  follow(stop: number | undefined): void;
+  zoom(by: number): void;
   remove(): void;
+}
+
+export interface Listeners {
+  onSelect(stop: number): void;
+  onMoved(showsWholeDay: boolean): void;
 }
 
 /** A hotel farther than this from every stop, as on a day trip, would shrink the stops to a dot. */
 const HOTEL_IN_VIEW_METRES = 4000;
+/** A stop is shown with those this near to it. */
+const NEIGHBOUR_METRES = 1200;
+const CLOSEST_ZOOM = 17;
 
 const at = ({ latitude, longitude }: LatLng): L.LatLng => L.latLng(latitude, longitude);
 
@@ -24,14 +34,6 @@ function bow(from: L.LatLng, to: L.LatLng): L.LatLng[] {
   });
 }
 
-function addPin(map: L.Map, kind: string, text: string, { name, location }: { name: string; location: LatLng }): Pin {
-  const [badge, label] = [element(`pin ${kind}`, text), element("label", name)];
-  const both = element("place");
-  both.append(badge, label);
-  const marker = L.marker(at(location), { icon: icon(both), keyboard: false, riseOnHover: true }).addTo(map);
-  return { position: at(location), badge, label, marker };
-}
-
 function drawLegs(map: L.Map, { day }: DayView): void {
   for (const leg of day.events) {
     if (leg.event_type !== "travel") continue;
@@ -40,43 +42,74 @@ function drawLegs(map: L.Map, { day }: DayView): void {
   }
 }
 
-export function drawDay(frame: HTMLElement, view: DayView, onSelect: (stop: number) => void): Drawing {
+export function drawDay(frame: HTMLElement, view: DayView, { onSelect, onMoved }: Listeners): Drawing {
   // The wheel, and one finger, go on scrolling the page.
   const map = L.map(frame, {
     scrollWheelZoom: false,
     dragging: !L.Browser.mobile,
     attributionControl: false,
+    zoomControl: false,
     zoomSnap: 0.25,
     zoomAnimation: false,
     maxZoom: 18,
   });
-  const stops = stopsOf(view);
-  const points = stops.map(({ venue }) => at(venue.location));
-  const hotel = view.lodging && at(view.lodging.location);
-  const near = hotel && points.some((point) => point.distanceTo(hotel) < HOTEL_IN_VIEW_METRES) ? [hotel] : [];
-  const bounds = L.latLngBounds([...points, ...near]);
-  const margin = Math.min(64, frame.clientHeight / 8);
-  map.fitBounds(bounds, { padding: [64, margin], maxZoom: 16 });
+  const stops = stopsOf(view).map(
+    ({ number, event, venue }): Pin => ({
+      number,
+      kind: event.event_type,
+      name: venue.name,
+      position: at(venue.location),
+    }),
+  );
+  const hotel: Pin[] = view.lodging
+    ? [{ kind: "hotel", name: view.lodging.name, position: at(view.lodging.location) }]
+    : [];
+  const within = (metres: number, of: Pin): Pin[] =>
+    stops.filter(({ position }) => position.distanceTo(of.position) < metres);
+  const nearHotel = hotel.filter((pin) => within(HOTEL_IN_VIEW_METRES, pin).length > 0);
+  const show = (pins: Pin[], maxZoom: number): void => {
+    const bounds = L.latLngBounds(pins.map(({ position }) => position));
+    map.fitBounds(bounds, { padding: [64, Math.min(64, frame.clientHeight / 7)], maxZoom, animate: false });
+  };
+  const showWholeDay = (): void => show([...stops, ...nearHotel], 16);
 
-  drawBackdrop(map, view, near[0] ?? bounds.getCenter());
+  showWholeDay();
+  const wholeZoom = map.getZoom();
+  drawBackdrop(map, view, nearHotel[0]?.position ?? map.getCenter());
   drawLegs(map, view);
-  const pins = stops.map(({ event, number, venue }) => {
-    const pin = addPin(map, event.event_type, String(number), venue);
-    pin.marker.on("click", () => onSelect(number));
-    return pin;
-  });
-  const all = view.lodging ? [...pins, addPin(map, "hotel", "H", view.lodging)] : pins;
-  map.on("zoomend resize", () => declutter(map, all));
-  declutter(map, all);
+
+  const layer = L.layerGroup().addTo(map);
+  let selected: Pin | undefined;
+  let standsAlone = true;
+  const open = (group: Pin[]): void => {
+    const stop = group.find((pin) => pin.number && pin !== selected)?.number;
+    if (group.length > 1 && map.getZoom() < CLOSEST_ZOOM) show(group, CLOSEST_ZOOM);
+    else if (stop) onSelect(stop);
+  };
+  const inView = ({ position }: Pin): boolean => map.getBounds().pad(-0.04).contains(position);
+  const redraw = (): void => {
+    standsAlone = drawPins(map, layer, [...stops, ...hotel], selected, open);
+    onMoved(map.getZoom() <= wholeZoom && stops.every(inView));
+  };
+  map.on("moveend resize", redraw);
+  redraw();
 
   return {
-    select(stop): void {
-      pins.forEach(({ badge, marker }, index) => {
-        const chosen = index + 1 === stop;
-        badge.parentElement?.classList.toggle("selected", chosen);
-        marker.setZIndexOffset(chosen ? 1000 : 0);
-        if (chosen) map.panInside(marker.getLatLng(), { padding: [20, 20] });
-      });
+    follow(stop): void {
+      selected = stops.find(({ number }) => number === stop);
+      if (!selected) showWholeDay();
+      redraw();
+      if (!selected || (standsAlone && inView(selected))) return;
+      show(within(NEIGHBOUR_METRES, selected), 16);
+      while (!standsAlone && map.getZoom() < CLOSEST_ZOOM) {
+        map.setView(selected.position, map.getZoom() + 0.5, { animate: false });
+      }
+    },
+    // The middle of a day may be open water, so zooming keeps a stop in the middle.
+    zoom(by): void {
+      const away = ({ position }: Pin): number => position.distanceTo(map.getCenter());
+      const focus = selected && inView(selected) ? selected : stops.toSorted((a, b) => away(a) - away(b))[0];
+      map.setView(by > 0 && focus ? focus.position : map.getCenter(), map.getZoom() + by, { animate: false });
     },
     remove: () => void map.remove(),
   };
