@@ -7,6 +7,7 @@ import type { Key } from "../../shared/store/item.ts";
 import { openTable } from "../../shared/store/open-table.ts";
 import { closeTrip, findRecord, isOpen } from "../../shared/store/trip-records.ts";
 import type { Interpreter } from "./interpreter.ts";
+import { EXECUTIONS_PARTITION } from "./store-address.ts";
 
 const RUNNING_AT_ONCE = 8;
 const GRACE_MS = 1_000;
@@ -14,8 +15,9 @@ const GRACE_MS = 1_000;
 // An execution lives in one process's memory. This item names that process's lease, so that others can tell when it
 // has died.
 const Owner = z.string();
-const PARTITION = "laptop-executions";
-const keyOf = (tripId: string): Key => ({ pk: PARTITION, sk: tripId });
+/** The owner of what a server had accepted when it was stopped. Only another server takes it over. */
+const NEXT_SERVER = "next-server";
+const keyOf = (tripId: string): Key => ({ pk: EXECUTIONS_PARTITION, sk: tripId });
 
 export type StartResult = "started" | "exists" | "full";
 
@@ -65,9 +67,10 @@ export class Executions {
   /** Takes over the executions of processes that have died, and runs them again or fails their trips. */
   async adoptOrphans(livingOwners: () => Promise<string[]>, resume: boolean): Promise<void> {
     const table = openTable();
-    const others = (await table.query(PARTITION, Owner)).filter(({ sk }) => !this.#own.has(sk));
+    const others = (await table.query(EXECUTIONS_PARTITION, Owner)).filter(({ sk }) => !this.#own.has(sk));
     if (others.length === 0) return;
     const living = (await livingOwners()).filter((owner) => owner !== this.#owner);
+    if (!resume) living.push(NEXT_SERVER);
     for (const { sk: tripId, value: dead } of others.filter(({ value }) => !living.includes(value))) {
       const owner = await table.update(keyOf(tripId), Owner, (now) => (now === dead ? this.#owner : undefined));
       if (owner !== this.#owner) continue;
@@ -84,11 +87,15 @@ export class Executions {
   }
 
   /** What has not ended after a moment's grace is left for the next process to adopt. */
-  async close(): Promise<void> {
+  async close(forNextServer: boolean): Promise<void> {
     const ended = Promise.all([...this.#own.values()].map(({ done }) => done));
     await Promise.race([ended, sleep(GRACE_MS, undefined, { ref: false })]);
     this.#closing = true;
+    const unfinished = [...this.#own.keys()];
     for (const { abort } of this.#own.values()) abort.abort();
+    if (!forNextServer) return;
+    // Where the store is down they stay in this process's name, as after a crash.
+    await Promise.allSettled(unfinished.map((id) => openTable().update(keyOf(id), Owner, () => NEXT_SERVER)));
   }
 
   #run(tripId: string, startAt?: string): void {

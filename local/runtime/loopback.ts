@@ -24,8 +24,8 @@ export function signedWith(accessKey: string): Record<string, string> {
 }
 
 /** Any web page or other user on this machine can reach a loopback port, but cannot read the home's access key. */
-export function onlyWithKey(accessKey: string, listener: RequestListener): RequestListener {
+export function onlyWithKey(accessKeys: string[], listener: RequestListener): RequestListener {
   const hasKey = ({ headers }: IncomingMessage): boolean =>
-    !!headers.authorization?.includes(`Credential=${accessKey}/`);
+    accessKeys.some((key) => headers.authorization?.includes(`Credential=${key}/`));
   return (request, response) => (hasKey(request) ? listener(request, response) : void response.writeHead(403).end());
 }

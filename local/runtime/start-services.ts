@@ -1,4 +1,5 @@
 import { createServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { logger } from "../../shared/settings/logger.ts";
 import { awsEndpoints } from "./aws-endpoints.ts";
 import { Executions } from "./executions.ts";
@@ -9,9 +10,13 @@ import { listen, onlyWithKey, shutDown } from "./loopback.ts";
 import { leaseStore, type StoreLease } from "./store-lease.ts";
 
 const SWEEP_MS = 5_000;
+const RESTART_MS = 1_000;
 
 export interface ServiceOptions extends FunctionOptions {
-  /** This process stays, so it finishes the trips of any that died. Otherwise they are failed. */
+  /**
+   * This process stays, so it finishes the trips of any that died, and leaves its own to the next such process.
+   * Otherwise they are failed.
+   */
   resumeOrphans?: boolean;
   /** Past this many trips waiting or running, another is refused. */
   mostOpenTrips?: number;
@@ -29,21 +34,37 @@ export interface Services {
 export async function startServices(home: string, firstLease: StoreLease, options: ServiceOptions): Promise<Services> {
   let lease = firstLease;
   let closed = false;
-  const { accessKey, holder } = lease;
+  const { holder } = lease;
+  // Each start of the store brings a new key, and the SDK's clients keep the one that they were made with.
+  const accessKeys: string[] = [];
   const functions = new Functions(options);
   const executions = new Executions(createInterpreter(functions, options.retryScale), holder, options.mostOpenTrips);
-  const server = createServer({ keepAliveTimeout: 0 }, onlyWithKey(accessKey, awsEndpoints(functions, executions)));
+  const server = createServer({ keepAliveTimeout: 0 }, onlyWithKey(accessKeys, awsEndpoints(functions, executions)));
   const endpointsUrl = await listen(server);
 
+  /** Tries for as long as it takes, since a full disk is freed at its owner's leisure. */
+  const leaseAgain = async (): Promise<void> => {
+    for (let tries = 0; !closed; tries++) {
+      try {
+        lease = await leaseStore(home, holder);
+        return;
+      } catch (error) {
+        if (tries === 0) logger.error("The store stopped, and cannot start again yet", { error });
+        await sleep(RESTART_MS, undefined, { ref: false });
+      }
+    }
+  };
   const keepStore = async (): Promise<void> => {
     while (!closed) {
-      wireEnvironment({ home, accessKey, storeUrl: lease.url, endpointsUrl, functionNames: functions.names });
+      const { accessKey, url: storeUrl } = lease;
+      accessKeys.push(accessKey);
+      wireEnvironment({ home, accessKey, storeUrl, endpointsUrl, functionNames: functions.names });
       await lease.lost;
-      if (!closed) lease = await leaseStore(home, holder);
+      await leaseAgain();
     }
     lease.release();
   };
-  keepStore().catch((error: unknown) => logger.error("The store stopped and did not start again", { error }));
+  void keepStore();
 
   const sweep = (): Promise<void> =>
     executions
@@ -54,7 +75,7 @@ export async function startServices(home: string, firstLease: StoreLease, option
 
   const close = async (): Promise<void> => {
     clearInterval(sweeping);
-    await executions.close();
+    await executions.close(options.resumeOrphans ?? false);
     closed = true;
     shutDown(server);
     lease.release();

@@ -1,8 +1,9 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { get, type IncomingMessage } from "node:http";
+import type { Socket } from "node:net";
 import { dirname, extname, join } from "node:path";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -11,7 +12,7 @@ import { TripError } from "../../shared/trip/errors.ts";
 import { signedWith } from "./loopback.ts";
 import { readAddress } from "./store-address.ts";
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 60_000;
 const MOST_STARTS = 8;
 
 /** An open connection that keeps a home's store running. The system closes it however this process ends. */
@@ -25,15 +26,25 @@ export interface StoreLease {
   release(): void;
 }
 
+interface StoreProcess {
+  ended: boolean;
+  /** Why it cannot start, when another try would not help. */
+  refusal: string;
+}
+
 /** Joins the store that is running on this home, or starts one. */
 export async function leaseStore(home: string, holder: string = randomUUID()): Promise<StoreLease> {
   const deadline = Date.now() + PATIENCE_MS;
-  let server: ChildProcess | undefined;
-  for (let starts = 0; Date.now() < deadline; await sleep(10)) {
+  let server: StoreProcess | undefined;
+  for (let starts = 0, nextStart = 0; Date.now() < deadline; await sleep(10)) {
     const lease = await joinStore(home, holder).catch(() => undefined);
     if (lease) return lease;
-    if (server && server.exitCode === null && server.signalCode === null) continue;
+    if (server && !server.ended) continue;
+    if (server?.refusal) throw new TripError("configuration", server.refusal);
+    // One that ends without a word has lost the lock to another, which may need a while for a large table.
+    if (Date.now() < nextStart) continue;
     if (++starts > MOST_STARTS) break;
+    nextStart = Date.now() + starts * starts * 100;
     server = startServer(home);
   }
   throw new TripError("configuration", `The store in ${home} did not start. See store.log there, or set TRIP_HOME.`);
@@ -66,7 +77,7 @@ async function joinStore(home: string, holder: string): Promise<StoreLease | und
   };
 }
 
-function startServer(home: string): ChildProcess {
+function startServer(home: string): StoreProcess {
   const extension = extname(import.meta.url);
   const script = assetPath(`local/runtime/store-server${extension}`);
   const loader = extension === ".ts" ? ["--import", "tsx"] : [];
@@ -76,12 +87,19 @@ function startServer(home: string): ChildProcess {
     detached: true,
     // It makes no TLS connection, and reading certificates would delay its start.
     env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
-    stdio: ["ignore", log, log],
+    stdio: ["ignore", "pipe", log],
     windowsHide: true,
   });
   closeSync(log);
   server.unref();
-  return server;
+  const state = { ended: false, refusal: "" };
+  (server.stdout as Socket).unref().on("data", (said) => {
+    state.refusal += said;
+  });
+  server.on("close", () => {
+    state.ended = true;
+  });
+  return state;
 }
 
 function openLog(home: string): number {
@@ -89,8 +107,12 @@ function openLog(home: string): number {
     mkdirSync(home, { recursive: true, mode: 0o700 });
     return openSync(join(home, "store.log"), "w");
   } catch (cause) {
-    throw new TripError("configuration", `${home} cannot be written to. Set TRIP_HOME to a folder that can.`, {
-      cause,
-    });
+    throw new TripError(
+      "configuration",
+      `${home} cannot be written to (${(cause as NodeJS.ErrnoException).code}). Set TRIP_HOME to a folder that can.`,
+      {
+        cause,
+      },
+    );
   }
 }

@@ -2,7 +2,7 @@
 export const SECRET_GROUPS = {
   travel: {
     variable: "TRIP_SECRET_ARN",
-    keys: ["GOOGLE_MAPS_API_KEY", "DUFFEL_API_KEY", "LITEAPI_API_KEY", "TICKETMASTER_API_KEY"],
+    keys: ["GOOGLE_MAPS_API_KEY", "DUFFEL_API_KEY", "LITEAPI_API_KEY", "TICKETMASTER_API_KEY", "OPEN_METEO_API_KEY"],
   },
   model: { variable: "TRIP_MODEL_SECRET_ARN", keys: ["OPENAI_API_KEY", "OPENROUTER_API_KEY"] },
   telemetry: {

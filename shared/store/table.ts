@@ -46,6 +46,7 @@ export interface Row<T> {
 type Condition = Pick<PutItemCommandInput, "ConditionExpression" | "ExpressionAttributeValues">;
 
 const DELETES_AT_ONCE = 8;
+const HEALTH_MS = 2_000;
 
 /** JSON values of any size under (pk, sk). Every read is consistent, and sees nothing that has expired. */
 export class Table {
@@ -59,6 +60,15 @@ export class Table {
 
   async get<T>(key: Key, schema: z.ZodType<T>): Promise<T | undefined> {
     return this.#valueOf(await this.#item(key), schema);
+  }
+
+  /** Whether the table answers now. It never throws. */
+  async isReachable(): Promise<boolean> {
+    const command = new GetItemCommand({ TableName: this.#name, Key: keyAttributes({ pk: "health", sk: "health" }) });
+    return this.#client.send(command, { abortSignal: AbortSignal.timeout(HEALTH_MS) }).then(
+      () => true,
+      () => false,
+    );
   }
 
   async put(key: Key, value: unknown, options: WriteOptions = {}): Promise<void> {

@@ -1,7 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
+import { readAddress } from "../../local/runtime/store-address.ts";
 import { Trip } from "../../shared/trip/trip.ts";
 import { collectorServer } from "../support/collector.ts";
 import { buildCommandLine } from "../support/command-line.ts";
@@ -146,4 +148,37 @@ test("after kill -9 a trip is finished by the next server, or failed by the next
   await expect
     .poll(async () => (await (await fetch(`${url}/trips/${id}`)).json()).status, { timeout: 60_000 })
     .toBe("succeeded");
+});
+
+test("trips accepted before SIGTERM wait for the next server, whatever runs in between", async () => {
+  const server = await serve();
+  const ids = await Promise.all([1, 2, 3].map(async () => (await (await server.post(SLOW)).json()).id));
+  process.kill(readAddress(home)!.running!.pid, "SIGTERM");
+  await server.stop();
+  expect((await stored()).map(({ status }) => status).join()).not.toMatch(/failed|cancelled/);
+  const { url } = await serve();
+  for (const id of ids) {
+    await expect
+      .poll(async () => (await fetch(`${url}/trips/${id}`)).json(), { timeout: 60_000 })
+      .toMatchObject({ status: "succeeded", plan: { partial: false } });
+  }
+});
+
+test.skipIf(!existsSync("/usr/bin/prlimit"))("a server outlasts a full disk, and its health tells", async () => {
+  const server = await serve();
+  const { id } = await (await server.post({ message: MILAN }, { prefer: "wait=25" })).json();
+  const health = async () => (await fetch(`${server.url}/health`)).status;
+  // No file may grow, for the store and for any that the server starts in its place.
+  const limit = (pid, bytes) => execFileSync("prlimit", [`--pid=${pid}`, `--fsize=${bytes}:`]);
+  for (const pid of [server.child.pid, readAddress(home)!.running!.pid]) limit(pid, 0);
+  const gaveUp = new Promise((resolve) =>
+    server.child.stderr.on("data", (line) => /cannot start/.test(line) && resolve(0)),
+  );
+  expect((await server.post({ message: MILAN })).status).toBeGreaterThanOrEqual(500);
+  await gaveUp;
+
+  limit(server.child.pid, "unlimited");
+  await expect.poll(health, { timeout: 60_000 }).toBe(200);
+  await expect.poll(async () => (await fetch(`${server.url}/trips/${id}`)).status, { timeout: 60_000 }).toBe(200);
+  expect((await server.post({ message: MILAN })).ok).toBe(true);
 });

@@ -26,8 +26,12 @@ export function temporaryHome() {
 }
 
 /** Waits for the home's store to exit, which it does once nobody holds a lease. */
+export async function storeStopped(home: string) {
+  for (let tries = 0; tries < 500 && readAddress(home)?.running; tries++) await sleep(10);
+}
+
 export async function removeHome(home: string) {
-  for (let tries = 0; tries < 200 && readAddress(home)?.running; tries++) await sleep(10);
+  await storeStopped(home);
   rmSync(home, { recursive: true, force: true, maxRetries: 3 });
 }
 
