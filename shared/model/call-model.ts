@@ -11,7 +11,13 @@ export interface Model extends ModelSettings {
   addUsage(usage: Usage): Promise<void>;
 }
 
-export class ModelError extends TripError {}
+export class ModelError extends TripError {
+  /** Of the provider's refusal, if it was one. */
+  status?: number;
+}
+
+/** The provider lacks a model that nobody named, or keeps it from this key. */
+export class NoSuchModel extends ModelError {}
 
 /** The model answers, but not with anything that can be used. */
 export class UnusableAnswer extends ModelError {
@@ -26,23 +32,47 @@ export interface Spent {
   finish_reason?: string | null;
 }
 
-const MOST_DETAIL = 200;
+const MOST_DETAIL = 300;
+const OF_A_MISSING_MODEL =
+  /model.*(not.found|not exist|not.available|deprecated|retired|decommissioned)|(invalid|unknown|not a valid) model/i;
 
-/** The original error is not kept as a cause, since providers quote the key in it and causes are logged. */
-function modelErrorOf(error: unknown, { name, key, keyName, provider, guessed, signal }: Model): ModelError {
-  const { status, message } = error as { status?: number; message?: string };
+interface Refused {
+  status?: number;
+  code?: string;
+  message?: string;
+  /** OpenRouter's own message is a bare "Provider returned error", with the provider's beside it. */
+  error?: { metadata?: { raw?: unknown } };
+}
+
+/** Providers quote the key, whole or with its middle starred. */
+function providersWords({ message, error }: Refused, key: string): string {
+  const raw = error?.metadata?.raw;
+  const said = typeof raw === "string" ? `${message}: ${raw}` : String(message);
+  return said
+    .replaceAll(key, "[key]")
+    .slice(0, MOST_DETAIL)
+    .replace(/\bsk-[\w*-]+|[\w-]*\*{3}[\w*-]*/g, "[key]")
+    .replace(/\.$/, "");
+}
+
+/** The original error is not kept as a cause, since causes are logged. */
+function modelErrorOf(error: Refused, { name, key, keyName, provider, guessed, signal }: Model): ModelError {
+  const { status, code } = error;
+  const said = providersWords(error, key);
+  const missing = status === 404 || status === 410 || (status === 400 && OF_A_MISSING_MODEL.test(`${code} ${said}`));
   // OpenRouter answers 403 to a text that its moderation flags, and others to a model that the key may not use.
-  if (status === 401 || (status === 403 && provider !== "openrouter" && !guessed)) {
-    return new ModelError("configuration", `The model's provider rejected ${keyName} (HTTP ${status}). Check the key.`);
+  const barred = status === 403 && provider !== "openrouter";
+  if (guessed && (missing || barred)) return new NoSuchModel("upstream", `${name} is not to be had: ${said}`);
+  if (status === 401 || barred) {
+    return new ModelError("configuration", `The model's provider rejected ${keyName} (HTTP ${said}). Check the key.`);
   }
-  if (status === 404 && !guessed) {
+  if (missing) {
     return new ModelError(
       "configuration",
-      `The provider has no model "${name}" (HTTP 404). It may be retired: check its name and OPENAI_BASE_URL.`,
+      `The provider has no model "${name}" (HTTP ${said}). It may be retired: check its name and OPENAI_BASE_URL.`,
     );
   }
-  if (signal.aborted) return new ModelError("upstream", "it took too long");
-  return new ModelError("upstream", String(message).replaceAll(key, "[key]").slice(0, MOST_DETAIL).replace(/\.$/, ""));
+  return new ModelError("upstream", signal.aborted ? "it took too long" : said);
 }
 
 function count(tokens: unknown): number {
@@ -57,7 +87,7 @@ export function callModel<Reply extends Spent>(
 ): Promise<Reply> {
   return tracedModelCall({ operation, provider: model.provider, model: model.name }, async (report) => {
     const reply = await send({ signal: model.signal }).catch((error) => {
-      throw modelErrorOf(error, model);
+      throw Object.assign(modelErrorOf(error, model), { status: error.status });
     });
     const { usage, model: answering, finish_reason } = reply;
     const tokens = { input_tokens: count(usage?.prompt_tokens), output_tokens: count(usage?.completion_tokens) };

@@ -1,6 +1,8 @@
 import type { OpenAI } from "openai";
 import * as z from "zod";
 import { callModel, type Model, type Spent } from "./call-model.ts";
+import { withQuirks } from "./quirks.ts";
+import { orSuccessor } from "./successor.ts";
 
 export type Message = OpenAI.ChatCompletionMessageParam;
 type Request = Omit<OpenAI.ChatCompletionCreateParamsNonStreaming, "model">;
@@ -29,7 +31,13 @@ export function prompt(instructions: string, data: object): Message[] {
   ];
 }
 
-export async function chat(model: Model, request: Request): Promise<Said> {
+export function chat(model: Model, request: Request): Promise<Said> {
+  return orSuccessor(model, () =>
+    request.tools ? withQuirks(model, (changes) => send(model, { ...request, ...changes })) : send(model, request),
+  );
+}
+
+async function send(model: Model, request: Request): Promise<Said> {
   // OpenRouter would otherwise route to a provider that ignores the schema or the tools.
   const routing = model.provider === "openrouter" && { provider: { require_parameters: true } };
   const { message } = await callModel(model, "chat", async (options) => {
@@ -44,7 +52,12 @@ export async function chat(model: Model, request: Request): Promise<Said> {
   return message;
 }
 
-export async function streamChat(
+export function streamChat(model: Model, messages: Message[], onText: (delta: string) => Promise<void>): Promise<void> {
+  // A model is refused before its first word, so no text is sent twice.
+  return orSuccessor(model, () => sendStreamed(model, messages, onText));
+}
+
+async function sendStreamed(
   model: Model,
   messages: Message[],
   onText: (delta: string) => Promise<void>,

@@ -61,21 +61,21 @@ export async function modelSettings(role: Role = "chat"): Promise<ModelSettings 
 
   const host = set.OPENAI_BASE_URL ? new URL(set.OPENAI_BASE_URL).hostname : "";
   const hosted = PROVIDERS.find(([, pattern]) => pattern.test(host))?.[0];
-  const guessed = role === "embedding" && !named;
-  const required = set.TRIP_LLM === "required" && !guessed;
+  const required = set.TRIP_LLM === "required" && (role !== "embedding" || named !== undefined);
   for (const account of hosted === "openrouter" ? [OPENROUTER, OPENAI] : [OPENAI, OPENROUTER]) {
     const key = await secret(account.keyName);
     if (!key) continue;
     const provider = hosted ?? (account === OPENROUTER ? "openrouter" : "openai");
-    const usual = provider === "openrouter" ? { ...OPENROUTER, chat: set.OPENROUTER_MODEL ?? OPENROUTER.chat } : OPENAI;
+    const usual = provider === "openrouter" ? OPENROUTER : OPENAI;
+    const chosen = named ?? (role === "chat" && provider === "openrouter" ? set.OPENROUTER_MODEL : undefined);
     return {
-      name: named ?? (guessed ? usual.embedding : usual.chat),
+      name: chosen ?? (role === "embedding" ? usual.embedding : usual.chat),
       baseUrl: set.OPENAI_BASE_URL ?? account.baseUrl,
       key,
       keyName: account.keyName,
       provider,
       required,
-      guessed,
+      guessed: !chosen,
       timeoutMs: set.TRIP_MODEL_TIMEOUT_MS,
     };
   }

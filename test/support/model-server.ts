@@ -77,12 +77,17 @@ async function stream(response: ServerResponse, { prose, ending }: ModelReply) {
 export async function modelServer(script: Script = {}, { delayMs = 0 } = {}) {
   const requests = [];
   const server = createServer(async (incoming, response) => {
+    if (incoming.method === "GET") {
+      const listing = JSON.stringify({ object: "list", data: model.listed.map((id) => ({ id })) });
+      return response.writeHead(200, { "content-type": "application/json" }).end(listing);
+    }
     const body = JSON.parse(await text(incoming));
     const task = taskOf(body);
     const data = body.messages && JSON.parse(body.messages[1].content);
     const request = { task, path: incoming.url, headers: incoming.headers, body, data, start: performance.now() };
     requests.push(request);
-    const reply: ModelReply = await (model.script[task] ?? model.script.any ?? DEFAULTS[task])(request);
+    const reply: ModelReply =
+      model.refuse?.(body) ?? (await (model.script[task] ?? model.script.any ?? DEFAULTS[task])(request));
     await sleep(reply.delayMs ?? delayMs, undefined, { ref: false });
     Object.assign(request, { end: performance.now() });
     if (reply.prose !== undefined) return stream(response, reply);
@@ -97,6 +102,10 @@ export async function modelServer(script: Script = {}, { delayMs = 0 } = {}) {
     env: { OPENAI_API_KEY: MODEL_KEY, OPENAI_BASE_URL: `${url}/v1` },
     script,
     requests,
+    /** The names at /models. */
+    listed: [] as string[],
+    /** Answers a request in the script's place, if it gives a reply. */
+    refuse: undefined as ((body) => ModelReply | undefined) | undefined,
     asked: (task: Task) => requests.filter((request) => request.task === task),
     /** Forgets the requests so far, and follows a new script. */
     reset(next: Script = {}) {
