@@ -1,0 +1,74 @@
+import { foldName } from "../../../shared/gazetteer/names.ts";
+import { type Fact, factInWords, type Memory, subjectOf } from "../../../shared/memory/memory.ts";
+import type { Plan } from "../../../shared/trip/plan.ts";
+import { statedOf } from "../../../shared/wishes/request-view.ts";
+import { Wish } from "../../../shared/wishes/wish.ts";
+import { factsOfWish, wishOfFact } from "./facts.ts";
+import { type Heard, readLasting } from "./lasting.ts";
+
+export interface Remembering {
+  message: string;
+  today: string;
+  /** The whole list so far, the new ones last. */
+  wishes: Wish[];
+  memories: Memory[];
+  /** The notes that a model found to bear on this trip. */
+  note_ids: string[];
+  /** Whether there is a traveler to remember things about. */
+  named: boolean;
+  /** A follow-up takes in no more memories: one that was dropped or denied for this trip would come back. */
+  revising?: boolean;
+}
+
+export interface WithMemory {
+  wishes: Wish[];
+  remembered: Plan["remembered"];
+  /** What the Remember step will keep or forget. */
+  notes: string[];
+}
+
+const same = (a: Fact, b: Fact): boolean => a.kind === b.kind && a.value === b.value;
+
+function newsOf({ facts, withdrawn }: Heard, memories: Memory[]): string[] {
+  const fresh = facts.filter((fact) => !memories.some((memory) => same(fact, memory)));
+  const gone = memories.filter(
+    (memory) =>
+      withdrawn.some((fact) => same(fact, memory)) || fresh.some((fact) => subjectOf(fact) === subjectOf(memory)),
+  );
+  const say = (opening: string, list: Fact[]): string[] => {
+    const words = list.map(factInWords).map((text) => text.charAt(0).toLowerCase() + text.slice(1));
+    return words.length > 0 ? [`${opening}: ${[...new Set(words)].join("; ")}.`] : [];
+  };
+  return [...say("Newly remembered for your later trips", fresh), ...say("No longer remembered about you", gone)];
+}
+
+/** The wishes, with the memories on whose subjects they are silent, and without those that no longer hold. */
+export async function applyMemory(given: Remembering): Promise<WithMemory> {
+  const { message, today, wishes, memories, note_ids, named, revising } = given;
+  const heard = await readLasting(named || wishes.some(({ memory_id }) => memory_id) ? message : "", today);
+  const own = wishes.filter(({ from }) => from !== "memory");
+  // A wish for some days only leaves the memory to the others.
+  const general = own.filter((wish) => !("when" in wish && wish.when?.days?.length));
+  const settled = new Set(general.flatMap(factsOfWish).map(subjectOf));
+  const { destinations } = statedOf(own);
+  const standing = memories.filter(
+    (memory) =>
+      !settled.has(subjectOf(memory)) &&
+      !heard.denied.some((fact) => same(fact, memory)) &&
+      !(memory.kind === "origin" && destinations.some((name) => foldName(name) === foldName(memory.value))),
+  );
+  const added = standing.flatMap((memory) => {
+    if (revising || wishes.some(({ memory_id }) => memory_id === memory.id)) return [];
+    return Wish.safeParse({ ...wishOfFact(memory), said: null, from: "memory", memory_id: memory.id }).data ?? [];
+  });
+  const kept = wishes.filter(({ from, memory_id }) => from !== "memory" || standing.some(({ id }) => id === memory_id));
+  const all = [...added, ...kept];
+  const used = memories.filter(({ id, kind }) =>
+    kind === "note" ? note_ids.includes(id) : all.some(({ memory_id }) => memory_id === id),
+  );
+  return {
+    wishes: all,
+    remembered: used.map(({ id, text }) => ({ id, text })),
+    notes: named ? newsOf(heard, memories) : [],
+  };
+}
