@@ -12,7 +12,8 @@ walkable: true
 ideal_days: 3
 airports:
   - {code: AMS, name: "Amsterdam Schiphol", at: [52.3105, 4.7683], minutes: 30, fare: 6}
-station: {name: "Amsterdam Centraal", at: [52.3789, 4.9003]}
+stations:
+  - {name: "Amsterdam Centraal", at: [52.3789, 4.9003]}
 costs: {transit_ride: 3.4, taxi_km: 3.2, meal: [13, 29, 55, 125]}
 climate:
   high: [6, 7, 10, 14, 18, 20, 22, 22, 19, 15, 10, 7]

@@ -13,7 +13,8 @@ ideal_days: 4
 airports:
   - {code: BKK, name: Suvarnabhumi Airport, at: [13.6900, 100.7501], minutes: 50, fare: 45}
   - {code: DMK, name: Don Mueang Airport, at: [13.9126, 100.6068], minutes: 55, fare: 70}
-station: {name: Krung Thep Aphiwat Central Terminal, at: [13.8040, 100.5400]}
+stations:
+  - {name: Krung Thep Aphiwat Central Terminal, at: [13.8040, 100.5400]}
 costs: {transit_ride: 40, taxi_km: 14, meal: [120, 450, 1300, 4500]}
 climate:
   high: [33, 34, 35, 36, 35, 34, 33, 33, 33, 33, 33, 32]

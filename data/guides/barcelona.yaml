@@ -12,7 +12,8 @@ walkable: true
 ideal_days: 4
 airports:
   - {code: BCN, name: "Barcelona-El Prat", at: [41.2974, 2.0833], minutes: 40, fare: 7.5}
-station: {name: "Barcelona Sants", at: [41.3791, 2.1400]}
+stations:
+  - {name: "Barcelona Sants", at: [41.3791, 2.1400]}
 costs: {transit_ride: 2.9, taxi_km: 1.4, meal: [12, 25, 48, 110]}
 climate:
   high: [14, 15, 17, 19, 22, 26, 29, 29, 26, 22, 17, 14]

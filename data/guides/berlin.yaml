@@ -12,7 +12,8 @@ walkable: false
 ideal_days: 4
 airports:
   - {code: BER, name: "Berlin Brandenburg", at: [52.3667, 13.5033], minutes: 45, fare: 5}
-station: {name: "Berlin Hauptbahnhof", at: [52.5251, 13.3694]}
+stations:
+  - {name: "Berlin Hauptbahnhof", at: [52.5251, 13.3694]}
 costs: {transit_ride: 4, taxi_km: 2.6, meal: [10, 23, 45, 120]}
 climate:
   high: [3, 5, 9, 15, 20, 23, 25, 25, 20, 14, 8, 4]

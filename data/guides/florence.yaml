@@ -13,7 +13,8 @@ ideal_days: 3
 airports:
   - {code: FLR, name: "Florence Airport", at: [43.8025, 11.2015], minutes: 25, fare: 1.7}
   - {code: PSA, name: "Pisa Airport", at: [43.6983, 10.4003], minutes: 85, fare: 16}
-station: {name: "Firenze Santa Maria Novella", at: [43.7765, 11.2480]}
+stations:
+  - {name: "Firenze Santa Maria Novella", at: [43.7765, 11.2480]}
 costs: {transit_ride: 1.7, taxi_km: 1.8, meal: [11, 28, 55, 150]}
 climate:
   high: [11, 13, 16, 20, 25, 29, 32, 33, 27, 22, 16, 11]

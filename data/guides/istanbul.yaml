@@ -13,7 +13,8 @@ ideal_days: 4
 airports:
   - {code: IST, name: "Istanbul Airport", at: [41.2753, 28.7519], minutes: 80, fare: 150}
   - {code: SAW, name: "Sabiha Gökçen", at: [40.8986, 29.3092], minutes: 85, fare: 120}
-station: {name: "Söğütlüçeşme", at: [40.9907, 29.0378]}
+stations:
+  - {name: "Söğütlüçeşme", at: [40.9907, 29.0378]}
 costs: {transit_ride: 42, taxi_km: 45, meal: [450, 1000, 2200, 6000]}
 climate:
   high: [9, 10, 12, 17, 22, 27, 29, 30, 26, 20, 15, 11]

@@ -13,7 +13,8 @@ ideal_days: 4
 airports:
   - {code: KIX, name: Kansai International Airport, at: [34.4347, 135.2440], minutes: 95, fare: 3100}
   - {code: ITM, name: Osaka Itami Airport, at: [34.7855, 135.4382], minutes: 65, fare: 1500}
-station: {name: Kyoto Station, at: [34.9858, 135.7588]}
+stations:
+  - {name: Kyoto Station, at: [34.9858, 135.7588]}
 costs: {transit_ride: 230, taxi_km: 420, meal: [1200, 2800, 6500, 22000]}
 climate:
   high: [9, 10, 14, 20, 25, 28, 32, 34, 29, 23, 17, 12]

@@ -12,7 +12,8 @@ walkable: true
 ideal_days: 4
 airports:
   - {code: LIS, name: "Lisbon Humberto Delgado Airport", at: [38.7700, -9.1281], minutes: 35, fare: 1.9}
-station: {name: "Lisboa Santa Apolónia", at: [38.7139, -9.1225]}
+stations:
+  - {name: "Lisboa Santa Apolónia", at: [38.7139, -9.1225]}
 costs: {transit_ride: 1.9, taxi_km: 1.1, meal: [11, 24, 48, 150]}
 climate:
   high: [15, 16, 19, 20, 23, 26, 28, 29, 27, 23, 18, 16]

@@ -14,7 +14,8 @@ airports:
   - {code: LHR, name: "London Heathrow", at: [51.4700, -0.4543], minutes: 50, fare: 14}
   - {code: LGW, name: "London Gatwick", at: [51.1537, -0.1821], minutes: 55, fare: 20}
   - {code: STN, name: "London Stansted", at: [51.8860, 0.2389], minutes: 70, fare: 25}
-station: {name: "St Pancras International", at: [51.5314, -0.1261]}
+stations:
+  - {name: "St Pancras International", at: [51.5314, -0.1261]}
 costs: {transit_ride: 3, taxi_km: 3.2, meal: [12, 26, 52, 115]}
 climate:
   high: [8, 9, 12, 15, 18, 22, 24, 23, 20, 16, 11, 9]

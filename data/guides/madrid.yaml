@@ -12,7 +12,8 @@ walkable: true
 ideal_days: 3
 airports:
   - {code: MAD, name: "Madrid-Barajas", at: [40.4722, -3.5609], minutes: 45, fare: 5}
-station: {name: "Madrid Puerta de Atocha", at: [40.4066, -3.6908]}
+stations:
+  - {name: "Madrid Puerta de Atocha", at: [40.4066, -3.6908]}
 costs: {transit_ride: 1.5, taxi_km: 1.4, meal: [12, 24, 48, 110]}
 climate:
   high: [10, 12, 16, 18, 23, 29, 33, 32, 26, 20, 14, 10]

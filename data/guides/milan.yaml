@@ -14,7 +14,8 @@ airports:
   - {code: MXP, name: "Milan Malpensa Airport", at: [45.6301, 8.7231], minutes: 55, fare: 15}
   - {code: LIN, name: "Milan Linate Airport", at: [45.4610, 9.2780], minutes: 20, fare: 2.2}
   - {code: BGY, name: "Milan Bergamo Airport", at: [45.6689, 9.7004], minutes: 65, fare: 12}
-station: {name: "Milano Centrale", at: [45.4860, 9.2045]}
+stations:
+  - {name: "Milano Centrale", at: [45.4860, 9.2045]}
 costs: {transit_ride: 2.2, taxi_km: 2, meal: [12, 28, 55, 130]}
 climate:
   high: [7, 10, 15, 19, 24, 28, 30, 30, 25, 18, 12, 7]

@@ -12,7 +12,8 @@ walkable: false
 ideal_days: 3
 airports:
   - {code: BOM, name: "Chhatrapati Shivaji Maharaj International", at: [19.0896, 72.8656], minutes: 60, fare: 70}
-station: {name: "Chhatrapati Shivaji Maharaj Terminus", at: [18.9402, 72.8356]}
+stations:
+  - {name: "Chhatrapati Shivaji Maharaj Terminus", at: [18.9402, 72.8356]}
 costs: {transit_ride: 25, taxi_km: 21, meal: [250, 800, 1900, 5000]}
 climate:
   high: [31, 32, 33, 33, 34, 32, 30, 30, 31, 34, 34, 32]

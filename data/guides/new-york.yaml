@@ -14,7 +14,8 @@ airports:
   - {code: JFK, name: John F. Kennedy International Airport, at: [40.6446, -73.7797], minutes: 65, fare: 11.75}
   - {code: EWR, name: Newark Liberty International Airport, at: [40.6895, -74.1745], minutes: 50, fare: 17}
   - {code: LGA, name: LaGuardia Airport, at: [40.7769, -73.8740], minutes: 50, fare: 3}
-station: {name: Penn Station, at: [40.7506, -73.9935]}
+stations:
+  - {name: Penn Station, at: [40.7506, -73.9935]}
 costs: {transit_ride: 3, taxi_km: 3.5, meal: [15, 34, 70, 190]}
 climate:
   high: [4, 6, 10, 17, 22, 27, 29, 29, 25, 18, 12, 7]

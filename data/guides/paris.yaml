@@ -13,7 +13,8 @@ ideal_days: 5
 airports:
   - {code: CDG, name: "Paris Charles de Gaulle Airport", at: [49.0097, 2.5479], minutes: 55, fare: 14}
   - {code: ORY, name: "Paris Orly Airport", at: [48.7262, 2.3652], minutes: 35, fare: 14}
-station: {name: "Paris Gare de Lyon", at: [48.8445, 2.3735]}
+stations:
+  - {name: "Paris Gare de Lyon", at: [48.8445, 2.3735]}
 costs: {transit_ride: 2.55, taxi_km: 2.2, meal: [15, 32, 62, 180]}
 climate:
   high: [8, 9, 13, 17, 20, 23, 26, 26, 22, 17, 11, 8]

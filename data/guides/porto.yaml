@@ -12,7 +12,8 @@ walkable: true
 ideal_days: 3
 airports:
   - {code: OPO, name: "Porto Francisco Sá Carneiro Airport", at: [41.2370, -8.6700], minutes: 40, fare: 2.3}
-station: {name: "Porto Campanhã", at: [41.1487, -8.5854]}
+stations:
+  - {name: "Porto Campanhã", at: [41.1487, -8.5854]}
 costs: {transit_ride: 1.4, taxi_km: 1, meal: [10, 22, 45, 150]}
 climate:
   high: [14, 15, 17, 18, 20, 23, 24, 25, 24, 21, 17, 15]

@@ -12,7 +12,8 @@ walkable: true
 ideal_days: 3
 airports:
   - {code: PRG, name: "Václav Havel Airport Prague", at: [50.1008, 14.2600], minutes: 45, fare: 50}
-station: {name: "Praha hlavní nádraží", at: [50.0831, 14.4353]}
+stations:
+  - {name: "Praha hlavní nádraží", at: [50.0831, 14.4353]}
 costs: {transit_ride: 39, taxi_km: 36, meal: [230, 460, 950, 2600]}
 climate:
   high: [2, 4, 9, 15, 19, 23, 25, 25, 19, 13, 7, 3]

@@ -13,7 +13,8 @@ ideal_days: 4
 airports:
   - {code: FCO, name: "Rome Fiumicino Airport", at: [41.7945, 12.2508], minutes: 45, fare: 14}
   - {code: CIA, name: "Rome Ciampino Airport", at: [41.7994, 12.5949], minutes: 45, fare: 6}
-station: {name: "Roma Termini", at: [41.9010, 12.5016]}
+stations:
+  - {name: "Roma Termini", at: [41.9010, 12.5016]}
 costs: {transit_ride: 1.5, taxi_km: 1.8, meal: [11, 26, 50, 130]}
 climate:
   high: [13, 14, 17, 20, 24, 29, 32, 32, 27, 23, 17, 13]

@@ -12,7 +12,8 @@ walkable: true
 ideal_days: 3
 airports:
   - {code: SEA, name: Seattle-Tacoma International Airport, at: [47.4436, -122.3016], minutes: 45, fare: 3}
-station: {name: King Street Station, at: [47.5984, -122.3299]}
+stations:
+  - {name: King Street Station, at: [47.5984, -122.3299]}
 costs: {transit_ride: 3, taxi_km: 2.6, meal: [16, 32, 65, 160]}
 climate:
   high: [9, 10, 12, 15, 19, 22, 25, 25, 22, 16, 11, 8]

@@ -12,7 +12,8 @@ walkable: true
 ideal_days: 5
 airports:
   - {code: SYD, name: Sydney Kingsford Smith Airport, at: [-33.9399, 151.1753], minutes: 25, fare: 22}
-station: {name: Central Station, at: [-33.8832, 151.2063]}
+stations:
+  - {name: Central Station, at: [-33.8832, 151.2063]}
 costs: {transit_ride: 4.3, taxi_km: 3, meal: [19, 42, 90, 210]}
 climate:
   high: [27, 27, 26, 24, 21, 18, 18, 19, 22, 23, 24, 26]

@@ -13,7 +13,8 @@ ideal_days: 5
 airports:
   - {code: HND, name: Haneda Airport, at: [35.5494, 139.7798], minutes: 40, fare: 700}
   - {code: NRT, name: Narita Airport, at: [35.7720, 140.3929], minutes: 70, fare: 3100}
-station: {name: Tokyo Station, at: [35.6812, 139.7671]}
+stations:
+  - {name: Tokyo Station, at: [35.6812, 139.7671]}
 costs: {transit_ride: 210, taxi_km: 450, meal: [1200, 2800, 7000, 22000]}
 climate:
   high: [10, 11, 14, 19, 24, 26, 30, 31, 28, 22, 17, 12]

@@ -13,7 +13,8 @@ ideal_days: 3
 airports:
   - {code: VCE, name: "Venice Marco Polo Airport", at: [45.5046, 12.3397], minutes: 55, fare: 10}
   - {code: TSF, name: "Treviso Airport", at: [45.6554, 12.2040], minutes: 85, fare: 12}
-station: {name: "Venezia Santa Lucia", at: [45.4410, 12.3210]}
+stations:
+  - {name: "Venezia Santa Lucia", at: [45.4410, 12.3210]}
 costs: {transit_ride: 9.5, taxi_km: 25, meal: [13, 33, 65, 160]}
 climate:
   high: [7, 9, 13, 18, 22, 26, 29, 29, 24, 18, 13, 8]

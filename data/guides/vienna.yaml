@@ -12,7 +12,8 @@ walkable: true
 ideal_days: 3
 airports:
   - {code: VIE, name: "Vienna International", at: [48.1103, 16.5697], minutes: 35, fare: 5.5}
-station: {name: "Wien Hauptbahnhof", at: [48.1852, 16.3761]}
+stations:
+  - {name: "Wien Hauptbahnhof", at: [48.1852, 16.3761]}
 costs: {transit_ride: 3.2, taxi_km: 2, meal: [11, 26, 50, 140]}
 climate:
   high: [4, 6, 11, 17, 21, 25, 27, 27, 21, 15, 9, 4]

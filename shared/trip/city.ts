@@ -1,20 +1,30 @@
 import * as z from "zod";
 import { LatLng, NamedPoint } from "./geo.ts";
+import { MealHours, USUAL_MEAL_HOURS } from "./meal-hours.ts";
 import { CurrencyCode } from "./money.ts";
+
+const Aliases = z.array(z.string()).default([]);
 
 export const Airport = NamedPoint.extend({
   code: z.string(),
+  aliases: z.array(z.string()).optional(),
   minutes: z.int().positive().describe("To the centre"),
   fare: z.number().nonnegative().describe("Per person, in costs.currency"),
 });
 export type Airport = z.infer<typeof Airport>;
+
+export const Terminal = NamedPoint.extend({ aliases: Aliases, kind: z.enum(["station", "port"]) });
+export type Terminal = z.infer<typeof Terminal>;
+
+export const District = NamedPoint.extend({ aliases: Aliases });
+export type District = z.infer<typeof District>;
 
 const Monthly = z.array(z.number()).length(12);
 
 export const City = z.object({
   id: z.string().describe("Names this very city to any tool that takes a `city`"),
   name: z.string(),
-  aliases: z.array(z.string()).default([]),
+  aliases: Aliases,
   country: z.string(),
   country_code: z.string().length(2),
   regions: z.array(z.string()).default([]),
@@ -24,10 +34,16 @@ export const City = z.object({
   data: z.enum(["guide", "download", "own_places", "online"]).describe("Where its places mainly come from"),
   airports: z.array(Airport).describe("The main one first"),
   station: NamedPoint.optional(),
+  terminals: z.array(Terminal).default([]).describe("The main one of each kind first"),
+  districts: z.array(District).default([]).describe("Where visitors stay"),
+  meal_hours: MealHours.default(USUAL_MEAL_HOURS),
+  cuisines: z.array(z.string()).default([]).describe("The local ones"),
   costs: z
     .object({
       currency: CurrencyCode,
       transit_ride: z.number(),
+      day_pass: z.number().optional().describe("Per person: a day's pass or fare cap for transit in town"),
+      tourist_tax: z.number().optional().describe("Per adult and night"),
       taxi_km: z.number(),
       ticket: z.number().describe("A usual museum ticket"),
       meal: z.tuple([z.number(), z.number(), z.number(), z.number()]).describe("Per person, by price level"),

@@ -52,6 +52,7 @@ export const Happening = z.object({
   date: z.iso.date().describe("Its first date during the trip"),
   end_date: z.iso.date().optional(),
   time: z.string().nullable(),
+  end_time: z.string().optional().describe("At or before `time` means on the next day"),
   approximate: z.boolean().describe("Its dates move from year to year"),
   venue: z.string().nullable(),
   location: LatLng.optional(),

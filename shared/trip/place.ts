@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { LatLng, NamedPoint } from "./geo.ts";
 import { Money } from "./money.ts";
-import { MEAL_SLOTS, TIERS, WEEKDAYS } from "./vocabulary.ts";
+import { TIERS, WEEKDAYS } from "./vocabulary.ts";
 
 const TimeOfDay = z.string().regex(/^(([01]\d|2[0-3]):[0-5]\d(:[0-5]\d)?|24:00(:00)?)$/, "must be a time, as HH:MM:SS");
 
@@ -47,6 +47,7 @@ const Venue = z.object({
   local_name: z.string().nullable().default(null),
   aliases: z.array(z.string()).optional(),
   location: LatLng,
+  address: z.string().optional(),
   summary: z.string().default(""),
   rating: z.number().nullable().default(null),
   website: z.string().optional(),
@@ -75,16 +76,35 @@ export const Place = OpenVenue.extend({
   estimated_child_cost: z.number().nonnegative().optional(),
   price: Money.optional().describe("An adult's ticket as charged; absent when unknown"),
   child_price: Money.optional(),
+  child_prices: z
+    .array(z.object({ up_to_age: z.int().nonnegative(), price: Money }))
+    .optional()
+    .describe("Youngest first, each age included; an older child pays as an adult"),
+  seasons: z
+    .array(z.object({ from: z.string(), to: z.string(), price: Money }))
+    .optional()
+    .describe("Adult prices from one MM-DD to another. A search with dates has applied them to `price`"),
+  closures: z
+    .array(z.object({ from: z.iso.date(), to: z.iso.date(), reason: z.string() }))
+    .optional()
+    .describe("Why `calendar` shows it shut on these dates"),
   priority_score: z.number().default(1),
   renown: z.number().min(0).max(10).optional().describe("10: nobody leaves without it; 7: a first visit; 3: a niche"),
   tags: z.array(z.string()).default([]),
   setting: z.enum(["indoor", "outdoor", "mixed"]).optional(),
   best_time: z.enum(["morning", "evening"]).optional(),
+  on_request: z
+    .boolean()
+    .optional()
+    .describe("A show, class, club or tour: only for those who ask for it or like such"),
+  stairs: z.boolean().optional().describe("It cannot be seen without many steps or a steep climb"),
   last_admission_minutes: z.number().nonnegative().optional().describe("Before closing"),
   book_days_ahead: z.int().positive().optional(),
   within: z.string().optional().describe("The id of the place that it lies inside"),
 });
 export type Place = z.infer<typeof Place>;
+
+export const Meal = z.enum(["breakfast", "lunch", "dinner"]);
 
 export const Restaurant = OpenVenue.extend({
   cuisines: z.array(z.string()).default([]),
@@ -95,13 +115,15 @@ export const Restaurant = OpenVenue.extend({
     .nonnegative()
     .optional()
     .describe("A meal, per person; in a plan, in the budget's currency"),
-  meals: z.array(z.enum(MEAL_SLOTS)).optional().describe("Where it serves only one"),
+  meals: z.array(Meal).optional().describe("All that it serves; absent means lunch and dinner"),
+  light: z.boolean().optional().describe("A bakery, stall, counter or café: no place for dinner"),
   renown: z.number().min(0).max(10).optional().describe("8: in a guide; 4: well described; 1: a chain or a bare name"),
 });
 export type Restaurant = z.infer<typeof Restaurant>;
 
 export const Hotel = Venue.extend({
   tier: z.enum(TIERS),
+  district: z.string().optional().describe("The name of one of the city's districts"),
   styles: z.array(z.string()).default([]),
   nightly: Money.describe("One double room for one night"),
   rate: z.enum(["estimate", "live", "test"]),

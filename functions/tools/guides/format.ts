@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { CurrencyCode } from "../../../shared/trip/money.ts";
+import { Meal } from "../../../shared/trip/place.ts";
 import { CATEGORIES, DIETS, INTERESTS, TIERS } from "../../../shared/trip/vocabulary.ts";
 
 // A starter guide is one YAML file of two documents: the city, then `---`, then its places and text.
@@ -11,6 +12,10 @@ const Point = z.strictObject({ name: z.string(), at: At });
 const Price = z.number().nonnegative();
 const Monthly = z.array(z.number()).length(12);
 const Names = z.array(z.string()).default([]);
+
+const Named = Point.extend({ aliases: Names });
+const Starts = z.string().regex(/^\d\d:\d\d-\d\d:\d\d$/);
+const DayOfYear = z.string().regex(/^\d\d-\d\d$/);
 
 export const GuideCity = z.strictObject({
   name: z.string(),
@@ -26,12 +31,21 @@ export const GuideCity = z.strictObject({
   walkable: z.boolean(),
   ideal_days: z.int().positive(),
   airports: z
-    .array(Point.extend({ code: z.string().length(3), minutes: z.int().positive(), fare: Price }))
+    .array(Named.extend({ code: z.string().length(3), minutes: z.int().positive(), fare: Price }))
     .min(1)
     .describe("The main one first; minutes and fare per person to the centre by public transport"),
-  station: Point.optional().describe("For trains to other cities"),
+  stations: z.array(Named).default([]).describe("For trains to other cities, the main one first"),
+  ports: z.array(Named).default([]).describe("For cruise ships and long ferries, the main one first"),
+  districts: z.array(Named).default([]).describe("Where visitors stay"),
+  cuisines: Names.describe("The local ones, in the restaurants' words"),
+  meal_hours: z
+    .partialRecord(Meal, Starts)
+    .default({})
+    .describe("The earliest and latest start, where they differ from the country's"),
   costs: z.strictObject({
     transit_ride: Price,
+    day_pass: Price.optional().describe("A day's pass or fare cap"),
+    tourist_tax: Price.optional().describe("Per adult and night in a middling hotel, where it is paid on top"),
     taxi_km: Price,
     meal: z.tuple([Price, Price, Price, Price]).describe("Per person, for price levels 1 to 4"),
   }),
@@ -79,11 +93,16 @@ export const GuideSight = Entry.extend({
   renown: z.int().min(1).max(10).describe("10: nobody leaves without it; 7: a first visit of three days; 3: a niche"),
   minutes: z.int().positive(),
   cost: Price.optional().describe("An adult's ticket; 0 is free; absent when unknown"),
-  child_cost: Price.optional(),
+  child_cost: Price.optional().describe("For a child of unknown age"),
+  ages: z.record(z.string().regex(/^\d+$/), Price).optional().describe("Up to each age, its price: {3: 0, 11: 6}"),
+  seasons: z.array(z.strictObject({ from: DayOfYear, to: DayOfYear, cost: Price })).optional(),
+  closed: z.array(z.strictObject({ from: z.iso.date(), to: z.iso.date(), reason: z.string() })).optional(),
   hours: Hours,
   last_entry: z.int().positive().optional().describe("Minutes before closing"),
   setting: z.enum(["indoor", "outdoor", "mixed"]),
   best: z.enum(["morning", "evening"]).optional().describe("Only where the hour matters"),
+  on_request: z.literal(true).optional().describe("A show, class, club or tour, with its real hours"),
+  stairs: z.literal(true).optional().describe("It cannot be seen without many steps or a steep climb"),
   tags: z.array(z.enum(INTERESTS)).min(1),
   book_days: z.int().positive().optional().describe("How far ahead tickets tend to go"),
   within: Slug.optional().describe("The sight that it lies inside, or shares a ticket with"),
@@ -95,15 +114,14 @@ export const GuideRestaurant = Entry.extend({
   price_level: z.int().min(1).max(4),
   diets: z.array(z.enum(DIETS)).default([]).describe("Diets on which one can eat a proper meal here"),
   hours: Hours,
-  meals: z
-    .array(z.enum(["lunch", "dinner"]))
-    .optional()
-    .describe("With unknown hours: the only meal that it serves"),
+  meals: z.array(Meal).optional().describe("All that it serves; absent means lunch and dinner, as its hours allow"),
+  light: z.literal(true).optional().describe("A bakery, stall, counter or café: no place for dinner"),
 });
 export type GuideRestaurant = z.infer<typeof GuideRestaurant>;
 
 export const GuideHotel = Entry.extend({
   tier: z.enum(TIERS),
+  district: z.string().optional(),
   nightly: Price.describe("A typical double room"),
   styles: z.array(z.enum(["boutique", "hostel", "resort", "family", "historic", "beach"])).default([]),
 });
@@ -115,6 +133,7 @@ export const GuideHappening = z.strictObject({
   when: z.string().describe("opening_hours syntax: 'Dec 07', 'Su[-1] 09:00-18:00', 'Apr 15-Apr 25'"),
   approximate: z.boolean().default(false).describe("The dates move from year to year within `when`"),
   venue: z.string(),
+  at: At.optional(),
   tags: z.array(z.enum(INTERESTS)),
   summary: z.string(),
 });

@@ -1,3 +1,4 @@
+import type { Money } from "../../../shared/trip/money.ts";
 import {
   type Access,
   Fact,
@@ -20,7 +21,7 @@ export interface GuideCatalog extends Catalog {
 }
 
 type Entry = GuideSight | GuideRestaurant | GuideHotel;
-type Venue = Omit<Hotel, "tier" | "styles" | "nightly" | "rate">;
+type Venue = Omit<Hotel, "tier" | "district" | "styles" | "nightly" | "rate">;
 
 function areaOf({ city }: Guide, { id, from, to, fare, radius_km, ...same }: GuideArea): Area {
   const ends = { from: pointOf(from), to: pointOf(to) };
@@ -50,24 +51,39 @@ function venueOf({ city, compiled }: Guide, areas: Area[], entry: Entry): Venue 
   };
 }
 
+const MONTH = new Intl.DateTimeFormat("en-US", { month: "short", day: "2-digit", timeZone: "UTC" });
+
+/** A dated closure becomes a last rule of the hours, which overrides all before it. */
+function hoursOf({ hours, closed = [] }: GuideSight): string | undefined {
+  const day = (date: string): string => `${date.slice(0, 4)} ${MONTH.format(new Date(date))}`;
+  return hours && [hours, ...closed.map(({ from, to }) => `${day(from)}-${day(to)} off`)].join("; ");
+}
+
 function sightOf({ city }: Guide, venue: Venue, sight: GuideSight): Place {
-  const money = (amount?: number): Place["price"] =>
-    amount === undefined ? undefined : { amount, currency: city.currency };
+  const priced = (amount: number): Money => ({ amount, currency: city.currency });
+  const money = (amount?: number): Money | undefined => (amount === undefined ? undefined : priced(amount));
   return {
     ...venue,
     opening_hours: [],
-    hours_rule: sight.hours,
+    hours_rule: hoursOf(sight),
+    closures: sight.closed,
     category: sight.category,
     estimated_visit_duration_minutes: sight.minutes,
     estimated_cost: sight.cost ?? city.costs.ticket,
     estimated_child_cost: sight.child_cost,
     price: money(sight.cost),
     child_price: money(sight.child_cost),
+    // Keys that are whole numbers come in rising order.
+    child_prices:
+      sight.ages && Object.entries(sight.ages).map(([age, cost]) => ({ up_to_age: Number(age), price: priced(cost) })),
+    seasons: sight.seasons?.map(({ cost, ...span }) => ({ ...span, price: priced(cost) })),
     priority_score: sight.renown,
     renown: sight.renown,
     tags: sight.tags,
     setting: sight.setting,
     best_time: sight.best,
+    on_request: sight.on_request,
+    stairs: sight.stairs,
     last_admission_minutes: sight.last_entry,
     book_days_ahead: sight.book_days,
     within: sight.within && `${city.id}:${sight.within}`,
@@ -75,7 +91,7 @@ function sightOf({ city }: Guide, venue: Venue, sight: GuideSight): Place {
 }
 
 function restaurantOf({ city }: Guide, venue: Venue, restaurant: GuideRestaurant): Restaurant {
-  const { cuisines, diets, price_level, meals, hours } = restaurant;
+  const { cuisines, diets, price_level, meals, light, hours } = restaurant;
   const estimated_cost = city.costs.meal[price_level - 1];
   return {
     ...venue,
@@ -85,6 +101,7 @@ function restaurantOf({ city }: Guide, venue: Venue, restaurant: GuideRestaurant
     diets,
     price_level,
     meals,
+    light,
     estimated_cost,
     renown: 8,
   };
@@ -103,6 +120,7 @@ export function guideCatalog(guide: Guide): GuideCatalog {
     hotels: body.hotels.map((hotel) => ({
       ...venueOf(guide, areas, hotel),
       tier: hotel.tier,
+      district: hotel.district,
       styles: hotel.styles,
       nightly: { amount: hotel.nightly, currency: city.currency },
       rate: "estimate",

@@ -5,8 +5,10 @@ import * as z from "zod";
 import { countryName } from "../../../shared/gazetteer/countries.ts";
 import { assetPath } from "../../../shared/settings/assets.ts";
 import type { City } from "../../../shared/trip/city.ts";
+import { minutesOf } from "../../../shared/trip/clock.ts";
 import { TripError } from "../../../shared/trip/errors.ts";
 import type { LatLng, NamedPoint } from "../../../shared/trip/geo.ts";
+import { mealHoursIn } from "../../../shared/trip/meal-hours.ts";
 import { GuideBody, GuideCity } from "./format.ts";
 
 export interface Guide {
@@ -37,8 +39,13 @@ function readDocument<T>(id: string, document: 0 | 1, schema: z.ZodType<T>): T {
   }
 }
 
+function located<T extends { at: [number, number] }>({ at, ...same }: T): Omit<T, "at"> & { location: LatLng } {
+  return { ...same, location: locationOf(at) };
+}
+
 function cityOf(id: string, header: GuideCity): City {
-  const { at, country, compiled: _, airports, station, costs, ...same } = header;
+  const { at, country, compiled: _, airports, stations, ports, districts, meal_hours, costs, ...same } = header;
+  const ownHours = Object.entries(meal_hours).map(([meal, starts]) => [meal, starts.split("-").map(minutesOf)]);
   const nightlyBase = costs.meal[1];
   return {
     ...same,
@@ -47,8 +54,14 @@ function cityOf(id: string, header: GuideCity): City {
     country_code: country,
     location: locationOf(at),
     data: "guide",
-    airports: airports.map(({ at, ...airport }) => ({ ...airport, location: locationOf(at) })),
-    ...(station && { station: pointOf(station) }),
+    airports: airports.map(located),
+    ...(stations[0] && { station: pointOf(stations[0]) }),
+    terminals: [
+      ...stations.map((station) => ({ ...located(station), kind: "station" as const })),
+      ...ports.map((port) => ({ ...located(port), kind: "port" as const })),
+    ],
+    districts: districts.map(located),
+    meal_hours: { ...mealHoursIn(country), ...Object.fromEntries(ownHours) },
     // Tickets and rooms follow the price of a meal closely enough for what has no price of its own.
     costs: {
       ...costs,

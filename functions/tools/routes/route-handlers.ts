@@ -7,6 +7,7 @@ import { canAsk, type Handlers, type ToolContext } from "../context.ts";
 import { unlessDown } from "../fallback.ts";
 import { googleRoutes } from "../providers/google-routes.ts";
 import { osrm } from "../providers/osrm.ts";
+import { journeySearch } from "./journeys.ts";
 import type { Leg } from "./router.ts";
 
 const ROUTERS = [googleRoutes, osrm];
@@ -58,6 +59,8 @@ async function timeLegs(
 }
 
 export const ROUTE_HANDLERS: Handlers<keyof typeof ROUTE_TOOLS> = {
+  journey_search: journeySearch,
+
   route_legs: ({ legs, departure_time }, context) => timeLegs(legs, departure_time, context),
 
   route_estimate: async ({ departure_time, ...leg }, context) => {

@@ -5,6 +5,7 @@ import { mergeNotices } from "../../../shared/trip/notice.ts";
 import { loadCatalog, resolveCity } from "../catalog/catalog.ts";
 import { canAsk, type Handler, type ToolContext } from "../context.ts";
 import { unlessDown } from "../fallback.ts";
+import { locationOf } from "../guides/guides.ts";
 import { calendarsOf } from "../hours/calendar.ts";
 import { page } from "../paging.ts";
 import { TICKETMASTER, ticketedEvents } from "../providers/ticketmaster.ts";
@@ -21,12 +22,12 @@ async function recurringEvents(city: City, dates: string[], context: ToolContext
     dates,
     city,
   );
-  return happenings.flatMap(({ when, ...happening }) => {
+  return happenings.flatMap(({ when, at, ...happening }) => {
     const calendar = calendars.get(when) ?? {};
     const held = dates.filter((day) => calendar[day]?.length);
     const [date] = held;
     if (!date) return [];
-    const opens = calendar[date]?.[0]?.[0];
+    const [opens, closes] = calendar[date]?.[0] ?? [];
     const unbroken = held.filter((day, index) => day === addDays(date, index));
     const end_date = unbroken.length > 1 ? unbroken.at(-1) : undefined;
     return {
@@ -35,6 +36,8 @@ async function recurringEvents(city: City, dates: string[], context: ToolContext
       date,
       end_date,
       time: opens ? clockOf(opens) : null,
+      end_time: opens && closes ? clockOf(closes) : undefined,
+      location: at && locationOf(at),
       source: "starter guide",
     };
   });
