@@ -2,7 +2,7 @@ import { findCity } from "../../../shared/gazetteer/cities.ts";
 import type { City } from "../../../shared/trip/city.ts";
 import { TripError } from "../../../shared/trip/errors.ts";
 import { resolveCity } from "../catalog/catalog.ts";
-import { cityOfTown } from "../catalog/town.ts";
+import { cityOfTown } from "../catalog/cities/town.ts";
 import type { Handler, ToolContext } from "../context.ts";
 import { burdenOf, estimateJourneys } from "./journey-estimates.ts";
 
