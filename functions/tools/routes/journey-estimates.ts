@@ -79,7 +79,8 @@ function railKmh({ country_code }: City): number {
 export function terminalOf(city: City, mode: Mode): NamedPoint {
   if (mode === "driving") return { name: city.name, location: city.location };
   const kind = mode === "train" ? "station" : mode === "ferry" ? "port" : "airport";
-  const known = kind === "airport" ? city.airports[0] : city.terminals.find((terminal) => terminal.kind === kind);
+  const known =
+    kind === "airport" ? city.airports[0] : (city.terminals ?? []).find((terminal) => terminal.kind === kind);
   return { name: known?.name ?? `the ${kind} in ${city.name}`, location: known?.location ?? city.location };
 }
 
@@ -91,7 +92,7 @@ export function estimateJourneys(from: City, to: City): Journey[] {
   // Trains are slower across a border than on either side of it.
   const trainKmh = Math.min(railKmh(from), railKmh(to), from.country_code === to.country_code ? 150 : 80);
   const hasPort = (city: City): boolean =>
-    landOf(city).includes(",") || city.terminals.some(({ kind }) => kind === "port");
+    landOf(city).includes(",") || (city.terminals ?? []).some(({ kind }) => kind === "port");
   const feasible: Record<Mode, boolean> = {
     train: overland && trainKmh > 0,
     ferry: !joined && km <= LONGEST_CROSSING_KM && hasPort(from) && hasPort(to),
