@@ -8,21 +8,9 @@ import {
   TokenAuthorizer,
 } from "aws-cdk-lib/aws-apigateway";
 import { Construct } from "constructs";
+import { PUBLIC_PATHS } from "../shared/access/public-paths.ts";
 import type { Functions } from "./functions.ts";
 import { answerWithProblems } from "./gateway-problems.ts";
-
-/** GET needs no token here. Everything else does. */
-const PUBLIC_PATHS = [
-  "/",
-  "/assets/{file}",
-  "/health",
-  "/docs",
-  "/openapi.json",
-  "/.well-known/{card}",
-  "/agents",
-  "/agents/{name}/health",
-  "/agents/{name}/.well-known/{card}",
-];
 
 const ACKNOWLEDGED = {
   "AwsSolutions-APIG1": "Access logs need a role set for the whole region, which would replace that of other APIs.",

@@ -2,8 +2,11 @@ import type { SecretGroup } from "../shared/settings/secret-groups.ts";
 
 /** All that a function is given. Its environment and its IAM policy both follow from this. */
 export interface Needs {
-  /** `counters` is `items` and atomic additions: a model's tokens, a day's plans, a service's quota. */
-  table?: "items" | "counters";
+  /**
+   * Each includes the one before. `lookups` reads by key alone, `counters` are atomic additions (a model's tokens, a
+   * day's plans, a service's quota), and `whole` can read the entire table, for a backup.
+   */
+  table?: "lookups" | "items" | "counters" | "whole";
   /** It calls the tools URL. */
   tools?: true;
   /** The functions that it invokes. */
@@ -35,8 +38,8 @@ const LONE_AGENTS = [
 ];
 
 const NEEDS = {
-  api: { ...WITH_MODEL, tools: true, asks: LONE_AGENTS, seconds: 900 },
-  authorizer: { secrets: ["token"], megabytes: 512, seconds: 10 },
+  api: { ...WITH_MODEL, table: "whole", tools: true, asks: LONE_AGENTS, seconds: 900 },
+  authorizer: { table: "lookups", secrets: ["token"], megabytes: 512, seconds: 10 },
   canary: { secrets: ["token"], megabytes: 256, seconds: 300 },
   tools: { table: "counters", secrets: ["telemetry", "model", "travel"], megabytes: WHOLE_CORE, seconds: 170 },
   orchestrator: { ...WITH_MODEL, tools: true, megabytes: WHOLE_CORE },

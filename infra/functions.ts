@@ -15,7 +15,12 @@ const TASK_MARGIN_SECONDS = 3;
 
 // Replacing a large value deletes its old chunks, so whoever writes also deletes.
 const ITEM_ACTIONS = ["GetItem", "Query", "PutItem", "DeleteItem"];
-const TABLE_ACTIONS = { items: ITEM_ACTIONS, counters: [...ITEM_ACTIONS, "UpdateItem"] };
+const TABLE_ACTIONS = {
+  lookups: ["GetItem"],
+  items: ITEM_ACTIONS,
+  counters: [...ITEM_ACTIONS, "UpdateItem"],
+  whole: [...ITEM_ACTIONS, "UpdateItem", "Scan"],
+};
 
 interface FunctionsProps {
   storage: Storage;

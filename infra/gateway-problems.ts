@@ -7,7 +7,7 @@ const PROBLEMS: { type: ResponseType; status?: number; code: string; detail: str
     type: ResponseType.UNAUTHORIZED,
     status: 401,
     code: "unauthorized",
-    detail: "Send the stack's token in the header Authorization: Bearer TOKEN.",
+    detail: "Send a valid token in the header Authorization: Bearer TOKEN.",
     headers: { "WWW-Authenticate": "'Bearer'" },
   },
   // Despite its name, this is the answer to a path that matches no resource.

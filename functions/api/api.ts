@@ -2,9 +2,10 @@ import type { OpenAPIHono } from "@hono/zod-openapi";
 import type { APIGatewayProxyEvent } from "aws-lambda";
 import type { Context } from "hono";
 import type * as z from "zod";
+import type { Caller } from "./access/caller.ts";
 
-/** `event` is there behind API Gateway. */
-export type ApiEnv = { Bindings: { event?: APIGatewayProxyEvent } };
+/** `event` is there behind API Gateway, and `caller` on all but the public routes. */
+export type ApiEnv = { Bindings: { event?: APIGatewayProxyEvent }; Variables: { caller: Caller } };
 export type Api = OpenAPIHono<ApiEnv>;
 
 /** The address at which the caller reaches `path`: behind API Gateway it lies under a stage or a base path. */

@@ -1,7 +1,9 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
+import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { invalidInput } from "../../shared/agent/invalid-input.ts";
 import { LIMITS } from "../../shared/trip/limits.ts";
+import { identifyCaller } from "./access/caller.ts";
 import type { Api, ApiEnv } from "./api.ts";
 import { problemResponse } from "./problem.ts";
 import { Refusal } from "./refusal.ts";
@@ -13,11 +15,17 @@ import { mcpRoutes } from "./routes/mcp.ts";
 import { memoryRoutes } from "./routes/memories.ts";
 import { oneCallRoutes } from "./routes/one-call.ts";
 import { pageRoutes } from "./routes/page.ts";
+import { shareRoutes } from "./routes/shares.ts";
+import { travelerRoutes } from "./routes/travelers.ts";
 import { tripRoutes } from "./routes/trips.ts";
+import { versionRoutes } from "./routes/versions.ts";
 import { traceRequest } from "./trace-request.ts";
 
 const ROUTES = [
   tripRoutes,
+  versionRoutes,
+  shareRoutes,
+  travelerRoutes,
   aguiRoutes,
   memoryRoutes,
   oneCallRoutes,
@@ -28,6 +36,12 @@ const ROUTES = [
   pageRoutes,
 ];
 
+/** A streamed Lambda reply with no body hangs unless it states its length. */
+const stateEmptyBody: MiddlewareHandler = async (context, next) => {
+  await next();
+  if (context.res.body === null) context.header("content-length", "0");
+};
+
 /** The whole HTTP API, the same behind API Gateway and on a laptop. */
 export function createApp(): Api {
   const api = new OpenAPIHono<ApiEnv>({
@@ -36,7 +50,7 @@ export function createApp(): Api {
   });
   const tooLarge = new Refusal("body_too_large", `A request's body may be at most ${LIMITS.bodyBytes / 2 ** 20} MiB.`);
   api.use(bodyLimit({ maxSize: LIMITS.bodyBytes, onError: () => problemResponse(tooLarge) }));
-  api.use(traceRequest);
+  api.use(stateEmptyBody, traceRequest, identifyCaller);
   api.onError(problemResponse);
   api.notFound(({ req }) =>
     problemResponse(new Refusal("not_found", `There is no ${req.method} ${req.path}. See /docs.`)),

@@ -63,7 +63,10 @@ export function problemResponse(error: Error): Response {
     const code = reason === "body_too_large" ? error.code : reason;
     return respond(
       { status, code, detail: message },
-      retryAfterSeconds ? { "retry-after": `${retryAfterSeconds}` } : {},
+      {
+        ...(retryAfterSeconds && { "retry-after": `${retryAfterSeconds}` }),
+        ...(status === 401 && { "www-authenticate": "Bearer" }),
+      },
     );
   }
   if (error instanceof TripError) {

@@ -1,6 +1,7 @@
 import { type ErrorCode, TripError } from "../../shared/trip/errors.ts";
 
 const REFUSALS = {
+  unauthorized: { status: 401, kind: "configuration" },
   forbidden: { status: 403, kind: "invalid_request" },
   not_found: { status: 404, kind: "invalid_request" },
   already_ended: { status: 409, kind: "invalid_request" },
@@ -9,6 +10,7 @@ const REFUSALS = {
   idempotency_key_reused: { status: 422, kind: "invalid_request" },
   daily_cap_reached: { status: 429, kind: "limit_exceeded" },
   busy: { status: 429, kind: "limit_exceeded" },
+  store_unavailable: { status: 503, kind: "upstream" },
 } as const satisfies Record<string, { status: number; kind: ErrorCode }>;
 
 export type RefusalReason = keyof typeof REFUSALS;

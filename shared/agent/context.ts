@@ -7,6 +7,7 @@ import type { Usage } from "../trip/trip.ts";
 export interface AgentContext {
   tools: Tools;
   today: string;
+  /** The traveler who was named in the call, and whose memory may be used. A trip's owner is `input.user_id`. */
   userId?: string;
   /** Calls another agent's Lambda alone, with its own input. */
   ask(agent: string, input: unknown): Promise<unknown>;
@@ -25,6 +26,8 @@ export interface StepContext extends AgentContext {
   say(delta: string): Promise<void>;
   addUsage(usage: Usage): Promise<void>;
   setTitle(title: string): Promise<void>;
+  /** For a follow-up that asks for another trip altogether: it stops being a version of the one that it revises. */
+  beginNewTrip(): Promise<void>;
 }
 
 /** A state's output: a sentence and a few fields, for someone reading the execution in the console. */

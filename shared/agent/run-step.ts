@@ -2,8 +2,10 @@ import * as z from "zod";
 import { logger } from "../settings/logger.ts";
 import { appendEvent, type LogEvent } from "../store/event-log.ts";
 import type { Table } from "../store/table.ts";
+import { takeTurn } from "../store/take-turn.ts";
 import { tripPartition, tripParts } from "../store/trip-parts.ts";
-import { addUsage, findRecord, isOpen, type TripRecord, updateOpenTrip } from "../store/trip-records.ts";
+import { addUsage, findRecord, isOpen, type TripRecord, updateOpenTrip, updateRecord } from "../store/trip-records.ts";
+import { beginOwnHistory } from "../store/trip-versions.ts";
 import { agentSpan } from "../telemetry/conventions.ts";
 import type { Call } from "../telemetry/scope.ts";
 import { traced } from "../telemetry/traced.ts";
@@ -38,7 +40,7 @@ export async function runStep(table: Table, stepRun: StepRun): Promise<StepSumma
 
 async function runningTrip(table: Table, tripId: string): Promise<TripRecord> {
   let record = await findRecord(table, tripId);
-  if (record?.status === "queued") record = await updateOpenTrip(table, tripId, { status: "running" });
+  if (record?.status === "queued") record = await takeTurn(table, record);
   // The state machine does not retry an invalid request.
   if (!record || !isOpen(record)) throw new TripError("invalid_request", `Trip ${tripId} is no longer being planned.`);
   return record;
@@ -47,7 +49,9 @@ async function runningTrip(table: Table, tripId: string): Promise<TripRecord> {
 function stepContext(table: Table, record: TripRecord, { event, signal }: StepRun): StepContext {
   const { step: _, trip_id: tripId, ...payload } = event;
   const { input } = record;
-  const { today, user_id, traceparent } = input;
+  const { today, traceparent } = input;
+  const user_id = record.unnamed ? undefined : input.user_id;
+  const notes = { user_id: input.user_id, shared_only: record.share_id !== undefined };
   const asker = { trip_id: tripId, user_id, today, traceparent, trace_session: tripLabels(record).session_id };
   return {
     tripId,
@@ -58,11 +62,12 @@ function stepContext(table: Table, record: TripRecord, { event, signal }: StepRu
     signal,
     parts: tripParts(table, tripId),
     partsOf: (id) => tripParts(table, id),
-    tools: createTools({ tripId, today, hasPlaces: input.has_places, fault: input.fault, signal }),
+    tools: createTools({ tripId, today, hasPlaces: input.has_places, fault: input.fault, signal, notes }),
     ask: (other, question) => askAgent(other, { ...asker, input: question }, signal),
     say: async (delta) => void (await appendEvent(table, tripId, { type: "text", delta })),
     addUsage: (usage) => addUsage(table, tripId, usage),
     setTitle: async (title) => void (await updateOpenTrip(table, tripId, { title })),
+    beginNewTrip: () => beginOwnHistory(table, record),
   };
 }
 
@@ -89,9 +94,15 @@ async function runLogged(
     await log({ type: "step_failed", ...ofStep, error: { code, message: (error as Error).message }, calls }).catch(
       (cause: unknown) => logger.warn("A step's failure could not be logged", { error: cause }),
     );
+    if (code === "limit_exceeded") await tellWithPlan(table, tripId, error as TripError);
     throw error;
   } finally {
     // A trip that was deleted meanwhile must not come back as this step's writes.
     if (!(await findRecord(table, tripId))) await table.deletePartition(tripPartition(tripId));
   }
+}
+
+/** A step that runs after the plan is published cannot fail the trip, so a limit that it meets is told as a warning. */
+async function tellWithPlan(table: Table, tripId: string, { code, message }: TripError): Promise<void> {
+  await updateRecord(table, tripId, { late_warning: { code, message } }, ({ published }) => published);
 }

@@ -2,12 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import { secret } from "../settings/secret.ts";
 import { ErrorCode, TripError } from "../trip/errors.ts";
-import { Trip } from "../trip/trip.ts";
+import { Invitation, ListedTrip, Trip } from "../trip/trip.ts";
 
 const POLL_MS = 700;
 const TIMEOUT_MS = 35_000;
 
-const Page = z.object({ trips: z.array(Trip), next_cursor: z.string().nullable() });
+const Page = z.object({ trips: z.array(ListedTrip), next_cursor: z.string().nullable() });
 const Problem = z.object({ code: z.string(), detail: z.string() }).partial().catch({});
 
 export interface TripsClient {
@@ -19,22 +19,33 @@ export interface TripsClient {
   erase(id: string): Promise<unknown>;
   read(id: string): Promise<Trip>;
   list(query: { user_id?: string; cursor?: string; limit: number }): Promise<z.infer<typeof Page>>;
+  invite(name: string): Promise<Invitation>;
+  /** Any other call, with the token. A refusal is thrown as a TripError. */
+  request(method: string, path: string, init?: RequestInit): Promise<Response>;
 }
 
 /** The /trips routes of a deployed stack or a running server. */
 export function tripsClient(baseUrl: string): TripsClient {
-  const call = async <T>(schema: z.ZodType<T>, method: string, path: string, body?: object): Promise<T> => {
+  const request = async (method: string, path: string, init: RequestInit = {}): Promise<Response> => {
     const token = await secret("TRIP_API_TOKEN");
     const response = await fetch(baseUrl.replace(/\/+$/, "") + path, {
-      method,
-      headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
-      body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
+      ...init,
+      method,
+      headers: {
+        "content-type": "application/json",
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...init.headers,
+      },
     }).catch((cause: unknown) => {
       throw new TripError("upstream", `${baseUrl} did not answer. Check the address and the network.`, { cause });
     });
+    if (!response.ok) throw errorOf(response.status, Problem.parse(await response.json().catch(() => undefined)));
+    return response;
+  };
+  const call = async <T>(schema: z.ZodType<T>, method: string, path: string, body?: object): Promise<T> => {
+    const response = await request(method, path, { body: body && JSON.stringify(body) });
     const reply: unknown = await response.json().catch(() => undefined);
-    if (!response.ok) throw errorOf(response.status, Problem.parse(reply));
     const read = schema.safeParse(reply);
     if (!read.success)
       throw new TripError("configuration", `${baseUrl} does not answer like a Trip Planner.`, { cause: read.error });
@@ -43,6 +54,8 @@ export function tripsClient(baseUrl: string): TripsClient {
   const read = (id: string): Promise<Trip> => call(Trip, "GET", `/trips/${encodeURIComponent(id)}`);
   return {
     read,
+    request,
+    invite: (user_id) => call(Invitation, "POST", "/travelers", { user_id }),
     start: (submission) => call(Trip, "POST", "/trips", submission),
     cancel: (id) => call(Trip, "POST", `/trips/${id}/cancel`, {}),
     erase: (id) => call(z.unknown(), "DELETE", `/trips/${id}`),
@@ -61,10 +74,10 @@ export function tripsClient(baseUrl: string): TripsClient {
 }
 
 function errorOf(status: number, { code, detail }: z.infer<typeof Problem>): TripError {
-  if (status === 401 || status === 403) {
+  if (status === 401 || (status === 403 && !detail)) {
     return new TripError(
       "configuration",
-      "The stack refused the call. Check --url, and set TRIP_API_TOKEN to its token.",
+      "The stack refused the call. Check --url, and set TRIP_API_TOKEN to its token or a traveler's.",
     );
   }
   const message = detail ?? `The address answered with HTTP ${status}. Check --url.`;

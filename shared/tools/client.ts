@@ -51,7 +51,7 @@ async function post(url: string, body: string, signal: AbortSignal | undefined):
 }
 
 /** One POST with no handshake, which a stateless server allows. Other retries are the state machine's. */
-async function callTool(name: ToolName, args: unknown, meta: CallMeta, signal?: AbortSignal): Promise<unknown> {
+export async function callTool(name: string, args: unknown, meta: CallMeta, signal?: AbortSignal): Promise<unknown> {
   const url = process.env.TRIP_TOOLS_URL;
   if (!url) throw new TripError("configuration", "TRIP_TOOLS_URL is not set.");
   const _meta = { [CALL_META]: meta, [LABELS_META]: currentLabels(), traceparent: currentTraceparent() };
@@ -74,10 +74,18 @@ async function callTool(name: ToolName, args: unknown, meta: CallMeta, signal?: 
   return result.structuredContent;
 }
 
-export function createTools({ signal, ...meta }: CallMeta & { signal?: AbortSignal } = {}): Tools {
+interface ToolsOptions extends CallMeta {
+  signal?: AbortSignal;
+  /** Whose notes every search reads, whatever an agent or its model asks for. */
+  notes?: Pick<ToolArguments<"kb_search">, "user_id" | "shared_only">;
+}
+
+export function createTools({ signal, notes, ...meta }: ToolsOptions = {}): Tools {
   return {
     call: <Name extends ToolName>(tool: Name, args: ToolArguments<Name>) =>
       // The server has held the result to the tool's schema.
-      tracedCall(toolSpan(tool), () => callTool(tool, args, meta, signal)) as Promise<ToolResult<Name>>,
+      tracedCall(toolSpan(tool), () =>
+        callTool(tool, tool === "kb_search" ? { ...args, ...notes } : args, meta, signal),
+      ) as Promise<ToolResult<Name>>,
   };
 }

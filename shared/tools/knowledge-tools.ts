@@ -16,15 +16,21 @@ export const Passage = z.object({
 export type Passage = z.infer<typeof Passage>;
 
 export const NOTES_TOPIC = "notes";
+/** How the id of a passage begins that comes from a note which was not shared. */
+export const PRIVATE_NOTE = "note:";
+
+const UserId = z.string().min(1).max(128).optional().describe("Whose notes: by default the caller's own");
 
 export const KNOWLEDGE_TOOLS = {
   kb_search: tool({
-    description: "Searches the guides' text and the ingested notes.",
+    description: "Searches the guides' text, a traveler's notes and the shared ones.",
     input: z.object({
       query: z.string().min(1).max(LIMITS.requestCharacters),
       city: CityName.optional(),
       per_topic: z.int().positive().optional().describe("At most this many passages on any one topic"),
       words_only: z.boolean().default(false).describe("Asks no embedding model, even if one is configured"),
+      user_id: UserId,
+      shared_only: z.boolean().optional().describe("Leaves out all notes but the shared ones"),
       ...paging(5, 50),
     }),
     output: Notices.extend({ passages: z.array(Passage), next_cursor: NextCursor }),
@@ -35,8 +41,11 @@ export const KNOWLEDGE_TOOLS = {
       source: z.string().min(1).max(200),
       content: z.string().max(LIMITS.bodyBytes).describe("Plain text or Markdown; empty forgets the source"),
       city: CityName.optional(),
+      user_id: UserId,
+      shared: z.boolean().optional().describe("For every traveler's plans. Only the operator may"),
+      path: z.string().max(4_096).optional().describe("Keeps files of one name apart. It is not stored or shown"),
     }),
-    output: z.object({ source: z.string(), passages: z.int() }),
+    output: z.object({ source: z.string(), passages: z.int(), replaced: z.boolean() }),
     writes: "replaces",
   }),
 };

@@ -28,8 +28,8 @@ const operations = () =>
   );
 
 interface Call {
-  /** Fills the path's parameter. */
-  id?: string;
+  /** Fills the path's parameters. */
+  id?: string | string[];
   query?: string;
   body?: object;
   headers?: Record<string, string>;
@@ -38,7 +38,8 @@ interface Call {
 /** Makes a real call, and holds the reply's status, type and body to the document. */
 async function held(operation: string, status: number, { id = "", query = "", body, headers }: Call = {}) {
   const [method = "", path = ""] = operation.split(" ");
-  const reply = await laptop.get(path.replace(/\{\w+\}/, id) + query, {
+  const ids = [id].flat();
+  const reply = await laptop.get(path.replace(/\{\w+\}/g, () => ids.shift()) + query, {
     method,
     body: body && JSON.stringify(body),
     headers: { accept: "application/json, text/event-stream", "content-type": "application/json", ...headers },
@@ -51,7 +52,7 @@ async function held(operation: string, status: number, { id = "", query = "", bo
   const key = status in responses || reply.ok ? String(status) : "default";
   expect(responses, operation).toHaveProperty(key);
   const types = Object.keys(responses[key]?.content ?? {});
-  if (types.length === 0) return expect(text).toBe("");
+  if (types.length === 0) return expect([text, reply.headers.get("content-length")]).toEqual(["", "0"]);
   const type = reply.headers.get("content-type")?.split(";")[0] ?? "";
   const documented = types.find((each) => each === type || each === "*/*") ?? "";
   expect(types, `${operation} sent ${type}`).toContain(documented);
@@ -70,6 +71,18 @@ test("the real replies of every documented route fit the document", async () => 
   await held("GET /trips/{id}", 200, { id });
   await held("GET /trips/{id}", 200, { id, query: "?format=ics" });
   await held("GET /trips", 200, { query: "?user_id=ada" });
+  await held("GET /trips/{id}/versions", 200, { id });
+  await held("GET /trips/{id}/current", 200, { id });
+  await held("POST /trips/{id}/restore", 200, { id });
+  const share = await held("POST /trips/{id}/shares", 201, { id, body: { role: "view" } });
+  await held("GET /trips/{id}/shares", 200, { id });
+  for (const route of ["GET /me", "GET /trips/{id}"]) {
+    await held(route, 200, { id, headers: { authorization: `Bearer ${share.token}` } });
+  }
+  await held("DELETE /trips/{id}/shares/{share_id}", 204, { id: [id, share.id] });
+  await held("POST /travelers", 201, { body: { user_id: "guest" } });
+  await held("DELETE /travelers/{user_id}/tokens", 204, { id: "guest" });
+  await held("DELETE /travelers/{user_id}", 204, { id: "guest" });
   await held("GET /trips", 400, { query: "?cursor=nonsense" });
   await held("POST /trips/{id}/cancel", 409, { id });
   await held("POST /trips/{id}/cancel", 200, await storeTrip(laptop.table));

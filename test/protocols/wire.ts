@@ -57,7 +57,12 @@ export async function gatewayFetch(input: string | URL | Request, init?: Request
     headers: Object.fromEntries(request.headers),
     queryStringParameters: Object.fromEntries(url.searchParams),
     body: (await request.text()) || null,
-    requestContext: { domainName: url.hostname, stage: "prod", path: url.pathname },
+    requestContext: {
+      domainName: url.hostname,
+      stage: "prod",
+      path: url.pathname,
+      authorizer: { principalId: "operator" },
+    },
   };
   const stream = new PassThrough() as PassThrough & {
     metadata: { statusCode: number; headers: Record<string, string> };

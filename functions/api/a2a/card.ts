@@ -32,7 +32,7 @@ export interface Site {
   needsToken: boolean;
 }
 
-const TOKEN = { scheme: "bearer", description: "A deployed stack's token. A laptop needs none." };
+const TOKEN = { scheme: "bearer", description: "The stack's token, or a traveler's. A laptop's operator needs none." };
 
 /** A caller that names no version speaks 0.3. Undefined for a version that is not served. */
 export function versionOf(asked: string | undefined): Version | undefined {

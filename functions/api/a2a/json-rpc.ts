@@ -6,7 +6,7 @@ import type { Context } from "hono";
 import * as z from "zod";
 import { invalidInput } from "../../../shared/agent/invalid-input.ts";
 import type { ApiEnv } from "../api.ts";
-import { openBackend } from "../backend.ts";
+import { backendOf } from "../backend.ts";
 import { eventStream } from "../event-stream.ts";
 import { LONGEST_WAIT_SECONDS } from "../routes/trips.ts";
 import type { AgentName } from "./agents.ts";
@@ -70,8 +70,8 @@ export async function answerJsonRpc(context: Context<ApiEnv>, agent: AgentName, 
   const { error } = Decodable.safeParse(request.params);
   if (error) return context.json(failed(invalidInput(error)));
 
-  const backend = openBackend();
-  const handler = requestHandler(agent === "orchestrator" ? tripTasks(backend) : loneTasks(backend.table, agent), {
+  const backend = backendOf(context);
+  const handler = requestHandler(agent === "orchestrator" ? tripTasks(backend) : loneTasks(backend, agent), {
     card: () => AgentCard.fromJSON(cardOf(agent, site, "1.0")),
     traceparent: context.req.header("traceparent"),
     longestWaitMs: context.env?.event && LONGEST_WAIT_SECONDS * 1000,

@@ -4,10 +4,11 @@ import { askAgent } from "../../../shared/agent/ask.ts";
 import type { LoneAgent } from "../../../shared/agent/directory.ts";
 import { logger } from "../../../shared/settings/logger.ts";
 import type { Key } from "../../../shared/store/item.ts";
-import type { Table } from "../../../shared/store/table.ts";
 import { isOpen } from "../../../shared/store/trip-records.ts";
 import { addLabels } from "../../../shared/telemetry/traced.ts";
 import { TripError } from "../../../shared/trip/errors.ts";
+import { owns, travelerOf } from "../access/gate.ts";
+import type { Backend } from "../backend.ts";
 import { loneInput } from "./lone-input.ts";
 import type { Call } from "./read-call.ts";
 import { TaskRecord, type Tasks } from "./tasks.ts";
@@ -34,7 +35,7 @@ async function answer(agent: LoneAgent, input: unknown, { user_id, contextId, tr
 }
 
 /** Tasks that are one call of an agent's Lambda. */
-export function loneTasks(table: Table, agent: LoneAgent): Tasks {
+export function loneTasks({ table, caller }: Backend, agent: LoneAgent): Tasks {
   const keyOf = (id: string): Key => ({ pk: `task#${id}`, sk: agent });
   const end = (id: string, outcome: Outcome): Promise<TaskRecord | undefined> =>
     table.update(keyOf(id), TaskRecord, (task) =>
@@ -42,7 +43,8 @@ export function loneTasks(table: Table, agent: LoneAgent): Tasks {
     );
   const find = async (id: string): Promise<TaskRecord | undefined> => {
     const task = await table.get(keyOf(id), TaskRecord);
-    const abandoned = task && isOpen(task) && Date.now() - Date.parse(task.status_at ?? "") > ABANDONED_MS;
+    if (!task || !owns(caller, task.user_id)) return undefined;
+    const abandoned = isOpen(task) && Date.now() - Date.parse(task.status_at ?? "") > ABANDONED_MS;
     return abandoned ? end(id, ABANDONED) : task;
   };
   let work: Promise<unknown> | undefined;
@@ -51,11 +53,13 @@ export function loneTasks(table: Table, agent: LoneAgent): Tasks {
     find,
     cancel: async (id) => void (await end(id, { status: "cancelled" })),
 
-    async begin(call): Promise<TaskRecord> {
+    async begin(asked): Promise<TaskRecord> {
+      const call = { ...asked, user_id: travelerOf(caller, asked.user_id) };
       const input = await loneInput(agent, call);
       const task: TaskRecord = {
         id: ulid(),
         context_id: call.contextId,
+        user_id: call.user_id,
         status: "running",
         status_at: new Date().toISOString(),
         message: call.message,

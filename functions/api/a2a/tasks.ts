@@ -8,6 +8,7 @@ const Json = z.record(z.string(), z.unknown());
 export const TaskRecord = z.object({
   id: z.string(),
   context_id: z.string(),
+  user_id: z.string().optional().describe("Whose it is"),
   status: TripStatus,
   status_at: z.iso.datetime().optional(),
   message: Json.optional().describe("What was asked"),
@@ -19,6 +20,7 @@ export type TaskRecord = z.infer<typeof TaskRecord>;
 /** One agent's tasks. They are in the table, so any instance answers for any of them. */
 export interface Tasks {
   begin(call: Call): Promise<TaskRecord>;
+  /** Undefined also for a task that the caller may not see. */
   find(id: string): Promise<TaskRecord | undefined>;
   /** A sentence for each step, until the task ends or the signal aborts. */
   progress(id: string, signal: AbortSignal): AsyncIterable<string>;

@@ -1,9 +1,8 @@
 import { parseInput } from "../../../shared/agent/invalid-input.ts";
 import { part } from "../../../shared/store/part.ts";
 import { tripParts } from "../../../shared/store/trip-parts.ts";
-import { findRecord } from "../../../shared/store/trip-records.ts";
 import type { Backend } from "../backend.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal, type RefusalReason } from "../refusal.ts";
 import { followTrip } from "../trips/follow-trip.ts";
 import { itineraryOf } from "../trips/itinerary.ts";
 import { readTrip } from "../trips/read-trip.ts";
@@ -13,6 +12,12 @@ import { Submission } from "../trips/submission.ts";
 import { TaskRecord, type Tasks } from "./tasks.ts";
 
 const MESSAGE = part("a2a-message", TaskRecord.shape.message);
+
+function unless(reason: RefusalReason): (error: unknown) => undefined {
+  return (error) => {
+    if (!(error instanceof Refusal && error.reason === reason)) throw error;
+  };
+}
 
 /** The orchestrator's task is the trip itself, under the same id, and its context is the trip's session. */
 export function tripTasks(backend: Backend): Tasks {
@@ -32,8 +37,9 @@ export function tripTasks(backend: Backend): Tasks {
     },
 
     async find(id): Promise<TaskRecord | undefined> {
-      if (!(await findRecord(table, id))) return undefined;
-      const [trip, message] = await Promise.all([readTrip(backend, id), tripParts(table, id).find(MESSAGE)]);
+      const trip = await readTrip(backend, id).catch(unless("not_found"));
+      if (trip?.id !== id) return undefined;
+      const message = await tripParts(table, id).find(MESSAGE);
       const { status, error, plan } = trip;
       const parts = plan && [
         { data: plan, mediaType: "application/json" },
@@ -49,9 +55,7 @@ export function tripTasks(backend: Backend): Tasks {
     },
 
     async cancel(id): Promise<void> {
-      await cancelTrip(backend, id).catch((error: unknown) => {
-        if (!(error instanceof Refusal && error.reason === "already_ended")) throw error;
-      });
+      await cancelTrip(backend, id).catch(unless("already_ended"));
     },
   };
 }

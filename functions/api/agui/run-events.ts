@@ -1,10 +1,11 @@
 import { type AGUIEvent, EventType } from "@ag-ui/core";
 import { listMemories } from "../../../shared/memory/memories.ts";
 import type { LogEntry } from "../../../shared/store/event-log.ts";
-import type { TripParts } from "../../../shared/store/part.ts";
 import { BRIEF, PLAN } from "../../../shared/store/request-parts.ts";
 import { tripParts } from "../../../shared/store/trip-parts.ts";
 import type { TripRecord } from "../../../shared/store/trip-records.ts";
+import { isCompanion } from "../access/caller.ts";
+import { planSeenBy } from "../access/shared-view.ts";
 import type { Backend } from "../backend.ts";
 import type { StreamedEvent } from "../event-stream.ts";
 import { Refusal } from "../refusal.ts";
@@ -29,20 +30,27 @@ function set(values: Record<string, unknown>): AGUIEvent {
   };
 }
 
-async function stateAfter(step: string, parts: TripParts): Promise<AGUIEvent[]> {
-  if (step === "Understand") return [set({ "/request": (await parts.find(BRIEF))?.request })];
+async function stateAfter(step: string, backend: Backend, record: TripRecord): Promise<AGUIEvent[]> {
+  const { table, caller } = backend;
+  const { id, input } = record;
+  const parts = tripParts(table, id);
+  if (step === "Understand" && !isCompanion(caller)) return [set({ "/request": (await parts.find(BRIEF))?.request })];
   if (step !== "Publish") return [];
-  const plan = await parts.find(PLAN);
-  return [set({ "/request": plan?.request, "/plan": plan })];
+  const stored = await parts.find(PLAN);
+  const plan = stored && (await planSeenBy(backend, record, stored));
+  const used = plan?.remembered.map((memory) => memory.id) ?? [];
+  const memories = used.length > 0 ? await listMemories(table, input.user_id) : [];
+  const shown = memories.filter((memory) => used.includes(memory.id));
+  return [set({ "/request": plan?.request, "/plan": plan, "/profile/memories": shown })];
 }
 
-async function ending(run: Run, end: End, transcript: RunTranscript, parts: TripParts): Promise<AGUIEvent[]> {
+async function ending(run: Run, end: End, transcript: RunTranscript, backend: Backend): Promise<AGUIEvent[]> {
   const closing = transcript.endAll();
   if (end.status !== "succeeded") {
     const error = end.error ?? { code: "cancelled", message: "The trip was cancelled." };
     return [...closing, { type: EventType.RUN_ERROR, ...error }];
   }
-  const plan = await parts.get(PLAN);
+  const plan = await planSeenBy(backend, run.record, await tripParts(backend.table, run.record.id).get(PLAN));
   const sections = (await itineraryOf({ ...plan, narrative: null })).split(BEFORE_HEADINGS);
   return [
     ...closing,
@@ -53,34 +61,37 @@ async function ending(run: Run, end: End, transcript: RunTranscript, parts: Trip
   ];
 }
 
-async function eventsOf(run: Run, entry: LogEntry, transcript: RunTranscript, parts: TripParts): Promise<AGUIEvent[]> {
+async function eventsOf(run: Run, entry: LogEntry, transcript: RunTranscript, backend: Backend): Promise<AGUIEvent[]> {
+  // What the agents say as they work may quote the owner's memories and notes.
+  const said = (words: string): string => (isCompanion(backend.caller) ? "" : words);
   switch (entry.type) {
     case "step_started":
       return transcript.startStep(entry);
     case "step_finished":
-      return [...(await stateAfter(entry.step, parts)), ...transcript.endStep(entry, "finished", entry.summary)];
+      return [
+        ...(await stateAfter(entry.step, backend, run.record)),
+        ...transcript.endStep(entry, "finished", said(entry.summary)),
+      ];
     case "step_failed":
-      return transcript.endStep(entry, "failed", entry.error.message);
+      return transcript.endStep(entry, "failed", said(entry.error.message));
     case "text":
-      return transcript.say("prose", entry.delta);
+      return transcript.say("prose", said(entry.delta));
     case "end":
-      return ending(run, entry, transcript, parts);
+      return ending(run, entry, transcript, backend);
   }
 }
 
 async function* wholeRun(backend: Backend, run: Run, signal?: AbortSignal): AsyncGenerator<AGUIEvent> {
   const { record, threadId, runId } = run;
-  const parts = tripParts(backend.table, record.id);
   const transcript = new RunTranscript(record.id);
   const timestamp = Date.parse(record.created_at);
   yield { type: EventType.RUN_STARTED, threadId, runId, timestamp };
-  const { user_id } = record.input;
-  const profile = { user_id: user_id ?? null, memories: await listMemories(backend.table, user_id) };
+  const profile = { user_id: (!isCompanion(backend.caller) && record.input.user_id) || null, memories: [] };
   const snapshot = { trip_id: record.id, profile, request: null, plan: null };
   yield { type: EventType.STATE_SNAPSHOT, snapshot, timestamp };
   try {
     for await (const entry of followTrip(backend, record.id, { signal })) {
-      const events = await eventsOf(run, entry, transcript, parts);
+      const events = await eventsOf(run, entry, transcript, backend);
       yield* events.map((event) => ({ ...event, timestamp: Date.parse(entry.at) }));
     }
   } catch (error) {

@@ -1,11 +1,15 @@
 import * as z from "zod";
 import { currentDate } from "../../../shared/settings/today.ts";
+import type { Shelf } from "../../../shared/store/notes.ts";
 import { isOpen } from "../../../shared/store/trip-records.ts";
 import { TOOLS, type ToolArguments, type ToolName } from "../../../shared/tools/catalog.ts";
 import { createTools } from "../../../shared/tools/client.ts";
+import { KNOWLEDGE_TOOLS } from "../../../shared/tools/knowledge-tools.ts";
 import type { ServedTool, ServedTools } from "../../../shared/tools/server.ts";
 import { TripError } from "../../../shared/trip/errors.ts";
 import { Trip } from "../../../shared/trip/trip.ts";
+import { type Caller, OPERATOR } from "../access/caller.ts";
+import { requireOperator, travelerOf } from "../access/gate.ts";
 import { openBackend } from "../backend.ts";
 import { LONGEST_WAIT_SECONDS } from "../routes/trips.ts";
 import { waitForTrip } from "../trips/follow-trip.ts";
@@ -32,8 +36,12 @@ const Delivered = Trip.omit({ error: true }).extend({
   next: z.string().optional().describe("What to do while it is not ready"),
 });
 
-async function deliver(id: string, { include_plan, wait_seconds }: Delivery): Promise<z.infer<typeof Delivered>> {
-  const { plan, error, ...trip } = await waitForTrip(openBackend(), id, wait_seconds);
+async function deliver(
+  caller: Caller,
+  id: string,
+  { include_plan, wait_seconds }: Delivery,
+): Promise<z.infer<typeof Delivered>> {
+  const { plan, error, ...trip } = await waitForTrip(openBackend(caller), id, wait_seconds);
   if (error) throw new TripError(error.code, error.message);
   return {
     ...trip,
@@ -43,7 +51,7 @@ async function deliver(id: string, { include_plan, wait_seconds }: Delivery): Pr
   };
 }
 
-const planTrip: ServedTool = {
+const planTrip = (caller: Caller): ServedTool => ({
   description:
     "Plans a whole trip from a sentence: a checked, timed itinerary with meals, legs, lodging and a budget. " +
     "With no destination it suggests some. To change a plan, say the change and give its id as `revises`.",
@@ -52,31 +60,42 @@ const planTrip: ServedTool = {
   writes: "creates",
   async run({ include_plan, wait_seconds, ...submission }: z.infer<typeof PlanTrip>, { meta }): Promise<unknown> {
     const traceparent = z.string().optional().parse(meta.traceparent);
-    const { id } = await startTrip(openBackend(), submission, { traceparent });
-    return deliver(id, { include_plan, wait_seconds });
+    const { id } = await startTrip(openBackend(caller), submission, { traceparent });
+    return deliver(caller, id, { include_plan, wait_seconds });
   },
-};
+});
 
-const getTrip: ServedTool = {
+const getTrip = (caller: Caller): ServedTool => ({
   description: "Reads a trip by its id, and waits for one that is still being planned.",
   input: GetTrip,
   output: Delivered,
   closed: true,
-  run: ({ trip_id, ...delivery }: z.infer<typeof GetTrip>) => deliver(trip_id, delivery),
-};
+  run: ({ trip_id, ...delivery }: z.infer<typeof GetTrip>) => deliver(caller, trip_id, delivery),
+});
+
+/** The tools function trusts its callers, so whose notes a call may reach is settled here. */
+function permitted(caller: Caller, name: ToolName, input: ToolArguments<ToolName> & Shelf): ToolArguments<ToolName> {
+  if (!(name in KNOWLEDGE_TOOLS)) return input;
+  if (name === "kb_ingest" && input.shared) requireOperator(caller);
+  return { ...input, user_id: travelerOf(caller, input.user_id) };
+}
 
 /** Only the tools function holds the services' keys, so its tools are passed on to it. */
-function passedOn(name: ToolName): ServedTool {
+function passedOn(caller: Caller, name: ToolName): ServedTool {
   return {
     ...TOOLS[name],
-    run: (input: ToolArguments<ToolName>, { signal }) =>
-      createTools({ today: currentDate(), signal }).call(name, input),
+    run: async (input: ToolArguments<ToolName>, { signal }) =>
+      createTools({ today: currentDate(), signal }).call(name, permitted(caller, name, input)),
   };
 }
 
 /** What an assistant is offered: the planner itself, and every tool that its agents use. */
-export const OUTSIDE_TOOLS: ServedTools = new Map([
-  ["plan_trip", planTrip],
-  ["get_trip", getTrip],
-  ...(Object.keys(TOOLS) as ToolName[]).map((name) => [name, passedOn(name)] as const),
-]);
+export const outsideTools = (caller: Caller): ServedTools =>
+  new Map([
+    ["plan_trip", planTrip(caller)],
+    ["get_trip", getTrip(caller)],
+    ...(Object.keys(TOOLS) as ToolName[]).map((name) => [name, passedOn(caller, name)] as const),
+  ]);
+
+/** Over standard input, the caller is whoever runs the laptop. */
+export const OUTSIDE_TOOLS = outsideTools(OPERATOR);

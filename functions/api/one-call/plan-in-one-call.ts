@@ -4,7 +4,7 @@ import { parseInput } from "../../../shared/agent/invalid-input.ts";
 import type { Plan } from "../../../shared/trip/plan.ts";
 import { TripStatus } from "../../../shared/trip/trip.ts";
 import { type ApiEnv, publicUrl } from "../api.ts";
-import { openBackend } from "../backend.ts";
+import { backendOf } from "../backend.ts";
 import { failedTripResponse } from "../problem.ts";
 import { Refusal } from "../refusal.ts";
 import { LONGEST_WAIT_SECONDS } from "../routes/trips.ts";
@@ -23,7 +23,7 @@ export async function planInOneCall(
   view: (tripId: string, plan: Plan) => object | Promise<object>,
 ): Promise<Response> {
   const deadline = Date.now() + LONGEST_WAIT_SECONDS * 1000;
-  const backend = openBackend();
+  const backend = backendOf(context);
   const traceparent = context.req.header("traceparent");
   const { id } = await startTrip(backend, parseInput(Submission, fields), { traceparent });
   const { status, plan, error } = await waitForTrip(backend, id, (deadline - Date.now()) / 1000);

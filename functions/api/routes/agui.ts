@@ -1,11 +1,12 @@
 import { createRoute } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import * as z from "zod";
-import { isOpen, type TripRecord } from "../../../shared/store/trip-records.ts";
+import { isOpen, outlineOf, type TripRecord } from "../../../shared/store/trip-records.ts";
+import { outlineSeenBy } from "../access/shared-view.ts";
 import { type Run, runEvents } from "../agui/run-events.ts";
 import { RunAgentInput, submissionOfRun } from "../agui/run-input.ts";
 import { type Api, type ApiEnv, json, publicUrl } from "../api.ts";
-import { type Backend, openBackend } from "../backend.ts";
+import { type Backend, backendOf } from "../backend.ts";
 import { EVENT_STREAM, eventStream } from "../event-stream.ts";
 import { PROBLEMS } from "../problem.ts";
 import { readRecord } from "../trips/read-trip.ts";
@@ -60,8 +61,8 @@ const agui = createRoute({
   },
 });
 
-function runOf(record: TripRecord): Run {
-  return { record, threadId: record.input.session_id ?? record.id, runId: record.id };
+function runOf({ caller }: Backend, record: TripRecord): Run {
+  return { record, threadId: outlineSeenBy(caller, outlineOf(record)).session_id ?? record.id, runId: record.id };
 }
 
 async function stream(context: Context<ApiEnv>, backend: Backend, run: Run, lastEventId = ""): Promise<Response> {
@@ -76,20 +77,20 @@ async function stream(context: Context<ApiEnv>, backend: Backend, run: Run, last
 
 export function aguiRoutes(api: Api): void {
   api.openapi(follow, async (context) => {
-    const backend = openBackend();
+    const backend = backendOf(context);
     const record = await readRecord(backend, context.req.valid("param").id);
-    return stream(context, backend, runOf(record), context.req.valid("header")["last-event-id"]);
+    return stream(context, backend, runOf(backend, record), context.req.valid("header")["last-event-id"]);
   });
 
   api.openapi(chat, async (context) => {
-    const backend = openBackend();
+    const backend = backendOf(context);
     const { traceparent, "idempotency-key": idempotencyKey } = context.req.valid("header");
     const record = await startTrip(backend, context.req.valid("json"), { traceparent, idempotencyKey });
-    return stream(context, backend, runOf(record));
+    return stream(context, backend, runOf(backend, record));
   });
 
   api.openapi(agui, async (context) => {
-    const backend = openBackend();
+    const backend = backendOf(context);
     const input = context.req.valid("json");
     const { threadId, runId } = input;
     const { traceparent, "last-event-id": lastEventId } = context.req.valid("header");

@@ -6,7 +6,7 @@ export function docsRoutes(api: Api): void {
   api.openAPIRegistry.registerComponent("securitySchemes", "bearer", {
     type: "http",
     scheme: "bearer",
-    description: "A deployed stack's token. A laptop needs none.",
+    description: "The stack's token, a traveler's or a share link's. A laptop's operator needs none.",
   });
   let generated: ReturnType<Api["getOpenAPI31Document"]> | undefined;
   const documentAt = (url: string): NonNullable<typeof generated> => {

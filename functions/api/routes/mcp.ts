@@ -20,10 +20,10 @@ export function mcpRoutes(api: Api): void {
     },
   });
   api.all("/mcp", async (context) => {
-    const [{ answerMcp }, { OUTSIDE_TOOLS }] = await Promise.all([
+    const [{ answerMcp }, { outsideTools }] = await Promise.all([
       import("../../../shared/tools/server.ts"),
       import("../mcp/outside-tools.ts"),
     ]);
-    return answerMcp(context.req.raw, OUTSIDE_TOOLS, "api");
+    return answerMcp(context.req.raw, outsideTools(context.var.caller), "api");
   });
 }

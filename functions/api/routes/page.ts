@@ -21,7 +21,7 @@ function pageFile(...path: string[]): string {
 function policyOf(tiles: string | undefined): string {
   return [
     "default-src 'none'",
-    ...["script", "style", "font", "connect"].map((kind) => `${kind}-src 'self'`),
+    ...["script", "style", "font", "connect", "manifest"].map((kind) => `${kind}-src 'self'`),
     `img-src 'self' data: ${tiles ? new URL(tiles).origin : ""}`.trim(),
     "base-uri 'self'",
     "form-action 'none'",
@@ -54,6 +54,8 @@ export function pageRoutes(api: Api): void {
     return context.body(new Uint8Array(body), 200, {
       "content-type": getMimeType(file) ?? "application/octet-stream",
       "cache-control": "public, max-age=31536000, immutable",
+      // The service worker is an asset, and serves the page above it.
+      "service-worker-allowed": "../",
       "x-content-type-options": "nosniff",
     });
   });

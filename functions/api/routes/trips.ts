@@ -2,12 +2,14 @@ import { createRoute } from "@hono/zod-openapi";
 import * as z from "zod";
 import { EXPORT_FORMATS } from "../../../shared/export/formats.ts";
 import { isOpen, outlineOf } from "../../../shared/store/trip-records.ts";
-import { Trip } from "../../../shared/trip/trip.ts";
+import { ListedTrip, Trip } from "../../../shared/trip/trip.ts";
+import { outlineSeenBy } from "../access/shared-view.ts";
 import { type Api, json, publicUrl } from "../api.ts";
-import { openBackend } from "../backend.ts";
+import { backendOf } from "../backend.ts";
 import { failedTripResponse, PROBLEMS } from "../problem.ts";
 import { waitForTrip } from "../trips/follow-trip.ts";
-import { listTrips, readTrip } from "../trips/read-trip.ts";
+import { listTrips } from "../trips/list-trips.ts";
+import { readTrip } from "../trips/read-trip.ts";
 import { startTrip } from "../trips/start-trip.ts";
 import { cancelTrip, deleteTrip } from "../trips/stop-trip.ts";
 import { CallerId, Submission, TripId } from "../trips/submission.ts";
@@ -15,7 +17,7 @@ import { CallerId, Submission, TripId } from "../trips/submission.ts";
 /** API Gateway gives a call 29 seconds. */
 export const LONGEST_WAIT_SECONDS = 25;
 
-const TripBody = Trip.meta({ id: "Trip" });
+export const TripBody = Trip.meta({ id: "Trip" });
 const params = z.object({ id: TripId });
 const common = { tags: ["Trips"] };
 
@@ -46,17 +48,23 @@ const list = createRoute({
   ...common,
   method: "get",
   path: "/trips",
-  summary: "List trips, newest first",
+  summary: "List trips in their current versions, the last changed first",
   request: {
     query: z.object({
-      user_id: CallerId.optional().describe("Without it, everybody's"),
+      user_id: CallerId.optional().describe("Without it, all that the caller may see"),
+      unowned: z.stringbool().optional().describe("For the operator: adds the trips that have no owner to the user's"),
+      q: z.string().trim().max(200).optional().describe("Words of the title, the cities, the month or the request"),
+      versions: z.literal("all").optional().describe("Lists every version by itself"),
       session_id: CallerId.optional(),
       limit: z.coerce.number().int().min(1).max(100).default(20),
       cursor: z.ulid("must be the next_cursor of the page before").optional(),
     }),
   },
   responses: {
-    200: json(z.object({ trips: z.array(TripBody), next_cursor: z.string().nullable() }), "Trips without their plans"),
+    200: json(
+      z.object({ trips: z.array(ListedTrip), next_cursor: z.string().nullable() }),
+      "Trips without their plans",
+    ),
     ...PROBLEMS,
   },
 });
@@ -89,27 +97,32 @@ const erase = createRoute({
   ...common,
   method: "delete",
   path: "/trips/{id}",
-  summary: "Erase a trip and all its parts",
-  request: { params },
+  summary: "Erase a version of a trip, or all of them",
+  request: { params, query: z.object({ versions: z.literal("all").optional() }) },
   responses: { 204: { description: "Erased" }, ...PROBLEMS },
 });
 
 export function tripRoutes(api: Api): void {
   api.openapi(create, async (context) => {
-    const backend = openBackend();
+    const backend = backendOf(context);
     const { prefer = "", "idempotency-key": idempotencyKey, traceparent } = context.req.valid("header");
     const record = await startTrip(backend, context.req.valid("json"), { idempotencyKey, traceparent });
     const wait = Math.min(Number(/\bwait\s*=\s*"?(\d+)/i.exec(prefer)?.[1] ?? 0), LONGEST_WAIT_SECONDS);
-    const trip = wait || !isOpen(record) ? await waitForTrip(backend, record.id, wait) : outlineOf(record);
+    const trip =
+      wait || !isOpen(record)
+        ? await waitForTrip(backend, record.id, wait)
+        : outlineSeenBy(backend.caller, outlineOf(record));
     if (wait && trip.error) return failedTripResponse(trip.id, trip.error) as never;
     context.header("location", publicUrl(context, `/trips/${trip.id}`));
     return wait && !isOpen(trip) ? context.json(trip, 200) : context.json(trip, 202);
   });
 
-  api.openapi(list, async (context) => context.json(await listTrips(openBackend(), context.req.valid("query")), 200));
+  api.openapi(list, async (context) =>
+    context.json(await listTrips(backendOf(context), context.req.valid("query")), 200),
+  );
 
   api.openapi(read, async (context) => {
-    const trip = await readTrip(openBackend(), context.req.valid("param").id);
+    const trip = await readTrip(backendOf(context), context.req.valid("param").id);
     const { format } = context.req.valid("query");
     if (format === "json") return context.json(trip, 200);
     const { exportTrip } = await import("../../../shared/export/export-trip.ts");
@@ -119,11 +132,11 @@ export function tripRoutes(api: Api): void {
   });
 
   api.openapi(cancel, async (context) =>
-    context.json(await cancelTrip(openBackend(), context.req.valid("param").id), 200),
+    context.json(await cancelTrip(backendOf(context), context.req.valid("param").id), 200),
   );
 
   api.openapi(erase, async (context) => {
-    await deleteTrip(openBackend(), context.req.valid("param").id);
+    await deleteTrip(backendOf(context), context.req.valid("param").id, context.req.valid("query").versions);
     return context.body(null, 204);
   });
 }

@@ -16,9 +16,9 @@ export interface Retryable {
 
 const digest = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("base64url");
 
-/** An Idempotency-Key belongs to its user, for a day. */
-export function retryable(idempotencyKey: string, submission: Submission): Retryable {
-  const pk = `idempotency#${digest([submission.user_id, idempotencyKey])}`;
+/** An Idempotency-Key belongs to its user or share link, for a day. */
+export function retryable(idempotencyKey: string, submission: Submission, shareId?: string): Retryable {
+  const pk = `idempotency#${digest([shareId ? { shareId } : submission.user_id, idempotencyKey])}`;
   return { key: { pk, sk: "claim" }, fingerprint: digest(submission) };
 }
 

@@ -1,8 +1,8 @@
 import { type LogEntry, pauseUnlessNews, readEvents } from "../../../shared/store/event-log.ts";
-import { endLog, isOpen, tripOf } from "../../../shared/store/trip-records.ts";
+import { endLog, isOpen } from "../../../shared/store/trip-records.ts";
 import type { Trip } from "../../../shared/trip/trip.ts";
 import type { Backend } from "../backend.ts";
-import { readRecord } from "./read-trip.ts";
+import { readRecord, wholeTrip } from "./read-trip.ts";
 
 const POLL_MS = 200;
 const SLOWEST_POLL_MS = 2_000;
@@ -17,7 +17,7 @@ export async function waitForTrip(backend: Backend, id: string, seconds = Infini
     // The pause begins before the read, so that an end between the two is not slept through.
     const pause = pauseUnlessNews(id, interval);
     const record = await readRecord(backend, id);
-    if (!isOpen(record) || left <= 0) return tripOf(backend.table, record);
+    if (!isOpen(record) || left <= 0) return wholeTrip(backend, record);
     await pause;
   }
 }

@@ -1,50 +1,55 @@
 import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
 import { logger } from "../../../shared/settings/logger.ts";
 import { EXECUTION_OUTCOMES, FinalStatus } from "../../../shared/store/execution-outcome.ts";
-import { type TripScope, tripIds } from "../../../shared/store/trip-index.ts";
-import { closeTrip, findRecord, outlineOf, type TripRecord, tripOf } from "../../../shared/store/trip-records.ts";
+import { closeTrip, findRecord, type TripRecord, tripOf } from "../../../shared/store/trip-records.ts";
+import { withVersion } from "../../../shared/store/trip-versions.ts";
 import type { Trip, TripStatus } from "../../../shared/trip/trip.ts";
+import { permittedRecord, type Right } from "../access/gate.ts";
+import { outlineSeenBy, planSeenBy } from "../access/shared-view.ts";
 import type { Backend } from "../backend.ts";
-import { Refusal } from "../refusal.ts";
+
+export { listTrips, type TripPage } from "./list-trips.ts";
 
 const OVERDUE_MS: Partial<Record<TripStatus, number>> = { queued: 10_000, running: 60_000 };
+const READS_AT_ONCE = 16;
 
 // DescribeExecution has a low quota, and clients poll.
 const latelyChecked = new LRUCache<string, true>({ max: 1_000, ttl: 10_000 });
 
-export async function readRecord(backend: Backend, id: string): Promise<TripRecord> {
-  const record = await findRecord(backend.table, id.toUpperCase());
-  if (!record) throw new Refusal("not_found", `There is no trip ${id}.`);
-  return upToDate(backend, record);
+export async function readRecord(backend: Backend, id: string, right: Right = "view"): Promise<TripRecord> {
+  const record = await permittedRecord(backend.table, backend.caller, id, right);
+  return upToDate(backend, await withVersion(backend.table, record));
+}
+
+/** For ids from an index or a history that the caller has been let into. Those with no record are left out. */
+export async function recordsOf(backend: Backend, ids: string[]): Promise<TripRecord[]> {
+  const records = await pLimit(READS_AT_ONCE).map(ids, async (id) => {
+    const record = await findRecord(backend.table, id);
+    return record && upToDate(backend, record);
+  });
+  return records.filter((record) => record !== undefined);
+}
+
+/** The Trip with its plan, as far as the caller may see it. */
+export async function wholeTrip(backend: Backend, record: TripRecord): Promise<Trip> {
+  const trip = await tripOf(backend.table, record);
+  return { ...outlineSeenBy(backend.caller, trip), plan: trip.plan && (await planSeenBy(backend, record, trip.plan)) };
 }
 
 export async function readTrip(backend: Backend, id: string): Promise<Trip> {
-  return tripOf(backend.table, await readRecord(backend, id));
-}
-
-export interface TripPage {
-  trips: Trip[];
-  next_cursor: string | null;
-}
-
-/** Newest first, without their plans. */
-export async function listTrips(
-  backend: Backend,
-  query: TripScope & { limit: number; cursor?: string },
-): Promise<TripPage> {
-  const { limit, cursor } = query;
-  const ids = await tripIds(backend.table, query, { after: cursor, limit: limit + 1 });
-  const found = await Promise.all(ids.slice(0, limit).map((id) => findRecord(backend.table, id)));
-  const records = await Promise.all(found.flatMap((record) => (record ? [upToDate(backend, record)] : [])));
-  return { trips: records.map(outlineOf), next_cursor: (ids.length > limit && ids[limit - 1]) || null };
+  return wholeTrip(backend, await readRecord(backend, id));
 }
 
 /** No trip stays open for ever: an overdue one is started if it never was, and closed if its execution is over. */
-async function upToDate({ table, workflow }: Backend, record: TripRecord): Promise<TripRecord> {
-  const { id, status, created_at } = record;
+async function upToDate(backend: Backend, record: TripRecord): Promise<TripRecord> {
+  const { table, workflow } = backend;
+  const { id, status, created_at, input } = record;
   if (Date.now() - Date.parse(created_at) < (OVERDUE_MS[status] ?? Infinity) || latelyChecked.has(id)) return record;
   latelyChecked.set(id, true);
   try {
+    // It may be waiting for a version that is overdue itself, and that nobody else reads.
+    if (status === "queued" && input.revises) await recordsOf(backend, [input.revises]);
     const execution = await workflow.status(id);
     if (!execution && status === "queued") await workflow.start(id);
     else {

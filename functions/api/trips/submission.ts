@@ -20,9 +20,13 @@ export const Submission = z
       .optional()
       .describe("The trip in the traveler's words"),
     request: StatedRequest.strict().optional().describe("Each field that it fills wins over the message"),
-    user_id: CallerId.optional(),
+    user_id: CallerId.optional().describe("Whose trip and memories. A traveler's token needs none"),
     session_id: CallerId.optional().describe("The new trip revises this session's latest plan, if it has one"),
     revises: TripId.optional().describe("The id of a trip to change"),
+    on_current: z
+      .boolean()
+      .optional()
+      .describe("Changes the trip's current version, whichever one `revises` names. The default for a share link"),
     ideas_only: z.boolean().optional().describe("Suggest destinations, and plan none"),
     today: z.iso.date().optional().describe("The traveler's date, when it is not the server's"),
     places: OwnPlaces.optional(),

@@ -33,7 +33,12 @@ export function tokenEvent(authorizationToken: string, method: string, path: str
   return { type: "TOKEN", authorizationToken, methodArn: arn("execute-api", `apiid/prod/${method}${path}`) };
 }
 
-export function proxyEvent(request: IncomingMessage, resource: string, body: string): APIGatewayProxyEvent {
+export function proxyEvent(
+  request: IncomingMessage,
+  resource: string,
+  body: string,
+  principalId?: string,
+): APIGatewayProxyEvent {
   const { pathname, searchParams } = new URL(request.url, `http://${request.headers.host}`);
   const path = pathname.slice("/prod".length) || "/";
   const query = [...searchParams.keys()].map((name) => [name, searchParams.getAll(name)]);
@@ -50,6 +55,7 @@ export function proxyEvent(request: IncomingMessage, resource: string, body: str
     requestContext: {
       accountId: "123456789012",
       apiId: "apiid",
+      authorizer: principalId && { principalId },
       domainName: request.headers.host,
       domainPrefix: "apiid",
       httpMethod: request.method,

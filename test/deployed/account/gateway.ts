@@ -38,18 +38,24 @@ export function gateway(stack: Deployment, lambdas: Lambdas): RequestListener {
     if (!method.id) return refuse("MISSING_AUTHENTICATION_TOKEN");
 
     try {
+      let principalId;
       if (method.AuthorizationType !== "NONE") {
         const { authorization } = request.headers;
         if (!authorization) return refuse("UNAUTHORIZED");
         const asked = tokenEvent(authorization, event.httpMethod, event.path);
         if (!policies.has(authorization)) policies.set(authorization, await lambdas.invoke("authorizer", asked));
         const { Statement } = policies.get(authorization).policyDocument;
+        principalId = policies.get(authorization).principalId;
         if (!allows(Statement, "execute-api:Invoke", asked.methodArn)) return refuse("DEFAULT_4XX");
       }
-      await lambdas.invoke("api", proxyEvent(request, method.resource, await text(request)), (prelude, chunk) => {
-        if (!response.headersSent) response.writeHead(prelude?.statusCode ?? 502, prelude?.headers);
-        response.write(chunk);
-      });
+      await lambdas.invoke(
+        "api",
+        proxyEvent(request, method.resource, await text(request), principalId),
+        (prelude, chunk) => {
+          if (!response.headersSent) response.writeHead(prelude?.statusCode ?? 502, prelude?.headers);
+          response.write(chunk);
+        },
+      );
       if (response.headersSent) response.end();
       else refuse("DEFAULT_5XX");
     } catch (error) {

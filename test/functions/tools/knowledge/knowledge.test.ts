@@ -12,7 +12,7 @@ test("ingesting twice stores once, new text replaces the old, and no text forget
   const context = await freshContext();
   const note = { source: "notes.md", content: "Zia Pina sells quince." };
   await kb_ingest(note, context);
-  expect(await kb_ingest(note, context)).toEqual({ source: "notes.md", passages: 1 });
+  expect(await kb_ingest(note, context)).toEqual({ source: "notes.md", passages: 1, replaced: true });
   expect(await texts(context, "pina")).toEqual([note.content]);
   await kb_ingest({ ...note, content: "Zia Pina has retired." }, context);
   expect(await texts(context, "pina")).toEqual(["Zia Pina has retired."]);

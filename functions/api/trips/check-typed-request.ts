@@ -3,7 +3,7 @@ import { LIMITS } from "../../../shared/trip/limits.ts";
 import type { StatedRequest } from "../../../shared/trip/stated-request.ts";
 
 /** What a typed request shows to be wrong needs no execution. A message is judged once it has been read. */
-export function judgeAtOnce({ days, travelers, destinations, start_date }: StatedRequest, today: string): void {
+export function checkTypedRequest({ days, travelers, destinations, start_date }: StatedRequest, today: string): void {
   const counts = [
     ["days", days, LIMITS.days],
     ["travelers", travelers, LIMITS.travelers],

@@ -1,0 +1,68 @@
+import { decodeTime } from "ulid";
+import { OWN_PLACES } from "../places/own-places.ts";
+import { TripError } from "../trip/errors.ts";
+import { pauseUnlessNews } from "./event-log.ts";
+import type { Table } from "./table.ts";
+import { revisionKey } from "./trip-index.ts";
+import { tripParts } from "./trip-parts.ts";
+import { findRecord, isOpen, type TripRecord, updateOpenTrip } from "./trip-records.ts";
+import { historyOf, lineOf } from "./trip-versions.ts";
+
+// Most changes take less than one such wait. A longer one would keep a Lambda from the very version that is waited for.
+const PAUSES_MS = [250, 500, 750, 1_500];
+const STORING_MS = 30_000;
+
+/** The state machine tries the step again for as long as it fails by this name. */
+export class NotItsTurnError extends Error {
+  override readonly name = "NotItsTurnError";
+}
+
+/** Whether a listed version has yet to end. One with no record is about to get it, unless a crash came between. */
+export function isPending(id: string, record: TripRecord | undefined): boolean {
+  return record ? isOpen(record) : Date.now() - decodeTime(id) < STORING_MS;
+}
+
+/** The ids of the versions that a change is made from, the nearest first. */
+export async function idsBefore(table: Table, record: TripRecord): Promise<string[]> {
+  const { revises } = record.input;
+  if (!revises) return [];
+  const own = lineOf(await historyOf(table, record), record.id).slice(1);
+  const other = own.length === 0 && (await findRecord(table, revises));
+  return (other ? lineOf(await historyOf(table, other), revises) : own).map(({ id }) => id);
+}
+
+async function whenEnded(table: Table, id: string): Promise<TripRecord | undefined> {
+  for (const ms of PAUSES_MS) {
+    const pause = pauseUnlessNews(id, ms);
+    const record = await findRecord(table, id);
+    if (!isPending(id, record)) return record;
+    await pause;
+  }
+  throw new NotItsTurnError("The change before this one is still being planned.");
+}
+
+/** A change that failed, or was cancelled, is passed over: the next applies to the plan that it would have changed. */
+async function plannedBefore(table: Table, record: TripRecord): Promise<TripRecord> {
+  for (const id of await idsBefore(table, record)) {
+    const earlier = await whenEnded(table, id);
+    if (earlier?.published) return earlier;
+  }
+  throw new TripError("invalid_request", "The request before this one gave no plan to change. Send the whole request.");
+}
+
+/**
+ * Marks a queued trip as running. A change first waits for the versions before it, and from then on `revises` names one
+ * that has a plan. It keeps that version's places, unless it brings its own.
+ */
+export async function takeTurn(table: Table, record: TripRecord): Promise<TripRecord | undefined> {
+  const { id, input } = record;
+  if (!input.revises) return updateOpenTrip(table, id, { status: "running" });
+  const earlier = await plannedBefore(table, record);
+  const inherits = earlier.input.has_places && !input.has_places;
+  if (inherits) await tripParts(table, id).put(OWN_PLACES, await tripParts(table, earlier.id).get(OWN_PLACES));
+  if (earlier.id !== input.revises) {
+    await Promise.all([table.put(revisionKey(earlier.id, id), id), table.delete(revisionKey(input.revises, id))]);
+  }
+  const has_places = input.has_places || inherits;
+  return updateOpenTrip(table, id, { status: "running", input: { ...input, revises: earlier.id, has_places } });
+}

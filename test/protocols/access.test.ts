@@ -1,0 +1,5 @@
+import { useLaptop } from "../support/plans.ts";
+import { accessTable } from "./access-table.ts";
+
+const laptop = useLaptop();
+accessTable(() => ({ url: laptop.url }));
