@@ -6,6 +6,7 @@ import { PLAN } from "../../shared/store/request-parts.ts";
 import { mergeNotices, type Warning } from "../../shared/trip/notice.ts";
 import type { Plan } from "../../shared/trip/plan.ts";
 import { counted } from "../../shared/trip/wording.ts";
+import { admission } from "./claims.ts";
 import { streamProse } from "./model-prose.ts";
 import { plainProse } from "./plain-prose.ts";
 
@@ -40,6 +41,7 @@ export async function narrate(context: StepContext): Promise<StepSummary> {
   const { value: withheld, warnings } = await byModel(plan, context, show);
   const byRules = withheld === undefined || prose === "";
   if (byRules) await show((prose && "\n\n") + plainProse(plan));
+  else if (admission(plan)) await show(`${/\s$/.test(prose) ? "" : " "}${admission(plan)}`);
   if (withheld) warnings.push(withheldWarning(withheld));
   await Promise.all([
     parts.put(NARRATIVE, prose.trim()),

@@ -2,6 +2,8 @@ import { dateInWords } from "../../shared/trip/clock.ts";
 import { formatMoney } from "../../shared/trip/money.ts";
 import type { Plan, PlanDay } from "../../shared/trip/plan.ts";
 import { capitalised, counted, listed } from "../../shared/trip/wording.ts";
+import { admission } from "./claims.ts";
+import { isCommitment } from "./plan-facts.ts";
 
 const HIGHLIGHTS = 3;
 
@@ -18,7 +20,9 @@ function aboutDay({ date, events }: PlanDay): string {
     : sights
       ? `is for ${sights}`
       : "has no sightseeing";
-  return `${dateInWords(date)} ${plot}${dinner ? `, and ends with dinner at ${dinner.name}` : ""}.`;
+  const held = [...new Set(events.filter(isCommitment).map(({ description }) => description))];
+  const around = held.length > 0 ? `, with time kept for ${listed(held)}` : "";
+  return `${dateInWords(date)} ${plot}${around}${dinner ? `, and ends with dinner at ${dinner.name}` : ""}.`;
 }
 
 function aboutMoney({ budget: { total, limit, over_by, currency } }: Plan): string {
@@ -38,5 +42,6 @@ export function plainProse(plan: Plan): string {
   if (days.length === 0) return ideas.map(({ destination, reasoning }) => `${destination}: ${reasoning}`).join("\n\n");
   const cities = listed([...new Set(days.map(({ city }) => city))]);
   const hotels = lodging.length > 0 ? `, staying at ${listed(lodging.map(({ name }) => name))}` : "";
-  return `${capitalised(counted(days.length, "day"))} in ${cities}${hotels}. ${aboutMoney(plan)}\n\n${days.map(aboutDay).join(" ")}`;
+  const opening = `${capitalised(counted(days.length, "day"))} in ${cities}${hotels}. ${aboutMoney(plan)} ${admission(plan)}`;
+  return `${opening.trim()}\n\n${days.map(aboutDay).join(" ")}`;
 }

@@ -1,5 +1,5 @@
 import { dateInWords, minutesOf } from "../../shared/trip/clock.ts";
-import type { PlanEvent } from "../../shared/trip/event.ts";
+import type { PauseEvent, PlanEvent } from "../../shared/trip/event.ts";
 import type { OpenVenue } from "../../shared/trip/place.ts";
 import type { Plan } from "../../shared/trip/plan.ts";
 
@@ -31,7 +31,14 @@ function venueSubject(venue: OpenVenue, event: PlanEvent, amounts: (number | und
   };
 }
 
+export const isCommitment = (event: PlanEvent): event is PauseEvent & { kind: "commitment" } =>
+  event.event_type === "pause" && event.kind === "commitment";
+
 function subjectsOfEvent(event: PlanEvent): Subject[] {
+  if (isCommitment(event)) {
+    const { description, place_name = "" } = event;
+    return [{ name: description, words: [description, place_name], amounts: [], times: timesOf(event) }];
+  }
   if (event.event_type === "visit") {
     return [venueSubject(event.place, event, [event.place.estimated_cost, event.place.estimated_child_cost], [])];
   }
@@ -39,7 +46,7 @@ function subjectsOfEvent(event: PlanEvent): Subject[] {
   return [venueSubject(event.restaurant, event, [event.restaurant.estimated_cost], event.restaurant.cuisines)];
 }
 
-/** The sights, restaurants and hotels. */
+/** The sights, restaurants, commitments and hotels. */
 export function subjectsOf({ days, lodging }: Plan): Subject[] {
   const hotels = lodging.map(({ name, summary, total, nights, rooms }) => ({
     name,

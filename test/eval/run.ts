@@ -1,10 +1,13 @@
 // npm run eval [-- WORDS]: the cases, or those whose message holds the words, with the model of the environment if any.
+// npm run eval -- --replay FOLDER [--score] FILE.cases...: the wishes of those files, with a model's stored replies.
+import { parseArgs } from "node:util";
 import { modelSettings } from "../../shared/model/settings.ts";
 import { SECRET_GROUPS } from "../../shared/settings/secret-groups.ts";
 import { startTestLaptop } from "../support/laptop.ts";
-import { lacks } from "../support/reference-data.ts";
+import { lacks, referencePath } from "../support/reference-data.ts";
 import { CASES } from "./cases.ts";
 import { formatReaderScores, scoreReader } from "./reader.ts";
+import { replay } from "./replay.ts";
 import { scoreCase } from "./score-case.ts";
 
 const SHARES = ["schema", "constraints", "grounded", "judged"];
@@ -21,7 +24,13 @@ function printScores(scores, title) {
   printRow([...shares.map(([held, all]) => (all ? `${held}/${all}` : "-")), ...counts], title);
 }
 
-const words = process.argv.slice(2).join(" ").toLowerCase();
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { replay: { type: "string" }, score: { type: "boolean" } },
+});
+if (values.replay) process.exit(await replay(values.replay, positionals, referencePath("../wishes/judge"), values));
+
+const words = positionals.join(" ").toLowerCase();
 const cases = CASES.filter(({ message }) => message.toLowerCase().includes(words));
 if (cases.length === 0) throw new Error(`No case holds "${words}".`);
 const [model, judge] = await Promise.all([modelSettings(), modelSettings("judge")]);

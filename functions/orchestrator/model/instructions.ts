@@ -1,6 +1,6 @@
 import { USUAL } from "./hold-wish.ts";
 
-export const INSTRUCTIONS = `You read a traveler's message, in any language, for a trip planner. Call submit_reading, at once if you can.
+export const INSTRUCTIONS = `You read a traveler's message, in any language, for a trip planner. Call submit_request, at once if you can.
 
 Give every wish in the message, as typed wishes. read_by_rules is a first attempt by simple rules, and is often wrong:
 repeat what is right, correct what is not, and add what is missing. To remove one of its wishes, read the same words

@@ -26,7 +26,7 @@ const RECALLED = 8;
 const MEMORIES_IN_PROMPT = 40;
 const NAMES_IN_PROMPT = 600;
 const MOST_LOOKUPS = 2 * LIMITS.cities;
-const SUBMIT = { name: "submit_reading", description: "Ends the reading, with all its wishes.", input: Submission };
+const SUBMIT = { name: "submit_request", description: "Ends the reading, with all its wishes.", input: Submission };
 
 const shown = ({ id, kind, text }: Memory): object => ({ id, kind, text });
 

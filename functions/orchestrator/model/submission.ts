@@ -33,7 +33,10 @@ const quotes = (what: string): z.ZodDefault<z.ZodArray<z.ZodString>> => z.array(
 
 /** How the model ends its reading. Wishes are checked one by one afterwards, so that a bad one costs only itself. */
 export const Submission = z.object({
-  wishes: z.array(z.looseObject({}).meta({ anyOf: kinds })).describe("All that the message asks, in its order"),
+  wishes: z
+    .array(z.looseObject({}).meta({ anyOf: kinds }))
+    .default([])
+    .describe("All that the message asks, in its order"),
   background: quotes("Words that the rules took for a wish, or did not understand, and that ask nothing"),
   questions: quotes("In a follow-up: clauses that ask about the plan or the place, and change nothing"),
   drop: quotes("In a follow-up: the ids of earlier wishes that the message takes back"),
