@@ -12,12 +12,19 @@ export interface Export {
   extension: string;
 }
 
+/** What a calendar must know of a trip's other versions. */
+export interface History {
+  /** Rises with every new version and every restore. */
+  sequence: number;
+  others: Plan[];
+}
+
 function planOf({ id, status, plan }: Trip): Plan {
   if (!plan) throw new TripError("invalid_request", `Trip ${id} is ${status}, and has no plan to export.`);
   return plan;
 }
 
-async function bodyOf(trip: Trip, format: ExportFormat): Promise<string> {
+async function bodyOf(trip: Trip, format: ExportFormat, history?: History): Promise<string> {
   if (format === "json") return `${JSON.stringify(trip, null, 2)}\n`;
   if (format === "markdown") return markdownOf(planOf(trip));
   const itinerary = itineraryOf(planOf(trip));
@@ -29,11 +36,11 @@ async function bodyOf(trip: Trip, format: ExportFormat): Promise<string> {
       `Trip ${trip.id} holds only ideas. Plan one of them to export it as ${format}.`,
     );
   }
-  if (format === "ics") return (await import("./calendar.ts")).calendar(itinerary, trip);
+  if (format === "ics") return (await import("./calendar/calendar.ts")).calendar(itinerary, trip, history);
   return (await import("./map-files.ts"))[format](itinerary);
 }
 
-export async function exportTrip(trip: Trip, format: ExportFormat): Promise<Export> {
+export async function exportTrip(trip: Trip, format: ExportFormat, history?: History): Promise<Export> {
   const { mediaType, extension } = FILE_TYPES[format];
-  return { body: await bodyOf(trip, format), contentType: `${mediaType}; charset=utf-8`, extension };
+  return { body: await bodyOf(trip, format, history), contentType: `${mediaType}; charset=utf-8`, extension };
 }

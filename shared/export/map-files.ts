@@ -1,43 +1,66 @@
 import { html as xml } from "hono/html";
 import type { LatLng } from "../trip/geo.ts";
-import { type DayView, pathOf, stopsOf } from "./view/days.ts";
-import { notesOn } from "./view/entries.ts";
+import { type DayView, pathOf } from "./view/days.ts";
+import { isBoarding, isProminent, notesOn } from "./view/entries.ts";
 import type { Itinerary } from "./view/itinerary.ts";
+import { present } from "./view/phrases.ts";
+import { type Gazetteer, gazetteerOf, type PlaceView, placeView } from "./view/places.ts";
+import { receiptLines } from "./view/receipt.ts";
 
 type Xml = ReturnType<typeof xml>;
 
 interface Pin {
   name: string;
   description: string;
-  kind: "visit" | "meal" | "lodging";
+  kind: "visit" | "meal" | "commitment" | "terminal" | "lodging";
   location: LatLng;
   url?: string;
 }
 
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 
-function stopPins(day: DayView): Pin[] {
-  return stopsOf(day).map((stop) => ({
-    name: stop.venue.name,
-    description: [`Day ${day.number}, stop ${stop.number}, ${day.date}.`, ...notesOn(stop)].join("\n"),
-    kind: stop.event.event_type === "meal" ? "meal" : "visit",
-    location: stop.venue.location,
-    url: stop.venue.website,
-  }));
+function pinAt(
+  { name, local_name, address, location }: PlaceView,
+  kind: Pin["kind"],
+  notes: string[],
+  url?: string,
+): Pin {
+  return { name, description: present([...notes, local_name, address]).join("\n"), kind, location, url };
+}
+
+/** A day's stops and appointments, and each station, pier and airport that it passes through. */
+function dayPins({ day, number, date, entries }: DayView, named: Gazetteer): Pin[] {
+  const pins = entries.flatMap((entry): Pin[] => {
+    const { event, place, venue, title, start } = entry;
+    if (isBoarding(entry, day)) {
+      const ends = present([place, event.event_type === "travel" && named(event.destination)]);
+      return ends.map((end) => pinAt(end, "terminal", [`Day ${number}, ${date}.`, `${start} ${title}`]));
+    }
+    if (!place || !isProminent(entry)) return [];
+    const heading = venue ? `Day ${number}, stop ${entry.number}, ${date}.` : `Day ${number}, ${date}: ${title}.`;
+    const kind = event.event_type === "visit" || event.event_type === "meal" ? event.event_type : "commitment";
+    return [pinAt(place, kind, [heading, ...notesOn(entry)], venue?.website)];
+  });
+  const terminals = new Map<string, Pin>();
+  return pins.filter((pin) => {
+    if (pin.kind !== "terminal") return true;
+    const first = terminals.get(pin.name);
+    const ride = pin.description.split("\n")[1];
+    if (first) first.description += `\n${ride}`;
+    else terminals.set(pin.name, pin);
+    return !first;
+  });
 }
 
 function lodgingPins({ plan }: Itinerary): Pin[] {
-  return plan.lodging.map(({ name, location, website, check_in, check_out }) => ({
-    name,
-    description: `Your stay from ${check_in} to ${check_out}.`,
-    kind: "lodging",
-    location,
-    url: website,
-  }));
+  return plan.lodging.map((stay) =>
+    pinAt(placeView(stay), "lodging", [`Your stay from ${stay.check_in} to ${stay.check_out}.`], stay.website),
+  );
 }
 
-function credits({ plan }: Itinerary): string {
-  return plan.sources.map(({ name, attribution }) => `${name}: ${attribution}`).join("\n");
+function about({ answer, receipt, plan }: Itinerary): string {
+  const credits = plan.sources.map(({ name, attribution }) => `${name}: ${attribution}`);
+  return [...answer, ...receiptLines(receipt), ...credits].join("\n");
 }
 
 function routed(days: DayView[]): DayView[] {
@@ -50,17 +73,20 @@ function waypoint({ name, description, kind, location, url }: Pin): Xml {
   }<type>${kind}</type></wpt>\n`;
 }
 
-function route({ heading, day }: DayView): Xml {
-  const points = pathOf(day).map(({ latitude, longitude }) => xml`<rtept lat="${latitude}" lon="${longitude}"/>`);
+function route({ heading, day }: DayView, named: Gazetteer): Xml {
+  const points = pathOf(day).map(
+    (point) => xml`<rtept lat="${point.latitude}" lon="${point.longitude}"><name>${named(point)?.name}</name></rtept>`,
+  );
   return xml`<rte><name>${heading}</name>${points}</rte>\n`;
 }
 
-/** A waypoint for each stop and hotel, and a route for each day. */
+/** A waypoint for each stop, terminal and hotel, and a route for each day. */
 export function gpx(itinerary: Itinerary): string {
-  const pins = [...itinerary.days.flatMap(stopPins), ...lodgingPins(itinerary)];
+  const named = gazetteerOf(itinerary.plan);
+  const pins = [...itinerary.days.flatMap((day) => dayPins(day, named)), ...lodgingPins(itinerary)];
   return `${DECLARATION}${xml`<gpx version="1.1" creator="Trip Planner" xmlns="http://www.topografix.com/GPX/1/1">
-<metadata><name>${itinerary.title}</name><desc>${credits(itinerary)}</desc></metadata>
-${pins.map(waypoint)}${routed(itinerary.days).map(route)}</gpx>`}\n`;
+<metadata><name>${itinerary.title}</name><desc>${about(itinerary)}</desc></metadata>
+${pins.map(waypoint)}${routed(itinerary.days).map((day) => route(day, named))}</gpx>`}\n`;
 }
 
 /** Map apps read a KML description as HTML, so it is escaped once for that and once more for the XML. */
@@ -76,17 +102,18 @@ function placemark(pin: Pin): Xml {
   return xml`<Placemark><name>${pin.name}</name>${description(pin.description)}<Point>${coordinates([pin.location])}</Point></Placemark>\n`;
 }
 
-function folder(day: DayView): Xml {
+function folder(day: DayView, named: Gazetteer): Xml {
   const lines = routed([day]).map(
     () =>
       xml`<Placemark><name>${day.heading}</name><LineString>${coordinates(pathOf(day.day))}</LineString></Placemark>\n`,
   );
-  return xml`<Folder><name>${day.heading}</name>\n${stopPins(day).map(placemark)}${lines}</Folder>\n`;
+  return xml`<Folder><name>${day.heading}</name>\n${dayPins(day, named).map(placemark)}${lines}</Folder>\n`;
 }
 
 /** The hotels, and a folder for each day. */
 export function kml(itinerary: Itinerary): string {
+  const named = gazetteerOf(itinerary.plan);
   return `${DECLARATION}${xml`<kml xmlns="http://www.opengis.net/kml/2.2"><Document>
-<name>${itinerary.title}</name>${description(credits(itinerary))}
-${lodgingPins(itinerary).map(placemark)}${itinerary.days.map(folder)}</Document></kml>`}\n`;
+<name>${itinerary.title}</name>${description(about(itinerary))}
+${lodgingPins(itinerary).map(placemark)}${itinerary.days.map((day) => folder(day, named))}</Document></kml>`}\n`;
 }

@@ -1,8 +1,9 @@
 import type { Fact } from "../trip/place.ts";
 import type { DayView } from "./view/days.ts";
-import type { Entry } from "./view/entries.ts";
-import type { Itinerary } from "./view/itinerary.ts";
+import { type Entry, isProminent } from "./view/entries.ts";
+import { type Itinerary, leadOf } from "./view/itinerary.ts";
 import { dotted, present } from "./view/phrases.ts";
+import { MARKS } from "./view/receipt.ts";
 import type { Item, Section } from "./view/sections.ts";
 
 const WIDTH = 80;
@@ -43,7 +44,8 @@ function starred({ title, facts, cost, venue }: Entry): Pick<Entry, "title" | "f
 function entryLines(entry: Entry): string[] {
   const { event, start, venue, booking, warnings } = entry;
   const { title, facts, cost } = starred(entry);
-  const margin = `  ${start}  ${SYMBOLS[event.event_type]}  `;
+  const symbol = event.event_type === "pause" && isProminent(entry) ? "■" : SYMBOLS[event.event_type];
+  const margin = `  ${start}  ${symbol}  `;
   if (!venue) return priced(dotted(title, ...facts), cost, margin, RAIL);
   const summary = event.event_type === "visit" && venue.summary;
   return [
@@ -67,12 +69,13 @@ function dayLines({ heading, weather, totals, notes, entries }: DayView): string
   ];
 }
 
-function itemLines({ name, amount, text, details = [], url, citation }: Item): string[] {
+function itemLines({ name, amount, text, details = [], url, citation, mark, place }: Item): string[] {
   const cited = citation ? `${text} [${citation}]` : text;
-  const [head, ...below] = amount ? [name, cited] : [name ? `${name}: ${cited}` : cited];
+  const apart = amount || (name && mark && mark !== "kept");
+  const [head, ...below] = apart ? [name, cited] : [present([name, cited]).join(": ")];
   return [
-    ...priced(head ?? "", amount, "  • "),
-    ...present([...below, ...details, url]).flatMap((line) => wrapped(line, "    ")),
+    ...priced(head ?? "", amount, `  ${mark ? MARKS[mark] : "•"} `),
+    ...present([...below, place?.address, ...details, url]).flatMap((line) => wrapped(line, "    ")),
   ];
 }
 
@@ -80,13 +83,14 @@ function sectionLines({ title, items }: Section): string[] {
   return [...ruled(title), ...items.flatMap(itemLines)];
 }
 
-export function text({ title, subtitle, paragraphs, opening, days, closing, legend }: Itinerary, id: string): string {
+export function text(itinerary: Itinerary, id: string): string {
+  const { title, subtitle, paragraphs, opening, days, closing, legend } = itinerary;
   const lines = [
     ...wrapped(title),
     "═".repeat(Math.min(title.length, WIDTH)),
     ...wrapped(subtitle),
+    ...[...leadOf(itinerary), ...opening].flatMap(sectionLines),
     ...paragraphs.flatMap((paragraph) => ["", ...wrapped(paragraph)]),
-    ...opening.flatMap(sectionLines),
     ...days.flatMap(dayLines),
     ...(days.some(({ entries }) => entries.some(({ doubt }) => doubt)) ? ["", FOOTNOTE] : []),
     ...closing.flatMap(sectionLines),

@@ -48,6 +48,8 @@ export function sampleTrip({ text, link, source = "guide" }: Overrides = {}): Tr
     location: TEMPLE,
     website: url,
     source,
+    address: say("2-3-1 Asakusa"),
+    price: yen(500),
     estimated_visit_duration_minutes: 90,
     book_days_ahead: 3,
     unconfirmed: ["hours"],

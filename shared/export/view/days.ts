@@ -4,7 +4,9 @@ import type { OpenVenue } from "../../trip/place.ts";
 import type { Lodging, Plan, PlanDay } from "../../trip/plan.ts";
 import { counted } from "../../trip/wording.ts";
 import { type Entry, entriesOf } from "./entries.ts";
-import { distance, dotted, price, weatherInWords } from "./phrases.ts";
+import { distance, dotted, estimate, weatherInWords } from "./phrases.ts";
+import { gazetteerOf } from "./places.ts";
+import { warningsOf } from "./warnings.ts";
 
 export interface DayView {
   day: PlanDay;
@@ -45,13 +47,15 @@ function totalsOf({ events }: PlanDay, currency: string): string {
   return dotted(
     sights && counted(sights, "sight"),
     walked && `${distance(walked)} on foot`,
-    spent && `~${price(Math.round(spent), currency)}`,
+    spent && estimate(spent, currency),
   );
 }
 
-export function daysOf({ days, warnings, briefing, budget, lodging }: Plan): DayView[] {
+export function daysOf(plan: Plan): DayView[] {
+  const { days, briefing, budget, lodging } = plan;
+  const [warnings, named] = [warningsOf(plan), gazetteerOf(plan)];
   return days.map((day, index) => {
-    const entries = entriesOf(day.events, budget.currency);
+    const entries = entriesOf(day, budget.currency, named);
     const holidays = briefing?.holidays.filter(({ date }) => date === day.date) ?? [];
     const notes = holidays.map(({ name }) => `Public holiday: ${name}.`);
     for (const { message, place_id } of warnings.filter(({ date }) => date === day.date)) {

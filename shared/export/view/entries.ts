@@ -1,9 +1,11 @@
 import type { MealEvent, PlanEvent, TravelEvent, VisitEvent } from "../../trip/event.ts";
 import type { LatLng } from "../../trip/geo.ts";
 import type { OpenVenue } from "../../trip/place.ts";
+import type { PlanDay } from "../../trip/plan.ts";
 import type { TransportMode } from "../../trip/vocabulary.ts";
 import { capitalised, durationInWords, listed } from "../../trip/wording.ts";
-import { distance, dotted, present, price, spaced, timeOf } from "./phrases.ts";
+import { distance, dotted, estimate, present, price, spaced, timeOf } from "./phrases.ts";
+import { type Gazetteer, hasTimetable, isTerminal, type PlaceView, placeView, venueOf } from "./places.ts";
 
 /** One line of a day, in words. */
 export interface Entry {
@@ -17,6 +19,8 @@ export interface Entry {
   /** Stops are numbered through the day, as on its map. */
   number?: number;
   venue?: OpenVenue;
+  /** Where a stop or an appointment is, and where a leg starts. */
+  place?: PlaceView;
   booking?: string;
   doubt?: string;
   directions?: string;
@@ -55,19 +59,20 @@ function ofVenue(venue: OpenVenue): Pick<Entry, "venue" | "doubt" | "directions"
 
 function ofVisit(visit: VisitEvent, currency: string): Wording {
   const { place, booked, cost } = visit;
-
+  // A guessed ticket has no `price`, and a converted one is only as good as the day's rate.
+  const shown = place.price?.currency === currency ? price : estimate;
   return {
     ...ofVenue(place),
     title: place.name,
     facts: [lengthOf(visit), hoursOf(place)],
-    cost: cost ? price(cost, currency) : place.price?.amount === 0 ? "free" : undefined,
+    cost: cost ? shown(cost, currency) : place.price?.amount === 0 ? "free" : undefined,
     booking: booked ? "booked" : place.book_days_ahead ? "book ahead" : undefined,
   };
 }
 
 function ofMeal({ restaurant, meal_slot, cost }: MealEvent, currency: string): Wording {
   const slot = capitalised(meal_slot);
-  const about = cost ? `~${price(Math.round(cost), currency)}` : undefined;
+  const about = cost ? estimate(cost, currency) : undefined;
   if (!restaurant)
     return { title: `${slot} nearby`, facts: ["no known restaurant fits: choose one there"], cost: about };
   const cuisines = restaurant.cuisines.slice(0, 2).map((cuisine) => capitalised(spaced(cuisine)));
@@ -84,7 +89,7 @@ function ofLeg(leg: TravelEvent, currency: string): Wording {
   return {
     title: leg.transport_description,
     facts: present([leg.source === "estimate" ? `~${minutes}` : minutes, leg.distance_km && distance(leg.distance_km)]),
-    cost: leg.cost ? `~${price(leg.cost, currency)}` : undefined,
+    cost: leg.cost ? estimate(leg.cost, currency) : undefined,
     directions: leg.transport_mode === "flight" ? undefined : directions(leg.destination, leg),
   };
 }
@@ -93,16 +98,39 @@ function wordingOf(event: PlanEvent, currency: string): Wording {
   if (event.event_type === "visit") return ofVisit(event, currency);
   if (event.event_type === "meal") return ofMeal(event, currency);
   if (event.event_type === "travel") return ofLeg(event, currency);
-  return { title: event.description, facts: [lengthOf(event)] };
+  return { title: capitalised(event.description), facts: [lengthOf(event)] };
 }
 
-export function entriesOf(events: PlanEvent[], currency: string): Entry[] {
+function placeOf(event: PlanEvent, city: string, named: Gazetteer): PlaceView | undefined {
+  if (event.event_type === "travel") return named(event.origin);
+  if (event.event_type !== "pause") {
+    const venue = venueOf(event);
+    return venue && placeView(venue, city);
+  }
+  if (event.kind === "free_time") return undefined;
+  // An appointment whose place is unknown is only held somewhere, and nobody may be sent there.
+  if (event.kind !== "commitment") return named(event.location);
+  return event.place_name ? placeView({ name: event.place_name, location: event.location }) : undefined;
+}
+
+export function entriesOf({ events, city }: PlanDay, currency: string, named: Gazetteer): Entry[] {
   let stops = 0;
   return events.map((event) => {
     const wording = wordingOf(event, currency);
     const number = wording.venue && ++stops;
-    return { event, start: timeOf(event.start_time), end: timeOf(event.end_time), number, warnings: [], ...wording };
+    const [start, end] = [timeOf(event.start_time), timeOf(event.end_time)];
+    return { event, start, end, number, place: placeOf(event, city, named), warnings: [], ...wording };
   });
+}
+
+/** A stop, or time that is spoken for: it stands out from the legs and waits around it. */
+export function isProminent({ event }: Entry): boolean {
+  return event.event_type === "pause" ? event.kind === "commitment" : event.event_type !== "travel";
+}
+
+/** A ride with a timetable or a wait at a terminal: the traveler must find its station, pier or airport. */
+export function isBoarding({ event }: Entry, day: PlanDay): boolean {
+  return event.event_type === "travel" ? hasTimetable(event, day) : isTerminal(event);
 }
 
 /** What a calendar or a map app shows under an entry's name. */

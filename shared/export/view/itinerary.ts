@@ -1,7 +1,8 @@
 import type { Plan } from "../../trip/plan.ts";
 import { counted, listed } from "../../trip/wording.ts";
 import { type DayView, daysOf } from "./days.ts";
-import { dateRange, dotted, party, price } from "./phrases.ts";
+import { dateRange, dotted, estimate, party, price } from "./phrases.ts";
+import { type Receipt, receiptOf, receiptSection } from "./receipt.ts";
 import { safePlan } from "./safe-plan.ts";
 import { CLOSING, OPENING, type Section, type SectionId, sectionsOf } from "./sections.ts";
 
@@ -10,6 +11,9 @@ export interface Itinerary {
   plan: Plan;
   title: string;
   subtitle: string;
+  /** The reply to a question, in paragraphs. It comes first, then the receipt. */
+  answer: string[];
+  receipt: Receipt;
   paragraphs: string[];
   days: DayView[];
   sections: Record<SectionId, Section>;
@@ -32,7 +36,9 @@ export function itineraryOf(unsafe: Plan): Itinerary {
   return {
     plan,
     title: planned ? `${length} in ${listed([...new Set(days.map(({ city }) => city))])}` : `Ideas for ${length} away`,
-    subtitle: dotted(dateRange(request), party(request), planned && price(budget.total, budget.currency) + limit),
+    subtitle: dotted(dateRange(request), party(request), planned && estimate(budget.total, budget.currency) + limit),
+    answer: plan.answer ? plan.answer.split("\n") : [],
+    receipt: receiptOf(plan),
     // The prose about ideas only repeats them.
     paragraphs: planned && plan.narrative ? plan.narrative.split("\n") : [],
     days: daysOf(plan),
@@ -41,4 +47,10 @@ export function itineraryOf(unsafe: Plan): Itinerary {
     closing: filled(CLOSING),
     legend: `${planned ? "Times are local. " : ""}Costs are for the whole party, and ~ marks an estimate. ${confidence}`,
   };
+}
+
+/** What every readable export opens with. */
+export function leadOf({ answer, receipt }: Itinerary): Section[] {
+  const reply = { title: "Your question", items: answer.map((text) => ({ text })) };
+  return [reply, receiptSection(receipt)].filter(({ items }) => items.length > 0);
 }

@@ -30,6 +30,11 @@ export function price(amount: number, currency: string): string {
   return amount.toLocaleString("en", { style: "currency", currency, trailingZeroDisplay: "stripIfInteger" });
 }
 
+/** "~€18": an estimate is not shown to the cent, and something is never shown as nothing. */
+export function estimate(amount: number, currency: string): string {
+  return amount > 0 ? `~${price(Math.max(1, Math.round(amount)), currency)}` : price(0, currency);
+}
+
 export function distance(km: number): string {
   return km < 0.995 ? `${Math.max(10, Math.round(km * 100) * 10)} m` : `${Number(km.toFixed(km < 10 ? 1 : 0))} km`;
 }

@@ -12,12 +12,12 @@ function webLink(address: string): string | undefined {
   return /^https?:\/\//i.test(address) && URL.canParse(address) ? new URL(address).href : undefined;
 }
 
-/** A copy in which each text is one line, the narrative is paragraphs of one line, and each link is http(s) or gone. */
+/** A copy in which each text is one line, prose is paragraphs of one line, and each link is http(s) or gone. */
 export function safePlan(plan: Plan): Plan {
   return JSON.parse(JSON.stringify(plan), (field, value: unknown) => {
     if (typeof value !== "string") return value;
     if (LINK_FIELDS.has(field)) return webLink(value);
-    return field === "narrative"
+    return field === "narrative" || field === "answer"
       ? value
           .split(/\n\s*\n/)
           .map(oneLine)

@@ -1,7 +1,9 @@
 import type { FlightOffer, FlightSlice, Happening, Idea } from "../../trip/findings.ts";
-import type { Budget, Lodging, Plan } from "../../trip/plan.ts";
+import type { Budget, BudgetLine, Lodging, Plan } from "../../trip/plan.ts";
 import { capitalised, counted, durationInWords } from "../../trip/wording.ts";
-import { dotted, present, price, shortDate, spaced, timeOf } from "./phrases.ts";
+import { dotted, estimate, present, price, shortDate, spaced, timeOf } from "./phrases.ts";
+import { type PlaceView, placeView } from "./places.ts";
+import { warningsOf } from "./warnings.ts";
 
 export interface Item {
   /** What the item is about; with `url`, the text of its link. */
@@ -12,6 +14,9 @@ export interface Item {
   url?: string;
   /** Where `text` is taken from; then `url` leads there. */
   citation?: string;
+  place?: PlaceView;
+  /** In the receipt, what became of the wish. */
+  mark?: "unmet" | "partly" | "kept" | "replaced";
 }
 
 export interface Section {
@@ -45,10 +50,11 @@ function ofLodging(stay: Lodging, currency: string): Item {
   const nights = `${counted(stay.nights, "night")} from ${shortDate(stay.check_in)}`;
   return {
     name: stay.name,
-    amount: price(stay.total, currency),
+    amount: (stay.rate === "estimate" ? estimate : price)(stay.total, currency),
     text: dotted(stay.city, nights, counted(stay.rooms, "room"), TIERS[stay.tier], PRICE_KINDS[stay.rate]),
     details: present([stay.summary, stay.reason]),
     url: stay.website,
+    place: placeView(stay, stay.city),
   };
 }
 
@@ -66,7 +72,9 @@ function ofOffer({ carrier, price: fare, price_range: range, slices, search_url,
   const amounts = range ? [range.low, range.high] : [fare];
   return {
     name: carrier ?? "Search for flights",
-    amount: amounts.map(({ amount, currency }) => price(amount, currency)).join("–"),
+    amount: amounts
+      .map(({ amount, currency }) => price(offer.fare === "estimate" ? Math.round(amount) : amount, currency))
+      .join("–"),
     text: dotted("Per person", PRICE_KINDS[offer.fare]),
     details: slices.map(ofSlice),
     url: search_url,
@@ -77,11 +85,11 @@ function ofFlights({ flights }: Plan): Item[] {
   return flights?.booked ? [{ text: "Already booked." }] : (flights?.offers.map(ofOffer) ?? []);
 }
 
-/** "€23 under the limit of €600" */
+/** "~€23 under the limit of €600" */
 export function verdictOf({ limit, total, over_by, currency }: Budget): string {
   if (limit === null) return "No limit was set";
   const gap =
-    over_by > 0 ? `${price(over_by, currency)} over` : `${price(Number((limit - total).toFixed(3)), currency)} under`;
+    over_by > 0 ? `${estimate(over_by, currency)} over` : `${estimate(limit - Math.round(total), currency)} under`;
   return `${gap} the limit of ${price(limit, currency)}`;
 }
 
@@ -95,14 +103,24 @@ export function budgetNotes({ advice, rates }: Budget): string[] {
   ];
 }
 
+/** The lines in whole units. Each takes up the rounding of those above it, so that they add up to the rounded total. */
+export function wholeLines({ lines }: Budget): BudgetLine[] {
+  let sum = 0;
+  return lines.map((line) => {
+    const above = Math.round(sum);
+    sum += line.amount;
+    return { ...line, amount: Math.round(sum) - above };
+  });
+}
+
 function ofBudget({ budget }: Plan): Item[] {
   const line = (name: string, amount: number, text: string): Item => ({
     name,
-    amount: price(amount, budget.currency),
+    amount: estimate(amount, budget.currency),
     text,
   });
   return [
-    ...budget.lines.map(({ category, amount, basis }) => line(capitalised(category), amount, basis)),
+    ...wholeLines(budget).map(({ category, amount, basis }) => line(capitalised(category), amount, basis)),
     line("Total", budget.total, verdictOf(budget)),
     ...sentences(budgetNotes(budget)),
   ];
@@ -122,7 +140,7 @@ export function ofIdea({ destination, country, reasoning, estimated_total: total
   const parts = idea.budget.filter(({ amount }) => amount > 0);
   return {
     name: `${destination}, ${country}`,
-    amount: `~${price(Math.round(total.amount), total.currency)}`,
+    amount: estimate(total.amount, total.currency),
     text: reasoning,
     details: present([
       dotted(
@@ -157,7 +175,7 @@ function ofBriefing({ briefing }: Plan): Item[] {
 export function sectionsOf(plan: Plan): Record<SectionId, Section> {
   const planned = plan.days.length > 0;
   const dates = new Set(plan.days.map(({ date }) => date));
-  const general = plan.warnings.filter(({ date }) => !date || !dates.has(date));
+  const general = warningsOf(plan).filter(({ date }) => !date || !dates.has(date));
   return {
     changes: { title: "What changed", items: sentences(plan.changes) },
     errors: {
