@@ -26,7 +26,7 @@ export function applicable(memories: Memory[], stated: StatedRequest, denied: Fa
 export function withMemories(stated: StatedRequest, memories: Memory[]): StatedRequest {
   const request = { ...stated };
   for (const { kind, value } of memories) {
-    if (kind === "note") continue;
+    if (kind === "note" || kind === "allergy" || kind === "mobility") continue;
     const before = request[kind];
     Object.assign(request, { [kind]: Array.isArray(before) ? [...before, value] : kind === "wheelchair" || value });
   }

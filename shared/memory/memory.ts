@@ -1,7 +1,18 @@
 import * as z from "zod";
 
-/** Each but `note` is the field of a request that the fact fills. */
-const MEMORY_KINDS = ["diets", "interests", "avoid", "cuisines", "origin", "pace", "wheelchair", "note"] as const;
+/** These are stored, so none may be renamed. `mobility` is any such need but a wheelchair. */
+const MEMORY_KINDS = [
+  "diets",
+  "interests",
+  "avoid",
+  "cuisines",
+  "origin",
+  "pace",
+  "wheelchair",
+  "mobility",
+  "allergy",
+  "note",
+] as const;
 
 export const Fact = z.object({ kind: z.enum(MEMORY_KINDS), value: z.string() });
 export type Fact = z.infer<typeof Fact>;
@@ -14,6 +25,20 @@ export const Memory = Fact.extend({
 export type Memory = z.infer<typeof Memory>;
 
 export const WITHOUT_MEAT = ["vegetarian", "vegan", "pescatarian"];
+
+/** The words in which each kind is asked after: "what do they eat?" should find "Is vegetarian". */
+export const ASKED_AFTER: Record<Memory["kind"], string> = {
+  diets: "diet dietary food eat meal restaurant restriction preference",
+  interests: "interest like enjoy activity hobby preference",
+  avoid: "dislike hate avoid activity preference",
+  cuisines: "cuisine food eat meal restaurant like preference",
+  origin: "home airport origin live fly flight",
+  pace: "pace speed style preference",
+  wheelchair: "wheelchair accessibility mobility",
+  mobility: "stairs walking accessibility mobility",
+  allergy: "allergy allergic intolerance diet dietary food eat meal restriction",
+  note: "note preference",
+};
 
 /** Two facts on one subject cannot both hold: loving and avoiding museums, or two home airports. */
 export function subjectOf({ kind, value }: Fact): string {
@@ -33,6 +58,8 @@ export function factInWords({ kind, value }: Fact): string {
     origin: `Travels from ${value}`,
     pace: `Prefers a ${words} pace`,
     wheelchair: "Needs step-free access",
+    mobility: value === "no_stairs" ? "Cannot manage stairs" : "Cannot walk far",
+    allergy: `Cannot eat ${value}`,
     note: value,
   }[kind];
 }

@@ -8,7 +8,13 @@ export const factsOf = (kind: Fact["kind"], values: (string | null | undefined |
 export function factsOfWish(wish: Wish): Fact[] {
   switch (wish.kind) {
     case "need":
-      return [...factsOf("diets", [wish.diet]), ...factsOf("wheelchair", [wish.mobility === "wheelchair" && "yes"])];
+      return [
+        ...factsOf("diets", [wish.diet]),
+        ...factsOf("allergy", [wish.allergy?.toLowerCase()]),
+        // A child outgrows a stroller.
+        ...factsOf("mobility", [(wish.mobility === "no_stairs" || wish.mobility === "slow") && wish.mobility]),
+        ...factsOf("wheelchair", [wish.mobility === "wheelchair" && "yes"]),
+      ];
     case "taste":
       return [...factsOf("interests", wish.likes), ...factsOf("cuisines", wish.cuisines)];
     case "skip":
@@ -27,6 +33,8 @@ export function wishOfFact({ kind, value }: Fact): object | undefined {
   return {
     diets: { kind: "need", diet: value },
     wheelchair: { kind: "need", mobility: "wheelchair" },
+    mobility: { kind: "need", mobility: value },
+    allergy: { kind: "need", allergy: value },
     interests: { kind: "taste", likes: [value] },
     cuisines: { kind: "taste", cuisines: [value] },
     avoid: { kind: "skip", what: { name: value } },

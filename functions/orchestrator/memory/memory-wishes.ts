@@ -29,6 +29,11 @@ export interface WithMemory {
 
 const same = (a: Fact, b: Fact): boolean => a.kind === b.kind && a.value === b.value;
 
+function rememberedWish(fact: Fact, memory_id: string): Wish[] {
+  const { data } = Wish.safeParse({ ...wishOfFact(fact), said: null, from: "memory", memory_id });
+  return data ? [data] : [];
+}
+
 function newsOf({ facts, withdrawn }: Heard, memories: Memory[]): string[] {
   const fresh = facts.filter((fact) => !memories.some((memory) => same(fact, memory)));
   const gone = memories.filter(
@@ -59,7 +64,7 @@ export async function applyMemory(given: Remembering): Promise<WithMemory> {
   );
   const added = standing.flatMap((memory) => {
     if (revising || wishes.some(({ memory_id }) => memory_id === memory.id)) return [];
-    return Wish.safeParse({ ...wishOfFact(memory), said: null, from: "memory", memory_id: memory.id }).data ?? [];
+    return rememberedWish(memory, memory.id);
   });
   const kept = wishes.filter(({ from, memory_id }) => from !== "memory" || standing.some(({ id }) => id === memory_id));
   const all = [...added, ...kept];
@@ -71,4 +76,25 @@ export async function applyMemory(given: Remembering): Promise<WithMemory> {
     remembered: used.map(({ id, text }) => ({ id, text })),
     notes: named ? newsOf(heard, memories) : [],
   };
+}
+
+/**
+ * The wishes of a trip that was stored as a typed request, which does not tell what came from memory. Its `remembered`
+ * does, so those parts become wishes of their own, and go when the memory is erased.
+ */
+export function withMemoryIds(wishes: Wish[], remembered: Plan["remembered"]): Wish[] {
+  return wishes.flatMap((wish) => {
+    const known = factsOfWish(wish).flatMap((fact) => {
+      const memory = remembered.find(({ text }) => text === factInWords(fact));
+      return memory ? [{ fact, id: memory.id }] : [];
+    });
+    if (known.length === 0) return wish;
+    const parts = known.flatMap(({ fact, id }) => rememberedWish(fact, id));
+    const isKnown = (value: unknown): boolean => known.some(({ fact }) => fact.value === value);
+    if (wish.kind === "need" || wish.kind === "skip") return parts;
+    const rest = Object.entries(wish)
+      .map(([field, value]) => [field, Array.isArray(value) ? value.filter((each) => !isKnown(each)) : value])
+      .filter(([, value]) => !isKnown(value) && value?.length !== 0);
+    return rest.length > 1 ? [...parts, Object.fromEntries(rest)] : parts;
+  });
 }

@@ -24,7 +24,7 @@ const NUMBER_WORDS = [
 const TENS = "thirty forty fifty sixty seventy eighty ninety".split(" ");
 const VALUES = new Map([...NUMBER_WORDS, ...TENS.map((word, at): [string, number] => [word, 30 + at * 10])]);
 const SCALES: [RegExp, number][] = [
-  [/^(hundred|cents?|cien|cento|hundert)$/, 100],
+  [/^(hundred|cents?|cien|ci?entos?|hundert)$/, 100],
   [/^(k|grand|thousand|mil|mille|mila|tausend|千)$/, 1000],
   [/^(万|만)/, 10_000],
   [/^lakhs?$/, 100_000],
@@ -35,10 +35,18 @@ const UNITS: [RegExp, Figure["unit"]][] = [
   [/^(\p{Sc}|euros?|eur|dollars?|usd|pounds?|gbp|yen|bucks|quid)$/u, "money"],
   [/^(people|persons?|adults?|kids|children|personas|personnes|personen|persone)$/, "people"],
 ];
-const TOKEN = /\d{1,3}(?:[.,' \u202f\u00a0]\d{3})+(?!\d)|\d+(?:[.,]\d\d?(?!\d))?|\p{Script=Han}|\p{L}+|\p{Sc}/gu;
+/** Hundreds that are written as one word: "achthundert", "ottocento", "ochocientos", "duemila". */
+const COMPOUND = /^(\p{L}+?)(hundert|tausend|cento|mila|cientos|centos)$/u;
+const IRREGULAR = new Map(Object.entries({ quinientos: "500", setecientos: "700", novecientos: "900" }));
+const TOKEN =
+  /\d{1,3}(?:[.,' \u202f\u00a0]\d{3})+(?:[.,]\d\d)?(?!\d)|\d+(?:[.,]\d\d?(?!\d))?|\p{Script=Han}|\p{L}+|\p{Sc}/gu;
 
 function figuresIn(text: string): Figure[] {
-  const tokens = (text.match(TOKEN) ?? []).map((token) => (/\p{L}/u.test(token) ? foldName(token) : token));
+  const tokens = (text.match(TOKEN) ?? []).flatMap((token) => {
+    const word = /\p{L}/u.test(token) ? foldName(token) : token;
+    const parts = IRREGULAR.has(word) ? [word] : (COMPOUND.exec(word)?.slice(1) ?? [word]);
+    return parts.map((part) => IRREGULAR.get(part) ?? part);
+  });
   const scaleAt = (at: number): number | undefined => SCALES.find(([word]) => word.test(tokens[at] ?? ""))?.[1];
   const figures: Figure[] = [];
   let sum = 0;
@@ -146,7 +154,9 @@ function monthsIn(text: string): number[] {
   });
   const words = wordsOf(text.replace(/(?<=\d)(?=[a-z])|(?<=[a-z])(?=\d)/gi, " "));
   const has = (name: string): boolean =>
-    /^\d/.test(name) ? new RegExp(`(?<!\\d)${name}`).test(text) : words.includes(name);
+    /^\d/.test(name)
+      ? new RegExp(`(?<!\\d)${name}`).test(text)
+      : words.some((word) => word === name || (name.length > 6 && word.slice(0, -1) === name.slice(0, -1)));
   return monthNames.flatMap((names, at) => (names.some(has) ? at + 1 : []));
 }
 

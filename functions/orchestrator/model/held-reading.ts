@@ -2,7 +2,7 @@ import type { Reading, Situation } from "../../../shared/wishes/reading.ts";
 import { statedOf } from "../../../shared/wishes/request-view.ts";
 import type { Wish } from "../../../shared/wishes/wish.ts";
 import type { Held } from "./hold-wish.ts";
-import { locate, overlap, type Stretch } from "./quotes.ts";
+import { covered, locate, overlap, type Stretch } from "./quotes.ts";
 import type { Submission } from "./submission.ts";
 
 export interface Asked {
@@ -13,10 +13,19 @@ export interface Asked {
 
 const UNUSED =
   "The model read something here that these words do not bear out, so it was not used. Say it another way.";
+const UNQUOTED = "The model gave a wish that is not in your message. It was not used.";
 
 function datesAndPlaces(wishes: Wish[]): string {
   const { start_date, end_date, month, days, destinations } = statedOf(wishes);
   return JSON.stringify([start_date, end_date, month, days, destinations]);
+}
+
+/** Of a trip's facts, the rules keep those that the model fails on, and not those that it corrects. */
+function withoutCorrected(wish: Wish, held: Held[]): Wish[] {
+  if (wish.kind !== "trip") return [wish];
+  const given = held.flatMap((each) => (each.wish?.kind === "trip" ? Object.keys(each.wish) : []));
+  const facts = Object.entries(wish).filter(([field]) => !given.includes(field) && !/^(kind|said|doubt)$/.test(field));
+  return facts.length > 0 ? [{ kind: "trip", said: wish.said, ...Object.fromEntries(facts) }] : [];
 }
 
 /**
@@ -27,36 +36,46 @@ export function heldReading(submission: Submission, held: Held[], { message, byR
   const { earlier } = situation;
   const located = (quotes: string[]): Stretch[] => quotes.map((quote) => locate(message, quote)).filter((at) => !!at);
   const questions = earlier ? located(submission.questions) : [];
+  const background = located(submission.background);
   const drop = submission.drop.filter((id) => earlier?.wishes.some((wish) => wish.id === id));
-  const read = [...held.flatMap(({ at, wish }) => (wish && at ? [at] : [])), ...located(submission.background)];
-  const isRead = (quote: string): boolean =>
-    located([quote]).some((at) => [...read, ...questions].some((other) => overlap(at, other)));
+  const undo = earlier !== undefined && submission.undo;
   const failed = held.filter(({ faults }) => faults.length > 0);
-  const standsIn = (wish: Wish, { kind, at }: Held): boolean =>
-    wish.kind === kind && located([wish.said ?? ""]).some((own) => !at || overlap(own, at));
+  const sound = held.filter(({ wish }) => wish);
+  const read = [...sound.flatMap(({ at }) => (at ? [at] : [])), ...questions];
 
-  const ofRules = byRules.wishes.filter((wish) => {
-    if (failed.some((each) => each.at && standsIn(wish, each))) return true;
-    if (wish.kind === "other" && (drop.length > 0 || submission.undo) && !wish.meaning) return false;
-    return wish.said ? !isRead(wish.said) : !held.some((each) => each.wish?.kind === wish.kind);
+  const notes = failed.some(({ at }) => !at) ? [UNQUOTED] : [];
+  const ofRules = byRules.wishes.flatMap((wish) => {
+    const own = locate(message, wish.said ?? "");
+    const meets = ({ kind, at }: Held): boolean => kind === wish.kind && !!at && (!own || overlap(own, at));
+    if (failed.some(meets)) return withoutCorrected(wish, sound);
+    if (sound.some(meets) || (own && covered(own, read))) return [];
+    if (wish.kind === "other" && !wish.meaning && (drop.length > 0 || undo)) return [];
+    if (!own || !covered(own, [...read, ...background])) return withoutCorrected(wish, sound);
+    if (wish.kind !== "other" && drop.length === 0) notes.push(`The model took "${wish.said}" to ask for nothing.`);
+    return [];
   });
-  const unused = failed.flatMap(({ at }): Wish[] =>
-    at ? [{ kind: "other", said: message.slice(...at), reply: UNUSED }] : [],
+  const unused = [...new Set(failed.flatMap(({ at }) => (at ? message.slice(...at) : [])))];
+  const all = [
+    ...ofRules.filter(({ kind, said }) => kind !== "other" || !unused.includes(said ?? "")),
+    ...sound.flatMap(({ wish }) => wish ?? []),
+    ...unused.map((said): Wish => ({ kind: "other", said, reply: UNUSED })),
+  ];
+  // A later wish overrides an earlier one, so the order is the message's.
+  const position = ({ said }: Wish): number => locate(message, said ?? "")?.[0] ?? 0;
+  const wishes = held.length > 0 ? all.toSorted((a, b) => position(a) - position(b)) : all;
+
+  const isSilent = read.length + background.length + drop.length === 0 && !undo;
+  const unasked = byRules.questions.filter(
+    (each) => !located([each]).some((at) => covered(at, [...read, ...background])),
   );
-  const shown = (wish: Wish): boolean => wish.kind !== "other" || !unused.some(({ said }) => said === wish.said);
-  const wishes = [...ofRules.filter(shown), ...held.flatMap(({ wish }) => wish ?? []), ...unused];
-  const isSilent = read.length + questions.length + drop.length === 0 && !submission.undo;
-  const notes = datesAndPlaces(wishes) === datesAndPlaces(byRules.wishes) ? byRules.notes : [];
   return {
     wishes,
     drop: isSilent ? byRules.drop : drop,
-    questions: [...questions.map((at) => message.slice(...at)), ...byRules.questions.filter((each) => !isRead(each))],
-    undo: isSilent ? byRules.undo : earlier !== undefined && submission.undo,
+    questions: [...questions.map((at) => message.slice(...at)), ...unasked],
+    undo: isSilent ? byRules.undo : undo,
     new_trip: isSilent ? byRules.new_trip : earlier !== undefined && submission.new_trip,
-    notes: failed.some(({ at }) => !at)
-      ? [...notes, "The model gave a wish that is not in your message. It was not used."]
-      : notes,
+    notes: [...(datesAndPlaces(wishes) === datesAndPlaces(byRules.wishes) ? byRules.notes : []), ...notes],
     // A date that cannot be is still refused, unless the model found the real one.
-    problems: held.some(({ wish }) => wish?.kind === "trip" && wish.start_date) ? [] : byRules.problems,
+    problems: sound.some(({ wish }) => wish?.kind === "trip" && wish.start_date) ? [] : byRules.problems,
   };
 }

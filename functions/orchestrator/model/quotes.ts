@@ -15,6 +15,15 @@ export function locate(message: string, quote: string): Stretch | undefined {
 
 export const overlap = (a: Stretch, b: Stretch): boolean => a[0] < b[1] && b[0] < a[1];
 
+/** Whether the others hold a third of it between them. A quote is often shorter than the clause that it is from. */
+export function covered([from, until]: Stretch, others: Stretch[]): boolean {
+  const shared = others.reduce(
+    (sum, [start, end]) => sum + Math.max(0, Math.min(end, until) - Math.max(start, from)),
+    0,
+  );
+  return shared * 3 >= until - from;
+}
+
 /** Whether a text has these words. The last may be inflected: "naps" has "nap". */
 export function holds(text: string, words: string): boolean {
   const folded = foldName(words);
