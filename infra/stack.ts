@@ -1,4 +1,4 @@
-import { type App, CfnOutput, Stack } from "aws-cdk-lib";
+import { Annotations, type App, CfnOutput, Stack } from "aws-cdk-lib";
 import { Api } from "./api.ts";
 import { Canary } from "./canary.ts";
 import { Functions } from "./functions.ts";
@@ -6,6 +6,9 @@ import { Monitoring } from "./monitoring.ts";
 import type { Settings } from "./settings.ts";
 import { Storage } from "./storage.ts";
 import { Workflow } from "./workflow.ts";
+
+const NO_CONTACT =
+  "Set TRIP_CONTACT to an e-mail or web address: without one Wikimedia allows 10 requests a minute, about three new towns.";
 
 export class TripPlannerStack extends Stack {
   /** `bundles` is the folder that `bundleFunctions` wrote. */
@@ -17,6 +20,8 @@ export class TripPlannerStack extends Stack {
     const { restApi } = new Api(this, functions, settings.requestsPerSecond);
     new Canary(this, functions.named("canary"), restApi.url, settings.canaryMinutes);
     const { dashboard } = new Monitoring(this, { restApi, stateMachine, functions, alarmEmail: settings.alarmEmail });
+    if (settings.TRIP_ONLINE && !settings.variables.TRIP_CONTACT)
+      Annotations.of(this).addWarningV2("trip-planner:contact", NO_CONTACT);
 
     const { region } = this;
     const { token, travel, model, telemetry } = storage.secrets;

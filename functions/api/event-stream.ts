@@ -14,11 +14,16 @@ export interface StreamedEvent {
 /** For a route's `responses`. */
 export const EVENT_STREAM = { "text/event-stream": { schema: z.string() } };
 
-/** Server-sent JSON events. `signal` aborts when the client goes away. */
-export function eventStream(context: Context, events: (signal: AbortSignal) => AsyncIterable<StreamedEvent>): Response {
+/** Server-sent JSON events. `signal` aborts when the client goes away, or after `longestMs`. */
+export function eventStream(
+  context: Context,
+  events: (signal: AbortSignal) => AsyncIterable<StreamedEvent>,
+  longestMs?: number,
+): Response {
   return streamSSE(context, async (stream) => {
     const gone = new AbortController();
     stream.onAbort(() => gone.abort());
+    const timeUp = longestMs ? setTimeout(() => gone.abort(), longestMs) : undefined;
     const keepAlive = setInterval(() => stream.write(": keep-alive\n\n"), KEEP_ALIVE_MS);
     try {
       // API Gateway sends no headers until the body begins, and a resumed stream may have nothing to say yet.
@@ -29,6 +34,7 @@ export function eventStream(context: Context, events: (signal: AbortSignal) => A
       logger.error("An event stream broke", { error });
     } finally {
       clearInterval(keepAlive);
+      clearTimeout(timeUp);
     }
   });
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { logger } from "../settings/logger.ts";
-import { appendEvent, type LogEvent } from "../store/event-log.ts";
+import { stepLog } from "../store/event-log.ts";
 import type { Table } from "../store/table.ts";
 import { takeTurn } from "../store/take-turn.ts";
 import { tripPartition, tripParts } from "../store/trip-parts.ts";
@@ -46,7 +46,7 @@ async function runningTrip(table: Table, tripId: string): Promise<TripRecord> {
   return record;
 }
 
-function stepContext(table: Table, record: TripRecord, { event, signal }: StepRun): StepContext {
+function stepContext(table: Table, record: TripRecord, { event, signal }: StepRun): Omit<StepContext, "say"> {
   const { step: _, trip_id: tripId, ...payload } = event;
   const { input } = record;
   const { today, traceparent } = input;
@@ -64,7 +64,6 @@ function stepContext(table: Table, record: TripRecord, { event, signal }: StepRu
     partsOf: (id) => tripParts(table, id),
     tools: createTools({ tripId, today, hasPlaces: input.has_places, fault: input.fault, signal, notes }),
     ask: (other, question) => askAgent(other, { ...asker, input: question }, signal),
-    say: async (delta) => void (await appendEvent(table, tripId, { type: "text", delta })),
     addUsage: (usage) => addUsage(table, tripId, usage),
     setTitle: async (title) => void (await updateOpenTrip(table, tripId, { title })),
     beginNewTrip: () => beginOwnHistory(table, record),
@@ -75,19 +74,17 @@ function stepContext(table: Table, record: TripRecord, { event, signal }: StepRu
 async function runLogged(
   table: Table,
   { agent, run, event }: StepRun,
-  context: StepContext,
+  context: Omit<StepContext, "say">,
   calls: Call[],
 ): Promise<StepSummary> {
   const { step, trip_id: tripId, day } = event;
   const ofStep = { step, agent, day };
-  const log = (entry: LogEvent): Promise<unknown> => appendEvent(table, tripId, entry);
+  const log = stepLog(table, tripId, { type: "step_started", ...ofStep });
   try {
-    const [started, ran] = await Promise.allSettled([log({ type: "step_started", ...ofStep }), run(context)]);
-    if (ran.status === "rejected") throw ran.reason;
-    if (started.status === "rejected") throw started.reason;
-    const { summary, ...details } = ran.value;
+    const result = await run({ ...context, say: (delta) => log({ type: "text", delta }) });
+    const { summary, ...details } = result;
     await log({ type: "step_finished", ...ofStep, summary, details, calls });
-    return ran.value;
+    return result;
   } catch (error) {
     const code = error instanceof TripError ? error.code : "internal";
     // The step's own error decides whether it is retried, so a log that cannot be written must not replace it.

@@ -23,7 +23,11 @@ export const LogEvent = z.discriminatedUnion("type", [
 ]);
 export type LogEvent = z.infer<typeof LogEvent>;
 
-const Stored = z.object({ at: z.iso.datetime(), event: LogEvent });
+const Timed = z.object({ at: z.iso.datetime(), event: LogEvent });
+type Timed = z.infer<typeof Timed>;
+
+/** An item is keyed by the number of its first entry. `before` is an entry that was held back to share the write. */
+const Stored = Timed.extend({ before: Timed.optional() });
 
 /** Entries are numbered from 1, with no gaps. */
 export type LogEntry = LogEvent & { number: number; at: string };
@@ -33,6 +37,7 @@ interface Tail {
   ended: boolean;
 }
 
+const HELD_BACK_MS = 250;
 const PREFIX = "event#";
 const sortKey = (number: number): string => PREFIX + String(number).padStart(6, "0");
 
@@ -45,15 +50,21 @@ const news = new EventEmitter().setMaxListeners(0);
  * Appends by a conditional put of the next number, so that no reader can pass over a slower writer's entry. Says
  * whether it did: nothing is appended to a log that has ended.
  */
-export async function appendEvent(table: Table, tripId: string, event: LogEvent): Promise<boolean> {
+export function appendEvent(table: Table, tripId: string, event: LogEvent): Promise<boolean> {
+  return appendEntry(table, tripId, { at: new Date().toISOString(), event });
+}
+
+async function appendEntry(table: Table, tripId: string, stored: z.infer<typeof Stored>): Promise<boolean> {
+  const { event, before } = stored;
   let written = false;
   const pk = tripPartition(tripId);
-  const stored = { at: new Date().toISOString(), event };
   const append = async (tail: Tail): Promise<Tail> => {
     if (tail.ended) return tail;
     const number = tail.number + 1;
     written = await table.create({ pk, sk: sortKey(number) }, stored);
-    return written ? { number, ended: event.type === "end" } : append(await readTail(table, pk));
+    return written
+      ? { number: before ? number + 1 : number, ended: event.type === "end" }
+      : append(await readTail(table, pk));
   };
   const start = { number: 0, ended: false };
   const appended = (tails.get(tripId) ?? Promise.resolve(start)).then(append, () => append(start));
@@ -61,6 +72,28 @@ export async function appendEvent(table: Table, tripId: string, event: LogEvent)
   await appended;
   if (event.type === "end" || (event.type === "step_finished" && event.step === "Publish")) news.emit(tripId);
   return written;
+}
+
+/**
+ * A step's writer of the log. Its start is held back for about one poll of a reader: a step that has said something or
+ * ended by then saves a write.
+ */
+export function stepLog(table: Table, tripId: string, start: LogEvent): (event: LogEvent) => Promise<void> {
+  let held: Timed | undefined = { at: new Date().toISOString(), event: start };
+  let starting: Promise<unknown> | undefined;
+  const timer = setTimeout(() => {
+    const entry = held;
+    held = undefined;
+    // If it cannot be written now, it goes with the next entry.
+    starting = entry && appendEntry(table, tripId, entry).catch(() => (held = entry));
+  }, HELD_BACK_MS);
+  return async (event) => {
+    clearTimeout(timer);
+    await starting;
+    const before = held;
+    held = undefined;
+    await appendEntry(table, tripId, { at: new Date().toISOString(), event, before });
+  };
 }
 
 /** Pauses between two polls. If this very process publishes the plan or ends the log, the pause is cut short. */
@@ -78,10 +111,18 @@ export function pauseUnlessNews(tripId: string, ms: number): Promise<void> {
 
 async function readTail(table: Table, pk: string): Promise<Tail> {
   const [last] = await table.query(pk, Stored, { prefix: PREFIX, descending: true, limit: 1 });
-  return { number: Number(last?.sk.slice(PREFIX.length) ?? 0), ended: last?.value.event.type === "end" };
+  const number = Number(last?.sk.slice(PREFIX.length) ?? 0) + (last?.value.before ? 1 : 0);
+  return { number, ended: last?.value.event.type === "end" };
 }
 
+/** `after` is the number of the last entry that an earlier read gave. */
 export async function readEvents(table: Table, tripId: string, after = 0): Promise<LogEntry[]> {
   const rows = await table.query(tripPartition(tripId), Stored, { prefix: PREFIX, after: sortKey(after) });
-  return rows.map(({ sk, value }) => ({ ...value.event, number: Number(sk.slice(PREFIX.length)), at: value.at }));
+  return rows.flatMap(({ sk, value }) =>
+    (value.before ? [value.before, value] : [value]).map(({ at, event }, index) => ({
+      ...event,
+      number: Number(sk.slice(PREFIX.length)) + index,
+      at,
+    })),
+  );
 }

@@ -22,7 +22,7 @@ export type Version = z.infer<typeof Version>;
  * failed; the current version is the nearest in its line that has a plan, so a version's end needs no write here.
  * A version is listed before its record is stored. A trip that was never changed has no such item.
  */
-const History = z.object({
+export const History = z.object({
   id: z.string().describe("The first version's, also once that is erased"),
   tip: z.string(),
   made: z.int().describe("The last number given"),

@@ -16,7 +16,9 @@ export const RunAgentInput = z
     forwardedProps: z
       .looseObject({ user_id: CallerId.nullish() })
       .nullish()
-      .describe("May also hold `request`, `places`, `today`, `ideas_only` and `fault`, as in POST /trips"),
+      .describe(
+        "May also hold `request`, `wishes`, `drop_wishes`, `places`, `today`, `ideas_only` and `fault`, as in POST /trips",
+      ),
   })
   .meta({ id: "RunAgentInput" });
 export type RunAgentInput = z.infer<typeof RunAgentInput>;
@@ -27,11 +29,11 @@ const Said = z.union([
 ]);
 
 export function submissionOfRun({ threadId, messages, forwardedProps }: RunAgentInput): Submission {
-  const { user_id, request, places, today, ideas_only, fault } = forwardedProps ?? {};
+  const { user_id, request, wishes, drop_wishes, places, today, ideas_only, fault } = forwardedProps ?? {};
   const message = Said.safeParse(messages.findLast(({ role }) => role === "user")?.content).data;
-  if (!message?.trim() && !request) {
+  if (!message?.trim() && !request && !wishes && !drop_wishes) {
     throw new TripError("invalid_request", 'messages: Add a user message with text, such as "3 days in Milan".');
   }
-  const forwarded = { user_id: user_id ?? undefined, request, places, today, ideas_only, fault };
+  const forwarded = { user_id: user_id ?? undefined, request, wishes, drop_wishes, places, today, ideas_only, fault };
   return parseInput(Submission, { message, session_id: threadId, ...forwarded });
 }

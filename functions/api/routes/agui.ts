@@ -13,6 +13,9 @@ import { readRecord } from "../trips/read-trip.ts";
 import { startTrip } from "../trips/start-trip.ts";
 import { Submission, TripId } from "../trips/submission.ts";
 
+/** A stream holds a Lambda. One that any client can resume ends early; one that began a run, before its Lambda does. */
+const LONGEST_STREAM_MS = { resumable: 60_000, first: 840_000 };
+
 const Resuming = z.object({
   "last-event-id": z
     .string()
@@ -72,7 +75,8 @@ async function stream(context: Context<ApiEnv>, backend: Backend, run: Run, last
     return context.body(null, 204);
   }
   context.header("content-location", publicUrl(context, `/trips/${run.record.id}/events`));
-  return eventStream(context, (signal) => runEvents(backend, run, { after, signal }));
+  const longestMs = LONGEST_STREAM_MS[context.req.method === "GET" ? "resumable" : "first"];
+  return eventStream(context, (signal) => runEvents(backend, run, { after, signal }), longestMs);
 }
 
 export function aguiRoutes(api: Api): void {

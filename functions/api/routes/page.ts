@@ -14,6 +14,8 @@ const Environment = z.object({
   TRIP_PAGE_DIR: z.string().optional(),
 });
 
+export const mapTiles = (): string => environment(Environment).TRIP_TILES_URL;
+
 function pageFile(...path: string[]): string {
   return join(environment(Environment).TRIP_PAGE_DIR ?? assetPath("dist/web"), ...path);
 }

@@ -35,7 +35,7 @@ const create = createRoute({
       "idempotency-key": z.string().min(1).max(255).optional().describe("Calls with one key make one trip, for a day"),
       traceparent: z.string().max(255).optional().describe("The W3C trace to continue"),
     }),
-    body: { ...json(Submission, "`message`, `request` or both"), required: true },
+    body: { ...json(Submission, "Any of `message`, `request` and `wishes`"), required: true },
   },
   responses: {
     200: json(TripBody, "It ended within the wait"),

@@ -6,6 +6,10 @@ import { readRecord, wholeTrip } from "./read-trip.ts";
 
 const POLL_MS = 200;
 const SLOWEST_POLL_MS = 2_000;
+/** The log tells of every end but a deletion or a crash, so the record is seldom worth a read. */
+const RECORD_CHECK_MS = 4_000;
+
+const pollInterval = (waitedMs: number): number => Math.min(Math.max(POLL_MS, waitedMs / 2), SLOWEST_POLL_MS);
 
 /** The trip once it has ended, or as it stands when the time is up. */
 export async function waitForTrip(backend: Backend, id: string, seconds = Infinity): Promise<Trip> {
@@ -13,7 +17,7 @@ export async function waitForTrip(backend: Backend, id: string, seconds = Infini
   for (;;) {
     const waited = Date.now() - started;
     const left = seconds * 1000 - waited;
-    const interval = Math.min(Math.max(POLL_MS, waited / 4), SLOWEST_POLL_MS, Math.max(left, 0));
+    const interval = Math.min(pollInterval(waited), Math.max(left, 0));
     // The pause begins before the read, so that an end between the two is not slept through.
     const pause = pauseUnlessNews(id, interval);
     const record = await readRecord(backend, id);
@@ -22,7 +26,10 @@ export async function waitForTrip(backend: Backend, id: string, seconds = Infini
   }
 }
 
-/** The log's entries past number `after`, as they come, up to and with its end. Throws if the trip is deleted. */
+/**
+ * The log's entries past number `after`, as they come, up to and with its end. Throws if the trip is deleted. The
+ * longer a log has been quiet, the less often it is read.
+ */
 export async function* followTrip(
   backend: Backend,
   id: string,
@@ -30,14 +37,20 @@ export async function* followTrip(
 ): AsyncGenerator<LogEntry> {
   let seen = after;
   let closed = false;
+  let quietSince = Date.now();
+  let checkedAt = 0;
   while (!signal?.aborted) {
-    const pause = pauseUnlessNews(id, POLL_MS);
+    const pause = pauseUnlessNews(id, pollInterval(Date.now() - quietSince));
     const entries = await readEvents(backend.table, id, seen);
     yield* entries;
     const last = entries.at(-1);
     if (closed || last?.type === "end") return;
-    if (last) seen = last.number;
-    else {
+    if (last) {
+      seen = last.number;
+      quietSince = Date.now();
+      checkedAt = quietSince;
+    } else if (Date.now() - checkedAt >= RECORD_CHECK_MS) {
+      checkedAt = Date.now();
       const record = await readRecord(backend, id);
       closed = !isOpen(record);
       // A crash may have come between closing the trip and ending its log.

@@ -1,4 +1,5 @@
 import { monotonicFactory } from "ulid";
+import { withoutBookingDetails } from "../../../shared/files/private-details.ts";
 import { storeOwnPlaces } from "../../../shared/places/own-places.ts";
 import { currentDate } from "../../../shared/settings/today.ts";
 import type { Table } from "../../../shared/store/table.ts";
@@ -59,6 +60,9 @@ export async function startTrip(backend: Backend, asked: Submission, call: CallO
 
   if (request) checkTypedRequest(request, today);
   const revised = await revisedTrip(backend, submission);
+  if (submission.drop_wishes?.length && !revised) {
+    throw new TripError("invalid_request", "drop_wishes: Give `revises`, the trip that has these wishes.");
+  }
   const refund = claimed ? undefined : await countAgainstCap(backend);
   const offered = claimed ?? newId();
   const id = retry && !claimed ? await claimTrip(table, retry, offered) : offered;
@@ -76,8 +80,10 @@ export async function startTrip(backend: Backend, asked: Submission, call: CallO
     share_id,
     idempotency_key: retry?.key,
     input: {
-      message: message || undefined,
+      message: message ? withoutBookingDetails(message) : undefined,
       request,
+      wishes: submission.wishes,
+      drop_wishes: submission.drop_wishes,
       today,
       user_id,
       session_id,
