@@ -1,51 +1,41 @@
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, call } from "./client.ts";
+import { call, isFinal } from "./client.ts";
 import { advanced, NO_PROGRESS, type Progress, type RunEvent } from "./progress.ts";
-import { isOpen, pathOf, readTrip } from "./trips.ts";
-
-type Update = (change: (progress: Progress) => Progress) => void;
+import { pathOf } from "./trips.ts";
 
 const RETRY_MS = 1000;
 
-/** Reads the run's events from where `seen` stands, and says whether the run ended. EventSource cannot send a token. */
-async function readEvents(id: string, seen: { id: string }, update: Update, signal: AbortSignal): Promise<boolean> {
-  const { body } = await call(`${pathOf(id)}/events`, { signal, headers: seen.id ? { "last-event-id": seen.id } : {} });
-  const reader = body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
-  for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
-    const event: RunEvent = JSON.parse(next.value.data);
-    seen.id = next.value.id ?? seen.id;
-    update((progress) => advanced(progress, event));
-    if (event.type === "RUN_FINISHED" || event.type === "RUN_ERROR") return true;
-  }
-  return false;
-}
+export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Reads the trip and then its events, in turn, until it has ended. Where the stream fails, that amounts to polling. */
-async function follow(id: string, update: Update, signal: AbortSignal): Promise<void> {
-  const seen = { id: "" };
+/** Reads a run's events to their end, resuming after a break. EventSource cannot send a token. */
+async function follow(id: string, onEvent: (event: RunEvent) => void, signal: AbortSignal): Promise<void> {
+  let seen: string | undefined;
   while (!signal.aborted) {
     try {
-      const trip = await readTrip(id, signal);
-      update((progress) => ({ ...progress, trip, plan: trip.plan ?? progress.plan, disconnected: false }));
-      const ended = await readEvents(id, seen, update, signal).catch(() => false);
-      if (!isOpen(trip)) return;
-      if (ended) continue;
-    } catch (error) {
-      if (error instanceof ApiError && error.status < 500 && error.status !== 429) {
-        return update((progress) => ({ ...progress, refusal: error.message }));
+      const { body } = await call(`${pathOf(id)}/events`, { signal, headers: seen ? { "last-event-id": seen } : {} });
+      const reader = body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
+      for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
+        const event: RunEvent = JSON.parse(next.value.data);
+        seen = next.value.id ?? seen;
+        onEvent(event);
+        if (event.type === "RUN_FINISHED" || event.type === "RUN_ERROR") return;
       }
-      update((progress) => ({ ...progress, disconnected: true }));
+    } catch (error) {
+      if (isFinal(error)) return;
     }
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await pause(RETRY_MS);
   }
 }
 
-export function useProgress(id: string): Progress {
+/** What the agents have said of one version. `onEnd` is called when its run is over. */
+export function useProgress(id: string | undefined, onEnd: () => void): Progress {
   const [progress, update] = useState(NO_PROGRESS);
   useEffect(() => {
+    if (!id) return;
     const leaving = new AbortController();
-    void follow(id, update, leaving.signal);
+    update(NO_PROGRESS);
+    void follow(id, (event) => update((before) => advanced(before, event)), leaving.signal).then(onEnd);
     return () => leaving.abort();
   }, [id]);
   return progress;

@@ -1,5 +1,3 @@
-import type { Plan } from "../../shared/trip/plan.ts";
-import type { Trip } from "../../shared/trip/trip.ts";
 import type { TripRequest } from "../../shared/trip/trip-request.ts";
 
 export interface Activity {
@@ -10,17 +8,12 @@ export interface Activity {
   summary?: string;
 }
 
-/** All that is known of a trip so far. */
+/** What a run has reported so far. */
 export interface Progress {
-  trip?: Trip;
   request?: TripRequest;
-  plan?: Plan;
   /** The latest word from each step. */
   activities: Activity[];
   prose: string;
-  disconnected: boolean;
-  /** Why the trip cannot be read at all. */
-  refusal?: string;
 }
 
 /** The AG-UI events that the page acts on. */
@@ -30,7 +23,7 @@ export type RunEvent =
   | { type: "TEXT_MESSAGE_START" | "TEXT_MESSAGE_CONTENT"; messageId: string; delta?: string }
   | { type: "RUN_FINISHED" | "RUN_ERROR" };
 
-export const NO_PROGRESS: Progress = { activities: [], prose: "", disconnected: false };
+export const NO_PROGRESS: Progress = { activities: [], prose: "" };
 
 export function advanced(progress: Progress, event: RunEvent): Progress {
   if (event.type === "CUSTOM" && event.name === "agent_activity") {
@@ -39,12 +32,8 @@ export function advanced(progress: Progress, event: RunEvent): Progress {
     return { ...progress, activities: [...others, event.value] };
   }
   if (event.type === "STATE_DELTA") {
-    const at = (path: string): unknown => event.delta.find((change) => change.path === path)?.value;
-    return {
-      ...progress,
-      request: (at("/request") as TripRequest) ?? progress.request,
-      plan: progress.plan ?? (at("/plan") as Plan),
-    };
+    const request = event.delta.find(({ path }) => path === "/request")?.value as TripRequest | undefined;
+    return request ? { ...progress, request } : progress;
   }
   if ("messageId" in event && event.messageId.includes("-prose")) {
     return { ...progress, prose: event.type === "TEXT_MESSAGE_START" ? "" : progress.prose + (event.delta ?? "") };

@@ -1,50 +1,73 @@
 import { type ExportFormat, FILE_TYPES } from "../../shared/export/formats.ts";
-import type { StatedRequest } from "../../shared/trip/stated-request.ts";
-import type { Trip } from "../../shared/trip/trip.ts";
-import { call } from "./client.ts";
-import { travelerId } from "./traveler.ts";
+import type { ListedTrip, Trip } from "../../shared/trip/trip.ts";
+import type { Wish } from "../../shared/wishes/wish.ts";
+import { call, erase, get, query, send } from "./client.ts";
+import { forgetTrips } from "./saved.ts";
+import { ownId } from "./traveler.ts";
 
-export interface Wish {
+export interface Submission {
   message?: string;
-  request?: Partial<StatedRequest>;
+  wishes?: Wish[];
+  drop_wishes?: string[];
+  places?: unknown[];
   revises?: string;
+  on_current?: boolean;
   ideas_only?: boolean;
-  user_id?: string;
 }
 
 export interface TripPage {
-  trips: Trip[];
+  trips: ListedTrip[];
   next_cursor: string | null;
+}
+
+export interface Versions {
+  undo: string | null;
+  redo: string | null;
+  versions: (Trip & { current: boolean })[];
 }
 
 export const addressOf = (id: string): string => `#/trips/${id}`;
 export const pathOf = (id: string): string => `trips/${encodeURIComponent(id)}`;
 export const isOpen = ({ status }: Trip): boolean => status === "queued" || status === "running";
 
+const sent = new Map<string, Submission>();
+
+/** What was sent for a trip. After a reload only its words are known. */
+export function submissionOf({ id, message }: Trip): Submission {
+  return sent.get(id) ?? { message };
+}
+
+/** On another traveler's trip the operator goes unnamed, so that nobody's memory is written. */
+export async function submit(submission: Submission, owner?: string): Promise<Trip> {
+  const typist = await ownId();
+  const trip = await send<Trip>("trips", { ...submission, user_id: owner && owner !== typist ? undefined : typist });
+  sent.set(trip.id, submission);
+  return trip;
+}
+
 /** Starts a trip and goes to its address. */
-export async function startTrip({ user_id = travelerId(), ...wish }: Wish): Promise<void> {
-  const response = await call("trips", {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify({ ...wish, user_id }),
-  });
-  location.hash = addressOf((await response.json()).id);
+export async function startTrip(submission: Submission, owner?: string): Promise<void> {
+  location.hash = addressOf((await submit(submission, owner)).id);
 }
 
-export async function readTrip(id: string, signal: AbortSignal): Promise<Trip> {
-  return (await call(pathOf(id), { signal })).json();
+export const readTrip = (id: string, signal?: AbortSignal): Promise<Trip> => get(pathOf(id), signal);
+
+export function listTrips(
+  user_id: string,
+  words: string,
+  cursor: string | null,
+  signal?: AbortSignal,
+): Promise<TripPage> {
+  return get(`trips?${query({ user_id, unowned: "true", q: words, cursor })}`, signal);
 }
 
-export async function listTrips(cursor: string | null): Promise<TripPage> {
-  return (await call(cursor ? `trips?cursor=${cursor}` : "trips")).json();
-}
+export const cancelTrip = (id: string): Promise<Trip> => send(`${pathOf(id)}/cancel`);
+export const restoreVersion = (id: string): Promise<Trip> => send(`${pathOf(id)}/restore`);
 
-export async function cancelTrip(id: string): Promise<void> {
-  await call(`${pathOf(id)}/cancel`, { method: "POST" });
-}
-
-export async function deleteTrip(id: string): Promise<void> {
-  await call(pathOf(id), { method: "DELETE" });
+/** Erases every version, and this browser's copy. */
+export async function deleteTrip({ id, first_version }: Trip): Promise<void> {
+  await erase(`${pathOf(id)}?versions=all`);
+  await forgetTrips(({ trip }) => trip.first_version === first_version);
 }
 
 /** A plain link could not carry the token. */

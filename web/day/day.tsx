@@ -1,40 +1,54 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { DayView } from "../../shared/export/view/days.ts";
-import type { Itinerary } from "../../shared/export/view/itinerary.ts";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { sketch } from "../../shared/export/sketch.ts";
+import { type DayView, pathOf, stopsOf } from "../../shared/export/view/days.ts";
 import type { DayWeather } from "../../shared/trip/findings.ts";
 import { Icon, type IconName } from "../art/icon.tsx";
+import { DayControls } from "../change/day-controls.tsx";
+import { useDragging } from "../change/drag.tsx";
+import { useEditor } from "../change/editor.ts";
+import { keyOf } from "../change/moves.ts";
 import { DayMap } from "../map/day-map.tsx";
-import { useAction } from "../shell/action.tsx";
-import { Note, submitting } from "../shell/parts.tsx";
-import { isMustSee } from "../trip/understood.tsx";
+import { Today } from "../road/today.tsx";
+import { Note } from "../shell/parts.tsx";
 import { Passage, StopCard } from "./entry.tsx";
 import { useStopBeingRead } from "./reading.ts";
 
 interface Props {
   view: DayView;
-  itinerary: Itinerary;
-  say: (message: string) => Promise<void>;
+  /** The ids of the places that the traveler asked for. */
+  wished: Set<string | undefined>;
+  marks: Map<string, string>;
+  /** The present, if this day is being lived. */
+  now?: number;
 }
 
 function sky({ rain_chance }: DayWeather): IconName {
   return rain_chance >= 0.5 ? "rain" : rain_chance >= 0.25 ? "cloud" : "sun";
 }
 
-export function Day({ view, itinerary, say }: Props): VNode {
-  const { day, number, date, weather, totals, notes, entries } = view;
+/** Paper gets the booklet's drawing, since a map is drawn only once its day has been on the screen. */
+function Sketch({ view }: { view: DayView }): VNode {
+  const drawing = useMemo(() => String(sketch(view) ?? ""), [view]);
+  // The sketch escapes every text that it holds.
+  return <div class="on-paper" dangerouslySetInnerHTML={{ __html: drawing }} />;
+}
+
+export function Day({ view, wished, marks, now }: Props): VNode {
+  const { day, number, date, weather, totals, notes, entries, lodging } = view;
   const section = useRef<HTMLElement>(null);
   const [selected, select] = useState<number>();
-  const [busy, run] = useAction();
-  const stopId = (stop: number | undefined): string => `stop-${number}-${stop}`;
+  const editor = useEditor();
+  const slot = useDragging()?.move?.slot;
+  const stops = stopsOf(view);
   useStopBeingRead(section, select);
   const reveal = (stop: number): void => {
     select(stop);
-    document.getElementById(stopId(stop))?.scrollIntoView({ block: "nearest" });
+    section.current?.querySelector(`[data-number="${stop}"]`)?.scrollIntoView({ block: "nearest" });
   };
 
   return (
-    <section ref={section} id={`day-${number}`} class="chapter day" tabIndex={-1}>
+    <section ref={section} id={`day-${number}`} class="chapter day" data-day={number} tabIndex={-1}>
       <header>
         <div>
           <p class="eyebrow">
@@ -50,41 +64,45 @@ export function Day({ view, itinerary, say }: Props): VNode {
           )}
           <p>{totals}</p>
         </div>
+        {now !== undefined && <Today view={view} now={now} />}
       </header>
-      <DayMap view={view} selected={selected} onSelect={reveal} />
+      <DayMap
+        key={JSON.stringify([lodging?.id, pathOf(day), stops.map(({ venue }) => venue.id)])}
+        view={view}
+        selected={selected}
+        onSelect={reveal}
+      />
+      <Sketch view={view} />
       <div class="schedule">
         {notes.map((note) => (
           <Note key={note}>{note}</Note>
         ))}
-        <ol class="timeline">
-          {entries.map((entry) =>
-            entry.venue ? (
+        <ol class={slot?.day === number && slot.index === stops.length ? "timeline drop-last" : "timeline"}>
+          {entries.map((entry) => {
+            const stop = stops.find((one) => one === entry);
+            const { event } = entry;
+            if (!stop)
+              return (
+                <Passage
+                  key={event.event_type === "meal" ? event.meal_slot : event.start_time + entry.title}
+                  entry={entry}
+                  view={view}
+                />
+              );
+            return (
               <StopCard
-                key={entry.event.start_time}
-                id={stopId(entry.number)}
-                entry={entry}
-                venue={entry.venue}
-                selected={entry.number === selected}
-                kept={isMustSee(entry.venue.name, itinerary.plan)}
-                select={() => select(entry.number)}
-                say={say}
+                key={keyOf(stop)}
+                stop={stop}
+                view={view}
+                selected={stop.number === selected}
+                wished={wished.has(stop.venue.id)}
+                mark={marks.get(`${day.date} ${keyOf(stop)}`)}
+                select={() => select(stop.number)}
               />
-            ) : (
-              <Passage key={entry.event.start_time + entry.title} entry={entry} />
-            ),
-          )}
+            );
+          })}
         </ol>
-        <form class="add" onSubmit={submitting((place) => run(() => say(`add "${place}" to day ${number}`)))}>
-          <input
-            name="value"
-            aria-label={`Add a place to day ${number}`}
-            placeholder="Add a place to this day"
-            required
-          />
-          <button type="submit" class="button round" aria-label={`Add it to day ${number}`} aria-busy={busy}>
-            <Icon name="plus" />
-          </button>
-        </form>
+        {editor && <DayControls view={view} editor={editor} />}
       </div>
     </section>
   );

@@ -1,24 +1,31 @@
 import type { VNode } from "preact";
+import type { DayView, Stop } from "../../shared/export/view/days.ts";
 import type { Entry } from "../../shared/export/view/entries.ts";
 import { dotted } from "../../shared/export/view/phrases.ts";
-import type { PlanEvent } from "../../shared/trip/event.ts";
+import type { PauseEvent, PlanEvent } from "../../shared/trip/event.ts";
 import type { Fact, OpenVenue } from "../../shared/trip/place.ts";
 import { capitalised } from "../../shared/trip/wording.ts";
 import { Icon, type IconName } from "../art/icon.tsx";
-import { Action } from "../shell/action.tsx";
+import { Grip, useDragging } from "../change/drag.tsx";
+import { useEditor } from "../change/editor.ts";
+import { isSight } from "../change/moves.ts";
+import { MealControls, SightControls } from "../change/stop-controls.tsx";
+import { Action, Failure } from "../shell/action.tsx";
 import { Note, Outside } from "../shell/parts.tsx";
 
 const FACTS: Fact[] = ["location", "hours", "price"];
-const PAUSES = {
+const PAUSES: Record<PauseEvent["kind"], IconName> = {
   free_time: "cup",
   check_in: "bed",
   check_out: "bed",
   airport: "flight",
-  commitment: "calendar",
-  rest: "bed",
   station: "train",
   port: "ferry",
-} as const;
+  commitment: "calendar",
+  rest: "bed",
+};
+/** These have an hour to keep, so they stand out as stops do. */
+const FIXED: PauseEvent["kind"][] = ["commitment", "rest", "airport", "station", "port"];
 
 function iconOf(event: PlanEvent): IconName {
   if (event.event_type === "travel") return event.transport_mode;
@@ -26,16 +33,37 @@ function iconOf(event: PlanEvent): IconName {
 }
 
 /** A leg, a pause, or a meal with no restaurant. */
-export function Passage({ entry: { event, start, title, facts, cost, directions } }: { entry: Entry }): VNode {
+export function Passage({ entry, view }: { entry: Entry; view: DayView }): VNode {
+  const { event, start, end, title, facts, cost, directions } = entry;
+  const editor = useEditor();
+  const pause = event.event_type === "pause" ? event : undefined;
+  const fixed = pause && FIXED.includes(pause.kind);
+  const wishId = (pause?.kind === "commitment" || pause?.kind === "rest") && pause.wish_id;
   return (
-    <li class={`passage ${event.event_type}`}>
-      <time dateTime={event.start_time}>{start}</time>
+    <li class={`passage ${event.event_type}${fixed ? " fixed" : ""}`}>
+      <time dateTime={event.start_time}>
+        {start} {fixed && <small>{end}</small>}
+      </time>
       <span class="mark">
         <Icon name={iconOf(event)} />
       </span>
-      <p>
-        <Outside url={directions}>{title}</Outside> <span class="figures">{dotted(...facts, cost)}</span>
-      </p>
+      <div>
+        <p>
+          <Outside url={directions}>{title}</Outside> <span class="figures">{dotted(...facts, cost)}</span>
+        </p>
+        {editor && wishId && (
+          <div class="tools">
+            <Action look="link" label={`Remove ${title}`} run={() => editor.change({ drop_wishes: [wishId] })}>
+              Remove
+            </Action>
+          </div>
+        )}
+        {editor && event.event_type === "meal" && (
+          <div class="tools">
+            <MealControls entry={entry} event={event} view={view} editor={editor} />
+          </div>
+        )}
+      </div>
     </li>
   );
 }
@@ -47,34 +75,47 @@ function sourceOf({ provenance, source, unconfirmed }: OpenVenue, fact: Fact): s
 }
 
 interface StopProps {
-  id: string;
-  entry: Entry;
-  venue: OpenVenue;
+  stop: Stop;
+  view: DayView;
   selected: boolean;
-  kept: boolean;
+  /** The traveler asked for it. */
+  wished: boolean;
+  /** What the last change did to it. */
+  mark: string | undefined;
   select: () => void;
-  say: (message: string) => Promise<void>;
 }
 
-export function StopCard({ id, entry, venue, selected, kept, select, say }: StopProps): VNode {
-  const { event, start, end, number, title, facts, cost, booking, doubt, directions, warnings } = entry;
+export function StopCard({ stop, view, selected, wished, mark, select }: StopProps): VNode {
+  const { event, start, end, number, title, facts, cost, booking, doubt, directions, warnings, venue } = stop;
   const { name, local_name, summary, website } = venue;
-  const isVisit = event.event_type === "visit";
+  const [editor, dragging] = [useEditor(), useDragging()];
+  const { slot, stop: moving, stage, reason } = dragging?.move ?? {};
+  const isMoving = moving?.venue.id === venue.id;
+  const looks = [
+    `stop ${event.event_type}`,
+    mark && "moved",
+    isMoving && stage !== "refused" && "lifted",
+    slot?.day === view.number && slot.index === number - 1 && "drop-before",
+  ];
+  // On a touch screen the map follows the scrolling, and a finger is not pointing at what it drags.
+  const point = ({ pointerType }: PointerEvent): void => void (pointerType === "mouse" && select());
   return (
     <li
-      id={id}
-      class={`stop ${event.event_type}`}
+      class={looks.filter(Boolean).join(" ")}
       data-number={number}
       aria-current={selected}
-      onPointerMove={select}
+      onPointerMove={point}
       onFocusIn={select}
     >
       <time dateTime={event.start_time}>
         {start} <small>{end}</small>
       </time>
-      <button type="button" class="mark pin" aria-label={`Show stop ${number} on the map`} onClick={select}>
-        {number}
-      </button>
+      <div class="handles">
+        <button type="button" class="mark pin" aria-label={`Show stop ${number} on the map`} onClick={select}>
+          {number}
+        </button>
+        {dragging && isSight(stop) && <Grip stop={stop} day={view.number} dragging={dragging} />}
+      </div>
       <div class="card">
         <div class="item-head">
           <h3>{title}</h3>
@@ -82,10 +123,12 @@ export function StopCard({ id, entry, venue, selected, kept, select, say }: Stop
         </div>
         {summary && <p>{summary}</p>}
         <p class="soft">
+          {mark && <span class="badge change">{mark}</span>}
           {booking && <span class="badge">{capitalised(booking)}</span>}
-          {kept && <span class="badge kept">Must-see</span>}
+          {wished && <span class="badge kept">Your wish</span>}
           {dotted(...facts, local_name !== name && local_name)}
         </p>
+        <p class="on-paper soft">{dotted(stop.place?.address, stop.place?.position)}</p>
         {warnings.map((warning) => (
           <Note key={warning}>{warning}</Note>
         ))}
@@ -98,14 +141,12 @@ export function StopCard({ id, entry, venue, selected, kept, select, say }: Stop
               Website
             </Outside>
           )}
-          {isVisit && !kept && (
-            <Action look="link" label={`Keep ${name}`} run={() => say(`keep "${name}"`)}>
-              Keep
-            </Action>
+          {editor && dragging && isSight(stop) && (
+            <SightControls stop={stop} view={view} days={dragging.days} editor={editor} />
           )}
-          <Action look="link" label={`Remove ${name}`} run={() => say(`remove "${name}"`)}>
-            Remove
-          </Action>
+          {editor && event.event_type === "meal" && (
+            <MealControls entry={stop} event={event} view={view} editor={editor} />
+          )}
           <details>
             <summary>{doubt ? capitalised(doubt) : "Sources"}</summary>
             {FACTS.map((fact) => (
@@ -114,6 +155,7 @@ export function StopCard({ id, entry, venue, selected, kept, select, say }: Stop
               </p>
             ))}
           </details>
+          <Failure text={isMoving ? reason : undefined} />
         </div>
       </div>
     </li>

@@ -1,5 +1,8 @@
 import type { VNode } from "preact";
+import { chosenName, whoAmI } from "../api/traveler.ts";
 import { Poster } from "../art/poster.tsx";
+import { Coverage } from "../online/coverage.tsx";
+import { useLoaded, useTyped } from "../shell/loading.ts";
 import { useTitle } from "../shell/parts.tsx";
 import { Composer } from "./composer.tsx";
 import { Profile } from "./memories.tsx";
@@ -13,6 +16,9 @@ const EXAMPLES = [
 ];
 
 export function Home(): VNode {
+  const { value: me, failure } = useLoaded(whoAmI, []);
+  const [, onRenamed] = useTyped();
+  const userId = me && (me.role === "traveler" ? me.user_id : chosenName());
   useTitle(undefined);
   return (
     <>
@@ -27,8 +33,9 @@ export function Home(): VNode {
         <Poster seed="One sentence" palette="dawn" />
       </section>
       <div class="page">
-        <PastTrips />
-        <Profile />
+        {me && <Coverage />}
+        <PastTrips userId={userId} failure={failure} />
+        {userId && <Profile userId={userId} onRenamed={me?.role === "traveler" ? undefined : onRenamed} />}
       </div>
     </>
   );

@@ -1,21 +1,13 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { forget, listMemories, type Memory, setTravelerId, travelerId } from "../api/traveler.ts";
+import { chooseName, chosenName, forget, listMemories, type Memory, signIn } from "../api/traveler.ts";
 import { Icon } from "../art/icon.tsx";
 import { Action } from "../shell/action.tsx";
-import { submitting } from "../shell/parts.tsx";
+import { useLoaded } from "../shell/loading.ts";
 
 /** What is remembered about a traveler now; undefined until that is known. */
 export function useMemories(userId: string | undefined): [Memory[] | undefined, (memory: Memory) => Promise<void>] {
-  const [memories, setMemories] = useState<Memory[]>();
-  useEffect(() => {
-    if (userId) listMemories(userId).then(setMemories, () => setMemories(undefined));
-  }, [userId]);
-  const erase = async ({ id }: Memory): Promise<void> => {
-    await forget(id);
-    setMemories((before) => before?.filter((memory) => memory.id !== id));
-  };
-  return [memories, erase];
+  const { value, reload } = useLoaded(async (signal) => (userId ? listMemories(userId, signal) : undefined), [userId]);
+  return [value, ({ id }) => forget(id).then(reload)];
 }
 
 export function MemoryChip({ memory, erase }: { memory: Memory; erase?: (memory: Memory) => Promise<void> }): VNode {
@@ -33,13 +25,17 @@ export function MemoryChip({ memory, erase }: { memory: Memory; erase?: (memory:
   );
 }
 
-export function Profile(): VNode {
-  const [userId, setUserId] = useState(travelerId);
+/** A name counts as it is typed. With `onRenamed` absent, the token fixes it. */
+export function Profile({ userId, onRenamed }: { userId: string; onRenamed?: (event: Event) => void }): VNode {
   const [memories, erase] = useMemories(userId);
-  const rename = submitting((name) => {
-    setTravelerId(name);
-    setUserId(name);
-  });
+  const rename = (event: Event & { currentTarget: HTMLInputElement }): void => {
+    const name = event.currentTarget.value.trim();
+    if (name) chooseName(name);
+    onRenamed?.(event);
+  };
+  const showName = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    currentTarget.value = chosenName();
+  };
   return (
     <section class="chapter profile">
       <div>
@@ -53,15 +49,19 @@ export function Profile(): VNode {
           ))}
         </ul>
       </div>
-      <form class="inline" onSubmit={rename}>
+      {onRenamed ? (
         <label>
           Planning as
-          <input name="value" defaultValue={userId} maxLength={128} pattern=".*\S.*" required />
+          <input defaultValue={userId} maxLength={128} onInput={rename} onBlur={showName} />
         </label>
-        <button type="submit" class="button">
-          Switch
-        </button>
-      </form>
+      ) : (
+        <p class="row">
+          <span>
+            Signed in as <b>{userId}</b>
+          </span>
+          <Action run={() => signIn(null).then(() => location.reload())}>Sign out</Action>
+        </p>
+      )}
     </section>
   );
 }

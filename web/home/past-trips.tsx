@@ -1,12 +1,13 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { dotted } from "../../shared/export/view/phrases.ts";
-import type { Trip } from "../../shared/trip/trip.ts";
-import { explain } from "../api/client.ts";
-import { addressOf, deleteTrip, listTrips, type TripPage } from "../api/trips.ts";
+import { dateRange, dotted, estimate, party } from "../../shared/export/view/phrases.ts";
+import type { ListedTrip, TripSummary } from "../../shared/trip/trip.ts";
+import { type SavedTrip, savedTrips } from "../api/saved.ts";
+import { addressOf, deleteTrip, isOpen, listTrips, type TripPage } from "../api/trips.ts";
 import { Icon } from "../art/icon.tsx";
 import { Poster } from "../art/poster.tsx";
 import { Action } from "../shell/action.tsx";
+import { useLoaded, useTyped } from "../shell/loading.ts";
 import { Note } from "../shell/parts.tsx";
 
 const STATUS = {
@@ -16,56 +17,123 @@ const STATUS = {
   failed: "Not planned",
   cancelled: "Cancelled",
 };
+const POLL_MS = 1500;
 
 /** A trip keeps its poster when its length changes. */
 export function posterSeed(title = ""): string {
   return title.split(" in ").at(-1) ?? "";
 }
 
-function TripCard({ trip, onDeleted }: { trip: Trip; onDeleted: () => void }): VNode {
-  const title = trip.title ?? "A trip";
-  const made = new Date(trip.created_at).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
-  const erase = async (): Promise<void> => {
-    if (confirm(`Delete "${title}" for good?`)) await deleteTrip(trip.id).then(onDeleted);
-  };
+type Facts = Omit<TripSummary, "destination">;
+
+function TripCard({
+  trip,
+  facts,
+  address,
+  children,
+}: {
+  trip: ListedTrip;
+  facts?: Facts;
+  address: string;
+  children?: ComponentChildren;
+}): VNode {
+  const state = STATUS[trip.status] || (trip.pending?.length && "Changing");
   return (
     <li class={`card postcard ${trip.status}`}>
       <Poster seed={posterSeed(trip.title)} />
-      <p class="eyebrow">{dotted(STATUS[trip.status], trip.revises && "Revised", made)}</p>
+      <p class="eyebrow">{dotted(state, facts && dateRange(facts)) || "Ideas"}</p>
       <h3>
-        <a href={addressOf(trip.id)}>{title}</a>
+        <a href={address}>{trip.title ?? "A trip"}</a>
       </h3>
-      <p class="soft excerpt">{trip.message}</p>
-      <Action look="button round" label={`Delete ${title}`} run={erase}>
-        <Icon name="close" />
-      </Action>
+      <p class="soft excerpt">{facts ? dotted(party(facts), estimate(facts.total, facts.currency)) : trip.message}</p>
+      {children}
     </li>
   );
 }
 
-export function PastTrips(): VNode | null {
-  const [{ trips, next_cursor }, setPage] = useState<TripPage>({ trips: [], next_cursor: null });
-  const [failure, setFailure] = useState("");
-  const load = async (cursor: string | null): Promise<void> => {
-    const page = await listTrips(cursor);
-    setPage((before) => ({ ...page, trips: [...before.trips, ...page.trips] }));
-  };
-  useEffect(() => void load(null).catch((error) => setFailure(explain(error))), []);
-  if (!failure && trips.length === 0) return null;
-  // An earlier version is reached from the one that revises it.
-  const latest = trips.filter(({ id }) => !trips.some((other) => other.revises === id && other.status === "succeeded"));
-  const drop = (id: string): void =>
-    setPage((page) => ({ ...page, trips: page.trips.filter((trip) => trip.id !== id) }));
+/** Trips that this browser holds, and opens with no network. */
+function Copies({ title, copies }: { title: string; copies: SavedTrip[] }): VNode | null {
+  if (copies.length === 0) return null;
   return (
     <section class="chapter">
-      <h2>Your trips</h2>
-      {failure && <Note>{failure}</Note>}
+      <h2>{title}</h2>
       <ul class="grid">
-        {latest.map((trip) => (
-          <TripCard key={trip.id} trip={trip} onDeleted={() => drop(trip.id)} />
+        {copies.map(({ trip, guestAddress }) => {
+          const facts = trip.plan?.days.length ? { ...trip.plan.request, ...trip.plan.budget } : undefined;
+          return <TripCard key={trip.id} trip={trip} facts={facts} address={guestAddress ?? addressOf(trip.id)} />;
+        })}
+      </ul>
+    </section>
+  );
+}
+
+async function listPages(userId: string, words: string, pages: number, signal: AbortSignal): Promise<TripPage> {
+  let list = await listTrips(userId, words, null, signal);
+  for (let page = 1; page < pages && list.next_cursor; page++) {
+    const next = await listTrips(userId, words, list.next_cursor, signal);
+    list = { ...next, trips: [...list.trips, ...next.trips] };
+  }
+  return list;
+}
+
+function OwnTrips({ userId }: { userId: string }): VNode | null {
+  const [words, onInput] = useTyped();
+  const [pages, setPages] = useState(1);
+  const { value, failure, reload } = useLoaded(
+    async (signal) => ({ ...(await listPages(userId, words, pages, signal)), words }),
+    [userId, words, pages],
+  );
+  useEffect(() => {
+    if (!value?.trips.some((trip) => isOpen(trip) || trip.pending?.length)) return;
+    const timer = setTimeout(reload, POLL_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  const erase = async (trip: ListedTrip): Promise<void> => {
+    if (confirm(`Delete "${trip.title ?? "this trip"}" for good, with all its versions?`))
+      await deleteTrip(trip).then(reload);
+  };
+  if (!failure && !words && !value?.words && !value?.trips.length) return null;
+  return (
+    <section class="chapter">
+      <div class="list-head">
+        <h2>Your trips</h2>
+        <input
+          type="search"
+          aria-label="Search your trips"
+          placeholder="Search your trips"
+          maxLength={100}
+          onInput={onInput}
+        />
+      </div>
+      {failure && <Note>{failure}</Note>}
+      <p class="soft" role="status">
+        {value?.trips.length === 0 && !value.next_cursor && "No trip matches."}
+      </p>
+      <ul class="grid">
+        {value?.trips.map((trip) => (
+          <TripCard key={trip.first_version ?? trip.id} trip={trip} facts={trip.summary} address={addressOf(trip.id)}>
+            <Action look="button round" label={`Delete ${trip.title ?? "this trip"}`} run={() => erase(trip)}>
+              <Icon name="close" />
+            </Action>
+          </TripCard>
         ))}
       </ul>
-      {next_cursor && <Action run={() => load(next_cursor)}>Show older trips</Action>}
+      {value?.next_cursor && <Action run={async () => setPages(pages + 1)}>Show older trips</Action>}
     </section>
+  );
+}
+
+/** `failure` is why the server could not say whose trips to list. */
+export function PastTrips({ userId, failure }: { userId?: string; failure?: string }): VNode {
+  const { value: saved = [] } = useLoaded(savedTrips, []);
+  return (
+    <>
+      {failure && <Note>{failure}</Note>}
+      {userId && <OwnTrips userId={userId} />}
+      {!userId && (
+        <Copies title="Kept on this device" copies={failure ? saved.filter(({ guestAddress }) => !guestAddress) : []} />
+      )}
+      <Copies title="Shared with you" copies={saved.filter(({ guestAddress }) => guestAddress)} />
+    </>
   );
 }

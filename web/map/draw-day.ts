@@ -64,6 +64,11 @@ export function drawDay(frame: HTMLElement, view: DayView, { onSelect, onMoved }
   const hotel: Pin[] = view.lodging
     ? [{ kind: "hotel", name: view.lodging.name, position: at(view.lodging.location) }]
     : [];
+  const commitments = view.day.events.flatMap((event): Pin[] =>
+    event.event_type === "pause" && event.kind === "commitment" && event.place_name
+      ? [{ kind: "commitment", name: event.place_name, position: at(event.location) }]
+      : [],
+  );
   const within = (metres: number, of: Pin): Pin[] =>
     stops.filter(({ position }) => position.distanceTo(of.position) < metres);
   const nearHotel = hotel.filter((pin) => within(HOTEL_IN_VIEW_METRES, pin).length > 0);
@@ -71,7 +76,7 @@ export function drawDay(frame: HTMLElement, view: DayView, { onSelect, onMoved }
     const bounds = L.latLngBounds(pins.map(({ position }) => position));
     map.fitBounds(bounds, { padding: [64, Math.min(64, frame.clientHeight / 7)], maxZoom, animate: false });
   };
-  const showWholeDay = (): void => show([...stops, ...nearHotel], 16);
+  const showWholeDay = (): void => show([...stops, ...commitments, ...nearHotel], 16);
 
   showWholeDay();
   const wholeZoom = map.getZoom();
@@ -82,13 +87,13 @@ export function drawDay(frame: HTMLElement, view: DayView, { onSelect, onMoved }
   let selected: Pin | undefined;
   let standsAlone = true;
   const open = (group: Pin[]): void => {
-    const stop = group.find((pin) => pin.number && pin !== selected)?.number;
+    const stop = group.find((pin) => pin.number && pin.number !== selected?.number)?.number;
     if (group.length > 1 && map.getZoom() < CLOSEST_ZOOM) show(group, CLOSEST_ZOOM);
     else if (stop) onSelect(stop);
   };
   const inView = ({ position }: Pin): boolean => map.getBounds().pad(-0.04).contains(position);
   const redraw = (): void => {
-    standsAlone = drawPins(map, layer, [...stops, ...hotel], selected, open);
+    standsAlone = drawPins(map, layer, [...stops, ...commitments, ...hotel], selected, open);
     onMoved(map.getZoom() <= wholeZoom && stops.every(inView));
   };
   map.on("moveend resize", redraw);

@@ -1,11 +1,13 @@
 import L from "leaflet";
+import { present } from "../../shared/export/view/phrases.ts";
+import { groupPins, numbersInShort } from "../../shared/export/view/pin-groups.ts";
 import { element, icon } from "./backdrop.ts";
 
 // A pin always stands on its place. Pins that would cover each other become one, which stands on the first of them
 // and lists the others, while a dot marks where each of those lies.
 
 export interface Pin {
-  /** The stop's number; the hotel has none. */
+  /** The stop's number; the hotel and a commitment have none. */
   number?: number;
   kind: string;
   name: string;
@@ -14,37 +16,23 @@ export interface Pin {
 
 type Group = [Pin, ...Pin[]];
 
+const LETTERS: Record<string, string> = { hotel: "H", commitment: "★" };
 const RADIUS = 14;
 const LABEL_HEIGHT = 18;
 const CHARACTER_WIDTH = 7;
 
-/** "H, 1–3, 6" */
-function listOf(group: Group): string {
-  const numbers = group.flatMap(({ number }) => number ?? []).sort((a, b) => a - b);
-  const runs = numbers
-    .filter((number) => !numbers.includes(number - 1))
-    .map((first) => {
-      const last = numbers.find((number) => number >= first && !numbers.includes(number + 1));
-      return last === first ? `${first}` : `${first}–${last}`;
-    });
-  return [...(numbers.length < group.length ? ["H"] : []), ...runs].join(", ");
+/** "1–3, 6, H" */
+function listOf(group: Pin[]): string {
+  const numbers = numbersInShort(present(group.map(({ number }) => number)));
+  return present([numbers, ...new Set(group.map(({ kind }) => LETTERS[kind]))]).join(", ");
 }
+
+const widthOf = (group: Pin[]): number => 2 * RADIUS + (listOf(group).length - 1) * CHARACTER_WIDTH;
 
 function boxOf(map: L.Map, group: Group): L.Bounds {
   const spot = map.latLngToContainerPoint(group[0].position);
-  const half = L.point(RADIUS + ((listOf(group).length - 1) * CHARACTER_WIDTH) / 2, RADIUS);
+  const half = L.point(widthOf(group) / 2, RADIUS);
   return L.bounds(spot.subtract(half), spot.add(half));
-}
-
-/** A group's badge is wider than a pin, so joining goes on until no two badges touch. */
-function grouped(map: L.Map, groups: Group[]): Group[] {
-  for (const [index, group] of groups.entries()) {
-    const covered = groups.slice(index + 1).find((other) => boxOf(map, group).overlaps(boxOf(map, other)));
-    if (!covered) continue;
-    const joined = groups.with(index, [...group, ...covered]).filter((other) => other !== covered);
-    return grouped(map, joined);
-  }
-  return groups;
 }
 
 /** Gives a name the first side of its badge on which it fits. With none, it shows only when it is pointed at. */
@@ -77,23 +65,19 @@ export function drawPins(
 ): boolean {
   layer.clearLayers();
   const selectedFirst = pins.toSorted((a, b) => Number(b === selected) - Number(a === selected));
-  const groups = grouped(
-    map,
-    selectedFirst.map((pin) => [pin]),
-  );
+  const spots = selectedFirst.map((pin) => ({ ...pin, ...map.latLngToContainerPoint(pin.position) }));
+  const groups = groupPins(spots, 2 * RADIUS + 2, widthOf);
   const taken = groups.map((group) => boxOf(map, group));
   for (const group of groups) {
     const [first, ...others] = group;
     for (const { position, kind } of others) {
       L.circleMarker(position, { radius: 3, className: `dot ${kind}`, interactive: false }).addTo(layer);
     }
+    const chosen = first.position === selected?.position;
     const more = others.length > 0 ? ` +${others.length}` : "";
-    const [place, label] = [
-      element(first === selected ? "place selected" : "place"),
-      element("label", first.name + more),
-    ];
+    const [place, label] = [element(chosen ? "place selected" : "place"), element("label", first.name + more)];
     place.append(element(`pin ${more ? "several" : first.kind}`, listOf(group)), label);
-    const zIndexOffset = first === selected ? 1000 : 0;
+    const zIndexOffset = chosen ? 1000 : 0;
     L.marker(first.position, { icon: icon(place), keyboard: false, riseOnHover: true, zIndexOffset })
       .on("click", () => onClick(group))
       .addTo(layer);

@@ -1,22 +1,37 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { explain } from "../api/client.ts";
 import { Icon } from "../art/icon.tsx";
 
-let announce: (message: string) => void;
+export interface Attempt {
+  busy: boolean;
+  /** Why the last run failed, to be shown beside its control. */
+  failure: string;
+  run(action: () => Promise<unknown>): void;
+}
 
-/** Runs one call at a time, so that a double click makes one trip. A failure goes to the toast. */
-export function useAction(): [busy: boolean, run: (action: () => Promise<unknown>) => void] {
-  const [busy, setBusy] = useState(false);
-  const run = (action: () => Promise<unknown>): void => {
-    if (busy) return;
-    setBusy(true);
-    announce("");
-    action()
-      .catch((error) => announce(explain(error)))
-      .finally(() => setBusy(false));
+/** Runs one call at a time, so that a double click makes one trip. */
+export function useAttempt(): Attempt {
+  const running = useRef(false);
+  const [state, setState] = useState({ busy: false, failure: "" });
+  const run = async (action: () => Promise<unknown>): Promise<void> => {
+    if (running.current) return;
+    running.current = true;
+    setState({ busy: true, failure: "" });
+    const failure = await action().then(() => "", explain);
+    running.current = false;
+    setState({ busy: false, failure });
   };
-  return [busy, run];
+  return { ...state, run };
+}
+
+export function Failure({ text }: { text: string | undefined }): VNode | null {
+  if (!text) return null;
+  return (
+    <span class="failure" role="alert">
+      <Icon name="warning" /> {text}
+    </span>
+  );
 }
 
 interface ActionProps {
@@ -27,29 +42,42 @@ interface ActionProps {
 }
 
 export function Action({ run, look = "button", label, children }: ActionProps): VNode {
-  const [busy, start] = useAction();
+  const attempt = useAttempt();
   return (
-    <button type="button" class={look} aria-label={label} aria-busy={busy} onClick={() => start(run)}>
-      {children}
-    </button>
+    <>
+      <button type="button" class={look} aria-label={label} aria-busy={attempt.busy} onClick={() => attempt.run(run)}>
+        {children}
+      </button>
+      <Failure text={attempt.failure} />
+    </>
   );
 }
 
-export function Toast(): VNode {
-  const [message, setMessage] = useState("");
-  announce = setMessage;
-  useEffect(() => addEventListener("hashchange", () => setMessage("")), []);
+/** Gives the trimmed text of a form's field. */
+export type Fields = (name: string) => string;
+
+export function Form({
+  run,
+  submit,
+  children,
+}: {
+  run: (field: Fields) => Promise<unknown>;
+  submit: string;
+  children: ComponentChildren;
+}): VNode {
+  const attempt = useAttempt();
+  const onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const data = new FormData(event.currentTarget as HTMLFormElement);
+    attempt.run(() => run((name) => String(data.get(name) ?? "").trim()));
+  };
   return (
-    <div role="alert">
-      {message && (
-        <p class="toast">
-          <Icon name="warning" />
-          {message}
-          <button type="button" class="button quiet round" aria-label="Dismiss" onClick={() => setMessage("")}>
-            <Icon name="close" />
-          </button>
-        </p>
-      )}
-    </div>
+    <form class="fields" onSubmit={onSubmit}>
+      {children}
+      <Failure text={attempt.failure} />
+      <button type="submit" class="button primary" aria-busy={attempt.busy}>
+        {submit}
+      </button>
+    </form>
   );
 }

@@ -3,12 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/icon.tsx";
 import { Home } from "../home/home.tsx";
 import { TripScreen } from "../trip/trip-screen.tsx";
-import { Toast } from "./action.tsx";
+import { Unavailable } from "../trip/unplanned.tsx";
+import { type Route, routeOf } from "./route.ts";
 import { TokenDialog } from "./token-dialog.tsx";
 
 const THEME = "trip-planner.theme";
-
-const tripInAddress = (): string | undefined => /^#\/trips\/(\w+)/.exec(location.hash)?.[1];
 
 function applyTheme(): void {
   document.documentElement.dataset.theme = localStorage.getItem(THEME) ?? "";
@@ -24,14 +23,26 @@ function switchTheme(): void {
 
 applyTheme();
 
+function Screen({ route }: { route: Route }): VNode {
+  if (route.screen === "trip") return <TripScreen id={route.id} pass={route.pass} />;
+  return route.screen === "home" ? <Home /> : <Unavailable reason={route.reason} />;
+}
+
 export function App(): VNode {
-  const [tripId, setTripId] = useState(tripInAddress);
+  const [arrival, setArrival] = useState<{ route: Route; number: number }>();
   useEffect(() => {
-    const arrive = (): void => {
-      setTripId(tripInAddress());
+    let arrivals = 0;
+    const arrive = async (): Promise<void> => {
+      const number = ++arrivals;
+      // The screen that is left must stop calling before the token changes.
+      setArrival(undefined);
+      const route = await routeOf(location.hash);
+      if (number !== arrivals) return;
+      setArrival({ route, number });
       scrollTo(0, 0);
-      document.querySelector("main")?.focus({ preventScroll: true });
+      if (number > 1) document.querySelector("main")?.focus({ preventScroll: true });
     };
+    void arrive();
     addEventListener("hashchange", arrive);
     return () => removeEventListener("hashchange", arrive);
   }, []);
@@ -41,7 +52,7 @@ export function App(): VNode {
         <a class="wordmark" href="#/">
           Trip Planner
         </a>
-        {tripId && (
+        {arrival?.route.screen === "trip" && (
           <a class="button quiet" href="#/">
             Your trips
           </a>
@@ -50,8 +61,7 @@ export function App(): VNode {
           <Icon name="contrast" />
         </button>
       </header>
-      <main tabIndex={-1}>{tripId ? <TripScreen key={tripId} id={tripId} /> : <Home />}</main>
-      <Toast />
+      <main tabIndex={-1}>{arrival && <Screen key={arrival.number} route={arrival.route} />}</main>
       <TokenDialog />
     </>
   );

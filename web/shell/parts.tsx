@@ -6,15 +6,17 @@ import { Icon, type IconName } from "../art/icon.tsx";
 export function Outside({
   url,
   label,
+  look,
   children,
 }: {
   url?: string;
   label?: string;
+  look?: string;
   children: ComponentChildren;
 }): VNode {
   if (!url) return <span>{children}</span>;
   return (
-    <a href={url} target="_blank" rel="noreferrer" aria-label={label}>
+    <a class={look} href={url} target="_blank" rel="noreferrer" aria-label={label}>
       {children}
     </a>
   );
@@ -29,12 +31,14 @@ export function Note({ icon = "warning", children }: { icon?: IconName; children
   );
 }
 
-/** A submit handler that is given the text of the form's field named `value`. */
-export function submitting(use: (value: string) => void): (event: SubmitEvent) => void {
-  return (event) => {
-    event.preventDefault();
-    use(String(new FormData(event.currentTarget as HTMLFormElement).get("value")).trim());
-  };
+export function Sentences({ texts }: { texts: string[] }): VNode {
+  return (
+    <ul class="sentences">
+      {texts.map((text) => (
+        <li key={text}>{text}</li>
+      ))}
+    </ul>
+  );
 }
 
 export function useTitle(title: string | undefined): void {

@@ -1,33 +1,48 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { onTokenNeeded } from "../api/client.ts";
-import { Note, submitting } from "./parts.tsx";
+import { useState } from "preact/hooks";
+import { onTokenNeeded, Refused } from "../api/client.ts";
+import { signIn } from "../api/traveler.ts";
+import { Action, Form } from "./action.tsx";
+import { Note } from "./parts.tsx";
+import { Sheet } from "./sheet.tsx";
+
+interface Question {
+  refused: boolean;
+  resolve(): void;
+  reject(error: Error): void;
+}
 
 export function TokenDialog(): VNode | null {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const [question, setQuestion] = useState<{ refused: boolean; answer: (token: string) => void }>();
-  onTokenNeeded((refused) => new Promise((answer) => setQuestion({ refused, answer })));
-  useLayoutEffect(() => dialog.current?.showModal(), [question]);
+  const [question, setQuestion] = useState<Question>();
+  onTokenNeeded((refused) => new Promise((resolve, reject) => setQuestion({ refused, resolve, reject })));
   if (!question) return null;
-  const submit = submitting((token) => {
+  const answer = async (token: string | null): Promise<void> => {
+    await signIn(token);
     setQuestion(undefined);
-    question.answer(token);
-  });
-  // Nothing works without the token, so the dialog comes back when it is dismissed.
+    question.resolve();
+  };
+  const decline = (): void => {
+    setQuestion(undefined);
+    question.reject(new Refused("This planner is private. Reload the page to sign in.", 401));
+  };
   return (
-    <dialog ref={dialog} class="sheet" aria-labelledby="token-title" onClose={() => dialog.current?.showModal()}>
-      <form onSubmit={submit}>
-        <h2 id="token-title">This planner is private</h2>
-        <p class="soft">The stack's outputs say how to read its token. This browser will remember it.</p>
-        {question.refused && <Note>That token was refused. Check it and try again.</Note>}
-        <label>
-          Access token
-          <input name="value" type="password" pattern="\s*[!-~]+\s*" autocomplete="current-password" required />
-        </label>
-        <button type="submit" class="button primary">
-          Unlock
-        </button>
-      </form>
-    </dialog>
+    <Sheet title="This planner is private" onClose={decline}>
+      {() => (
+        <>
+          <p class="soft">
+            Open the invitation link that you were sent. If you run this planner, the stack's outputs say how to read
+            its token. This browser will remember it.
+          </p>
+          {question.refused && <Note>That token was refused. It may be mistyped, or revoked.</Note>}
+          <Form submit="Unlock" run={(field) => answer(field("token"))}>
+            <label>
+              Access token
+              <input name="token" type="password" pattern="\s*[!-~]+\s*" autocomplete="current-password" required />
+            </label>
+          </Form>
+          {question.refused && <Action run={() => answer(null)}>Sign out</Action>}
+        </>
+      )}
+    </Sheet>
   );
 }

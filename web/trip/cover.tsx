@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { ExportFormat } from "../../shared/export/formats.ts";
 import type { Itinerary } from "../../shared/export/view/itinerary.ts";
 import type { Trip } from "../../shared/trip/trip.ts";
@@ -7,6 +7,7 @@ import { Icon } from "../art/icon.tsx";
 import { Poster, paletteOf } from "../art/poster.tsx";
 import { posterSeed } from "../home/past-trips.tsx";
 import { Action } from "../shell/action.tsx";
+import { Opener } from "../shell/sheet.tsx";
 
 const EXPORTS: { format: ExportFormat; name: string; use: string; needsDays?: boolean }[] = [
   { format: "html", name: "Booklet", use: "Works offline, prints a day to a page" },
@@ -16,29 +17,46 @@ const EXPORTS: { format: ExportFormat; name: string; use: string; needsDays?: bo
   { format: "markdown", name: "Markdown", use: "For your notes" },
 ];
 
-export function Cover({ trip, itinerary: { title, subtitle, days } }: { trip: Trip; itinerary: Itinerary }): VNode {
+export function Cover({
+  trip,
+  itinerary: { title, subtitle, days },
+  children,
+}: {
+  trip: Trip;
+  itinerary: Itinerary;
+  children: ComponentChildren;
+}): VNode {
   const seed = posterSeed(trip.title ?? title);
   return (
-    <div class="page">
-      <header class={`cover ${paletteOf(seed)}`}>
-        <Poster seed={seed} />
-        <div>
-          <h1>{title}</h1>
-          <p>{subtitle}</p>
-        </div>
-        <button type="button" class="button" popovertarget="exports">
-          <Icon name="download" /> Take it with you
-        </button>
-      </header>
-      <div id="exports" class="sheet exports" popover="auto">
-        <h2>Take it with you</h2>
-        {EXPORTS.filter(({ needsDays }) => !needsDays || days.length > 0).map(({ format, name, use }) => (
-          <Action key={format} look="export" run={() => download(trip.id, title, format)}>
-            <b>{name}</b> <span class="soft">{use}</span>
-            <Icon name="download" />
-          </Action>
-        ))}
+    <header class={`cover ${paletteOf(seed)}`}>
+      <Poster seed={seed} />
+      <div>
+        <h1>{title}</h1>
+        <p>{subtitle}</p>
       </div>
-    </div>
+      <div class="row">
+        <Opener
+          title="Take it with you"
+          face={
+            <>
+              <Icon name="download" /> Take it with you
+            </>
+          }
+        >
+          {() => (
+            <ul class="options">
+              {EXPORTS.filter(({ needsDays }) => !needsDays || days.length > 0).map(({ format, name, use }) => (
+                <li key={format}>
+                  <Action look="option" run={() => download(trip.id, title, format)}>
+                    <b>{name}</b> <Icon name="download" /> <span class="soft">{use}</span>
+                  </Action>
+                </li>
+              ))}
+            </ul>
+          )}
+        </Opener>
+        {children}
+      </div>
+    </header>
   );
 }

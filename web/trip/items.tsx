@@ -32,7 +32,7 @@ function ItemBody({ item: { name, amount, text, details, url, citation } }: { it
 interface ItemsProps {
   section: Section;
   look?: string;
-  action?: (item: Item) => ComponentChildren;
+  action?: (index: number) => ComponentChildren;
 }
 
 export function Items({ section: { title, items }, look = "rows", action }: ItemsProps): VNode | null {
@@ -41,10 +41,10 @@ export function Items({ section: { title, items }, look = "rows", action }: Item
     <div>
       <h3 class="eyebrow">{title}</h3>
       <ul class={look}>
-        {items.map((item) => (
+        {items.map((item, index) => (
           <li key={`${item.name} ${item.text}`}>
             <ItemBody item={item} />
-            {action?.(item)}
+            {action?.(index)}
           </li>
         ))}
       </ul>
@@ -52,16 +52,18 @@ export function Items({ section: { title, items }, look = "rows", action }: Item
   );
 }
 
-export function Ideas({ ideas, choose }: { ideas: Idea[]; choose: (idea: Idea) => Promise<void> }): VNode {
+export function Ideas({ ideas, choose }: { ideas: Idea[]; choose?: (idea: Idea) => Promise<void> }): VNode {
   return (
     <ul class="grid ideas">
       {ideas.map((idea) => (
         <li key={idea.destination} class="card postcard">
           <Poster seed={idea.destination} />
           <ItemBody item={ofIdea(idea)} />
-          <Action look="button primary" run={() => choose(idea)}>
-            Plan {idea.destination}
-          </Action>
+          {choose && (
+            <Action look="button primary" run={() => choose(idea)}>
+              Plan {idea.destination}
+            </Action>
+          )}
         </li>
       ))}
     </ul>

@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import type { Itinerary } from "../../shared/export/view/itinerary.ts";
 import type { Trip } from "../../shared/trip/trip.ts";
-import { addressOf } from "../api/trips.ts";
+import { isGuest } from "../api/client.ts";
 import { MemoryChip, useMemories } from "../home/memories.tsx";
-import { Note } from "../shell/parts.tsx";
-import { type Correct, isMustSee, Understood } from "./understood.tsx";
+import { Note, Sentences } from "../shell/parts.tsx";
+import { Receipt } from "./receipt.tsx";
+import { Understood } from "./understood.tsx";
 
 interface Props {
   trip: Trip;
   itinerary: Itinerary;
   /** The narrative, while it is being written. */
   prose: string;
-  correct: Correct;
 }
 
 function Remembered({ trip, itinerary: { plan } }: Pick<Props, "trip" | "itinerary">): VNode {
@@ -29,27 +29,26 @@ function Remembered({ trip, itinerary: { plan } }: Pick<Props, "trip" | "itinera
   );
 }
 
-function Sentences({ texts }: { texts: string[] }): VNode {
-  return (
-    <ul class="sentences">
-      {texts.map((text) => (
-        <li key={text}>{text}</li>
-      ))}
-    </ul>
-  );
-}
-
-export function Overview({ trip, itinerary, prose, correct }: Props): VNode {
-  const { plan, sections, days } = itinerary;
-  const paragraphs = plan.narrative === null && days.length > 0 ? prose.split(/\n+/) : itinerary.paragraphs;
+export function Overview({ trip, itinerary, prose }: Props): VNode {
+  const { plan, sections, days, receipt, answer } = itinerary;
+  const beingWritten = plan.narrative === null && days.length > 0 && !isGuest();
+  const paragraphs = beingWritten ? prose.split(/\n+/).filter(Boolean) : itinerary.paragraphs;
   return (
     <section class="overview">
       <div class="story">
-        {trip.revises && (
+        {answer.length > 0 && (
+          <Note icon="question">
+            {trip.message && <b>{trip.message}</b>}
+            {answer.map((paragraph) => (
+              <p key={paragraph}>{paragraph}</p>
+            ))}
+          </Note>
+        )}
+        <Receipt receipt={receipt} />
+        {plan.changes.length > 0 && (
           <Note icon="pen">
             <b>{sections.changes.title}</b>
             <Sentences texts={plan.changes} />
-            <a href={addressOf(trip.revises)}>Back to the version before</a>
           </Note>
         )}
         {plan.partial && (
@@ -58,20 +57,13 @@ export function Overview({ trip, itinerary, prose, correct }: Props): VNode {
             <Sentences texts={sections.errors.items.map(({ name, text }) => `${name}: ${text}`)} />
           </Note>
         )}
-        {plan.unscheduled_places
-          .filter(({ name }) => isMustSee(name, plan))
-          .map(({ name, reason }) => (
-            <Note key={name}>
-              <b>{name} is left out.</b> {reason}
-            </Note>
-          ))}
         {paragraphs.map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}
       </div>
       <div class="terms">
-        <h2 class="eyebrow">As understood · select to correct</h2>
-        <Understood request={plan.request} assumptions={plan.assumptions} correct={correct} />
+        <h2 class="eyebrow">The trip</h2>
+        <Understood request={plan.request} assumed={plan.assumed} />
         {plan.remembered.length > 0 && <Remembered trip={trip} itinerary={itinerary} />}
         {plan.assumptions.length > 0 && (
           <details>

@@ -1,138 +1,119 @@
 import type { VNode } from "preact";
-import type { Itinerary } from "../../shared/export/view/itinerary.ts";
-import { present, shortDate } from "../../shared/export/view/phrases.ts";
-import type { Item, SectionId } from "../../shared/export/view/sections.ts";
-import type { Idea } from "../../shared/trip/findings.ts";
+import { useMemo, useRef } from "preact/hooks";
+import { daysOf } from "../../shared/export/view/days.ts";
+import { type Itinerary, itineraryOf } from "../../shared/export/view/itinerary.ts";
+import { shortDate } from "../../shared/export/view/phrases.ts";
+import { needsOnline } from "../../shared/trip/online.ts";
+import type { Plan } from "../../shared/trip/plan.ts";
 import type { Trip } from "../../shared/trip/trip.ts";
-import { counted } from "../../shared/trip/wording.ts";
-import type { Activity } from "../api/progress.ts";
-import { startTrip } from "../api/trips.ts";
-import { Icon } from "../art/icon.tsx";
+import type { LiveTrip } from "../api/live-trip.ts";
+import type { Activity, Progress } from "../api/progress.ts";
+import type { Role } from "../api/shares.ts";
+import { Dock } from "../change/dock.tsx";
+import { DragContext, DragStatus, useDrag } from "../change/drag.tsx";
+import { useEditor } from "../change/editor.ts";
+import { marksOf } from "../change/moves.ts";
+import { VersionList } from "../change/versions.tsx";
 import { Day } from "../day/day.tsx";
-import { Action } from "../shell/action.tsx";
-import { Outside } from "../shell/parts.tsx";
-import { BudgetChart } from "./budget-chart.tsx";
-import { type Chapter, Contents } from "./contents.tsx";
+import { AddFiles } from "../files/add-files.tsx";
+import { OnlineOffer } from "../online/online-offer.tsx";
+import { todayIn } from "../road/moment.ts";
+import { useNow } from "../road/today.tsx";
+import { Outside, useTitle } from "../shell/parts.tsx";
+import { chaptersOf } from "./chapters.tsx";
+import { Contents } from "./contents.tsx";
+import { Cover } from "./cover.tsx";
 import { Crew } from "./crew.tsx";
-import { FollowUp } from "./follow-up.tsx";
-import { Ideas, Items } from "./items.tsx";
 import { Overview } from "./overview.tsx";
-import type { Correct } from "./understood.tsx";
+import { usePlaceKeeping } from "./place-keeping.ts";
+import { Sharing } from "./sharing.tsx";
 
 interface Props {
+  live: LiveTrip;
   trip: Trip;
+  plan: Plan;
+  progress: Progress;
+  /** Absent for the owner. */
+  role?: Role;
+}
+
+/** The version that was on the screen before this one. */
+function useEarlier(trip: Trip): Trip | undefined {
+  const shown = useRef<{ now: Trip; earlier?: Trip }>({ now: trip });
+  const { now, earlier } = shown.current;
+  shown.current = { now: trip, earlier: now.id === trip.id ? earlier : now };
+  return shown.current.earlier;
+}
+
+function Colophon({
+  itinerary: { legend, plan },
+  activities,
+}: {
   itinerary: Itinerary;
-  prose: string;
   activities: Activity[];
-}
-
-interface Changes {
-  say: (message: string) => Promise<void>;
-  correct: Correct;
-  choose: (idea: Idea) => Promise<void>;
-}
-
-/** Ideas have no days to revise, so a change to them is the same request made anew. */
-function changesOf({ id, user_id }: Trip, { plan }: Itinerary): Changes {
-  const { currency: _, ...terms } = plan.request;
-  const open = { ...terms, end_date: null, days_by_destination: [] };
-  return {
-    say: (message) => startTrip({ revises: id, user_id, message }),
-    correct: (request) =>
-      startTrip(
-        plan.days.length > 0
-          ? { revises: id, user_id, request }
-          : { ideas_only: true, user_id, request: { ...open, ...request } },
-      ),
-    choose: ({ destination }) =>
-      startTrip({
-        message: `${counted(terms.days, "day")} in ${destination}`,
-        user_id,
-        request: { ...open, destinations: [], city_count: null },
-      }),
-  };
-}
-
-function chaptersOf({ plan, sections }: Itinerary, { say, choose }: Changes): (Chapter & { body: VNode })[] {
-  const any = (...ids: SectionId[]): boolean => ids.some((id) => sections[id].items.length > 0);
-  const others = plan.ideas.slice(plan.days.length > 0 ? 1 : 0);
-  const add = ({ name }: Item): VNode | false =>
-    plan.unscheduled_places.some((place) => place.id && place.name === name) && (
-      <Action look="link" label={`Add ${name}`} run={() => say(`add "${name}"`)}>
-        <Icon name="plus" /> Add
-      </Action>
-    );
-  return present([
-    any("budget") && { id: "budget", name: "Budget", body: <BudgetChart budget={plan.budget} /> },
-    any("lodging", "flights", "checklist") && {
-      id: "bookings",
-      name: "Bookings",
-      body: (
-        <div class="columns">
-          <div class="stack">
-            <Items section={sections.lodging} look="cards" />
-            <Items section={sections.flights} look="cards" />
-          </div>
-          <Items section={sections.checklist} />
-        </div>
-      ),
-    },
-    any("leftOut", "happenings") && {
-      id: "more",
-      name: "More to do",
-      body: (
-        <div class="columns">
-          <Items section={sections.leftOut} action={add} />
-          <Items section={sections.happenings} />
-        </div>
-      ),
-    },
-    any("briefing") && {
-      id: "briefing",
-      name: "Briefing",
-      body: <Items section={sections.briefing} look="briefing" />,
-    },
-    others.length > 0 && {
-      id: "ideas",
-      name: plan.days.length > 0 ? "Other ideas" : "Ideas",
-      body: <Ideas ideas={others} choose={choose} />,
-    },
-  ]);
-}
-
-export function PlanView({ trip, itinerary, prose, activities }: Props): VNode {
-  const { days, plan, legend } = itinerary;
-  const changes = changesOf(trip, itinerary);
-  const chapters = chaptersOf(itinerary, changes);
-  const dayChapters = days.map(({ number, day }) => ({ id: `day-${number}`, name: shortDate(day.date) }));
+}): VNode {
   return (
-    <div class="page plan">
-      <Overview trip={trip} itinerary={itinerary} prose={prose} correct={changes.correct} />
-      {days.length > 0 && <FollowUp base={{ revises: trip.id, user_id: trip.user_id }} />}
-      {days.length > 0 && <Contents chapters={[...dayChapters, ...chapters]} />}
-      {days.map((day) => (
-        <Day key={day.number} view={day} itinerary={itinerary} say={changes.say} />
+    <footer class="chapter colophon">
+      {activities.length > 0 && (
+        <details>
+          <summary>How this plan was made</summary>
+          <Crew activities={activities} />
+        </details>
+      )}
+      <p>{legend}</p>
+      {plan.sources.map(({ name, attribution, url }) => (
+        <p key={name + attribution}>
+          <Outside url={url}>{name}</Outside>: {attribution}
+        </p>
       ))}
-      {chapters.map(({ id, name, body }) => (
-        <section key={id} id={id} class="chapter" tabIndex={-1}>
-          <h2>{name}</h2>
-          {body}
-        </section>
-      ))}
-      <footer class="chapter colophon">
-        {activities.length > 0 && (
-          <details>
-            <summary>How this plan was made</summary>
-            <Crew activities={activities} />
-          </details>
-        )}
-        <p>{legend}</p>
-        {plan.sources.map(({ name, attribution, url }) => (
-          <p key={name + attribution}>
-            <Outside url={url}>{name}</Outside>: {attribution}
-          </p>
+    </footer>
+  );
+}
+
+export function PlanView({ live, trip, plan, progress, role }: Props): VNode {
+  const itinerary = useMemo(() => itineraryOf(plan), [plan]);
+  const { days } = itinerary;
+  const [editor, earlier, now] = [useEditor(), useEarlier(trip), useNow()];
+  const dragging = useDrag(days, editor);
+  const marks = useMemo(() => marksOf(earlier?.plan ? daysOf(earlier.plan) : days, days), [days]);
+  const wished = new Set(
+    plan.wishes.filter(({ kind, replaced_by }) => kind !== "skip" && !replaced_by).map(({ place_id }) => place_id),
+  );
+  const today = days[plan.days.indexOf(todayIn(plan.days, now) as Plan["days"][number])];
+  const chapters = chaptersOf(trip, itinerary, editor);
+  const tabs = days.map((view) => ({
+    id: `day-${view.number}`,
+    name: `${view.number} · ${view.day.city}`,
+    day: { number: view.number, date: view === today ? "Today" : shortDate(view.day.date) },
+  }));
+  useTitle(itinerary.title);
+  usePlaceKeeping(trip.first_version ?? trip.id, trip, today && `day-${today.number}`);
+  return (
+    <DragContext.Provider value={dragging}>
+      <div id="plan" class="page plan">
+        <Cover trip={trip} itinerary={itinerary}>
+          {!role && <Sharing tripId={trip.id} />}
+          {editor && days.length > 0 && <AddFiles editor={editor} />}
+          {editor && live.versions && <VersionList versions={live.versions} editor={editor} />}
+          {role && <p class="chip">Shared with you{role === "view" && ", to view"}</p>}
+        </Cover>
+        {!role && needsOnline(trip) && <OnlineOffer trip={trip} />}
+        <Overview trip={trip} itinerary={itinerary} prose={progress.prose} />
+        <Dock live={live} trip={trip} earlier={earlier} editor={editor}>
+          {dragging && <DragStatus dragging={dragging} />}
+        </Dock>
+        {days.length > 0 && <Contents chapters={[...tabs, ...chapters]} />}
+        {days.map((view) => (
+          <Day key={view.number} view={view} wished={wished} marks={marks} now={view === today ? now : undefined} />
         ))}
-      </footer>
-    </div>
+        {chapters.map(({ id, name, body }) => (
+          <section key={id} id={id} class="chapter" tabIndex={-1}>
+            <h2>{name}</h2>
+            {body}
+          </section>
+        ))}
+        <Colophon itinerary={itinerary} activities={progress.activities} />
+      </div>
+    </DragContext.Provider>
   );
 }

@@ -1,82 +1,64 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { itineraryOf } from "../../shared/export/view/itinerary.ts";
+import { useEffect } from "preact/hooks";
 import type { Trip } from "../../shared/trip/trip.ts";
 import { useProgress } from "../api/follow.ts";
+import { useLiveTrip } from "../api/live-trip.ts";
 import type { Progress } from "../api/progress.ts";
+import type { Pass } from "../api/shares.ts";
 import { addressOf, cancelTrip, isOpen } from "../api/trips.ts";
-import { Composer } from "../home/composer.tsx";
+import { EditorContext, editorOf } from "../change/editor.ts";
 import { Action } from "../shell/action.tsx";
 import { Note, useTitle } from "../shell/parts.tsx";
-import { Cover } from "./cover.tsx";
+import { replaceAddress } from "../shell/route.ts";
 import { Crew } from "./crew.tsx";
-import { FollowUp } from "./follow-up.tsx";
 import { PlanView } from "./plan-view.tsx";
 import { Understood } from "./understood.tsx";
-
-function Unplanned({ trip, reason }: { trip?: Trip; reason: string }): VNode {
-  const cancelled = trip?.status === "cancelled";
-  const heading = trip?.revises ? "That change was not made" : trip ? "That trip could not be planned" : "No such trip";
-  return (
-    <section class="page unplanned">
-      <h1>{cancelled ? "Planning was stopped" : heading}</h1>
-      <p class="lede" role="alert">
-        {reason}
-      </p>
-      {trip?.revises ? (
-        <>
-          <a class="button primary" href={addressOf(trip.revises)}>
-            Back to the plan
-          </a>
-          <FollowUp base={{ revises: trip.revises, user_id: trip.user_id }} text={trip.message} />
-        </>
-      ) : (
-        <Composer text={trip?.message} />
-      )}
-    </section>
-  );
-}
+import { Unavailable, Unplanned } from "./unplanned.tsx";
 
 function Planning({ trip, progress: { request, activities } }: { trip: Trip; progress: Progress }): VNode {
+  useTitle(trip.title);
   return (
     <div class="page planning">
       <p class="eyebrow" role="status">
-        {trip.revises ? "Changing your trip" : "Planning your trip"}
+        Planning your trip
       </p>
       <h1>{trip.message ? `“${trip.message}”` : "One moment"}</h1>
-      {request && <Understood request={request} assumptions={[]} />}
+      {request && <Understood request={request} />}
       <Crew activities={activities} live />
       <Action run={() => cancelTrip(trip.id)}>Stop planning</Action>
     </div>
   );
 }
 
-function Stage({ progress }: { progress: Progress }): VNode | null {
-  const { trip, plan, refusal, prose, activities } = progress;
-  const itinerary = useMemo(() => plan && itineraryOf(plan), [plan]);
-  useTitle(itinerary?.title ?? trip?.title);
-  if (refusal) return <Unplanned reason={refusal} />;
-  if (!trip) return null;
-  if (itinerary) {
+/** Shows the current version of the trip that `id` is a version of. */
+export function TripScreen({ id, pass }: { id: string; pass?: Pass }): VNode {
+  const [live, refresh] = useLiveTrip(id, pass?.address);
+  const { trip, refusal, disconnected } = live;
+  const progress = useProgress(pass ? undefined : trip?.id, refresh);
+  useEffect(() => {
+    if (trip && location.hash.startsWith(addressOf(""))) replaceAddress(addressOf(trip.id));
+  }, [trip?.id]);
+  if (refusal) return <Unavailable reason={refusal} />;
+  if (trip?.plan) {
     return (
-      <>
-        <Cover trip={trip} itinerary={itinerary} />
-        <PlanView trip={trip} itinerary={itinerary} prose={prose} activities={activities} />
-      </>
+      <EditorContext.Provider value={pass?.role === "view" ? undefined : editorOf(trip, refresh)}>
+        <PlanView live={live} trip={trip} plan={trip.plan} progress={progress} role={pass?.role} />
+      </EditorContext.Provider>
     );
   }
-  if (isOpen(trip)) return <Planning trip={trip} progress={progress} />;
-  return <Unplanned trip={trip} reason={trip.error?.message ?? "Nothing was planned. Send it again when you like."} />;
-}
-
-export function TripScreen({ id }: { id: string }): VNode {
-  const progress = useProgress(id);
   return (
     <>
       <div class="page" role="status">
-        {progress.disconnected && <Note>The connection was lost. Planning goes on, and this page keeps trying.</Note>}
+        {disconnected && (
+          <Note>
+            {trip
+              ? "The connection was lost. Planning goes on"
+              : "The planner cannot be reached, and this browser has no copy of the trip"}
+            ; this page keeps trying.
+          </Note>
+        )}
       </div>
-      <Stage progress={progress} />
+      {trip && (isOpen(trip) ? <Planning trip={trip} progress={progress} /> : <Unplanned trip={trip} />)}
     </>
   );
 }

@@ -1,149 +1,190 @@
 import type { VNode } from "preact";
-import { party, present, price, shortDate, spaced } from "../../shared/export/view/phrases.ts";
+import { party, price, shortDate } from "../../shared/export/view/phrases.ts";
 import { LIMITS } from "../../shared/trip/limits.ts";
-import type { Plan } from "../../shared/trip/plan.ts";
-import type { StatedRequest } from "../../shared/trip/stated-request.ts";
 import type { TripRequest } from "../../shared/trip/trip-request.ts";
 import { PACES, type Pace } from "../../shared/trip/vocabulary.ts";
 import { capitalised, counted } from "../../shared/trip/wording.ts";
+import type { Wish } from "../../shared/wishes/wish.ts";
 import { Icon, type IconName } from "../art/icon.tsx";
-import { useAction } from "../shell/action.tsx";
-import { submitting } from "../shell/parts.tsx";
+import { useEditor } from "../change/editor.ts";
+import { type Fields, Form } from "../shell/action.tsx";
+import { Opener } from "../shell/sheet.tsx";
 
-export type Correct = (request: Partial<StatedRequest>) => Promise<void>;
-
-interface Field {
-  id: string;
+interface Term {
+  /** Its field in the request. */
+  name: keyof TripRequest;
   icon: IconName;
-  label: string;
+  title: string;
   shown: string;
-  /** Matches the sentence in which the plan owns up to having assumed it. */
-  assumption?: RegExp;
-  input: VNode;
-  read: (value: string) => Partial<StatedRequest>;
+  inputs: VNode;
+  /** Says only what its own inputs hold, so that nothing derived is sent back as if it were stated. */
+  wish: (field: Fields) => Wish;
 }
 
 const PER = { trip: "", person: " a person", day: " a day", person_day: " a person a day", night: " a night" };
 
-function count(value: number | undefined, max?: number): VNode {
-  return <input name="value" type="number" min={1} max={max} step={max ? 1 : "any"} defaultValue={value} required />;
+function count(label: string, name: string, value: number, min: number, max: number): VNode {
+  return (
+    <label>
+      {label}
+      <input name={name} type="number" min={min} max={max} defaultValue={value} required />
+    </label>
+  );
 }
 
-function fieldsOf(request: TripRequest): Field[] {
-  const { start_date, days, travelers, budget, currency, pace } = request;
+function choice(label: string, name: string, value: string, options: [value: string, text: string][]): VNode {
+  return (
+    <label>
+      {label}
+      <select name={name}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option} selected={option === value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function budgetTerm({ budget, currency }: TripRequest): Term {
   const per = budget?.per ?? "trip";
+  const currencies = [...new Set([currency, ...Intl.supportedValuesOf("currency")])].sort();
+  return {
+    name: "budget",
+    icon: "wallet",
+    title: "Budget",
+    shown: budget ? price(budget.amount, budget.currency ?? currency) + PER[per] : "No budget",
+    inputs: (
+      <>
+        <label>
+          At most (empty for no budget)
+          <input name="amount" type="number" min={1} step="any" defaultValue={budget?.amount} />
+        </label>
+        <div class="inline">
+          {choice(
+            "Currency",
+            "currency",
+            budget?.currency ?? currency,
+            currencies.map((code) => [code, code]),
+          )}
+          {choice(
+            "For",
+            "per",
+            per,
+            Object.entries(PER).map(([key, text]) => [key, text.trim() || "the whole trip"]),
+          )}
+        </div>
+      </>
+    ),
+    wish: (field) =>
+      field("amount")
+        ? {
+            kind: "money",
+            amount: Number(field("amount")),
+            currency: field("currency"),
+            per: field("per") as keyof typeof PER,
+          }
+        : {
+            kind: "money",
+            amount: budget ? null : undefined,
+            currency: budget && field("currency") === currency ? undefined : field("currency"),
+          },
+  };
+}
+
+function termsOf(request: TripRequest): Term[] {
+  const { start_date, days, travelers, children, pace } = request;
   return [
     {
-      id: "start",
+      name: "start_date",
       icon: "calendar",
-      label: "Start date",
+      title: "When",
       shown: `From ${shortDate(start_date)}`,
-      assumption: /^No start date/,
-      input: <input name="value" type="date" defaultValue={start_date} required />,
-      read: (value) => ({ start_date: value }),
-    },
-    {
-      id: "days",
-      icon: "sun",
-      label: "Days",
-      shown: counted(days, "day"),
-      assumption: /^No length/,
-      input: count(days, LIMITS.days),
-      read: (value) => ({ days: Number(value) }),
-    },
-    {
-      id: "travelers",
-      icon: "people",
-      label: "Travelers",
-      shown: party(request),
-      assumption: /^The number of travelers/,
-      input: count(travelers, LIMITS.travelers),
-      read: (value) => ({ travelers: Number(value) }),
-    },
-    {
-      id: "limit",
-      icon: "wallet",
-      label: `Budget in ${currency}${PER[per]}`,
-      shown: budget ? price(budget.amount, currency) + PER[per] : "No budget",
-      input: count(budget?.amount),
-      read: (value) => ({ budget: { amount: Number(value), currency, per } }),
-    },
-    {
-      id: "pace",
-      icon: "walking",
-      label: "Pace",
-      shown: `${capitalised(pace)} pace`,
-      input: (
-        <select name="value">
-          {[pace, ...PACES.filter((other) => other !== pace)].map((option) => (
-            <option key={option}>{option}</option>
-          ))}
-        </select>
+      inputs: (
+        <label>
+          Start date
+          <input name="date" type="date" defaultValue={start_date} required />
+        </label>
       ),
-      read: (value) => ({ pace: value as Pace }),
+      wish: (field) => ({ kind: "trip", start_date: field("date") }),
+    },
+    {
+      name: "days",
+      icon: "sun",
+      title: "How long",
+      shown: counted(days, "day"),
+      inputs: count("Days", "days", days, 1, LIMITS.days),
+      wish: (field) => ({ kind: "trip", days: Number(field("days")) }),
+    },
+    {
+      name: "travelers",
+      icon: "people",
+      title: "Who goes",
+      shown: party(request),
+      inputs: (
+        <div class="inline">
+          {count("Adults", "adults", travelers - children, 1, LIMITS.travelers)}
+          {count("Children", "children", children, 0, LIMITS.travelers - 1)}
+        </div>
+      ),
+      wish: (field) => ({
+        kind: "trip",
+        travelers: Number(field("adults")) + Number(field("children")),
+        children: Number(field("children")),
+      }),
+    },
+    budgetTerm(request),
+    {
+      name: "pace",
+      icon: "walking",
+      title: "How full a day is",
+      shown: `${capitalised(pace)} pace`,
+      inputs: choice(
+        "Pace",
+        "pace",
+        pace,
+        PACES.map((option) => [option, capitalised(option)]),
+      ),
+      wish: (field) => ({ kind: "limit", pace: field("pace") as Pace }),
     },
   ];
 }
 
-export function isMustSee(name: string, { request }: Plan): boolean {
-  const bare = (text: string): string => text.toLowerCase().replace(/^the /, "");
-  return request.must_see.some((wish) => bare(wish) === bare(name));
-}
-
-function wishesOf({ origin, interests, diets, cuisines, must_see, avoid, wheelchair }: TripRequest): string[] {
-  return present([
-    origin && `From ${origin}`,
-    ...[...interests, ...diets, ...cuisines].map((wish) => capitalised(spaced(wish))),
-    ...must_see.map((place) => `Must see: ${place}`),
-    ...avoid.map((place) => `Not: ${place}`),
-    wheelchair && "Wheelchair",
-  ]);
-}
-
-function Correctable({ field, assumed, correct }: { field: Field; assumed: boolean; correct?: Correct }): VNode {
-  const [busy, run] = useAction();
-  const id = `correct-${field.id}`;
+function Chip({ term: { icon, title, shown, inputs, wish }, assumed }: { term: Term; assumed: boolean }): VNode {
+  const editor = useEditor();
+  const look = assumed ? "chip assumed" : "chip";
+  const face = (
+    <>
+      <Icon name={icon} /> {shown} {assumed && <small>assumed</small>}
+    </>
+  );
+  if (!editor) return <li class={look}>{face}</li>;
   return (
     <li>
-      <button type="button" class={assumed ? "chip assumed" : "chip"} popovertarget={id} disabled={!correct}>
-        <Icon name={field.icon} /> {field.shown} {assumed && <small>assumed</small>}
-      </button>
-      {correct && (
-        <div id={id} class="sheet" popover="auto">
-          <form class="inline" onSubmit={submitting((value) => run(() => correct(field.read(value))))}>
-            {/* biome-ignore lint/a11y/noLabelWithoutControl: the field brings its control */}
-            <label>
-              {field.label}
-              {field.input}
-            </label>
-            <button type="submit" class="button primary" aria-busy={busy}>
-              Plan again
-            </button>
-          </form>
-        </div>
-      )}
+      <Opener look={look} face={face} title={title}>
+        {(close) => (
+          <Form submit="Plan again" run={(field) => editor.wish(wish(field)).then(close)}>
+            {inputs}
+          </Form>
+        )}
+      </Opener>
     </li>
   );
 }
 
-interface Props {
-  request: TripRequest;
-  assumptions: string[];
-  correct?: Correct;
-}
+const MARKED_WHEN_ASSUMED: Term["name"][] = ["start_date", "days", "travelers"];
 
-/** The request as it was understood. Given `correct`, its main terms can be changed. */
-export function Understood({ request, assumptions, correct }: Props): VNode {
+/** The main terms of a trip, which an editor can change. */
+export function Understood({ request, assumed = [] }: { request: TripRequest; assumed?: string[] }): VNode {
   return (
     <ul class="chips" aria-label="Your request, as understood">
-      {fieldsOf(request).map((field) => {
-        const assumed = assumptions.some((sentence) => field.assumption?.test(sentence));
-        return <Correctable key={field.id} field={field} assumed={assumed} correct={correct} />;
-      })}
-      {wishesOf(request).map((wish) => (
-        <li key={wish} class="chip wish">
-          {wish}
-        </li>
+      {termsOf(request).map((term) => (
+        <Chip
+          key={term.name}
+          term={term}
+          assumed={MARKED_WHEN_ASSUMED.includes(term.name) && assumed.includes(term.name)}
+        />
       ))}
     </ul>
   );

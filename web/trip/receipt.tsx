@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import type { Itinerary } from "../../shared/export/view/itinerary.ts";
+import type { ReceiptLine } from "../../shared/export/view/receipt.ts";
+import { Icon, type IconName } from "../art/icon.tsx";
+import { useEditor } from "../change/editor.ts";
+import { Action } from "../shell/action.tsx";
+
+const ICONS: Record<ReceiptLine["status"], IconName> = {
+  kept: "check",
+  partly: "warning",
+  not_possible: "warning",
+  not_understood: "question",
+};
+/** A longer list of kept wishes is folded, so that the days stay near the top. */
+const MOST_KEPT = 6;
+
+function Lines({ lines }: { lines: ReceiptLine[] }): VNode {
+  const editor = useEditor();
+  return (
+    <ul>
+      {lines.map(({ id, status, label, said, summary, note }) => (
+        <li key={id} class={status}>
+          <Icon name={ICONS[status]} />
+          <div>
+            <p>
+              {status !== "kept" && <span class="badge">{label}</span>}
+              <b>{status === "not_understood" && said ? `“${said}”` : summary}</b>
+            </p>
+            <p class="soft">
+              {said && status !== "not_understood" && <q>{said}</q>} {note}
+            </p>
+          </div>
+          {editor && (
+            <Action
+              look="link drop"
+              label={`Drop the wish: ${summary}`}
+              run={() => editor.change({ drop_wishes: [id] })}
+            >
+              <Icon name="close" />
+            </Action>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Folded({ summary, lines }: { summary: string; lines: ReceiptLine[] }): VNode | null {
+  if (lines.length === 0) return null;
+  return (
+    <details>
+      <summary>{summary}</summary>
+      <Lines lines={lines} />
+    </details>
+  );
+}
+
+/** What was asked and what became of it. A trip stored before there were wishes has none. */
+export function Receipt({ receipt: { unmet, kept, facts, replaced } }: Pick<Itinerary, "receipt">): VNode | null {
+  if (unmet.length + kept.length + facts.length === 0) return null;
+  const earlier = kept.slice(0, kept.length > MOST_KEPT + 1 ? -MOST_KEPT : 0);
+  return (
+    <section class="card receipt" aria-labelledby="receipt">
+      <h2 id="receipt" class="eyebrow">
+        What you asked for
+      </h2>
+      <Lines lines={[...unmet, ...kept.slice(earlier.length)]} />
+      <Folded summary={`${earlier.length} more kept`} lines={earlier} />
+      <Folded summary={facts.map(({ summary }) => summary).join(" · ")} lines={facts} />
+      <Folded summary={`${replaced.length} replaced by later wishes`} lines={replaced} />
+    </section>
+  );
+}
