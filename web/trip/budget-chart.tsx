@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
-import { price } from "../../shared/export/view/phrases.ts";
-import { budgetNotes, verdictOf } from "../../shared/export/view/sections.ts";
+import { estimate } from "../../shared/export/view/phrases.ts";
+import { budgetNotes, verdictOf, wholeLines } from "../../shared/export/view/sections.ts";
 import type { Budget } from "../../shared/trip/plan.ts";
 import { capitalised } from "../../shared/trip/wording.ts";
 
 export function BudgetChart({ budget }: { budget: Budget }): VNode {
-  const { lines, total, limit, currency, within_limit } = budget;
+  const lines = wholeLines(budget);
+  const { total, limit, currency, within_limit } = budget;
   const share = (amount: number): string => `${(100 * amount) / Math.max(total, limit ?? 0, 1)}%`;
   return (
     <div class={within_limit ? "card budget" : "card budget over"}>
       <p class="total">
-        <b>{price(total, currency)}</b> <span>{verdictOf(budget)}</span>
+        <b>{estimate(total, currency)}</b> <span>{verdictOf(budget)}</span>
       </p>
       <div class="bar" aria-hidden="true">
         {lines.map(
@@ -27,7 +28,7 @@ export function BudgetChart({ budget }: { budget: Budget }): VNode {
         {lines.map(({ category, amount, basis }) => (
           <div key={category} class={category}>
             <dt>{capitalised(category)}</dt>
-            <dd class="amount">{price(amount, currency)}</dd>
+            <dd class="amount">{estimate(amount, currency)}</dd>
             <dd class="soft">{basis}</dd>
           </div>
         ))}
