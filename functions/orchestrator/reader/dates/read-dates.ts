@@ -10,7 +10,7 @@ import { holiday } from "./holidays.ts";
 import { monthAfter, readMonth } from "./months.ts";
 import { inSoLong, onOrAfter, relativeDate, whichWeekend } from "./relative.ts";
 import { resolveEitherOrder } from "./resolve.ts";
-import { dateRange, fullDate, loneDay, partsOf, UNTIL, type WrittenDate } from "./written.ts";
+import { dateRange, fullDate, loneDay, NOT_A_DAY, partsOf, UNTIL, type WrittenDate } from "./written.ts";
 
 type Dates = Pick<StatedRequest, "start_date" | "end_date" | "month" | "end_weekday" | "notes" | "problems">;
 
@@ -36,9 +36,6 @@ function endNamed(scan: Scan, { start }: Span): "start" | "end" | "either" | und
   return undefined;
 }
 
-const NOT_A_DAY = phrases(
-  "day|night|time|trip|visit|birthday|anniversary|wedding|floor|class|century|week|weekend|arrondissement|avenue|ave|street",
-);
 const monthOffset = meaning(pattern`[of] ${lexicon({ 0: "this month|the month", 1: "next month" })}`, ([ahead]) =>
   Number(ahead),
 );

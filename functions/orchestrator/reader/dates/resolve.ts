@@ -8,7 +8,7 @@ function isoDate(year: number, month: number, day: number): string | null {
 }
 
 /** What a date leaves out is filled so that it is the first such day on or after `earliest`. */
-function resolveDate({ day, month, year }: WrittenDate, earliest: string): string | null {
+export function resolveDate({ day, month, year }: WrittenDate, earliest: string): string | null {
   if (year !== null && month !== null) return isoDate(year, month, day);
   const from = partsOf(earliest);
   for (let ahead = 0; ahead <= 24; ahead++) {

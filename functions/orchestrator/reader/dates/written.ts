@@ -96,6 +96,10 @@ export const loneDay: Rule<WrittenDate> = meaning(
   ([, day]) => ({ day, month: null, year: null }),
 );
 
+export const NOT_A_DAY = phrases(
+  "day|night|time|trip|visit|birthday|anniversary|wedding|floor|class|century|week|weekend|arrondissement|avenue|ave|street|morning|evening|afternoon|full day|grade|arr|district",
+);
+
 export const UNTIL = "-|to|until|through|→|~|and|through to|up to|up until|- -";
 export const dateRange: Rule<[WrittenDate, WrittenDate]> = either(
   pattern`${fullDate} [,] (${UNTIL}) ${fullDate}`,

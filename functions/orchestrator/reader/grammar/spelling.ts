@@ -1,10 +1,12 @@
 import { isSwap, isTypoOf } from "../../../../shared/gazetteer/names.ts";
+import { isEnglish } from "../lexicon/english.ts";
 import type { Token } from "./tokens.ts";
 
 // No ordinary word lies one slip from these, other than their own inflections.
 const LONG_WORDS = `january february august september october november december tuesday wednesday thursday saturday
   tomorrow weekend fortnight budget people adults children travelers travellers dollars vegetarian museums
-  architecture wheelchair girlfriend boyfriend husband`.split(/\s+/);
+  architecture wheelchair girlfriend boyfriend husband accommodation restaurant restaurants arriving
+  anniversary conference breakfast afternoon itinerary daughter allergic definitely`.split(/\s+/);
 // These have many neighbours ("might"), so only a swap of letters is mended.
 const SHORT_WORDS = "days nights night week weeks from march april june july euros kids monday friday sunday".split(
   " ",
@@ -41,22 +43,40 @@ const SHORTHAND = new Map(
     travelling: "traveling",
     gf: "girlfriend",
     bf: "boyfriend",
+    ds: "son",
+    dd: "daughter",
+    bday: "birthday",
+    tix: "tickets",
+    hrs: "hours",
+    hr: "hour",
+    mins: "minutes",
+    yrs: "years",
+    yr: "year",
+    mths: "months",
+    appt: "appointment",
+    mtg: "meeting",
+    conf: "conference",
+    resto: "restaurant",
+    apt: "apartment",
+    accom: "accommodation",
+    pls: "please",
+    plz: "please",
+    thx: "thanks",
+    def: "definitely",
+    defo: "definitely",
+    obvs: "obviously",
+    abt: "about",
+    arriv: "arrive",
+    favourite: "favorite",
+    neighbourhood: "neighborhood",
+    neighbourhoods: "neighborhoods",
+    cancelled: "canceled",
   }),
 );
-const REAL_WORDS = new Set([
-  "augusta",
-  "auguste",
-  "augusto",
-  "budge",
-  "budged",
-  "budgie",
-  "collars",
-  "travels",
-  "doblar",
-]);
+const REAL_WORDS = new Set(["augusta", "auguste", "augusto", "budgie", "doblar", "travellers"]);
 
 function meant(word: string): string {
-  if (REAL_WORDS.has(word) || LONG_WORDS.includes(word)) return word;
+  if (REAL_WORDS.has(word) || isEnglish(word) || LONG_WORDS.includes(word)) return word;
   const inflects = (known: string): boolean => word === `${known}s` || known === `${word}s`;
   return (
     LONG_WORDS.find((known) => isTypoOf(word, known) && !inflects(known)) ??

@@ -9,6 +9,8 @@ export interface Token {
   end: number;
   /** Joined to the token before by a hyphen. */
   hyphenated?: boolean;
+  /** Put into English from another language. */
+  glossed?: boolean;
 }
 
 const CLOCK = /\d{1,2}:\d\d(?::\d\d)?(?!\d)/u;
@@ -46,13 +48,17 @@ const USUAL_SYMBOLS = new Map(
 const MONTH_START = /^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/;
 /** After these a full stop ends no sentence. */
 const ABBREVIATIONS = new Set(
-  "st ste mt ft jan feb apr aug sep sept oct nov dec approx mon tue tues wed thu thur thurs fri incl rs ca".split(" "),
+  "st ste mt ft jan feb apr aug sep sept oct nov dec approx mon tue tues wed thu thur thurs fri incl excl rs ca vs dr arr dep".split(
+    " ",
+  ),
 );
 
 function toToken(match: RegExpExecArray): Token {
   const text = match[0];
   const hyphenated = /^\p{L}-$/u.test(match.input.slice(Math.max(0, match.index - 2), match.index));
   const span = { text, start: match.index, end: match.index + text.length, hyphenated };
+  // Without its apostrophe "we'd" would be Wednesday.
+  if (/^we['’]d$/i.test(text)) return { ...span, kind: "word", word: "we'd" };
   if (match.groups?.word) return { ...span, kind: "word", word: foldName(text).replaceAll(" ", "") };
   if (match.groups?.ordinal) return { ...span, kind: "ordinal", word: text.toLowerCase() };
   if (match.groups?.clock) return { ...span, kind: "clock", word: text };
@@ -66,6 +72,10 @@ function isSpelling(token: Token, before: Token | undefined, after: Token | unde
   if (before?.end !== token.start) return false;
   if (token.word === ".") {
     const initial = before.kind === "word" && /^[a-jl-z]$/.test(before.word);
+    // "at 4 p.m. We" and "16-18 Feb. On the 18th" end a sentence with the same stop.
+    const opens = after && after.start > token.end && isCapitalised(after) && !MONTH_START.test(after.word);
+    if (opens && /^(m|i|jan|feb|apr|aug|sept?|oct|nov|dec|mon|tues?|wed|thu|thurs?|fri)$/.test(before.word))
+      return false;
     return initial || (ABBREVIATIONS.has(before.word) && before.text !== "CA");
   }
   if (token.text !== "-" || after?.start !== token.end || after.kind !== "word") return false;

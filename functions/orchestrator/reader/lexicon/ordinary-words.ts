@@ -2,7 +2,7 @@ const set = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 /** Words that are never a part of a place's name, whatever their letter case. */
 export const FUNCTION_WORDS =
-  set(`i im id ill ive me my myself we were wed well weve us our ours you your he she it its they
+  set(`i im id ill ive me my myself we were we'd well weve us our ours you your he she it its they
   their them her his this that these those there here a an and or but so if then than also too as at by for from in into
   on onto to with without via about around near over under during after before between through until per is are am was be
   been being have has had do does did dont not no can cant could would should will must may might want wants wanted wanna

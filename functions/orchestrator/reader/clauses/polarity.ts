@@ -1,0 +1,137 @@
+import { either, pattern, phrases } from "../grammar/rules.ts";
+import type { Span } from "../grammar/scan.ts";
+import type { Clause } from "./clause.ts";
+
+/** These refuse whatever follows them in the clause. */
+const refusal = either<unknown>(
+  phrases(`avoid|avoiding|avoids|skip|skipping|hate|hates|dislike|dislikes|detest|loathe|can't stand|cannot stand|sick of|tired of|
+    bored of|bored by|bored in|fed up with|uninterested|disinterested|no interest|zero interest|little interest|not interested|
+    couldn't care less|could care less|not bothered|not fussed|not keen|no desire|no need|pass on|leave out|leave off|leaving out|
+    stay away|steer clear|keep us away|keep away|too young for|too old for|too scary|scared of|afraid of|terrified of|spare us|spare me|
+    do without|live without|rule out|ruled out|ruling out|exclude|remove|drop|delete|cancel|scrap|ditch|forget|forget about|take out|cut out|cut|
+    get rid of|lose|axe|nix|scratch|bin|had enough of|had our fill of|enough of|done with|anything but|anywhere but|everything but|
+    rather than|instead of|in place of|no thanks to|no to|decided against|allergic to|too many|too much|fewer|no more`),
+  pattern`(not|aren't|isn't|never been) {really|much|very|that|big|huge|a|an|the|of|biggest|particularly|too|super} (fan|fans|into|keen|interested|bothered|fussed)`,
+);
+/** These reach only over the small words of `CARRIES`: "we don't want to queue at the Louvre" refuses no Louvre. */
+const negation =
+  phrases(`no|not|non|never|without|except|excluding|dont|doesnt|wont|cant|cannot|wouldnt|isnt|arent|neither|nor|
+  none|zero|minus|nothing|other than|apart from|away from|less|w/o|needn't|shouldn't|unable`);
+/** These only look like refusals. */
+const emphasis = either<unknown>(
+  pattern`(not|don't|can't|cannot|won't|wouldn't|mustn't|never|hate|shouldn't) {to|want|be|like|really|possibly} (miss|missed|skip|drop|forget|remove|cut|lose|wait|mind|decide|touch|move|change)`,
+  pattern`(can't|cannot|won't|not|don't want to) (leave|leaving|go|go home) … without`,
+  pattern`(never|not|haven't|hasn't) [yet|actually] (been|seen|visited|done|tried|had|made it)`,
+  phrases(`not only|not just|can't get enough|no more than|not sure|don't know|no idea|why not|non negotiable|not negotiable|skip the line|
+    skip the queue|skip the lines|avoid the crowds|avoid crowds|avoid the queues|avoid the lines|avoid the heat|no matter|if not|or not|no trip|drop off|drop by|drop in|
+    drop our|didn't get to|didn't see|didn't make it|nothing but|no problem|not a problem|not to mention`),
+);
+/** After these the clause wants again. */
+const turn = phrases(
+  `just|only|prefer|instead|rather see|rather do|in favor of|in favour of|by going|to see|go to|keep|add`,
+);
+const CARRIES = new Set(
+  `a an the any to too be of in into on for at by with or nor and / : so very really much many more big huge all that those
+  want wanna wants need needs like likes love enjoy care do doing go going visit visiting see seeing eat eats use using take taking have
+  having interested interest keen fan fans about stand rent renting hire include including consider considering require even
+  planning plan prefer wish us we i am are is get travel traveling involve rely relying intend looking opt self bother bothering
+  our own ourselves mode kind form type spend time long crowded touristy boring please stay staying lot lots anything something
+  particularly especially super overly put send suggest recommend book schedule inside up back near feel fancy another other
+  typical usual obvious main major famous modern old large fussed drink thing things dragged drag around through set foot waste day
+  whole there it make me able handle manage climb`.split(/\s+/),
+);
+
+const refusedAfter = either<unknown>(
+  pattern`{is|are|was|that's|it's|they're|really|just|definitely|also|:|-|⟨} (not|isn't|aren't) {really|a|an|at all|high} (needed|required|wanted|necessary|our thing|my thing|for us|for me|option|priority|must|interested|of interest|our scene|my scene|our cup of tea|my cup of tea|important|worth it|essential|on our list|on my list|this time|so much|our style|my style)`,
+  pattern`(doesn't|don't|does not|do not) [really] (interest|appeal|do much|do anything|matter)`,
+  pattern`(we|i) {can|could|will|would|really|happily|rather} (skip|do without|pass on|live without|leave out|don't need|don't want|don't care|hate)`,
+  pattern`(is|are|sounds|seems|looks) {a|bit|way|so|just|totally} (out|overrated|boring|no go|off the table|off the list|too far|too touristy|too expensive|too crowded|too much|closed|hard no|no)`,
+  phrases(`bore us|bore me|bores us|bores me|bore the kids|can go|can be skipped|can be dropped|has to go|holds no|no thanks|no thank you|
+    leave me cold|leaves me cold|out of the plan|off the list|out please`),
+);
+/** A clause that names nothing, and refuses what the one before named: "so skip it", "once was plenty". */
+export const refusesThat = either<unknown>(
+  pattern`(skip|drop|avoid|remove|cut|forget|ditch|scrap|exclude|hate|hated|don't include|don't add|don't want|not doing|do without|pass on|get rid of) (it|that|those|them|these|both|that one)`,
+  pattern`(leave|take|keep|count) (it|that|those|them|these|both|us) (out|off)`,
+  pattern`(don't|do not|no) [really] (want|need|wish|desire) to (go|see it|visit|repeat|return|do it|do that|do them)`,
+  phrases(`no need|not interested|no interest|not for us|not for me|not our thing|not my thing|no thanks|once was enough|once was plenty|
+    we'll pass|i'll pass|not this time|not keen|not bothered|not fussed|rather not|doesn't appeal|couldn't care less|never again|can skip|not again|
+    don't bother|give it a miss|really don't want to|don't care|no way`),
+);
+export const wantsAgain = either<unknown>(
+  pattern`(love|like|want|happy|keen|wants|have|must|need|hoping) [to] (go back|return|revisit|repeat|go again)`,
+  pattern`(see|do|visit) (it|them|that|both) again`,
+);
+
+export type Polarity = "wanted" | "refused" | "unsaid";
+
+/** `isItem` tells the words of other items of the same list, over which a negation carries. */
+function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Polarity {
+  const { scan } = clause;
+  let carried = true;
+  for (let at = span.start; at > clause.start; at--) {
+    if (scan.before(at, emphasis) ?? scan.after(at - 1, emphasis)) return "wanted";
+    if (scan.before(at, refusal)) {
+      const { start } = scan.before(at, refusal) as Span;
+      // "No need to avoid the hills" refuses nothing.
+      return before(clause, { start, end: at }, isItem) === "refused" &&
+        !scan.after(start, negation) &&
+        !scan.after(start, phrases("too|fewer|instead|rather"))
+        ? "wanted"
+        : "refused";
+    }
+    if (scan.before(at, negation)) {
+      if (!carried) return "unsaid";
+      // "Nothing except the Louvre", "no museums other than the Prado".
+      const excepts = scan.before(at, phrases("except|other than|apart from"));
+      return excepts && before(clause, excepts, () => true) === "refused" ? "wanted" : "refused";
+    }
+    const turned = scan.before(at, turn);
+    if (
+      turned &&
+      !scan.before(
+        turned.start,
+        either<unknown>(negation, refusal, phrases("want|need|wish|like|care|plan|planning|going|interested")),
+      )
+    )
+      return "wanted";
+    if (!CARRIES.has(scan.word(at - 1)) && !isItem(at - 1)) carried = false;
+  }
+  return "unsaid";
+}
+
+/** Whether the clause, or the list that it continues, wants or refuses these words. */
+export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => boolean = () => false): Polarity {
+  const { scan } = clause;
+  let after = span.end;
+  while (after < clause.end && (isItem(after) || ["and", "or", "the"].includes(scan.word(after)))) after++;
+  const closing = scan.words({ start: after, end: clause.end }).join(" ");
+  if (after < clause.end && (scan.after(after, refusedAfter) || /^([:-] )?(no|not|nope|out|off|skip)$/.test(closing)))
+    return "refused";
+  const own = before(clause, span, isItem);
+  if (own !== "unsaid" || clause.moments.length > 0) return own;
+  const head = clause
+    .chain()
+    .find((each) => each !== clause && before(each, { start: each.end, end: each.end }, () => true) !== "unsaid");
+  if (!head || before(head, { start: head.end, end: head.end }, isItem) !== "refused") return "unsaid";
+  const bare = scan
+    .words(clause)
+    .every((word, at) => isItem(clause.start + at) || CARRIES.has(word) || !/\p{L}/u.test(word) || word === "etc");
+  // "No museums, churches or zoos" is a list; "no museums, food and wine" is not.
+  const listed =
+    head.has(either<unknown>(refusal, phrases(":|don't|do not"))) ??
+    scan.all(phrases("or|nor"), undefined, { start: clause.start, end: sentenceEnd(clause) })[0];
+  return bare && listed ? "refused" : "unsaid";
+}
+
+function sentenceEnd({ scan, end }: Clause): number {
+  let at = end;
+  while (at < end + 20 && !".!?;¶".includes(scan.word(at) || ".")) at++;
+  return at;
+}
+
+export const isRefused = (clause: Clause, span: Span, isItem?: (at: number) => boolean): boolean =>
+  polarityOf(clause, span, isItem) === "refused";
+
+/** Whether any word of the clause denies: "we're not vegetarian", "can't do stairs". */
+export const isNegative = (clause: Clause): boolean => clause.has(either<unknown>(negation, refusal)) !== undefined;

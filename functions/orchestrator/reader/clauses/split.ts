@@ -1,0 +1,154 @@
+import { either, pattern, phrases } from "../grammar/rules.ts";
+import type { Found, Scan, Span } from "../grammar/scan.ts";
+import { endsSentence } from "../grammar/tokens.ts";
+import { CHILD, COMPANION } from "../lexicon/people.ts";
+import { hasClock, type Moment } from "../when/moments.ts";
+
+export interface Piece extends Span {
+  sentence: number;
+  line: number;
+  /** The word or mark that parts it from the piece before: ",", "and", "but"; "" at the start of a sentence. */
+  joint: string;
+}
+
+export const subject = phrases(`i|we|she|he|they|i'm|i'd|i'll|i've|we're|we'd|we'll|we've|she's|he's|she'd|he'd|they're|
+  they'd|they've|let's`);
+/** After "and" these begin something new, where any other word continues a list. */
+const opener = either<unknown>(
+  subject,
+  phrases(`it|it's|there|that|that's|want|wants|need|needs|would|will|can|can't|could|don't|doesn't|do|does|no|not|nothing|none|never|
+    please|love|loves|like|likes|hate|hates|prefer|get|see|visit|hit|hike|eat|try|have|has|go|stay|staying|fly|flying|leave|leaves|
+    leaving|return|returning|depart|departs|departing|land|lands|landing|arrive|arrives|arriving|head|heading|keep|make|add|drop|move|find|save|take|skip|avoid|put|
+    swap|replace|remove|cut|give|start|end|finish|be|book|spend|use|switch|change|cancel|include|catch|watch|walk|climb|explore|maybe|also|
+    ideally|definitely|is|are|am|must|max|at most|only|back|out by|home|our|what|how|where|why|any|hoping|looking|push|bring|ditch`),
+  pattern`[a|an|one|the] [nice|nicer|special|late|early|good|proper|different|cheaper|fancy] (dinner|lunch|breakfast|hotel|budget)`,
+  pattern`(my|the) (${COMPANION}|${CHILD}|kids) (is|has|wants|needs|loves|hates|would|can't|doesn't|uses|want|love|are)`,
+);
+const conjunction = either<unknown>(
+  phrases(
+    "but|because|cos|cuz|though|although|however|whereas|otherwise|unless|then|and then|who|who's|which|plus|followed by",
+  ),
+  pattern`(as|since|while|if|when) ${subject}`,
+);
+const soAsDegree = phrases("much|many|far|excited|on|long|good|we can|i can|that|busy|tired|early|late");
+/** A pronoun after one of these starts no clause. */
+const leadsOn =
+  phrases(`that|if|when|where|what|how|why|can|could|should|shall|do|does|did|would|will|must|may|are|is|am|have|
+  and|or|n|+|as|since|while|think|know|guess|time|day|night|thing|things|all|before|after|until|so|but|because|then|also|
+  ideally|maybe|now|sure|places|anything|something|everything|than|year|one|hotel|yes|actually|unfortunately|though|mean|like`);
+const BEFORE_HEADING = 5;
+
+function softJoint(scan: Scan, at: number, start: number, moments: Found<Moment>[]): string | undefined {
+  const word = scan.word(at);
+  if (word === "," || (word === "-" && scan.isSpaced(at) && scan.isSpaced(at + 1))) return ",";
+  if (word === "→") return "then";
+  if (word === ":") return at - start > BEFORE_HEADING ? ":" : undefined;
+  if (word === "⟨" || word === "⟩")
+    return scan.after(at + 1, either<unknown>(subject, phrases("sorry|no|not"))) ? "," : undefined;
+  if (word === "so") return scan.after(at + 1, soAsDegree) || scan.word(at - 1) === "or" ? undefined : "so";
+  if (word === "but" && scan.before(at, phrases("anything|anywhere|everything|nothing|all"))) return undefined;
+  if (word === "then" && (scan.tokens[at + 1]?.kind !== "word" || scan.before(at, phrases("by|until"))))
+    return scan.tokens[at + 1]?.kind === "number" ? "then" : undefined;
+  if (word === "plus") return scan.after(at + 1, opener) ? "and" : undefined;
+  if (scan.after(at, conjunction)) return word === "and" || word === "followed" ? "then" : word;
+  if (word !== "and" && word !== "+")
+    return scan.after(at, subject) && !scan.before(at, leadsOn) && !/^[IVX]+$/.test(scan.tokens[at + 1]?.text ?? "")
+      ? ","
+      : undefined;
+  // "My wife and I" is one subject, and "in and out" one journey.
+  if (scan.word(at + 1) === "i" && scan.before(at, phrases(`${COMPANION}|${CHILD}|friends|kids|family|parents|he|she`)))
+    return undefined;
+  if (
+    scan.before(at, phrases("in|there|me|myself")) ||
+    (scan.word(at + 1) === "our" && scan.before(at, phrases(`${COMPANION}|i`)))
+  )
+    return undefined;
+  if (scan.after(at + 1, opener)) return "and";
+  // "The tower after dark and the Louvre first thing": each half has its own time.
+  let end = at + 1;
+  while (end < at + 12 && !endsSentence(scan.tokens[end]) && ![",", "and"].includes(scan.word(end))) end++;
+  const timed = (from: number, to: number): boolean => moments.some((each) => each.start >= from && each.end <= to);
+  return timed(start, at) && timed(at + 1, end) ? "and" : undefined;
+}
+
+const isHardStop = (scan: Scan, at: number): boolean =>
+  endsSentence(scan.tokens[at]) || (scan.word(at) === "/" && scan.isSpaced(at) && scan.isSpaced(at + 1));
+
+function cut(scan: Scan, moments: Found<Moment>[]): Piece[] {
+  const inMoment = new Set(
+    moments.flatMap(({ start, end }) => Array.from({ length: end - start - 1 }, (_, at) => start + at + 1)),
+  );
+  const pieces: Piece[] = [];
+  let open: Omit<Piece, "end"> = { start: 0, sentence: 0, line: 0, joint: "" };
+  const close = (end: number, next: Partial<Piece>): void => {
+    const worded = scan.tokens.slice(open.start, end).some(({ kind }) => kind !== "symbol");
+    if (worded) pieces.push({ ...open, end });
+    // In ", but" the word is the joint; a sentence's first piece has none.
+    open = {
+      ...open,
+      ...next,
+      joint: !worded && open.joint === "" && !/[a-z]/.test(next.joint ?? "") ? "" : (next.joint ?? ""),
+    };
+  };
+  for (let at = 0; at < scan.tokens.length; at++) {
+    if (inMoment.has(at) || !scan.isFree(at)) continue;
+    if (isHardStop(scan, at)) {
+      close(at, { start: at + 1, sentence: open.sentence + 1, line: open.line + Number(scan.word(at) === "¶") });
+      continue;
+    }
+    const joint = softJoint(scan, at, open.start, moments);
+    const dropped = scan.tokens[at]?.kind === "symbol" || /^(and|but|so|plus)$/.test(scan.word(at));
+    if (joint && (at > open.start || dropped || joint !== ",")) close(at, { start: at + Number(dropped), joint });
+  }
+  close(scan.tokens.length, {});
+  return pieces;
+}
+
+const FILLER = new Set(
+  "on in at the of and or for please ideally preferably maybe around about say but then also again just only if possible early".split(
+    " ",
+  ),
+);
+
+/** A piece that only says when belongs to its neighbour: "On the 18th, I'd like", "Fushimi Inari, before 9am". */
+function joinTimes(scan: Scan, pieces: Piece[], moments: Found<Moment>[]): Piece[] {
+  const within = (piece: Span): Found<Moment>[] =>
+    moments.filter(({ start, end }) => start >= piece.start && end <= piece.end);
+  const onlyWhen = (piece: Piece): boolean => {
+    const own = within(piece);
+    const said = (at: number): boolean =>
+      scan.tokens[at]?.kind === "symbol" ||
+      FILLER.has(scan.word(at)) ||
+      own.some(({ start, end }) => at >= start && at < end);
+    return own.length > 0 && scan.words(piece).every((_, at) => said(piece.start + at));
+  };
+  const joined: Piece[] = [];
+  let waiting = false;
+  for (const piece of pieces) {
+    const last = joined.at(-1);
+    const timeOnly = onlyWhen(piece);
+    const sameSentence = last?.sentence === piece.sentence;
+    // In "Louvre on Monday, on Tuesday we rest" the second day opens what follows.
+    const opensNext: boolean =
+      timeOnly &&
+      last !== undefined &&
+      scan.word(piece.end) === "," &&
+      piece.joint !== "and" &&
+      !within(piece).some(({ value }) => hasClock(value)) &&
+      within(last).some(({ value }) => value.days) &&
+      scan.after(piece.end + 1, subject) !== undefined;
+    if (last && sameSentence && (waiting || (timeOnly && !opensNext))) {
+      last.end = piece.end;
+      waiting &&= timeOnly;
+    } else {
+      joined.push({ ...piece });
+      waiting = timeOnly;
+    }
+  }
+  return joined;
+}
+
+/** Cuts at sentence ends, commas and conjunctions, but never inside a name that is claimed or a phrase of time. */
+export function splitIntoPieces(scan: Scan, moments: Found<Moment>[]): Piece[] {
+  return joinTimes(scan, cut(scan, moments), moments);
+}

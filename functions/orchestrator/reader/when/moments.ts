@@ -1,0 +1,207 @@
+import { WEEKDAYS, type Weekday } from "../../../../shared/trip/vocabulary.ts";
+import type { DayPart } from "../../../../shared/trip/when.ts";
+import { dateRange, fullDate, loneDay, NOT_A_DAY, type WrittenDate } from "../dates/written.ts";
+import { count, ordinal } from "../grammar/numbers.ts";
+import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
+import type { Found, Scan } from "../grammar/scan.ts";
+import { isCapitalised } from "../grammar/tokens.ts";
+import { weekday } from "../lexicon/calendar.ts";
+import { currency } from "../lexicon/currencies.ts";
+import { anyTime, duration, plainTime, type Time, timeRange } from "./times.ts";
+
+/** A day as it is named, before the trip's dates are known. */
+export type DayName =
+  | number
+  | Weekday
+  | { date: WrittenDate; through?: WrittenDate }
+  /** Counted from the day last spoken of: "that evening" is 0, "the day after" 1. */
+  | { after: number }
+  | { fromToday: number };
+
+/** One phrase that says when. A clause may hold several: "on Tuesday", "at 10", "for two hours". */
+export interface Moment {
+  days?: DayName[];
+  daily?: boolean;
+  /** "One evening", "at some point". */
+  anyDay?: boolean;
+  allDay?: boolean;
+  part?: DayPart;
+  at?: Time;
+  from?: Time;
+  until?: Time;
+  minutes?: number;
+}
+
+const partWord = lexicon<DayPart>({
+  morning: "morning|mid morning|late morning",
+  first_thing: "early morning",
+  afternoon: "afternoon|arvo|late afternoon|early afternoon|mid afternoon",
+  evening: "evening|night|eve|late evening|early evening",
+});
+const dayWord: Rule<Moment> = either(
+  meaning(phrases("day"), () => ({})),
+  meaning(partWord, (part) => ({ part })),
+);
+const upTo = (first: number, last: number): number[] =>
+  Array.from({ length: Math.max(0, Math.min(last, 30) - first + 1) }, (_, at) => first + at);
+const dayNumber = notBefore(
+  meaning(count, (day) => (day >= 1 && day <= 60 ? day : undefined)),
+  phrases("am|pm|adults|people|kids|hours|stops|of us|nights|days"),
+);
+
+const ofTrip: Rule<Moment> = either<Moment>(
+  meaning(pattern`(day|days) [#|no] ${dayNumber}`, ([day]) => ({ days: [day] })),
+  meaning(pattern`night ${dayNumber}`, ([day]) => ({ days: [day], part: "evening" })),
+  meaning(pattern`(day|days) ${dayNumber} (and|+|/|or|with) ${dayNumber}`, (days) => ({ days })),
+  meaning(pattern`days ${dayNumber} , ${dayNumber} [,] [and] ${dayNumber}`, (days) => ({ days })),
+  meaning(pattern`days ${dayNumber} (-|to|through) ${dayNumber}`, ([first, last]) => ({ days: upTo(first, last) })),
+  meaning(pattern`[the|our|my] ${ordinal} ${dayWord}`, ([day, rest]) => ({ ...rest, days: [day] })),
+  meaning(pattern`[the|our|my] ${ordinal} (and|or) [the] ${ordinal} (day|days)`, (days) => ({ days })),
+  meaning(pattern`[the|our|my] first (and|or) [the] last (day|days)`, () => ({ days: [1, -1] })),
+  meaning(pattern`[the|our|my] first full day`, () => ({ days: [2] })),
+  meaning(pattern`[the|our|my] (last|final) full day`, () => ({ days: [-2] })),
+  meaning(pattern`[the|our|my] (last|final|departure) ${dayWord}`, ([rest]) => ({ ...rest, days: [-1] })),
+  meaning(pattern`[the|our|my] arrival ${dayWord}`, ([rest]) => ({ ...rest, days: [1] })),
+  meaning(pattern`[the] ${dayWord} (we|i) (arrive|land|get in|get there)`, ([rest]) => ({ ...rest, days: [1] })),
+  meaning(pattern`[the] ${dayWord} (we|i) (leave|depart|fly home|fly out|go home)`, ([rest]) => ({
+    ...rest,
+    days: [-1],
+  })),
+  meaning(pattern`[the] (second to last|second last|penultimate|next to last) ${dayWord}`, ([rest]) => ({
+    ...rest,
+    days: [-2],
+  })),
+  meaning(pattern`[the] middle day`, () => ({ days: [2] })),
+  meaning(pattern`[the|our|my] first ${count} (days|nights|mornings)`, ([days]) => ({ days: upTo(1, days) })),
+  meaning(pattern`[the|our|my] (last|final) ${count} (days|nights)`, ([days]) => ({
+    days: upTo(1, days).map((day) => -day),
+  })),
+  meaning(pattern`(that|the same|same) ${dayWord}`, ([rest]) => ({ ...rest, days: [{ after: 0 }] })),
+  meaning(pattern`the ${dayWord} after`, ([rest]) => ({ ...rest, days: [{ after: 1 }] })),
+  meaning(pattern`[the] (next|following) ${dayWord}`, ([rest]) => ({ ...rest, days: [{ after: 1 }] })),
+  meaning(pattern`the ${dayWord} before`, ([rest]) => ({ ...rest, days: [{ after: -1 }] })),
+  meaning(lexicon({ 0: "today", 1: "tomorrow" }), (days) => ({ days: [{ fromToday: Number(days) }] })),
+  meaning(phrases("tonight|this evening"), () => ({ days: [{ fromToday: 0 }], part: "evening" })),
+);
+
+function weekdaysFrom(first: Weekday, last: Weekday): Weekday[] {
+  const from = WEEKDAYS.indexOf(first);
+  const length = ((WEEKDAYS.indexOf(last) - from + 7) % 7) + 1;
+  return Array.from({ length }, (_, at) => WEEKDAYS[(from + at) % 7] as Weekday);
+}
+
+const ofCalendar: Rule<Moment> = either<Moment>(
+  meaning(notBefore(dateRange, NOT_A_DAY), ([date, through]) => ({ days: [{ date, through }] })),
+  meaning(either(fullDate, notBefore(loneDay, NOT_A_DAY)), (date) => ({ days: [{ date }] })),
+  meaning(pattern`[the|every|each] ${weekday}`, (days) => ({ days })),
+  meaning(lexicon<Weekday>(Object.fromEntries(WEEKDAYS.map((day) => [day, `${day}s`]))), (day) => ({ days: [day] })),
+  meaning(pattern`${weekday} (-|to|through|until) ${weekday}`, (ends) => ({ days: weekdaysFrom(...ends) })),
+  meaning(phrases("weekdays|every weekday|each weekday|during the week"), () => ({
+    days: weekdaysFrom("monday", "friday"),
+  })),
+  meaning(phrases("at the weekend|on the weekend"), () => ({ days: ["saturday", "sunday"] })),
+);
+
+const ofDay: Rule<Moment> = either<Moment>(
+  meaning(pattern`(every|each|most) [single] ${dayWord}`, ([rest]) => ({ ...rest, daily: true })),
+  meaning(phrases("daily|everyday|most days|all days|both days|nightly"), () => ({ daily: true })),
+  meaning(pattern`all ${count} days`, () => ({ daily: true })),
+  meaning(
+    pattern`[in] [the|all|both|most] ${lexicon<DayPart>({ morning: "mornings", afternoon: "afternoons", evening: "evenings" })}`,
+    ([part]) => ({ part, daily: true }),
+  ),
+  meaning(pattern`(one|a|an|some|any) [whole|full|free|entire|lazy] ${partWord}`, ([part]) => ({ part, anyDay: true })),
+  meaning(
+    phrases(
+      "at some point|at some stage|sometime|at least once|on one of the days|one of the days|any day|one day|a day",
+    ),
+    () => ({ anyDay: true }),
+  ),
+  meaning(pattern`(one|a) (whole|full|entire) day`, () => ({ anyDay: true, allDay: true })),
+  meaning(phrases("one of the nights|one of the evenings"), () => ({ anyDay: true, part: "evening" })),
+  meaning(phrases("all day|the whole day|whole day|the entire day|all day long|during the day|daytime"), () => ({
+    allDay: true,
+  })),
+  meaning(pattern`[in|for|during] [the|all|the whole] ${partWord}`, ([part]) => ({ part })),
+  meaning(
+    lexicon<DayPart>({
+      first_thing: `first thing|first thing in the morning|early in the morning|at opening|at opening time|when it opens|
+        as soon as it opens|right when it opens|at sunrise|for sunrise|sunrise|at dawn|before the crowds|as early as possible|
+        early in the day|bright and early|first entry|first slot|earliest slot|rope drop`,
+      morning: "before lunch|in the am",
+      midday: "lunchtime|lunch time|around lunch|middle of the day",
+      afternoon: "after lunch|in the pm",
+      sunset: "at sunset|for sunset|sunset|around sunset|at dusk|golden hour|at sundown|for the sunset",
+      evening: "after dinner|after work",
+      after_dark:
+        "after dark|at night|by night|lit up|illuminated|when it's dark|in the dark|after sunset|at nighttime|at night time|late at night",
+    }),
+    (part) => ({ part }),
+  ),
+);
+
+const ABOUT = "[about|around|approx|approximately|roughly|like|at least|say|~|maybe]";
+const ofClock: Rule<Moment> = either<Moment>(
+  meaning(timeRange, ([from, until]) => ({ from, until })),
+  meaning(
+    either(pattern`(at|@|around|about) ${ABOUT} ${anyTime} [sharp|ish]`, pattern`[for|to] ${plainTime} [sharp|ish]`),
+    ([at]) => ({ at }),
+  ),
+  meaning(
+    pattern`(before|by|until|no later than|not later than|earlier than|up to) ${ABOUT} ${anyTime} [at the latest|latest]`,
+    ([until]) => ({ until }),
+  ),
+  meaning(pattern`[at] ${anyTime} (at the latest|latest|or earlier|or before)`, ([until]) => ({ until })),
+  meaning(
+    pattern`(after|from|past|no earlier than|not earlier than|later than|starting at|starts at) ${ABOUT} ${anyTime} [on|onwards]`,
+    ([from]) => ({ from }),
+  ),
+  meaning(pattern`[at] ${anyTime} (or after|or later|onwards|at the earliest|earliest)`, ([from]) => ({ from })),
+  meaning(pattern`[for] ${ABOUT} ${duration}`, ([minutes]) =>
+    minutes >= 5 && minutes <= 900 ? { minutes } : undefined,
+  ),
+);
+
+const moment = only(pattern`[on] ${either(ofTrip, ofCalendar, ofDay, ofClock)}`);
+const partOfName = phrases(`market|markets|life|out|club|clubs|tea|flight|train|bus|person|people|owl|owls|cruise|
+  show|tour|safari|trip|trips|pass|passes|stay|break|owl`);
+const AGES = phrases("aged|ages|age|are|kids|children|boys|girls|⟨|is");
+
+function isMoment(scan: Scan, { value, start, end }: Found<Moment>): boolean {
+  const last = scan.word(end - 1);
+  if (["sun", "sat", "wed", "mon"].includes(last)) {
+    const timed =
+      scan.after(end, either<unknown>(plainTime, partWord, count, weekday)) ??
+      scan.before(end - 1, either<unknown>(plainTime, phrases("on")));
+    if (!timed && !(isCapitalised(scan.tokens[end - 1]) && scan.word(end - 2) !== "the")) return false;
+  }
+  const first = start + Number(scan.word(start) === "on");
+  // "5 night stay" and "3 day 2 night" give a length, and "our 35th" is no date.
+  if (
+    /^(day|days|night)$/.test(scan.word(first)) &&
+    scan.tokens[start - 1]?.kind === "number" &&
+    !scan.before(start, ofTrip)
+  )
+    return false;
+  if (
+    scan.tokens[start]?.kind === "ordinal" &&
+    end === start + 1 &&
+    /^(my|our|her|his|their|in|\w+s)$/.test(scan.word(start - 1)) &&
+    !scan.before(start, phrases("is|leaves|arrives|lands"))
+  )
+    return false;
+  if (/^(night|day|afternoon|morning|evening|sunset)$/.test(last) && !value.days && scan.after(end, partOfName))
+    return false;
+  if (value.part && !value.days && scan.before(start, phrases("good|per|/|late|movie"))) return false;
+  if (scan.before(start, currency) || scan.after(end, currency))
+    return !(value.at ?? value.from ?? value.until) || /[a-z:]/.test(last);
+  const bare = value.from && value.until && !value.from.settled && !value.until.settled;
+  return !(bare && scan.word(start) !== "from" && scan.before(start, AGES) && !scan.before(start, phrases("is|⟨")));
+}
+
+/** Every phrase of the text that says when. None is claimed until a wish uses it. */
+export function findMoments(scan: Scan): Found<Moment>[] {
+  return scan.find(moment, (found) => isMoment(scan, found));
+}
+
+export const hasClock = ({ at, from, until }: Omit<Moment, "days">): boolean => Boolean(at ?? from ?? until);
