@@ -17,6 +17,8 @@ export interface ToolContext {
   hasPlaces: boolean;
   table: Table;
   signal: AbortSignal;
+  /** For a check of the services: neither a kept reply nor a recent failure stands in for asking. */
+  afresh?: boolean;
   /** Undefined when the service needs none, has none, or the planner is offline. */
   key(service: ServiceName): Promise<string | undefined>;
   /** With the service's time-out, rate and retries. Fails with a ServiceError. */
@@ -43,12 +45,13 @@ export function toolContext(options: Options = {}): ToolContext {
     hasPlaces: options.hasPlaces ?? false,
     table: options.table ?? openTable(),
     signal: options.signal ?? new AbortController().signal,
+    afresh: options.afresh,
     key: async (service) => {
-      const name = SERVICES[service].key;
+      const name = SERVICES[service].key ?? SERVICES[service].paid?.key;
       return context.online && name ? secret(name) : undefined;
     },
     request: (service, request) => requestService(service, request, context),
-    cached: (key, seconds, load) => cached(key, seconds, load, context),
+    cached: (key, seconds, load) => (context.afresh ? load() : cached(key, seconds, load, context)),
   };
   return context;
 }

@@ -3,7 +3,7 @@ import type { City } from "../../shared/trip/city.ts";
 import { addDays } from "../../shared/trip/clock.ts";
 import { resolveCity } from "./catalog/catalog.ts";
 import { PLACE_PROBES } from "./catalog/sources/probes.ts";
-import { canAsk, type ToolContext } from "./context.ts";
+import { canAsk, type ToolContext, toolContext } from "./context.ts";
 import { ServiceError } from "./http/service-error.ts";
 import { type Probe, SERVICES, type ServiceName } from "./http/services.ts";
 import { duffelOffers } from "./providers/duffel.ts";
@@ -17,6 +17,7 @@ import type { Router } from "./routes/router.ts";
 
 export interface Finding {
   service: ServiceName;
+  label: string;
   state: "ok" | "failed" | "skipped";
   detail: string;
 }
@@ -61,20 +62,21 @@ const PROBES: Probe[] = [
 ];
 
 async function examine({ service, run }: Probe, context: ToolContext): Promise<Finding> {
-  if (!(await canAsk(service, context))) {
-    return { service, state: "skipped", detail: context.online ? `${SERVICES[service].key} is not set` : "offline" };
-  }
+  const { label, key } = SERVICES[service];
+  const found = (state: Finding["state"], detail: string): Finding => ({ service, label, state, detail });
+  if (!(await canAsk(service, context))) return found("skipped", context.online ? `${key} is not set` : "offline");
   const started = performance.now();
   try {
-    // A kept reply would say nothing about the service as it is now.
-    await run({ ...context, cached: (_key, _seconds, load) => load() });
-    return { service, state: "ok", detail: `answered in ${Math.round(performance.now() - started)} ms` };
+    await run(context);
+    return found("ok", `answered in ${Math.round(performance.now() - started)} ms`);
   } catch (error) {
-    return { service, state: "failed", detail: (error as Error).message };
+    const late = context.signal.aborted && !(error instanceof ServiceError);
+    return found("failed", late ? `${label} gave no answer before the check ended.` : (error as Error).message);
   }
 }
 
 /** Makes one real search of each service that is configured. */
 export function examineServices(context: ToolContext): Promise<Finding[]> {
-  return Promise.all(PROBES.map((probe) => examine(probe, context)));
+  const afresh = toolContext({ ...context, afresh: true });
+  return Promise.all(PROBES.map((probe) => examine(probe, afresh)));
 }

@@ -2,10 +2,12 @@ import { CALL_META, CallMeta } from "../../shared/tools/call-meta.ts";
 import { TOOLS, type ToolName } from "../../shared/tools/catalog.ts";
 import { injectFault } from "../../shared/tools/inject-fault.ts";
 import type { ServedTool, ServedTools, ToolCall } from "../../shared/tools/server.ts";
+import { SERVICES_CHECK } from "../../shared/tools/services-check.ts";
 import type { FaultTarget } from "../../shared/trip/fault.ts";
 import { PLACE_HANDLERS } from "./catalog/place-handlers.ts";
 import { type Handlers, toolContext } from "./context.ts";
 import { KNOWLEDGE_HANDLERS } from "./knowledge/knowledge-handlers.ts";
+import { examineServices } from "./probes.ts";
 import { ROUTE_HANDLERS } from "./routes/route-handlers.ts";
 import { eventsSearch } from "./travel/events.ts";
 import { flightsSearch } from "./travel/flights.ts";
@@ -46,9 +48,17 @@ async function runTool(name: ToolName, input: unknown, { meta, signal }: ToolCal
   return HANDLERS[name](input as never, toolContext(trip));
 }
 
-export const SERVED_TOOLS: ServedTools = new Map(
-  (Object.keys(TOOLS) as ToolName[]).map((name): [string, ServedTool] => [
+/** Short enough for the answer to pass API Gateway. */
+const CHECK_MS = 25_000;
+
+async function checkServices(): Promise<unknown> {
+  return { findings: await examineServices(toolContext({ signal: AbortSignal.timeout(CHECK_MS) })) };
+}
+
+export const SERVED_TOOLS: ServedTools = new Map([
+  ...(Object.keys(TOOLS) as ToolName[]).map((name): [string, ServedTool] => [
     name,
     { ...TOOLS[name], run: (input, call) => runTool(name, input, call) },
   ]),
-);
+  ["services_check", { ...SERVICES_CHECK, run: checkServices }],
+]);

@@ -20,6 +20,7 @@ const USEFUL_KEY = new RegExp(
     "tourism|amenity|historic|leisure|natural|man_made|place|landuse|highway|waterway|boundary|building|attraction",
     "memorial|museum|castle_type|tower:type|religion|heritage|ref:whc|brand|brand:wikidata|wikidata|wikipedia",
     "wikimedia_commons|opening_hours|check_date|fee|charge|access|wheelchair|website|contact:website|description(:en)?",
+    "addr:(street|housenumber|full)",
     "cuisine|diet:.+|stars|name:(en|it|es|fr|de)|alt_name(:en)?|short_name|official_name|int_name",
     "disused|abandoned|(disused|abandoned|demolished|closed|was|removed):(tourism|amenity|leisure)",
   ].join("|")})$`,

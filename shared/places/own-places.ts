@@ -9,6 +9,7 @@ export const OwnPlace = z.object({
   name: Name,
   location: LatLng.optional().describe("Without it, the name is looked up among the city's places"),
   category: z.string().optional().describe("What it is, in a word: museum, park, restaurant, hotel"),
+  address: z.string().optional(),
   note: z.string().optional(),
   hours: z.string().optional().describe("'Tu-Su 10:00-18:00', or in words: 'daily 9am-5pm'"),
   price: z.string().or(z.number().nonnegative()).optional().describe("A bare number is in the city's currency"),

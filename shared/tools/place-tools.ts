@@ -7,6 +7,10 @@ import { Hotel, Place, Restaurant } from "../trip/place.ts";
 import { CityName, NextCursor, paging, tool } from "./contract.ts";
 
 const Dates = z.array(z.iso.date()).max(LIMITS.days).default([]).describe("Adds a `calendar` for these dates");
+const Names = z
+  .array(z.string())
+  .default([])
+  .describe("Places to find, by id or as a traveler types them; see `named`");
 
 export const PLACE_TOOLS = {
   city_resolve: tool({
@@ -24,7 +28,7 @@ export const PLACE_TOOLS = {
     input: z.object({
       city: CityName,
       query: z.string().optional(),
-      names: z.array(z.string()).default([]).describe("Places to find by name, as a traveler types it; see `named`"),
+      names: Names,
       interests: z.array(z.string()).default([]).describe("Moves places with these tags forward"),
       dates: Dates,
       ...paging(20, 500),
@@ -49,6 +53,7 @@ export const PLACE_TOOLS = {
       city: CityName.optional(),
       location: LatLng.optional().describe("Search around here; needs no `city`"),
       near: z.array(LatLng).max(500).default([]).describe("Spread the results over these points, a few near each"),
+      names: Names,
       diets: z.array(z.string()).default([]),
       cuisines: z.array(z.string()).default([]),
       dates: Dates,
@@ -56,6 +61,7 @@ export const PLACE_TOOLS = {
     }),
     output: Notices.extend({
       restaurants: z.array(Restaurant).describe("`estimated_cost` is in `currency`"),
+      named: z.array(z.object({ name: z.string(), place: Restaurant.nullable() })),
       currency: z.string().nullable(),
       next_cursor: NextCursor,
     }),

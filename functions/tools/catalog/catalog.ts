@@ -4,22 +4,33 @@ import { mergeNotices } from "../../../shared/trip/notice.ts";
 import type { ToolContext } from "../context.ts";
 import { type GuideCatalog, guideCatalog } from "../guides/guide-catalog.ts";
 import { guideOf } from "../guides/guides.ts";
+import { googlePlaces, usesGooglePlaces } from "../providers/google-places.ts";
+import { wikivoyage } from "../providers/wikivoyage/wikivoyage.ts";
 import { venuesOf } from "./listings/listing-venues.ts";
 import { mergeVenues } from "./merge.ts";
 import { ownPlaces, withOwnPlaces } from "./own/own-catalog.ts";
-import { remembered } from "./remembered.ts";
-import { findDownload, type Harvest, readDownload } from "./sources/downloads.ts";
-import { harvestOnline } from "./sources/harvest.ts";
+import { type Download, findDownload, type Harvest, readDownload } from "./sources/downloads.ts";
+import { ask, countSights, nothingToSee } from "./sources/harvest.ts";
+import { fetchAndKeep, isDue } from "./sources/kept-town.ts";
 import { settle } from "./surroundings.ts";
 import { type Catalog, emptyCatalog } from "./venues.ts";
 
 export { cityAround, resolveCity } from "./cities/resolve-city.ts";
 
+type Load<T> = () => Promise<T>;
+
+// Long enough for the steps of one trip to see the same places. Calls that overlap share one load, a failure is
+// forgotten, and a load that is crowded out still ends for those who wait for it.
+const RECENT = { max: 8, ttl: 120_000, ttlAutopurge: true, ignoreFetchAbort: true };
 const ofGuides = new LRUCache<string, GuideCatalog>({ max: 32 });
-// Long enough for the steps of one trip to see the same places, and short enough that a source which was down is
-// soon asked again.
-const ofCities = new LRUCache<string, Promise<GuideCatalog>>({ max: 8, ttl: 120_000 });
-const ofTrips = new LRUCache<string, Promise<Catalog>>({ max: 8, ttl: 120_000, ttlAutopurge: true });
+const ofCities = new LRUCache<string, GuideCatalog, Load<GuideCatalog>>({
+  ...RECENT,
+  fetchMethod: (_key, _stale, { context: load }) => load(),
+});
+const ofTrips = new LRUCache<string, Catalog, Load<Catalog>>({
+  ...RECENT,
+  fetchMethod: (_key, _stale, { context: load }) => load(),
+});
 
 function startingCatalog(city: City): GuideCatalog {
   const guide = guideOf(city.id);
@@ -41,19 +52,51 @@ export function withHarvest(city: City, harvest: Harvest | undefined): GuideCata
   };
 }
 
+/** A guide is enough to plan from, so its city never waits for the open sources: only a download extends it. */
+function needsFetching(city: City, download: Download | undefined, { online }: ToolContext): boolean {
+  return online && city.data !== "guide" && (!download || isDue(download));
+}
+
+/** Google's content may not be kept, so it joins a harvest only in memory. */
+async function withGoogle(open: Promise<Harvest | undefined>, city: City, context: ToolContext): Promise<Harvest> {
+  const [harvest, google] = await Promise.all([open, ask(googlePlaces, city, context)]);
+  return {
+    listings: [...(harvest?.listings ?? []), google.listings],
+    passages: harvest?.passages ?? [],
+    notices: mergeNotices(harvest?.notices, google),
+  };
+}
+
 async function cityCatalog(city: City, context: ToolContext): Promise<GuideCatalog> {
-  const download = await findDownload(context.table, city);
-  if (!download && !context.online) return startingCatalog(city);
-  return remembered(ofCities, `${city.id} ${download?.saved_at ?? "online"}`, async () =>
-    withHarvest(city, await (download ? readDownload(context.table, city) : harvestOnline(city, context))),
-  );
+  const [download, google] = await Promise.all([findDownload(context.table, city), usesGooglePlaces(context)]);
+  const fetches = needsFetching(city, download, context);
+  if (!download && !fetches && !google) return startingCatalog(city);
+  async function load(): Promise<GuideCatalog> {
+    const open = fetches ? fetchAndKeep(city, context) : readDownload(context.table, city);
+    const harvest = await (google ? withGoogle(open, city, context) : open);
+    const isEmpty = fetches && harvest && countSights(harvest.listings) === 0;
+    if (isEmpty && !context.hasPlaces) throw nothingToSee(city, harvest);
+    return withHarvest(city, harvest);
+  }
+  const key = [city.id, download?.saved_at, google, fetches && `fetched ${context.hasPlaces}`].join(" ");
+  return ofCities.forceFetch(key, { context: load });
 }
 
 /** A city's guide, then what was downloaded or is online, then the traveler's own places, as one list. */
 export async function loadCatalog(city: City, context: ToolContext): Promise<Catalog> {
   if (!context.hasPlaces) return cityCatalog(city, context);
-  return remembered(ofTrips, `${context.tripId} ${city.id}`, async () => {
+  async function load(): Promise<Catalog> {
     const [base, places] = await Promise.all([cityCatalog(city, context), ownPlaces(context)]);
     return withOwnPlaces(base, base.areas, places, city);
-  });
+  }
+  return ofTrips.forceFetch(`${context.tripId} ${city.id} ${context.online}`, { context: load });
+}
+
+/** A city's guide text alone, for which neither the map nor Wikidata is waited for. */
+export async function loadPassages(city: City, context: ToolContext): Promise<Pick<Catalog, "passages" | "notices">> {
+  if (city.data === "guide") return startingCatalog(city);
+  const kept = await readDownload(context.table, city);
+  if (kept?.passages.length || !context.online) return kept ?? emptyCatalog();
+  const { passages, ...notices } = await ask(wikivoyage, city, context);
+  return { passages, notices: mergeNotices(notices) };
 }

@@ -40,12 +40,18 @@ const FIELDS_OF: Partial<Record<Fact, string[]>> = {
   price: ["price", "child_price", "estimated_cost"],
 };
 
+/** Another source's usual hours would undo a guide's closure, or open a show to passers-by. */
+function keepsItsHours(venue: Venue): boolean {
+  return "category" in venue && Boolean(venue.on_request ?? venue.closures);
+}
+
 /** The first keeps what it knows, and takes from the second what it lacks, with that fact's source. */
 function combine<T extends Venue>(first: T, second: T): T {
   const stated = Object.entries(first).filter(([, value]) => value !== undefined && value !== null && value !== "");
   const both: T = { ...first, ...second, ...Object.fromEntries(stated), access: first.access };
   for (const [fact, fields] of Object.entries(FIELDS_OF) as [Fact, (keyof T & string)[]][]) {
-    const better = !first.provenance?.[fact] && second.provenance?.[fact] ? second : first;
+    const known = first.provenance?.[fact] || (fact === "hours" && keepsItsHours(first));
+    const better = !known && second.provenance?.[fact] ? second : first;
     for (const field of fields) both[field] = better[field];
     if (better === first) continue;
     both.provenance = { ...both.provenance, [fact]: second.provenance?.[fact] };
@@ -59,6 +65,12 @@ function combine<T extends Venue>(first: T, second: T): T {
   if ("category" in first && "category" in second && first.category === "landmark" && first.source !== GUIDE_SOURCE) {
     const { category, tags, setting, estimated_visit_duration_minutes } = second;
     if (!first.wish) Object.assign(both, { category, tags, setting, estimated_visit_duration_minutes });
+  }
+  // Of a town's article and the map, the one that makes more of a place knows better how long it takes.
+  if ("category" in first && "category" in second && first.source !== GUIDE_SOURCE && !first.within) {
+    const minutes = Math.max(first.estimated_visit_duration_minutes, second.estimated_visit_duration_minutes);
+    if (!first.wish && renownOf(second) > renownOf(first))
+      Object.assign(both, { estimated_visit_duration_minutes: minutes });
   }
   const names = [...(first.aliases ?? []), second.name, ...(second.aliases ?? [])];
   both.aliases = [...new Set(names)].filter((name) => name !== first.name).slice(0, 20);

@@ -3,6 +3,7 @@ import type { City } from "../../../shared/trip/city.ts";
 import { TripError } from "../../../shared/trip/errors.ts";
 import type { ToolContext } from "../context.ts";
 import { guideOf } from "../guides/guides.ts";
+import { pricedFor } from "../guides/seasons.ts";
 import { withHours } from "../hours/with-hours.ts";
 import { googleDetails, googlePlaces, usesGooglePlaces } from "../providers/google-places.ts";
 import { cityAround, loadCatalog, resolveCity } from "./catalog.ts";
@@ -40,7 +41,11 @@ export async function placeDetails(
   if (holder) {
     const { sights, restaurants, hotels, notices } = holder.catalog;
     const hasId = (venue: { id: string }): boolean => venue.id === holder.id;
-    const [sight] = await withHours(sights.filter(hasId), dates, holder.city);
+    const [sight] = await withHours(
+      sights.filter(hasId).map((place) => pricedFor(place, dates)),
+      dates,
+      holder.city,
+    );
     if (sight) return { ...notices, kind: "sight", place: sight };
     const [restaurant] = await withHours(restaurants.filter(hasId), dates, holder.city);
     if (restaurant) return { ...notices, kind: "restaurant", place: restaurant };

@@ -1,15 +1,25 @@
 import type { PLACE_TOOLS } from "../../../shared/tools/place-tools.ts";
 import { TripError } from "../../../shared/trip/errors.ts";
 import { mergeNotices } from "../../../shared/trip/notice.ts";
-import type { Place } from "../../../shared/trip/place.ts";
+import type { OpenVenue } from "../../../shared/trip/place.ts";
 import type { Handlers } from "../context.ts";
+import { pricedFor } from "../guides/seasons.ts";
 import { withHours } from "../hours/with-hours.ts";
 import { page } from "../paging.ts";
 import { cityAround, loadCatalog, resolveCity } from "./catalog.ts";
 import { liesIn, offlineCities } from "./cities/offline-cities.ts";
-import { findByName } from "./names/name-index.ts";
+import { findByIdOrName } from "./names/name-index.ts";
 import { placeDetails } from "./place-details.ts";
 import { rankRestaurants, rankSights } from "./search.ts";
+
+function answersTo<T extends OpenVenue>(
+  names: string[],
+  found: (T | undefined)[],
+  timed: T[],
+): { name: string; place: T | null }[] {
+  const byId = new Map<string | undefined, T>(timed.map((place) => [place.id, place]));
+  return names.map((name, index) => ({ name, place: byId.get(found[index]?.id) ?? null }));
+}
 
 export const PLACE_HANDLERS: Handlers<keyof typeof PLACE_TOOLS> = {
   city_resolve: ({ name }, context) => resolveCity(name, context),
@@ -23,10 +33,12 @@ export const PLACE_HANDLERS: Handlers<keyof typeof PLACE_TOOLS> = {
     const { city, ...resolved } = await resolveCity(input.city, context);
     const { sights, notices } = await loadCatalog(city, context);
     const { items, next_cursor } = page(rankSights(sights, input), input);
-    const found = input.names.map((name) => findByName(sights, name, city));
-    const timed = await withHours([...items, ...found.filter((place) => place !== undefined)], input.dates, city);
-    const byId = new Map<string | undefined, Place>(timed.map((place) => [place.id, place]));
-    const named = input.names.map((name, index) => ({ name, place: byId.get(found[index]?.id) ?? null }));
+    const found = input.names.map((name) => findByIdOrName(sights, name, city));
+    const priced = [...items, ...found.filter((place) => place !== undefined)].map((place) =>
+      pricedFor(place, input.dates),
+    );
+    const timed = await withHours(priced, input.dates, city);
+    const named = answersTo(input.names, found, timed);
     return { ...mergeNotices(resolved, notices), places: timed.slice(0, items.length), named, next_cursor };
   },
 
@@ -37,10 +49,17 @@ export const PLACE_HANDLERS: Handlers<keyof typeof PLACE_TOOLS> = {
     if (!input.city && !point) throw new TripError("invalid_request", "Give a `city` or a `location` to search in.");
     const resolved = input.city ? await resolveCity(input.city, context) : undefined;
     const city = resolved?.city ?? (point && (await cityAround(point, context)));
-    if (!city) return { restaurants: [], currency: null, next_cursor: null };
+    if (!city) return { restaurants: [], named: answersTo(input.names, [], []), currency: null, next_cursor: null };
     const { restaurants, notices } = await loadCatalog(city, context);
     const { items, next_cursor } = page(rankRestaurants(restaurants, input), input);
-    const timed = await withHours(items, input.dates, city);
-    return { ...mergeNotices(resolved, notices), restaurants: timed, currency: city.costs.currency, next_cursor };
+    const found = input.names.map((name) => findByIdOrName(restaurants, name, city));
+    const timed = await withHours([...items, ...found.filter((place) => place !== undefined)], input.dates, city);
+    return {
+      ...mergeNotices(resolved, notices),
+      restaurants: timed.slice(0, items.length),
+      named: answersTo(input.names, found, timed),
+      currency: city.costs.currency,
+      next_cursor,
+    };
   },
 };

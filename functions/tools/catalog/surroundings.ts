@@ -19,6 +19,14 @@ export function medianOf(values: number[]): number {
   return Float64Array.from(values).sort()[Math.floor(values.length / 2)] ?? 0;
 }
 
+/** The middle of some points, which a stray one does not move. */
+export function middleOf(points: LatLng[]): LatLng {
+  return {
+    latitude: medianOf(points.map(({ latitude }) => latitude)),
+    longitude: medianOf(points.map(({ longitude }) => longitude)),
+  };
+}
+
 /** Drops what lies far from the rest of its town, and gives what lies on an island or a day trip its way there. */
 export function settle(venues: Venues, city: City, areas: Area[]): Venues {
   const away = (venue: { location: LatLng }): number => distanceKm(city.location, venue.location);

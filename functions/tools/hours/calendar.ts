@@ -4,7 +4,6 @@ import type { City } from "../../../shared/trip/city.ts";
 import { addDays, DAY_MINUTES, daysBetween } from "../../../shared/trip/clock.ts";
 import type { Holiday } from "../../../shared/trip/findings.ts";
 import type { Calendar, Span } from "../../../shared/trip/place.ts";
-import { remembered } from "../catalog/remembered.ts";
 import { holidaysIn } from "../travel/holidays.ts";
 
 export type Locale = Pick<City, "country_code" | "time_zone" | "location" | "regions">;
@@ -18,7 +17,11 @@ const LONGEST_RULE = 1000;
 
 const parsed = new LRUCache<string, { hours?: OpeningHours }>({ max: 4000 });
 const evaluated = new LRUCache<string, { spans?: Span[] }>({ max: 100_000 });
-const holidayYears = new LRUCache<string, Promise<Holiday[]>>({ max: 100 });
+const holidayYears = new LRUCache<string, Holiday[], [country: string, year: number]>({
+  max: 100,
+  ignoreFetchAbort: true,
+  fetchMethod: (_key, _stale, { context }) => holidaysIn(...context),
+});
 const knowsHolidays = new Map<string, boolean>();
 
 /** The package computes in the process's own zone, so that zone is the city's for the length of one synchronous call. */
@@ -72,7 +75,7 @@ function hasHolidays(Parser: typeof OpeningHours, locale: Locale): boolean {
 async function publicHolidays(country: string, dates: string[]): Promise<Set<string>> {
   const years = [...new Set(dates.map((date) => Number(date.slice(0, 4))))];
   const holidays = await Promise.all(
-    years.map((year) => remembered(holidayYears, `${country} ${year}`, () => holidaysIn(country, year))),
+    years.map((year) => holidayYears.forceFetch(`${country} ${year}`, { context: [country, year] })),
   );
   return new Set(holidays.flat().map(({ date }) => date));
 }

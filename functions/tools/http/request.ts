@@ -1,9 +1,11 @@
 import pRetry from "p-retry";
 import type * as z from "zod";
 import type { ToolContext } from "../context.ts";
+import { exchange } from "./exchange.ts";
+import { noteOutage } from "./outage.ts";
 import { ServiceError } from "./service-error.ts";
-import { baseUrl, SERVICES, type ServiceName } from "./services.ts";
-import { holdOff, inTurn, LONGEST_WAIT_MS } from "./throttle.ts";
+import { SERVICES, type ServiceName } from "./services.ts";
+import { holdOff, inTurn } from "./throttle.ts";
 
 export interface ServiceRequest<T> {
   path: string;
@@ -23,10 +25,6 @@ export interface ServiceRequest<T> {
 const RETRIES = 2;
 const PASSING_STATUSES = [408, 429, 500, 502, 503, 504];
 
-function userAgent(): string {
-  return `trip-planner/1.0 (itinerary planner; ${process.env.TRIP_CONTACT || "self-hosted"})`;
-}
-
 function retryAfterMs(header: string | null): number | undefined {
   if (!header) return undefined;
   const wait = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
@@ -40,43 +38,10 @@ function refusal(service: ServiceName, { status, headers }: Response, body: stri
   const advice = key && (status === 401 || status === 403) ? `; check ${key}` : "";
   return new ServiceError(service, `HTTP ${status}${said ? ` (${said})` : ""}${advice}`, {
     retry: PASSING_STATUSES.includes(status),
+    // With no key to be wrong, a 403 or a 406 refuses this address or this program.
+    outage: status >= 500 || (!key && (status === 403 || status === 406)),
     retryAfterMs: retryAfterMs(headers.get("retry-after")) ?? (status === 429 ? pauseMs : 0),
   });
-}
-
-function send(service: ServiceName, request: ServiceRequest<unknown>, signal: AbortSignal): Promise<Response> {
-  const url = new URL(baseUrl(service) + request.path);
-  for (const [name, value] of Object.entries(request.query ?? {})) {
-    if (value !== undefined) url.searchParams.set(name, String(value));
-  }
-  const isJson = request.json !== undefined;
-  const body = isJson ? JSON.stringify(request.json) : request.form && new URLSearchParams(request.form);
-  const headers = {
-    "user-agent": userAgent(),
-    accept: "application/json",
-    ...(isJson && { "content-type": "application/json" }),
-    ...request.headers,
-  };
-  return fetch(url, { method: body ? "POST" : "GET", headers, body, signal });
-}
-
-async function exchange(
-  service: ServiceName,
-  request: ServiceRequest<unknown>,
-  context: ToolContext,
-): Promise<{ response: Response; body: string }> {
-  const { timeoutMs } = SERVICES[service];
-  const timeout = AbortSignal.timeout(timeoutMs);
-  try {
-    const response = await send(service, request, AbortSignal.any([context.signal, timeout]));
-    return { response, body: await response.text() };
-  } catch (error) {
-    context.signal.throwIfAborted();
-    // A second wait as long would outlast the step, and the next source can serve at once.
-    if (timeout.aborted) throw new ServiceError(service, `no answer within ${timeoutMs / 1000} s`);
-    const code = (error as { cause?: { code?: string } }).cause?.code;
-    throw new ServiceError(service, `it could not be reached${code ? ` (${code})` : ""}`, { retry: true });
-  }
 }
 
 function read<T>(service: ServiceName, body: string, schema: z.ZodType<T>): T {
@@ -100,14 +65,25 @@ async function attempt<T>(service: ServiceName, request: ServiceRequest<T>, cont
   return reply;
 }
 
-export function requestService<T>(service: ServiceName, request: ServiceRequest<T>, context: ToolContext): Promise<T> {
-  if (!context.online) return Promise.reject(new ServiceError(service, "the planner is offline"));
-  return pRetry(() => attempt(service, request, context), {
-    retries: RETRIES,
-    minTimeout: 150,
-    randomize: true,
-    signal: context.signal,
-    // A Retry-After is waited out in the service's queue, which the other Lambdas share.
-    shouldRetry: ({ error }) => error instanceof ServiceError && error.retry && error.retryAfterMs < LONGEST_WAIT_MS,
-  });
+export async function requestService<T>(
+  service: ServiceName,
+  request: ServiceRequest<T>,
+  context: ToolContext,
+): Promise<T> {
+  if (!context.online) throw new ServiceError(service, "the planner is offline");
+  try {
+    return await pRetry(() => attempt(service, request, context), {
+      retries: RETRIES,
+      minTimeout: 150,
+      randomize: true,
+      signal: context.signal,
+      // A Retry-After is waited out in the service's queue, which the other Lambdas share.
+      shouldRetry: ({ error }) =>
+        error instanceof ServiceError && error.retry && error.retryAfterMs < SERVICES[service].queueMs,
+    });
+  } catch (error) {
+    // A service that has named its own pause is left alone for just that long.
+    if (error instanceof ServiceError && error.outage && !error.retryAfterMs) await noteOutage(service, error, context);
+    throw error;
+  }
 }

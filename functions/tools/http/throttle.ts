@@ -2,11 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import type { ToolContext } from "../context.ts";
 import { leaseEnded, withLease } from "./lease.ts";
+import { refuseDuringOutage } from "./outage.ts";
 import { ServiceError } from "./service-error.ts";
 import { baseUrl, SERVICES, type ServiceName } from "./services.ts";
 
-/** Past this, the next source serves sooner than the queue would. */
-export const LONGEST_WAIT_MS = 10_000;
 const LONGEST_PAUSE_MS = 3_600_000;
 
 /** A service's queue is one number that all Lambdas share: the time from which it may next be asked. */
@@ -15,7 +14,8 @@ async function moveQueue(
   { table }: ToolContext,
   move: (free: number) => number,
 ): Promise<number> {
-  const key = { pk: `queue#${service}`, sk: baseUrl(service) };
+  const owner = SERVICES[service].queueOf ?? service;
+  const key = { pk: `queue#${owner}`, sk: baseUrl(owner) };
   const moved = await table.update(key, z.number(), move);
   if (moved !== undefined) return moved;
   await table.create(key, 0);
@@ -23,17 +23,24 @@ async function moveQueue(
 }
 
 async function awaitTurn(service: ServiceName, context: ToolContext): Promise<void> {
-  const { gapMs } = SERVICES[service];
+  const { gapMs, queueMs } = SERVICES[service];
   const end = await moveQueue(service, context, (free) => {
     const wait = Math.max(0, free - Date.now());
-    if (wait > LONGEST_WAIT_MS) throw new ServiceError(service, `it is rate limited for ${Math.ceil(wait / 1000)} s`);
+    if (wait > queueMs) throw new ServiceError(service, `it is rate limited for ${Math.ceil(wait / 1000)} s`);
     return Date.now() + wait + gapMs;
   });
-  await sleep(Math.max(0, end - gapMs - Date.now()), undefined, { signal: context.signal });
+  const wait = end - gapMs - Date.now();
+  if (wait <= 0) return;
+  await sleep(wait, undefined, { signal: context.signal });
+  await refuseDuringOutage(service, context);
 }
 
 export async function inTurn<T>(service: ServiceName, context: ToolContext, send: () => Promise<T>): Promise<T> {
-  const sendInTurn = (): Promise<T> => awaitTurn(service, context).then(send);
+  async function sendInTurn(): Promise<T> {
+    await refuseDuringOutage(service, context);
+    await awaitTurn(service, context);
+    return send();
+  }
   const { oneAtATime, timeoutMs } = SERVICES[service];
   if (!oneAtATime) return sendInTurn();
   for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; await leaseEnded(service, context)) {

@@ -15,6 +15,7 @@ const GooglePlace = z
     id: z.string(),
     displayName: z.object({ text: z.string() }),
     location: LatLng,
+    shortFormattedAddress: z.string(),
     types: z.array(z.string()),
     businessStatus: z.string(),
     regularOpeningHours: z.object({ periods: z.array(Period).default([]) }),
@@ -81,11 +82,12 @@ function listingOf(place: z.infer<typeof GooglePlace>, date: string): Listing | 
   const { id, displayName, location, regularOpeningHours, websiteUri, businessStatus = "OPERATIONAL" } = place;
   if (!id || !displayName || !location || businessStatus !== "OPERATIONAL") return undefined;
   const hours = regularOpeningHours && { opening_hours: ruleOf(regularOpeningHours.periods) };
+  const address = place.shortFormattedAddress && { address: place.shortFormattedAddress };
   return {
     id: `google-${id}`,
     name: displayName.text,
     location,
-    tags: { ...kindTags(place.types ?? []), ...hours, ...(websiteUri && { website: websiteUri }) },
+    tags: { ...kindTags(place.types ?? []), ...hours, ...(websiteUri && { website: websiteUri }), ...address },
     source: GOOGLE_SOURCE,
     date,
     rating: place.rating,

@@ -28,7 +28,8 @@ export interface HotelRate {
 
 const Tax = z.object({ included: z.boolean(), amount: z.number(), currency: z.string() });
 const Room = z.object({
-  offerRetailRate: Money,
+  // An array in the maker's schema, and an object in its examples.
+  offerRetailRate: Money.or(z.tuple([Money], Money).transform(([first]) => first)),
   rates: z.array(z.object({ retailRate: z.object({ taxesAndFees: z.array(Tax).nullish() }) })).default([]),
 });
 const Details = z.looseObject({

@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { OsmElement, placeOfElement } from "../../../shared/places/osm-element.ts";
-import type { City } from "../../../shared/trip/city.ts";
 import type { LatLng } from "../../../shared/trip/geo.ts";
 import type { Source } from "../../../shared/trip/notice.ts";
 import type { Listing } from "../catalog/listings/listing.ts";
@@ -16,7 +15,12 @@ export const OPENSTREETMAP: Source = {
 
 const Reply = z.object({ elements: z.array(OsmElement), remark: z.string().optional() });
 const KM_PER_DEGREE = 111.2;
-const VISITED = '[tourism~"^(attraction|museum|gallery|viewpoint|zoo|aquarium|theme_park)$"]';
+const VISITED = anyOf("tourism", "attraction museum gallery viewpoint zoo aquarium theme_park");
+
+/** Only an exact tag is looked up in Overpass's index: a pattern reads every element in the box. */
+function anyOf(key: string, values: string): string[] {
+  return values.split(" ").map((value) => `[${key}=${value}]`);
+}
 
 function box({ latitude, longitude }: LatLng, km: number): string {
   const north = km / KM_PER_DEGREE;
@@ -27,29 +31,31 @@ function box({ latitude, longitude }: LatLng, km: number): string {
 }
 
 /** Overpass cuts a list by id and not by merit, so the places that matter most have lists of their own. */
-function queryFor(city: City): string {
-  const [wide, town, centre] = [15, 6, 3].map((km) => box(city.location, km));
+export function queryFor(location: LatLng, hasGuide: boolean): string {
+  const [wide, town, centre] = [15, 6, 3].map((km) => box(location, km));
+  const each = (tags: string[], rest: string): string[] => tags.map((tag) => `nwr${tag}[name]${rest};`);
   const lists: [string[], number][] = [
-    [[`${VISITED}[wikidata]${wide}`], 1200],
-    [[`[amenity=restaurant][opening_hours]${town}`], 900],
+    [each(VISITED, `[wikidata]${wide}`), 1200],
+    [each(["[amenity=restaurant]"], `[opening_hours]${town}`), 900],
   ];
+  const historic = anyOf("historic", "castle palace fort monument ruins archaeological_site city_gate monastery");
+  const open = [...anyOf("amenity", "place_of_worship marketplace"), ...anyOf("leisure", "park garden")];
   const withoutGuide: typeof lists = [
     [
       [
-        `[historic~"^(castle|palace|fort|monument|ruins|archaeological_site|city_gate|monastery)$"][wikidata]${town}`,
-        `[amenity~"^(place_of_worship|marketplace)$"][wikipedia]${town}`,
-        `[leisure~"^(park|garden)$"][wikipedia]${town}`,
-        `[place=square][wikipedia]${centre}`,
-        `[natural=beach]${wide}`,
+        ...each(historic, `[wikidata]${town}`),
+        ...each(open, `[wikipedia]${town}`),
+        ...each(["[place=square]"], `[wikipedia]${centre}`),
+        ...each(["[natural=beach]"], `${wide}`),
       ],
       1200,
     ],
-    [[`${VISITED}[!wikidata]${town}`], 300],
-    [[`[amenity=restaurant][!opening_hours]${centre}`], 300],
-    [[`[tourism~"^(hotel|hostel|guest_house)$"]${centre}`], 200],
+    [each(VISITED, `[!wikidata]${town}`), 300],
+    [each(["[amenity=restaurant]"], `[!opening_hours]${centre}`), 300],
+    [each(anyOf("tourism", "hotel hostel guest_house"), `${centre}`), 200],
   ];
-  const statements = [...lists, ...(city.data === "guide" ? [] : withoutGuide)].map(
-    ([filters, most]) => `(${filters.map((filter) => `nwr[name]${filter};`).join("")});out tags center ${most};`,
+  const statements = [...lists, ...(hasGuide ? [] : withoutGuide)].map(
+    ([union, most]) => `(${union.join("")});out tags center ${most};`,
   );
   return `[out:json][timeout:25];${statements.join("")}`;
 }
@@ -61,7 +67,7 @@ export async function askOverpass(query: string, context: ToolContext): Promise<
     schema: Reply,
     check({ remark }) {
       if (remark?.startsWith("runtime error"))
-        throw new ServiceError("overpass", "the query ran out of time or memory");
+        throw new ServiceError("overpass", "the query ran out of time or memory", { outage: true });
     },
   });
   return elements.flatMap((element) => {
@@ -80,7 +86,7 @@ export async function askOverpass(query: string, context: ToolContext): Promise<
 export const overpass: PlaceSource = {
   credit: OPENSTREETMAP,
   async find(city, context): Promise<Findings> {
-    const query = queryFor(city);
+    const query = queryFor(city.location, city.data === "guide");
     const listings = await context.cached(`overpass ${query}`, WEEK_SECONDS, () => askOverpass(query, context));
     return { listings, passages: [] };
   },

@@ -49,7 +49,7 @@ describe.each([
 
   test("sees every tool with its schemas and annotations", async () => {
     const { tools } = await client.listTools();
-    expect(tools.map(({ name }) => name)).toEqual(Object.keys(TOOLS));
+    expect(tools.map(({ name }) => name)).toEqual([...Object.keys(TOOLS), "services_check"]);
     for (const tool of tools) {
       const annotations = { readOnlyHint: tool.name !== "kb_ingest" };
       expect(tool).toMatchObject({ inputSchema: { type: "object" }, outputSchema: { type: "object" }, annotations });

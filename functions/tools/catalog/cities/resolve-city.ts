@@ -10,7 +10,7 @@ import type { ToolContext } from "../../context.ts";
 import { guideOf } from "../../guides/guides.ts";
 import { geocode } from "../../providers/geocoder.ts";
 import { ownLocations } from "../own/own-catalog.ts";
-import { medianOf } from "../surroundings.ts";
+import { middleOf } from "../surroundings.ts";
 import { liesIn, offlineCities } from "./offline-cities.ts";
 import { cityOfTown, type Town, townOfId } from "./town.ts";
 
@@ -58,10 +58,7 @@ function unknownDestination(name: string, town: Town | undefined, offline: City[
 /** A town that the gazetteer lacks, or a small namesake of one that it has, is wherever the traveler's places are. */
 async function townOfPlaces(name: string, points: LatLng[], namesake: boolean): Promise<Town | undefined> {
   if (points.length === 0 || findRegion(name)) return undefined;
-  const location = {
-    latitude: medianOf(points.map(({ latitude }) => latitude)),
-    longitude: medianOf(points.map(({ longitude }) => longitude)),
-  };
+  const location = middleOf(points);
   const near = await nearestCity(location);
   if (namesake) return foldName(near.name) === foldName(name) ? near : undefined;
   return { ...near, name: name.split(",")[0]?.trim() || name, location };

@@ -2,6 +2,7 @@ import { nearestAirport } from "../../../../shared/gazetteer/airports.ts";
 import { countryName } from "../../../../shared/gazetteer/countries.ts";
 import type { City } from "../../../../shared/trip/city.ts";
 import { distanceKm, LatLng } from "../../../../shared/trip/geo.ts";
+import { localHabits } from "../../../../shared/trip/local-habits.ts";
 
 export interface Town {
   name: string;
@@ -73,5 +74,6 @@ export async function cityOfTown(town: Town, data: City["data"]): Promise<City> 
     airports: [{ code: airport.code, name: airport.name, location: airport.location, ...transfer }],
     costs,
     known_for: [],
+    ...localHabits(country_code),
   };
 }

@@ -1,12 +1,13 @@
 import type { City } from "../../../../shared/trip/city.ts";
-import type { Money } from "../../../../shared/trip/money.ts";
 import type { Fact, Hotel, OpenVenue, Place, Restaurant } from "../../../../shared/trip/place.ts";
 import { type Category, DIETS, type Tier } from "../../../../shared/trip/vocabulary.ts";
 import type { Linked, Venues } from "../venues.ts";
 import { categoryOf, interestsOf, PROFILES } from "./categories.ts";
+import { chargeOf } from "./charge.ts";
+import { cooksLocally } from "./cuisines.ts";
 import type { Listing, Tags } from "./listing.ts";
-import { type ReadPrice, readPrice } from "./prose-price.ts";
 import { restaurantRenown, sightRenown } from "./renown.ts";
+import { visitMinutes } from "./visit-length.ts";
 
 const ALIAS_KEYS = [
   "alt_name",
@@ -20,6 +21,8 @@ const ALIAS_KEYS = [
   "name:de",
 ];
 const ALSO_MET_BY: Record<string, string> = { vegetarian: "vegan", pescatarian: "pescetarian", dairy_free: "vegan" };
+/** The countries that write the house number before the street. */
+const NUMBER_FIRST = "US CA GB IE FR LU MC AU NZ ZA IN SG MY TH VN PH HK MA TN".split(" ");
 const NO_MEAL = /^(coffee_shop|ice_cream|dessert|cake|donut|bubble_tea|tea|juice|pastry|frozen_yogurt)$/;
 
 function isClosedForGood(tags: Tags): boolean {
@@ -34,6 +37,12 @@ function isClosedForGood(tags: Tags): boolean {
   );
 }
 
+function addressOf(tags: Tags, { country_code }: City): string | undefined {
+  const [street, number] = [tags["addr:street"], tags["addr:housenumber"]];
+  const parts = NUMBER_FIRST.includes(country_code) ? [number, street] : [street, number];
+  return (tags.address ?? tags["addr:full"] ?? (street && parts.filter(Boolean).join(" ")))?.slice(0, 200);
+}
+
 function venueOf(listing: Listing, city: City, priced: boolean): Linked<OpenVenue> {
   const { tags, source } = listing;
   const name = tags["name:en"] ?? listing.name;
@@ -43,9 +52,10 @@ function venueOf(listing: Listing, city: City, priced: boolean): Linked<OpenVenu
   return {
     id: `${city.id}:${listing.id}`,
     name,
-    local_name: name === listing.name ? null : listing.name,
+    local_name: name === listing.name ? (tags.local_name ?? null) : listing.name,
     aliases: ALIAS_KEYS.flatMap((key) => tags[key]?.split(";") ?? []),
     location: listing.location,
+    address: addressOf(tags, city),
     summary: (tags["description:en"] ?? tags.description ?? "").slice(0, 300),
     rating: listing.rating ?? null,
     website: /^https?:\/\//.test(website) ? website : undefined,
@@ -60,33 +70,37 @@ function venueOf(listing: Listing, city: City, priced: boolean): Linked<OpenVenu
   };
 }
 
-function chargeOf(tags: Tags): ReadPrice | undefined {
-  return (tags.charge ? readPrice(tags.charge) : undefined) ?? (tags.fee === "no" ? { low: 0, high: 0 } : undefined);
-}
-
 function sightOf(listing: Listing, category: Category, city: City): Linked<Place> {
   const { tags } = listing;
   const profile = PROFILES[category];
-  const charge = chargeOf(tags);
-  const money = (amount?: number): Money | undefined =>
-    amount === undefined ? undefined : { amount, currency: (amount > 0 && charge?.currency) || city.currency };
-  const tickets = tags.fee === "yes" ? Math.max(1, profile.tickets) : profile.tickets;
+  const charge = chargeOf(tags, city);
+  // With no ticket of its own, a part is seen on its host's.
+  const isPart = listing.within !== undefined && !charge?.price.amount && tags.fee !== "yes";
+  const charged = tags.fee === "yes" || (!charge && /\d/.test(tags.charge ?? ""));
+  const guess = isPart ? 0 : charged ? Math.max(1, profile.tickets) : profile.tickets;
   const renown = sightRenown(listing, category);
   const venue = venueOf(listing, city, charge !== undefined);
-  // A famous museum is a large one, and an obscure park a small one.
-  const minutes = profile.minutes * (renown >= 7 ? 1.4 : renown >= 3 || listing.wish ? 1 : 0.7);
+  const visit = {
+    category,
+    names: [venue.name, ...(venue.aliases ?? [])].join(" "),
+    renown,
+    tickets: charge ? charge.cost / city.costs.ticket : Number(charged),
+    advised: listing.advised_minutes,
+    isPart,
+  };
   return Object.assign(venue, {
     category,
-    estimated_visit_duration_minutes: listing.minutes ?? 5 * Math.round(minutes / 5),
-    estimated_cost: charge?.high ?? Math.ceil(tickets * city.costs.ticket),
-    price: money(charge?.high ?? (tickets === 0 ? 0 : undefined)),
-    child_price: money(charge?.child),
+    estimated_visit_duration_minutes: listing.minutes ?? visitMinutes(visit),
+    estimated_cost: charge?.cost ?? Math.ceil(guess * city.costs.ticket),
+    price: charge?.price ?? (guess === 0 ? { amount: 0, currency: city.costs.currency } : undefined),
+    child_price: charge?.child,
     priority_score: renown,
     renown,
     tags: interestsOf(category, tags, venue.name),
-    setting: tickets > 0 && category === "viewpoint" ? "mixed" : profile.setting,
+    setting: guess > 0 && category === "viewpoint" ? "mixed" : profile.setting,
     best_time: category === "nightlife" ? ("evening" as const) : undefined,
     last_admission_minutes: listing.last_admission_minutes,
+    within: listing.within && `${city.id}:${listing.within}`,
   });
 }
 
@@ -106,7 +120,7 @@ function restaurantOf(listing: Listing, city: City): Linked<Restaurant> {
     price_level,
     estimated_cost: city.costs.meal[(price_level ?? 2) - 1],
     meals: tags.amenity === "cafe" && !tags.opening_hours ? ["lunch" as const] : undefined,
-    renown: restaurantRenown(listing),
+    renown: restaurantRenown(listing, cooksLocally(cuisines, city)),
   });
 }
 

@@ -11,15 +11,24 @@ export const Listing = z.object({
   date: z.string().optional(),
   /** The least renown that being listed by this source earns. */
   standing: z.number().optional(),
+  /** Its renown by what a town's article makes of it. */
+  prominence: z.number().optional(),
+  /** The id of the listing that it lies inside. */
+  within: z.string().optional(),
   /** How many Wikipedias and sister sites have a page on it. */
   sitelinks: z.number().optional(),
   rating: z.number().optional(),
   price_level: z.int().min(1).max(4).optional(),
   minutes: z.number().optional(),
+  /** The least time that its source says to allow. */
+  advised_minutes: z.number().optional(),
   last_admission_minutes: z.number().optional(),
   wish: z.boolean().optional(),
 });
 export type Listing = z.infer<typeof Listing>;
+
+/** A sight with no position or, if it is `offshore`, no known way there. */
+export type Unplaced = Omit<Listing, "location"> & { offshore?: boolean };
 
 export type Tags = Listing["tags"];
 

@@ -3,6 +3,8 @@ export interface ReadPrice {
   low: number;
   high: number;
   currency?: string;
+  /** A sign that several currencies share, such as "$". */
+  sign?: string;
   child?: number;
 }
 
@@ -40,7 +42,7 @@ const SIGNS: Record<string, string> = {
   rm: "MYR",
   rp: "IDR",
 };
-/** Shared by several currencies, so they stand for the local one. */
+/** Shared by several currencies, so what they stand for depends on the place. */
 const LOCAL_SIGNS = ["$", "¥", "kr", "lei", "dirham", "dirhams", "dh", "pesos", "rs", "fr", "yuan"];
 const CODES = Intl.supportedValuesOf("currency")
   .map((code) => code.toLowerCase())
@@ -70,7 +72,8 @@ function amountIn(clause: string): (ReadPrice & { rest: string }) | undefined {
   const low = numberOf(match[2] ?? match[4] ?? "");
   const high = numberOf(match[3] ?? match[5] ?? String(low));
   const currency = LOCAL_SIGNS.includes(sign) ? undefined : (SIGNS[sign] ?? sign.toUpperCase());
-  return high < low ? undefined : { low, high, currency, rest: clause.replace(match[0], " ") };
+  const shared = currency ? undefined : sign;
+  return high < low ? undefined : { low, high, currency, sign: shared, rest: clause.replace(match[0], " ") };
 }
 
 /** Reads a price as editors type it: "€8; concessions €5". Whatever is in doubt is undefined. */
@@ -105,5 +108,6 @@ export function readPrice(prose: string): ReadPrice | undefined {
   if (!price || !plain(price)) return undefined;
   const child = amountIn(clauses.find((clause) => CHILD.test(clause) && !/under|below|famil|adult/.test(clause)) ?? "");
   const sameMoney = child && child.high <= price.high && (child.high === 0 || child.currency === price.currency);
-  return { low: price.low, high: price.high, currency: price.currency, ...(sameMoney && { child: child.high }) };
+  const { low, high, currency, sign } = price;
+  return { low, high, currency, sign, ...(sameMoney && { child: child.high }) };
 }

@@ -1,6 +1,6 @@
 import type { Category } from "../../../../shared/trip/vocabulary.ts";
 import { PROFILES } from "./categories.ts";
-import type { Listing, Tags } from "./listing.ts";
+import type { Listing, Tags, Unplaced } from "./listing.ts";
 
 /** Things that one passes, or sees inside something else. Their translated names and links are their subject's. */
 const TRIFLES = {
@@ -24,8 +24,13 @@ function languagesOf(tags: Tags): number {
   return Number(tags.languages) || kept;
 }
 
+/** An article and the encyclopedias each overlook things, so the higher opinion counts double. */
+function bothOpinions(a: number, b: number): number {
+  return (2 * Math.max(a, b) + Math.min(a, b)) / 3;
+}
+
 /** With no count of visitors to go by, the best sign of renown is how much of the world has written a place down. */
-export function sightRenown({ tags, sitelinks, standing = 0 }: Listing, category: Category): number {
+export function sightRenown({ tags, sitelinks, prominence, standing = 0 }: Unplaced, category: Category): number {
   const written = (tags.wikidata ? 1.2 : 0) + (tags.wikipedia ? 1 : 0) + (tags.wikimedia_commons ? 0.3 : 0);
   const translated = Math.log2(Math.max(1, languagesOf(tags))) * (written > 0 ? 1.15 : 0.6);
   const known = sitelinks === undefined ? written + translated : 1.2 * Math.log2(1 + sitelinks);
@@ -36,11 +41,18 @@ export function sightRenown({ tags, sitelinks, standing = 0 }: Listing, category
   if (isTrifle(tags))
     renown = Math.min(renown, written === 0 || tags.memorial === "plaque" ? 1 : attraction ? 5.5 : 3.5);
   if (isChain(tags) || tags.attraction === "animal") renown = Math.min(renown, written > 0 ? 3 : 1);
+  renown = Math.min(10, renown);
+  if (prominence !== undefined) renown = sitelinks === undefined ? prominence : bothOpinions(prominence, renown);
   return Math.round(10 * Math.min(10, Math.max(renown, standing))) / 10;
 }
 
-export function restaurantRenown({ tags, standing = 0 }: Listing): number {
+/** Visitors come for the local cooking. One who asks for another cuisine gets it by asking. */
+const COOKING = { local: 1.15, foreign: 0.45 };
+
+export function restaurantRenown({ tags, standing = 0, wish }: Listing, cooksLocally?: boolean): number {
   if (isChain(tags)) return Math.max(1, standing);
   const described = ["cuisine", "opening_hours", "website", "wikidata", "wikipedia"].filter((key) => tags[key]).length;
-  return Math.max(standing, tags.amenity === "restaurant" ? 1 + described : 1 + described / 4);
+  const renown = Math.max(standing, tags.amenity === "restaurant" ? 1 + described : 1 + described / 4);
+  const share = cooksLocally === undefined || wish ? 1 : cooksLocally ? COOKING.local : COOKING.foreign;
+  return Math.round(10 * Math.min(10, renown * share)) / 10;
 }

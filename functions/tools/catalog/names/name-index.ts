@@ -120,3 +120,13 @@ export function findByName<T extends Findable>(
     bestMatch(places, typed, city, typos),
   );
 }
+
+export function findByIdOrName<T extends Findable & { id: string }>(
+  places: T[],
+  name: string,
+  city: CityNames & Pick<City, "id">,
+): T | undefined {
+  const exact = places.find(({ id }) => id === name);
+  // The words of an id that is gone must not find another place.
+  return exact ?? (name.startsWith(`${city.id}:`) ? undefined : findByName(places, name, city));
+}

@@ -44,13 +44,18 @@ export function isKindWord(word: string): boolean {
   return Object.hasOwn(KIND_WORDS, word);
 }
 
-/** The words that matter in a name, spelled one way: "Musée d'Orsay" and "the Orsay museum" have the same. */
-export function wordsOf(name: string): string[] {
-  const all = foldName(name.replace(/['’]s\b/gi, "s").replace(/['’]/g, " "))
+/** The words that matter in a text, in their order, spelled one way. */
+export function wordSequence(text: string): string[] {
+  const all = foldName(text.replace(/['’]s\b/gi, "s").replace(/['’]/g, " "))
     .split(/[^\p{L}\p{N}\p{M}]+/u)
     .filter(Boolean);
   const telling = all.filter((word) => !SMALL_WORDS.has(word));
-  return [...new Set((telling.length > 0 ? telling : all).map((word) => SAME_WORDS.get(word) ?? word))];
+  return (telling.length > 0 ? telling : all).map((word) => SAME_WORDS.get(word) ?? word);
+}
+
+/** The words that matter in a name: "Musée d'Orsay" and "the Orsay museum" have the same. */
+export function wordsOf(name: string): string[] {
+  return [...new Set(wordSequence(name))];
 }
 
 const known = new WeakMap<Named, string[][]>();

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { OWN_PLACES, type OwnPlace } from "../../../../shared/places/own-places.ts";
+import type { Table } from "../../../../shared/store/table.ts";
 import { tripParts } from "../../../../shared/store/trip-parts.ts";
 import type { City } from "../../../../shared/trip/city.ts";
 import { distanceKm, type LatLng } from "../../../../shared/trip/geo.ts";
@@ -12,7 +13,6 @@ import { venuesOf } from "../listings/listing-venues.ts";
 import { mergeVenues } from "../merge.ts";
 import { findByName } from "../names/name-index.ts";
 import type { Named } from "../names/name-words.ts";
-import { remembered } from "../remembered.ts";
 import { accessAt, DAY_TRIP_KM, settle } from "../surroundings.ts";
 import type { Catalog } from "../venues.ts";
 import { OWN_SOURCE, ownListing, unreadFacts } from "./own-listing.ts";
@@ -22,11 +22,16 @@ const SHORT_LIST = 40;
 const MOST_ROWS_REPORTED = 20;
 const SAME_DOOR_KM = 0.15;
 
-const stored = new LRUCache<string, Promise<OwnPlace[]>>({ max: 2, ttl: 120_000, ttlAutopurge: true });
+const stored = new LRUCache<string, OwnPlace[], Table>({
+  max: 2,
+  ttl: 120_000,
+  ttlAutopurge: true,
+  ignoreFetchAbort: true,
+  fetchMethod: async (tripId, _stale, { context: table }) => (await tripParts(table, tripId).find(OWN_PLACES)) ?? [],
+});
 
 export async function ownPlaces({ hasPlaces, tripId, table }: ToolContext): Promise<OwnPlace[]> {
-  if (!hasPlaces || !tripId) return [];
-  return remembered(stored, tripId, async () => (await tripParts(table, tripId).find(OWN_PLACES)) ?? []);
+  return hasPlaces && tripId ? stored.forceFetch(tripId, { context: table }) : [];
 }
 
 export async function ownLocations(context: ToolContext): Promise<LatLng[]> {

@@ -48,6 +48,7 @@ export function ownListing(place: OwnPlace, index: number, wish: boolean): Listi
     charge: place.price?.toString(),
     description: place.note,
     website: place.website,
+    address: place.address,
   };
   const stated = Object.entries(facts).filter((entry): entry is [string, string] => Boolean(entry[1]));
   return {

@@ -13,18 +13,24 @@ export const Harvest = z.object({
 });
 export type Harvest = z.infer<typeof Harvest>;
 
-const Download = z.object({ city: City, saved_at: z.iso.datetime() });
+const Download = z.object({
+  city: City,
+  saved_at: z.iso.datetime(),
+  /** For a town that was kept because a trip fetched it. One that was downloaded by name stays as it is. */
+  renew_at: z.iso.datetime().optional(),
+});
 export type Download = z.infer<typeof Download>;
 
 const INDEX = "downloads";
 
 // The table stamps each item with the format version. Listings are kept as fetched, so that a later version of the
 // ranking applies to them.
-export async function saveDownload(table: Table, city: City, harvest: Harvest): Promise<void> {
+export async function saveDownload(table: Table, city: City, harvest: Harvest, renew_at?: string): Promise<void> {
   await table.put({ pk: `download#${city.id}`, sk: "places" }, harvest);
   const entry = {
     city: { ...city, data: city.data === "guide" ? "guide" : "download" },
     saved_at: new Date().toISOString(),
+    renew_at,
   };
   await table.put({ pk: INDEX, sk: city.id }, entry);
 }

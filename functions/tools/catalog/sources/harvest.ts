@@ -1,78 +1,74 @@
 import type { City } from "../../../../shared/trip/city.ts";
 import { TripError } from "../../../../shared/trip/errors.ts";
 import { mergeNotices, type Notices, type Warning } from "../../../../shared/trip/notice.ts";
+import { counted } from "../../../../shared/trip/wording.ts";
 import type { ToolContext } from "../../context.ts";
-import { ServiceError } from "../../http/service-error.ts";
-import { googlePlaces, usesGooglePlaces } from "../../providers/google-places.ts";
+import { unlessDown } from "../../fallback.ts";
 import { overpass } from "../../providers/overpass.ts";
-import { sitelinkCounts, WIKIDATA } from "../../providers/wikidata.ts";
 import { wikivoyage } from "../../providers/wikivoyage/wikivoyage.ts";
 import { categoryOf } from "../listings/categories.ts";
 import type { Listing } from "../listings/listing.ts";
-import { sightRenown } from "../listings/renown.ts";
 import type { Harvest } from "./downloads.ts";
 import type { Findings, PlaceSource } from "./place-source.ts";
+import { place } from "./unplaced.ts";
+import { wikidataItems } from "./wikidata-facts.ts";
 
-/** Six calls to Wikidata cover every sight that a month in one city could hold. */
-const MOST_RANKED = 300;
+const SOURCE_DOWN = "source_unavailable";
+/** Fewer do not fill a day. */
+const ENOUGH_SIGHTS = 5;
 
-function unavailable(error: unknown, consequence: string): Warning {
-  if (!(error instanceof ServiceError)) throw error;
-  return { code: "source_unavailable", message: `${error.message} ${consequence}` };
+export function failuresOf({ notices }: Pick<Harvest, "notices">): Warning[] {
+  return notices.warnings.filter(({ code }) => code === SOURCE_DOWN);
 }
 
-async function ask(source: PlaceSource, city: City, context: ToolContext): Promise<Findings & Partial<Notices>> {
-  try {
-    const findings = await source.find(city, context);
-    return { ...findings, sources: findings.listings.length + findings.passages.length > 0 ? [source.credit] : [] };
-  } catch (error) {
-    const warning = unavailable(error, `The places of ${city.name} come from the other sources.`);
-    return { listings: [], passages: [], warnings: [warning] };
-  }
+export function countSights(lists: Listing[][]): number {
+  return lists.flat().filter(({ tags, name }) => categoryOf(tags, name) !== undefined).length;
 }
 
-async function withSitelinks(
-  lists: Listing[][],
-  context: ToolContext,
-): Promise<{ lists: Listing[][] } & Partial<Notices>> {
-  const linked = lists.flat().flatMap((listing) => {
-    const category = listing.tags.wikidata ? categoryOf(listing.tags, listing.name) : undefined;
-    return category ? { id: listing.tags.wikidata ?? "", renown: sightRenown(listing, category) } : [];
-  });
-  const ids = [...new Set(linked.sort((a, b) => b.renown - a.renown).map(({ id }) => id))].slice(0, MOST_RANKED);
-  try {
-    const counts = await sitelinkCounts(ids, context);
-    const counted = (listing: Listing): Listing => ({ ...listing, sitelinks: counts.get(listing.tags.wikidata ?? "") });
-    return { lists: lists.map((listings) => listings.map(counted)), sources: counts.size > 0 ? [WIKIDATA] : [] };
-  } catch (error) {
-    return { lists, warnings: [unavailable(error, "Sights are ranked without it, and so less well.")] };
-  }
+/** A source that is down costs a warning. */
+export async function ask(source: PlaceSource, city: City, context: ToolContext): Promise<Findings & Partial<Notices>> {
+  const warnings: Warning[] = [];
+  const fallback = { code: SOURCE_DOWN, instead: `The places of ${city.name} come from the other sources.` };
+  const findings = await unlessDown(source.find(city, context), warnings, fallback);
+  if (!findings) return { listings: [], passages: [], warnings };
+  return { ...findings, sources: findings.listings.length + findings.passages.length > 0 ? [source.credit] : [] };
 }
 
-/** Asks the sources side by side. One that is down costs a warning; a city with a guide costs one request. */
-export async function harvestFrom(sources: PlaceSource[], city: City, context: ToolContext): Promise<Harvest> {
-  const found = await Promise.all(sources.map((source) => ask(source, city, context)));
-  const lists = found.map(({ listings }) => listings);
-  const ranked = city.data === "guide" ? { lists } : await withSitelinks(lists, context);
-  const notices = mergeNotices(...found, ranked);
-  if (city.data !== "guide" && !context.hasPlaces && lists.flat().length === 0) {
-    const failures = notices.warnings.map(({ message }) => message.replace(/ The places of .*/, "")).join(" ");
-    throw failures
-      ? new TripError("upstream", `No places of ${city.name} could be fetched. ${failures} Try again in a minute.`)
-      : new TripError(
-          "unknown_destination",
-          `No source lists any place in ${city.name}. Try a larger town nearby, or give --places FILE.`,
-        );
-  }
-  return { listings: ranked.lists, passages: found.flatMap(({ passages }) => passages), notices };
+function nearlyEmpty(city: City, sights: number, hasArticle: boolean): string {
+  const listed = `${sights === 0 ? "no sight" : `only ${counted(sights, "sight")}`} with a position`;
+  return hasArticle
+    ? `Wikivoyage's article on ${city.name} is nearly empty of listings, and the sources give ${listed}.`
+    : `The sources give ${listed} in ${city.name}.`;
 }
 
-/** The sources whose licences allow keeping what they say. */
-export function openSources(city: City): PlaceSource[] {
-  return city.data === "guide" ? [overpass] : [wikivoyage, overpass];
+async function harvestTown(city: City, context: ToolContext): Promise<Harvest> {
+  const [article, map] = await Promise.all([ask(wikivoyage, city, context), ask(overpass, city, context)]);
+  const placed = [...article.listings, ...map.listings];
+  const { items, ...ofWikidata } = await wikidataItems(placed, article.unplaced ?? [], context);
+  const located = place(article.unplaced ?? [], placed, items, city);
+  const listings = [[...article.listings, ...located.listings], map.listings].map((list) =>
+    list.map((listing) => ({ ...listing, sitelinks: items.get(listing.tags.wikidata)?.sitelinks })),
+  );
+  const sights = countSights(listings);
+  const thin = { code: "few_sights", message: nearlyEmpty(city, sights, Boolean(article.sources?.length)) };
+  const notices = mergeNotices(article, map, ofWikidata, located, { warnings: sights < ENOUGH_SIGHTS ? [thin] : [] });
+  return { listings, passages: article.passages, notices };
 }
 
-export async function harvestOnline(city: City, context: ToolContext): Promise<Harvest> {
-  const google = (await usesGooglePlaces(context)) ? [googlePlaces] : [];
-  return harvestFrom([...openSources(city), ...google], city, context);
+/** What the sources say whose licences allow keeping it. A guide needs only the map beside it. */
+export async function harvestOpen(city: City, context: ToolContext): Promise<Harvest> {
+  if (city.data !== "guide") return harvestTown(city, context);
+  const { listings, passages, ...notices } = await ask(overpass, city, context);
+  return { listings: [listings], passages, notices: mergeNotices(notices) };
+}
+
+/** For a town in which no source found a sight. */
+export function nothingToSee(city: City, harvest: Harvest): TripError {
+  const failures = failuresOf(harvest).map(({ message }) => message.replace(/ (The places of|Sights are) .*/, ""));
+  const hasArticle = harvest.notices.sources.some(({ name }) => name === wikivoyage.credit.name);
+  const thin = nearlyEmpty(city, 0, hasArticle);
+  if (failures.length === 0)
+    return new TripError("unknown_destination", `${thin} Try a larger town nearby, or give places of your own.`);
+  const problem = hasArticle ? thin : `No places of ${city.name} could be fetched.`;
+  return new TripError("upstream", `${problem} ${failures.join(" ")} Try again in a few minutes.`);
 }

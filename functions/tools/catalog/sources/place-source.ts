@@ -1,12 +1,16 @@
 import type { City } from "../../../../shared/trip/city.ts";
-import type { Source } from "../../../../shared/trip/notice.ts";
+import type { Source, Warning } from "../../../../shared/trip/notice.ts";
 import type { ToolContext } from "../../context.ts";
-import type { Listing } from "../listings/listing.ts";
+import type { Listing, Unplaced } from "../listings/listing.ts";
 import type { CityPassage } from "../venues.ts";
 
 export interface Findings {
   listings: Listing[];
+  /** Sights that it lists and cannot place. */
+  unplaced?: Unplaced[];
   passages: CityPassage[];
+  /** Where it answered only in part. */
+  warnings?: Warning[];
 }
 
 /** An outside service that lists a city's places. Knowing nothing of a city is an empty result, not a failure. */

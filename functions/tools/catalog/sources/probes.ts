@@ -2,13 +2,13 @@ import { ServiceError } from "../../http/service-error.ts";
 import type { Probe, ServiceName } from "../../http/services.ts";
 import { askNominatim, askOpenMeteo } from "../../providers/geocoder.ts";
 import { searchGoogle, usesGooglePlaces } from "../../providers/google-places.ts";
-import { askOverpass } from "../../providers/overpass.ts";
-import { askSitelinks } from "../../providers/wikidata.ts";
+import { askOverpass, queryFor } from "../../providers/overpass.ts";
+import { askItems } from "../../providers/wikidata.ts";
 import { fetchPage } from "../../providers/wikivoyage/wikivoyage.ts";
 
 const PARIS = { latitude: 48.8584, longitude: 2.2945 };
 const EIFFEL_TOWER = "Q243";
-const NEAR_THE_TOWER = "[out:json][timeout:10];nwr[name][tourism](48.857,2.292,48.860,2.297);out tags center 3;";
+const SMALL_TOWN = { name: "Uji", location: { latitude: 34.89, longitude: 135.803 } };
 
 /** Each asks for something that certainly exists, so an empty answer is a fault too. */
 function probe(
@@ -25,9 +25,9 @@ function probe(
 }
 
 export const PLACE_PROBES: Probe[] = [
-  probe("wikivoyage", async (context) => [await fetchPage("Uji", context)].filter(Boolean)),
-  probe("wikidata", (context) => askSitelinks([EIFFEL_TOWER], context)),
-  probe("overpass", (context) => askOverpass(NEAR_THE_TOWER, context)),
+  probe("wikivoyage", async (context) => [await fetchPage(SMALL_TOWN.name, context)].filter(Boolean)),
+  probe("wikidata", (context) => askItems([EIFFEL_TOWER], true, context)),
+  probe("overpass", (context) => askOverpass(queryFor(SMALL_TOWN.location, false), context)),
   probe("geocoding", (context) => askOpenMeteo("Paris", context)),
   probe("nominatim", (context) => askNominatim("Salzburg", context)),
   probe("google_places", async (context) =>

@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { PLACE_HANDLERS } from "../../../../functions/tools/catalog/place-handlers.ts";
 import { downloadCity } from "../../../../functions/tools/catalog/sources/download-city.ts";
-import { harvestOnline } from "../../../../functions/tools/catalog/sources/harvest.ts";
+import { harvestOpen } from "../../../../functions/tools/catalog/sources/harvest.ts";
 import { PLACE_PROBES } from "../../../../functions/tools/catalog/sources/probes.ts";
 import { toolContext } from "../../../../functions/tools/context.ts";
 import { distanceKm } from "../../../../shared/trip/geo.ts";
@@ -22,6 +22,7 @@ const TEMPLE = {
   center: { lat: 34.8894, lon: 135.8077 },
   tags: { name: "平等院", wikidata: "Q61094", tourism: "attraction", wheelchair: "yes" },
 };
+const outages = (warnings) => warnings.filter(({ code }) => code === "source_unavailable");
 const down = () => ({ status: 403 });
 
 describe.skipIf(lacks("replies"))("online", () => {
@@ -48,7 +49,10 @@ describe.skipIf(lacks("replies"))("online", () => {
     expect(places[0].renown).toBeGreaterThan(8);
     expect(places.map(({ price }) => price)).toContainEqual({ amount: 500, currency: "JPY" });
     expect(Math.max(...places.map(({ location }) => distanceKm(location, CENTRE)))).toBeLessThan(12);
-    expect([sources.map(({ name }) => name), warnings]).toEqual([["Wikivoyage", "OpenStreetMap", "Wikidata"], []]);
+    expect([sources.map(({ name }) => name), outages(warnings)]).toEqual([
+      ["Wikivoyage", "OpenStreetMap", "Wikidata"],
+      [],
+    ]);
   });
 
   test.each(["wikivoyage", "overpass", "wikidata"])(
@@ -57,7 +61,7 @@ describe.skipIf(lacks("replies"))("online", () => {
       server.answers[service] = down;
       const { places, warnings } = await call("places_search", { city });
       expect(places).not.toEqual([]);
-      expect(warnings).toEqual([
+      expect(outages(warnings)).toEqual([
         { code: "source_unavailable", message: expect.stringMatching(new RegExp(service, "i")) },
       ]);
     },
@@ -65,15 +69,15 @@ describe.skipIf(lacks("replies"))("online", () => {
 
   test("with every source down a guide still serves, and a city without one fails as upstream", async () => {
     Object.assign(server.answers, { wikivoyage: down, overpass: down });
-    expect((await call("places_search", { city: "Porto" })).warnings).toHaveLength(1);
-    expect(server.requests.map(({ service }) => service)).toEqual(["overpass"]);
+    expect((await call("places_search", { city: "Porto" })).warnings).toEqual([]);
+    expect(server.requests).toEqual([]);
     await expect(call("places_search", { city })).rejects.toMatchObject({ code: "upstream" });
   });
 
   test("ten Lambdas at once fetch a city once", async () => {
     const resolved = (await call("city_resolve", { name: city })).city;
     await Promise.all(
-      Array.from({ length: 10 }, () => harvestOnline(resolved, toolContext({ online: true, table: context.table }))),
+      Array.from({ length: 10 }, () => harvestOpen(resolved, toolContext({ online: true, table: context.table }))),
     );
     expect(server.requests.map(({ service }) => service).sort()).toEqual(["overpass", "wikidata", "wikivoyage"]);
   });
@@ -113,9 +117,7 @@ describe.skipIf(lacks("replies"))("online", () => {
     expect(server.requests).toEqual([]);
 
     server.answers.wikivoyage = down;
-    await expect(downloadCity("Uji", { ...context, cached: (_key, _seconds, load) => load() })).rejects.toThrow(
-      /unchanged/,
-    );
+    await expect(downloadCity("Uji", toolContext({ ...context, afresh: true }))).rejects.toThrow(/unchanged/);
     expect((await search()).places).toHaveLength(catalog.sights.length);
   });
 
@@ -123,6 +125,6 @@ describe.skipIf(lacks("replies"))("online", () => {
     const probe = PLACE_PROBES.find(({ service }) => service === "wikivoyage");
     await probe.run(context);
     server.answers.wikivoyage = wikivoyageOf({});
-    await expect(probe.run(context)).rejects.toThrow(/found nothing/);
+    await expect(probe.run(toolContext({ ...context, afresh: true }))).rejects.toThrow(/found nothing/);
   });
 });

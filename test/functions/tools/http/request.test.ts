@@ -65,11 +65,15 @@ test("an error inside a 200 is retried when its provider says so", async () => {
 test("a page of HTML, silence and a closed port each fail as the service's fault", async () => {
   await expect((await answering({ body: "<html>" })).ask()).rejects.toThrow("not in the documented form");
   SERVICES.frankfurter.timeoutMs = 50;
-  const { server, ask } = await answering(new Promise(() => {}));
+  const { server, context, ask } = await answering(new Promise(() => {}));
   await expect(ask()).rejects.toThrow("no answer within");
   SERVICES.frankfurter.timeoutMs = 5_000;
   server.close();
-  await expect(ask()).rejects.toMatchObject({ code: "upstream", message: expect.stringContaining("not be reached") });
+  const afresh = toolContext({ ...context, afresh: true });
+  await expect(afresh.request("frankfurter", ASK)).rejects.toMatchObject({
+    code: "upstream",
+    message: expect.stringContaining("not be reached"),
+  });
 });
 
 test("a key that the service echoes stays out of the error", async () => {

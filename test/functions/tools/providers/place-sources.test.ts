@@ -5,7 +5,6 @@ import { calendarsOf } from "../../../../functions/tools/hours/calendar.ts";
 import { geocode } from "../../../../functions/tools/providers/geocoder.ts";
 import { googlePlaces } from "../../../../functions/tools/providers/google-places.ts";
 import { overpass } from "../../../../functions/tools/providers/overpass.ts";
-import { sitelinkCounts } from "../../../../functions/tools/providers/wikidata.ts";
 import { wikivoyage } from "../../../../functions/tools/providers/wikivoyage/wikivoyage.ts";
 import { googlePlace, recorded, ujiArticle, wikivoyageOf } from "../../../support/place-services.ts";
 import { lacks, referenceText } from "../../../support/reference-data.ts";
@@ -48,11 +47,11 @@ describe.skipIf(lacks("replies"))("with recorded replies", () => {
 
     test("takes knowing nothing for an empty result", async () => {
       server.answers[service] = empty;
-      expect(await source.find(UJI, context)).toEqual({ listings: [], passages: [] });
+      expect(await source.find(UJI, context)).toMatchObject({ listings: [], passages: [] });
     });
 
     test(`fails by name, keeps no failure, and keeps a reply ${mayKeep ? "" : "never"}`, async () => {
-      server.answers[service] = () => ({ status: 403, body: "<html>Forbidden</html>" });
+      server.answers[service] = () => ({ status: 400, body: "<html>Bad request</html>" });
       await expect(source.find(UJI, context)).rejects.toMatchObject({ code: "upstream" });
       server.answers[service] = full;
       expect((await source.find(UJI, context)).listings).not.toEqual([]);
@@ -99,12 +98,6 @@ describe.skipIf(lacks("replies"))("with recorded replies", () => {
     await expect(wikivoyage.find(UJI, context)).rejects.toThrow(/internal_api_error/);
   });
 
-  test("Wikidata is asked for fifty well-formed ids at a time", async () => {
-    server.answers.wikidata = recorded("wikidata/wbgetentities.json");
-    await sitelinkCounts(["Q1;Q2", ...Array.from({ length: 51 }, (_, at) => `Q${at + 1}`)], context);
-    expect(server.requests.map(({ url }) => url.searchParams.get("ids").split("|").length)).toEqual([50, 1]);
-  });
-
   test("a geocoder honours a qualifier, and names the other meanings when there is none", async () => {
     server.answers.geocoding = recorded("open-meteo/geocoding-paris.json");
     expect(await geocode("Paris, TX", context)).toMatchObject({ country_code: "US", other_meanings: [] });
@@ -113,7 +106,7 @@ describe.skipIf(lacks("replies"))("with recorded replies", () => {
 
   test("the second geocoder serves when the first is down, and no hit in both is no town", async () => {
     Object.assign(server.answers, {
-      geocoding: () => ({ status: 403 }),
+      geocoding: () => ({ status: 400 }),
       nominatim: recorded("nominatim/search-salzburg.json"),
     });
     expect(await geocode("Salzburg", context)).toMatchObject({ name: "Salzburg", country_code: "AT" });

@@ -1,0 +1,58 @@
+import { readPrice } from "../../catalog/listings/prose-price.ts";
+import { sentencesOf } from "./wikitext.ts";
+
+// What a listing says in its text that belongs in a field.
+
+const CLOSED =
+  /\b(permanently closed|closed (permanently|indefinitely|down|for good|for (renovation|restoration|refurbishment))|temporarily closed|currently closed)\b/i;
+const CHARGED =
+  /(?<!\b(?:no|free|without) )\b(admission|entrance|entry|tickets?|adults?)\b[^.]{0,30}?(\d|\b(?<!\b(?:no|free of) )(fee|charge)\b)/i;
+const COUNTS: Record<string, number> = {
+  an: 1,
+  one: 1,
+  two: 2,
+  "a couple of": 2,
+  three: 3,
+  "a few": 2.5,
+  several: 3,
+  four: 4,
+};
+const STAY = String.raw`\b(?:allow|spend|plan (?:on|for)|set aside|budget|needs?|(?:visit|tour)s? (?:\w+ )?(?:takes?|lasts?)|at least)\b[^.;\d]{0,30}?`;
+const HOURS = new RegExp(
+  String.raw`${STAY}(\d(?:\.5)?|\b(?:${Object.keys(COUNTS).join("|")}))(?: ?(?:-|–|to|or) ?\w+)? ?(?:hours?|hrs?)\b(?! (?:before|in advance|ahead|early|to get|by|drive|in (?:line|the queue)))`,
+  "i",
+);
+const DAY = new RegExp(String.raw`${STAY}\b(?:half (?:a|the) day|half-day|(?:whole|full|entire|all) day)`, "i");
+const MINUTES = { halfDay: 180, most: 240 };
+
+export function isClosed(hours = "", content: string): boolean {
+  return CLOSED.test(`${hours} ${content.slice(0, 160)}`) || /^closed\.?$/i.test(hours);
+}
+
+/** As OpenStreetMap's tags. A place whose text speaks of a price is not free, even if no price can be read. */
+export function chargeTags(price: string, content: string): { charge?: string; fee?: string } {
+  const listed = price ? readPrice(price) : undefined;
+  if (listed && listed.high > 0) return { charge: price };
+  const sentences = sentencesOf(content).map((sentence) => sentence.replace(/\.$/, ""));
+  const written = sentences.find((sentence) => /\D/.test(sentence) && (readPrice(sentence)?.high ?? 0) > 0);
+  if (written && (!listed || CHARGED.test(written))) return { charge: written };
+  if (listed) return { charge: price };
+  const free = /^free\b|\b(free (admission|entry|entrance)|(admission|entry|entrance) is free)\b/i;
+  if (/\d/.test(price) || (CHARGED.test(content) && !free.test(content))) return { fee: "yes" };
+  return {};
+}
+
+/** The time that the text says to allow. */
+export function advisedMinutes(content: string): number | undefined {
+  const count = HOURS.exec(content)?.[1]?.toLowerCase();
+  if (count) return Math.min(MINUTES.most, 60 * (COUNTS[count] ?? Number(count)));
+  return DAY.test(content) ? MINUTES.halfDay : undefined;
+}
+
+/** The planner knows the crossings of its guides only, and would send a traveler to an island on foot. */
+export function needsBoat(name: string, content: string): boolean {
+  const island =
+    /\b(islands?|islets?)\b/i.test(name) ||
+    /\b(on|is|are) (an?|two|the) (\w+ )?(island|islet)/i.test(sentencesOf(content)[0] ?? "");
+  return island && /\b(boats?|ferry|ferries)\b/i.test(content) && !/\b(bridge|causeway)\b/i.test(content);
+}

@@ -1,0 +1,81 @@
+import { distanceKm } from "../../../../shared/trip/geo.ts";
+import type { Listing, Unplaced } from "../../catalog/listings/listing.ts";
+import type { Findings } from "../../catalog/sources/place-source.ts";
+import { DAY_TRIP_KM } from "../../catalog/surroundings.ts";
+import type { Article } from "./article.ts";
+import { needsBoat } from "./facts.ts";
+import { hostsOf } from "./hosts.ts";
+import { dishesOf, idOf, sightListing, tableOrBedListing } from "./listings.ts";
+import { type Mentions, mentionsOf } from "./mentions.ts";
+import { passagesOf } from "./passages.ts";
+import { prominenceOf, signsOf } from "./prominence.ts";
+import { type Sight, sightOf, sightOfSite } from "./sights.ts";
+
+export interface TownPages {
+  main: Article;
+  districts: Article[];
+  /** By the title that the town's article links to. */
+  sites: Map<string, Article>;
+}
+
+/** A site that fills an article of its own takes half a day. */
+const SITE_MINUTES = 180;
+
+/** The listed sights, each with its own article if it has one, and then the parks that are only linked to. */
+function sightsOf({ main, districts, sites }: TownPages): Sight[] {
+  const nearby = (site?: Article): Article | undefined =>
+    site?.location && main.location && distanceKm(site.location, main.location) <= DAY_TRIP_KM ? site : undefined;
+  const all = [main, ...districts].flatMap(({ entries }) => entries.flatMap((entry) => sightOf(entry) ?? []));
+  const listed = all.map((sight) => {
+    const site = nearby(sites.get(sight.link ?? sight.name));
+    const content = sight.content || (site?.prose.get("")?.trim() ?? "");
+    const location = sight.location ?? site?.location;
+    // A link from something with no position is as likely to lead to a pastime, such as surfing.
+    return { ...sight, site, content, location, link: location && sight.link };
+  });
+  const taken = new Set(listed.map(({ site }) => site));
+  const parks = [...new Set(sites.values())].filter((site) => site.kind === "park" && nearby(site) && !taken.has(site));
+  return withoutRepeats([...listed, ...parks.map((site) => sightOfSite(site, main.title))]);
+}
+
+/** A big city's page marks in its prose what its districts list in full. The fullest entry with a position stays. */
+function withoutRepeats(sights: Sight[]): Sight[] {
+  const worth = ({ location, isMarker }: Sight): number => 2 * Number(location !== undefined) + Number(!isMarker);
+  const kept = new Map<string, Sight>();
+  for (const [index, sight] of sights.entries()) {
+    const twin = kept.get(sight.name);
+    const apart = twin?.location && sight.location && distanceKm(twin.location, sight.location) > 1;
+    if (apart) kept.set(`${index}`, sight);
+    else if (!twin || worth(sight) > worth(twin)) kept.set(sight.name, sight);
+  }
+  return [...kept.values()];
+}
+
+export function readSights(pages: TownPages): { sights: Sight[]; articles: Article[]; mentions: Mentions } {
+  const articles = [pages.main, ...pages.districts];
+  const sights = sightsOf(pages);
+  const texts = articles.flatMap(({ prose, entries }) => [...prose.values(), ...entries.map(({ content }) => content)]);
+  return { sights, articles, mentions: mentionsOf(sights, pages.main.title.replace(/ \(.*/, ""), texts.join(" ")) };
+}
+
+export function findingsOf(pages: TownPages, today: string): Findings {
+  const { sights, articles, mentions } = readSights(pages);
+  const hosts = hostsOf(sights, mentions);
+  const prominence = prominenceOf(signsOf(sights, articles, mentions));
+  const [listings, unplaced] = [[] as Listing[], [] as Unplaced[]];
+  for (const [index, sight] of sights.entries()) {
+    const host = hosts.get(sight);
+    const { location, ...listing } = sightListing(sight, today);
+    const ranked = { ...listing, prominence: prominence[index], within: host && idOf(host) };
+    if (sight.site) ranked.advised_minutes ??= SITE_MINUTES;
+    if (needsBoat(sight.name, sight.content)) unplaced.push({ ...ranked, offshore: true });
+    else if (location) listings.push({ ...ranked, location });
+    else unplaced.push(ranked);
+  }
+  const dishes = dishesOf(pages.main.prose);
+  for (const entry of articles.flatMap(({ entries }) => entries)) {
+    const listing = tableOrBedListing(entry, dishes, today);
+    if (listing) listings.push(listing);
+  }
+  return { listings, unplaced, passages: passagesOf(pages.main.title, pages.main.sections) };
+}

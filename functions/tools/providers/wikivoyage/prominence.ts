@@ -1,0 +1,154 @@
+import { foldName } from "../../../../shared/gazetteer/names.ts";
+import { distanceKm } from "../../../../shared/trip/geo.ts";
+import type { Category } from "../../../../shared/trip/vocabulary.ts";
+import { medianOf, middleOf } from "../../catalog/surroundings.ts";
+import type { Article, Entry } from "./article.ts";
+import type { Mentions } from "./mentions.ts";
+import type { Sight } from "./sights.ts";
+
+/** What each sign that an article gives is worth. They are set on the tuning half of `npm run bench:towns`. */
+export const WEIGHTS = {
+  inLead: 1,
+  inProse: 0.6,
+  inOtherListings: 0.7,
+  pictured: 0.6,
+  hasHeading: 0.5,
+  early: 1.2,
+  firstOfHeading: 0.5,
+  unmissable: 1.2,
+  praised: 0.4,
+  belittled: -0.6,
+  writtenUp: 0.6,
+  linked: 0.5,
+  ownArticle: 2,
+  kind: 1,
+  namedForTown: 0.4,
+  ticketed: 0.3,
+  activity: -0.8,
+  sideHeading: -0.5,
+  mainHeading: 1,
+  outlying: -0.3,
+  misplaced: -3,
+};
+export type Signs = Record<keyof typeof WEIGHTS, number>;
+
+const UNMISSABLE =
+  /\b(must[- ](see|visit|do)|a must\b|unmissable|not (to )?be missed|(don.t|do not) miss|world heritage|unesco|iconic|world[- ](famous|renowned)|symbol of|(the|a) highlight of|best[- ]known|most (famous|visited|popular|important|recogni[sz]able|photographed|iconic|sacred)|(main|top|star|major|prime|premier|biggest|number one) (tourist )?(attraction|sight|draw|square|landmark))/gi;
+const PRAISE =
+  /\b(famous|largest|biggest|oldest|finest|tallest|landmark|magnificent|spectacular|stunning|impressive|masterpiece|in the world|world.s|heart of|panoram\w+|huge|massive|vast|crowd\w*|queues?|tourists|in advance|dominat\w+)\b/gi;
+const FAINT_PRAISE =
+  /\b(small|tiny|little|modest|not much|nothing (much|special)|disappointing|if you(.re| are| have| like)|by appointment|not open|closed to|less(er)?[- ](known|visited|touristy)|locals)\b/gi;
+const SAID_TO_BE_FAR =
+  /\b(\d ?(km|mi|miles|kilomet\w+)|outside|outskirts|drive|bus(es)?|train|taxi|trips?|further|afield|around|nearby)\b/i;
+const FAR_KM = 15;
+
+/** How often a place of each kind is one that a town is visited for. */
+const BY_KIND: Partial<Record<Category, number>> = {
+  castle: 0.9,
+  palace: 0.5,
+  ruins: 0.5,
+  square: 0.5,
+  neighbourhood: 0.5,
+  viewpoint: 0.5,
+  amusement: 0.3,
+  garden: 0.3,
+  zoo: 0.3,
+  market: 0.3,
+  park: -0.3,
+  monument: -0.2,
+  theatre: -0.3,
+  stadium: -0.8,
+  beach: -0.3,
+  spa: -0.3,
+};
+const CHIEF_OF_ITS_KIND =
+  /\b(cat+h?edra+le?|duomo|dom|minster|(great|grand) mosque|citadel\w*|belfry|old (town|city)|medina|(national|archaeological)( \w+)? museum|national park|(royal|grand|imperial|city) palace)\b|kathedraal/;
+
+function countIn(text: string, pattern: RegExp): number {
+  return new Set(text.toLowerCase().match(pattern)).size;
+}
+
+function tally(sights: Sight[]): (sight: Sight) => number {
+  const counts = new Map<Sight, number>();
+  for (const sight of sights) counts.set(sight, (counts.get(sight) ?? 0) + 1);
+  return (sight) => Math.log2(1 + (counts.get(sight) ?? 0));
+}
+
+/** Each sight's place among those of its group, from 0. */
+function positions(sights: Sight[], groupOf: (sight: Sight) => string): number[] {
+  const sizes = new Map<string, number>();
+  return sights.map((sight) => {
+    const position = sizes.get(groupOf(sight)) ?? 0;
+    sizes.set(groupOf(sight), position + 1);
+    return position;
+  });
+}
+
+/** `articles` are the town's own, and then its districts'. */
+export function signsOf(sights: Sight[], articles: Article[], mentions: Mentions): Signs[] {
+  const [main] = articles as [Article];
+  const town = foldName(main.title.replace(/ \(.*/, ""));
+  const chapters = articles.flatMap(({ prose }) => [...prose]);
+  const inLead = tally(mentions(main.prose.get("") ?? ""));
+  const inProse = tally(chapters.flatMap(([, text]) => mentions(text)));
+  const othersIn = ({ name, content, fields, isMarker }: Entry): Sight[] =>
+    isMarker
+      ? []
+      : [...new Set(mentions(`${name}. ${fields.directions ?? ""}. ${content}`))].filter((s) => s.fields !== fields);
+  const inOtherListings = tally(articles.flatMap(({ entries }) => entries.flatMap(othersIn)));
+  const pictured = tally(articles.flatMap(({ captions }) => [...new Set(mentions(captions))]));
+  const headed = new Set(sights.flatMap(({ headings }) => headings).flatMap(mentions));
+  const inChapter = positions(sights, ({ page, chapter }) => `${page} ${chapter}`);
+  const inHeading = positions(sights, ({ page, chapter, headings }) => `${page} ${chapter} ${headings}`);
+  const usualLength = medianOf(sights.map(({ content }) => content.length));
+  const centre = middleOf(sights.flatMap(({ location }) => location ?? []));
+
+  return sights.map((sight, index) => {
+    const { name, alts, content, fields, location, category } = sight;
+    const names = foldName([name, ...alts].join(" "));
+    const heading = sight.headings.join(" ");
+    const km = location ? distanceKm(centre, location) : 0;
+    const saidToBeFar = sight.link || sight.site || SAID_TO_BE_FAR.test(`${heading} ${fields.directions} ${content}`);
+    return {
+      inLead: Math.min(1, inLead(sight)),
+      inProse: inProse(sight),
+      inOtherListings: inOtherListings(sight),
+      pictured: pictured(sight),
+      hasHeading: Number(headed.has(sight)),
+      early: sight.type === "see" ? 1 / (1 + (inChapter[index] ?? 0) / 4) : 0,
+      firstOfHeading: 1 / (1 + (inHeading[index] ?? 0)),
+      unmissable: Math.sqrt(countIn(content, UNMISSABLE)),
+      praised: Math.sqrt(countIn(content, PRAISE)),
+      belittled: Math.min(1, countIn(content.slice(0, 200), FAINT_PRAISE)),
+      // An empty text is as often an oversight as a verdict.
+      writtenUp: content ? Math.max(-1.5, Math.min(2, Math.log2((content.length + 60) / (usualLength + 60)))) : 0,
+      linked: Number(Boolean(fields.wikidata ?? fields.wikipedia)),
+      ownArticle: Number(Boolean(sight.link ?? sight.site)),
+      kind: CHIEF_OF_ITS_KIND.test(names) ? 1.2 : (BY_KIND[category] ?? 0),
+      namedForTown: Number(foldName(name).includes(town)),
+      ticketed: Number(/\d/.test(fields.price ?? "")),
+      activity: Number(sight.type !== "see"),
+      sideHeading: Number(/\b(other|further|outside|around|nearby|suburbs?|day trips?)\b/i.test(heading)),
+      mainHeading: Number(/\b(major|main|top|highlights?|must)\b/i.test(heading)),
+      outlying: Math.log2(1 + km / 2),
+      misplaced: Number(km > FAR_KM && !saidToBeFar),
+    };
+  });
+}
+
+/**
+ * Renown on the guides' scale, from a sight's rank in its town: 10 for the first, 8 for the sixth, 5 for the
+ * twenty-second. Signs differ too much between articles for their sums to be compared, but their order holds.
+ */
+export function prominenceOf(signs: Signs[]): number[] {
+  const weights = Object.entries(WEIGHTS) as [keyof Signs, number][];
+  const sums = signs.map((each, index) => ({
+    index,
+    sum: weights.reduce((sum, [sign, weight]) => sum + weight * each[sign], 0),
+  }));
+  const prominence: number[] = [];
+  for (const [rank, { index }] of sums.sort((a, b) => b.sum - a.sum).entries()) {
+    prominence[index] = Math.max(2, 10 - 3 * Math.log(1 + rank / 5));
+  }
+  return prominence;
+}

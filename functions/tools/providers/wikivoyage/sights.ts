@@ -1,0 +1,98 @@
+import type { Category } from "../../../../shared/trip/vocabulary.ts";
+import { kindInName, kindInProse } from "../../catalog/listings/kind-words.ts";
+import type { Article, Entry } from "./article.ts";
+import { plain, sentencesOf } from "./wikitext.ts";
+
+/** An entry that is a place to drop in on. */
+export interface Sight extends Entry {
+  category: Category;
+  /** Its other names, the local one among them. */
+  alts: string[];
+  /** Its own article. */
+  site?: Article;
+}
+
+/** Most of what is listed under Do is a tour, a class, a match or a show. These kinds are open to whoever comes. */
+const OPEN_TO_VISITORS: Category[] = [
+  "park",
+  "garden",
+  "beach",
+  "market",
+  "zoo",
+  "museum",
+  "gallery",
+  "amusement",
+  "viewpoint",
+  "hike",
+  "spa",
+  "castle",
+  "palace",
+  "ruins",
+  "church",
+  "temple",
+  "neighbourhood",
+];
+const ACTIVITY =
+  /\b(tours?|class(es)?|courses?|schools?|festivals?|fairs?|events?|marathon|concerts?|cinemas?|cruises?|charters?|rentals?|hire|clubs?|golf|tennis|football|rugby|cricket|sports? teams|spectator|fc|diving|fishing|rafting|massages?|yoga|gyms?|cooking|casinos|nightlife|stadium|arena|racecourse|ski(ing)?|christmas|supermarkets?|malls?|shops?)\b/i;
+const INVITATION = /^(?:walk|stroll|wander|go|visit|explore|see|climb|hike|ride|take)\b.*?\bthe (?=\p{L})/iu;
+const NO_NAME = /^(in|at|on|near|next|right|off|by|behind|opposite|from|formerly|also|aka)\b|^\p{Ll}+ \p{Ll}/u;
+
+function altsOf({ fields }: Entry): string[] {
+  const names = plain(fields.alt)
+    .split(/[;,/]|\bor\b/)
+    .map((name) => name.replace(/^.*: /, "").trim());
+  return names.filter((name) => name.length > 1 && !NO_NAME.test(name));
+}
+
+function categoryOf({ name, content, headings }: Entry, alts: string[]): Category | undefined {
+  const opening = sentencesOf(content).slice(0, 2).join(". ");
+  const named = [name, ...alts].map(kindInName).find(Boolean);
+  const described = kindInProse(opening);
+  // "Park" and "World" are in the names of theme parks and zoos too.
+  if (described && /amusement|zoo/.test(described) && (!named || /park|garden/.test(named))) return described;
+  const heading = headings.at(-1) ?? "";
+  return named ?? (/^(\w+ )?museums\b/i.test(heading) ? "museum" : (described ?? kindInProse(heading)));
+}
+
+function isOpenToVisitors({ type, name, headings, content }: Entry, category: Category | undefined): boolean {
+  if (type === "see") return true;
+  if (ACTIVITY.test(name)) return false;
+  if (type === "buy") return kindInName(name) === "market";
+  if (type !== "do") return false;
+  if (headings.some((heading) => /attractions|(theme|amusement) parks/i.test(heading))) return true;
+  const named = kindInName(name) !== undefined || INVITATION.test(name);
+  if (
+    ACTIVITY.test(
+      named ? (/festival|event|golf|sport|class|tour/i.exec(headings.join())?.[0] ?? "") : headings.join(" "),
+    )
+  )
+    return false;
+  if (INVITATION.test(name)) return true;
+  const surely =
+    named || (/amusement|zoo|viewpoint|museum/.test(category ?? "") && !ACTIVITY.test(content.slice(0, 120)));
+  return surely && category !== undefined && OPEN_TO_VISITORS.includes(category);
+}
+
+export function sightOf(entry: Entry): Sight | undefined {
+  const alts = altsOf(entry);
+  const category = categoryOf(entry, alts);
+  if (!isOpenToVisitors(entry, category)) return undefined;
+  // "Walk along the Promenade" is the Promenade.
+  const bare = entry.name.replace(INVITATION, "");
+  const stroll = /^(walk|stroll|wander)\b/i.test(entry.name) ? "neighbourhood" : undefined;
+  return {
+    ...entry,
+    name: /^\p{Lu}/u.test(bare) ? bare : entry.name,
+    alts,
+    category: category ?? stroll ?? "landmark",
+  };
+}
+
+/** A park or a site that the town's article only links to. */
+export function sightOfSite(site: Article, page: string): Sight {
+  const content = site.prose.get("")?.trim() ?? "";
+  const name = site.title.replace(/ \(.*\)$/, "");
+  const category = kindInName(name) ?? kindInProse(content) ?? "park";
+  const where = { page, chapter: "See", headings: [], location: site.location };
+  return { type: "see", name, content, fields: {}, isMarker: true, alts: [], category, site, ...where };
+}
