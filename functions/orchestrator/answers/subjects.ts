@@ -88,7 +88,9 @@ export function findSubjects(folded: string, all: Subject[], cities: City[]): { 
   }
   for (const [at, word] of words.entries()) {
     if (word.length < 4 || PLAIN.has(word) || ofCities.some((name) => name.split(" ").includes(word))) continue;
-    const isTypo = (part: string): boolean => word.length > 6 && isTypoOf(word, part);
+    // A short word is often a slip away from some name, so the next word must bear it out.
+    const isTypo = (part: string, index: number, parts: string[]): boolean =>
+      (word.length > 6 || (index + 1 < parts.length && parts[index + 1] === words[at + 1])) && isTypoOf(word, part);
     const named = names.find(({ parts }) => parts.includes(word)) ?? names.find(({ parts }) => parts.some(isTypo));
     if (!named) continue;
     let length = 1;
