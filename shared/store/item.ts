@@ -67,14 +67,18 @@ export function encode(key: Key, value: unknown, ttlSeconds?: number): { head: I
   return { head, chunks };
 }
 
-export function decode(head: Item, chunks: Item[] = []): unknown {
-  const format = Number(head.format?.N);
+export function checkFormat(item: Item): void {
+  const format = Number(item.format?.N);
   if (format > FORMAT_VERSION) {
     throw new TripError(
       "configuration",
       `This data was stored in format ${format}, and this Trip Planner reads up to format ${FORMAT_VERSION}. Upgrade it.`,
     );
   }
+}
+
+export function decode(head: Item, chunks: Item[] = []): unknown {
+  checkFormat(head);
   if (head.json?.S !== undefined) return JSON.parse(head.json.S);
   if (head.gzip) {
     return JSON.parse(gunzipSync(Buffer.concat([head, ...chunks].flatMap((item) => item.gzip?.B ?? []))).toString());

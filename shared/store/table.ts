@@ -25,6 +25,7 @@ import {
   keyOf,
   nowInSeconds,
 } from "./item.ts";
+import { RawItems } from "./raw-items.ts";
 
 export interface WriteOptions {
   ttlSeconds?: number;
@@ -50,16 +51,18 @@ const HEALTH_MS = 2_000;
 
 /** JSON values of any size under (pk, sk). Every read is consistent, and sees nothing that has expired. */
 export class Table {
+  readonly raw: RawItems;
   readonly #client: DynamoDBClient;
   readonly #name: string;
 
   constructor(client: DynamoDBClient, name: string) {
     this.#client = client;
     this.#name = name;
+    this.raw = new RawItems(client, name);
   }
 
   async get<T>(key: Key, schema: z.ZodType<T>): Promise<T | undefined> {
-    return this.#valueOf(await this.#item(key), schema);
+    return this.#valueOf(await this.raw.get(key), schema);
   }
 
   /** Whether the table answers now. It never throws. */
@@ -89,7 +92,7 @@ export class Table {
    */
   async update<T>(key: Key, schema: z.ZodType<T>, change: (current: T) => T | undefined): Promise<T | undefined> {
     for (;;) {
-      const head = await this.#item(key);
+      const head = await this.raw.get(key);
       const current = await this.#valueOf(head, schema);
       if (!head?.revision || current === undefined) return undefined;
       const changed = change(current);
@@ -176,18 +179,13 @@ export class Table {
     } while (start);
   }
 
-  async #item(key: Key): Promise<Item | undefined> {
-    const command = new GetItemCommand({ TableName: this.#name, Key: keyAttributes(key), ConsistentRead: true });
-    return (await this.#client.send(command)).Item;
-  }
-
   async #valueOf<T>(head: Item | undefined, schema: z.ZodType<T>): Promise<T | undefined> {
     if (!isLive(head)) return undefined;
-    const chunks = await Promise.all(chunkKeys(head).map((key) => this.#item(key)));
+    const chunks = await Promise.all(chunkKeys(head).map((key) => this.raw.get(key)));
     if (chunks.every((chunk) => chunk !== undefined)) return schema.parse(decode(head, chunks));
     // The value was replaced while it was being read.
     const key = keyOf(head);
-    const newer = await this.#item(key);
+    const newer = await this.raw.get(key);
     if (newer?.revision?.S !== head.revision?.S) return this.#valueOf(newer, schema);
     throw new TripError("internal", `Part of the stored item ${key.pk}/${key.sk} is missing.`);
   }
