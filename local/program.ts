@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import * as z from "zod";
 import manifest from "../package.json" with { type: "json" };
 import { EXPORT_FORMATS } from "../shared/export/formats.ts";
@@ -14,6 +14,11 @@ function checked<T>(schema: z.ZodType<T>, expectation: string): (value: string) 
 function format(choices: readonly string[]): Option {
   const parse = checked(z.string().toLowerCase().pipe(z.enum(choices)), `one of ${choices.join(", ")}`);
   return new Option("--format <format>", `${choices.join(", ")} (default: text)`).argParser(parse);
+}
+
+function port(description: string): Option {
+  const parse = checked(z.coerce.number().int().min(0).max(65_535), "a port from 0 to 65535");
+  return new Option("--port <port>", description).argParser(parse).default(8000);
 }
 
 const today = new Option("--today <date>", "take this as today's date").argParser(
@@ -71,11 +76,13 @@ program
 
 program
   .command("list")
-  .description("list stored trips, newest first")
+  .description("list stored trips, the last changed first")
+  .argument("[words...]", "only trips with these words in their title, cities, month or request")
+  .option("--versions", "a line for every version, and not only the current one")
   .addOption(format(["text", "json"]))
   .addOption(user)
   .addOption(url)
-  .action(async (options) => (await import("./commands/list.ts")).list(options));
+  .action(async (words, options) => (await import("./commands/list.ts")).list(words.join(" "), options));
 
 program
   .command("show")
@@ -95,12 +102,7 @@ program
 program
   .command("serve")
   .description("serve the API and the page on 127.0.0.1")
-  .option(
-    "--port <port>",
-    "0 takes any free one",
-    checked(z.coerce.number().int().min(0).max(65_535), "a port from 0 to 65535"),
-    8000,
-  )
+  .addOption(port("0 takes any free one"))
   .addOption(today)
   .addOption(online)
   .action(async (options) => (await import("./commands/serve.ts")).serve(options));
@@ -129,14 +131,46 @@ program
   .description("add your own notes to the guide's briefings")
   .argument("<files...>", "plain text or Markdown")
   .option("--city <city>", "the city that they are about")
+  .addOption(new Option("--user <id>", "the traveler whose plans they are for").conflicts("shared"))
+  .option("--shared", "for every traveler's plans")
   .option("--forget", "remove these files' notes instead")
   .addOption(online)
   .action(async (files, options) => (await import("./commands/ingest.ts")).ingest(files, options));
 
 program
+  .command("online")
+  .description("show or change whether outside services are asked without --online")
+  .addArgument(new Argument("[choice]").choices(["on", "off"]))
+  .option("--contact <address>", "an e-mail or web address to send them")
+  .action(async (choice, options) => (await import("./commands/online.ts")).online(choice, options));
+
+program
+  .command("invite")
+  .description("print a link that signs a traveler in")
+  .argument("<name>")
+  .addOption(port("the port that `serve` uses"))
+  .addOption(url)
+  .action(async (name, options) => (await import("./commands/invite.ts")).invite(name, options));
+
+program
+  .command("backup")
+  .description("write all stored data to one file")
+  .argument("<file>")
+  .addOption(url)
+  .action(async (file, options) => (await import("./commands/backup.ts")).backup(file, options));
+
+program
+  .command("restore")
+  .description("add a backup's data to what is stored")
+  .argument("<file>")
+  .addOption(url)
+  .action(async (file, options) => (await import("./commands/backup.ts")).restore(file, options));
+
+program
   .command("doctor")
   .description("check each configured key and service")
   .addOption(online)
+  .addOption(url)
   .action(async (options) => (await import("./commands/doctor.ts")).doctor(options));
 
 program

@@ -1,33 +1,27 @@
-import { toolContext } from "../../functions/tools/context.ts";
-import { SERVICES } from "../../functions/tools/http/services.ts";
-import { examineServices } from "../../functions/tools/probes.ts";
-import { examineModels } from "../../shared/model/probe.ts";
+import { Examination, examine, PATIENCE_MS } from "../../functions/api/examination.ts";
+import { tripsClient } from "../../shared/remote/trips-client.ts";
 import { TripError } from "../../shared/trip/errors.ts";
 import { counted } from "../../shared/trip/wording.ts";
 import { withLaptop } from "../runtime/laptop.ts";
 import { printable } from "../terminal/failure.ts";
+import { readReply } from "../terminal/read-reply.ts";
 
-const PATIENCE_MS = 60_000;
-
-function print(state: string, label: string, detail: string): void {
-  console.log(`${state.padEnd(8)} ${label.padEnd(21)} ${printable(detail)}`);
+/** A stack makes the calls itself, since a service may refuse its addresses and not this machine's. */
+async function examineStack(url: string): Promise<Examination> {
+  const signal = AbortSignal.timeout(2 * PATIENCE_MS);
+  return readReply(Examination, await tripsClient(url).request("POST", "/doctor", { signal }));
 }
 
-export function doctor(options: { online?: boolean }): Promise<void> {
-  return withLaptop(options, async () => {
-    const context = toolContext({ signal: AbortSignal.timeout(PATIENCE_MS) });
-    // A model is used whenever it has a key, online or not.
-    const [models, services] = await Promise.all([
-      examineModels(context),
-      context.online ? examineServices(context) : [],
-    ]);
-    for (const { label, state, detail } of models) print(state, label, detail);
-    for (const { service, state, detail } of services) print(state, SERVICES[service].label, detail);
-    if (!context.online) {
-      console.log("For travel data the planner is offline, so no service was called. To check them, add --online.");
-    }
-    const failed = [...models, ...services].filter(({ state }) => state === "failed").length;
-    const code = models.some(({ code }) => code === "configuration") ? "configuration" : "upstream";
-    if (failed > 0) throw new TripError(code, `${counted(failed, "service")} failed the check.`);
-  });
+export async function doctor({ url, ...options }: { online?: boolean; url?: string }): Promise<void> {
+  const { online, findings } = await (url ? examineStack(url) : withLaptop(options, examine));
+  for (const { state, label, detail } of findings) {
+    console.log(printable(`${state.padEnd(8)} ${label.padEnd(21)} ${detail}`));
+  }
+  if (!online) {
+    const advice = url ? "" : " To check them, add --online.";
+    console.log(`For travel data the planner is offline, so no service was called.${advice}`);
+  }
+  const failed = findings.filter(({ state }) => state === "failed");
+  const code = failed.some(({ code }) => code === "configuration") ? "configuration" : "upstream";
+  if (failed.length > 0) throw new TripError(code, `${counted(failed.length, "service")} failed the check.`);
 }

@@ -1,5 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import { createTools } from "../../shared/tools/client.ts";
 import { TripError } from "../../shared/trip/errors.ts";
 import { LIMITS } from "../../shared/trip/limits.ts";
@@ -22,22 +22,27 @@ async function readNotes(file: string): Promise<string> {
   throw new TripError("invalid_request", `${file} is empty. To remove its notes, add --forget.`);
 }
 
-/** Notes are known by their file's name and their city, so ingesting a file again replaces them. */
-export async function ingest(
-  files: string[],
-  options: { city?: string; forget?: boolean; online?: boolean },
-): Promise<void> {
-  const names = files.map((file) => basename(file));
-  const twice = names.find((name, index) => names.indexOf(name) !== index);
-  if (twice) throw new TripError("invalid_request", `Two files are named ${twice}, and one would replace the other.`);
-  const contents = await Promise.all(files.map((file) => (options.forget ? "" : readNotes(file))));
+interface IngestOptions {
+  city?: string;
+  user?: string;
+  shared?: boolean;
+  forget?: boolean;
+  online?: boolean;
+}
+
+/** Notes are known by their file's path and their city, so ingesting a file again replaces them. */
+export async function ingest(files: string[], options: IngestOptions): Promise<void> {
+  const { user: user_id, shared, forget } = options;
+  const contents = await Promise.all(files.map((file) => (forget ? "" : readNotes(file))));
   await withLaptop(options, async () => {
     const tools = createTools();
     const city = options.city ? (await tools.call("city_resolve", { name: options.city })).city : undefined;
-    for (const [index, name] of names.entries()) {
-      const source = city ? `${name} (${city.name})` : name;
-      const { passages } = await tools.call("kb_ingest", { source, content: contents[index] ?? "", city: city?.id });
-      console.log(`${source}: ${options.forget ? "forgotten" : counted(passages, "passage")}`);
+    for (const [index, file] of files.entries()) {
+      const source = city ? `${basename(file)} (${city.name})` : basename(file);
+      const note = { source, path: resolve(file), content: contents[index] ?? "", city: city?.id, user_id, shared };
+      const { passages, replaced } = await tools.call("kb_ingest", note);
+      if (forget) console.log(`${source}: ${replaced ? "forgotten" : "no notes are kept from this path"}`);
+      else console.log(`${source}: ${counted(passages, "passage")}${replaced ? ", in place of the earlier ones" : ""}`);
     }
   });
 }

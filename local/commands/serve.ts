@@ -5,8 +5,8 @@ import { startWebServer } from "../runtime/web-server.ts";
 
 export function serve({ port, ...options }: { port: number; today?: string; online?: boolean }): Promise<void> {
   if (logger.getLevelName() === "SILENT") logger.setLogLevel("ERROR");
-  return withLaptop({ ...options, resumeOrphans: true }, async ({ home }) => {
-    const server = await startWebServer(port);
+  return withLaptop({ ...options, resumeOrphans: true }, async ({ home, online }) => {
+    const server = await startWebServer(port, online);
     console.log(`Trip Planner is at ${server.url}`);
     console.error(`The API is described at ${server.url}/docs. Trips are kept in ${home}. Ctrl-C stops it.`);
     await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);

@@ -1,8 +1,9 @@
 import { createInterface } from "node:readline";
-import { readRequest } from "../../functions/orchestrator/reader/read-request.ts";
+import { readMessage } from "../../functions/orchestrator/reader/read-message.ts";
 import { currentDate } from "../../shared/settings/today.ts";
 import { TripError } from "../../shared/trip/errors.ts";
 import { LIMITS } from "../../shared/trip/limits.ts";
+import { statedOf } from "../../shared/wishes/request-view.ts";
 
 export async function understand(text: string, { today = currentDate() }: { today?: string }): Promise<void> {
   if (!text.trim()) throw new TripError("invalid_request", 'Give a request to read, such as "3 days in Milan".');
@@ -10,6 +11,7 @@ export async function understand(text: string, { today = currentDate() }: { toda
     if (line.length > LIMITS.requestCharacters) {
       throw new TripError("limit_exceeded", `A request may have at most ${LIMITS.requestCharacters} characters.`);
     }
-    console.log(JSON.stringify(await readRequest(line, today)));
+    const { wishes, notes, problems } = await readMessage(line, { today });
+    console.log(JSON.stringify({ ...statedOf(wishes), notes, problems, wishes }));
   }
 }

@@ -1,6 +1,7 @@
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { createApp } from "../../functions/api/app.ts";
+import type { OnlineSwitch } from "../../functions/api/online-switch.ts";
 import { problemResponse } from "../../functions/api/problem.ts";
 import { Refusal } from "../../functions/api/refusal.ts";
 import { TripError } from "../../shared/trip/errors.ts";
@@ -18,15 +19,16 @@ function isForeign(request: Request): boolean {
 }
 
 /** Serves the API, for a laptop that has been started. */
-export async function startWebServer(port = 0): Promise<WebServer> {
+export async function startWebServer(port = 0, online?: OnlineSwitch): Promise<WebServer> {
   const app = createApp();
+  const bindings = { event: undefined, online };
   const forbidden = new Refusal("forbidden", "This server answers only at localhost, and only its own pages.");
   const answer = async (incoming: Request): Promise<Response> => {
     if (isForeign(incoming)) return problemResponse(forbidden);
     // The adapter's Request is a look-alike that middleware cannot copy, and the functions need the real globals.
     const { url, method, headers, body, signal } = incoming;
     const request = new Request(url, { method, headers, body, signal, duplex: "half" } as RequestInit);
-    const response = await app.fetch(request, {});
+    const response = await app.fetch(request, bindings);
     // A client that is still sending would see a broken connection in place of the answer.
     if (body && !body.locked) await body.pipeTo(new WritableStream());
     return response;

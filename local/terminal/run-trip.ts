@@ -1,7 +1,10 @@
 import type * as z from "zod";
 import { Submission } from "../../functions/api/trips/submission.ts";
 import { parseInput } from "../../shared/agent/invalid-input.ts";
-import { type PlannerOptions, withPlanner } from "./planner.ts";
+import { needsOnline } from "../../shared/trip/online.ts";
+import type { Trip } from "../../shared/trip/trip.ts";
+import type { Laptop } from "../runtime/laptop.ts";
+import { type Planner, type PlannerOptions, withPlanner } from "./planner.ts";
 import { type OutputOptions, printTrip } from "./print-trip.ts";
 import { startProgress } from "./progress.ts";
 
@@ -10,14 +13,35 @@ const FIRST_CALLED = ["orchestrator", "tools"];
 
 export type RunOptions = PlannerOptions & OutputOptions & { user?: string };
 
-/** Submits a trip, shows its progress and prints it. Ctrl-C cancels it. */
+/** Submits a trip and shows its progress. Ctrl-C cancels it. */
+async function follow(planner: Planner, submission: Submission): Promise<Trip> {
+  const { id } = await planner.start(submission);
+  const progress = await startProgress();
+  const cancel = (): unknown => planner.cancel(id).catch(() => process.exit(INTERRUPTED));
+  process.once("SIGINT", cancel);
+  try {
+    return await planner.follow(id, progress.show);
+  } finally {
+    progress.stop();
+    process.off("SIGINT", cancel);
+  }
+}
+
+/** Only a person at a terminal is asked, and only one who has not said already. */
+async function agreesToGoOnline({ online }: Laptop): Promise<boolean> {
+  const { stdin: input, stderr: output } = process;
+  if (!input.isTTY || !output.isTTY || online.isGiven || online.isRemembered()) return false;
+  return (await import("./ask-online.ts")).askToGoOnline(online, { input, output });
+}
+
+/** Plans a trip and prints it. One that lacks a town is planned again if the traveler agrees to fetch it. */
 export async function runTrip(fields: z.input<typeof Submission>, options: RunOptions): Promise<void> {
   const submission = parseInput(Submission, { ...fields, user_id: options.user, today: options.today });
-  const trip = await withPlanner({ ...options, preload: FIRST_CALLED }, async (planner) => {
-    const { id } = await planner.start(submission);
-    const progress = await startProgress();
-    process.once("SIGINT", () => planner.cancel(id).catch(() => process.exit(INTERRUPTED)));
-    return planner.follow(id, progress.show).finally(progress.stop);
+  const trip = await withPlanner({ ...options, preload: FIRST_CALLED }, async (planner, laptop) => {
+    const first = await follow(planner, submission);
+    if (!laptop || !needsOnline(first) || !(await agreesToGoOnline(laptop))) return first;
+    await planner.erase(first.id);
+    return follow(planner, submission);
   });
   if (trip.status === "cancelled") {
     console.error(`Trip ${trip.id} was cancelled.`);

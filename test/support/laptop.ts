@@ -45,7 +45,7 @@ export async function startTestLaptop({ env = {}, ...options }: LaptopOptions & 
   Object.assign(process.env, env);
   if (!process.env.POWERTOOLS_LOG_LEVEL) logger.setLogLevel("SILENT");
   const laptop = await startLaptop({ online: false, today: TODAY, ...options, home: options.home ?? temporaryHome() });
-  const server = await startWebServer();
+  const server = await startWebServer(0, laptop.online);
   return {
     ...laptop,
     url: server.url,

@@ -4,7 +4,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { removeHome, startTestLaptop, temporaryHome } from "./laptop.ts";
 
-const FIXTURE = "test/fixtures/home-0.1.0";
+export const RELEASED_HOME = "test/fixtures/home-0.1.0";
 
 /**
  * What that version answered for each trip and traveler.
@@ -14,11 +14,11 @@ const FIXTURE = "test/fixtures/home-0.1.0";
  * `memories`: ana's and ben's.
  * The notes are "notes.md (Milan)", on quince tart and trams, and "packing.md", on Rome's nasoni.
  */
-export const RELEASED = JSON.parse(String(gunzipSync(readFileSync(`${FIXTURE}.answers.json.gz`))));
+export const RELEASED = JSON.parse(String(gunzipSync(readFileSync(`${RELEASED_HOME}.answers.json.gz`))));
 
 export function copyReleasedHome() {
   const home = temporaryHome();
-  cpSync(FIXTURE, home, { recursive: true });
+  cpSync(RELEASED_HOME, home, { recursive: true });
   return home;
 }
 
