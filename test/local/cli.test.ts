@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { readAddress } from "../../local/runtime/store-address.ts";
@@ -8,6 +8,7 @@ import { Trip } from "../../shared/trip/trip.ts";
 import { collectorServer } from "../support/collector.ts";
 import { buildCommandLine } from "../support/command-line.ts";
 import { removeHome, temporaryHome } from "../support/laptop.ts";
+import { RELEASED, RELEASED_HOME } from "../support/released-home.ts";
 
 const MILAN = "1 day in Milan";
 const SLOW = { message: MILAN, fault: { places: { type: "high_latency", delay_ms: 1_500 } } };
@@ -176,9 +177,37 @@ test.skipIf(!existsSync("/usr/bin/prlimit"))("a server outlasts a full disk, and
   );
   expect((await server.post({ message: MILAN })).status).toBeGreaterThanOrEqual(500);
   await gaveUp;
+  expect(await health()).toBe(503);
 
   limit(server.child.pid, "unlimited");
   await expect.poll(health, { timeout: 60_000 }).toBe(200);
   await expect.poll(async () => (await fetch(`${server.url}/trips/${id}`)).status, { timeout: 60_000 }).toBe(200);
   expect((await server.post({ message: MILAN })).ok).toBe(true);
+});
+
+test("list gives a line for each trip and can be searched, also after a backup and a restore", async () => {
+  cpSync(RELEASED_HOME, home, { recursive: true });
+  const { stdout: all } = await run("list");
+  expect(all.trimEnd().split("\n")).toHaveLength(6);
+  const line = `^${RELEASED.trips.third.id} +succeeded +2 days in Paris +10 ?– ?11 Apr 2027 +2 travelers +€610 +3 versions\n$`;
+  expect((await run("list", "PARIS", "april")).stdout).toMatch(new RegExp(line));
+
+  const file = join(home, "trips.backup");
+  expect(await run("backup", file)).toMatchObject({ code: 0, stdout: expect.stringContaining("8 trip versions") });
+  const other = temporaryHome();
+  onTestFinished(() => removeHome(other));
+  expect((await cli.run(other, ["restore", file])).code).toBe(0);
+  expect((await cli.run(other, ["list"])).stdout).toBe(all);
+});
+
+test("invite prints a link whose token acts as that traveler, here and with --url", async () => {
+  const { url } = await serve();
+  for (const where of [
+    ["--port", new URL(url).port],
+    ["--url", url],
+  ]) {
+    const [base, token] = (await run("invite", "ana", ...where)).stdout.trim().split("/#/signin/");
+    const me = await fetch(`${base}/me`, { headers: { authorization: `Bearer ${token}` } });
+    expect([base, await me.json()]).toEqual([url, { role: "traveler", user_id: "ana" }]);
+  }
 });
