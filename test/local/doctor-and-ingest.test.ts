@@ -1,9 +1,9 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { doctor } from "../../local/commands/doctor.ts";
 import { ingest } from "../../local/commands/ingest.ts";
-import { removeHome, temporaryHome } from "../support/laptop.ts";
+import { removeHome, startTestLaptop, temporaryHome } from "../support/laptop.ts";
 import { serviceServer } from "../support/service-server.ts";
 
 const home = temporaryHome();
@@ -45,6 +45,16 @@ describe("doctor", () => {
     expect(printed()).toMatch(/^skipped +LiteAPI +LITEAPI_API_KEY is not set/m);
     expect(server.to("liteapi")).toEqual([]);
   });
+
+  test.skip("with --url the server makes the calls, and the command reports them", async () => {
+    const server = await serviceServer({ frankfurter: () => ({ status: 403 }) });
+    const laptop = await startTestLaptop({ online: true });
+    await expect(doctor({ url: laptop.url }).finally(laptop.close)).rejects.toMatchObject({ code: "upstream" });
+    expect([printed(), server.to("frankfurter").length]).toEqual([
+      expect.stringMatching(/^failed +Frankfurter.*403/m),
+      1,
+    ]);
+  });
 });
 
 describe("ingest", () => {
@@ -56,13 +66,25 @@ describe("ingest", () => {
     expect(printed()).toBe("notes.md (Milan): 2 passages");
   });
 
+  test("files of one name in two folders are two notes, and each replaces only itself", async () => {
+    for (const folder of ["a", "b"]) mkdirSync(join(home, folder));
+    await ingest([file("a/tips.md", "Rome has quinces.")], { user: "ana" });
+    await ingest([file("b/tips.md", "Rome has more quinces.")], { user: "ana" });
+    await ingest([file("b/tips.md", "Rome has the best quinces.")], { user: "ana" });
+    expect(printed().match(/in place of/g)).toHaveLength(1);
+    const laptop = await startTestLaptop({ home });
+    const { passages } = await laptop.tools.call("kb_search", { query: "quinces", city: "Rome", user_id: "ana" });
+    await laptop.close();
+    const notes = passages.filter(({ source }) => source === "tips.md").map(({ text }) => text);
+    expect(notes.sort()).toEqual(["Rome has quinces.", "Rome has the best quinces."]);
+  });
+
   test("one file that cannot be used stops all before any is stored", async () => {
     const good = file("good.md", "Quince.");
     await expect(ingest([good, join(home, "absent.md")], {})).rejects.toThrow("There is no file");
     await expect(ingest([good, file("photo.jpg", Buffer.from([0xff, 0xd8]))], {})).rejects.toThrow("not UTF-8");
     await expect(ingest([good, file("empty.md", "\n")], {})).rejects.toThrow("--forget");
     await expect(ingest([good, file("big.md", "x".repeat(2 ** 20 + 1))], {})).rejects.toThrow("1 MiB");
-    await expect(ingest([good, good], {})).rejects.toThrow("Two files");
     expect(printed()).toBe("");
   });
 });
