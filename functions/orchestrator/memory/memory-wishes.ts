@@ -54,12 +54,14 @@ export async function applyMemory(given: Remembering): Promise<WithMemory> {
   const own = wishes.filter(({ from }) => from !== "memory");
   // A wish for some days only leaves the memory to the others.
   const general = own.filter((wish) => !("when" in wish && wish.when?.days?.length));
-  const settled = new Set(general.flatMap(factsOfWish).map(subjectOf));
+  const asked = general.flatMap(factsOfWish);
+  // A diet may be a companion's, so another one leaves the traveler's own standing.
+  const settled = new Set([...asked.filter(({ kind }) => kind !== "diets"), ...heard.facts].map(subjectOf));
   const { destinations } = statedOf(own);
   const standing = memories.filter(
     (memory) =>
       !settled.has(subjectOf(memory)) &&
-      !heard.denied.some((fact) => same(fact, memory)) &&
+      ![...asked, ...heard.denied].some((fact) => same(fact, memory)) &&
       !(memory.kind === "origin" && destinations.some((name) => foldName(name) === foldName(memory.value))),
   );
   const added = standing.flatMap((memory) => {
