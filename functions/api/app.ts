@@ -4,16 +4,20 @@ import { bodyLimit } from "hono/body-limit";
 import { invalidInput } from "../../shared/agent/invalid-input.ts";
 import { LIMITS } from "../../shared/trip/limits.ts";
 import { identifyCaller } from "./access/caller.ts";
+import { alternativeRoutes } from "./alternatives/routes.ts";
 import type { Api, ApiEnv } from "./api.ts";
 import { problemResponse } from "./problem.ts";
 import { Refusal } from "./refusal.ts";
 import { a2aRoutes } from "./routes/a2a.ts";
 import { aguiRoutes } from "./routes/agui.ts";
+import { backupRoutes } from "./routes/backup.ts";
 import { docsRoutes } from "./routes/docs.ts";
+import { doctorRoutes } from "./routes/doctor.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { mcpRoutes } from "./routes/mcp.ts";
 import { memoryRoutes } from "./routes/memories.ts";
 import { oneCallRoutes } from "./routes/one-call.ts";
+import { onlineRoutes } from "./routes/online.ts";
 import { pageRoutes } from "./routes/page.ts";
 import { shareRoutes } from "./routes/shares.ts";
 import { travelerRoutes } from "./routes/travelers.ts";
@@ -24,6 +28,7 @@ import { traceRequest } from "./trace-request.ts";
 const ROUTES = [
   tripRoutes,
   versionRoutes,
+  alternativeRoutes,
   shareRoutes,
   travelerRoutes,
   aguiRoutes,
@@ -31,6 +36,9 @@ const ROUTES = [
   oneCallRoutes,
   a2aRoutes,
   mcpRoutes,
+  backupRoutes,
+  onlineRoutes,
+  doctorRoutes,
   healthRoutes,
   docsRoutes,
   pageRoutes,

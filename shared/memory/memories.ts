@@ -8,7 +8,7 @@ import { type Fact, factInWords, Memory, subjectOf } from "./memory.ts";
 const MOST_MEMORIES = 500;
 /** A need decides whether a plan is safe to follow, so tastes and notes never take the last of the room. */
 const ROOM_FOR_NEEDS = 50;
-const NEEDS: Fact["kind"][] = ["diets", "wheelchair"];
+const NEEDS: Fact["kind"][] = ["diets", "allergy", "wheelchair", "mobility"];
 const Memories = z.array(Memory);
 
 export interface Learned {

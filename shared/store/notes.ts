@@ -39,14 +39,15 @@ export async function readNotes(table: Table, shelf: Shelf): Promise<(Note & { k
 }
 
 /** The sizes are one item, so notes that arrive together cannot pass the limit between them. */
-async function resize(table: Table, shelf: Shelf, key: string, bytes: number): Promise<void> {
+async function resize(table: Table, shelf: Shelf, key: string, bytes: number, formerKey = key): Promise<void> {
   if (!(await table.get(sizesKey(shelf), Sizes))) {
     const sizes = (await readNotes(table, shelf)).map((note) => [note.key, bytesOf(note)]);
     await table.create(sizesKey(shelf), sizes);
   }
   await table.update(sizesKey(shelf), Sizes, (stored) => {
     const sizes = new Map(stored);
-    const grows = bytes > (sizes.get(key) ?? 0);
+    const grows = bytes > (sizes.get(formerKey) ?? 0);
+    sizes.delete(formerKey);
     sizes.set(key, bytes);
     if (grows && [...sizes.values()].reduce((sum, size) => sum + size) > SHELF_BYTES) {
       const whose = shelf.shared ? "The shared notes" : "One traveler's notes";
@@ -62,6 +63,14 @@ async function removeNote(table: Table, shelf: Shelf, key: string): Promise<bool
   return removed;
 }
 
+/** With a path, that file's note or else the one that has no path. With none, every note of the name. */
+async function forgetNote(table: Table, shelf: Shelf, source: string, key: string): Promise<boolean> {
+  if (key !== source) return (await removeNote(table, shelf, key)) || removeNote(table, shelf, source);
+  const named = (await readNotes(table, shelf)).filter((note) => note.source === source);
+  for (const note of named) await removeNote(table, shelf, note.key);
+  return named.length > 0;
+}
+
 /**
  * Stores a note as one value, so a search sees all of its old passages or all of its new ones. One with no pieces is
  * forgotten. Notes of one name from two paths are two notes. Says whether an earlier one was replaced.
@@ -75,16 +84,15 @@ export async function storeNote(
   const pk = partitionOf(shelf);
   const { source, pieces } = note;
   const key = path ? `${source}#${createHash("sha256").update(path).digest("hex").slice(0, 16)}` : source;
-  // A note that was stored with no path is taken for this file only if it reads the same, or is to be forgotten.
+  if (pieces.length === 0) return forgetNote(table, shelf, source, key);
+  // A note that was stored with no path is taken for this file only if it reads the same.
   const pathless = path && (await table.get({ pk, sk: source }, Note));
-  const adopted = !!pathless && (pieces.length === 0 || isDeepStrictEqual(textsOf(pathless), textsOf(note)));
-  if (pieces.length === 0)
-    return (await removeNote(table, shelf, key)) || (adopted && removeNote(table, shelf, source));
-  if (adopted) return true;
-  await resize(table, shelf, key, bytesOf(note));
-  if (await table.create({ pk, sk: key }, note)) return false;
-  await table.put({ pk, sk: key }, note);
-  return true;
+  const adopted = !!pathless && isDeepStrictEqual(textsOf(pathless), textsOf(note));
+  await resize(table, shelf, key, bytesOf(note), adopted ? source : undefined);
+  const created = await table.create({ pk, sk: key }, note);
+  if (!created) await table.put({ pk, sk: key }, note);
+  if (adopted) await table.delete({ pk, sk: source });
+  return adopted || !created;
 }
 
 const textsOf = ({ pieces }: Note): string[] => pieces.map(({ text }) => text);

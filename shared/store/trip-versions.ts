@@ -26,7 +26,7 @@ export const History = z.object({
   id: z.string().describe("The first version's, also once that is erased"),
   tip: z.string(),
   made: z.int().describe("The last number given"),
-  restores: z.int().describe("How often an earlier version was made current"),
+  restores: z.int().describe("How often a restore or an erasure may have made an earlier version current"),
   versions: z.array(Version),
 });
 export type History = z.infer<typeof History>;

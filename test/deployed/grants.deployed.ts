@@ -54,6 +54,10 @@ beforeAll(async () => {
     if (agent !== "orchestrator") await askAlone(agent, examples[0]);
   }
 
+  const { token } = await json("POST", "/travelers", { user_id });
+  expect(await json("GET", "/me", undefined, { authorization: `Bearer ${token}` })).toMatchObject({ user_id });
+  expect((await account.send("GET", "/backup/items")).status).toBe(200);
+
   const release = account.hold("orchestrator");
   const running = await json("POST", "/trips", { message: "1 day in Rome" });
   expect(await json("POST", `/trips/${running.id}/cancel`)).toMatchObject({ status: "cancelled" });

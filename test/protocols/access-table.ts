@@ -28,7 +28,7 @@ const HERE = { latitude: 45.46, longitude: 9.19 };
 interface Row {
   /** Who is served. The rest are refused. */
   serves: string[];
-  /** What a served caller may get in place of success, since the trip has ended. */
+  /** What a served caller may get in place of success, as when the trip has ended. */
   ended?: RegExp;
   /** Fills the route's parameters and gives the query and body. It is called for each caller. */
   call?(scene): { id?: string; query?: string; body?: unknown } | Promise<object>;
@@ -59,6 +59,7 @@ const ROUTES: Record<string, Row> = {
   "GET /trips/{id}/events": ofTrip(VIEWERS),
   "GET /trips/{id}/versions": ofTrip(VIEWERS),
   "GET /trips/{id}/current": ofTrip(VIEWERS),
+  "GET /trips/{id}/alternatives": ofTrip(EDITORS, "?kind=sight&date=2027-03-03"),
   "POST /trips/{id}/restore": ofTrip(EDITORS),
   "POST /trips/{id}/cancel": { ...ofTrip(OWNER), ended: /already_ended/ },
   "DELETE /trips/{id}": { serves: OWNER, call: async ({ spare }) => ({ id: await spare() }) },
@@ -84,6 +85,14 @@ const ROUTES: Record<string, Row> = {
   "POST /travelers": posting(OPERATOR, { user_id: "guest" }),
   "DELETE /travelers/{user_id}/tokens": { serves: OPERATOR, call: () => ({ id: "guest" }) },
   "DELETE /travelers/{user_id}": { serves: OPERATOR, call: () => ({ id: "guest" }) },
+
+  "GET /backup/trips": { serves: OPERATOR },
+  "GET /backup/items": { serves: OPERATOR },
+  "GET /backup/item": { serves: OPERATOR, call: () => ({ query: "?pk=memory%23ann&sk=memories" }) },
+  "POST /restore": posting(OPERATOR, { items: [] }),
+  "POST /doctor": { serves: OPERATOR },
+  "GET /online": { serves: TRAVELERS },
+  "PUT /online": { ...posting(OPERATOR, { online: false }), ended: /"online":false|A stack goes online/ },
 
   "POST /trips": posting(TRAVELERS, { message: MILAN }),
   "POST /trips, as the owner": posting(OWNER, { ...ANN, message: "368 days in Rome" }),
@@ -146,7 +155,9 @@ const PRIVATE_TOOLS = {
 };
 /** The rest are given nothing about the caller, so only the door to /mcp guards them. */
 const FACT_TOOLS = `city_resolve cities_list places_search place_details restaurants_search route_estimate route_matrix
-  route_legs weather_forecast events_search flights_search hotels_search holidays_list exchange_rates`.split(/\s+/);
+  route_legs journey_search weather_forecast events_search flights_search hotels_search holidays_list exchange_rates`.split(
+  /\s+/,
+);
 
 /** By the handler's own names: the method in 0.3 and in 1.0, its parameters, and what an ended task answers. */
 const A2A_METHODS = {
@@ -198,7 +209,11 @@ export function accessTable(site: () => { url: string; token?: string }) {
       "owner",
     );
     const places = [{ name: "Aunt's studio", ...HERE, note: `The door code is ${SECRET}.` }];
-    const { id, plan } = await make("/trips", { message: `${MILAN}. ${SECRET}!`, session_id: "chat", places }, "owner");
+    const { id, plan } = await make(
+      "/trips",
+      { message: `${MILAN} on 3 March 2027. ${SECRET}!`, session_id: "chat", places },
+      "owner",
+    );
     expect(JSON.stringify(plan.briefing)).toContain(SECRET);
     expect(JSON.stringify(plan.days)).toContain(SECRET);
     for (const [who, role] of Object.entries({ viewer: "view", editor: "edit" })) {

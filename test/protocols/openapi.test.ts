@@ -68,7 +68,8 @@ test("the real replies of every documented route fit the document", async () => 
   const message = "1 day in Milan from London";
   const { id } = await held("POST /trips", 202, { body: { message, user_id: "ada" } });
   await held("GET /trips/{id}/events", 200, { id });
-  await held("GET /trips/{id}", 200, { id });
+  const { plan } = await held("GET /trips/{id}", 200, { id });
+  await held("GET /trips/{id}/alternatives", 200, { id, query: `?kind=sight&date=${plan.days[0].date}` });
   await held("GET /trips/{id}", 200, { id, query: "?format=ics" });
   await held("GET /trips", 200, { query: "?user_id=ada" });
   await held("GET /trips/{id}/versions", 200, { id });
@@ -130,6 +131,10 @@ test("the real replies of every documented route fit the document", async () => 
   await held("POST /v1/tools/place-details", 200, { body: { place_id: places[0]?.id } });
   await held("POST /v1/tools/place-details", 400, { body: {} });
   await held("GET /health", 200);
+  for (const route of ["GET /backup/trips", "GET /backup/items", "POST /doctor", "GET /online"]) await held(route, 200);
+  await held("GET /backup/item", 200, { query: "?pk=a&sk=b" });
+  await held("POST /restore", 200, { body: { items: [] } });
+  await held("PUT /online", 200, { body: { online: false } });
 
   expect(operations().filter((operation) => !called.has(operation))).toEqual([]);
 });

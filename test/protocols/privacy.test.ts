@@ -107,6 +107,10 @@ describe("notes", () => {
     expect(await found(kit, "zither")).toEqual(["Zither A", "Zither b", "Zither old"]);
     await ingest("/b", "");
     expect(await found(kit, "zither")).toEqual(["Zither A", "Zither old"]);
+    expect([await ingest("/c", "Zither old"), await ingest("/c", "Zither c")]).toEqual([true, true]);
+    expect(await found(kit, "zither")).toEqual(["Zither A", "Zither c"]);
+    await ingest(undefined, "");
+    expect(await found(kit, "zither")).toEqual([]);
   });
 
   test("are refused past the limit on their total, also when sent together, until some are forgotten", async () => {

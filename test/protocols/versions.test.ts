@@ -50,6 +50,17 @@ test("going back is stored, for lists and for the session, and can be redone", a
   expect(await ada.get(`/trips/${first.id}/current`)).toEqual({ current: second.id, pending: [] });
 });
 
+test("the calendar of a restored version overrides that of the version which was undone", async () => {
+  const calendar = async ({ id }) => (await operator.send("GET", `/trips/${id}?format=ics`)).text();
+  const first = await operator.plan({ message });
+  const undone = await calendar(await operator.plan({ message: "make it 2 days", revises: first.id }));
+  await operator.post(`/trips/${first.id}/restore`);
+  const restored = await calendar(first);
+  expect([undone, restored].map((text) => /^SEQUENCE:(\d+)/m.exec(text)[1])).toEqual(["2", "3"]);
+  expect(restored).toContain("STATUS:CANCELLED");
+  expect(restored.match(/^UID:.*/gm)).toEqual(expect.arrayContaining(undone.match(/^UID:.*/gm)));
+});
+
 test("the list has one card for a trip, over any number of pages, and can be searched", async () => {
   const bo = await invited(laptop, "bo");
   const milan = await bo.plan({ message: "1 day in Milan on 3 March 2027 for 2" });

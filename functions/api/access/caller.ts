@@ -19,6 +19,7 @@ const COMPANION_ROUTES = [
   "GET /trips/{id}/events",
   "GET /trips/{id}/versions",
   "GET /trips/{id}/current",
+  "GET /trips/{id}/alternatives",
   "POST /trips",
   "POST /chat",
   "POST /trips/{id}/restore",

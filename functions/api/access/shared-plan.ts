@@ -61,7 +61,13 @@ export function sharedPlan(plan: Plan, { placeNotes, byCompanion }: Origin): Pla
     // Prose may put whatever its writer was told into other words.
     narrative: quotes.length + onPlaces.size > 0 ? null : plan.narrative,
   };
-  return JSON.parse(JSON.stringify(shown), (key, value) =>
-    key === "summary" && typeof value === "string" && onPlaces.has(openingOf(value)) ? "" : value,
+  return withoutPlaceNotes(shown, placeNotes);
+}
+
+/** A note on a place becomes its `summary`, wherever in a reply the place stands. */
+export function withoutPlaceNotes<T>(reply: T, placeNotes: string[]): T {
+  const openings = new Set(placeNotes.map(openingOf));
+  return JSON.parse(JSON.stringify(reply), (key, value) =>
+    key === "summary" && typeof value === "string" && openings.has(openingOf(value)) ? "" : value,
   );
 }

@@ -6,7 +6,7 @@ import type { Plan } from "../../../shared/trip/plan.ts";
 import type { Trip } from "../../../shared/trip/trip.ts";
 import type { Backend } from "../backend.ts";
 import { type Caller, isCompanion } from "./caller.ts";
-import { sharedPlan } from "./shared-plan.ts";
+import { sharedPlan, withoutPlaceNotes } from "./shared-plan.ts";
 
 export function outlineSeenBy(caller: Caller, trip: Trip): Trip {
   if (!isCompanion(caller)) return trip;
@@ -14,11 +14,16 @@ export function outlineSeenBy(caller: Caller, trip: Trip): Trip {
   return { id, status, created_at, title, first_version, version, revises, execution_url: null, error };
 }
 
-export async function planSeenBy({ table, caller }: Backend, record: TripRecord, plan: Plan): Promise<Plan> {
-  if (!isCompanion(caller)) return plan;
-  const places = await tripParts(table, record.id).find(OWN_PLACES);
-  return sharedPlan(plan, {
-    placeNotes: places?.flatMap(({ note }) => note || []) ?? [],
-    byCompanion: !!record.share_id,
-  });
+async function placeNotesOf({ table }: Backend, { id }: TripRecord): Promise<string[]> {
+  return (await tripParts(table, id).find(OWN_PLACES))?.flatMap(({ note }) => note || []) ?? [];
+}
+
+export async function planSeenBy(backend: Backend, record: TripRecord, plan: Plan): Promise<Plan> {
+  if (!isCompanion(backend.caller)) return plan;
+  return sharedPlan(plan, { placeNotes: await placeNotesOf(backend, record), byCompanion: !!record.share_id });
+}
+
+/** For any other reply that may hold the trip's own places. */
+export async function placesSeenBy<T>(backend: Backend, record: TripRecord, reply: T): Promise<T> {
+  return isCompanion(backend.caller) ? withoutPlaceNotes(reply, await placeNotesOf(backend, record)) : reply;
 }

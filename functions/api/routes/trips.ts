@@ -7,6 +7,7 @@ import { outlineSeenBy } from "../access/shared-view.ts";
 import { type Api, json, publicUrl } from "../api.ts";
 import { backendOf } from "../backend.ts";
 import { failedTripResponse, PROBLEMS } from "../problem.ts";
+import { exportVersion } from "../trips/export-version.ts";
 import { waitForTrip } from "../trips/follow-trip.ts";
 import { listTrips } from "../trips/list-trips.ts";
 import { readTrip } from "../trips/read-trip.ts";
@@ -122,12 +123,11 @@ export function tripRoutes(api: Api): void {
   );
 
   api.openapi(read, async (context) => {
-    const trip = await readTrip(backendOf(context), context.req.valid("param").id);
+    const { id } = context.req.valid("param");
     const { format } = context.req.valid("query");
-    if (format === "json") return context.json(trip, 200);
-    const { exportTrip } = await import("../../../shared/export/export-trip.ts");
-    const { body, contentType, extension } = await exportTrip(trip, format);
-    const disposition = `inline; filename="trip-${trip.id}.${extension}"`;
+    if (format === "json") return context.json(await readTrip(backendOf(context), id), 200);
+    const { body, contentType, extension } = await exportVersion(backendOf(context), id, format);
+    const disposition = `inline; filename="trip-${id.toUpperCase()}.${extension}"`;
     return context.body(body, 200, { "content-type": contentType, "content-disposition": disposition });
   });
 

@@ -9,8 +9,6 @@ import { permittedRecord, type Right } from "../access/gate.ts";
 import { outlineSeenBy, planSeenBy } from "../access/shared-view.ts";
 import type { Backend } from "../backend.ts";
 
-export { listTrips, type TripPage } from "./list-trips.ts";
-
 const OVERDUE_MS: Partial<Record<TripStatus, number>> = { queued: 10_000, running: 60_000 };
 const READS_AT_ONCE = 16;
 

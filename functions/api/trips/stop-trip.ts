@@ -45,7 +45,10 @@ async function stopIfOpen({ workflow }: Backend, record: TripRecord): Promise<vo
 /** The trip's share links go with its last version. */
 export async function eraseVersion(table: Table, record: TripRecord): Promise<void> {
   const history = await historyOf(table, record);
-  const left = await changeHistory(table, history, (stored) => withoutVersions(stored, [record.id]));
+  const left = await changeHistory(table, history, (stored) => ({
+    ...withoutVersions(stored, [record.id]),
+    restores: stored.restores + 1,
+  }));
   if (!left?.versions.length)
     await Promise.all([revokeTokens(table, { trip: history.id }), eraseHistory(table, history)]);
   await eraseTrip(table, record);

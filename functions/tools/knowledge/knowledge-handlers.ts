@@ -1,7 +1,7 @@
 import { storeNote } from "../../../shared/store/notes.ts";
 import type { KNOWLEDGE_TOOLS, Passage } from "../../../shared/tools/knowledge-tools.ts";
 import { mergeNotices } from "../../../shared/trip/notice.ts";
-import { loadCatalog, resolveCity } from "../catalog/catalog.ts";
+import { loadPassages, resolveCity } from "../catalog/catalog.ts";
 import type { Handlers } from "../context.ts";
 import { guideCities } from "../guides/guides.ts";
 import { page } from "../paging.ts";
@@ -26,7 +26,7 @@ export const KNOWLEDGE_HANDLERS: Handlers<keyof typeof KNOWLEDGE_TOOLS> = {
     const reach = { ...context, hasPlaces: false, online: context.online && asked !== undefined };
     const shelves = [...(input.shared_only ? [] : [{ user_id: input.user_id }]), { shared: true }];
     const [catalogs, notes] = await Promise.all([
-      Promise.all((cities.length > 0 ? cities : guideCities()).map((city) => loadCatalog(city, reach))),
+      Promise.all((cities.length > 0 ? cities : guideCities()).map((city) => loadPassages(city, reach))),
       Promise.all(shelves.map((shelf) => notePassages(context.table, shelf, asked ? cities : []))),
     ]);
     const passages = [...catalogs.flatMap((catalog) => catalog.passages), ...notes.flat()];

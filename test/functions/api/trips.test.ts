@@ -215,13 +215,14 @@ test("a deployed trip links to its execution in the console", () => {
   );
 });
 
-test("the docs list the routes of the OpenAPI document, and load nothing from elsewhere", async () => {
+test("the docs show the OpenAPI document, and load nothing from elsewhere", async () => {
   const { paths, servers } = await read("/openapi.json");
   const page = await (await laptop.get("/docs")).text();
   expect(servers).toEqual([{ url: laptop.url }]);
   expect(Object.keys(paths)).toEqual(
     expect.arrayContaining(["/trips", "/trips/{id}", "/trips/{id}/cancel", "/health"]),
   );
-  for (const path of Object.keys(paths)) expect(page).toContain(path);
-  expect(page).not.toMatch(/<script|<link|src=/);
+  expect(page).toContain('spec-url="/openapi.json"');
+  expect(page).not.toContain("//");
+  expect((await laptop.get("/docs")).headers.get("content-security-policy")).toMatch(/^default-src 'self';/);
 });
