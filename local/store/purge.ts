@@ -20,7 +20,11 @@ export async function purge(level: Level): Promise<number> {
     ...[FIRST_KEY, LAST_KEY].map((key) => ({ type: "put" as const, key, value: {} })),
   ]);
   await level.compactRange(FIRST_KEY, LAST_KEY);
-  return next;
+  // A rewrite that fails, as on a full disk, says so only by refusing the next write. The purge is then still due.
+  return level.batch([{ type: "del", key: FIRST_KEY }]).then(
+    () => next,
+    () => 0,
+  );
 }
 
 /**
