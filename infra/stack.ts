@@ -21,7 +21,7 @@ export class TripPlannerStack extends Stack {
     new Canary(this, functions.named("canary"), restApi.url, settings.canaryMinutes);
     const { dashboard } = new Monitoring(this, { restApi, stateMachine, functions, alarmEmail: settings.alarmEmail });
     if (settings.TRIP_ONLINE && !settings.variables.TRIP_CONTACT)
-      Annotations.of(this).addWarningV2("trip-planner:contact", NO_CONTACT);
+      Annotations.of(this).addInfoV2("trip-planner:contact", NO_CONTACT);
 
     const { region } = this;
     const { token, travel, model, telemetry } = storage.secrets;
