@@ -86,7 +86,7 @@ function Box({ live: { trip, versions, pending }, editor }: { live: LiveTrip; ed
           ref={box}
           aria-label="Change this trip"
           placeholder={
-            trip?.plan?.days.length ? "Change or ask: “make day 1 lighter”" : "Narrow it: “somewhere cheaper”"
+            trip?.plan?.days.length ? "Change it, or ask: “make day 1 lighter”" : "Narrow it: “somewhere cheaper”"
           }
           autocomplete="off"
           maxLength={LIMITS.requestCharacters}

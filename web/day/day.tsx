@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { sketch } from "../../shared/export/sketch.ts";
 import { type DayView, pathOf, stopsOf } from "../../shared/export/view/days.ts";
+import { dotted } from "../../shared/export/view/phrases.ts";
+import { placeInWords, placeView } from "../../shared/export/view/places.ts";
 import type { DayWeather } from "../../shared/trip/findings.ts";
 import { Icon, type IconName } from "../art/icon.tsx";
 import { DayControls } from "../change/day-controls.tsx";
@@ -74,6 +76,7 @@ export function Day({ view, wished, marks, now }: Props): VNode {
       />
       <Sketch view={view} />
       <div class="schedule">
+        {lodging && <p class="on-paper soft">Hotel (H): {dotted(placeInWords(placeView(lodging)), placeView(lodging).position)}</p>}
         {notes.map((note) => (
           <Note key={note}>{note}</Note>
         ))}

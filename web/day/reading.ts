@@ -1,9 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 
-/** A card counts as being read while this much of it shows under the map. */
-const READABLE_PIXELS = 70;
-
 /** On a narrow screen the map stays above the stops as they scroll, and follows the first one that can be read. */
 export function useStopBeingRead(day: RefObject<HTMLElement | null>, select: (stop: number | undefined) => void): void {
   useEffect(() => {
@@ -15,7 +12,10 @@ export function useStopBeingRead(day: RefObject<HTMLElement | null>, select: (st
       if (!map || !schedule || map.left > schedule.left || schedule.bottom < 0) return;
       const stops =
         schedule.top < map.bottom ? (day.current?.querySelectorAll<HTMLElement>("[data-number]") ?? []) : [];
-      const read = [...stops].find((stop) => stop.getBoundingClientRect().bottom > map.bottom + READABLE_PIXELS);
+      const read = [...stops].find((stop) => {
+ const { top, height } = stop.getBoundingClientRect();
+ return top + height * 0.6 > map.bottom;
+});
       const number = read && Number(read.dataset.number);
       if (number !== last) select(number);
       last = number;

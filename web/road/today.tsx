@@ -39,14 +39,15 @@ function leaving({ way: [first] }: Moment, now: number): string | undefined {
   if (!first) return undefined;
   const minutes = Math.ceil((Date.parse(first.start_time) - now) / 60_000);
   const at = timeOf(first.start_time);
-  return minutes > 0 ? `Leave at ${at}, in ${durationInWords(minutes)}` : `Leave now: the plan left at ${at}`;
+  return minutes > 0 ? `Leave at ${at}, in ${durationInWords(minutes)}` : minutes > -5 ? "Leave now" : `On the way since ${at}`;
 }
 
 export function Today({ view: { day, entries }, now }: { view: DayView; now: number }): VNode {
   const editor = useEditor();
   const moment = momentIn(day, now);
   const entryOf = (event?: PlanEvent): Entry | undefined => entries.find((entry) => entry.event === event);
-  const [present, next, leg] = [moment.present, moment.next, moment.way[0]].map(entryOf);
+  const ahead = moment.way.find(({ end_time }) => Date.parse(end_time) > now);
+  const [present, next, leg] = [moment.present, moment.next, ahead].map(entryOf);
   const skip = next && skipOf(next, day.date);
   const here: WishOf<"now"> = {
     kind: "now",
