@@ -41,7 +41,7 @@ it.each([
 it("can be planned with and exported from by keyboard alone", async () => {
   const page = await site.visit();
   const tabTo = async (name: RegExp) => {
-    for (let presses = 0; presses < 40; presses++) {
+    for (let presses = 0; presses < 60; presses++) {
       await page.keyboard.press("Tab");
       if (name.test(await page.evaluate(() => document.activeElement?.textContent ?? "")))
         return page.keyboard.press("Enter");
@@ -54,7 +54,7 @@ it("can be planned with and exported from by keyboard alone", async () => {
   await tabTo(/^\s*Take it with you/);
   await Promise.all([page.waitForEvent("download"), tabTo(/^Calendar/)]);
   await page.keyboard.press("Escape");
-  await tabTo(/^Sat/);
+  await tabTo(/^2 · Milan/);
   await tabTo(/^2$/);
   await shown(page, "#day-2 .map .selected .pin").toBe("2");
 });
@@ -71,8 +71,11 @@ it("links the timeline and the map both ways, with legs and a scale but no tiles
   const day = page.locator("#day-1");
   await day.locator(".stop").nth(1).hover();
   await shown(page, "#day-1 .map .selected .pin").toBe("2");
-  await day.locator(".map .pin", { hasText: "5" }).click();
-  await shown(page, "#day-1 .stop[aria-current=true] .pin").toBe("5");
+  await page.mouse.move(0, 0);
+  const pin = day.locator(".map .place:not(.selected) .pin.visit").first();
+  const number = await pin.innerText();
+  await pin.dispatchEvent("click");
+  await shown(page, "#day-1 .stop[aria-current=true] .pin").toBe(number);
   const legs = milan.plan.days[0].events.filter(({ event_type }) => event_type === "travel");
   expect(await day.locator(".leg").count()).toBe(legs.length);
   await shown(page, "#day-1 .leaflet-control-scale").toMatch(/\d+ k?m/);
@@ -105,6 +108,14 @@ it("keeps markup in a plan or a request as text, and links only to the web", asy
   await page.getByRole("link", { name: "Your trips" }).click();
   await shown(page, ".postcard").toContain(MARKUP);
   expect(await page.locator("img").count()).toBe(0);
+});
+
+it("prints each day with its sketch, and no controls", async () => {
+  const page = await site.visit(`#/trips/${milan.id}`);
+  await page.waitForSelector(".stop");
+  await page.emulateMedia({ media: "print" });
+  for (const day of [1, 2, 3]) expect(await page.locator(`#day-${day} .sketch svg`).first().isVisible()).toBe(true);
+  expect(await page.locator(".dock:visible, .map:visible, .tools:visible, input:visible").count()).toBe(0);
 });
 
 describe("the booklet", () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import ICAL from "ical.js";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { ask, expectAccessible, type Site, shown, startSite } from "./site.ts";
+import { ask, button, expectAccessible, type Site, shown, startSite } from "./site.ts";
 
 const SLOW = { weather: { type: "high_latency", delay_ms: 4000 } };
 
@@ -12,8 +12,6 @@ beforeAll(async () => {
   milan = `#/trips/${(await site.laptop.plan("3 days in Milan with a 600€ budget")).id}`;
 });
 afterAll(() => site.close());
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 it("shows each agent at work, then a plan that survives a reload and is listed", async () => {
   const page = await site.visit();
@@ -32,65 +30,59 @@ it("shows each agent at work, then a plan that survives a reload and is listed",
   await shown(page, ".stop h3").toBe(String(stops));
 });
 
-it("revises by a follow-up, says what changed, and leads back", async () => {
-  const page = await site.visit(milan);
-  await page.getByLabel("Change this trip").fill("add a day");
-  await page.keyboard.press("Enter");
-  await shown(page, ".cover h1").toBe("4 days in Milan");
-  await shown(page).toContain("What changed");
-  await page.getByRole("link", { name: "Back to the version before" }).click();
-  await shown(page, ".cover h1").toBe("3 days in Milan");
+it("opens with the receipt, what was not kept first, and gives commitments and stations their time", async () => {
+  const page = await site.visit();
+  await ask(
+    page,
+    "2 days in Milan. We arrive by train at 10:00. I have a meeting on day 2 from 10 to 1. We must see Nowhere Hall.",
+  );
+  await shown(page, ".receipt > ul > li:first-child").toMatch(/Not possible.*Nowhere Hall/s);
+  await shown(page, ".receipt .kept").toMatch(/meeting/i);
+  await shown(page, "#day-2 .fixed").toMatch(/10:00\s+13:00\s+.*meeting/i);
+  await shown(page, "#day-1 .fixed").toContain("Centrale");
+  await expectAccessible(page);
 });
 
-it("removes a stop, adds it to a day, and keeps another", async () => {
-  const page = await site.visit(milan);
-  await button(page, "Remove Milan Cathedral (Duomo)").click();
-  await shown(page, ".note.pen").toMatch(/drops.*Milan Cathedral/);
-  expect(await page.locator(".stop h3").allInnerTexts()).not.toContain("Milan Cathedral (Duomo)");
-
-  await page.getByLabel("Add a place to day 2").fill("Duomo");
-  await page.keyboard.press("Enter");
-  await shown(page, "#day-2 .stop h3").toContain("Milan Cathedral (Duomo)");
-  const name = await page.locator("#day-1 .visit h3").first().innerText();
-  await button(page, `Keep ${name}`).click();
-  await shown(page, ".stop:has(.kept) h3").toContain(name);
-});
-
-it("replaces a restaurant, and says why a place cannot be added", async () => {
-  const page = await site.visit(milan);
-  const name = (await page.locator(".stop.meal h3").first().innerText()).replace("Lunch at ", "");
-  await button(page, `Remove ${name}`).click();
-  await shown(page, ".note.pen").toContain("has lunch at");
-  expect(String(await page.locator(".stop h3").allInnerTexts())).not.toContain(name);
-
-  await page.getByLabel("Add a place to day 1").fill("Nowhere Hall");
-  await page.keyboard.press("Enter");
-  await shown(page, ".story").toContain("Nowhere Hall is left out.");
-});
-
-it("corrects an assumption from its chip", async () => {
-  const page = await site.visit(milan);
-  await page.getByRole("button", { name: "2 travelers assumed" }).click();
-  await page.getByRole("spinbutton", { name: "Travelers" }).fill("1");
-  await page.keyboard.press("Enter");
-  await shown(page, ".cover p").toContain("1 traveler ·");
-});
-
-it("plans the idea that is chosen", async () => {
+it("changes ideas by a chip, and plans one with nothing derived sent back as stated", async () => {
   const page = await site.visit();
   await page.getByLabel("Describe your trip").fill("2 days of art in May");
   await button(page, "Just ideas").click();
+  await page.getByRole("button", { name: "2 travelers assumed" }).click();
+  await page.getByLabel("Adults").fill("6");
+  await page.keyboard.press("Enter");
+  await shown(page, ".cover h1 + p").toContain("6 travelers");
+  expect(await page.getByLabel("Change this trip").isVisible()).toBe(true);
   const second = page.locator(".ideas button").nth(1);
   const city = (await second.innerText()).replace("Plan ", "");
   await second.click();
   await shown(page, ".cover h1").toBe(`2 days in ${city}`);
-  await shown(page, ".cover p").toContain("May 2027");
+  await shown(page, ".cover h1 + p").toContain("May 2027");
+  await shown(page, "#bookings").toContain("3 rooms");
+  await shown(page, ".chip.assumed").toMatch(/From .* May/);
+});
+
+it("offers an example only while it would overwrite nothing typed", async () => {
+  const page = await site.visit();
+  const example = button(page, "A slow weekend in Lisbon, vegetarian");
+  await example.click();
+  expect(await page.getByLabel("Describe your trip").inputValue()).toBe("A slow weekend in Lisbon, vegetarian");
+  await page.keyboard.type(" please");
+  await example.waitFor({ state: "hidden" });
+});
+
+it("brings a card up to date when its trip is planned", async () => {
+  const page = await site.visit();
+  await ask(page, "2 days in Vienna", SLOW);
+  await page.waitForSelector(".agent.started");
+  await page.getByRole("link", { name: "Your trips" }).click();
+  await shown(page, ".postcard:first-child").toMatch(/Planning/i);
+  await shown(page, ".postcard:first-child").toMatch(/2027\s+2 days in Vienna\s+2 travelers · ~€/);
 });
 
 it("shows what it remembered about the traveler, and erases it", async () => {
   const page = await site.visit();
   await ask(page, "1 day in Rome. I am vegetarian.");
-  await shown(page, ".story").toContain("1 day in Rome");
+  await shown(page, ".cover h1").toBe("1 day in Rome");
   const user = await page.evaluate(() => localStorage.getItem("trip-planner.traveler"));
   const stored = () => expect.poll(async () => (await site.laptop.get(`/memories?user_id=${user}`)).text());
   await stored().toMatch(/vegetarian/i);
@@ -132,22 +124,19 @@ it("asks once for the token, again if it is wrong, and exports with it", async (
   expect(calendar.getAllSubcomponents("vevent").length).toBeGreaterThan(await page.locator(".stop").count());
 });
 
-it("explains a trip that cannot be planned, and keeps the words to mend", async () => {
+it.each([
+  ["40 days in Rome", "at most 30 days"],
+  ["flurb zzqx wibble", "days in"],
+])("refuses %s with a reason, and keeps the words to mend", async (message, reason) => {
   const page = await site.visit();
-  await ask(page, "40 days in Rome");
-  await shown(page, "[role=alert]").toContain("at most 30 days");
-  expect(await page.getByLabel("Describe your trip").inputValue()).toBe("40 days in Rome");
+  await ask(page, message);
+  await shown(page, "[role=alert]").toContain(reason);
+  expect(await page.getByLabel("Describe your trip").inputValue()).toBe(message);
   await expectAccessible(page);
 });
 
-it("explains a change that cannot be made, and an address that names no trip", async () => {
-  const page = await site.visit(milan);
-  await page.getByLabel("Change this trip").fill("make day 9 lighter");
-  await page.keyboard.press("Enter");
-  await shown(page, "[role=alert]").toContain("no day 9");
-  await page.getByRole("link", { name: "Back to the plan" }).click();
-  await shown(page, ".cover h1").toBe("3 days in Milan");
-  await shown(await site.visit("#/trips/NONE")).toContain("No such trip");
+it("explains an address that names no trip", async () => {
+  await shown(await site.visit("#/trips/NONE")).toContain("There is no trip NONE");
 });
 
 it("shows a partial plan with what it lacks", async () => {

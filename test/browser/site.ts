@@ -1,13 +1,11 @@
 import { once } from "node:events";
 import { existsSync, rmSync } from "node:fs";
-import type { Server } from "node:http";
+import { createServer, request as forward } from "node:http";
 import type { AddressInfo } from "node:net";
 import { delimiter, join } from "node:path";
-import { serve } from "@hono/node-server";
 import axe from "axe-core";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
-import { createApp } from "../../functions/api/app.ts";
 import { buildWeb } from "../../scripts/build-web.ts";
 import { startTestLaptop, temporaryHome } from "../support/laptop.ts";
 
@@ -30,18 +28,19 @@ export async function startSite() {
   const folder = temporaryHome();
   await buildWeb(folder);
   const [laptop, browser] = await Promise.all([startTestLaptop({ env: { TRIP_PAGE_DIR: folder } }), launchChromium()]);
-  const app = createApp();
   const gateway = { token: "", down: false };
-  const answer = (request: Request) => {
-    const url = new URL(request.url);
-    if (!url.pathname.startsWith(`${STAGE}/`)) return new Response(null, { status: 403 });
-    url.pathname = url.pathname.slice(STAGE.length);
-    const allowed =
-      /^\/(assets\/|$)/.test(url.pathname) || request.headers.get("authorization") === `Bearer ${gateway.token}`;
-    if (gateway.token && !allowed) return new Response(null, { status: 401 });
-    return app.fetch(new Request(url, request), {});
-  };
-  const server = serve({ fetch: answer, hostname: "127.0.0.1", port: 0 }) as Server;
+  const server = createServer(({ url = "", method, headers: { authorization, ...headers } }, response) => {
+    if (!url.startsWith(`${STAGE}/`)) return response.writeHead(403).end();
+    const path = url.slice(STAGE.length);
+    const isOperator = authorization === `Bearer ${gateway.token}`;
+    if (gateway.token && !isOperator && !/^\/(assets\/|$)/.test(path)) return response.writeHead(401).end();
+    if (authorization && !isOperator) headers.authorization = authorization;
+    const onward = forward(laptop.url + path, { method, headers, agent: false }, (answer) =>
+      answer.pipe(response.writeHead(answer.statusCode!, answer.headers)),
+    );
+    response.req.pipe(onward.on("error", () => response.destroy()));
+    response.on("close", () => onward.destroy());
+  }).listen(0, "127.0.0.1");
   server.on("connection", (socket) => gateway.down && socket.destroy());
   await once(server, "listening");
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
@@ -58,7 +57,11 @@ export async function startSite() {
 
     /** A fresh visitor. The test fails if the page throws, breaks its policy, runs an alert or asks another host. */
     async visit(hash = "", options: BrowserContextOptions = {}, prepare?: (page: Page) => Promise<unknown>) {
-      const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
+      const page = await browser.newPage({
+        viewport: { width: 1280, height: 900 },
+        serviceWorkers: "block",
+        ...options,
+      });
       const faults: string[] = [];
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
@@ -77,6 +80,14 @@ export async function startSite() {
       return page;
     },
 
+    /** A new trip with no owner, open in a fresh browser. */
+    async open(message: string, options: BrowserContextOptions = {}, prepare?: (page: Page) => Promise<unknown>) {
+      const trip = await laptop.plan(message);
+      const page = await this.visit(`#/trips/${trip.id}`, options, prepare);
+      await page.waitForSelector(".stop");
+      return { trip, page };
+    },
+
     async close() {
       await browser.close();
       server.closeAllConnections();
@@ -85,6 +96,18 @@ export async function startSite() {
       rmSync(folder, { recursive: true });
     },
   };
+}
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+
+export const sightsOf = (page: Page, day: number) => page.locator(`#day-${day} .visit h3`).allInnerTexts();
+
+/** Types a follow-up and sends it. */
+export async function say(page: Page, message: string) {
+  await page.getByLabel("Change this trip").fill(message);
+  await page.keyboard.press("Enter");
 }
 
 export const shown = (page: Page, selector = "main") =>
@@ -105,7 +128,11 @@ export async function ask(page: Page, message: string, fault?: object) {
 
 /** Answers for the trip with this one, whatever the server holds. */
 export const serving = (trip: { id: string }) => (page: Page) =>
-  page.route(`**/trips/${trip.id}`, (route) => route.fulfill({ json: trip }));
+  page.route(`**/trips/${trip.id}{,/*}`, (route) => {
+    const part = route.request().url().split("/").at(-1);
+    if (part === "events") return route.fulfill({ status: 404 });
+    return route.fulfill({ json: part === trip.id ? trip : { current: trip.id, pending: [], versions: [] } });
+  });
 
 export async function expectAccessible(page: Page) {
   await page.evaluate(axe.source);

@@ -76,7 +76,11 @@ export function Day({ view, wished, marks, now }: Props): VNode {
       />
       <Sketch view={view} />
       <div class="schedule">
-        {lodging && <p class="on-paper soft">Hotel (H): {dotted(placeInWords(placeView(lodging)), placeView(lodging).position)}</p>}
+        {lodging && (
+          <p class="on-paper soft">
+            Hotel (H): {dotted(placeInWords(placeView(lodging)), placeView(lodging).position)}
+          </p>
+        )}
         {notes.map((note) => (
           <Note key={note}>{note}</Note>
         ))}

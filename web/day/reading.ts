@@ -13,9 +13,9 @@ export function useStopBeingRead(day: RefObject<HTMLElement | null>, select: (st
       const stops =
         schedule.top < map.bottom ? (day.current?.querySelectorAll<HTMLElement>("[data-number]") ?? []) : [];
       const read = [...stops].find((stop) => {
- const { top, height } = stop.getBoundingClientRect();
- return top + height * 0.6 > map.bottom;
-});
+        const { top, height } = stop.getBoundingClientRect();
+        return top + height * 0.6 > map.bottom;
+      });
       const number = read && Number(read.dataset.number);
       if (number !== last) select(number);
       last = number;

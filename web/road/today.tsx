@@ -39,7 +39,11 @@ function leaving({ way: [first] }: Moment, now: number): string | undefined {
   if (!first) return undefined;
   const minutes = Math.ceil((Date.parse(first.start_time) - now) / 60_000);
   const at = timeOf(first.start_time);
-  return minutes > 0 ? `Leave at ${at}, in ${durationInWords(minutes)}` : minutes > -5 ? "Leave now" : `On the way since ${at}`;
+  return minutes > 0
+    ? `Leave at ${at}, in ${durationInWords(minutes)}`
+    : minutes > -5
+      ? "Leave now"
+      : `On the way since ${at}`;
 }
 
 export function Today({ view: { day, entries }, now }: { view: DayView; now: number }): VNode {
