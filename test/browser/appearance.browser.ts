@@ -104,7 +104,7 @@ it("keeps markup in a plan or a request as text, and links only to the web", asy
   expect(await page.locator("img").count()).toBe(0);
   expect(await protocols(page)).toEqual(["http:", "https:"]);
 
-  await site.laptop.plan(`1 day in Milan ${MARKUP}`);
+  await site.laptop.plan(`40 days in Milan ${MARKUP}`);
   await page.getByRole("link", { name: "Your trips" }).click();
   await shown(page, ".postcard").toContain(MARKUP);
   expect(await page.locator("img").count()).toBe(0);

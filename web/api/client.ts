@@ -1,4 +1,5 @@
 import type { Problem } from "../../functions/api/problem.ts";
+import { forgetOwnTrips } from "./saved.ts";
 
 /** A refusal, in words for the traveler. Any other error means that the server was not reached. */
 export class Refused extends Error {
@@ -34,9 +35,10 @@ export function callAsGuest(token: string | undefined): void {
 
 export const isGuest = (): boolean => guestToken !== undefined;
 
-/** However many calls are refused at once, the traveler is asked once. */
+/** However many calls are refused at once, the traveler is asked once. A revoked token keeps no copies. */
 async function renewToken(refused: string | null): Promise<void> {
   if (localStorage.getItem(TOKEN) !== refused) return;
+  if (refused !== null) await forgetOwnTrips();
   asking ??= ask(refused !== null).finally(() => {
     asking = undefined;
   });

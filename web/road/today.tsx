@@ -53,15 +53,18 @@ export function Today({ view: { day, entries }, now }: { view: DayView; now: num
   const ahead = moment.way.find(({ end_time }) => Date.parse(end_time) > now);
   const [present, next, leg] = [moment.present, moment.next, ahead].map(entryOf);
   const skip = next && skipOf(next, day.date);
-  const here: WishOf<"now"> = {
-    kind: "now",
-    day: day.date,
-    time: moment.time,
-    what: present?.venue && whatOf(present.venue),
+  // A tap at the start of a long visit must not cut it short, so a delay counts from when the plan would have moved on.
+  const goingOn = (at: string | undefined, late: number): WishOf<"now"> => {
+    const minutes = late + (at ? Math.max(0, Math.ceil((Date.parse(at) - now) / 60_000)) : 0);
+    const what = present?.venue && whatOf(present.venue);
+    return {
+      kind: "now",
+      day: day.date,
+      time: moment.time,
+      what,
+      late_minutes: minutes < 5 ? undefined : Math.min(minutes, 720),
+    };
   };
-  // Being late counts from when the plan would have moved on, or a tap at the start of a long visit would cut it short.
-  const leaves = Date.parse((leg ?? next)?.event.start_time ?? "");
-  const late_minutes = Math.min(720, LATE_MINUTES + Math.max(0, Math.ceil((leaves - now) / 60_000)));
   return (
     <section class="card today" aria-label="Today">
       <p class="eyebrow">{dotted(`Now ${moment.time}`, present && `${present.title}, until ${present.end}`)}</p>
@@ -77,8 +80,12 @@ export function Today({ view: { day, entries }, now }: { view: DayView; now: num
             Directions
           </Outside>
         )}
-        {editor && next && <Action run={() => editor.wish({ ...here, late_minutes })}>Running late</Action>}
-        {editor && skip && <Action run={() => editor.wish(here, skip)}>Skip this</Action>}
+        {editor && next && (
+          <Action run={() => editor.wish(goingOn((leg ?? next).event.start_time, LATE_MINUTES))}>Running late</Action>
+        )}
+        {editor && skip && (
+          <Action run={() => editor.wish(goingOn(present?.event.end_time, 0), skip)}>Skip this</Action>
+        )}
       </div>
     </section>
   );
