@@ -66,3 +66,14 @@ it("counts no travel for a place on the way, and both crossings for an island", 
   expect(minutesApart(at(0), island)).toBe(40);
   expect(detour([at(0), at(0)], 1, island)).toBe(80);
 });
+
+it("keeps the owner's note on a place from a companion", async () => {
+  const places = [{ name: "Hidden Courtyard", latitude: 41.9, longitude: 12.48, note: "Where I proposed" }];
+  const { id, plan } = await laptop.plan("1 day in Rome", { places });
+  const { token } = await (await laptop.post(`/trips/${id}/shares`, { role: "edit" })).json();
+  const path = `/trips/${id}/alternatives?kind=sight&q=courtyard&date=${plan.days[0].date}`;
+  expect(await (await laptop.get(path)).text()).toContain("Where I proposed");
+  const shared = await (await laptop.get(path, { headers: { authorization: `Bearer ${token}` } })).text();
+  expect(shared).toContain("Hidden Courtyard");
+  expect(shared).not.toContain("Where I proposed");
+});

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { currentDate } from "../../../shared/settings/today.ts";
 import { createTools } from "../../../shared/tools/client.ts";
 import { TripError } from "../../../shared/trip/errors.ts";
+import { placesSeenBy } from "../access/shared-view.ts";
 import { type Api, json } from "../api.ts";
 import { backendOf } from "../backend.ts";
 import { PROBLEMS } from "../problem.ts";
@@ -28,6 +29,7 @@ export function alternativeRoutes(api: Api): void {
     if (!plan) throw new TripError("invalid_request", `Trip ${record.id} has no plan.`);
     const { signal } = context.req.raw;
     const tools = createTools({ tripId: record.id, hasPlaces: record.input.has_places, today: currentDate(), signal });
-    return context.json(await findAlternatives(tools, plan, context.req.valid("query")), 200);
+    const found = await findAlternatives(tools, plan, context.req.valid("query"));
+    return context.json(await placesSeenBy(backend, record, found), 200);
   });
 }
