@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { createTools } from "../../shared/tools/client.ts";
@@ -22,6 +23,11 @@ async function readNotes(file: string): Promise<string> {
   throw new TripError("invalid_request", `${file} is empty. To remove its notes, add --forget.`);
 }
 
+/** Notes whose file has since moved are forgotten by their bare name, which stands for all of that name. */
+function pathOf(file: string): string | undefined {
+  return file === basename(file) && !existsSync(file) ? undefined : resolve(file);
+}
+
 interface IngestOptions {
   city?: string;
   user?: string;
@@ -39,7 +45,7 @@ export async function ingest(files: string[], options: IngestOptions): Promise<v
     const city = options.city ? (await tools.call("city_resolve", { name: options.city })).city : undefined;
     for (const [index, file] of files.entries()) {
       const source = city ? `${basename(file)} (${city.name})` : basename(file);
-      const note = { source, path: resolve(file), content: contents[index] ?? "", city: city?.id, user_id, shared };
+      const note = { source, path: pathOf(file), content: contents[index] ?? "", city: city?.id, user_id, shared };
       const { passages, replaced } = await tools.call("kb_ingest", note);
       if (forget) console.log(`${source}: ${replaced ? "forgotten" : "no notes are kept from this path"}`);
       else console.log(`${source}: ${counted(passages, "passage")}${replaced ? ", in place of the earlier ones" : ""}`);

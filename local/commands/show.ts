@@ -4,5 +4,5 @@ import { givenTripId } from "../terminal/trip-id.ts";
 
 export async function show(given: string, options: PlannerOptions & OutputOptions): Promise<void> {
   const id = givenTripId(given);
-  await printTrip(await withPlanner(options, (planner) => planner.read(id)), options);
+  await withPlanner(options, async (planner) => printTrip(planner, await planner.read(id), options));
 }

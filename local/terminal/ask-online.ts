@@ -39,6 +39,7 @@ export async function askToGoOnline(laptop: OnlineSwitch, { input, output }: Ter
     if (remember) output.write("Remembered. To undo it: trip-planner online off\n");
     return true;
   } finally {
+    if (ended) output.write("\n");
     reader.close();
   }
 }

@@ -1,4 +1,5 @@
 import { openBackend } from "../../functions/api/backend.ts";
+import { exportVersion } from "../../functions/api/trips/export-version.ts";
 import { followTrip } from "../../functions/api/trips/follow-trip.ts";
 import { listTrips } from "../../functions/api/trips/list-trips.ts";
 import { readTrip } from "../../functions/api/trips/read-trip.ts";
@@ -12,6 +13,7 @@ export const laptopPlanner: Planner = {
   cancel: (id) => cancelTrip(openBackend(), id),
   erase: (id) => deleteTrip(openBackend(), id),
   read: (id) => readTrip(openBackend(), id),
+  export: async (id, format) => (await exportVersion(openBackend(), id, format)).body,
   list: (query) => listTrips(openBackend(), query),
   follow: async (id, onEvent) => {
     for await (const event of followTrip(openBackend(), id)) onEvent?.(event);

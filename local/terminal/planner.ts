@@ -1,5 +1,6 @@
 import type { TripPage, TripQuery } from "../../functions/api/trips/list-trips.ts";
 import type { Submission } from "../../functions/api/trips/submission.ts";
+import type { ExportFormat } from "../../shared/export/formats.ts";
 import type { LogEvent } from "../../shared/store/event-log.ts";
 import type { Trip } from "../../shared/trip/trip.ts";
 import { type Laptop, withLaptop } from "../runtime/laptop.ts";
@@ -12,6 +13,8 @@ export interface Planner {
   cancel(id: string): Promise<unknown>;
   erase(id: string): Promise<unknown>;
   read(id: string): Promise<Trip>;
+  /** Done where the versions are, since a calendar also cancels the events of the others. */
+  export(id: string, format: ExportFormat): Promise<string>;
   list(query: TripQuery): Promise<TripPage>;
 }
 
@@ -22,10 +25,18 @@ export interface PlannerOptions {
   preload?: string[];
 }
 
+async function remotePlanner(url: string): Promise<Planner> {
+  const client = (await import("../../shared/remote/trips-client.ts")).tripsClient(url);
+  return {
+    ...client,
+    export: async (id, format) => (await client.request("GET", `/trips/${id}?format=${format}`)).text(),
+  };
+}
+
 export async function withPlanner<T>(
   options: PlannerOptions,
   work: (planner: Planner, laptop?: Laptop) => Promise<T>,
 ): Promise<T> {
-  if (options.url) return work((await import("../../shared/remote/trips-client.ts")).tripsClient(options.url));
+  if (options.url) return work(await remotePlanner(options.url));
   return withLaptop(options, async (laptop) => work((await import("./laptop-planner.ts")).laptopPlanner, laptop));
 }

@@ -37,17 +37,18 @@ async function agreesToGoOnline({ online }: Laptop): Promise<boolean> {
 /** Plans a trip and prints it. One that lacks a town is planned again if the traveler agrees to fetch it. */
 export async function runTrip(fields: z.input<typeof Submission>, options: RunOptions): Promise<void> {
   const submission = parseInput(Submission, { ...fields, user_id: options.user, today: options.today });
-  const trip = await withPlanner({ ...options, preload: FIRST_CALLED }, async (planner, laptop) => {
-    const first = await follow(planner, submission);
-    if (!laptop || !needsOnline(first) || !(await agreesToGoOnline(laptop))) return first;
-    await planner.erase(first.id);
-    return follow(planner, submission);
+  await withPlanner({ ...options, preload: FIRST_CALLED }, async (planner, laptop) => {
+    let trip = await follow(planner, submission);
+    if (laptop && needsOnline(trip) && (await agreesToGoOnline(laptop))) {
+      await planner.erase(trip.id);
+      trip = await follow(planner, submission);
+    }
+    if (trip.status === "cancelled") {
+      console.error(`Trip ${trip.id} was cancelled.`);
+      process.exitCode = INTERRUPTED;
+      return;
+    }
+    if (!trip.error) console.error(`Stored as trip ${trip.id}${trip.execution_url ? `: ${trip.execution_url}` : ""}\n`);
+    await printTrip(planner, trip, options);
   });
-  if (trip.status === "cancelled") {
-    console.error(`Trip ${trip.id} was cancelled.`);
-    process.exitCode = INTERRUPTED;
-    return;
-  }
-  if (!trip.error) console.error(`Stored as trip ${trip.id}${trip.execution_url ? `: ${trip.execution_url}` : ""}\n`);
-  await printTrip(trip, options);
 }

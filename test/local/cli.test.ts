@@ -128,6 +128,9 @@ test("--url plans on a running server, and exits 3 once it is gone", async () =>
   const server = await serve();
   const { stdout } = await run(MILAN, "--url", `${server.url}/`, "--format", "json");
   expect(JSON.parse(stdout).status).toBe("succeeded");
+  const calendar = async (...where) =>
+    (await run("show", JSON.parse(stdout).id, "--format", "ics", ...where)).stdout.match(/^(UID|SEQUENCE):.*/gm);
+  expect([...(await calendar("--url", server.url))]).toEqual(await calendar());
   expect(await run("show", "NONE", "--url", server.url)).toMatchObject({ code: 1 });
   await server.stop();
   expect(await run("list", "--url", server.url)).toMatchObject({ code: 3 });

@@ -46,7 +46,7 @@ describe("doctor", () => {
     expect(server.to("liteapi")).toEqual([]);
   });
 
-  test.skip("with --url the server makes the calls, and the command reports them", async () => {
+  test("with --url the server makes the calls, and the command reports them", async () => {
     const server = await serviceServer({ frankfurter: () => ({ status: 403 }) });
     const laptop = await startTestLaptop({ online: true });
     await expect(doctor({ url: laptop.url }).finally(laptop.close)).rejects.toMatchObject({ code: "upstream" });
@@ -77,6 +77,10 @@ describe("ingest", () => {
     await laptop.close();
     const notes = passages.filter(({ source }) => source === "tips.md").map(({ text }) => text);
     expect(notes.sort()).toEqual(["Rome has quinces.", "Rome has the best quinces."]);
+
+    log.mockClear();
+    for (const path of [join(home, "c/tips.md"), "tips.md"]) await ingest([path], { user: "ana", forget: true });
+    expect(printed()).toBe("tips.md: no notes are kept from this path\ntips.md: forgotten");
   });
 
   test("one file that cannot be used stops all before any is stored", async () => {
