@@ -11,7 +11,7 @@ const KINDS: [Category, english: string, other: string][] = [
   ["museum", "museums?|science cent(re|er)|planetarium", "*museum|muse[oiue]|musee|museet|muze\\w*"],
   [
     "zoo",
-    "zoos?|aquarium|(wildlife|safari|bird|animal) (park|sanctuary|cent(re|er))|ecosanctuary",
+    "zoos?|aquarium|(wildlife|safari|bird|animal) (park|sanctuary|cent(re|er))|ecosanctuary|(elephant|animal) orphanage",
     "acquario|akvar\\w+|oceanari\\w+",
   ],
   ["viewpoint", "cable ?car|cableway|funicular|gondola|ropeway|chair ?lift", "teleferi\\w+"],
@@ -19,7 +19,7 @@ const KINDS: [Category, english: string, other: string][] = [
   [
     "church",
     "(church(es)?|cathedral|basilica|abbey|minster|chapel|monastery|convent)(?! (road|street|lane|square))",
-    "chiesa|duomo|dom|iglesia|igreja|eglise|cat+h?edra+le?|capilla|cappella|convento|monasterio|abbaye|*kirche|*kerk|*kirken?|*kirkja|*kathedraal",
+    "chiesa|battistero|baptist[e]?ry|^santa maria|duomo|dom|iglesia|igreja|eglise|cat+h?edra+le?|capilla|cappella|convento|monasterio|abbaye|*kirche|*kerk|*kirken?|*kirkja|*kathedraal",
   ],
   [
     "temple",
@@ -55,7 +55,7 @@ const KINDS: [Category, english: string, other: string][] = [
   ],
   [
     "neighbourhood",
-    "street|district|quarter|neighbou?rhood|old (town|city)|promenade|waterfront|boulevard|alley|lane",
+    "street(?! (school|station))|district|quarter|neighbou?rhood|old (town|city)|promenade|waterfront|boulevard|alley|lane",
     "medina|barrio|paseo|rambla|malecon|chinatown|*gasse|yokoch\\w+",
   ],
   ["landmark", "towers?|belfry|(town|city) hall|lighthouse|parliament|library|university", "torre"],
@@ -86,8 +86,9 @@ export function kindInName(name: string): Category | undefined {
 }
 
 /** A description names its subject before it names anything else. */
-export function kindInProse(text: string): Category | undefined {
+export function kindInProse(text: string, among?: Category[]): Category | undefined {
   const folded = foldName(text.replace(ELSEWHERE, ""));
-  const found = IN_PROSE.map(([category, pattern]) => ({ category, at: folded.search(pattern) }));
+  const kinds = IN_PROSE.filter(([category]) => among?.includes(category) ?? true);
+  const found = kinds.map(([category, pattern]) => ({ category, at: folded.search(pattern) }));
   return found.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at)[0]?.category;
 }

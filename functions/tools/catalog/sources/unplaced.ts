@@ -37,16 +37,12 @@ export function place(
     keysOf(listing)
       .map((key) => known.get(key))
       .find(Boolean);
-  const names = sights.flatMap(({ name, prominence }) => (prominence ? [wordsOf(name)] : []));
-  // A part is seen with its host, and "Green Hill" with the "Cable car to Green Hill".
-  const isSeenAnyway = ({ name, within }: Unplaced): boolean =>
-    within !== undefined || names.some((words) => wordsOf(name).every((word) => words.includes(word)));
 
   const [listings, warnings] = [[] as Listing[], [] as Warning[]];
   for (const listing of unplaced) {
     const location = listing.offshore ? undefined : locate(listing);
     if (location) listings.push({ ...listing, location });
-    else if ((listing.prominence ?? 0) >= LEADING && !isSeenAnyway(listing)) warnings.push(warningOf(listing, city));
+    else if ((listing.prominence ?? 0) >= LEADING && !listing.within) warnings.push(warningOf(listing, city));
   }
   return { listings, warnings };
 }

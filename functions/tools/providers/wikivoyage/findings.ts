@@ -1,5 +1,6 @@
 import { distanceKm } from "../../../../shared/trip/geo.ts";
 import type { Listing, Unplaced } from "../../catalog/listings/listing.ts";
+import { wordsOf } from "../../catalog/names/name-words.ts";
 import type { Findings } from "../../catalog/sources/place-source.ts";
 import { DAY_TRIP_KM } from "../../catalog/surroundings.ts";
 import type { Article } from "./article.ts";
@@ -48,7 +49,11 @@ function withoutRepeats(sights: Sight[]): Sight[] {
     if (apart) kept.set(`${index}`, sight);
     else if (!twin || worth(sight) > worth(twin)) kept.set(sight.name, sight);
   }
-  return [...kept.values()];
+  const placed = [...kept.values()].flatMap(({ name, location }) => (location ? [wordsOf(name)] : []));
+  // "Green Hill", with no way to place it, is seen from the "Cable car to Green Hill".
+  const isCovered = ({ name, location, fields }: Sight): boolean =>
+    !location && !fields.wikidata && placed.some((words) => wordsOf(name).every((word) => words.includes(word)));
+  return [...kept.values()].filter((sight) => !isCovered(sight));
 }
 
 export function readSights(pages: TownPages): { sights: Sight[]; articles: Article[]; mentions: Mentions } {

@@ -12,6 +12,10 @@ const COMMON = new Set(
   ),
 );
 
+const NATIONAL = /.{3}(ian|ese|ish)$/;
+/** Where a ride or a walk leads: "Cable car to the top of Green Hill". */
+const DESTINATION = /\b(?:to|up)\b.*?((?: \p{Lu}\p{L}+){2,})$/u;
+
 /** The words that tell a name from others: "Vasari" for the "Vasari National Botanical Garden". */
 function tellingRuns(words: string[], isCommon: (word: string) => boolean): string[][] {
   const runs: string[][] = [[]];
@@ -31,17 +35,20 @@ export function mentionsOf(sights: Sight[], town: string, wholeText: string): Me
   const townWords = new Set(wordsOf(town));
   const lowerCase = new Set(wordsOf((wholeText.match(/(?<![\p{L}./-])\p{Ll}\p{L}+/gu) ?? []).join(" ")));
   const isCommon = (word: string): boolean =>
-    COMMON.has(word) || isKindWord(word) || townWords.has(word) || lowerCase.has(word);
-  const phrasings: ((words: string[]) => string[][])[] = [
+    COMMON.has(word) || NATIONAL.test(word) || isKindWord(word) || townWords.has(word) || lowerCase.has(word);
+  const phrasings: ((words: string[], sight: Sight) => string[][])[] = [
     (words) => [words],
     (words) => [words.filter((word) => !townWords.has(word))],
-    (words) => tellingRuns(words, isCommon),
+    // A museum is named after its subject, of which an article speaks for other reasons.
+    (words, { category }) =>
+      tellingRuns(words, isCommon).map((run) => (/museum|gallery/.test(category) ? [...run, "museum"] : run)),
+    (_, { name }) => [wordSequence(DESTINATION.exec(name)?.[1] ?? "")],
   ];
   const owners = new Map<string, Sight>();
   for (const phrasing of phrasings) {
     for (const sight of sights) {
       const names = [sight.name.replace(/\(.*\)/, ""), ...sight.alts].map(wordSequence);
-      for (const words of names.flatMap(phrasing)) {
+      for (const words of names.flatMap((each) => phrasing(each, sight))) {
         const phrase = words.slice(0, LONGEST_PHRASE).join(" ");
         // "The castle" means the town's one castle, but "the park" may be any.
         const vague =

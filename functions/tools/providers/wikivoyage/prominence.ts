@@ -5,27 +5,33 @@ import { medianOf, middleOf } from "../../catalog/surroundings.ts";
 import type { Article, Entry } from "./article.ts";
 import type { Mentions } from "./mentions.ts";
 import type { Sight } from "./sights.ts";
+import { plain } from "./wikitext.ts";
 
 /** What each sign that an article gives is worth. They are set on the tuning half of `npm run bench:towns`. */
 export const WEIGHTS = {
   inLead: 1,
-  inProse: 0.6,
+  inProse: 0.7,
   inOtherListings: 0.7,
   pictured: 0.6,
   hasHeading: 0.5,
   early: 1.2,
-  firstOfHeading: 0.5,
+  firstOfHeading: 0.7,
   unmissable: 1.2,
-  praised: 0.4,
-  belittled: -0.6,
-  writtenUp: 0.6,
+  unmatched: 0.7,
+  praised: 0.8,
+  longest: 0.5,
+  dear: 0.4,
+  timed: 0.5,
+  firstOfKind: 0.3,
+  ofCommonKind: -0.3,
+  belittled: -0.5,
+  writtenUp: 0.8,
   linked: 0.5,
   ownArticle: 2,
-  kind: 1,
-  namedForTown: 0.4,
+  kind: 1.2,
   ticketed: 0.3,
   activity: -0.8,
-  sideHeading: -0.5,
+  sideHeading: -0.6,
   mainHeading: 1,
   outlying: -0.3,
   misplaced: -3,
@@ -33,9 +39,11 @@ export const WEIGHTS = {
 export type Signs = Record<keyof typeof WEIGHTS, number>;
 
 const UNMISSABLE =
-  /\b(must[- ](see|visit|do)|a must\b|unmissable|not (to )?be missed|(don.t|do not) miss|world heritage|unesco|iconic|world[- ](famous|renowned)|symbol of|(the|a) highlight of|best[- ]known|most (famous|visited|popular|important|recogni[sz]able|photographed|iconic|sacred)|(main|top|star|major|prime|premier|biggest|number one) (tourist )?(attraction|sight|draw|square|landmark))/gi;
+  /\b(must[- ](see|visit|do)|a must\b|unmissable|not (to )?be missed|(don.t|do not) miss|world heritage|unesco|iconic|world[- ](famous|renowned)|(symbol|emblem|icon) of|(the|a) highlight of|best[- ]known|most (famous|visited|popular|important|recogni[sz]able|photographed|iconic|sacred)|(main|top|star|major|prime|premier|biggest|number one) (tourist )?(attraction|sight|draw|square|landmark))/gi;
+const UNMATCHED =
+  /\b(\w{3,}est|best|most \w+|only)\b[^.;]{0,50}?\b(in|of) (the (world|country|americas)|europe|asia|africa|(north|south|latin) america)|\b(world|country|europe|asia|africa).s (\w+est|most)\b/gi;
 const PRAISE =
-  /\b(famous|largest|biggest|oldest|finest|tallest|landmark|magnificent|spectacular|stunning|impressive|masterpiece|in the world|world.s|heart of|panoram\w+|huge|massive|vast|crowd\w*|queues?|tourists|in advance|dominat\w+)\b/gi;
+  /\b(famous|largest|biggest|oldest|finest|tallest|landmark|magnificent|spectacular|stunning|impressive|masterpiece|excellent|beautiful\w*|worth|popular|extensive|in the world|world.s|heart of|panoram\w+|huge|massive|vast|crowd\w*|queues?|tourists|in advance|dominat\w+)\b/gi;
 const FAINT_PRAISE =
   /\b(small|tiny|little|modest|not much|nothing (much|special)|disappointing|if you(.re| are| have| like)|by appointment|not open|closed to|less(er)?[- ](known|visited|touristy)|locals)\b/gi;
 const SAID_TO_BE_FAR =
@@ -68,10 +76,11 @@ function countIn(text: string, pattern: RegExp): number {
   return new Set(text.toLowerCase().match(pattern)).size;
 }
 
-function tally(sights: Sight[]): (sight: Sight) => number {
-  const counts = new Map<Sight, number>();
-  for (const sight of sights) counts.set(sight, (counts.get(sight) ?? 0) + 1);
-  return (sight) => Math.log2(1 + (counts.get(sight) ?? 0));
+/** How often each item occurs, on a scale on which the tenth time counts for less than the first. */
+function tally<T>(items: T[]): (item: T) => number {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return (item) => Math.log2(1 + (counts.get(item) ?? 0));
 }
 
 /** Each sight's place among those of its group, from 0. */
@@ -87,7 +96,6 @@ function positions(sights: Sight[], groupOf: (sight: Sight) => string): number[]
 /** `articles` are the town's own, and then its districts'. */
 export function signsOf(sights: Sight[], articles: Article[], mentions: Mentions): Signs[] {
   const [main] = articles as [Article];
-  const town = foldName(main.title.replace(/ \(.*/, ""));
   const chapters = articles.flatMap(({ prose }) => [...prose]);
   const inLead = tally(mentions(main.prose.get("") ?? ""));
   const inProse = tally(chapters.flatMap(([, text]) => mentions(text)));
@@ -101,6 +109,11 @@ export function signsOf(sights: Sight[], articles: Article[], mentions: Mentions
   const inChapter = positions(sights, ({ page, chapter }) => `${page} ${chapter}`);
   const inHeading = positions(sights, ({ page, chapter, headings }) => `${page} ${chapter} ${headings}`);
   const usualLength = medianOf(sights.map(({ content }) => content.length));
+  const lengths = sights.map(({ content }) => content.length).sort((a, b) => b - a);
+  const prices = sights.map(({ fields }) => Number(/\d+/.exec(plain(fields.price).replace(/[,.](?=\d{3})/g, ""))?.[0] ?? 0));
+  const usualPrice = medianOf(prices.filter(Boolean));
+  const inKind = positions(sights, ({ category }) => category);
+  const ofItsKind = tally(sights.map(({ category }) => category));
   const centre = middleOf(sights.flatMap(({ location }) => location ?? []));
 
   return sights.map((sight, index) => {
@@ -118,6 +131,12 @@ export function signsOf(sights: Sight[], articles: Article[], mentions: Mentions
       early: sight.type === "see" ? 1 / (1 + (inChapter[index] ?? 0) / 4) : 0,
       firstOfHeading: 1 / (1 + (inHeading[index] ?? 0)),
       unmissable: Math.sqrt(countIn(content, UNMISSABLE)),
+      unmatched: Math.min(1, countIn(content, UNMATCHED)),
+      longest: 1 / (1 + lengths.indexOf(content.length) / 3),
+      dear: prices[index] ? Math.max(-1, Math.min(1.5, Math.log2((prices[index] ?? 0) / usualPrice))) : 0,
+      timed: Number(Boolean(fields.hours)),
+      firstOfKind: 1 / (1 + (inKind[index] ?? 0)),
+      ofCommonKind: ofItsKind(category),
       praised: Math.sqrt(countIn(content, PRAISE)),
       belittled: Math.min(1, countIn(content.slice(0, 200), FAINT_PRAISE)),
       // An empty text is as often an oversight as a verdict.
@@ -125,7 +144,6 @@ export function signsOf(sights: Sight[], articles: Article[], mentions: Mentions
       linked: Number(Boolean(fields.wikidata ?? fields.wikipedia)),
       ownArticle: Number(Boolean(sight.link ?? sight.site)),
       kind: CHIEF_OF_ITS_KIND.test(names) ? 1.2 : (BY_KIND[category] ?? 0),
-      namedForTown: Number(foldName(name).includes(town)),
       ticketed: Number(/\d/.test(fields.price ?? "")),
       activity: Number(sight.type !== "see"),
       sideHeading: Number(/\b(other|further|outside|around|nearby|suburbs?|day trips?)\b/i.test(heading)),

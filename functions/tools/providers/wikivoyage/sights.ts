@@ -34,6 +34,11 @@ const OPEN_TO_VISITORS: Category[] = [
 ];
 const ACTIVITY =
   /\b(tours?|class(es)?|courses?|schools?|festivals?|fairs?|events?|marathon|concerts?|cinemas?|cruises?|charters?|rentals?|hire|clubs?|golf|tennis|football|rugby|cricket|sports? teams|spectator|fc|diving|fishing|rafting|massages?|yoga|gyms?|cooking|casinos|nightlife|stadium|arena|racecourse|ski(ing)?|christmas|supermarkets?|malls?|shops?)\b/i;
+/** Under such a heading even a park is listed as a venue. */
+const PROGRAMME = /festival|event|golf|tennis|sport(?!.*outdoor)|class|tour/i;
+/** A description says what its subject is within so many characters. Further on, only these kinds can be meant. */
+const SUBJECT_LENGTH = 75;
+const WHOLE_PLACES: Category[] = ["museum", "gallery", "palace", "castle", "ruins", "zoo", "amusement", "viewpoint"];
 const INVITATION = /^(?:walk|stroll|wander|go|visit|explore|see|climb|hike|ride|take)\b.*?\bthe (?=\p{L})/iu;
 const NO_NAME = /^(in|at|on|near|next|right|off|by|behind|opposite|from|formerly|also|aka)\b|^\p{Ll}+ \p{Ll}/u;
 
@@ -44,33 +49,38 @@ function altsOf({ fields }: Entry): string[] {
   return names.filter((name) => name.length > 1 && !NO_NAME.test(name));
 }
 
+function describedKind(content: string): Category | undefined {
+  const sentences = sentencesOf(content);
+  const subject = kindInProse(sentences[0]?.slice(0, SUBJECT_LENGTH) ?? "");
+  return subject ?? kindInProse(sentences.slice(0, 3).join(". "), WHOLE_PLACES);
+}
+
 function categoryOf({ name, content, headings }: Entry, alts: string[]): Category | undefined {
-  const opening = sentencesOf(content).slice(0, 2).join(". ");
   const named = [name, ...alts].map(kindInName).find(Boolean);
-  const described = kindInProse(opening);
-  // "Park" and "World" are in the names of theme parks and zoos too.
+  const described = describedKind(content);
+  // "Park" and "Gardens" are in the names of theme parks and zoos too.
   if (described && /amusement|zoo/.test(described) && (!named || /park|garden/.test(named))) return described;
   const heading = headings.at(-1) ?? "";
   return named ?? (/^(\w+ )?museums\b/i.test(heading) ? "museum" : (described ?? kindInProse(heading)));
 }
 
-function isOpenToVisitors({ type, name, headings, content }: Entry, category: Category | undefined): boolean {
+function isPlaceToDo({ name, headings, content }: Entry, category: Category | undefined): boolean {
+  const heading = headings.join(" ");
+  if (/attractions|(theme|amusement) parks/i.test(heading)) return true;
+  if (PROGRAMME.test(heading)) return false;
+  if (INVITATION.test(name)) return true;
+  if (!category || !OPEN_TO_VISITORS.includes(category)) return false;
+  if (kindInName(name)) return true;
+  return /amusement|zoo|viewpoint|museum/.test(category) && !ACTIVITY.test(`${heading} ${content.slice(0, 120)}`);
+}
+
+function isOpenToVisitors(entry: Entry, category: Category | undefined): boolean {
+  const { type, name, content } = entry;
   if (type === "see") return true;
   if (ACTIVITY.test(name)) return false;
-  if (type === "buy") return kindInName(name) === "market";
-  if (type !== "do") return false;
-  if (headings.some((heading) => /attractions|(theme|amusement) parks/i.test(heading))) return true;
-  const named = kindInName(name) !== undefined || INVITATION.test(name);
-  if (
-    ACTIVITY.test(
-      named ? (/festival|event|golf|sport|class|tour/i.exec(headings.join())?.[0] ?? "") : headings.join(" "),
-    )
-  )
-    return false;
-  if (INVITATION.test(name)) return true;
-  const surely =
-    named || (/amusement|zoo|viewpoint|museum/.test(category ?? "") && !ACTIVITY.test(content.slice(0, 120)));
-  return surely && category !== undefined && OPEN_TO_VISITORS.includes(category);
+  if (type === "do") return isPlaceToDo(entry, category);
+  const isStreet = category === "neighbourhood" && /\b(medieval|historic|oldest|famous)\b/i.test(content);
+  return type === "buy" && (kindInName(name) === "market" || isStreet);
 }
 
 export function sightOf(entry: Entry): Sight | undefined {
