@@ -16,9 +16,13 @@ const MOST_COMPARED = 400;
 /** Beyond this many of a kind from one source lies a tail that no plan reaches but by name. It is kept unmerged. */
 const MOST_MERGED = 4000;
 
+export function isWide({ category }: Place): boolean {
+  return WIDE.has(category);
+}
+
 function reachKm(a: Venue, b: Venue): number {
   if (!("category" in a && "category" in b)) return SAME_NAME_KM.other;
-  return WIDE.has(a.category) || WIDE.has(b.category) ? SAME_NAME_KM.wide : SAME_NAME_KM.sight;
+  return isWide(a) || isWide(b) ? SAME_NAME_KM.wide : SAME_NAME_KM.sight;
 }
 
 /** "Basilica di San Clemente" and "San Clemente", but not "Brera Gallery" and "Brera Garden". */

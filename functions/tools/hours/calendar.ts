@@ -36,6 +36,13 @@ function inZone<T>(zone: string, compute: () => T): T {
   }
 }
 
+/** "Jun-Aug off" says when a place is shut, and nothing of the other days. To the syntax it means never open. */
+export function isOnlyClosures(rule: string): boolean {
+  return (
+    !/\d\d:\d\d|24\/7|sunrise|dawn|open/.test(rule) && rule.split(";").every((part) => /\S +(off|closed) *$/.test(part))
+  );
+}
+
 function keyOf(locale: Locale): string {
   return `${locale.country_code} ${locale.time_zone} ${locale.location.latitude} ${locale.location.longitude}`;
 }
@@ -121,7 +128,7 @@ export async function calendarsOf(rules: string[], dates: string[], locale: Loca
   const holidays = lacksHolidays ? await publicHolidays(locale.country_code, dates) : undefined;
 
   function evaluate(rule: string, date: string): Span[] | undefined {
-    const inTerm = asWeekday(rule, "SH", date, false);
+    const inTerm = asWeekday(isOnlyClosures(rule) ? `24/7 unknown; ${rule}` : rule, "SH", date, false);
     const hours = parse(Parser, holidays ? asWeekday(inTerm, "PH", date, holidays.has(date)) : inTerm, locale);
     try {
       return hours && spansOn(hours, date);

@@ -24,6 +24,8 @@ const LONGEST_TEXT = 400;
 const LETTERS = { days: "D", dates: "S", times: "T", until: "U", closed: "X", comma: ",", stop: ";" };
 const LAST_ADMISSION =
   /(?:with )?(?:(?:last|final) (?:admi\w+|entr\w+|tickets?|access|orders?)|(?:ticket (?:office|booth|desk|sales)|kitchen|entry|entrance|admission) (?:closes?|ends?|until|till))(?: is| at|:)* ?(?:(\d\d?)[:.](\d\d) ?([ap]m)?|(\d\d?) ?([ap]m)|(\d+|one|an|half an) ?(min|h)[a-z]*\.? (?:before|earlier|prior to)(?: clos\w+(?: time)?)?)(?: ?daily| ?every ?day)?/g;
+const DAYLIGHT =
+  /^(?:(?:open|daily|every day|from)[ ,:]+)*(dawn|sunrise) ?(?:-|to|till?|until) ?(dusk|sunset|sundown)(?:,? (?:daily|every day))?\.? ?$/;
 /** A remark is dropped unless it might bear on when the place is open. */
 const TELLING =
   /\d|clos|open|only|except|appointment|reserv|book|request|tour|season|summer|winter|holiday|daily|week|var[iy]|break|siesta|during|\b(m|tu|w|th|f|sa|su|mon|tue|wed|thu|fri|sat|sun)\b|day|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/;
@@ -146,6 +148,8 @@ function lastAdmission(text: string, seasons: Seasons): number | undefined {
 export function readHours(prose: string): ReadHours | undefined {
   if (prose.length > LONGEST_TEXT) return undefined;
   const text = tidy(prose);
+  const daylight = DAYLIGHT.exec(text);
+  if (daylight) return { rule: daylight[1] === "dawn" && daylight[2] === "dusk" ? "dawn-dusk" : "sunrise-sunset" };
   if (/\b(closed|off)\b[^;\d]*\bexcept\b/.test(text)) return undefined;
   const bare = text
     .replace(LAST_ADMISSION, "")

@@ -6,7 +6,7 @@ import type { Category } from "../../../../shared/trip/vocabulary.ts";
  * come first, and are all that prose is searched for. In a name, the first line that fits decides.
  */
 const KINDS: [Category, english: string, other: string][] = [
-  ["amusement", "theme parks?|amusement parks?|water ?parks?|roller ?coasters?", "luna park"],
+  ["amusement", "themed? parks?|amusement parks?|water ?parks?|roller ?coasters?", "luna park"],
   ["gallery", "galler(y|ies)|art museums?|museums? of (\\w+ )?arts?", "pinacoteca|bellas artes|beaux arts|kunsthalle"],
   ["museum", "museums?|science cent(re|er)|planetarium", "*museum|muse[oiue]|musee|museet|muze\\w*"],
   [
@@ -55,7 +55,7 @@ const KINDS: [Category, english: string, other: string][] = [
   ],
   [
     "neighbourhood",
-    "street(?! (school|station))|district|quarter|neighbou?rhood|old (town|city)|promenade|waterfront|boulevard|alley|lane",
+    "street(?! (school|station))|district|quarter|neighbou?rhood|old (town|city)|promenade|waterfront|boulevard|alleys?|lanes?",
     "medina|barrio|paseo|rambla|malecon|chinatown|*gasse|yokoch\\w+",
   ],
   ["landmark", "towers?|belfry|(town|city) hall|lighthouse|parliament|library|university", "torre"],

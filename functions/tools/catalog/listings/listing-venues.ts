@@ -1,6 +1,7 @@
 import type { City } from "../../../../shared/trip/city.ts";
 import type { Fact, Hotel, OpenVenue, Place, Restaurant } from "../../../../shared/trip/place.ts";
 import { type Category, DIETS, type Tier } from "../../../../shared/trip/vocabulary.ts";
+import { isOnlyClosures } from "../../hours/calendar.ts";
 import type { Linked, Venues } from "../venues.ts";
 import { categoryOf, interestsOf, PROFILES } from "./categories.ts";
 import { chargeOf } from "./charge.ts";
@@ -47,7 +48,10 @@ function venueOf(listing: Listing, city: City, priced: boolean): Linked<OpenVenu
   const { tags, source } = listing;
   const name = tags["name:en"] ?? listing.name;
   const origin = { source, date: tags.check_date ?? listing.date };
-  const unknown: Fact[] = [...(tags.opening_hours ? [] : ["hours" as const]), ...(priced ? [] : ["price" as const])];
+  const unknown: Fact[] = [
+    ...(tags.opening_hours && !isOnlyClosures(tags.opening_hours) ? [] : ["hours" as const]),
+    ...(priced ? [] : ["price" as const]),
+  ];
   const website = tags.website ?? tags["contact:website"] ?? "";
   return {
     id: `${city.id}:${listing.id}`,
@@ -82,9 +86,10 @@ function sightOf(listing: Listing, category: Category, city: City): Linked<Place
   const venue = venueOf(listing, city, charge !== undefined);
   const visit = {
     category,
-    names: [venue.name, ...(venue.aliases ?? [])].join(" "),
+    names: [venue.name, ...(venue.aliases ?? []), category === "viewpoint" ? venue.summary : ""].join(" "),
     renown,
     tickets: charge ? charge.cost / city.costs.ticket : Number(charged),
+    size: listing.size,
     advised: listing.advised_minutes,
     isPart,
   };
@@ -119,7 +124,7 @@ function restaurantOf(listing: Listing, city: City): Linked<Restaurant> {
     diets: DIETS.filter((diet) => serves(diet) || serves(ALSO_MET_BY[diet] ?? diet)),
     price_level,
     estimated_cost: city.costs.meal[(price_level ?? 2) - 1],
-    meals: tags.amenity === "cafe" && !tags.opening_hours ? ["lunch" as const] : undefined,
+    ...(tags.amenity === "cafe" && { meals: ["breakfast" as const, "lunch" as const], light: true }),
     renown: restaurantRenown(listing, cooksLocally(cuisines, city)),
   });
 }
@@ -134,12 +139,17 @@ function hotelOf(listing: Listing, city: City): Linked<Hotel> {
     unconfirmed: ["price" as const],
     tier,
     styles: tags.tourism === "hostel" ? ["hostel"] : [],
-    nightly: { amount: city.costs.nightly[tier], currency: city.costs.currency },
+    nightly: (listing.wish && chargeOf(tags, city)?.price) || {
+      amount: city.costs.nightly[tier],
+      currency: city.costs.currency,
+    },
     rate: "estimate" as const,
   });
 }
 
-function servesMeals({ amenity = "", cuisine }: Tags): boolean {
+function servesMeals({ tags: { amenity = "", cuisine }, standing }: Listing): boolean {
+  // A café that someone has picked out is worth a light meal, whatever it serves.
+  if (amenity === "cafe" && standing !== undefined) return true;
   const meal = cuisine?.split(";").some((each) => !NO_MEAL.test(each));
   return /^(restaurant|fast_food|food_court)$/.test(amenity) ? meal !== false : amenity === "cafe" && meal === true;
 }
@@ -152,7 +162,7 @@ export function venuesOf(listings: Listing[], city: City): Venues {
     if (isClosedForGood(tags) || tags.amenity === "love_hotel") continue;
     if (/^(hotel|hostel|guest_house|motel)$/.test(tags.tourism ?? "")) {
       venues.hotels.push(hotelOf(listing, city));
-    } else if (servesMeals(tags)) {
+    } else if (servesMeals(listing)) {
       venues.restaurants.push(restaurantOf(listing, city));
     } else {
       const category = categoryOf(tags, tags["name:en"] ?? listing.name);

@@ -22,6 +22,8 @@ export const Listing = z.object({
   minutes: z.number().optional(),
   /** The least time that its source says to allow. */
   advised_minutes: z.number().optional(),
+  /** Against others of its kind, where its source says so. */
+  size: z.enum(["small", "large"]).optional(),
   last_admission_minutes: z.number().optional(),
   wish: z.boolean().optional(),
 });

@@ -45,7 +45,7 @@ function indexOf<T extends Findable>(places: T[]): Map<string, T[]> {
   return index as Map<string, T[]>;
 }
 
-function isTypo(typed: string, word: string): boolean {
+export function isTypo(typed: string, word: string): boolean {
   if (typed.length < 5 || word.length < 4 || Math.abs(typed.length - word.length) > 2 || /\d/.test(typed)) return false;
   if (typed[0] !== word[0]) return false;
   const edits = distance(typed, word);

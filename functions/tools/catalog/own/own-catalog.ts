@@ -5,22 +5,20 @@ import { tripParts } from "../../../../shared/store/trip-parts.ts";
 import type { City } from "../../../../shared/trip/city.ts";
 import { distanceKm, type LatLng } from "../../../../shared/trip/geo.ts";
 import { mergeNotices, type Warning } from "../../../../shared/trip/notice.ts";
-import type { OpenVenue } from "../../../../shared/trip/place.ts";
 import type { ToolContext } from "../../context.ts";
 import type { Area } from "../../guides/guide-catalog.ts";
 import { OPENSTREETMAP } from "../../providers/overpass.ts";
 import { venuesOf } from "../listings/listing-venues.ts";
 import { mergeVenues } from "../merge.ts";
 import { findByName } from "../names/name-index.ts";
-import type { Named } from "../names/name-words.ts";
 import { accessAt, DAY_TRIP_KM, settle } from "../surroundings.ts";
 import type { Catalog } from "../venues.ts";
-import { OWN_SOURCE, ownListing, unreadFacts } from "./own-listing.ts";
+import { recognised } from "./known-pins.ts";
+import { isClosed, OWN_SOURCE, ownListing, unreadFacts } from "./own-listing.ts";
 
-/** Up to this many personal places in one city are wishes; more are a pool to choose from. */
-const SHORT_LIST = 40;
+/** Up to this many personal places in one city are wishes. More are a directory, to choose from. */
+const SHORT_LIST = 200;
 const MOST_ROWS_REPORTED = 20;
-const SAME_DOOR_KM = 0.15;
 
 const stored = new LRUCache<string, OwnPlace[], Table>({
   max: 2,
@@ -56,36 +54,32 @@ function matchNames(
 ): { catalog: Catalog; lost: OwnPlace[] } {
   if (rows.length === 0) return { catalog, lost: [] };
   const all = [...catalog.sights, ...catalog.restaurants, ...catalog.hotels];
-  const found = rows.map((row) => findByName(all, row.name, city, rows.length <= 5 * SHORT_LIST));
+  const found = rows.map((row) => findByName(all, row.name, city, rows.length <= SHORT_LIST));
   const wanted = new Set<unknown>(wishes ? found : []);
-  const mark = <T extends OpenVenue>(venue: T): T => (wanted.has(venue) ? { ...venue, wish: true } : venue);
+  const mark = <T extends object>(venue: T): T => (wanted.has(venue) ? { ...venue, wish: true } : venue);
   return {
-    catalog: { ...catalog, sights: catalog.sights.map(mark), restaurants: catalog.restaurants.map(mark) },
+    catalog: {
+      ...catalog,
+      sights: catalog.sights.map(mark),
+      restaurants: catalog.restaurants.map(mark),
+      hotels: catalog.hotels.map(mark),
+    },
     lost: rows.filter((_, index) => !found[index]),
   };
-}
-
-/** A pin seldom says what it is. One on a known restaurant or hotel is not a sight. */
-function withKind(place: OwnPlace, known: Catalog, city: City): OwnPlace {
-  const { name, location } = place;
-  if (place.osm || place.category || !location) return place;
-  const isAmong = (venues: (Named & { location: LatLng })[]): boolean => {
-    const found = findByName(venues, name, city, false);
-    return found !== undefined && distanceKm(found.location, location) <= SAME_DOOR_KM;
-  };
-  if (isAmong(known.sights)) return place;
-  if (isAmong(known.restaurants)) return { ...place, category: "restaurant" };
-  return isAmong(known.hotels) ? { ...place, category: "hotel" } : place;
 }
 
 /** Adds the traveler's places to a city's, and says by row which of the personal ones could not be used. */
 export function withOwnPlaces(base: Catalog, areas: Area[], places: OwnPlace[], city: City): Catalog {
   const isNear = ({ location }: OwnPlace): boolean =>
     !location || distanceKm(city.location, location) <= DAY_TRIP_KM || accessAt(location, areas) !== undefined;
-  const personal = places.filter((place) => !place.osm && isNear(place));
+  const personal = places.filter((place) => !place.osm && isNear(place) && !isClosed(place));
   const wishes = personal.length <= SHORT_LIST;
   const listings = places.flatMap(
-    (place, index) => (isNear(place) && ownListing(wishes ? withKind(place, base, city) : place, index, wishes)) || [],
+    (place, index) =>
+      (isNear(place) &&
+        !isClosed(place) &&
+        ownListing(wishes ? recognised(place, base, city) : place, index, wishes)) ||
+      [],
   );
   const [mapped, saved] = [true, false].map((fromMap) =>
     settle(
@@ -116,11 +110,18 @@ export function withOwnPlaces(base: Catalog, areas: Area[], places: OwnPlace[], 
       () => `lies more than ${DAY_TRIP_KM} km from ${city.name}, so it is not planned there`,
     ),
     ...report(
+      "own_place_closed",
+      places.filter((place) => isClosed(place) && isNear(place)),
+      () => "is marked as closed, so it is left out",
+    ),
+    ...report(
       "own_place_unread",
       wishes ? personal.filter((place) => unreadFacts(place) !== "") : [],
       (place) => `has ${unreadFacts(place)} that could not be read, and counted as unknown`,
     ),
   ];
   const sources = listings.some(({ source }) => source !== OWN_SOURCE) ? [OPENSTREETMAP] : [];
-  return { ...catalog, notices: mergeNotices(base.notices, { warnings, sources }) };
+  const chosenFrom = `Your ${personal.length} places in ${city.name} are more than ${SHORT_LIST}, so the plan chooses among them and the city's own.`;
+  const assumptions = wishes ? [] : [chosenFrom];
+  return { ...catalog, notices: mergeNotices(base.notices, { assumptions, warnings, sources }) };
 }

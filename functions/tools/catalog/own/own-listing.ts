@@ -1,35 +1,39 @@
 import type { OwnPlace } from "../../../../shared/places/own-places.ts";
-import { CATEGORIES } from "../../../../shared/trip/vocabulary.ts";
 import { type ReadHours, readHours } from "../../hours/prose-hours.ts";
 import { OPENSTREETMAP } from "../../providers/overpass.ts";
-import type { Listing, Tags } from "../listings/listing.ts";
+import type { Listing } from "../listings/listing.ts";
 import { readPrice } from "../listings/prose-price.ts";
+import type { Pin } from "./known-pins.ts";
+import { ANY_SIGHT, kindTags } from "./own-kind.ts";
 
 export const OWN_SOURCE = "your places";
 
-const RENOWN = { wish: 6, saved: 4 };
+/** Whatever a traveler has saved is worth a visit, if not before a city's leading sights. */
+const RENOWN = 6;
+const MINUTES = { unknownKind: 40, iceCream: 20 };
 const DAY = "Mo|Tu|We|Th|Fr|Sa|Su|PH";
 const RULE_WORDS = new RegExp(
-  String.raw`(?<!\b(?:${DAY}) )(?:${DAY})|(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?: \d\d\b(?!:))?|off|closed$|sunrise|sunset|easter|24/7|\d\d:\d\d|20\d\d|\[-?\d\]|[-,; ]`,
+  String.raw`(?<!\b(?:${DAY}) )(?:${DAY})|(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?: \d\d\b(?!:))?|off|closed$|sunrise|sunset|dawn|dusk|easter|24/7|\d\d:\d\d|20\d\d|\[-?\d\]|[-,; ]`,
   "g",
 );
-const RESTAURANT =
-  /\b(restaurants?|ristorante|restaurante|trattoria|osteria|pizzeria|bistro|brasserie|taverna?|izakaya|diner)\b/;
+const CLOSED =
+  /^\W*((permanently|temporarily|now) )?(closed|shut|off)( (down|permanently|for good|for (renovation|restoration)s?|until further notice))?\W*$/i;
 
-function hoursOf(text: string): ReadHours | undefined {
-  return text.replace(RULE_WORDS, "") === "" ? { rule: text } : readHours(text);
+/** "Closed on Mondays" gives the days off and no hours. It is read with hours put in, which are then taken out. */
+function closuresOf(text: string): ReadHours | undefined {
+  const rule = readHours(`daily 09:00-10:00; ${text}`)?.rule;
+  const closures = rule?.split("; ").slice(1) ?? [];
+  return closures.length > 0 && closures.every((each) => each.endsWith(" off"))
+    ? { rule: closures.join("; ") }
+    : undefined;
 }
 
-function kindTags({ category = "", name }: OwnPlace): Tags {
-  const said = category.trim().toLowerCase();
-  const clue = said || name.toLowerCase();
-  if (RESTAURANT.test(clue) || /\b(food|eat|lunch|dinner|caf[eé])(?![a-z])/.test(said))
-    return { amenity: "restaurant" };
-  if (/\bhostels?\b/.test(clue)) return { tourism: "hostel" };
-  if (/\bhotels?\b(?! de)/.test(clue) || /^(lodging|accommodation|sleep|stay)$/.test(said)) return { tourism: "hotel" };
-  if (/^(bar|pub|club)s?$/.test(said)) return { category: "nightlife" };
-  const known = CATEGORIES.find((each) => each === said || `${each}s` === said);
-  return known ? { category: known } : { tourism: "attraction" };
+function hoursOf(text: string): ReadHours | undefined {
+  return text.replace(RULE_WORDS, "") === "" ? { rule: text } : (readHours(text) ?? closuresOf(text));
+}
+
+export function isClosed({ hours = "" }: OwnPlace): boolean {
+  return CLOSED.test(hours);
 }
 
 /** In words, for a warning; empty when all was read. */
@@ -38,12 +42,14 @@ export function unreadFacts({ hours, price }: OwnPlace): string {
   return unread.filter(Boolean).join(" and ");
 }
 
-export function ownListing(place: OwnPlace, index: number, wish: boolean): Listing | undefined {
+export function ownListing(place: Pin, index: number, wish: boolean): Listing | undefined {
   const { name, location, osm } = place;
   if (!location) return undefined;
   if (osm) return { id: osm.id, name, location, tags: osm.tags, source: OPENSTREETMAP.name };
   const hours = place.hours ? hoursOf(place.hours) : undefined;
+  const kind = kindTags(place);
   const facts = {
+    alt_name: place.called,
     opening_hours: hours?.rule,
     charge: place.price?.toString(),
     description: place.note,
@@ -55,10 +61,11 @@ export function ownListing(place: OwnPlace, index: number, wish: boolean): Listi
     id: `own-${index + 1}`,
     name,
     location,
-    tags: { ...kindTags(place), ...Object.fromEntries(stated) },
+    tags: { ...kind, ...Object.fromEntries(stated) },
     source: OWN_SOURCE,
-    standing: wish ? RENOWN.wish : RENOWN.saved,
-    minutes: place.minutes,
+    standing: RENOWN,
+    minutes: place.minutes ?? (kind.amenity === "ice_cream" ? MINUTES.iceCream : undefined),
+    advised_minutes: kind === ANY_SIGHT ? MINUTES.unknownKind : undefined,
     last_admission_minutes: hours?.lastAdmissionMinutes,
     wish: wish || undefined,
   };

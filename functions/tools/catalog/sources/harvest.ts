@@ -31,7 +31,7 @@ export async function ask(source: PlaceSource, city: City, context: ToolContext)
   const fallback = { code: SOURCE_DOWN, instead: `The places of ${city.name} come from the other sources.` };
   const findings = await unlessDown(source.find(city, context), warnings, fallback);
   if (!findings) return { listings: [], passages: [], warnings };
-  return { ...findings, sources: findings.listings.length + findings.passages.length > 0 ? [source.credit] : [] };
+  return { ...findings, sources: findings.hasPage || findings.listings.length > 0 ? [source.credit] : [] };
 }
 
 function nearlyEmpty(city: City, sights: number, hasArticle: boolean): string {

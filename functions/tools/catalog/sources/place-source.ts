@@ -9,6 +9,8 @@ export interface Findings {
   /** Sights that it lists and cannot place. */
   unplaced?: Unplaced[];
   passages: CityPassage[];
+  /** It has a page on the city, however little that holds. */
+  hasPage?: boolean;
   /** Where it answered only in part. */
   warnings?: Warning[];
 }

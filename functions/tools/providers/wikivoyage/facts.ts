@@ -49,6 +49,15 @@ export function advisedMinutes(content: string): number | undefined {
   return DAY.test(content) ? MINUTES.halfDay : undefined;
 }
 
+const SMALL = /\b(small|tiny|little|compact|(one|single|two)-room|birth ?place|(former|childhood) home|house where)\b/i;
+const LARGE =
+  /\b(vast|huge|enormous|massive|sprawling|largest|biggest|extensive|complex|world heritage|unesco|\d+ (galleries|halls|rooms|hectares|acres)|\d\d[,.]000 (\w+ )?(objects|items|works|exhibits|artefacts|artifacts|pieces))\b/i;
+
+export function sizeOf(name: string, content: string): "small" | "large" | undefined {
+  if (SMALL.test(content.slice(0, 80))) return "small";
+  return LARGE.test(content) || /\b(national|nacional|nazionale)\b/i.test(name) ? "large" : undefined;
+}
+
 /** The planner knows the crossings of its guides only, and would send a traveler to an island on foot. */
 export function needsBoat(name: string, content: string): boolean {
   const island =

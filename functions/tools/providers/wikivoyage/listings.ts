@@ -4,7 +4,7 @@ import type { Listing, Tags, Unplaced } from "../../catalog/listings/listing.ts"
 import { wordsOf } from "../../catalog/names/name-words.ts";
 import { readHours } from "../../hours/prose-hours.ts";
 import type { Entry } from "./article.ts";
-import { advisedMinutes, chargeTags, isClosed } from "./facts.ts";
+import { advisedMinutes, chargeTags, isClosed, sizeOf } from "./facts.ts";
 import type { Sight } from "./sights.ts";
 import { plain } from "./wikitext.ts";
 
@@ -56,7 +56,11 @@ export function sightListing(sight: Sight, today: string): ReturnType<typeof lis
     alt_name: alts.join(";"),
     ...chargeTags(plain(fields.price), content),
   };
-  return { ...listingOf(sight, tags, today), advised_minutes: advisedMinutes(content) };
+  return {
+    ...listingOf(sight, tags, today),
+    size: sizeOf(sight.name, content),
+    advised_minutes: advisedMinutes(content),
+  };
 }
 
 /** The dishes that the Eat chapter introduces: its words that the rest of the article's prose has no use for. */

@@ -33,7 +33,7 @@ export const WEIGHTS = {
   activity: -0.8,
   sideHeading: -0.6,
   mainHeading: 1,
-  outlying: -0.3,
+  outlying: -0.2,
   misplaced: -3,
 };
 export type Signs = Record<keyof typeof WEIGHTS, number>;
@@ -49,6 +49,8 @@ const FAINT_PRAISE =
 const SAID_TO_BE_FAR =
   /\b(\d ?(km|mi|miles|kilomet\w+)|outside|outskirts|drive|bus(es)?|train|taxi|trips?|further|afield|around|nearby)\b/i;
 const FAR_KM = 15;
+/** The sights that two days hold. Those after them step down, so that being near does not put them first. */
+const FIRST_VISIT = 11;
 
 /** How often a place of each kind is one that a town is visited for. */
 const BY_KIND: Partial<Record<Category, number>> = {
@@ -110,7 +112,9 @@ export function signsOf(sights: Sight[], articles: Article[], mentions: Mentions
   const inHeading = positions(sights, ({ page, chapter, headings }) => `${page} ${chapter} ${headings}`);
   const usualLength = medianOf(sights.map(({ content }) => content.length));
   const lengths = sights.map(({ content }) => content.length).sort((a, b) => b - a);
-  const prices = sights.map(({ fields }) => Number(/\d+/.exec(plain(fields.price).replace(/[,.](?=\d{3})/g, ""))?.[0] ?? 0));
+  const prices = sights.map(({ fields }) =>
+    Number(/\d+/.exec(plain(fields.price).replace(/[,.](?=\d{3})/g, ""))?.[0] ?? 0),
+  );
   const usualPrice = medianOf(prices.filter(Boolean));
   const inKind = positions(sights, ({ category }) => category);
   const ofItsKind = tally(sights.map(({ category }) => category));
@@ -155,7 +159,7 @@ export function signsOf(sights: Sight[], articles: Article[], mentions: Mentions
 }
 
 /**
- * Renown on the guides' scale, from a sight's rank in its town: 10 for the first, 8 for the sixth, 5 for the
+ * Renown on the guides' scale, from a sight's rank in its town: 10 for the first, 8 for the sixth, 4 for the
  * twenty-second. Signs differ too much between articles for their sums to be compared, but their order holds.
  */
 export function prominenceOf(signs: Signs[]): number[] {
@@ -166,7 +170,7 @@ export function prominenceOf(signs: Signs[]): number[] {
   }));
   const prominence: number[] = [];
   for (const [rank, { index }] of sums.sort((a, b) => b.sum - a.sum).entries()) {
-    prominence[index] = Math.max(2, 10 - 3 * Math.log(1 + rank / 5));
+    prominence[index] = Math.max(2, 10 - 3 * Math.log(1 + rank / 5) - Math.min(1, Math.max(0, rank - FIRST_VISIT) / 4));
   }
   return prominence;
 }
