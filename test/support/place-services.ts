@@ -14,7 +14,7 @@ export const wikivoyageOf =
       const wikitext = pages[query.page];
       return wikitext
         ? { body: { parse: { title: query.page, wikitext } } }
-        : recorded("wikivoyage/parse-missingtitle.json")();
+        : { body: { error: { code: "missingtitle" } } };
     }
     const pageOf = (title) =>
       pages[title] ? { title, revisions: [{ slots: { main: { content: pages[title] } } }] } : { title, missing: true };
@@ -23,13 +23,16 @@ export const wikivoyageOf =
 
 export const ujiArticle = () => referenceJson("replies/wikivoyage/parse-uji.json").parse.wikitext;
 
-/** Wikidata, in which each item has the given number of sitelinks, or two. */
+/** Wikidata, in which each item has the given number of sitelinks, or two, and perhaps a position. */
 export const wikidataOf =
-  (counts = {}) =>
+  (counts = {}, positions = {}) =>
   ({ url }) => {
     const links = (id) => Object.fromEntries(Array.from({ length: counts[id] ?? 2 }, (_, at) => [`wiki${at}`, {}]));
     const ids = url.searchParams.get("ids").split("|");
-    return { body: { entities: Object.fromEntries(ids.map((id) => [id, { id, sitelinks: links(id) }])) } };
+    const claimsOf = (id) => (positions[id] ? { P625: [{ mainsnak: { datavalue: { value: positions[id] } } }] } : []);
+    const withClaims = url.searchParams.get("props").includes("claims");
+    const entityOf = (id) => ({ id, sitelinks: links(id), claims: withClaims ? claimsOf(id) : undefined });
+    return { body: { entities: Object.fromEntries(ids.map((id) => [id, entityOf(id)])) } };
   };
 
 export const googlePlace = (id, name, location, rest = {}) => ({

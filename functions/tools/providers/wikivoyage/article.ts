@@ -1,3 +1,4 @@
+import { foldName } from "../../../../shared/gazetteer/names.ts";
 import { LatLng } from "../../../../shared/trip/geo.ts";
 import { middleOf } from "../../catalog/surroundings.ts";
 import { type Fields, linksIn, listingTemplates, plain, type Section, sectionsOf, type Template } from "./wikitext.ts";
@@ -35,6 +36,8 @@ export interface Article {
   districts: string[];
   /** Articles that may be about one of its sights. */
   sites: string[];
+  /** Those of them to which its See chapter hands over a subject. */
+  mainTopics: string[];
 }
 
 const TYPED_CHAPTERS = ["see", "do", "eat", "drink", "buy", "sleep"];
@@ -63,17 +66,24 @@ function lineAround(body: string, { start, end }: Template): string {
   return plain(`${before.replace(/^[*:#\s]+/, "")}${body.slice(start, end)}${after.replace(/\}\}\s*$/, "")}`);
 }
 
+/** A link to a place within a page is to a listing there, and no article of its own. */
+function ownArticleOf(name: string, fields: Fields): string | undefined {
+  const inName = fields.name?.includes("#") ? undefined : linksIn(fields.name)[0];
+  return inName ?? linksIn(fields.content).find((title) => foldName(title) === foldName(name));
+}
+
 function entryOf(template: Template, { chapter, headings, body }: Section, page: string): Entry {
   const { fields } = template;
+  const name = plain(fields.name);
   const isMarker = template.name === "marker";
   return {
     type: typeOf(template, chapter),
-    name: plain(fields.name),
+    name,
     content: isMarker ? lineAround(body, template) : plain(fields.content),
     location: locationOf(fields.lat, fields.long),
     fields,
     isMarker,
-    link: linksIn(fields.name)[0],
+    link: ownArticleOf(name, fields),
     page,
     chapter,
     headings,
@@ -99,6 +109,7 @@ export function readArticle({ title, wikitext: raw }: Page): Article {
   const wikitext = raw.replace(/<!--.*?-->/gs, "");
   const sections = sectionsOf(wikitext).filter(({ chapter }) => chapter !== "Go next");
   const [entries, sites, prose] = [[] as Entry[], [] as string[], new Map<string, string>()];
+  const mainTopics: string[] = [];
   for (const section of sections) {
     const { chapter, body } = section;
     const templates = listingTemplates(body);
@@ -106,7 +117,9 @@ export function readArticle({ title, wikitext: raw }: Page): Article {
     entries.push(...templates.map((template) => entryOf(template, section, title)).filter(({ name }) => name));
     // Without its bullets, since wtf_wikipedia leaves lists out of the text.
     prose.set(chapter, `${prose.get(chapter) ?? ""} ${plain(outside.replace(/^[*:#]+/gm, ""))}`);
-    if (/^See\b/.test(chapter)) sites.push(...linksIn(outside));
+    if (!/^See\b/.test(chapter)) continue;
+    sites.push(...linksIn(outside));
+    mainTopics.push(...linksIn(outside.replaceAll("[[", "")));
   }
   const linked = entries.flatMap(({ type, link }) => (link && (type === "see" || type === "do") ? link : []));
   const geo = /\{\{\s*geo\s*\|\s*(-?[\d.]+)\s*\|\s*(-?[\d.]+)/i.exec(wikitext);
@@ -121,6 +134,7 @@ export function readArticle({ title, wikitext: raw }: Page): Article {
     prose,
     captions: captionsOf(wikitext),
     districts: linksIn(wikitext).filter((link) => link.startsWith(`${title}/`)),
-    sites: [...new Set([...linked, ...sites])].filter((link) => !link.startsWith(`${title}/`)),
+    mainTopics,
+    sites: [...new Set([...linked, ...mainTopics, ...sites])].filter((link) => !link.startsWith(`${title}/`)),
   };
 }

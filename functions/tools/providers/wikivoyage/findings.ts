@@ -22,21 +22,18 @@ export interface TownPages {
 /** A site that fills an article of its own takes half a day. */
 const SITE_MINUTES = 180;
 
-/** The listed sights, each with its own article if it has one, and then the parks that are only linked to. */
+/** The listed sights, each with its own article if it has one, and then the sites that are only linked to. */
 function sightsOf({ main, districts, sites }: TownPages): Sight[] {
   const nearby = (site?: Article): Article | undefined =>
     site?.location && main.location && distanceKm(site.location, main.location) <= DAY_TRIP_KM ? site : undefined;
-  const all = [main, ...districts].flatMap(({ entries }) => entries.flatMap((entry) => sightOf(entry) ?? []));
-  const listed = all.map((sight) => {
-    const site = nearby(sites.get(sight.link ?? sight.name));
-    const content = sight.content || (site?.prose.get("")?.trim() ?? "");
-    const location = sight.location ?? site?.location;
-    // A link from something with no position is as likely to lead to a pastime, such as surfing.
-    return { ...sight, site, content, location, link: location && sight.link };
-  });
+  const listed = [main, ...districts]
+    .flatMap(({ entries }) => entries)
+    .flatMap((entry) => sightOf(entry, nearby(sites.get(entry.link ?? entry.name))) ?? []);
   const taken = new Set(listed.map(({ site }) => site));
-  const parks = [...new Set(sites.values())].filter((site) => site.kind === "park" && nearby(site) && !taken.has(site));
-  return withoutRepeats([...listed, ...parks.map((site) => sightOfSite(site, main.title))]);
+  // Any other link is as likely to lead to a neighbouring town.
+  const linked = [...sites].filter(([title, site]) => site.kind === "park" || main.mainTopics.includes(title));
+  const unlisted = new Set(linked.map(([, site]) => site).filter((site) => nearby(site) && !taken.has(site)));
+  return withoutRepeats([...listed, ...[...unlisted].map((site) => sightOfSite(site, main.title))]);
 }
 
 /** A big city's page marks in its prose what its districts list in full. The fullest entry with a position stays. */

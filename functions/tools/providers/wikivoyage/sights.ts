@@ -83,7 +83,11 @@ function isOpenToVisitors(entry: Entry, category: Category | undefined): boolean
   return type === "buy" && (kindInName(name) === "market" || isStreet);
 }
 
-export function sightOf(entry: Entry): Sight | undefined {
+export function sightOf(listed: Entry, site?: Article): Sight | undefined {
+  const location = listed.location ?? site?.location;
+  const content = listed.content || (site?.prose.get("")?.trim() ?? "");
+  // A link from something with no position is as likely to lead to a pastime, such as surfing.
+  const entry = { ...listed, location, content, link: location && listed.link, site };
   const alts = altsOf(entry);
   const category = categoryOf(entry, alts);
   if (!isOpenToVisitors(entry, category)) return undefined;
@@ -102,7 +106,7 @@ export function sightOf(entry: Entry): Sight | undefined {
 export function sightOfSite(site: Article, page: string): Sight {
   const content = site.prose.get("")?.trim() ?? "";
   const name = site.title.replace(/ \(.*\)$/, "");
-  const category = kindInName(name) ?? kindInProse(content) ?? "park";
+  const category = kindInName(name) ?? describedKind(content) ?? (site.kind === "park" ? "park" : "landmark");
   const where = { page, chapter: "See", headings: [], location: site.location };
   return { type: "see", name, content, fields: {}, isMarker: true, alts: [], category, site, ...where };
 }

@@ -1,10 +1,11 @@
+import { getDefaultAutoSelectFamilyAttemptTimeout } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inspect } from "node:util";
 import { afterEach, expect, test, vi } from "vitest";
 import * as z from "zod";
 import { toolContext } from "../../../../functions/tools/context.ts";
 import { ServiceError } from "../../../../functions/tools/http/service-error.ts";
-import { SERVICES } from "../../../../functions/tools/http/services.ts";
+import { baseUrl, SERVICES } from "../../../../functions/tools/http/services.ts";
 import { serviceServer } from "../../../support/service-server.ts";
 import { freshContext } from "../../../support/tool-context.ts";
 
@@ -115,4 +116,68 @@ test("Overpass never has two queries at once", async () => {
   const context = await freshContext({ online: true });
   await Promise.all([1, 2, 3].map(() => context.request("overpass", ASK)));
   expect(seen).toEqual([1, 1, 1]);
+});
+
+test.each([
+  ["silence", new Promise(() => {})],
+  ["a 503", { status: 503 }],
+  ["a refused address", { status: 403 }],
+])("after %s no Lambda asks for some minutes, but a check does", async (_, reply) => {
+  SERVICES.frankfurter.timeoutMs = 500;
+  const { server, context, ask } = await answering(reply);
+  const first = await ask().catch((error) => error.message);
+  Object.assign(SERVICES, structuredClone(USUAL));
+  server.answers.frankfurter = () => FINE;
+  const other = (options) =>
+    toolContext({ online: true, table: context.table, ...options }).request("frankfurter", ASK);
+  await expect(other()).rejects.toThrow(first);
+  expect(await other({ afresh: true })).toEqual(FINE.body);
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 200_000 });
+  expect(await other().finally(vi.useRealTimers)).toEqual(FINE.body);
+});
+
+test("a slow search is waited for while its host shows life, and a silent host is not", async () => {
+  let resolve: () => void;
+  const patienceOver = new Promise((done) => {
+    resolve = done;
+  });
+  const server = await serviceServer({
+    liteapi: () => new Promise(() => {}),
+    duffel: ({ method }) => (method === "HEAD" ? { status: 404 } : patienceOver.then(() => FINE)),
+  });
+  const context = await freshContext({ online: true });
+  const slow = context.request("duffel", ASK);
+  await sleep(100);
+  await expect(context.request("liteapi", ASK)).rejects.toThrow("no answer within 2.5 s");
+  resolve();
+  expect(await slow).toEqual(FINE.body);
+  server.close();
+}, 20_000);
+
+test("a pause that Wikidata asks for holds Wikivoyage too, which waits it out", async () => {
+  const server = await serviceServer({
+    wikidata: () => ({ status: 429, headers: { "retry-after": "1" } }),
+    wikivoyage: () => FINE,
+  });
+  SERVICES.wikidata.queueMs = 500;
+  const context = await freshContext({ online: true });
+  await expect(context.request("wikidata", ASK)).rejects.toThrow("HTTP 429");
+  expect(await context.request("wikivoyage", ASK)).toEqual(FINE.body);
+  expect(server.requests[1].at - server.requests[0].at).toBeGreaterThanOrEqual(990);
+});
+
+test("Open-Meteo's key is optional, goes to its paid hosts, and stays out of errors", async () => {
+  const server = await serviceServer({ open_meteo: () => FINE });
+  const context = await freshContext({ online: true });
+  await context.request("open_meteo", ASK);
+  vi.stubEnv("OPEN_METEO_API_KEY", "dummy-key");
+  server.answers.open_meteo = () => ({ status: 400, body: { reason: "Bad key dummy-key" } });
+  await expect(context.request("open_meteo", ASK)).rejects.toThrow("Bad key [key]");
+  expect(server.requests.map(({ url }) => url.searchParams.get("apikey"))).toEqual([null, "dummy-key"]);
+  vi.stubEnv("TRIP_OPEN_METEO_URL", "");
+  expect(baseUrl("open_meteo", true)).toBe("https://customer-api.open-meteo.com");
+});
+
+test("a distant host gets longer than Node's 250 ms to connect", () => {
+  expect(getDefaultAutoSelectFamilyAttemptTimeout()).toBeGreaterThanOrEqual(1_000);
 });
