@@ -180,6 +180,7 @@ export function givesDate(text: string, date: string, today: string): boolean {
   if (months.length > 0) return false;
   if (OF_A_SEASON.test(folded) || (!day && values.includes(month))) return true;
   const onWeekday =
-    day !== undefined && nameIn(date, { weekday: "long" }).some((name) => holds(text, name.slice(0, 3)));
+    day !== undefined &&
+    nameIn(date, { weekday: "long" }).some((name) => holds(text, name) || holds(text, name.slice(0, 3)));
   return ahead <= 190 && (onWeekday || FROM_TODAY.test(folded) || inAnotherScript(text));
 }

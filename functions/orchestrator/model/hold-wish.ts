@@ -86,6 +86,8 @@ function placeIn(name: string, wish: Wish, evidence: Evidence): "named" | "meant
   if (holds(message, name) || spells(said, name) || planned.includes(name)) return "named";
   if (restOf(said, evidence) === "") return undefined;
   const isKind = KINDS.some((kind) => [kind, `${kind}s`, `${kind}es`].includes(name.toLowerCase()));
+  // To leave out a kind of thing, such as "raw fish", puts nothing into a plan.
+  if (wish.kind === "skip" && name === name.toLowerCase() && isKindOfThing(name)) return "named";
   if (isKind && (wish.kind === "visit" || wish.kind === "skip")) return "named";
   if (evidence.cities.has(name) && isCity(name, said, evidence)) return "named";
   return places.includes(name) ? "meant" : undefined;
@@ -115,8 +117,9 @@ function isBorneOut({ field, key, value }: Leaf, wish: Wish, at: Stretch, eviden
   if (key === "name") return placeIn(text, wish, evidence) !== undefined;
   if (key === "address") return spells(message, text);
   if (/^(likes|cuisines?|style|diet|allergy|of)$/.test(key)) return isKindOfThing(text) || holds(message, text);
-  // The rest are the schema's own words, days of the trip, or replaced by `inOwnWords`.
-  return true;
+  if (/^(said|doubt|meaning|title)$/.test(key)) return true;
+  // What is left is the schema's own word, a currency or a day of the trip. Free text of a new kind must be quoted.
+  return typeof value === "number" || /^([a-z_]+|[A-Z]{3}|\d{4}-\d\d-\d\d)$/.test(text) || holds(message, text);
 }
 
 /** No sentence of a model's reaches a plan: the traveler's own words stand in for it. */

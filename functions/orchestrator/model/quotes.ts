@@ -28,9 +28,11 @@ export function covered([from, until]: Stretch, others: Stretch[]): boolean {
 export function holds(text: string, words: string): boolean {
   const folded = foldName(words);
   // Chinese, Japanese and Thai put no spaces between words.
-  const edge = /^[a-z\d]/.test(folded) ? " " : "";
-  const end = folded.length < 3 ? edge : "";
-  return folded !== "" && ` ${foldName(text)} `.includes(edge + folded + end);
+  const spaced = /^[a-z\d]/.test(folded);
+  const ending = /[a-z]{3}$/.test(folded) ? "[a-z]{0,2}" : "";
+  return (
+    folded !== "" && new RegExp(spaced ? `(?<![a-z\\d])${folded}${ending}(?![a-z\\d])` : folded).test(foldName(text))
+  );
 }
 
 export const wordsOf = (text: string): string[] => foldName(text).split(" ").filter(Boolean);
