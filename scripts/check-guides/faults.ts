@@ -38,6 +38,14 @@ export function guideFaults(guide: Guide): string[] {
   for (const { id, hours } of [...guide.sights, ...guide.restaurants]) {
     if (hours) report(id, hoursFault(hours, guide.city.country));
   }
+  for (const { id, hours, on_request, closed, seasons, cost } of guide.sights) {
+    if ((on_request || closed) && !hours) report(id, "needs hours, since it is on request or has a closure");
+    if (seasons && cost === undefined) report(id, "has seasons but no usual cost");
+  }
+  for (const { id, district } of guide.hotels) {
+    if (district && !guide.city.districts.some(({ name }) => name === district))
+      report(id, `there is no district ${district}`);
+  }
   for (const { name, when } of guide.happenings) report(name, hoursFault(when, guide.city.country));
   return faults;
 }

@@ -17,7 +17,9 @@ export type Finding = {
 
 function measureEntry(entry: Entry, section: Section, records: ReferenceRecord[], guide: Guide): Finding {
   const { country } = guide.city;
-  const names = [entry.name, entry.local ?? [], entry.aliases].flat().map((name) => readName(name, namesOfCity(guide)));
+  // An alias in lower case names a kind of place ("club"), and any namesake nearby would confirm it.
+  const proper = entry.aliases.filter((alias) => !/^\p{Ll}/u.test(alias));
+  const names = [entry.name, entry.local ?? [], proper].flat().map((name) => readName(name, namesOfCity(guide)));
   const matches = records
     .filter((record) => record.names.some((theirs) => names.some((ours) => namesMatch(ours, theirs, section))))
     .map((record) => ({ ...record, km: kmBetween(entry.at, record.at) }))

@@ -20,8 +20,9 @@ describe.skipIf(lacks("positions") || lacks("osm"))("the starter guides against 
     );
   });
 
+  // The data lists places, and no shows, classes or tours.
   it.each(["milan", "rome", "lisbon", "paris"])("%s has at least 90% of its sights confirmed", (slug) => {
-    const { sights } = readGuide(slug);
+    const sights = readGuide(slug).sights.filter(({ on_request }) => !on_request);
     const confirmed = sights.filter((sight) => sight.confirmed.includes("location"));
     expect(confirmed.length / sights.length).toBeGreaterThanOrEqual(0.9);
   });
