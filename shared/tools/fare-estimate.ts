@@ -38,7 +38,12 @@ export function hop(from: Terminal, to: Terminal, date: string): Hop {
 }
 
 export function searchUrl({ hops: [out, back] }: FlightSearch): string {
-  const returning = back?.from.code === out.to.code ? `through ${back.date}` : "one way";
+  if (back && back.from.code !== out.to.code) {
+    // Google's link cannot say "home from another city".
+    const legs = [out, back].map(({ from, to, date }) => `${encodeURIComponent(`${from.code}-${to.code}`)}/${date}`);
+    return `https://www.kayak.com/flights/${legs.join("/")}`;
+  }
+  const returning = back ? `through ${back.date}` : "one way";
   const q = `Flights from ${out.from.code} to ${out.to.code} on ${out.date} ${returning}`;
   return `https://www.google.com/travel/flights?${new URLSearchParams({ q })}`;
 }

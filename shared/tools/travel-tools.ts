@@ -26,7 +26,11 @@ export const TRAVEL_TOOLS = {
     input: z.object({
       origin: z.string().min(1).describe("A city or an airport code"),
       destination: z.string().min(1),
-      date: z.iso.date().optional(),
+      date: z.iso.date().optional().describe("The day of leaving"),
+      arrive_on: z.iso
+        .date()
+        .optional()
+        .describe("Instead of `date`: the day to land, for which a long flight leaves earlier"),
       return_date: z.iso.date().optional(),
       return_from: z.string().optional().describe("Where the way back starts, if not at the destination"),
       travelers: Party.default(1),
@@ -40,7 +44,7 @@ export const TRAVEL_TOOLS = {
     input: z.object({
       city: CityName,
       tier: z.enum(TIERS).optional(),
-      name: z.string().optional().describe("Only the hotel of this name"),
+      name: z.string().optional().describe("Only the hotel of this name or id"),
       max_nightly: Money.optional(),
       check_in: z.iso.date().optional(),
       check_out: z.iso.date().optional(),

@@ -8,8 +8,6 @@ import { datesOf } from "./stay-dates.ts";
 
 export type TripFlights = Notices & { flights: Flights | null };
 
-const LONG_HAUL_MINUTES = 360;
-
 function without(notices: Partial<Notices>): TripFlights {
   return { ...mergeNotices(notices), flights: null };
 }
@@ -23,20 +21,13 @@ async function search(origin: string, stays: Stay[], travelers: number, tools: T
   const { offers, ...notices } = await tools.call("flights_search", {
     origin,
     destination: airportOf(first.city),
-    date: datesOf(first).start_date,
+    arrive_on: datesOf(first).start_date,
     return_date: datesOf(last).end_date,
     return_from: airportOf(last.city),
     travelers,
     limit: 3,
   });
   if (offers.length === 0) return without(notices);
-  const out = offers[0]?.slices[0];
-  if (out && !out.departure && out.duration_minutes > LONG_HAUL_MINUTES) {
-    const hours = Math.round(out.duration_minutes / 60);
-    notices.assumptions.push(
-      `The flight takes about ${hours} hours: to land on the first day you may have to leave the day before.`,
-    );
-  }
   if (offers[0]?.fare === "test") {
     notices.warnings.push({ code: "test_fares", message: "The fares come from a test key, and cannot be booked." });
   }

@@ -34,10 +34,10 @@ export const City = z.object({
   data: z.enum(["guide", "download", "own_places", "online"]).describe("Where its places mainly come from"),
   airports: z.array(Airport).describe("The main one first"),
   station: NamedPoint.optional(),
-  terminals: z.array(Terminal).default([]).optional().describe("The main one of each kind first"),
-  districts: z.array(District).default([]).optional().describe("Where visitors stay"),
-  meal_hours: MealHours.default(USUAL_MEAL_HOURS).optional(),
-  cuisines: z.array(z.string()).default([]).optional().describe("The local ones"),
+  terminals: z.array(Terminal).default([]).describe("The main one of each kind first"),
+  districts: z.array(District).default([]).describe("Where visitors stay"),
+  meal_hours: MealHours.default(USUAL_MEAL_HOURS),
+  cuisines: z.array(z.string()).default([]).describe("The local ones"),
   costs: z
     .object({
       currency: CurrencyCode,

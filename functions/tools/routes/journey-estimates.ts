@@ -1,3 +1,4 @@
+import { SHORTEST_FLIGHT_KM } from "../../../shared/tools/fare-estimate.ts";
 import type { Journey } from "../../../shared/tools/route-tools.ts";
 import type { City } from "../../../shared/trip/city.ts";
 import { distanceKm, type NamedPoint } from "../../../shared/trip/geo.ts";
@@ -6,7 +7,6 @@ type Mode = Journey["mode"];
 
 const LONGEST_OVERLAND_KM = 1_500;
 const LONGEST_CROSSING_KM = 350;
-const SHORTEST_FLIGHT_KM = 200;
 
 /** `kmh` and `eurosPerKm` are over the straight line. */
 const MODES: Record<Mode, { minutes: number; kmh: number; euros: number; eurosPerKm: number; checkIn: number }> = {
@@ -64,8 +64,8 @@ const ISLANDS: [number, number, number, number][] = [
   [-8.9, 114.45, -8.05, 115.72], // Bali
   [9.4, 99.9, 9.6, 100.1], // Ko Samui
 ];
-/** Countries that are joined to each other, and to no other. The rest of the world's roads count as one. */
-const CUT_OFF = "JP,KR,TW,PH,LK,MV,ID,AU,NZ,FJ,IS,FO,MT,CY,CU,JM,PR,DO HT,BS,BB,AW,MG,MU,SC,CV,MA DZ TN".split(",");
+/** Countries that no short road joins to another, or only to those beside them here. The rest of the world's roads count as one. */
+const CUT_OFF = "JP,KR,TW,PH,LK,MV,ID,AU,NZ,FJ,IS,FO,FI,MT,CY,CU,JM,PR,DO HT,BS,BB,AW,MG,MU,SC,CV,MA DZ TN".split(",");
 
 function landOf({ location: { latitude, longitude }, country_code }: City): string {
   const island = ISLANDS.find(([s, w, n, e]) => s <= latitude && latitude <= n && w <= longitude && longitude <= e);
@@ -76,11 +76,10 @@ function railKmh({ country_code }: City): number {
   return RAIL_KMH.find(([, countries]) => countries.includes(country_code))?.[0] ?? 0;
 }
 
-export function terminalOf(city: City, mode: Mode): NamedPoint {
+function terminalOf(city: City, mode: Mode): NamedPoint {
   if (mode === "driving") return { name: city.name, location: city.location };
   const kind = mode === "train" ? "station" : mode === "ferry" ? "port" : "airport";
-  const known =
-    kind === "airport" ? city.airports[0] : (city.terminals ?? []).find((terminal) => terminal.kind === kind);
+  const known = kind === "airport" ? city.airports[0] : city.terminals.find((terminal) => terminal.kind === kind);
   return { name: known?.name ?? `the ${kind} in ${city.name}`, location: known?.location ?? city.location };
 }
 
@@ -92,12 +91,13 @@ export function estimateJourneys(from: City, to: City): Journey[] {
   // Trains are slower across a border than on either side of it.
   const trainKmh = Math.min(railKmh(from), railKmh(to), from.country_code === to.country_code ? 150 : 80);
   const hasPort = (city: City): boolean =>
-    landOf(city).includes(",") || (city.terminals ?? []).some(({ kind }) => kind === "port");
+    landOf(city).includes(",") || city.terminals.some(({ kind }) => kind === "port");
+  const oneAirport = from.airports[0]?.code === to.airports[0]?.code;
   const feasible: Record<Mode, boolean> = {
     train: overland && trainKmh > 0,
-    ferry: !joined && km <= LONGEST_CROSSING_KM && hasPort(from) && hasPort(to),
+    ferry: !joined && (oneAirport || (km <= LONGEST_CROSSING_KM && hasPort(from) && hasPort(to))),
     driving: overland,
-    flight: !joined || (km >= SHORTEST_FLIGHT_KM && from.airports[0]?.code !== to.airports[0]?.code),
+    flight: !oneAirport && (!joined || km >= SHORTEST_FLIGHT_KM),
   };
   return (Object.keys(MODES) as Mode[])
     .filter((mode) => feasible[mode])

@@ -9,18 +9,26 @@ import { googleRoutes } from "../providers/google-routes.ts";
 import { osrm } from "../providers/osrm.ts";
 import { journeySearch } from "./journeys.ts";
 import type { Leg } from "./router.ts";
+import { Timetable } from "./timetable.ts";
 
 const ROUTERS = [googleRoutes, osrm];
 const FALLBACK = { code: "route_estimation_failed_using_fallback", instead: "The next source timed these journeys." };
 
-type ModeLeg = Leg & { mode: StreetMode };
+/** Google's terms ask for it. */
+const GOOGLE_BETA = {
+  code: "google_routes_beta",
+  message:
+    "Google's walking and cycling routes are in beta, and may lack clear sidewalks, pedestrian paths or cycle paths.",
+};
+
+type ModeLeg = Leg & { mode: StreetMode; departure_time?: string };
 
 function estimated({ origin, destination, mode }: ModeLeg): Route {
   const { minutes, distance_km } = estimateTravel(origin, destination, mode);
   return { mode, estimated_travel_time_minutes: minutes, distance_km, source: "estimate" };
 }
 
-/** Each router is asked for the legs that those before it left untimed; the estimate serves for the rest. */
+/** A ride with its own time goes to the timetable. Each router is asked for the legs that those before it left untimed. */
 async function timeLegs(
   all: ModeLeg[],
   departure: string | undefined,
@@ -30,12 +38,22 @@ async function timeLegs(
   const routed = new Map<ModeLeg, Route>();
 
   async function timeMode(mode: StreetMode): Promise<void> {
+    const timetable = new Timetable(notices, context);
+    for (const leg of mode === "transit" ? all : []) {
+      if (leg.mode !== mode || !leg.departure_time || samePoint(leg.origin, leg.destination)) continue;
+      const route = await timetable.route(leg, leg.departure_time);
+      if (route) routed.set(leg, route);
+    }
     for (const router of ROUTERS) {
       const legs = all.filter(
         (leg) => leg.mode === mode && !routed.has(leg) && !samePoint(leg.origin, leg.destination),
       );
       if (legs.length === 0 || !router.modes.includes(mode) || !(await canAsk(router.service, context))) continue;
-      const timings = await unlessDown(router.time({ legs, mode, departure }, context), notices.warnings, FALLBACK);
+      const timings = await unlessDown(
+        router.time({ legs, mode, departure: departure ?? legs[0]?.departure_time }, context),
+        notices.warnings,
+        FALLBACK,
+      );
       if (timings?.includes(null)) {
         const message = `${router.source.name} found no route for some journeys. ${FALLBACK.instead}`;
         notices.warnings.push({ code: FALLBACK.code, message });
@@ -44,6 +62,7 @@ async function timeLegs(
         const timing = timings?.[index];
         if (!timing) continue;
         notices.sources.push(router.source);
+        if (router === googleRoutes && (mode === "walking" || mode === "bicycling")) notices.warnings.push(GOOGLE_BETA);
         routed.set(leg, {
           mode,
           estimated_travel_time_minutes: Math.max(1, Math.ceil(timing.seconds / 60)),

@@ -8,10 +8,11 @@ import {
   SHORTEST_FLIGHT_KM,
   type Terminal,
 } from "../../../shared/tools/fare-estimate.ts";
-import { addDays } from "../../../shared/trip/clock.ts";
+import { addDays, dateInWords } from "../../../shared/trip/clock.ts";
 import { TripError } from "../../../shared/trip/errors.ts";
 import type { FlightOffer } from "../../../shared/trip/findings.ts";
 import { mergeNotices, type Notices } from "../../../shared/trip/notice.ts";
+import { momentOf } from "../../../shared/trip/timestamp.ts";
 import { canAsk, type Handler, type ToolContext } from "../context.ts";
 import { unlessDown } from "../fallback.ts";
 import { guideCities } from "../guides/guides.ts";
@@ -19,6 +20,7 @@ import { page } from "../paging.ts";
 import { DUFFEL, duffelOffers } from "../providers/duffel.ts";
 
 const USUAL_NOTICE_DAYS = 28;
+const NIGHTS_AFTER_HOURS = [10, 30];
 const FALLBACK = { code: "fares_unavailable", instead: "The fare is an estimate from the distance." };
 
 async function terminal(name: string): Promise<Terminal> {
@@ -26,6 +28,16 @@ async function terminal(name: string): Promise<Terminal> {
   const airport = guided[0] ?? (await findAirport(name));
   if (airport) return airport;
   throw new TripError("unknown_destination", `No airport is known for "${name}". Give a city, or a code such as JFK.`);
+}
+
+/** By how the clock moves in the air: a flight that takes the whole day by it is flown overnight. */
+async function dayOfLeaving(input: ToolInput<"flights_search">, landing: string): Promise<string> {
+  const { default: zoneAt } = await import("@photostructure/tz-lookup");
+  const { from, to, minutes } = hop(await terminal(input.origin), await terminal(input.destination), landing);
+  const offset = ({ location }: Terminal): number =>
+    momentOf(landing, 720, zoneAt(location.latitude, location.longitude)).offset;
+  const hours = (minutes + offset(to) - offset(from)) / 60;
+  return addDays(landing, -NIGHTS_AFTER_HOURS.filter((least) => hours > least).length);
 }
 
 async function hopsOf(input: ToolInput<"flights_search">, date: string): Promise<Hop[]> {
@@ -54,8 +66,13 @@ async function offersFor(search: FlightSearch, notices: Notices, context: ToolCo
 }
 
 export const flightsSearch: Handler<"flights_search"> = async (input, context) => {
-  const date = input.date ?? addDays(context.today, USUAL_NOTICE_DAYS);
-  const notices = mergeNotices({ assumptions: input.date ? [] : [`No date was given, so the flight is on ${date}.`] });
+  const landing = input.date ? undefined : input.arrive_on;
+  const given = landing ? await dayOfLeaving(input, landing) : input.date;
+  const date = given ?? addDays(context.today, USUAL_NOTICE_DAYS);
+  const notices = mergeNotices({ assumptions: given ? [] : [`No date was given, so the flight is on ${date}.`] });
+  if (landing && landing !== date) {
+    notices.assumptions.push(`To land on ${dateInWords(landing)}, the flight out leaves on ${dateInWords(date)}.`);
+  }
   const all = await hopsOf(input, date);
   const [first, ...rest] = all.filter(({ km }) => km >= SHORTEST_FLIGHT_KM);
   if (all.some(({ km }) => km < SHORTEST_FLIGHT_KM)) {

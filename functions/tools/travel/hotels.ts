@@ -8,7 +8,7 @@ import { mergeNotices, type Notices } from "../../../shared/trip/notice.ts";
 import type { Hotel } from "../../../shared/trip/place.ts";
 import type { Tier } from "../../../shared/trip/vocabulary.ts";
 import { loadCatalog, resolveCity } from "../catalog/catalog.ts";
-import { findByName } from "../catalog/names/name-index.ts";
+import { findByIdOrName, findByName } from "../catalog/names/name-index.ts";
 import { canAsk, type Handler, type ToolContext } from "../context.ts";
 import { unlessDown } from "../fallback.ts";
 import { page } from "../paging.ts";
@@ -88,12 +88,10 @@ export const hotelsSearch: Handler<"hotels_search"> = async (input, context) => 
   }
   const { city, assumptions } = await resolveCity(input.city, context);
   const notices = mergeNotices({ assumptions });
-  // A guide's own hotels are enough to choose from; only a name calls for the online sources.
-  const reach = { ...context, online: context.online && (city.data !== "guide" || input.name !== undefined) };
-  const [catalog, quotes] = await Promise.all([loadCatalog(city, reach), quotesFor(city, input, notices, context)]);
+  const [catalog, quotes] = await Promise.all([loadCatalog(city, context), quotesFor(city, input, notices, context)]);
   const quoted = quotes.map((quote) => quotedHotel(quote, catalog.hotels, city));
   let hotels = [...new Map([...catalog.hotels, ...quoted].map((hotel) => [hotel.id, hotel])).values()];
-  if (input.name) hotels = [findByName(hotels, input.name, city) ?? []].flat();
+  if (input.name) hotels = [findByIdOrName(hotels, input.name, city) ?? []].flat();
   if (input.tier) hotels = hotels.filter(({ tier }) => tier === input.tier);
   if (input.max_nightly) hotels = await withinCap(hotels, input.max_nightly, context);
   const { items, next_cursor } = page(ranked(hotels, city), input);

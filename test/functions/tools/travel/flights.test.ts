@@ -100,3 +100,21 @@ describe.skipIf(lacks("replies"))("Duffel's recorded replies", () => {
     expect(await search(list)).toMatchObject({ offers: [{ fare: "estimate" }], warnings: [{ code }] });
   });
 });
+
+test.each([
+  ["JFK", "LHR", "2027-03-08"],
+  ["LHR", "JFK", "2027-03-09"],
+  ["LHR", "FCO", "2027-03-09"],
+  ["LAX", "SYD", "2027-03-07"],
+  ["SYD", "LAX", "2027-03-09"],
+])("to land on 9 March, a flight from %s to %s is searched for %s", async (origin, destination, date) => {
+  const search = { origin, destination, arrive_on: "2027-03-09", travelers: 1, limit: 1 };
+  const { offers } = await flightsSearch(search, await freshContext());
+  expect(offers[0].slices[0].date).toBe(date);
+  expect(offers[0].search_url).toContain(date);
+});
+
+test("the link for a trip that ends in another city searches both flights", async () => {
+  const { offers } = await flightsSearch({ ...TRIP, return_from: "FCO" }, await freshContext());
+  expect(offers[0].search_url).toContain("/JFK-MXP/2027-03-01/FCO-JFK/2027-03-08");
+});

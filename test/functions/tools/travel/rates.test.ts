@@ -1,3 +1,4 @@
+import currencies from "country-to-currency";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { guideCities } from "../../../../functions/tools/guides/guides.ts";
@@ -46,4 +47,10 @@ describe.skipIf(lacks("replies") || lacks("ecb-rates.csv"))("against outside dat
     expect(errors.length).toBeGreaterThan(25);
     expect(errors.at(-1)).toBeLessThan(0.1);
   });
+});
+
+test("every country's currency has a rate, so that no town is refused for lack of one", async () => {
+  const from = [...new Set(Object.values(currencies))].filter((code) => code !== "EUR");
+  const { rates } = await exchangeRates({ from, to: "EUR" }, await freshContext());
+  expect(rates.map((rate) => rate.from)).toEqual(from);
 });
