@@ -59,13 +59,13 @@ const Venue = z.object({
     .describe("Where each fact comes from"),
   unconfirmed: z.array(Fact).default([]).describe("Facts that are unknown, estimated or not confirmed by outside data"),
   access: Access.optional(),
+  wish: z.boolean().optional().describe("On the traveler's own short list"),
 });
 
 const OpenVenue = Venue.extend({
   opening_hours: z.array(OpeningPeriod).default([]).describe("In a plan, those of the event's date. Empty is unknown"),
   hours_rule: z.string().optional().describe("In OpenStreetMap's opening_hours syntax"),
   calendar: Calendar.optional().describe("From a search with dates, where the hours are known"),
-  wish: z.boolean().optional().describe("On the traveler's own short list"),
 });
 export type OpenVenue = z.infer<typeof OpenVenue>;
 

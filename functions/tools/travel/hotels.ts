@@ -69,13 +69,16 @@ async function quotesFor(
 async function withinCap(hotels: Hotel[], cap: Money, context: ToolContext): Promise<Hotel[]> {
   const from = hotels.map(({ nightly }) => nightly.currency);
   const { rates } = await exchangeRates({ from, to: cap.currency }, context);
-  return hotels.filter(({ nightly }) => convert(nightly, cap.currency, rates) <= cap.amount);
+  return hotels.filter(({ nightly, wish }) => wish || convert(nightly, cap.currency, rates) <= cap.amount);
 }
 
-/** A known free room first, then a hotel that a guide describes, then the nearest to the centre. */
+/** The traveler's own hotel first, then a known free room, then a hotel that a guide describes, then the nearest to the centre. */
 function ranked(hotels: Hotel[], city: City): Hotel[] {
   const rank = (hotel: Hotel): number =>
-    (hotel.rate === "estimate" ? 1_000 : 0) + (hotel.summary ? 0 : 100) + distanceKm(hotel.location, city.location);
+    (hotel.wish ? 0 : 10_000) +
+    (hotel.rate === "estimate" ? 1_000 : 0) +
+    (hotel.summary ? 0 : 100) +
+    distanceKm(hotel.location, city.location);
   return hotels
     .map((hotel) => ({ hotel, rank: rank(hotel) }))
     .sort((a, b) => a.rank - b.rank)
@@ -92,7 +95,7 @@ export const hotelsSearch: Handler<"hotels_search"> = async (input, context) => 
   const quoted = quotes.map((quote) => quotedHotel(quote, catalog.hotels, city));
   let hotels = [...new Map([...catalog.hotels, ...quoted].map((hotel) => [hotel.id, hotel])).values()];
   if (input.name) hotels = [findByIdOrName(hotels, input.name, city) ?? []].flat();
-  if (input.tier) hotels = hotels.filter(({ tier }) => tier === input.tier);
+  if (input.tier) hotels = hotels.filter(({ tier, wish }) => wish || tier === input.tier);
   if (input.max_nightly) hotels = await withinCap(hotels, input.max_nightly, context);
   const { items, next_cursor } = page(ranked(hotels, city), input);
   return { ...mergeNotices(notices, { sources: catalog.notices.sources }), hotels: items, next_cursor };
