@@ -70,7 +70,11 @@ export async function startSite() {
         if (dialog.type() !== "confirm") faults.push(`${dialog.type()} ran`);
         return dialog.accept();
       });
-      onTestFinished(async () => {
+      onTestFinished(async ({ task }) => {
+        if (task.result?.state === "fail") {
+          const parts = page.locator(".receipt, .dock, .failure, .unplanned, .planning");
+          console.warn("The page said:", await parts.allInnerTexts());
+        }
         await page.close();
         Object.assign(gateway, { token: "", down: false });
         expect(faults).toEqual([]);
