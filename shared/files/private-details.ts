@@ -13,19 +13,45 @@ const NAME =
 const NEEDED =
   /^(?:(?:one|two|three|four|five|six|me|my|we|just|adults?|family|couple|m[ou]m|dad)\b|\d{4}-\d\d-\d\d$|\d\d?[.-]\d\d?(?:[.-]\d{4})?$|\d\d?(?:\.\d\d)?(?:[ap]m|st|nd|rd|th)$)/i;
 
-function blanked(text: string, label: RegExp, value: RegExp): string {
-  let [result, from] = ["", 0];
+/** Where the values that follow a label start and end. */
+function spansOf(text: string, label: RegExp, value: RegExp): [number, number][] {
+  const spans: [number, number][] = [];
   for (const match of text.matchAll(label)) {
-    const end = match.index + match[0].length;
-    const [whole, found] = value.exec(text.slice(end, end + 600)) ?? [];
-    if (end < from || !whole || !found || NEEDED.test(found)) continue;
-    result += text.slice(from, end + whole.length - found.length) + BLANK;
-    from = end + whole.length;
+    const after = match.index + match[0].length;
+    const [whole, found] = value.exec(text.slice(after, after + 600)) ?? [];
+    if (after < (spans.at(-1)?.[1] ?? 0) || !whole || !found || NEEDED.test(found)) continue;
+    spans.push([after + whole.length - found.length, after + whole.length]);
   }
-  return result + text.slice(from);
+  return spans;
+}
+
+function blanked(text: string, label: RegExp, value: RegExp): string {
+  const spans = spansOf(text, label, value);
+  const kept = spans.map(([start], index) => text.slice(spans[index - 1]?.[1] ?? 0, start));
+  return [...kept, text.slice(spans.at(-1)?.[1] ?? 0)].join(BLANK);
 }
 
 /** The text of a confirmation without what it labels as a booking code or a passenger's name. */
 export function withoutBookingDetails(text: string): string {
   return blanked(blanked(text, CODE_LABEL, CODE), NAME_LABEL, NAME);
+}
+
+/** The codes and the names that `withoutBookingDetails` takes out. */
+export function bookingDetailsIn(text: string): string[] {
+  const spans = [...spansOf(text, CODE_LABEL, CODE), ...spansOf(text, NAME_LABEL, NAME)];
+  return spans.flatMap(([start, end]) => text.slice(start, end).split(/, | and | & /));
+}
+
+/** A title without known names and codes, in whichever case, and without the brackets or words that introduced them. */
+export function withoutSecrets(title: string, secrets: string[]): string {
+  let text = title;
+  for (const secret of secrets.filter(({ length }) => length > 3)) {
+    if (!text.toLowerCase().includes(secret.toLowerCase())) continue;
+    const literal = secret.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+    text = text.replace(new RegExp(`(?<![\\p{L}\\d])${literal}(?![\\p{L}\\d])`, "giu"), BLANK);
+  }
+  return text
+    .replace(/\([^()]*\[removed\][^()]*\)|(?: for| [-–|]|,)? ?#?\[removed\]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
 }

@@ -5,7 +5,7 @@ import { readRequest } from "../../functions/orchestrator/reader/read-request.ts
 import { readPrice } from "../../functions/tools/catalog/listings/prose-price.ts";
 import { calendarsOf } from "../../functions/tools/hours/calendar.ts";
 import { readHours } from "../../functions/tools/hours/prose-hours.ts";
-import { readPlaces } from "../../local/places-files/read-places-files.ts";
+import { readFiles } from "../../shared/files/read-files.ts";
 import { LIMITS } from "../../shared/trip/limits.ts";
 import { LABELLED, TODAY } from "../functions/orchestrator/reader/labelled.ts";
 import { report, secondsOf } from "./measure.ts";
@@ -41,7 +41,7 @@ function damaged(samples, longest) {
 }
 
 const refusedOrRead = (text) =>
-  readPlaces(text, "places").catch((error) => {
+  readFiles([{ name: "places", bytes: Buffer.from(text) }]).catch((error) => {
     if (!["invalid_request", "limit_exceeded"].includes(error.code)) throw error;
   });
 

@@ -1,4 +1,4 @@
-import { readPlacesFiles } from "../../local/places-files/read-places-files.ts";
+import { readLocalFiles } from "../../local/read-files.ts";
 import { CANDIDATES, FRAMES } from "../../shared/store/planning-parts.ts";
 import { BRIEF } from "../../shared/store/request-parts.ts";
 import { tripParts } from "../../shared/store/trip-parts.ts";
@@ -6,7 +6,7 @@ import { referencePath } from "../support/reference-data.ts";
 
 /** What the clusterer is given for a request. With an extract, only the extract's places are kept. */
 export async function choicesFor(laptop, message, extract) {
-  const places = extract && (await readPlacesFiles([referencePath(extract)]));
+  const places = extract && (await readLocalFiles({ places: [referencePath(extract)] })).places;
   const trip = await laptop.plan(message, { places });
   if (trip.error) throw new Error(`${message}: ${trip.error.message}`);
   const parts = tripParts(laptop.table, trip.id);

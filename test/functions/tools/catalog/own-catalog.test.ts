@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { withOwnPlaces } from "../../../../functions/tools/catalog/own/own-catalog.ts";
 import { emptyCatalog } from "../../../../functions/tools/catalog/venues.ts";
 import { guideOf } from "../../../../functions/tools/guides/guides.ts";
-import { readPlacesFiles } from "../../../../local/places-files/read-places-files.ts";
+import { readLocalFiles } from "../../../../local/read-files.ts";
 import { mapped, namesOf, placeTools } from "../../../support/place-tools.ts";
 import { lacks, referencePath } from "../../../support/reference-data.ts";
 
@@ -104,7 +104,7 @@ describe.skipIf(lacks("osm"))("an extract with no guide", () => {
   ])(
     "leads with the renowned sights of %s, and with no plaque, engine, animal or chain",
     async (id, renowned) => {
-      const places = await readPlacesFiles([referencePath(`osm/${id}.json`)]);
+      const { places } = await readLocalFiles({ places: [referencePath(`osm/${id}.json`)] });
       const leading = withOwnPlaces(emptyCatalog(), [], places, {
         ...guideOf(id).city,
         data: "own_places",

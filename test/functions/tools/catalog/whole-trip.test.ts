@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { readPlacesFiles } from "../../../../local/places-files/read-places-files.ts";
+import { readLocalFiles } from "../../../../local/read-files.ts";
 import { startTestLaptop } from "../../../support/laptop.ts";
 import { recorded, ujiArticle, wikidataOf, wikivoyageOf } from "../../../support/place-services.ts";
 import { lacks, referencePath, referenceText } from "../../../support/reference-data.ts";
@@ -50,7 +50,7 @@ describe.skipIf(lacks("replies") || lacks("osm"))("a whole trip", { timeout: 120
   });
 
   test("with an extract beside the guide keeps to renowned sights, and holds a personal wish", async () => {
-    const places = await readPlacesFiles([referencePath("osm/rome.json")]);
+    const { places } = await readLocalFiles({ places: [referencePath("osm/rome.json")] });
     const wish = { name: "Cousin's studio", latitude: 41.897, longitude: 12.472 };
     const { visits } = await plan("3 days in Rome from 16 March 2027", { places: [...places, wish] });
     expect(visits.map(({ name }) => name)).toEqual(expect.arrayContaining(["Colosseum", wish.name]));

@@ -1,13 +1,13 @@
-import { foldName } from "../../shared/gazetteer/names.ts";
-import type { OwnPlace } from "../../shared/places/own-places.ts";
-import { DAY_MINUTES } from "../../shared/trip/clock.ts";
-import type { LatLng } from "../../shared/trip/geo.ts";
+import { foldName } from "../../gazetteer/names.ts";
+import type { OwnPlace } from "../../places/own-places.ts";
+import { DAY_MINUTES } from "../../trip/clock.ts";
+import type { LatLng } from "../../trip/geo.ts";
+import { orSkipped, unusable } from "../file-error.ts";
 import { pointOfCells, pointOfLink, pointOfPair } from "./coordinates.ts";
-import { unusable } from "./file-error.ts";
 
 /** What people call each column, the surest first. */
 const HEADINGS = {
-  name: "name, title, place name, place, business name, sight, attraction, poi, nome, nom, nombre, titel, titre, titolo",
+  name: "name, title, place name, place, business name, sight, attraction, activity, activities, poi, nome, nom, nombre, titel, titre, titolo, what, stop",
   latitude: "latitude, lat, latitud, latitudine, breitengrad, y",
   longitude: "longitude, lon, lng, long, longitud, longitudine, langengrad, x",
   pair: "coordinates, coords, lat lon, lat lng, lat long, latlng, latitude longitude, gps, wkt, position, location",
@@ -17,9 +17,17 @@ const HEADINGS = {
   price: "price, cost, ticket, estimated cost, admission",
   minutes: "minutes, duration, duration minutes, visit minutes, visit length, estimated visit duration minutes",
   website: "website, url, link, google maps url",
+  address: "address, street address, adresse, indirizzo, direccion",
+  day: "day, day no, day number, tag, jour, giorno, dia",
+  date: "date, datum, fecha",
+  time: "time, start time, start, time of day, uhrzeit, heure, ora, hora",
+  city: "city, town, stadt, ville, citta, ciudad",
 };
 export type Field = keyof typeof HEADINGS;
 export type Fields = Partial<Record<Field, string>>;
+
+/** A place, and what an itinerary sheet says of when to go there, as it was typed. */
+export type Listed = OwnPlace & { planned?: { day: string; time?: string; city?: string } };
 
 const BY_HEADING = new Map(
   Object.entries(HEADINGS).flatMap(([field, names]) =>
@@ -47,7 +55,10 @@ export function columnsOf(headings: string[]): Column[] {
 export function fieldsOf(columns: Column[], cells: string[]): Fields {
   const fields: Fields = {};
   for (const { field, index, unit } of columns) {
-    const cell = cells[index]?.replace(/\s+/g, " ").trim().normalize();
+    const cell = cells[index]
+      ?.replace(/[\s\p{Cc}]+/gu, " ")
+      .trim()
+      .normalize();
     if (!cell || /^(n\/a|#n\/a|null|nan|-|—)$/i.test(cell)) continue;
     const takesUnit = unit && (field === "price" || field === "minutes") && /^[\d.,]+$/.test(cell);
     fields[field] ??= takesUnit ? `${cell} ${unit}` : cell;
@@ -63,7 +74,7 @@ function minutesOf(text: string, origin: string): number {
   if (total >= 5 && total <= DAY_MINUTES) return total;
   throw unusable(
     origin,
-    `"${text}" is not the length of a visit. Write minutes (5 or more), as 90, or hours, as 1.5 h.`,
+    `"${text}" is not the length of a visit, so the usual one was taken. Write minutes (5 or more), as 90, or hours, as 1.5 h.`,
   );
 }
 
@@ -72,19 +83,20 @@ function locationOf({ latitude, longitude, pair, website }: Fields, origin: stri
   return (pair ? pointOfPair(pair, origin) : undefined) ?? (website ? pointOfLink(website, origin) : undefined);
 }
 
-/** Undefined for an entry with neither a name nor a position. */
-export function placeOf(fields: Fields, origin: string, drawnAt?: LatLng): OwnPlace | undefined {
+/** Undefined for an entry with neither a name nor a position. An unreadable length is noted in `skipped`. */
+export function placeOf(fields: Fields, origin: string, skipped: string[], drawnAt?: LatLng): OwnPlace | undefined {
   const location = drawnAt ?? locationOf(fields, origin);
   if (!fields.name && !location) return undefined;
-  const { category, hours, price, website } = fields;
+  const { category, hours, price, website, minutes } = fields;
   return {
     name: fields.name?.slice(0, 500) ?? `Pin (${origin})`,
     location,
+    address: (fields.address ?? (location ? undefined : fields.pair))?.slice(0, 300),
     category,
     note: fields.note?.slice(0, 300),
     hours,
     price,
-    minutes: fields.minutes ? minutesOf(fields.minutes, origin) : undefined,
+    minutes: minutes ? orSkipped(skipped, () => minutesOf(minutes, origin)) : undefined,
     website,
     origin,
   };

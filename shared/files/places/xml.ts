@@ -1,7 +1,7 @@
 import { gpx, kml } from "@tmcw/togeojson";
 import { DOMParser, type Document } from "@xmldom/xmldom";
-import type { OwnPlace } from "../../shared/places/own-places.ts";
-import { refuseTooMany, unusable } from "./file-error.ts";
+import type { OwnPlace } from "../../places/own-places.ts";
+import { refuseTooMany, unusable } from "../file-error.ts";
 import { readFeatures } from "./geojson.ts";
 
 const NOT_XML = "it is not well-formed XML. It may have been cut short; export it again.";
@@ -40,7 +40,7 @@ function inBatches(text: string, root: string, format: string, entry: string, fi
   });
 }
 
-export function readXml(text: string, file: string): OwnPlace[] {
+export function readXml(text: string, file: string, skipped: string[]): OwnPlace[] {
   const [root, format] = /<(?:\w+:)?(kml|gpx)(?:\s[^<>]*)?>/.exec(text) ?? [];
   if (!root || !format) throw unusable(file, "it is XML, but neither KML nor GPX. From Overpass, ask for [out:json].");
   const entry = format === "kml" ? "Placemark" : "wpt";
@@ -48,7 +48,10 @@ export function readXml(text: string, file: string): OwnPlace[] {
   refuseTooMany(file, count);
   const documents = count > LONG_LIST ? inBatches(text, root, format, entry, file) : [text];
   const features = documents.flatMap((xml) => (format === "kml" ? kml : gpx)(parseXml(xml, file)).features);
+  if (features.length === 0 && text.includes("<NetworkLink")) {
+    throw unusable(file, 'it only links to a map online. Export it again without "Keep data up to date".');
+  }
   // Beside pins, a line is the route between them. Alone, it is a walk that starts somewhere.
   const pins = features.filter(({ geometry }) => !geometry?.type.endsWith("LineString"));
-  return readFeatures(pins.length > 0 ? pins : features, file);
+  return readFeatures(pins.length > 0 ? pins : features, file, skipped);
 }

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { mappedPlace } from "../../shared/places/osm-element.ts";
-import type { OwnPlace } from "../../shared/places/own-places.ts";
-import type { LatLng } from "../../shared/trip/geo.ts";
+import { mappedPlace } from "../../places/osm-element.ts";
+import type { OwnPlace } from "../../places/own-places.ts";
+import type { LatLng } from "../../trip/geo.ts";
+import { orSkipped, refuseTooMany, unusable } from "../file-error.ts";
 import { pointAt } from "./coordinates.ts";
 import { type Column, columnsOf, fieldsOf, placeOf } from "./fields.ts";
-import { refuseTooMany, unusable } from "./file-error.ts";
 
 const Shape = z.object({ type: z.string().optional(), coordinates: z.array(z.unknown()).optional() });
 const Properties = z.custom<Record<string, unknown>>((value) => typeof value === "object" && value !== null);
@@ -43,7 +43,9 @@ function textsOf(properties: Record<string, unknown>, depth = 0): [string, strin
 }
 
 /** Reads plain JSON objects that describe a place, remembering the columns of each set of keys. */
-export function recordReader(): (record: Record<string, unknown>, origin: string, at?: LatLng) => OwnPlace | undefined {
+export function recordReader(
+  skipped: string[],
+): (record: Record<string, unknown>, origin: string, at?: LatLng) => OwnPlace | undefined {
   const known = new Map<string, Column[]>();
   return (record, origin, at) => {
     const texts = textsOf(record);
@@ -56,15 +58,16 @@ export function recordReader(): (record: Record<string, unknown>, origin: string
         texts.map(([, text]) => text),
       ),
       origin,
+      skipped,
       at,
     );
   };
 }
 
-export function readFeatures(features: unknown[], file: string): OwnPlace[] {
+export function readFeatures(features: unknown[], file: string, skipped: string[]): OwnPlace[] {
   refuseTooMany(file, features.length);
-  const readRecord = recordReader();
-  return features.flatMap((given, index): OwnPlace | OwnPlace[] => {
+  const readRecord = recordReader(skipped);
+  const read = (given: unknown, index: number): OwnPlace | undefined => {
     const origin = `${file}, place ${index + 1}`;
     const feature = Feature.safeParse(given).data;
     if (!feature) throw unusable(origin, "it is not a GeoJSON feature.");
@@ -72,8 +75,9 @@ export function readFeatures(features: unknown[], file: string): OwnPlace[] {
     const location = pointOf(feature.geometry, origin);
     // osmtogeojson can keep the tags one level down.
     const tags = (properties.tags ? Properties.safeParse(properties.tags).data : undefined) ?? properties;
-    if (!OSM_KEYS.some((key) => key in tags)) return readRecord(properties, origin, location) ?? [];
+    if (!OSM_KEYS.some((key) => key in tags)) return readRecord(properties, origin, location);
     const id = [properties["@id"], feature.id, properties.osm_id].find((each) => typeof each === "string");
-    return (location && mappedPlace(id?.replace("/", "-") ?? `${file}-${index + 1}`, location, tags)) ?? [];
-  });
+    return location && mappedPlace(id?.replace("/", "-") ?? `${file}-${index + 1}`, location, tags);
+  };
+  return features.flatMap((given, index) => orSkipped(skipped, () => read(given, index)) ?? []);
 }

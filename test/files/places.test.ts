@@ -3,13 +3,17 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { readPlaces, readPlacesFiles } from "../../../local/places-files/read-places-files.ts";
-import { OwnPlaces } from "../../../shared/places/own-places.ts";
-import { LIMITS } from "../../../shared/trip/limits.ts";
-import { lacks, referencePath } from "../../support/reference-data.ts";
+import { readLocalFiles } from "../../local/read-files.ts";
+import { readFiles } from "../../shared/files/read-files.ts";
+import { OwnPlaces } from "../../shared/places/own-places.ts";
+import { LIMITS } from "../../shared/trip/limits.ts";
+import { lacks, referencePath } from "../support/reference-data.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "places-"));
 afterAll(() => rmSync(folder, { recursive: true }));
+
+const readPlacesFiles = async (places) => (await readLocalFiles({ places })).places;
+const readPlaces = async (text, name) => (await readFiles([{ name, bytes: Buffer.from(text) }])).places;
 
 function saved(content) {
   const path = join(folder, "list");

@@ -1,5 +1,5 @@
-import { LatLng } from "../../shared/trip/geo.ts";
-import { unusable } from "./file-error.ts";
+import { LatLng } from "../../trip/geo.ts";
+import { unusable } from "../file-error.ts";
 
 const NUMBER = String.raw`\d+(?:[.,]\d+)?`;
 const DEGREES = new RegExp(

@@ -1,0 +1,139 @@
+import ICAL from "ical.js";
+import { DateTime, IANAZone } from "luxon";
+import { LatLng } from "../../trip/geo.ts";
+import { LIMITS } from "../../trip/limits.ts";
+import type { Wish } from "../booked-wish.ts";
+import { refuseTooManyEntries, unusable } from "../file-error.ts";
+import { bookingDetailsIn, withoutBookingDetails } from "../private-details.ts";
+import { type CalendarEntry, journeyIn } from "./calendar-journey.ts";
+import type { Written } from "./local-time.ts";
+import * as reservations from "./reservations.ts";
+import { type Reservation, Unreadable } from "./reservations.ts";
+import { type Mention, siteOf } from "./sites.ts";
+
+const STAY =
+  /^(?:(?:your |my )?(?:stay|accommodation|booking|reservation)(?: at |: ?| - )|check[ -]?(in|out)(?: at | from |: ?| - | ))(.+)/i;
+const LODGING = /\b(hotel|hostel|inn|airbnb|apartments?|ryokan|resort|guesthouse|b&b)\b/i;
+const TABLE = /^(?:(?:your |dinner |lunch )?reservation|table)(?: for \w+)? (?:at|@) (.+)/i;
+const PLAIN_RULE = /^(?:(?:FREQ=(?:DAILY|WEEKLY)|(?:COUNT|UNTIL|WKST|BYDAY|INTERVAL)=[\w,]+)(?:;|$))+$/;
+
+function textOf(event: ICAL.Component, name: string, longest: number): string {
+  return String(event.getFirstPropertyValue(name) ?? "")
+    .slice(0, longest)
+    .replace(/[^\S\n]/g, " ");
+}
+
+/** A zone's name is trusted before the file's own rules for it, which senders often leave out or get wrong. */
+function writtenOf(time: ICAL.Time, property: ICAL.Property | null): Written {
+  const [date, clock] = [time.toString().slice(0, 10), time.toString().slice(11, 16)];
+  if (time.isDate) return { date };
+  const zone = String(property?.getParameter("tzid") ?? "");
+  if (IANAZone.isValidZone(zone)) {
+    return { date, time: clock, offset: DateTime.fromISO(`${date}T${clock}`, { zone }).offset, exact: true };
+  }
+  const floating = time.zone.tzid === "floating";
+  return floating ? { date, time: clock } : { date, time: clock, offset: time.utcOffset() / 60, exact: true };
+}
+
+/** "Teatro alla Scala, Via Filodrammatici 2, Milano" is a name and then an address. A link is no place. */
+function mentionOf({ location }: CalendarEntry, event: ICAL.Component): Mention {
+  const [latitude, longitude] = [event.getFirstPropertyValue("geo") ?? []].flat() as unknown[];
+  const text = /:\/\/|^(zoom|online|microsoft teams|google meet)/i.test(location)
+    ? ""
+    : location.replace(/\s*\n/g, ", ");
+  return {
+    name: text.split(",")[0]?.trim() || undefined,
+    address: text.includes(",") ? text : undefined,
+    location: LatLng.safeParse({ latitude, longitude }).data,
+  };
+}
+
+async function wishOf(entry: CalendarEntry, event: ICAL.Component): Promise<Wish> {
+  const { summary, start, end } = entry;
+  const journey = await journeyIn(entry);
+  if (journey) return reservations.journeyWish(journey);
+  const venue = await siteOf(mentionOf(entry, event));
+  const [, desk, hotel] = STAY.exec(summary) ?? [];
+  const overnight = end && end.date > start.date && (!start.time || (end.time ?? "") > "06:00");
+  if (overnight && (hotel || LODGING.test(summary))) {
+    if (desk?.toLowerCase() !== "out") return reservations.stayWish({ ...venue, name: hotel ?? summary }, start, end);
+  }
+  if (desk && LODGING.test(summary)) {
+    const [from, until] = desk.toLowerCase() === "in" ? [start] : [undefined, start];
+    return reservations.stayWish({ ...venue, name: hotel }, from, until);
+  }
+  if (!start.time) throw new Unreadable("it has no time of day, so no time is held for it");
+  const restaurant = TABLE.exec(summary)?.[1];
+  // Only a commitment can wait for the trip's time zone.
+  const placed = venue.zone !== undefined || !start.exact;
+  if (restaurant && placed) return reservations.tableWish({ ...venue, name: restaurant }, start);
+  const occasion = { title: summary || "Appointment", venue, start, end };
+  const ticket =
+    placed && /ticket|admission|entry|entrance/i.test(summary) && reservations.isEntry(summary, venue.name);
+  return ticket ? reservations.entryWish(occasion) : reservations.commitmentWish(occasion);
+}
+
+/** The starts of an event that repeats, less those that another event of the file moves or cancels. */
+function occurrencesOf(component: ICAL.Component, siblings: ICAL.Component[]): ICAL.Time[] {
+  const event = new ICAL.Event(component, { exceptions: [] });
+  if (!event.startDate) throw new Unreadable("it has no date");
+  if (!event.isRecurring()) return [event.startDate];
+  const endless = new Unreadable("it repeats more often or for longer than a trip can hold");
+  if (!component.getAllProperties("rrule").every((rule) => PLAIN_RULE.test(String(rule.getFirstValue()))))
+    throw endless;
+  const moved = siblings
+    .filter((other) => other.getFirstPropertyValue("uid") === event.uid)
+    .map((other) => String(other.getFirstPropertyValue("recurrence-id")));
+  const starts: ICAL.Time[] = [];
+  const expansion = event.iterator();
+  for (let next = expansion.next(); next; next = expansion.next()) {
+    if (starts.push(next) > LIMITS.days) throw endless;
+  }
+  return starts.filter((start) => !moved.includes(String(start)));
+}
+
+function reservationsOf(event: ICAL.Component, siblings: ICAL.Component[]): Reservation[] {
+  const [summary = "", location = "", description = ""] = ["summary", "location", "description"].map((name) =>
+    textOf(event, name, name === "description" ? 5000 : LIMITS.nameCharacters).trim(),
+  );
+  const entry = { summary: withoutBookingDetails(summary), location, description };
+  const common = {
+    label: entry.summary || "An appointment",
+    cancelled: /cancel/i.test(textOf(event, "status", 20) + textOf(event.parent ?? event, "method", 20)),
+    secrets: bookingDetailsIn(`${summary}\n${description}`),
+  };
+  try {
+    const { startDate, endDate } = new ICAL.Event(event, { exceptions: [] });
+    const [opening, closing] = [event.getFirstProperty("dtstart"), event.getFirstProperty("dtend")];
+    return occurrencesOf(event, siblings).map((start) => {
+      const end = endDate.clone();
+      end.addDuration(start.subtractDate(startDate));
+      const lasts = closing ?? event.getFirstProperty("duration");
+      const times = { start: writtenOf(start, opening), end: lasts ? writtenOf(end, closing ?? opening) : undefined };
+      return { ...common, read: () => wishOf({ ...entry, ...times }, event) };
+    });
+  } catch (error) {
+    const why = error instanceof Unreadable ? error : new Unreadable("its date cannot be read");
+    return [{ ...common, read: () => Promise.reject(why) }];
+  }
+}
+
+export function readCalendar(text: string, file: string): Reservation[] {
+  refuseTooManyEntries(file, text.match(/^BEGIN:VEVENT/gim)?.length ?? 0);
+  // Senders break descriptions over lines without folding them, and one such line would fail the whole file.
+  const lines = text.split(/\r\n?|\n/).filter((line) => /^([ \t]|[\w-]+(;[\w-]+=.*)?:|[\w-]+;[\w-]+=)/.test(line));
+  let calendars: ICAL.Component[];
+  try {
+    const parsed = ICAL.parse(
+      lines.map((line, at) => (/^[ \t]/.test(lines[at + 1] ?? "") ? line : line.trimEnd())).join("\r\n"),
+    );
+    calendars = (typeof parsed[0] === "string" ? [parsed] : parsed).map((each: unknown[]) => new ICAL.Component(each));
+  } catch {
+    // The parser's own message quotes the line, which may hold a name.
+    throw unusable(file, "it is not a well-formed calendar. It may have been cut short; save it again.");
+  }
+  return calendars.flatMap((calendar) => {
+    const events = calendar.getAllSubcomponents("vevent");
+    return events.flatMap((event) => reservationsOf(event, events));
+  });
+}
