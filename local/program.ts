@@ -21,6 +21,8 @@ function port(description: string): Option {
   return new Option("--port <port>", description).argParser(parse).default(8000);
 }
 
+const collected = (file: string, files: string[] = []): string[] => [...files, file];
+
 const today = new Option("--today <date>", "take this as today's date").argParser(
   checked(z.iso.date(), "a real date as YYYY-MM-DD"),
 );
@@ -44,11 +46,8 @@ program
   .argument("[text...]", 'such as "3 days in Milan with a 600€ budget"')
   .addOption(format(EXPORT_FORMATS))
   .addOption(out)
-  .option(
-    "--places <file>",
-    "your own places, or an OpenStreetMap extract (repeatable)",
-    (file, files: string[] = []) => [...files, file],
-  )
+  .option("--places <file>", "your own places, or an OpenStreetMap extract (repeatable)", collected)
+  .option("--bookings <file>", "a confirmation mail, page or calendar (repeatable)", collected)
   .addOption(user)
   .option("--revise <trip-id>", "change a stored trip as the text says")
   .addOption(today)
