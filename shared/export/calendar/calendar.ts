@@ -18,11 +18,7 @@ function cancellations(events: CalendarEvent[], { others }: History): CalendarEv
 }
 
 /** Imported over any earlier calendar of the same trip, it leaves exactly this version's events. */
-export function calendar(
-  itinerary: Itinerary,
-  trip: Trip & { first_version?: string; version?: number },
-  history?: History,
-): string {
+export function calendar(itinerary: Itinerary, trip: Trip, history?: History): string {
   const current = eventsOf(itinerary).map((event) => ({ ...event, status: ICalEventStatus.CONFIRMED }));
   const events = [...current, ...(history ? cancellations(current, history) : [])].map((event) => ({
     ...event,
