@@ -120,6 +120,10 @@ test.each([
     "SUMMARY:Stay at Casa Blu|DTSTART;VALUE=DATE:20270510|DTEND;VALUE=DATE:20270513",
     "stay Casa Blu 2027-05-10 2027-05-13",
   ],
+  [
+    "SUMMARY:Meet Florence - Paris team|DTSTART:20270511T100000",
+    "commitment Meet Florence - Paris team 2027-05-11 10:00",
+  ],
   ["SUMMARY:Reservation at Roscioli|DTSTART:20270511T130000", "table Roscioli 2027-05-11 13:00"],
   [
     "SUMMARY:Venezia S. Lucia - Firenze S.M.N.|DESCRIPTION:Treno 9415|DTSTART:20270511T092600|DTEND:20270511T113900",
@@ -162,6 +166,24 @@ test("what cannot be read or is cancelled is named, and costs only itself", asyn
     "Gym It repeats more often or for longer than a trip can hold.",
     "Talk Its date cannot be read.",
   ]);
+});
+
+test("a zone that only the file defines is applied, and a rule that would never end is named", async () => {
+  const zoned = (rule, event) =>
+    calendar(event).replace(
+      "BEGIN:VEVENT",
+      `BEGIN:VTIMEZONE|TZID:Eastern|BEGIN:STANDARD|DTSTART:16010101T020000|TZOFFSETFROM:-0400|TZOFFSETTO:-0500|RRULE:${rule}|END:STANDARD|END:VTIMEZONE|BEGIN:VEVENT`.replaceAll(
+        "|",
+        "\r\n",
+      ),
+    );
+  const [yearly, review] = [
+    "FREQ=YEARLY;BYDAY=1SU;BYMONTH=11",
+    "SUMMARY:Review|LOCATION:Acme\\, Rome|DTSTART;TZID=Eastern:20270111T090000",
+  ];
+  expect(await linesIn(zoned(yearly, review))).toEqual(["commitment Review Acme 2027-01-11 15:00"]);
+  await expect(linesIn(zoned("FREQ=SECONDLY", review))).rejects.toThrow(/time zone cannot be read/);
+  await expect(linesIn(zoned(yearly, `${review}|RRULE:FREQ=DAILY;INTERVAL=7;BYDAY=TU`))).rejects.toThrow(/repeats/);
 });
 
 test("a name or a code in a title, a file's name or a subject reaches no wish", async () => {

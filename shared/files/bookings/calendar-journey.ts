@@ -1,4 +1,5 @@
 import { airportByCode } from "../../gazetteer/airports.ts";
+import { wellKnownCities } from "../../gazetteer/well-known.ts";
 import { datesIn, timesIn } from "../written-dates.ts";
 import { localTime, type Written } from "./local-time.ts";
 import type { Journey } from "./reservations.ts";
@@ -16,9 +17,9 @@ export interface CalendarEntry {
 
 const MODES: [Journey["mode"], RegExp][] = [
   ["flight", /\b(flight|flug|vuelo|volo|vol|voo|vlucht|airlines?)\b|✈/i],
-  ["train", /\b(train|rail|zug|treno|tren|eurostar|amtrak|shinkansen|hbf|ICE|TGV)\b/i],
+  ["train", /\b(train|railway|zug|treno|tren|eurostar|amtrak|shinkansen|hbf|gleis|bahn|sncf|ICE|TGV)\b/i],
   ["ship", /\b(ferry|fähre|traghetto)\b/i],
-  ["bus", /\b(bus|coach|flixbus)\b/i],
+  ["bus", /\b(bus|flixbus)\b/i],
 ];
 const BETWEEN = [
   / ?(?:[→➞➔➜➝⇒✈]\uFE0F?|-+>|=>| > ) ?/u,
@@ -28,7 +29,8 @@ const BETWEEN = [
 ];
 const FLIGHT_NUMBER = /\b(?:[A-Z]{2}|[A-Z]\d|\d[A-Z]) ?\d{1,4}\b/g;
 const TRAIN_NUMBER = /\b(?:ICE|IC|EC|EN|NJ|TGV|RJX?|AVE|FR|ES|RE|IR) {1,5}\d{1,5}\b/g;
-const LEAD = /^.*(?:: |\b(?:from|von) )|^(?:(?:your|my) )?(?:flight|flug|train|zug|ferry|bus|trip|journey)\b/i;
+const LEAD =
+  /^.*(?:: |\b(?:from|von) )|^(?:(?:your|my) )?(?:flight|flug|train|zug|ferry|bus|trip|journey|voyage|reise|eurostar)\b/i;
 
 function bare(end: string): string {
   const unnumbered = end
@@ -82,10 +84,13 @@ export async function journeyIn(entry: CalendarEntry): Promise<Journey | undefin
   const trainNumbered = description.match(TRAIN_NUMBER) ? "train" : undefined;
   const coded = airports.every(Boolean) ? "flight" : undefined;
   const stations = ends.some((text) => text.match(TERMINAL_WORDS)) ? "train" : undefined;
-  const mode = modeIn(summary) ?? trainNumbered ?? modeIn(description) ?? coded ?? stations;
+  const numbered = summary.match(FLIGHT_NUMBER) ? "flight" : undefined;
+  const mode = modeIn(summary) ?? modeIn(description) ?? trainNumbered ?? coded ?? stations ?? numbered;
   const [from, to] = [await endSite(ends[0], mode === "flight"), await endSite(ends[1], mode === "flight")];
   const isPlace = ({ zone, name }: Site): boolean => Boolean(zone ?? name?.match(TERMINAL_WORDS));
   const places = [from, to].filter(isPlace).length;
+  const isCity = ({ name = "" }: Site): boolean => wellKnownCities(name).length > 0;
+  if (!mode && !BETWEEN[0]?.test(summary) && ![from, to].every(isCity)) return undefined;
   const arrow = mode && BETWEEN[0]?.test(summary);
   if (from.city === to.city || places < (arrow ? 0 : modeIn(summary) ? 1 : 2)) return undefined;
   const [departs = start, arrives] = [printed(description, "departure", start), printed(description, "arrival", end)];

@@ -15,7 +15,14 @@ const STAY =
   /^(?:(?:your |my )?(?:stay|accommodation|booking|reservation)(?: at |: ?| - )|check[ -]?(in|out)(?: at | from |: ?| - | ))(.+)/i;
 const LODGING = /\b(hotel|hostel|inn|airbnb|apartments?|ryokan|resort|guesthouse|b&b)\b/i;
 const TABLE = /^(?:(?:your |dinner |lunch )?reservation|table)(?: for \w+)? (?:at|@) (.+)/i;
-const PLAIN_RULE = /^(?:(?:FREQ=(?:DAILY|WEEKLY)|(?:COUNT|UNTIL|WKST|BYDAY|INTERVAL)=[\w,]+)(?:;|$))+$/;
+// The expander never ends on a rule that no date meets, or one that fires each second, so it is given only plain ones.
+const PLAIN_RULE =
+  /^(?!.*DAILY(?=.*INTERVAL=(?!1\b))(?=.*BYDAY))(?:(?:FREQ=(?:DAILY|WEEKLY)|(?:COUNT|UNTIL|WKST)=\w+|INTERVAL=[1-9]|BYDAY=[A-Z,]+)(?:;|$))+$/;
+const ZONE_RULE = /^(?:(?:FREQ=YEARLY|(?:UNTIL|WKST|BYMONTH|INTERVAL)=\w+|BYDAY=[+-]?[1-5][A-Z]+)(?:;|$))+$/;
+
+function hasOnly(component: ICAL.Component, rules: RegExp): boolean {
+  return component.getAllProperties("rrule").every((rule) => rules.test(String(rule.getFirstValue())));
+}
 
 function textOf(event: ICAL.Component, name: string, longest: number): string {
   return String(event.getFirstPropertyValue(name) ?? "")
@@ -31,6 +38,8 @@ function writtenOf(time: ICAL.Time, property: ICAL.Property | null): Written {
   if (IANAZone.isValidZone(zone)) {
     return { date, time: clock, offset: DateTime.fromISO(`${date}T${clock}`, { zone }).offset, exact: true };
   }
+  const rules = time.zone.component?.getAllSubcomponents() ?? [];
+  if (!rules.every((rule) => hasOnly(rule, ZONE_RULE))) throw new Unreadable("its time zone cannot be read");
   const floating = time.zone.tzid === "floating";
   return floating ? { date, time: clock } : { date, time: clock, offset: time.utcOffset() / 60, exact: true };
 }
@@ -79,8 +88,7 @@ function occurrencesOf(component: ICAL.Component, siblings: ICAL.Component[]): I
   if (!event.startDate) throw new Unreadable("it has no date");
   if (!event.isRecurring()) return [event.startDate];
   const endless = new Unreadable("it repeats more often or for longer than a trip can hold");
-  if (!component.getAllProperties("rrule").every((rule) => PLAIN_RULE.test(String(rule.getFirstValue()))))
-    throw endless;
+  if (!hasOnly(component, PLAIN_RULE)) throw endless;
   const moved = siblings
     .filter((other) => other.getFirstPropertyValue("uid") === event.uid)
     .map((other) => String(other.getFirstPropertyValue("recurrence-id")));
@@ -105,6 +113,8 @@ function reservationsOf(event: ICAL.Component, siblings: ICAL.Component[]): Rese
   try {
     const { startDate, endDate } = new ICAL.Event(event, { exceptions: [] });
     const [opening, closing] = [event.getFirstProperty("dtstart"), event.getFirstProperty("dtend")];
+    // Before the expander meets a zone that it cannot take.
+    if (startDate) writtenOf(startDate, opening);
     return occurrencesOf(event, siblings).map((start) => {
       const end = endDate.clone();
       end.addDuration(start.subtractDate(startDate));

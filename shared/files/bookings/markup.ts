@@ -6,7 +6,7 @@ export type Thing = Record<string, unknown>;
 export interface Markup {
   /** JSON-LD values and microdata items, both in JSON-LD's shape. */
   things: unknown[];
-  /** How many blocks of JSON-LD were past repair. */
+  /** How many parts were past repair. */
   broken: number;
 }
 
@@ -47,7 +47,10 @@ export function readMarkup(html: string): Markup {
     const owner = open.at(-1)?.scope;
     if (/ld\+json/i.test(type ?? "")) return { close: takeJsonLd };
     const set = (value: unknown): void => {
-      for (const name of itemprop?.split(/\s+/) ?? []) if (owner) owner[name] = [owner[name] ?? [], value].flat();
+      const [name] = itemprop?.trim().split(/\s/, 1) ?? [];
+      if (owner && name) owner[name] ??= [];
+      const values = owner?.[name ?? ""];
+      if (Array.isArray(values)) values.push(value);
     };
     if (itemscope !== undefined || itemtype) {
       const scope = Object.assign(Object.create(null), { "@type": itemtype });
@@ -64,7 +67,10 @@ export function readMarkup(html: string): Markup {
   const parser = new Parser(
     {
       onopentag(_, attributes) {
-        if (open.length > DEEPEST) parser.pause();
+        if (open.length > DEEPEST) {
+          markup.broken++;
+          parser.pause();
+        }
         open.push({ ...elementOf(attributes), textFrom: texts.length });
       },
       ontext: (text) => texts.push(text),

@@ -13,6 +13,7 @@ export interface Bookings {
   problems: string[];
 }
 
+const MOST_FORWARDS = 3;
 const WORDED = new Set(["name", "title", "address", "service", "city", "from_city", "to_city"]);
 
 async function ofMarkup(text: string, format: "html" | "json"): Promise<Reservation[]> {
@@ -27,7 +28,7 @@ async function ofMarkup(text: string, format: "html" | "json"): Promise<Reservat
 }
 
 /** A mail that has markup attaches the same reservation as a calendar, with less in it. */
-async function ofMail(bytes: Uint8Array, file: string): Promise<Reservation[]> {
+async function ofMail(bytes: Uint8Array, file: string, forwards: number): Promise<Reservation[]> {
   const { default: PostalMime } = await import("postal-mime");
   const { html = "", attachments } = await PostalMime.parse(bytes).catch(() => {
     throw unusable(file, "it is not a mail that can be read. Save it again as .eml.");
@@ -37,14 +38,19 @@ async function ofMail(bytes: Uint8Array, file: string): Promise<Reservation[]> {
       .filter(({ mimeType, filename }) => kind.test(mimeType) || kind.test(filename ?? ""))
       .map(({ content }) => new Uint8Array(content as ArrayBuffer));
   const all = async (parts: Uint8Array[], format: BookingFormat): Promise<Reservation[]> =>
-    (await Promise.all(parts.map((part) => reservationsIn(part, format, file)))).flat();
+    (await Promise.all(parts.map((part) => reservationsIn(part, format, file, forwards + 1)))).flat();
   const marked = [...(await ofMarkup(html, "html")), ...(await all(attached(/html?$/i), "html"))];
   const own = marked.length > 0 ? marked : await all(attached(/calendar$|[./]ics$/i), "calendar");
-  return [...own, ...(await all(attached(/rfc822$|\.eml$/i), "mail"))];
+  return forwards >= MOST_FORWARDS ? own : [...own, ...(await all(attached(/rfc822$|\.eml$/i), "mail"))];
 }
 
-async function reservationsIn(bytes: Uint8Array, format: BookingFormat, file: string): Promise<Reservation[]> {
-  if (format === "mail") return ofMail(bytes, file);
+async function reservationsIn(
+  bytes: Uint8Array,
+  format: BookingFormat,
+  file: string,
+  forwards: number = 0,
+): Promise<Reservation[]> {
+  if (format === "mail") return ofMail(bytes, file, forwards);
   const text = new TextDecoder().decode(bytes);
   return format === "calendar" ? (await import("./calendar.ts")).readCalendar(text, file) : ofMarkup(text, format);
 }

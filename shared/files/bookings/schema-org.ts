@@ -144,15 +144,13 @@ export function reservationsIn(values: unknown[]): Reservation[] {
   const byId = new Map(things.filter((thing) => thing["@id"] && thing["@type"]).map((thing) => [thing["@id"], thing]));
   return things
     .filter((thing) => /.Reservation$/.test(typeOf(thing)))
-    .flatMap((reservation) =>
-      [reservation.reservationFor].flat().map((each) => {
-        const booked = thingOf(each);
-        return {
-          label: LABELS[typeOf(reservation)] ?? "A reservation",
-          read: () => wishOf(reservation, byId.get(booked["@id"]) ?? booked),
-          cancelled: /cancel/i.test(textOf(reservation.reservationStatus) ?? ""),
-          secrets: secretsOf(reservation),
-        };
-      }),
-    );
+    .flatMap((reservation) => {
+      const common = {
+        label: LABELS[typeOf(reservation)] ?? "A reservation",
+        cancelled: /cancel/i.test(textOf(reservation.reservationStatus) ?? ""),
+        secrets: secretsOf(reservation),
+      };
+      const all = [reservation.reservationFor].flat().map(thingOf);
+      return all.map((booked) => ({ ...common, read: () => wishOf(reservation, byId.get(booked["@id"]) ?? booked) }));
+    });
 }

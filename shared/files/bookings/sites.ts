@@ -41,11 +41,11 @@ function cityNamed(name: string, countries: string[]): City | undefined {
   return wellKnownCities(name).find(({ country_code }) => countries.length === 0 || countries.includes(country_code));
 }
 
-/** A terminal's name opens with its city, or else ends with it: "Praha hl.n.", "Gare de Lyon, Paris". */
+/** A terminal's name opens with its city, or else ends with it or holds it: "Praha hl.n.", "Gare de Lyon, Paris". */
 function cityOfTerminal(name: string, countries: string[]): City | undefined {
   const words = foldName(name.replace(/\bgare de lyon\b/i, "Paris")).split(" ");
   const runs = [...[3, 2, 1].map((count) => words.slice(0, count)), ...[2, 1].map((count) => words.slice(-count))];
-  return runs.map((run) => cityNamed(run.join(" "), countries)).find(Boolean);
+  return [...runs, ...words.map((word) => [word])].map((run) => cityNamed(run.join(" "), countries)).find(Boolean);
 }
 
 /** Only a whole part of an address counts, so that "Via Roma 3, Milano" is not in Rome. */
