@@ -13,7 +13,7 @@ const DATA_FILES = [
   { reader: "functions/tools/guides/guides.ts", from: "data/guides", to: "data/guides" },
   { reader: "functions/tools/routes/usual-links.ts", from: "data/links.yaml", to: "data/links.yaml" },
   {
-    reader: "functions/destination-suggester/destinations.ts",
+    reader: "functions/tools/travel/destinations.ts",
     from: "data/destinations.yaml",
     to: "data/destinations.yaml",
   },

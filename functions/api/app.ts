@@ -13,6 +13,7 @@ import { aguiRoutes } from "./routes/agui.ts";
 import { backupRoutes } from "./routes/backup.ts";
 import { docsRoutes } from "./routes/docs.ts";
 import { doctorRoutes } from "./routes/doctor.ts";
+import { FILES_BODY, fileRoutes } from "./routes/files.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { mcpRoutes } from "./routes/mcp.ts";
 import { memoryRoutes } from "./routes/memories.ts";
@@ -29,6 +30,7 @@ const ROUTES = [
   tripRoutes,
   versionRoutes,
   alternativeRoutes,
+  fileRoutes,
   shareRoutes,
   travelerRoutes,
   aguiRoutes,
@@ -50,14 +52,19 @@ const stateEmptyBody: MiddlewareHandler = async (context, next) => {
   if (context.res.body === null) context.header("content-length", "0");
 };
 
+function limitBody(maxSize: number, refusal: string): MiddlewareHandler {
+  return bodyLimit({ maxSize, onError: () => problemResponse(new Refusal("body_too_large", refusal)) });
+}
+
 /** The whole HTTP API, the same behind API Gateway and on a laptop. */
 export function createApp(): Api {
   const api = new OpenAPIHono<ApiEnv>({
     strict: false,
     defaultHook: (result) => (result.success ? undefined : problemResponse(invalidInput(result.error))),
   });
-  const tooLarge = new Refusal("body_too_large", `A request's body may be at most ${LIMITS.bodyBytes / 2 ** 20} MiB.`);
-  api.use(bodyLimit({ maxSize: LIMITS.bodyBytes, onError: () => problemResponse(tooLarge) }));
+  const anyBody = limitBody(LIMITS.bodyBytes, `A request's body may be at most ${LIMITS.bodyBytes / 2 ** 20} MiB.`);
+  const filesBody = limitBody(FILES_BODY.bytes, FILES_BODY.refusal);
+  api.use((context, next) => (context.req.path === FILES_BODY.path ? filesBody : anyBody)(context, next));
   api.use(stateEmptyBody, traceRequest, identifyCaller);
   api.onError(problemResponse);
   api.notFound(({ req }) =>

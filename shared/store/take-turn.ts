@@ -1,6 +1,7 @@
 import { decodeTime } from "ulid";
-import { OWN_PLACES } from "../places/own-places.ts";
+import { OWN_PLACES, type OwnPlace } from "../places/own-places.ts";
 import { TripError } from "../trip/errors.ts";
+import { LIMITS } from "../trip/limits.ts";
 import { pauseUnlessNews } from "./event-log.ts";
 import type { Table } from "./table.ts";
 import { revisionKey } from "./trip-index.ts";
@@ -50,19 +51,45 @@ async function plannedBefore(table: Table, record: TripRecord): Promise<TripReco
   throw new TripError("invalid_request", "The request before this one gave no plan to change. Send the whole request.");
 }
 
+/** A place that is given again is updated where it stands, since its id is its position in the list. */
+async function keepPlaces(table: Table, earlierId: string, id: string): Promise<void> {
+  const parts = tripParts(table, id);
+  const [earlier, given = []] = await Promise.all([
+    tripParts(table, earlierId).get(OWN_PLACES),
+    parts.find(OWN_PLACES),
+  ]);
+  const places = keyed(earlier);
+  for (const [key, place] of keyed(given)) places.set(key, { ...places.get(key), ...place });
+  if (places.size > LIMITS.filePlaces) {
+    throw new TripError("limit_exceeded", `A trip may have at most ${LIMITS.filePlaces} places of the traveler's own.`);
+  }
+  await parts.put(OWN_PLACES, [...places.values()]);
+}
+
+/** Namesakes, such as two branches of a café, are told apart by their order. */
+function keyed(places: OwnPlace[]): Map<string, OwnPlace> {
+  const counts = new Map<string, number>();
+  return new Map(
+    places.map((place) => {
+      const name = place.osm?.id ?? place.name;
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+      return [`${counts.get(name)} ${name}`, place];
+    }),
+  );
+}
+
 /**
  * Marks a queued trip as running. A change first waits for the versions before it, and from then on `revises` names one
- * that has a plan. It keeps that version's places, unless it brings its own.
+ * that has a plan. It keeps that version's places.
  */
 export async function takeTurn(table: Table, record: TripRecord): Promise<TripRecord | undefined> {
   const { id, input } = record;
   if (!input.revises) return updateOpenTrip(table, id, { status: "running" });
   const earlier = await plannedBefore(table, record);
-  const inherits = earlier.input.has_places && !input.has_places;
-  if (inherits) await tripParts(table, id).put(OWN_PLACES, await tripParts(table, earlier.id).get(OWN_PLACES));
+  if (earlier.input.has_places) await keepPlaces(table, earlier.id, id);
   if (earlier.id !== input.revises) {
     await Promise.all([table.put(revisionKey(earlier.id, id), id), table.delete(revisionKey(input.revises, id))]);
   }
-  const has_places = input.has_places || inherits;
+  const has_places = input.has_places || earlier.input.has_places;
   return updateOpenTrip(table, id, { status: "running", input: { ...input, revises: earlier.id, has_places } });
 }

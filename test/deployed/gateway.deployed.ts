@@ -35,7 +35,9 @@ describe("with no token", () => {
         const named = file.href.endsWith(".css") ? String(bytes).match(/[\w-]+\.woff2/g) : null;
         files.push(...(named ?? []).map((font) => new URL(font, file)));
       }
-      expect(new Set(files.map(({ href }) => href.split(".").at(-1)))).toEqual(new Set(["js", "css", "svg", "woff2"]));
+      expect(new Set(files.map(({ href }) => href.split(".").at(-1)))).toEqual(
+        new Set(["js", "css", "svg", "png", "webmanifest", "woff2"]),
+      );
     },
   );
 

@@ -116,6 +116,7 @@ const ROUTES: Record<string, Row> = {
     runId: "r",
     messages: [{ role: "user", content: "start at 9" }],
   }),
+  "POST /files": posting(["other", ...EDITORS], { files: [{ name: "a.csv", content: btoa("name\nDuomo") }] }),
   "POST /plan": posting(TRAVELERS, { destination: "Milan" }),
   "POST /plan-trip": posting(TRAVELERS, { destination: "Milan", duration: 1 }),
   "POST /api/trip": posting(TRAVELERS, { request: MILAN }),
@@ -154,10 +155,11 @@ const PRIVATE_TOOLS = {
   "kb_ingest, shared": [OPERATOR, () => ({ shared: true, source: "all", content: "Trams are old." })],
 };
 /** The rest are given nothing about the caller, so only the door to /mcp guards them. */
-const FACT_TOOLS = `city_resolve cities_list places_search place_details restaurants_search route_estimate route_matrix
+const FACT_TOOLS =
+  `city_resolve cities_list destinations_list places_search place_details restaurants_search route_estimate route_matrix
   route_legs journey_search weather_forecast events_search flights_search hotels_search holidays_list exchange_rates`.split(
-  /\s+/,
-);
+    /\s+/,
+  );
 
 /** By the handler's own names: the method in 0.3 and in 1.0, its parameters, and what an ended task answers. */
 const A2A_METHODS = {

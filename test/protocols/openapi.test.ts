@@ -92,6 +92,9 @@ test("the real replies of every documented route fit the document", async () => 
   await held("POST /trips", 400, { body: {} });
   await held("POST /trips", 422, { body: { message: "45 days in Rome" }, headers: { prefer: "wait=25" } });
 
+  await held("POST /files", 200, {
+    body: { files: [{ name: "a.csv", content: btoa("name,lat,lon\nStudio,45.46,9.19") }] },
+  });
   await held("POST /chat", 200, { body: { message } });
   await held("POST /agui", 200, {
     body: { threadId: "t", runId: "r", messages: [{ role: "user", content: message }] },

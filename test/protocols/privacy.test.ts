@@ -71,9 +71,11 @@ test("two travelers with one session_id, or one Idempotency-Key, do not meet", a
 test("a full memory still keeps a need, and the plan says what it had no room for", async () => {
   const facts = Array.from({ length: 500 }, (_, index) => ({ kind: "note", value: `Note ${index}` }));
   await keepFacts(laptop.table, "hal", { facts, withdrawn: [] });
-  const { plan } = await operator.plan({ message: `${message}. I'm vegan and love hiking`, user_id: "hal" });
+  const { id, plan } = await operator.plan({ message: `${message}. I'm vegan and love hiking`, user_id: "hal" });
   expect((await operator.memories("user_id=hal")).slice(499)).toEqual(["Note 499", "Is vegan"]);
   expect(plan.warnings).toContainEqual({ code: "limit_exceeded", message: expect.stringMatching(/full.*hiking/) });
+  const { token } = await operator.post(`/trips/${id}/shares`, { role: "view" });
+  expect(JSON.stringify(await client(laptop, token).get(`/trips/${id}`))).not.toContain("memory");
   expect(await operator.post("/memories", { user_id: "hal", messages: "I love wine" })).toMatchObject({
     code: "limit_exceeded",
   });

@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import * as z from "zod";
+import { OWN_PLACES } from "../../shared/places/own-places.ts";
+import { tripParts } from "../../shared/store/trip-parts.ts";
 import { findRecord } from "../../shared/store/trip-records.ts";
 import { beginOwnHistory } from "../../shared/store/trip-versions.ts";
 import { RELEASED, startReleasedLaptop } from "../support/released-home.ts";
@@ -127,6 +129,23 @@ test("two people's changes both count, whether they come at once or one has not 
   await Promise.all(both.map(cy.ended));
   expect(shapeOf(await editor.get(`/trips/${(await editor.get("/me")).trip_id}`))).toEqual(["Milan", 2, 3]);
   expect(shapeOf(await cy.plan({ revises, message: "we are 4 people" }))).toEqual(["Milan", 2, 4]);
+});
+
+test("places that come with a change are added to the trip's, and one that is given again is updated", async () => {
+  const [studio, workshop] = ["Aunt's studio", "Uncle's workshop"].map((name, at) => ({
+    name,
+    location: { latitude: 45.46, longitude: 9.19 + at / 100 },
+  }));
+  const first = await operator.plan({ message, places: [{ ...studio, note: "Ring twice" }] });
+  const { id } = await operator.plan({
+    message: "make it 2 days",
+    revises: first.id,
+    places: [workshop, { ...studio, minutes: 30 }],
+  });
+  expect(await tripParts(laptop.table, id).get(OWN_PLACES)).toEqual([
+    { ...studio, note: "Ring twice", minutes: 30 },
+    workshop,
+  ]);
 });
 
 test("going back waits for a change that is being planned", async () => {

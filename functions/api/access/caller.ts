@@ -22,6 +22,7 @@ const COMPANION_ROUTES = [
   "GET /trips/{id}/alternatives",
   "POST /trips",
   "POST /chat",
+  "POST /files",
   "POST /trips/{id}/restore",
   "POST /trips/{id}/cancel",
 ];

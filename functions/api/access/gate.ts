@@ -43,12 +43,17 @@ export function noSuchTrip(id: string): Refusal {
   return new Refusal("not_found", `There is no trip ${id}.`);
 }
 
+/** Only a share link can see a trip and yet lack a right to it. */
+export function requireRight(caller: Caller, right: Right): void {
+  if (isCompanion(caller) && right !== "view" && right !== caller.role) {
+    throw new Refusal("forbidden", `This link lets you ${caller.role} the trip, and no more. Ask its owner.`);
+  }
+}
+
 /** Every version that a caller names by its id is fetched through here. */
 export async function permittedRecord(table: Table, caller: Caller, id: string, right: Right): Promise<TripRecord> {
   const record = await findRecord(table, id.toUpperCase());
   if (!record || !(await sees(table, caller, record))) throw noSuchTrip(id);
-  if (isCompanion(caller) && right !== "view" && right !== caller.role) {
-    throw new Refusal("forbidden", `This link lets you ${caller.role} the trip, and no more. Ask its owner.`);
-  }
+  requireRight(caller, right);
   return record;
 }

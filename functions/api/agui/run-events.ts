@@ -5,7 +5,7 @@ import { BRIEF, PLAN } from "../../../shared/store/request-parts.ts";
 import { tripParts } from "../../../shared/store/trip-parts.ts";
 import type { TripRecord } from "../../../shared/store/trip-records.ts";
 import { isCompanion } from "../access/caller.ts";
-import { planSeenBy } from "../access/shared-view.ts";
+import { errorSeenBy, planSeenBy } from "../access/shared-view.ts";
 import type { Backend } from "../backend.ts";
 import type { StreamedEvent } from "../event-stream.ts";
 import { Refusal } from "../refusal.ts";
@@ -47,7 +47,10 @@ async function stateAfter(step: string, backend: Backend, record: TripRecord): P
 async function ending(run: Run, end: End, transcript: RunTranscript, backend: Backend): Promise<AGUIEvent[]> {
   const closing = transcript.endAll();
   if (end.status !== "succeeded") {
-    const error = end.error ?? { code: "cancelled", message: "The trip was cancelled." };
+    const error = errorSeenBy(backend.caller, run.record, end.error) ?? {
+      code: "cancelled",
+      message: "The trip was cancelled.",
+    };
     return [...closing, { type: EventType.RUN_ERROR, ...error }];
   }
   const plan = await planSeenBy(backend, run.record, await tripParts(backend.table, run.record.id).get(PLAN));

@@ -1,7 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import * as z from "zod";
-import { isOpen, outlineOf, type TripRecord } from "../../../shared/store/trip-records.ts";
+import { isOpen, type TripRecord } from "../../../shared/store/trip-records.ts";
 import { outlineSeenBy } from "../access/shared-view.ts";
 import { type Run, runEvents } from "../agui/run-events.ts";
 import { RunAgentInput, submissionOfRun } from "../agui/run-input.ts";
@@ -65,7 +65,7 @@ const agui = createRoute({
 });
 
 function runOf({ caller }: Backend, record: TripRecord): Run {
-  return { record, threadId: outlineSeenBy(caller, outlineOf(record)).session_id ?? record.id, runId: record.id };
+  return { record, threadId: outlineSeenBy(caller, record).session_id ?? record.id, runId: record.id };
 }
 
 async function stream(context: Context<ApiEnv>, backend: Backend, run: Run, lastEventId = ""): Promise<Response> {

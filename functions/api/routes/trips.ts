@@ -1,7 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import * as z from "zod";
 import { EXPORT_FORMATS } from "../../../shared/export/formats.ts";
-import { isOpen, outlineOf } from "../../../shared/store/trip-records.ts";
+import { isOpen } from "../../../shared/store/trip-records.ts";
 import { ListedTrip, Trip } from "../../../shared/trip/trip.ts";
 import { outlineSeenBy } from "../access/shared-view.ts";
 import { type Api, json, publicUrl } from "../api.ts";
@@ -110,9 +110,7 @@ export function tripRoutes(api: Api): void {
     const record = await startTrip(backend, context.req.valid("json"), { idempotencyKey, traceparent });
     const wait = Math.min(Number(/\bwait\s*=\s*"?(\d+)/i.exec(prefer)?.[1] ?? 0), LONGEST_WAIT_SECONDS);
     const trip =
-      wait || !isOpen(record)
-        ? await waitForTrip(backend, record.id, wait)
-        : outlineSeenBy(backend.caller, outlineOf(record));
+      wait || !isOpen(record) ? await waitForTrip(backend, record.id, wait) : outlineSeenBy(backend.caller, record);
     if (wait && trip.error) return failedTripResponse(trip.id, trip.error) as never;
     context.header("location", publicUrl(context, `/trips/${trip.id}`));
     return wait && !isOpen(trip) ? context.json(trip, 200) : context.json(trip, 202);

@@ -5,6 +5,7 @@ import { EXECUTION_OUTCOMES, FinalStatus } from "../../../shared/store/execution
 import { closeTrip, findRecord, type TripRecord, tripOf } from "../../../shared/store/trip-records.ts";
 import { withVersion } from "../../../shared/store/trip-versions.ts";
 import type { Trip, TripStatus } from "../../../shared/trip/trip.ts";
+import { isCompanion } from "../access/caller.ts";
 import { permittedRecord, type Right } from "../access/gate.ts";
 import { outlineSeenBy, planSeenBy } from "../access/shared-view.ts";
 import type { Backend } from "../backend.ts";
@@ -31,8 +32,10 @@ export async function recordsOf(backend: Backend, ids: string[]): Promise<TripRe
 
 /** The Trip with its plan, as far as the caller may see it. */
 export async function wholeTrip(backend: Backend, record: TripRecord): Promise<Trip> {
-  const trip = await tripOf(backend.table, record);
-  return { ...outlineSeenBy(backend.caller, trip), plan: trip.plan && (await planSeenBy(backend, record, trip.plan)) };
+  if (!isCompanion(backend.caller)) return tripOf(backend.table, record);
+  // The late warning is about the owner's memory.
+  const { plan } = await tripOf(backend.table, { ...record, late_warning: undefined });
+  return { ...outlineSeenBy(backend.caller, record), plan: plan && (await planSeenBy(backend, record, plan)) };
 }
 
 export async function readTrip(backend: Backend, id: string): Promise<Trip> {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { noteRestored } from "../../../shared/store/trip-index.ts";
-import { isOpen, outlineOf, type TripRecord } from "../../../shared/store/trip-records.ts";
+import { isOpen, type TripRecord } from "../../../shared/store/trip-records.ts";
 import { changeHistory, type History, historyOf, lineOf } from "../../../shared/store/trip-versions.ts";
 import { TripError } from "../../../shared/trip/errors.ts";
 import { Trip } from "../../../shared/trip/trip.ts";
@@ -69,7 +69,7 @@ export async function listVersions(backend: Backend, id: string): Promise<Versio
     undo: before(current.id),
     redo: [...planned].findLast((each) => before(each) === current.id) ?? null,
     versions: records.map((record) => ({
-      ...outlineSeenBy(backend.caller, outlineOf({ ...record, first_version: history.id })),
+      ...outlineSeenBy(backend.caller, { ...record, first_version: history.id }),
       current: record.id === current.id,
     })),
   };
