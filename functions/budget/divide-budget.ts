@@ -1,144 +1,137 @@
-import type { Candidates, Frames } from "../../shared/store/planning-parts.ts";
-import type { Brief } from "../../shared/store/request-parts.ts";
-import type { LogisticsReport, WeatherReport } from "../../shared/store/research-parts.ts";
+import { type LodgingQuestion, lodgingChoices, pickLodging } from "../../shared/costs/choose-lodging.ts";
+import { forBeds, usualCosts } from "../../shared/costs/usual-costs.ts";
+import { type Brief, plannedStays } from "../../shared/planning/brief.ts";
+import type { Outlay } from "../../shared/planning/outlay.ts";
+import { type Research, termsOf } from "../../shared/planning/research.ts";
 import type { Tools } from "../../shared/tools/catalog.ts";
 import { ratesInto } from "../../shared/tools/rates-into.ts";
-import type { Stay } from "../../shared/trip/city.ts";
-import { convert, formatMoney, roundMoney } from "../../shared/trip/money.ts";
-import { mergeNotices, type Warning } from "../../shared/trip/notice.ts";
+import { convert, type ExchangeRate, formatMoney, roundMoney } from "../../shared/trip/money.ts";
+import { mergeNotices } from "../../shared/trip/notice.ts";
 import type { Lodging } from "../../shared/trip/plan.ts";
-import { tripLimit } from "../../shared/trip/trip-request.ts";
-import { bestWithin, cheapest, hotelsOf, type LodgingQuestion, lodgingChoices, nightlyCap } from "./choose-lodging.ts";
-import { hoursAround, mobilityOf, tariffOf, wakingHours } from "./day-terms.ts";
-import { flightTimes } from "./flight-times.ts";
-import { frameDays, mealsOnTheWay } from "./frame-days.ts";
-import { dayAllowance, lodgingAllowance, needsOf } from "./needs.ts";
-import type { Base } from "./stages.ts";
+import { payingParty } from "../../shared/trip/trip-request.ts";
+import type { Tier } from "../../shared/trip/vocabulary.ts";
+import type { LodgingTerms, Terms } from "../../shared/wishes/terms.ts";
+import { findWays } from "./ways.ts";
 
-export interface Research {
-  brief: Pick<Brief, "request" | "stays" | "revision">;
-  candidates: Pick<Candidates, "stays" | "rates">;
-  logistics?: LogisticsReport;
-  weather?: WeatherReport;
-  /** In a revision that should keep them. */
-  earlierLodging?: Lodging[];
-}
+type Wanted = Pick<Brief, "wishes" | "request" | "stays"> & Partial<Pick<Brief, "hotel_ids" | "fresh">>;
 
-const totalOf = (lodging: Lodging[]): number => lodging.reduce((sum, { total }) => sum + total, 0);
-
-function currenciesIn({ brief: { request, stays }, logistics }: Research, questions: LodgingQuestion[]): string[] {
-  return [
-    ...questions.flatMap(hotelsOf).flatMap(({ nightly, access }) => [nightly.currency, access?.fare.currency]),
-    logistics?.flights?.offers[0]?.price.currency,
-    request.nightly_cap?.currency,
-    stays.length > 1 ? "EUR" : undefined,
-  ].filter((currency) => typeof currency === "string");
-}
-
-/** Each stay may go over its cheapest hotel by its share of what is spare, and never over the nightly cap. */
-function pickLodging(choices: Lodging[][], allowance: number, cap: number | null): Lodging[] {
-  let spare = allowance - totalOf(choices.map(cheapest));
-  let nightsLeft = choices.reduce((nights, each) => nights + cheapest(each).nights, 0);
-  return choices.map((each) => {
-    const { total, nights, rooms } = cheapest(each);
-    const picked = bestWithin(
-      each,
-      Math.min(total + (spare * nights) / nightsLeft, cap === null ? Infinity : cap * nights * rooms),
+function questionsOf(terms: Terms, keep: string[], today?: string): (LodgingQuestion & { index: number })[] {
+  const { stays, hotels, facts } = terms.ground;
+  return stays.flatMap((stay, index) => {
+    if (stay.nights === 0 || stay.open) return [];
+    const choices = hotels[index]?.choices ?? [];
+    const wished = terms.lodging[index] as LodgingTerms;
+    // Nobody changes hotel after checking in, unless they name another.
+    const hasBegun = (stay.dates[0] as string) < (today ?? "") || (stay.dates[0] as string) <= (terms.now?.date ?? "");
+    const present = hasBegun ? choices.find(({ id }) => keep.includes(id) && !wished.not.has(id)) : undefined;
+    const sights = (facts.cities[stay.city.id]?.sights ?? []).filter(
+      ({ id }) => !terms.bars.some((bar) => bar.sights?.has(id)),
     );
-    spare -= picked.total - total;
-    nightsLeft -= nights;
-    return picked;
-  });
-}
-
-function lodgingWarnings(lodging: Lodging[], { request }: Research["brief"], cap: number | null): Warning[] {
-  return lodging.flatMap(({ city, total, nights, rooms, tier }) => {
-    if (cap !== null && total > cap * nights * rooms) {
-      return [
-        {
-          code: "nightly_cap_exceeded",
-          message: `No known hotel in ${city} is under ${formatMoney(cap, request.currency)} a night; the plan takes the cheapest.`,
-        },
-      ];
-    }
-    const unmet = request.hotel_tier && request.hotel_tier !== tier && request.hotel === null;
-    return unmet
-      ? [
-          {
-            code: "hotel_tier_unavailable",
-            message: `No ${request.hotel_tier} hotel in ${city} fits the budget, so the plan takes a ${tier} one.`,
-          },
-        ]
-      : [];
-  });
-}
-
-/** Picks the lodging, frames the days around it, and says what is left to spend in them. */
-export async function divideBudget(research: Research, tools: Tools): Promise<Frames> {
-  const { brief, candidates, logistics, weather, earlierLodging } = research;
-  const { request, stays, revision } = brief;
-  const { currency } = request;
-  const questions = stays
-    .map(
-      (stay, index): LodgingQuestion => ({
+    const own = choices.find((hotel) => hotel.wish && !wished.not.has(hotel.id));
+    return [
+      {
+        index,
         stay,
-        hotels: logistics?.hotels[index],
-        sights: candidates.stays[index]?.sights ?? [],
-        earlierId: earlierLodging?.find(({ city }) => city === stay.city.name)?.id,
-      }),
-    )
-    .filter(({ stay }) => stay.nights > 0);
+        hotels: present ? [present] : choices,
+        sights,
+        terms: { ...wished, hotel: wished.hotel ?? own },
+        keep,
+        stepFree: terms.party.stepFree,
+      },
+    ];
+  });
+}
+
+/** What the days and the ways between them take from the budget at a level of spending. */
+function costOfDays(tier: Tier, terms: Terms, ways: Outlay["ways"], rates: ExchangeRate[]): number {
+  const { request, stays } = terms.ground;
+  const { adults, children } = payingParty(request);
+  const fares = ways.reduce(
+    (sum, way, index) =>
+      sum +
+      (way && !terms.journeys[index]?.booked
+        ? convert(way.fare, request.currency, rates) * (way.mode === "driving" ? 1 : adults + children)
+        : 0),
+    0,
+  );
+  const costs = [{ transport: fares }, ...plannedStays(stays).map((stay) => usualCosts(stay, tier, request, rates))];
+  const counted = costs.flatMap(Object.entries).filter(([category]) => !terms.money.excluded.has(category as "food"));
+  const tickets = [...terms.sights].reduce(
+    (sum, [id, { booked }]) => sum + (booked ? 0 : (terms.lookup.sights.get(id)?.estimated_cost ?? 0)),
+    0,
+  );
+  const wanted = terms.money.excluded.has("tickets") ? 0 : (tickets * (adults + children)) / 2;
+  return counted.reduce((sum, [, amount]) => sum + amount, wanted);
+}
+
+/** Tells each wish about the hotel what stood in the way of the one that suited it best. */
+function explain(picked: Lodging, [best]: Lodging[], { wishes, hotel }: LodgingTerms, terms: Terms): void {
+  const nightly = best && formatMoney(Math.round(best.total / best.nights / best.rooms), terms.ground.request.currency);
+  const text = hotel
+    ? `You named ${hotel.name}.`
+    : best === picked
+      ? `No known hotel in ${picked.city} fits all that you asked of it.`
+      : `${best?.name}, at about ${nightly} a night, does not fit the budget.`;
+  for (const id of wishes) terms.obstacle({ id }, text);
+}
+
+/** Settles the flights, the ways between cities and the hotels. What they leave is the days' to spend. */
+export async function divideBudget(wanted: Wanted, research: Research, tools: Tools, today?: string): Promise<Outlay> {
+  const { request, wishes, hotel_ids = [], fresh = [] } = wanted;
+  const { currency, travelers } = request;
+  const terms = termsOf(wanted, research);
+  const lowered = terms.remarks.length;
+  const { money } = terms;
+  const isRepriced =
+    wishes.some(({ id, kind }) => kind === "money" && fresh.includes(id)) && wanted.fresh?.length !== wishes.length;
+  const questions = questionsOf(terms, hotel_ids, today).map((question) =>
+    isRepriced ? { ...question, keep: [] } : question,
+  );
+  const { ways, ...aboutWays } = await findWays(terms, tools);
+  const flights = research.logistics?.flights ?? null;
+  const fare = flights?.booked ? undefined : flights?.offers[0]?.price;
+  const hotels = questions.flatMap((question) => [
+    ...question.hotels,
+    ...(question.terms.hotel ? [question.terms.hotel] : []),
+  ]);
+  const currencies = [
+    fare,
+    ...ways.map((way) => way?.fare),
+    ...hotels.flatMap(({ nightly, access }) => [nightly, access?.fare]),
+  ];
   const { rates, ...aboutRates } = await ratesInto(
     currency,
-    currenciesIn(research, questions),
+    currencies.flatMap((each) => each?.currency ?? []),
     tools,
-    candidates.rates,
+    research.facts.rates,
   );
 
-  const flights = logistics?.flights ?? null;
-  const fare = flights?.booked ? undefined : flights?.offers[0]?.price;
-  const flights_cost = fare ? roundMoney(convert(fare, currency, rates) * request.travelers, currency) : 0;
-  const times = flightTimes(request, stays[0] as Stay, stays.at(-1) as Stay, flights);
-  const framedAround = (lodging: Lodging[]): Frames["days"] => {
-    const bases = stays.map((stay, index): Base => {
-      const { name, location, access } = lodging[index] ?? {
-        name: `the centre of ${stay.city.name}`,
-        location: stay.city.location,
-      };
-      return {
-        ...stay,
-        home: { name, location, access },
-        hoursOn: (date) => hoursAround(wakingHours(request), date, candidates.stays[index]?.sights ?? []),
-        rates,
-        tariff: tariffOf(stay.city, request, rates),
-        mobility: mobilityOf(request),
-      };
-    });
-    return frameDays(bases, request, times, weather?.days ?? []);
+  const flights_cost =
+    fare && !money.excluded.has("flights") ? roundMoney(convert(fare, currency, rates) * travelers, currency) : 0;
+  const left = Math.min(money.limit ?? Infinity, money.target ?? Infinity) - flights_cost;
+  const days = {
+    wished: costOfDays(request.spending ?? "mid", terms, ways, rates),
+    plain: costOfDays("budget", terms, ways, rates),
   };
-
-  const money = Math.min(tripLimit(request) ?? Infinity, revision?.target_total ?? Infinity) - flights_cost;
-  const limited = Number.isFinite(money);
+  const hotelMatters =
+    terms.lodging.some(({ tier, styles, near }) => tier ?? near ?? styles.length > 0) ||
+    (hotel_ids.length > 0 && !isRepriced);
+  const ofLimit =
+    Number.isFinite(left) && !money.excluded.has("lodging") ? forBeds(left, days, hotelMatters) : Infinity;
   const choices = questions.map((question) => lodgingChoices(question, request, rates));
-  const hotelMatters = Boolean(request.hotel_tier ?? request.hotel_style ?? earlierLodging);
-  const forLodging = limited
-    ? lodgingAllowance(money, needsOf(framedAround(choices.map(cheapest)), candidates.stays), hotelMatters)
-    : Infinity;
-  const cap = nightlyCap(request, rates);
-  const lodging = pickLodging(choices, forLodging, cap);
-  const days = framedAround(lodging);
-  const aboutTransfers =
-    stays.length > 1 ? ["Journeys between cities are estimated from the distance, not from a timetable."] : [];
+  const picked = pickLodging(choices, Math.min(ofLimit, money.only.lodging ?? Infinity), money.nightly);
+  picked.forEach((hotel, at) => {
+    explain(hotel, choices[at] ?? [], questions[at]?.terms as LodgingTerms, terms);
+  });
   return {
-    ...mergeNotices(aboutRates, {
-      assumptions: [...times.assumptions, ...aboutTransfers],
-      warnings: [...lodgingWarnings(lodging, brief, cap), ...mealsOnTheWay(days, request)],
-    }),
-    days,
-    lodging,
+    ...mergeNotices(aboutWays, aboutRates),
+    lodging: wanted.stays.map(
+      (_, index) => picked[questions.findIndex((question) => question.index === index)] ?? null,
+    ),
     flights,
     flights_cost,
-    allowance: limited ? dayAllowance(money - totalOf(lodging), needsOf(days, candidates.stays)) : null,
+    ways,
     rates,
+    remarks: terms.remarks.slice(lowered),
   };
 }

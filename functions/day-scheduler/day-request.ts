@@ -1,6 +1,6 @@
 import { bareSetting, givenSights } from "../../shared/itinerary/given-places.ts";
 import { tastesOf } from "../../shared/itinerary/restaurant-fit.ts";
-import type { Assignment } from "../../shared/store/planning-parts.ts";
+import type { Assignment } from "../../shared/planning/days.ts";
 import { DAY_MINUTES } from "../../shared/trip/clock.ts";
 import type { DayRequest, DayResult } from "../../shared/trip/day.ts";
 import { TripError } from "../../shared/trip/errors.ts";
@@ -24,7 +24,9 @@ function assignmentOf(request: DayRequest): Assignment {
     setting: { ...bareSetting(date, [start, end], modes), zone: offset ? `UTC${offset.replace("Z", "")}` : null },
     sights: givenSights(places),
     tastes: tastesOf(request.preferences),
-    allowance: { total: Infinity, tickets: Infinity, food: food_budget_per_day ?? Infinity },
+    allowance: { food: food_budget_per_day ?? undefined },
+    before: [],
+    after: [],
   };
 }
 
@@ -37,12 +39,14 @@ export async function answerDayRequest(request: DayRequest, helpers: Helpers): P
   return {
     day_schedule: {
       date: assignment.setting.date,
-      events: events.map(({ cost: _, ...event }) => ({
-        ...event,
-        start_time: asGiven(event.start_time),
-        end_time: asGiven(event.end_time),
-        ...(event.event_type === "visit" && { place: given.get(event.place.id) ?? event.place }),
-      })),
+      events: events
+        .filter((event) => event.event_type !== "pause")
+        .map(({ cost: _, ...event }) => ({
+          ...event,
+          start_time: asGiven(event.start_time),
+          end_time: asGiven(event.end_time),
+          ...(event.event_type === "visit" && { place: given.get(event.place.id) ?? event.place }),
+        })),
     },
     unscheduled_places: request.places.flatMap((place) =>
       unscheduled.filter(({ id }) => id === place.id).map(({ reason }) => ({ ...place, reason })),

@@ -21,10 +21,12 @@ const OUTSIDE_FOUND_NONE: Warning = {
   message: "The outside food agent found nothing suitable for some meals, so the planner chose those itself.",
 };
 
-export function builtInAdviser({ ask }: AgentContext, trip: FaultedTrip = {}): FoodAdviser {
+/** A day's shortlist has been through the solver already, so the recommender is asked only to search, or to `vet`. */
+export function builtInAdviser({ ask }: Pick<AgentContext, "ask">, trip: FaultedTrip = {}, vet = false): FoodAdviser {
   return async (request) => {
     try {
       await injectFault("food", trip);
+      if (request.candidates && !vet) return { restaurants: request.candidates, warnings: [] };
       return { ...MealResult.parse(await ask("food-recommender", request)), warnings: [] };
     } catch {
       return { restaurants: [], warnings: [UNAVAILABLE] };
@@ -42,7 +44,9 @@ export function foodAdviser(context: AgentContext, trip: FaultedTrip = {}): Food
       logger.warn("The outside food agent failed", { error });
     });
     // Its suggestions are held to the same rules as any others: near, open, affordable and fit for the diets.
-    const vetted = candidates?.length ? await builtIn({ ...request, candidates }) : undefined;
+    const vetted = candidates?.length
+      ? await builtInAdviser(context, trip, true)({ ...request, candidates })
+      : undefined;
     if (vetted?.restaurants.length || vetted?.warnings.length) return vetted;
     const { restaurants, warnings } = await builtIn(request);
     if (candidates) return { restaurants, warnings: [...warnings, OUTSIDE_FOUND_NONE] };

@@ -1,3 +1,4 @@
+import type { TimedDay } from "../../shared/itinerary/day-events.ts";
 import { journey, type Router, type Segment } from "../../shared/itinerary/journey.ts";
 import type { Tools } from "../../shared/tools/catalog.ts";
 import type { Route } from "../../shared/tools/route-tools.ts";
@@ -9,7 +10,7 @@ export interface RealLegs {
   /** The route tool's time where it was asked, and the estimate elsewhere. */
   router: Router;
   /** Asks for those not yet timed; true if any differs from its estimate. */
-  fetch(segments: Segment[]): Promise<boolean>;
+  fetch(legs: TimedDay["legs"]): Promise<boolean>;
   notices: Partial<Notices>[];
 }
 
@@ -24,29 +25,38 @@ export function realLegs({ date, zone, start, mobility }: DaySetting, tools: Too
   const timed = (segment: Segment): Segment => {
     const route = segment.crossing ? undefined : known.get(keyOf(segment));
     if (!route) return segment;
+    // The streets may make a walk longer than someone can manage.
+    if (segment.mode === "walking" && route.estimated_travel_time_minutes > (mobility.longest_walk ?? Infinity))
+      return journey(segment.from, segment.to, { ...mobility, longest_walk: 0 })[0] ?? segment;
     return {
       ...segment,
       minutes: Math.max(1, route.estimated_travel_time_minutes),
       distance_km: route.distance_km,
       source: route.source,
+      line: route.line,
     };
   };
 
-  async function fetch(segments: Segment[]): Promise<boolean> {
-    const wanted = segments.flatMap((segment) =>
+  async function fetch(legs: TimedDay["legs"]): Promise<boolean> {
+    const wanted = legs.flatMap(({ segment, departure }) =>
       segment.mode === "ferry" || segment.crossing || known.has(keyOf(segment))
         ? []
-        : [{ ...segment, mode: segment.mode }],
+        : [{ ...segment, mode: segment.mode, departure }],
     );
     if (failed || wanted.length === 0) return false;
     try {
       const reply = await tools.call("route_legs", {
-        legs: wanted.map(({ from, to, mode }) => ({ origin: from.location, destination: to.location, mode })),
+        legs: wanted.map(({ from, to, mode, departure }) => ({
+          origin: from.location,
+          destination: to.location,
+          mode,
+          departure_time: zone ? timestampOf(date, departure, zone) : undefined,
+        })),
         departure_time: zone ? timestampOf(date, start, zone) : undefined,
       });
       notices.push(reply);
       for (const [index, route] of reply.routes.entries()) known.set(keyOf(wanted[index] as Segment), route);
-      return wanted.some((segment) => timed(segment).minutes !== segment.minutes);
+      return wanted.some((segment) => timed(segment).minutes !== segment.minutes || timed(segment).line !== undefined);
     } catch {
       failed = true;
       notices.push({

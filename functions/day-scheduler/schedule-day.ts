@@ -1,15 +1,17 @@
-import { dayEvents, journeysOf } from "../../shared/itinerary/day-events.ts";
+import { type MayRest, type TimedDay, timedDay } from "../../shared/itinerary/day-events.ts";
+import { withFreeTime } from "../../shared/itinerary/free-time.ts";
 import { reasonLeftOut } from "../../shared/itinerary/omissions.ts";
-import { spentOn } from "../../shared/itinerary/prices.ts";
+import { countedIn } from "../../shared/itinerary/prices.ts";
 import { type Choices, problemOf } from "../../shared/itinerary/problem.ts";
+import type { Assignment, ScheduledDay } from "../../shared/planning/days.ts";
 import type { Itinerary, Stop } from "../../shared/solver/itinerary.ts";
 import { solveItinerary } from "../../shared/solver/solve-itinerary.ts";
-import type { Assignment, ScheduledDay } from "../../shared/store/planning-parts.ts";
 import type { Tools } from "../../shared/tools/catalog.ts";
 import { dateInWords } from "../../shared/trip/clock.ts";
 import type { DaySetting } from "../../shared/trip/day-setting.ts";
-import type { DayEvent } from "../../shared/trip/event.ts";
+import type { PlanEvent } from "../../shared/trip/event.ts";
 import { mergeNotices, type Warning } from "../../shared/trip/notice.ts";
+import type { Remark } from "../../shared/wishes/terms.ts";
 import { type FoodAdviser, findRestaurants } from "./find-restaurants.ts";
 import { type RealLegs, realLegs } from "./real-legs.ts";
 
@@ -28,57 +30,85 @@ function solve(choices: Choices, legs: RealLegs, effort: number, stops?: Stop[])
   return solveItinerary({ ...problemOf(choices, legs.router), initial: stops && [stops] }, { effort });
 }
 
-async function onRealLegs(choices: Choices, legs: RealLegs, effort: number, stops: Stop[]): Promise<Itinerary> {
-  let itinerary = solve(choices, legs, effort, stops);
-  for (let round = 1; round <= MOST_ROUNDS; round++) {
-    const [day = []] = itinerary.days;
-    if (!(await legs.fetch(journeysOf(day, choices.settings[0], choices, legs.router).flat()))) break;
-    itinerary = solve(choices, legs, round <= REORDERING_ROUNDS ? Math.max(effort, POLISHING_EFFORT) : 0, day);
+/** The day with a rest at the hotel in each long wait, as far as the money and the limit on walking allow. */
+function rested({ days: [stops = []] }: Itinerary, choices: Choices, legs: RealLegs): TimedDay {
+  const [setting] = choices.settings;
+  const { total = Infinity } = choices.allowance;
+  const walked = ({ legs: all }: TimedDay): number =>
+    all.reduce((sum, { segment }) => sum + (segment.mode === "walking" ? segment.minutes : 0), 0);
+  const onFoot: MayRest = (detour) => detour.every(({ mode }) => mode === "walking");
+  for (const mayRest of [(): boolean => true, onFoot]) {
+    const day = timedDay(stops, setting, choices, legs.router, mayRest);
+    if (countedIn(day.events, setting.tariff) <= total && walked(day) <= setting.max_walking_minutes) return day;
   }
-  return itinerary;
+  return timedDay(stops, setting, choices, legs.router);
 }
 
-function mealWarnings({ meals, date }: DaySetting, events: DayEvent[]): Warning[] {
-  return meals.flatMap(({ slot }) => {
+async function onRealLegs(
+  choices: Choices,
+  legs: RealLegs,
+  effort: number,
+  stops: Stop[],
+): Promise<{ itinerary: Itinerary; events: PlanEvent[] }> {
+  let itinerary = solve(choices, legs, effort, stops);
+  for (let round = 1; round <= MOST_ROUNDS && (await legs.fetch(rested(itinerary, choices, legs).legs)); round++) {
+    const retimed = solve(choices, legs, 0, itinerary.days[0]);
+    const lostSome = retimed.leftOut.length > itinerary.leftOut.length && round <= REORDERING_ROUNDS;
+    itinerary =
+      lostSome || effort > 0
+        ? solve(choices, legs, round <= REORDERING_ROUNDS ? Math.max(effort, POLISHING_EFFORT) : 0, itinerary.days[0])
+        : retimed;
+  }
+  return { itinerary, events: rested(itinerary, choices, legs).events };
+}
+
+function aboutMeals({ meals, date }: DaySetting, events: PlanEvent[]): { warnings: Warning[]; remarks: Remark[] } {
+  const found = meals.flatMap(({ slot, wish }) => {
     const meal = events.find((event) => event.event_type === "meal" && event.meal_slot === slot);
     const when = `${slot} on ${dateInWords(date)}`;
     if (meal?.event_type !== "meal")
-      return [{ code: "meal_not_inserted", date, message: `There is no time for ${when}; take something with you.` }];
-    if (!meal.synthetic) return [];
-    return [
-      {
-        code: "no_restaurant_candidate_found",
-        date,
-        message: `No known restaurant is near, open and suitable for ${when}; choose one on the spot.`,
-      },
-    ];
+      return [{ wish, code: "meal_not_inserted", message: `There is no time for ${when}; take something with you.` }];
+    const message = `No known restaurant is near, open and suitable for ${when}; choose one on the spot.`;
+    return meal.synthetic ? [{ wish, code: "no_restaurant_candidate_found", message }] : [];
   });
+  return {
+    warnings: found.map(({ code, message }) => ({ code, date, message })),
+    remarks: found.flatMap(({ wish, message }) => (wish ? [{ wish, weight: "obstacle", text: message }] : [])),
+  };
 }
 
 /** Times one day: restaurants from the food recommender, legs from the route tool, and the order from the solver. */
 export async function scheduleDay(assignment: Assignment, { tools, advise }: Helpers): Promise<ScheduledDay> {
-  const { setting, sights, tastes, allowance } = assignment;
+  const { setting, sights, tastes, allowance, pairs, before, after } = assignment;
   const legs = realLegs(setting, tools);
-  const withoutRestaurants: Choices = { settings: [setting], sights, restaurants: [], tastes, allowance };
+  const withoutRestaurants: Choices = { settings: [setting], sights, restaurants: [], tastes, allowance, pairs };
   const draft = assignment.stops ?? solve(withoutRestaurants, legs, 1).days[0] ?? [];
   const { restaurants, warnings } = await findRestaurants(assignment, draft, advise);
   const choices = { ...withoutRestaurants, restaurants };
-  const eventsOf = ({ days: [stops = []] }: Itinerary): DayEvent[] => dayEvents(stops, setting, choices, legs.router);
+  const keepsTables = draft.every(
+    ({ kind, id }) => kind === "visit" || id === null || restaurants.some((each) => each.id === id),
+  );
+  const outside_tables = restaurants.filter(({ id }) => !assignment.restaurants?.some((each) => each.id === id));
+  const effort = !assignment.stops ? 1 : keepsTables && outside_tables.length === 0 ? 0 : POLISHING_EFFORT;
+  const { itinerary, events } = await onRealLegs(choices, legs, effort, draft);
 
-  let itinerary = await onRealLegs(choices, legs, assignment.stops ? POLISHING_EFFORT : 1, draft);
-  let events = eventsOf(itinerary);
-  if (allowance && spentOn(events, setting.tariff.currency) > allowance.total) {
-    // The clusterer's own order is known to be affordable, fares included.
-    itinerary = await onRealLegs(choices, legs, 0, draft);
-    events = eventsOf(itinerary);
-  }
-  const unscheduled = itinerary.leftOut.flatMap(({ id, why }) => {
+  const leftOut = itinerary.leftOut.flatMap(({ id, why }) => {
     const sight = sights.find((each) => each.id === id);
-    return sight ? [{ id, name: sight.name, reason: reasonLeftOut(sight, why, [setting]) }] : [];
+    return sight ? [{ sight, reason: reasonLeftOut(sight, why, [setting]) }] : [];
   });
+  const meals = aboutMeals(setting, events);
+  const whole = [...before, ...events, ...after];
+  const start = setting.from ?? setting.to;
   return {
-    ...mergeNotices(...legs.notices, { warnings: [...warnings, ...mealWarnings(setting, events)] }),
-    events,
-    unscheduled,
+    ...mergeNotices(...legs.notices, { warnings: [...warnings, ...meals.warnings] }),
+    events: start ? withFreeTime(whole, start, setting.hotel) : whole,
+    unscheduled: leftOut.flatMap(({ sight: { id, name, held }, reason }) => (held ? [] : [{ id, name, reason }])),
+    remarks: [
+      ...meals.remarks,
+      ...leftOut.flatMap(({ sight, reason }) =>
+        sight.wishes.map((wish): Remark => ({ wish, weight: "obstacle", text: reason })),
+      ),
+    ],
+    outside_tables,
   };
 }

@@ -1,4 +1,4 @@
-import type { Brief } from "../../shared/store/request-parts.ts";
+import type { Brief } from "../../shared/planning/brief.ts";
 import { formatMoney } from "../../shared/trip/money.ts";
 import { mergeNotices } from "../../shared/trip/notice.ts";
 import type { Plan } from "../../shared/trip/plan.ts";

@@ -1,5 +1,5 @@
 import { findAirport } from "../../shared/gazetteer/airports.ts";
-import type { Brief } from "../../shared/store/request-parts.ts";
+import type { Brief } from "../../shared/planning/brief.ts";
 import type { Tools } from "../../shared/tools/catalog.ts";
 import { hop, SHORTEST_FLIGHT_KM, type Terminal, usualFare } from "../../shared/tools/fare-estimate.ts";
 import { ratesInto } from "../../shared/tools/rates-into.ts";

@@ -1,6 +1,7 @@
 import type { StepContext, StepSummary } from "../../shared/agent/context.ts";
+import type { Brief } from "../../shared/planning/brief.ts";
 import { DRAFT } from "../../shared/store/planning-parts.ts";
-import { BRIEF, type Brief } from "../../shared/store/request-parts.ts";
+import { BRIEF } from "../../shared/store/request-parts.ts";
 import type { Idea } from "../../shared/trip/findings.ts";
 import { mergeNotices } from "../../shared/trip/notice.ts";
 import type { StatedRequest } from "../../shared/trip/stated-request.ts";
@@ -61,5 +62,5 @@ export async function suggestDestinations({ parts, tools, input, setTitle }: Ste
     input.ideas_only ? parts.put(DRAFT, ideasPlan(chosen, best)) : parts.put(BRIEF, chosen),
     setTitle(input.ideas_only ? `Ideas: ${names}` : tripTitle(request.days, best.stays)),
   ]);
-  return { summary: `The best matches: ${names}.` };
+  return { summary: `The best matches: ${names}.`, ideas_only: input.ideas_only };
 }

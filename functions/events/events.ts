@@ -1,4 +1,4 @@
-import type { EventsReport } from "../../shared/store/research-parts.ts";
+import type { EventsReport } from "../../shared/planning/research.ts";
 import type { Tools } from "../../shared/tools/catalog.ts";
 import { datesOf } from "../../shared/tools/stay-dates.ts";
 import type { Stay } from "../../shared/trip/city.ts";

@@ -1,8 +1,9 @@
-import { restaurantFit, suitsDiets, tastesOf } from "../../shared/itinerary/restaurant-fit.ts";
+import { restaurantFit, tastesOf } from "../../shared/itinerary/restaurant-fit.ts";
 import { mealWindows } from "../../shared/itinerary/windows.ts";
 import type { Tools } from "../../shared/tools/catalog.ts";
 import type { MealRequest, MealResult } from "../../shared/trip/day.ts";
 import { distanceKm } from "../../shared/trip/geo.ts";
+import { suitsDiets } from "../../shared/trip/needs.ts";
 import type { Restaurant } from "../../shared/trip/place.ts";
 import { minutesInto } from "../../shared/trip/timestamp.ts";
 
@@ -34,7 +35,7 @@ export async function recommendFood(request: MealRequest, tools: Tools): Promise
   const serves = (restaurant: Restaurant): boolean =>
     km(restaurant) <= FARTHEST_KM &&
     suitsDiets(restaurant, tastes.diets) &&
-    (restaurant.meals?.includes(meal_slot) ?? true) &&
+    (restaurant.meals?.includes(meal_slot) ?? meal_slot !== "breakfast") &&
     (restaurant.estimated_cost ?? 0) <= (budget_per_person ?? Infinity) &&
     mealWindows(restaurant, date, MEAL_MINUTES).some(([first, last]) => first <= start && start <= last);
   const worth = (restaurant: Restaurant): number => restaurantFit(restaurant, tastes) - POINTS_A_KM * km(restaurant);

@@ -1,7 +1,7 @@
 import type { AgentContext } from "../../shared/agent/context.ts";
 import { describeTraveler, type Traveler } from "../../shared/model/choose.ts";
 import { withModel } from "../../shared/model/with-model.ts";
-import type { GuideReport } from "../../shared/store/research-parts.ts";
+import type { GuideReport } from "../../shared/planning/research.ts";
 import { monthName } from "../../shared/tools/climate.ts";
 import { datesOf } from "../../shared/tools/stay-dates.ts";
 import type { Stay } from "../../shared/trip/city.ts";

@@ -1,10 +1,12 @@
 import type { TravelWishes } from "../../shared/agent/specialist-schemas.ts";
-import type { LogisticsReport } from "../../shared/store/research-parts.ts";
+import { type Brief, plannedStays } from "../../shared/planning/brief.ts";
+import type { LogisticsReport } from "../../shared/planning/research.ts";
 import type { Tools } from "../../shared/tools/catalog.ts";
 import { datesOf } from "../../shared/tools/stay-dates.ts";
 import { tripFlights } from "../../shared/tools/trip-flights.ts";
 import type { Stay } from "../../shared/trip/city.ts";
 import { addDays } from "../../shared/trip/clock.ts";
+import { keyOf } from "../../shared/trip/facts.ts";
 import type { Flights } from "../../shared/trip/findings.ts";
 import { formatMoney, type Money } from "../../shared/trip/money.ts";
 import { mergeNotices, type Notices, type Warning } from "../../shared/trip/notice.ts";
@@ -22,13 +24,13 @@ function leading(hotels: Hotel[]): Hotel[] {
   return (placed.length > 0 ? placed : hotels).slice(0, MOST_OF_A_TIER);
 }
 
-async function hotelsFor(stay: Stay, name: string | null, tools: Tools): Promise<StayHotels> {
-  if (stay.nights === 0) return { named: null, choices: [] };
+async function hotelsFor(stay: Stay, names: string[], tools: Tools): Promise<StayHotels> {
+  if (stay.nights === 0 || stay.open) return { named: null, by_name: [], choices: [] };
   const check_in = datesOf(stay).start_date;
   const search = { city: stay.city.id, check_in, check_out: addDays(check_in, stay.nights), limit: 100 };
-  const [all, named] = await Promise.all([
+  const [all, ...named] = await Promise.all([
     tools.call("hotels_search", search),
-    name ? tools.call("hotels_search", { ...search, name }) : undefined,
+    ...names.map((name) => tools.call("hotels_search", { ...search, name, limit: 1 })),
   ]);
   const tiers = await Promise.all(
     TIERS.map(async (tier) => {
@@ -37,7 +39,8 @@ async function hotelsFor(stay: Stay, name: string | null, tools: Tools): Promise
       return (await tools.call("hotels_search", { ...search, tier })).hotels;
     }),
   );
-  return { named: named?.hotels[0] ?? null, choices: tiers.flatMap(leading), notices: mergeNotices(all, named) };
+  const by_name = names.flatMap((key, index) => named[index]?.hotels.map((hotel) => ({ key, hotel })) ?? []);
+  return { named: by_name.at(-1)?.hotel ?? null, by_name, choices: tiers.flatMap(leading), notices: mergeNotices(all) };
 }
 
 function hotelWarnings(found: StayHotels[], name: string | null): Warning[] {
@@ -51,16 +54,39 @@ function hotelWarnings(found: StayHotels[], name: string | null): Warning[] {
   return warnings;
 }
 
-export async function findLogistics(stays: Stay[], wishes: TravelWishes, tools: Tools): Promise<LogisticsReport> {
+/** What a trip's wishes ask of logistics. No flight is priced for someone who comes or goes another way. */
+export function logisticsFor(
+  { stays, request, wishes }: Pick<Brief, "stays" | "request" | "wishes">,
+  tools: Tools,
+): Promise<LogisticsReport> {
+  const modeOf = (leg: "in" | "out"): string | undefined =>
+    wishes.flatMap((wish) => (wish.kind === "journey" && [leg, "both"].includes(wish.leg) && wish.mode) || []).at(-1);
+  const isOverland = (modeOf("in") ?? modeOf("out") ?? "flight") !== "flight";
+  const isPassing = request.days === 1 && modeOf("in") !== undefined && modeOf("out") !== undefined;
+  const isExcluded = wishes.some((wish) => wish.kind === "money" && wish.excludes?.includes("flights"));
+  const names = wishes.flatMap((wish) =>
+    wish.kind === "stay" ? [...(wish.what ? [wish.what] : []), ...(wish.not ?? [])] : [],
+  );
+  const needsFlights = !isOverland && !isPassing && !(isExcluded && !request.origin);
+  return findLogistics(stays, { ...request, hotel: null }, tools, [...new Set(names.map(keyOf))], needsFlights);
+}
+
+export async function findLogistics(
+  stays: Stay[],
+  wishes: TravelWishes,
+  tools: Tools,
+  names: string[] = wishes.hotel ? [wishes.hotel] : [],
+  needsFlights = true,
+): Promise<LogisticsReport> {
   const [{ flights, ...aboutFlights }, found] = await Promise.all([
-    tripFlights(stays, wishes, tools),
-    Promise.all(stays.map((stay) => hotelsFor(stay, wishes.hotel, tools))),
+    needsFlights ? tripFlights(plannedStays(stays), wishes, tools) : { flights: null },
+    Promise.all(stays.map((stay) => hotelsFor(stay, names, tools))),
   ]);
   const warnings = hotelWarnings(found, wishes.hotel);
   return {
     ...mergeNotices(aboutFlights, ...found.map(({ notices }) => notices), { warnings }),
     flights,
-    hotels: found.map(({ named, choices }) => ({ named, choices })),
+    hotels: found.map(({ notices: _, ...hotels }) => hotels),
   };
 }
 

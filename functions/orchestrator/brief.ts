@@ -1,48 +1,143 @@
-import type { Brief } from "../../shared/store/request-parts.ts";
+import type { Brief, ListedWish } from "../../shared/planning/brief.ts";
 import type { Tools } from "../../shared/tools/catalog.ts";
-import { TripError } from "../../shared/trip/errors.ts";
+import { addDays } from "../../shared/trip/clock.ts";
 import { mergeNotices } from "../../shared/trip/notice.ts";
 import type { StatedRequest } from "../../shared/trip/stated-request.ts";
-import { divideStays } from "../../shared/trip/stays.ts";
-import type { TripRequest } from "../../shared/trip/trip-request.ts";
-import { resolveDestinations } from "./destinations.ts";
-import { settleParty } from "./party.ts";
-import { checkNotPast, settleDates } from "./trip-dates.ts";
+import { type DayRef, datesOf } from "../../shared/trip/when.ts";
+import { statedOf } from "../../shared/wishes/request-view.ts";
+import type { Earlier } from "./earlier.ts";
+import { firstOutline, type Outline, revisedOutline } from "./outline/outline.ts";
+import { settleParty } from "./outline/party.ts";
 
-async function homeCurrency(origin: string | null): Promise<string> {
-  if (!origin) return "EUR";
+/** The list of wishes as a version has it. */
+export interface WishList {
+  wishes: ListedWish[];
+  fresh: string[];
+  dropped: ListedWish[];
+  next_id: number;
+}
+
+async function homeCurrency(origin: string | null): Promise<string | undefined> {
+  if (!origin) return undefined;
   const [{ findAirport }, { default: currencies }] = await Promise.all([
     import("../../shared/gazetteer/airports.ts"),
     import("country-to-currency"),
   ]);
   const country = (await findAirport(origin))?.country_code;
-  return currencies[country as keyof typeof currencies] ?? "EUR";
+  return currencies[country as keyof typeof currencies];
 }
 
-/** Judges a stated request and fills in its defaults. `begun` is the start of a trip that may be under way. */
-export async function briefOf(stated: StatedRequest, today: string, tools: Tools, begun?: string): Promise<Brief> {
-  if (stated.problems.length > 0) throw new TripError("invalid_request", stated.problems.join(" "));
-  const { assumptions: aboutDates, ...dates } = settleDates(stated, today);
-  if (dates.start_date !== begun) checkNotPast(dates.start_date, today);
+async function briefOf(
+  { wishes, fresh, next_id }: WishList,
+  stated: StatedRequest,
+  outline: Outline,
+  earlierCurrency?: string,
+): Promise<Brief> {
   const { assumptions: aboutParty, ...party } = settleParty(stated);
-  const { cities, statedDays, notices } = await resolveDestinations(stated, tools);
-
+  const { start_date, days, stays, remarks } = outline;
   const currency =
     stated.budget?.currency ??
-    stated.nightly_cap?.currency ??
-    cities[0]?.currency ??
-    (await homeCurrency(stated.origin));
+    stated.currency ??
+    earlierCurrency ??
+    (await homeCurrency(stated.origin)) ??
+    stays[0]?.city.currency ??
+    "EUR";
   const aboutCurrency =
     stated.budget && !stated.budget.currency ? [`The budget names no currency, so it is taken as ${currency}.`] : [];
-  const pace = stated.pace ?? "moderate";
-  const request: TripRequest = { ...stated, ...dates, ...party, pace, currency };
+  const end_date = addDays(start_date, days - 1);
   return {
-    ...mergeNotices({ assumptions: [...stated.notes, ...aboutDates, ...aboutParty, ...aboutCurrency] }, notices),
+    ...mergeNotices({ assumptions: outline.assumptions }, { assumptions: [...aboutParty, ...aboutCurrency] }, outline),
+    wishes,
+    fresh,
+    next_id,
     stated,
-    request,
-    stays: cities.length > 0 ? divideStays(cities, request, statedDays) : [],
+    request: { ...stated, ...party, start_date, end_date, days, pace: stated.pace ?? "moderate", currency },
+    stays,
+    remarks,
+    answer: null,
     ideas: [],
+    hotel_ids: [],
     vague: false,
     remembered: [],
+  };
+}
+
+/** The brief of a first version. One that follows a list of ideas keeps their currency, and its idea's hotel. */
+export async function firstBrief(list: WishList, today: string, tools: Tools, ideas?: Earlier): Promise<Brief> {
+  const stated = statedOf(list.wishes);
+  const brief = await briefOf(
+    list,
+    stated,
+    await firstOutline(list.wishes, stated, today, tools),
+    ideas?.plan.budget.currency,
+  );
+  return { ...brief, hotel_ids: ideas?.plan.ideas.flatMap(({ lodging }) => lodging?.id ?? []) ?? [] };
+}
+
+/** A wish for "day 2" goes with that day when days are dropped or swapped. A commitment keeps its date through a swap. */
+function renumbered(wish: ListedWish, { from_days, stays }: Outline, earlierDates: string[]): ListedWish {
+  if (!("when" in wish) || !wish.when?.days) return wish;
+  const dates = stays.flatMap((stay) => stay.dates);
+  const isTied = wish.kind === "commitment" || ("booked" in wish && wish.booked === true);
+  const isShifted = dates[0] !== earlierDates[0] && from_days[0] === 0;
+  const moved = (ref: DayRef): DayRef => {
+    const was = typeof ref === "number" && ref !== 0 ? (ref > 0 ? ref - 1 : earlierDates.length + ref) : -1;
+    if (!earlierDates[was]) return ref;
+    const now =
+      isTied && !isShifted && dates.length === earlierDates.length
+        ? dates.indexOf(earlierDates[was])
+        : from_days.indexOf(was);
+    const staysLast = typeof ref === "number" && ref < 0 && (now < 0 || now === was);
+    return staysLast ? ref : now + 1;
+  };
+  return { ...wish, when: { ...wish.when, days: wish.when.days.map(moved) } };
+}
+
+/** The days that a dropped wish had shaped, or that must take in the best sights of days that are gone. */
+function reopenedDates({ dropped, wishes, fresh }: WishList, outline: Outline, { plan }: Earlier): string[] {
+  const dates = outline.stays.flatMap((stay) => stay.dates);
+  const dropsByName = wishes.some(
+    (wish) => fresh.includes(wish.id) && wish.kind === "days" && (wish.drop ?? wish.city),
+  );
+  if (outline.days < plan.days.length && !dropsByName) return dates;
+  return dropped.flatMap((wish) => {
+    const verdict = plan.wishes.find(({ id }) => id === wish.id);
+    if (
+      verdict?.status === "not_possible" ||
+      !["commitment", "skip", "limit", "need", "taste", "money"].includes(wish.kind)
+    )
+      return [];
+    const when = "when" in wish ? wish.when : undefined;
+    return wish.kind === "commitment" && !when?.days && !when?.daily && verdict?.date
+      ? [verdict.date]
+      : datesOf(when, dates);
+  });
+}
+
+export async function revisedBrief(list: WishList, earlier: Earlier, today: string, tools: Tools): Promise<Brief> {
+  const { fresh, dropped } = list;
+  const { id, plan } = earlier;
+  const losesOutline = dropped.some(
+    (wish) =>
+      wish.kind === "days" ||
+      (wish.kind === "trip" && (wish.stays ?? wish.days ?? wish.start_date ?? wish.end_date ?? wish.month)),
+  );
+  const changing = list.wishes.filter((wish) => losesOutline || fresh.includes(wish.id));
+  const outline = await revisedOutline(changing, fresh, earlier, today, tools);
+  const earlierDates = plan.days.map(({ date }) => date);
+  const wishes = list.wishes.map((wish) => (fresh.includes(wish.id) ? wish : renumbered(wish, outline, earlierDates)));
+  const brief = await briefOf({ ...list, wishes }, statedOf(wishes), outline, plan.budget.currency);
+  const stillOpen = outline.stays.flatMap(({ open }) => open ?? []);
+  return {
+    ...brief,
+    ...mergeNotices(brief, {
+      warnings: plan.warnings.filter(
+        ({ code, message }) =>
+          /needs_online|town_unavailable/.test(code) && stillOpen.some((town) => message.includes(town)),
+      ),
+    }),
+    hotel_ids: plan.lodging.map((hotel) => hotel.id),
+    revision: { of: id, from_days: outline.from_days, reopened: reopenedDates(list, outline, earlier) },
+    undo_to: id,
   };
 }

@@ -1,86 +1,178 @@
-import type { StepContext, StepSummary } from "../../shared/agent/context.ts";
-import { listMemories } from "../../shared/memory/memories.ts";
-import { withModel } from "../../shared/model/with-model.ts";
-import { openTable } from "../../shared/store/open-table.ts";
-import { BRIEF, type Brief, PLAN } from "../../shared/store/request-parts.ts";
-import type { FollowUp } from "../../shared/trip/edit.ts";
+import type { AgentContext } from "../../shared/agent/context.ts";
+import type { Memory } from "../../shared/memory/memory.ts";
+import { type Caller, withModel } from "../../shared/model/with-model.ts";
+import type { Brief } from "../../shared/planning/brief.ts";
+import type { TripInput } from "../../shared/store/request-parts.ts";
 import { TripError } from "../../shared/trip/errors.ts";
-import { mergeNotices } from "../../shared/trip/notice.ts";
-import { tripTitle } from "../../shared/trip/stays.ts";
-import { tripLimit } from "../../shared/trip/trip-request.ts";
+import { mergeNotices, type Notices } from "../../shared/trip/notice.ts";
+import type { Plan } from "../../shared/trip/plan.ts";
 import { listed } from "../../shared/trip/wording.ts";
-import { borneOut } from "./borne-out.ts";
-import { readLasting } from "./lasting.ts";
-import { readWithModel, type Situation } from "./model-reading.ts";
-import { newBrief, revisedBrief } from "./new-or-revised.ts";
-import { NOTHING_STATED, overlay } from "./overlay.ts";
-import { readFollowUp } from "./reader/read-follow-up.ts";
-import { readRequest } from "./reader/read-request.ts";
-import { type Earlier, startsAfresh } from "./revise.ts";
-import { type ModelSubmission, Specialists } from "./submission.ts";
+import { wishesOfRequest } from "../../shared/wishes/of-request.ts";
+import { NOTHING_READ, type Reading, type Situation } from "../../shared/wishes/reading.ts";
+import type { Wish } from "../../shared/wishes/wish.ts";
+import { answerQuestions } from "./answers/answer-question.ts";
+import { firstBrief, revisedBrief, type WishList } from "./brief.ts";
+import type { Earlier } from "./earlier.ts";
+import { knownNames } from "./known-names.ts";
+import { applyMemory } from "./memory/memory-wishes.ts";
+import { readWithModel } from "./model/read-with-model.ts";
+import { Specialists } from "./model/submission.ts";
+import { readMessage } from "./reader/read-message.ts";
+import { unchanged, undone } from "./same-days.ts";
+import { listWishes, numbered, refused } from "./wish-list.ts";
 
-/** The rules' reading of the message, and the trip that it changes unless it asks for a new one. */
-async function readByRules({ input, today, partsOf }: StepContext): Promise<{ byRules: FollowUp; earlier?: Earlier }> {
-  const { message = "", request = NOTHING_STATED, revises: id } = input;
-  if (id) {
-    const [brief, plan, byRules] = await Promise.all([
-      partsOf(id).get(BRIEF),
-      partsOf(id).get(PLAN),
-      readFollowUp(message, today),
-    ]);
-    const earlier = { id, brief, plan };
-    if (!startsAfresh({ ...byRules, stated: overlay(byRules.stated, request) }, earlier)) return { byRules, earlier };
-  }
-  return { byRules: { edits: [], stated: await readRequest(message, today) } };
+export interface Asked {
+  input: Pick<TripInput, "message" | "request" | "wishes" | "drop_wishes"> & Partial<TripInput>;
+  memories: Memory[];
+  earlier?: Earlier;
+  /** For "undo". */
+  versionOf(id: string): Promise<Earlier | undefined>;
 }
 
-/** The model's choice, but a revision needs all that its days were built on, and a named origin or hotel needs logistics. */
-function specialistsFor({ request, revision }: Brief, submission?: ModelSubmission): Specialists {
-  if (!submission || revision) return Specialists.parse({});
-  const { specialists } = submission;
-  return { ...specialists, logistics: specialists.logistics || (request.origin ?? request.hotel) !== null };
+export interface Understood {
+  brief: Brief;
+  specialists: Specialists;
+  /** The finished plan, where no day has to be planned: after a question, an undo or a wish that cannot be tried. */
+  plan?: Plan;
+  /** A follow-up that asks for another trip altogether. */
+  isNewTrip: boolean;
 }
 
-export async function understand(context: StepContext): Promise<StepSummary> {
-  const { input, parts, today } = context;
-  const { message = "", request: typed = NOTHING_STATED } = input;
-  const [{ byRules, earlier }, memories, { denied }] = await Promise.all([
-    readByRules(context),
-    listMemories(openTable(), context.userId),
-    readLasting(message, today),
-  ]);
-  const situation: Situation = { message, byRules, memories, earlier: earlier?.plan };
-  const { value: submission, warnings } = await withModel(context, "read the request", async (model) =>
-    message ? readWithModel(model, situation, context) : undefined,
-  );
+type Context = AgentContext & Caller;
 
-  const relevant = memories.filter(({ id, kind }) => kind !== "note" || submission?.note_ids.includes(id));
-  const briefFrom = ({ edits, stated }: FollowUp): Promise<Brief> => {
-    const reading = { edits, stated: overlay(stated, typed), denied };
-    return earlier ? revisedBrief(reading, earlier, context) : newBrief(reading, relevant, context);
-  };
-  const brief = await briefFrom(submission ? borneOut(submission, situation) : byRules).catch((error) => {
-    // A model's misreading must not cost a trip that the rules can plan.
-    if (submission && error instanceof TripError && error.code !== "upstream") return briefFrom(byRules);
-    throw error;
-  });
+const NOTHING_UNDERSTOOD = `Nothing in that was understood as a trip. Try "3 days in Milan in May for two, €900, we love art".`;
+const OUTLINING: Wish["kind"][] = ["trip", "days", "journey"];
 
-  // A fault must meet the specialist that it is injected into.
-  const specialists = specialistsFor(brief, input.fault ? undefined : submission);
-  const skipped = Object.entries(specialists).flatMap(([name, wanted]) => (wanted ? [] : name));
-  const assumptions = skipped.length > 0 ? [`The plan leaves out ${listed(skipped)}, as not wanted.`] : [];
-  const { request, stays } = brief;
-  const title = tripTitle(request.days, stays);
-  await Promise.all([
-    parts.put(BRIEF, { ...brief, ...mergeNotices(brief, { assumptions, warnings }) }),
-    context.setTitle(title),
-  ]);
+const isRefusal = (error: unknown): error is TripError =>
+  error instanceof TripError && ["invalid_request", "limit_exceeded", "unknown_destination"].includes(error.code);
+
+/** The model's choice, but a revision needs all that its days were built on, and some wishes need their specialist. */
+function specialistsFor({ wishes, request, revision }: Brief, chosen?: Specialists): Specialists {
+  if (!chosen || revision) return Specialists.parse({});
+  const has = (kind: Wish["kind"]): boolean => wishes.some((wish) => wish.kind === kind);
   return {
-    summary: `${title}, from ${request.start_date}, for ${request.travelers}.`,
-    limit: tripLimit(request),
-    currency: request.currency,
-    needs_ideas: stays.length === 0 || input.ideas_only,
-    ideas_only: input.ideas_only,
-    specialists,
+    ...chosen,
+    logistics: chosen.logistics || request.origin !== null || has("stay"),
+    events: chosen.events || has("visit"),
   };
+}
+
+/** A change to the outline that cannot be made is answered, and costs the trip nothing. */
+async function revisedOrAnswered(
+  list: WishList,
+  earlier: Earlier,
+  { today, tools }: Pick<Context, "today" | "tools">,
+): Promise<Brief> {
+  try {
+    return await revisedBrief(structuredClone(list), earlier, today, tools);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    const isSuspect = (wish: Wish): boolean => list.fresh.includes(wish.id ?? "") && OUTLINING.includes(wish.kind);
+    const suspects = list.wishes.filter(isSuspect);
+    if (suspects.length === 0) throw error;
+    const failsAlone = async (suspect: Wish): Promise<boolean> => {
+      const wishes = list.wishes.filter((wish) => wish === suspect || !isSuspect(wish));
+      return revisedBrief(structuredClone({ ...list, wishes }), earlier, today, tools).then(() => false, isRefusal);
+    };
+    const alone = suspects.length > 1 ? await Promise.all(suspects.map(failsAlone)) : [true];
+    const culprits = alone.some(Boolean) ? suspects.filter((_, index) => alone[index]) : suspects;
+    const wishes = list.wishes.map((wish) =>
+      culprits.includes(wish) ? { ...refused(wish, error.message), id: wish.id } : wish,
+    );
+    return revisedOrAnswered({ ...list, wishes }, earlier, { today, tools });
+  }
+}
+
+async function addedBy(
+  reading: Reading,
+  { input }: Asked,
+  earlier: Earlier | undefined,
+  today: string,
+): Promise<Wish[]> {
+  const { request, wishes = [] } = input;
+  const added = [...reading.wishes, ...(request ? wishesOfRequest(request) : []), ...wishes];
+  if (!added.some(({ from }) => from === "booking" || from === "file")) return added;
+  const { fitBookings } = await import("../../shared/files/bookings/fit-bookings.ts");
+  return fitBookings(added, { today, earlier: earlier?.plan });
+}
+
+async function briefFrom(
+  reading: Reading,
+  note_ids: string[],
+  asked: Asked,
+  context: Context,
+): Promise<Omit<Understood, "specialists">> {
+  const { input, memories } = asked;
+  const { today, tools } = context;
+  const { message = "", drop_wishes = [] } = input;
+  const earlier = reading.new_trip ? undefined : asked.earlier;
+  const revised = earlier?.plan.days.length ? earlier : undefined;
+  const isNewTrip = asked.earlier !== undefined && !revised;
+  if (revised && reading.undo) {
+    const before = revised.undo_to ? await asked.versionOf(revised.undo_to) : undefined;
+    return { ...(await undone(revised, before, message, context)), isNewTrip };
+  }
+  const added = await addedBy(reading, asked, earlier, today);
+  if (!revised && reading.problems.length > 0) throw new TripError("invalid_request", reading.problems.join(" "));
+  const isUnread = (wish: Wish): boolean => wish.kind === "other";
+  if (!earlier && added.every(isUnread) && (added.length > 0 || !input.ideas_only) && !input.has_places)
+    throw new TripError("invalid_request", NOTHING_UNDERSTOOD);
+  const said = message.length <= 160 ? message : null;
+  added.push(...reading.problems.map((reply): Wish => ({ kind: "other", said, meaning: "A change of dates", reply })));
+
+  const all = listWishes(added, [...reading.drop, ...drop_wishes], earlier, today);
+  const named = context.userId !== undefined;
+  // Only the traveler's own call can tell which of their memories are erased.
+  const { wishes, remembered, notes } =
+    earlier && !named
+      ? {
+          wishes: all,
+          remembered: earlier.plan.remembered.filter(({ id }) => all.some(({ memory_id }) => memory_id === id)),
+          notes: [],
+        }
+      : await applyMemory({ message, today, wishes: all, memories, note_ids, named, revising: earlier !== undefined });
+  const list = numbered(wishes, earlier);
+  const outlined = revised
+    ? await revisedOrAnswered(list, revised, context)
+    : await firstBrief(list, today, tools, earlier);
+  const answers = revised ? await answerQuestions(reading.questions, revised.plan, context) : [];
+  const answer = answers.map(({ text }) => text).join("\n\n") || null;
+  const brief: Brief = {
+    ...outlined,
+    ...mergeNotices({ assumptions: [...reading.notes, ...notes] }, outlined),
+    remembered,
+    answer,
+  };
+  const changesNothing =
+    revised?.brief &&
+    list.dropped.every(isUnread) &&
+    brief.wishes.every((wish) => !list.fresh.includes(wish.id) || isUnread(wish)) &&
+    (message !== "" || list.fresh.length + list.dropped.length > 0);
+  return changesNothing ? { ...unchanged(brief, revised, notes), isNewTrip } : { brief, isNewTrip };
+}
+
+/** Reads what was asked into the trip's list of wishes, and outlines the trip from the whole list. */
+export async function understand(asked: Asked, context: Context): Promise<Understood> {
+  const { input, memories, earlier } = asked;
+  const { message = "" } = input;
+  const situation: Situation = { today: context.today, earlier, ...knownNames(context.tools) };
+  const byRules = message ? await readMessage(message, situation) : NOTHING_READ;
+  const { value: byModel, warnings } = await withModel(context, "read the request", async (model) =>
+    message ? readWithModel(model, { message, byRules, situation, memories }, context) : undefined,
+  );
+  const understood = await briefFrom(byModel?.reading ?? byRules, byModel?.note_ids ?? [], asked, context).catch(
+    (error) => {
+      // A model's misreading must not cost a trip that the rules can plan.
+      if (byModel && isRefusal(error)) return briefFrom(byRules, [], asked, context);
+      throw error;
+    },
+  );
+  // A fault must meet the specialist that it is injected into.
+  const specialists = specialistsFor(understood.brief, input.fault ? undefined : byModel?.specialists);
+  const skipped = Object.entries(specialists).flatMap(([name, wanted]) => (wanted ? [] : name));
+  const notices: Partial<Notices> = {
+    warnings,
+    assumptions: skipped.length > 0 ? [`The plan leaves out ${listed(skipped)}, as not wanted.`] : [],
+  };
+  return { ...understood, specialists, brief: { ...understood.brief, ...mergeNotices(understood.brief, notices) } };
 }

@@ -11,19 +11,20 @@ export function answerClusters(question: ClusterQuestion): ClusterAnswer {
   const home = lodging ? { name: "the lodging", location: lodging } : null;
   const toPlan = datesFrom(start_date, days).map((date) => {
     const bare = bareSetting(date, USUAL_HOURS[pace], acceptable_transport_modes);
-    return { stay: 0, setting: { ...bare, ...effortOf(pace, bare.mobility), from: home, to: home } };
+    return {
+      stay: 0,
+      before: [],
+      after: [],
+      setting: { ...bare, ...effortOf(pace, bare.mobility), from: home, to: home },
+    };
   });
-  const { assignments, unscheduled } = cluster(
-    toPlan,
-    [{ sights: givenSights(places), restaurants: [] }],
-    tastesOf([]),
-    null,
-  );
+  const offers = [{ sights: givenSights(places), restaurants: [] }];
+  const { assignments, leftOut } = cluster({ days: toPlan, offers, pairs: [], tastes: tastesOf([]), allowance: {} });
   return {
-    days: assignments.map(({ setting, stops = [] }) => ({
+    days: [...assignments.values()].map(({ setting, stops = [] }) => ({
       date: setting.date,
       places: stops.flatMap((stop) => places.filter(({ id }) => stop.kind === "visit" && id === stop.id)),
     })),
-    unscheduled_places: unscheduled,
+    unscheduled_places: leftOut.map(({ sight: { id, name }, reason }) => ({ id, name, reason })),
   };
 }

@@ -1,11 +1,20 @@
 import { venueOf } from "../../shared/itinerary/day-events.ts";
-import { spentOn } from "../../shared/itinerary/prices.ts";
-import type { Assignment } from "../../shared/store/planning-parts.ts";
+import { countedIn } from "../../shared/itinerary/prices.ts";
+import type { Choices } from "../../shared/itinerary/problem.ts";
+import type { Assignment } from "../../shared/planning/days.ts";
+import type { Stop } from "../../shared/solver/itinerary.ts";
+import type { PlanEvent } from "../../shared/trip/event.ts";
 import { distanceKm } from "../../shared/trip/geo.ts";
 import type { OpenVenue, Restaurant } from "../../shared/trip/place.ts";
-import type { SolvedStay } from "./solve-stay.ts";
+import type { FramedDay } from "./frames/frame-days.ts";
 
-const SPARE_RESTAURANTS_A_DAY = 6;
+export interface SolvedDay {
+  day: Pick<FramedDay, "setting" | "before" | "after">;
+  stops: Stop[];
+  events: PlanEvent[];
+}
+
+const SPARE_RESTAURANTS_A_DAY = 4;
 
 function forDate<Venue extends OpenVenue>(venue: Venue, date: string): Venue {
   const spans = venue.calendar?.[date];
@@ -13,7 +22,7 @@ function forDate<Venue extends OpenVenue>(venue: Venue, date: string): Venue {
 }
 
 /** Each day has the restaurants that the solver gave it, and the days take turns at the nearest of the others. */
-function shortlists({ days, choices }: SolvedStay): Restaurant[][] {
+function shortlists(days: SolvedDay[], choices: Choices): Restaurant[][] {
   const lists = days.map(({ stops }) => choices.restaurants.filter(({ id }) => stops.some((stop) => stop.id === id)));
   const taken = new Set(lists.flat());
   const nearestFirst = days.map(({ stops }) => {
@@ -34,26 +43,28 @@ function shortlists({ days, choices }: SolvedStay): Restaurant[][] {
   return lists;
 }
 
-/** What each day scheduler gets. It may spend what its day costs now, and an equal share of what is left over. */
-export function assignmentsOf(solved: SolvedStay): Assignment[] {
-  const { settings, sights, tastes, allowance } = solved.choices;
-  const restaurants = shortlists(solved);
-  const spare = allowance ? Math.floor(Math.max(0, allowance.total - solved.spent) / settings.length) : 0;
-  return settings.map((setting, day) => {
-    const { stops = [], events = [] } = solved.days[day] ?? {};
-    const { currency } = setting.tariff;
+/** What each day scheduler gets. It may spend what its day costs now, and `spare` more. */
+export function assignmentsOf(days: SolvedDay[], choices: Choices, spare: number): Assignment[] {
+  const { sights, tastes, allowance, pairs } = choices;
+  const restaurants = shortlists(days, choices);
+  return days.map(({ day: { setting, before, after }, stops, events }, index) => {
+    const spent = (limit: number | undefined, type?: "visit" | "meal"): number | undefined =>
+      limit === undefined ? undefined : countedIn(events, setting.tariff, type) + (type ? 0 : spare);
     return {
       setting,
       tastes,
       stops,
+      pairs,
+      before,
+      after,
       sights: sights
         .filter(({ id }) => stops.some((stop) => stop.id === id))
         .map((sight) => forDate(sight, setting.date)),
-      restaurants: restaurants[day]?.map((restaurant) => forDate(restaurant, setting.date)),
-      allowance: allowance && {
-        total: spentOn(events, currency) + spare,
-        tickets: spentOn(events, currency, "visit"),
-        food: spentOn(events, currency, "meal") + spare,
+      restaurants: restaurants[index]?.map((restaurant) => forDate(restaurant, setting.date)),
+      allowance: {
+        total: spent(allowance.total),
+        tickets: spent(allowance.tickets, "visit"),
+        food: spent(allowance.food, "meal"),
       },
     };
   });

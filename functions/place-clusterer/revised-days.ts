@@ -1,133 +1,115 @@
-import { spentOn } from "../../shared/itinerary/prices.ts";
-import { suitsDiets } from "../../shared/itinerary/restaurant-fit.ts";
 import { stopsOf } from "../../shared/itinerary/stops-of.ts";
 import { visitWindows } from "../../shared/itinerary/windows.ts";
-import type { Candidate, Candidates, Frames, StayCandidates } from "../../shared/store/planning-parts.ts";
-import type { Revision } from "../../shared/store/request-parts.ts";
-import type { DaySetting } from "../../shared/trip/day-setting.ts";
-import type { DayEvent } from "../../shared/trip/event.ts";
+import type { Brief } from "../../shared/planning/brief.ts";
+import type { Candidate } from "../../shared/planning/days.ts";
+import type { PlanEvent } from "../../shared/trip/event.ts";
 import { distanceKm } from "../../shared/trip/geo.ts";
-import type { Place } from "../../shared/trip/place.ts";
-import { minutesInto } from "../../shared/trip/timestamp.ts";
-import type { TripRequest } from "../../shared/trip/trip-request.ts";
+import type { PlanDay } from "../../shared/trip/plan.ts";
+import type { Terms } from "../../shared/wishes/terms.ts";
 import type { DayToPlan } from "./cluster.ts";
-import { resumeDay } from "./resume-day.ts";
-
-export interface EarlierDay {
-  setting: DaySetting;
-  events: DayEvent[];
-}
+import type { FramedDay, Frames, Offer } from "./frames/frame-days.ts";
+import { resumeDay } from "./lived.ts";
+import { plannedPart, stillHolds } from "./still-holds.ts";
 
 export interface RevisionQuestion {
-  revision: Revision;
-  request: TripRequest;
+  brief: Brief;
+  terms: Terms;
   frames: Frames;
-  candidates: Candidates;
-  earlier: EarlierDay[];
-  earlierRequest: TripRequest;
+  /** For each day, the one that it continues. */
+  earlier: (PlanDay | undefined)[];
+  today: string;
 }
 
-/** A sight that was in the plan stays in it, unless something is this many times better. */
-const LOYALTY = 3;
-const LIGHTER_SHARE = 0.6;
-const BUSIER = { stops: 2, minutes: 150 };
+const FAR_KM = 5;
+const EMPTY: Offer = { sights: [], restaurants: [] };
 
-const visitsOf = (events: DayEvent[] = []): Place[] =>
-  events.flatMap((event) => (event.event_type === "visit" ? [event.place] : []));
-const terms = ({ date, from, mobility, tariff, max_stops }: DaySetting): string =>
-  JSON.stringify([date, from?.location, mobility, tariff, max_stops]);
-
-function stillHolds(
-  { setting: was, events }: EarlierDay,
-  setting: DaySetting,
-  { request, earlierRequest, candidates }: RevisionQuestion,
-): boolean {
-  const sights = new Map(candidates.stays.flatMap((stay) => stay.sights.map((sight) => [sight.id, sight])));
-  const newCuisines = request.cuisines.length > earlierRequest.cuisines.length;
-  const holds = (event: DayEvent): boolean => {
-    const start = minutesInto(setting.date, event.start_time);
-    if (start < setting.start || minutesInto(setting.date, event.end_time) > setting.end) return false;
-    if (event.event_type === "meal")
-      return (
-        !newCuisines &&
-        (!event.restaurant ||
-          (suitsDiets(event.restaurant, request.diets) && !candidates.excluded_ids.includes(event.restaurant.id)))
-      );
-    if (event.event_type === "travel") return true;
-    const sight = sights.get(event.place.id);
-    return sight !== undefined && visitWindows(sight, setting).some(([first, last]) => first <= start && start <= last);
-  };
-  return (
-    terms(was) === terms(setting) && JSON.stringify(was.meals) === JSON.stringify(setting.meals) && events.every(holds)
+const holdsSight = ({ kept = [], before }: DayToPlan, sight: Candidate, date: string): boolean =>
+  [...before, ...kept].some((event) =>
+    event.event_type === "visit"
+      ? event.place.id === sight.id
+      : event.event_type === "pause" && sight.held && event.wish_id === sight.wishes[0] && sight.starts?.[date],
   );
-}
 
-/** The day on which a newly wished sight disturbs least: one that it is open on, and that passes near it. */
-function dayFor(sight: Candidate, stay: number, { frames, earlier, revision }: RevisionQuestion): number | undefined {
-  const detour = (day: number): number =>
-    day === revision.prefer_day
-      ? -1
-      : Math.min(5, ...visitsOf(earlier[day]?.events).map(({ location }) => distanceKm(location, sight.location))) +
-        (earlier[day] ? 0 : -5);
-  return [...frames.days.entries()]
-    .filter(
-      ([day, framed]) =>
-        framed.stay === stay && day >= (revision.resume?.day ?? 0) && visitWindows(sight, framed.setting).length > 0,
-    )
-    .map(([day]) => day)
-    .sort((a, b) => detour(a) - detour(b))[0];
-}
-
-function paced(setting: DaySetting, day: number, { revision, earlier }: RevisionQuestion): DaySetting {
-  const stops = visitsOf(earlier[day]?.events).length;
-  if (revision.lighter.includes(day))
-    return { ...setting, max_stops: Math.max(1, Math.floor(stops * LIGHTER_SHARE)), brief_stops: 0 };
-  if (!revision.busier.includes(day)) return setting;
-  return {
-    ...setting,
-    max_stops: Math.max(setting.max_stops, stops) + BUSIER.stops,
-    max_active_minutes: setting.max_active_minutes + BUSIER.minutes,
-    max_walking_minutes: setting.max_walking_minutes + BUSIER.minutes / 3,
+/** The day on which a sight disturbs least: one that is being changed anyway, or that passes near it and has room. */
+function dayFor(sight: Candidate, days: DayToPlan[]): DayToPlan | undefined {
+  const disturbance = ({ kept, setting, before, after }: DayToPlan): number => {
+    if (setting.date === sight.preferred_date) return -2;
+    if (!kept) return -1;
+    const visits = kept.flatMap((event) => (event.event_type === "visit" ? [event.place] : []));
+    const isOut = visits.some(({ access }) => access?.day_trip && access.id !== sight.access?.id);
+    const isShort = sight.access?.day_trip && before.length + after.length > 0;
+    return (
+      Math.min(FAR_KM, ...visits.map(({ location }) => distanceKm(location, sight.location))) +
+      FAR_KM * (Number(isOut) + Number(isShort ?? 0))
+    );
   };
+  const fits = ({ setting }: DayToPlan): boolean =>
+    visitWindows(sight, setting).some(([first, last]) => last >= setting.start && first < setting.end);
+  return days.filter((day) => !day.lived && fits(day)).sort((a, b) => disturbance(a) - disturbance(b))[0];
 }
 
-/** Decides which days a follow-up touches. The others are kept as they are, and the touched ones change little. */
-export function revisedDays(question: RevisionQuestion): { days: DayToPlan[]; stays: StayCandidates[] } {
-  const { revision, request, frames, candidates, earlier } = question;
-  const wasOn = new Map(earlier.flatMap(({ events }, day) => visitsOf(events).map(({ id }) => [id, day] as const)));
-  const touched = new Set([...revision.lighter, ...revision.busier]);
-  const stays = candidates.stays.map(({ sights, restaurants }, stay) => ({
-    restaurants,
-    sights: sights.map((sight) => {
-      const was = wasOn.get(sight.id);
-      const moved =
-        was === undefined || (sight.only_on !== undefined && sight.only_on !== frames.days[was]?.setting.date);
-      const day = sight.required && moved ? dayFor(sight, stay, question) : undefined;
-      if (day !== undefined) touched.add(day);
-      if (was === undefined || revision.rethink) return sight;
-      const sameDate = was < frames.days.length && frames.days[was]?.setting.date === earlier[was]?.setting.date;
-      const only_on = sight.only_on ?? (sameDate && !sight.required ? earlier[was]?.setting.date : undefined);
-      return { ...sight, only_on, leading: true, priority_score: sight.priority_score * LOYALTY };
-    }),
-  }));
+/** Opens a day that was to be kept. It starts from its stops as they were. */
+export function reopen(day: DayToPlan, { sights }: Offer, improve: boolean): DayToPlan {
+  if (day.lived) return day;
+  if (!day.kept) return { ...day, improve: day.improve || improve };
+  return { ...day, kept: undefined, initial: stopsOf(day.kept, day.setting.date, sights), improve };
+}
 
-  const earlierCost = spentOn(
-    earlier.slice(0, frames.days.length).flatMap(({ events }) => events),
-    request.currency,
-  );
-  const tooDear =
-    frames.allowance !== null &&
-    earlierCost > frames.allowance.total * Math.min(1, earlier.length / frames.days.length + 0.1);
-  const days = frames.days.map(({ stay, setting }, day): DayToPlan => {
-    const was = earlier[day];
-    if (!was) return { stay, setting };
-    const { resume } = revision;
-    if (resume?.day === day)
-      return { stay, ...resumeDay(paced(setting, day, question), was.events, resume.minutes, candidates.here) };
-    const over = resume !== null && day < resume.day;
-    if (over || (!touched.has(day) && !revision.rethink && !tooDear && stillHolds(was, setting, question)))
-      return { stay, setting, kept: was.events };
-    return { stay, setting: paced(setting, day, question), initial: stopsOf(was.events, was.setting.date) };
+/** Decides which days a change touches. Those whose events still meet their terms are kept to the minute. */
+export function revisedDays({ brief, terms, frames, earlier, today }: RevisionQuestion): DayToPlan[] {
+  const { fresh, revision } = brief;
+  const { now, pairs } = terms;
+  const reopened = new Set([...(revision?.reopened ?? []), ...fresh.flatMap((id) => terms.reopened.get(id) ?? [])]);
+  const offerOf = ({ stay }: Pick<FramedDay, "stay">): Offer => frames.offers[stay] ?? EMPTY;
+  const days = frames.days.map((framed, index): DayToPlan => {
+    const was = earlier[index];
+    const { date } = framed.setting;
+    if (!was || framed.open) return framed;
+    if (was.date === date && (date < today || (now && date < now.date)))
+      return { ...framed, before: [], after: [], kept: was.events, lived: true };
+    const day = now?.date === date && was.date === date ? resumeDay(framed, was.events, now) : framed;
+    const events: PlanEvent[] = plannedPart(was.events, day);
+    const isKept = was.date === date && stillHolds(events, day.setting, offerOf(day), pairs);
+    const touched = {
+      ...day,
+      initial: stopsOf(events, date, offerOf(day).sights),
+      improve: reopened.has(date) || events.length === 0,
+    };
+    return isKept && !reopened.has(date) ? { ...day, kept: events } : touched;
   });
-  return { days, stays };
+
+  const open = (day: DayToPlan | undefined): void => {
+    if (day && days.includes(day)) days[days.indexOf(day)] = reopen(day, offerOf(day), false);
+  };
+  const dayHolding = (id: string): number =>
+    days.findIndex(
+      ({ kept, initial }) =>
+        kept?.some((event) => event.event_type === "visit" && event.place.id === id) ??
+        initial?.some((stop) => stop.id === id),
+    );
+  for (const { first, second, ordered, sameDay } of pairs) {
+    const [one, other] = [dayHolding(first), dayHolding(second)];
+    const isBroken = one !== other && (sameDay || (ordered && one > other) || one < 0 || other < 0);
+    if (isBroken && [first, second].some((id) => terms.sights.get(id)?.wishes.some((wish) => fresh.includes(wish))))
+      for (const index of [one, other]) open(days[index]);
+  }
+  frames.offers.forEach(({ sights }, stay) => {
+    // A wish that the plan before could not keep does not get to disturb it again.
+    const wanted = sights.filter(
+      ({ required, wishes, preferred_date, held }) =>
+        required && (preferred_date ?? held ?? wishes.some((id) => fresh.includes(id))),
+    );
+    for (const sight of wanted) {
+      const isPlaced = days.some((day) => holdsSight(day, sight, day.setting.date));
+      const isNew = sight.wishes.some((id) => fresh.includes(id)) || sight.preferred_date !== undefined;
+      if (!isPlaced && isNew)
+        open(
+          dayFor(
+            sight,
+            days.filter((day) => day.stay === stay),
+          ),
+        );
+    }
+  });
+  return days;
 }

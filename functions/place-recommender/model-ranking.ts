@@ -3,10 +3,9 @@ import type { Model } from "../../shared/model/call-model.ts";
 import { prompt } from "../../shared/model/chat.ts";
 import { isPlainName } from "../../shared/model/plain-name.ts";
 import { askFor } from "../../shared/model/structured.ts";
-import type { Candidate } from "../../shared/store/planning-parts.ts";
+import type { Candidate } from "../../shared/planning/days.ts";
 import type { Stay } from "../../shared/trip/city.ts";
 import { CATEGORIES, INTERESTS } from "../../shared/trip/vocabulary.ts";
-import { inOrder } from "./shortlist.ts";
 
 const INSTRUCTIONS = `You rank a city's sights for one traveler. The candidates come in the order that rules gave them.
 Give the ids of the best for this traveler, the best first, at most as many as "wanted". Move up what suits their own
@@ -64,5 +63,5 @@ export async function rankWithModel(
     const change = Math.min(MOST_CHANGE, Math.max(1 / MOST_CHANGE, Math.sqrt(ofRank / sight.priority_score)));
     return { ...sight, priority_score: Math.round(sight.priority_score * change * 10) / 10 };
   });
-  return inOrder(rescored, dates.length);
+  return rescored.sort((a, b) => b.priority_score - a.priority_score);
 }

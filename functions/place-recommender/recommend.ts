@@ -1,118 +1,156 @@
-import type { AgentContext, StepContext, StepSummary } from "../../shared/agent/context.ts";
+import type { AgentContext } from "../../shared/agent/context.ts";
 import { currenciesOf, pricedRestaurant, pricedSight } from "../../shared/itinerary/converted-prices.ts";
 import { describeTraveler } from "../../shared/model/choose.ts";
 import { withModel } from "../../shared/model/with-model.ts";
-import { CANDIDATES, type Candidates, type StayCandidates } from "../../shared/store/planning-parts.ts";
-import { BRIEF, type Brief } from "../../shared/store/request-parts.ts";
+import type { Brief } from "../../shared/planning/brief.ts";
+import { Candidate } from "../../shared/planning/days.ts";
 import { ratesInto } from "../../shared/tools/rates-into.ts";
-import type { Stay } from "../../shared/trip/city.ts";
-import { TripError } from "../../shared/trip/errors.ts";
+import type { City, Stay } from "../../shared/trip/city.ts";
+import { type CityFacts, type Facts, keyOf } from "../../shared/trip/facts.ts";
 import { convert, type ExchangeRate } from "../../shared/trip/money.ts";
 import { mergeNotices, type Notices } from "../../shared/trip/notice.ts";
-import type { Place } from "../../shared/trip/place.ts";
-import type { Unscheduled } from "../../shared/trip/plan.ts";
-import { listed } from "../../shared/trip/wording.ts";
-import { avoidedNames } from "./exclusions.ts";
+import { Place } from "../../shared/trip/place.ts";
+import { payingAges, type TripRequest, tripLimit } from "../../shared/trip/trip-request.ts";
+import { namesIn } from "../../shared/wishes/lower.ts";
+import { kindTest } from "./kinds-of-place.ts";
+import { meaningOf, type Searched } from "./meanings.ts";
 import { rankWithModel } from "./model-ranking.ts";
-import { findRestaurants } from "./restaurants.ts";
-import { type Shortlist, shortlist, shortlistLength } from "./shortlist.ts";
-import { wishedNames } from "./wishes.ts";
+import { searchCity } from "./research-city.ts";
+import { scoreOf } from "./score.ts";
+import { findSideTrip } from "./side-trips.ts";
 
-export interface StayResearch extends Shortlist, StayCandidates {
-  named: Map<string, Place>;
-  rates: ExchangeRate[];
-  notices: Notices;
-}
+export type Wanted = Pick<Brief, "wishes" | "request" | "stays"> &
+  Partial<Brief> & { message?: string; has_places?: boolean };
+type Context = Pick<AgentContext, "tools" | "signal">;
+type Visited = { city: City; dates: string[]; days: number };
 
-type Wanted = Pick<Brief, "request"> & Partial<Brief> & { message?: string };
+const MOST_SIDE_TRIPS = 6;
 
-export async function researchStay(stay: Stay, wanted: Wanted, context: AgentContext): Promise<StayResearch> {
-  const { request, revision, warnings } = wanted;
-  const { tools } = context;
-  const { city, dates } = stay;
-  const here = revision?.resume?.place;
-  const found = await tools.call("places_search", {
-    city: city.id,
-    dates,
-    interests: request.children > 0 ? [...request.interests, "family"] : request.interests,
-    names: [...wishedNames(request), ...avoidedNames(request), ...(here ? [here] : [])],
-    limit: Math.min(500, shortlistLength(dates.length) + 30),
+/** Each city once. The day of moving on may still be spent in the city that is left. */
+function citiesOf(stays: Stay[]): Visited[] {
+  const cities = new Map<string, Visited>();
+  stays.forEach(({ city, dates, open }, index) => {
+    if (open) return;
+    const { dates: before = [], days = 0 } = cities.get(city.id) ?? {};
+    const all = new Set([...before, ...dates, ...(stays[index + 1]?.dates.slice(0, 1) ?? [])]);
+    cities.set(city.id, { city, dates: [...all], days: days + dates.length });
   });
-  if (found.places.length === 0) {
-    throw new TripError(
-      "unknown_destination",
-      `No sights are known in ${city.name}. Plan with --online, or give your own with --places FILE.`,
-    );
-  }
-  const matches = found.named.flatMap(({ name, place }) => (place ? [[name, place] as const] : []));
-  const { rates, ...aboutRates } = await ratesInto(
-    request.currency,
-    currenciesOf([...found.places, ...matches.map(([, place]) => place)], city),
-    tools,
-  );
-  const exchange = { currency: request.currency, rates };
-  const named = new Map(matches.map(([name, place]) => [name, pricedSight(place, city, exchange)]));
-  const places = found.places.map((place) => pricedSight(place, city, exchange));
+  return [...cities.values()];
+}
+
+/** A name that no city of the trip has may be a town nearby, whose places then join those of the nearest city. */
+async function addSideTrips(
+  wanted: Wanted,
+  searched: Searched[],
+  visited: Visited[],
+  { tools }: Context,
+): Promise<{ towns: Map<string, City> } & Notices> {
+  const unknown = wanted.wishes.flatMap((wish) => {
+    if (wish.kind !== "visit" || wish.what.id || wish.what.location) return [];
+    const { sights, tables, point } = meaningOf(wish.what, searched, false);
+    return sights.length + tables.length === 0 && !point && wish.what.name.split(" ").length <= 3
+      ? [wish.what.name]
+      : [];
+  });
+  const names = [...new Set(unknown)].slice(0, MOST_SIDE_TRIPS);
+  const found = await Promise.all(names.map((name) => findSideTrip(name, visited, tools)));
+  const towns = new Map<string, City>();
+  found.forEach(({ trip }, index) => {
+    const base = searched.find(({ city }) => city.id === trip?.from.id);
+    if (!trip || !base || !trip.sights[0]) return;
+    base.sightByName.set(names[index] as string, trip.sights[0].id);
+    if (towns.has(trip.sights[0].id)) return;
+    base.sights.push(...trip.sights);
+    base.restaurants.push(...trip.restaurants);
+    for (const { id } of [...trip.sights, ...trip.restaurants]) towns.set(id, trip.town);
+  });
+  return { towns, ...mergeNotices(...found) };
+}
+
+function pricedAndScored(
+  { city, sights, restaurants }: Searched,
+  days: number,
+  request: TripRequest,
+  rates: ExchangeRate[],
+  towns: Map<string, City>,
+): [Place[], Searched["restaurants"]] {
+  const exchange = { currency: request.currency, rates, ages: payingAges(request) };
+  const limit = tripLimit(request);
   const usualTicket = convert({ amount: city.costs.ticket, currency: city.costs.currency }, request.currency, rates);
-  const chosen = shortlist({ places, named }, request, stay, usualTicket);
+  const tenthOfADay = limit === null ? null : limit / request.travelers / request.days / 10;
+  const traveler = { ...request, days, dearTicket: request.spending === "budget" ? usualTicket * 0.7 : tenthOfADay };
+  const scored = sights
+    .map((place) => pricedSight(place, towns.get(place.id) ?? city, exchange))
+    .map((place) => ({ ...place, priority_score: scoreOf(place, traveler) }));
+  return [
+    scored.sort((a, b) => b.priority_score - a.priority_score),
+    restaurants.map((each) => pricedRestaurant(each, towns.get(each.id) ?? city, exchange)),
+  ];
+}
 
-  const [eating, ranked] = await Promise.all([
-    findRestaurants(stay, chosen.sights, request, tools),
-    withModel({ ...context, warnings }, "rank the sights", (model) =>
-      rankWithModel(model, chosen.sights, stay, describeTraveler(wanted)),
-    ),
-  ]);
-  const restaurants = eating.restaurants.map((restaurant) => pricedRestaurant(restaurant, city, exchange));
+async function ranked(
+  { city, sights, restaurants }: Searched,
+  dates: string[],
+  named: Set<string>,
+  wanted: Wanted,
+  context: Context,
+): Promise<CityFacts & Partial<Notices>> {
+  const { value, warnings } = await withModel({ ...context, warnings: wanted.warnings }, "rank the sights", (model) => {
+    const candidates = sights.map((sight) => Candidate.parse({ ...sight, required: named.has(sight.id) }));
+    return rankWithModel(model, candidates, { city, dates, nights: 0 }, describeTraveler(wanted));
+  });
+  if (!value) return { sights, restaurants, ranked_out: [], warnings };
+  const out = sights.filter(({ id }) => !value.some((sight) => sight.id === id));
   return {
-    ...chosen,
-    sights: ranked.value ?? chosen.sights,
-    excludedIds: [...chosen.excludedIds, ...eating.excludedIds],
+    sights: [...value.map((sight) => Place.parse(sight)), ...out],
     restaurants,
-    named,
-    rates,
-    notices: mergeNotices(found, eating, aboutRates, ranked),
+    ranked_out: out.map(({ id }) => id),
+    warnings,
   };
 }
 
-export function notFound(name: string, stays: Stay[]): Unscheduled {
-  const cities = listed(stays.map(({ city }) => city.name));
-  return {
-    name,
-    reason: `It was not found among the places of ${cities}. Check the name, or give it with its coordinates as a place of your own.`,
-  };
-}
-
-function candidatesOf(researched: StayResearch[], { request, revision, stays }: Brief): Candidates {
-  const placeNamed = (name: string): Place | undefined => researched.map(({ named }) => named.get(name)).find(Boolean);
-  const missing = wishedNames(request).filter((name) => !placeNamed(name));
-  return {
-    ...mergeNotices(...researched.map(({ notices }) => notices)),
-    stays: researched.map(({ sights, restaurants }) => ({ sights, restaurants })),
-    must_see: wishedNames(request).map((name) => ({ id: placeNamed(name)?.id, name })),
-    excluded_ids: researched.flatMap(({ excludedIds }) => excludedIds),
-    here: placeNamed(revision?.resume?.place ?? "") ?? null,
-    unscheduled: [
-      ...missing.map((name) => notFound(name, stays)),
-      ...researched.flatMap(({ unscheduled }) => unscheduled),
-    ],
-    rates: researched.flatMap(({ rates }) => rates),
-  };
-}
-
-export async function recommendPlaces(context: StepContext): Promise<StepSummary> {
-  const { parts, input } = context;
-  const brief = await parts.get(BRIEF);
-  const researched = await Promise.all(
-    brief.stays.map((stay) => researchStay(stay, { ...brief, message: input.message }, context)),
+/** The places of a trip's cities, priced and ranked for its travelers, and what each name in its wishes stands for. */
+export async function recommendPlaces(wanted: Wanted, context: Context): Promise<Facts> {
+  const { wishes, request, stays } = wanted;
+  const { tools } = context;
+  const visited = citiesOf(stays);
+  const names = namesIn(wishes);
+  const keys = names.filter((what) => what.id ?? !kindTest(what.name)).map(keyOf);
+  const found = await Promise.all(
+    visited.map(({ city, dates }) => searchCity(city, dates, keys, request, tools, wanted.has_places)),
   );
-  await parts.put(CANDIDATES, candidatesOf(researched, brief));
-  const sights = researched.flatMap((stay) => stay.sights);
-  const restaurants = researched.flatMap((stay) => stay.restaurants);
+  const { towns, ...aboutTowns } = await addSideTrips(wanted, found, visited, context);
+
+  const currencies = [
+    ...found.flatMap(({ sights, city }) => currenciesOf(sights, city)),
+    ...[...towns.values()].map(({ costs }) => costs.currency),
+    ...wishes.flatMap((wish) => (wish.kind === "money" && wish.currency) || []),
+  ];
+  const { rates, ...aboutRates } = await ratesInto(request.currency, currencies, tools);
+  const searched = found.map((each, index) => {
+    const [sights, restaurants] = pricedAndScored(each, visited[index]?.days ?? 1, request, rates, towns);
+    return { ...each, sights, restaurants };
+  });
+  const loose = new Set(
+    wishes.flatMap((wish) => (wish.kind === "taste" ? [...(wish.likes ?? []), ...(wish.cuisines ?? [])] : [])),
+  );
+  const strict = new Set(namesIn(wishes.filter(({ kind }) => kind !== "taste")).map(keyOf));
+  const meanings = names.map((what) => meaningOf(what, searched, loose.has(keyOf(what)) && !strict.has(keyOf(what))));
+  const named = new Set(meanings.flatMap(({ sort, sights }) => (sort === "kind" ? [] : sights)));
+  const cities = await Promise.all(
+    searched.map((each, index) =>
+      ranked(each, visited[index]?.dates.slice(0, visited[index].days) ?? [], named, wanted, context),
+    ),
+  );
   return {
-    summary: `Ranked ${sights.length} sights and ${restaurants.length} restaurants.`,
-    leading: sights
-      .filter(({ leading }) => leading)
-      .slice(0, 6)
-      .map(({ name }) => name),
+    ...mergeNotices(...found, aboutTowns, aboutRates, ...cities),
+    cities: Object.fromEntries(
+      cities.map(({ sights, restaurants, ranked_out }, index) => [
+        visited[index]?.city.id,
+        { sights, restaurants, ranked_out },
+      ]),
+    ),
+    meanings,
+    rates,
   };
 }

@@ -1,76 +1,57 @@
-import { checkPlan } from "../../shared/checker/check-plan.ts";
-import { reasonLeftOut } from "../../shared/itinerary/omissions.ts";
-import type { Stay } from "../../shared/trip/city.ts";
+import { assumedIn, type Brief } from "../../shared/planning/brief.ts";
+import type { Layout, ScheduledDay } from "../../shared/planning/days.ts";
+import type { Outlay } from "../../shared/planning/outlay.ts";
+import type { Research } from "../../shared/planning/research.ts";
 import { mergeNotices, type Notices } from "../../shared/trip/notice.ts";
 import type { AgentError, Plan, PlanDay, Unscheduled } from "../../shared/trip/plan.ts";
+import { visitsOn } from "../../shared/wishes/in-plan.ts";
 import { budgetOf } from "./budget-lines.ts";
-import { caveatsOf, confidenceOf } from "./caveats.ts";
-import { changesBetween } from "./changes.ts";
+import { caveatsOf } from "./caveats.ts";
 import { checklistOf } from "./checklist.ts";
-import { evidenceOf } from "./evidence.ts";
-import { withFreeTime } from "./free-time.ts";
-import type { Gathered } from "./gather.ts";
 
-function daysOf({ brief, frames, schedules }: Gathered): PlanDay[] {
-  return frames.days.map(({ stay, setting, before, after }, index) => {
-    const { city } = brief.stays[stay] as Stay;
-    const events = withFreeTime([...before, ...(schedules[index]?.events ?? []), ...after], setting.from ?? city);
-    return { date: setting.date, city: city.name, time_zone: city.time_zone, weather: setting.weather, events };
-  });
+/** All that the steps before the review left behind. */
+export interface Gathered {
+  brief: Brief;
+  research: Research;
+  outlay: Outlay;
+  layout: Layout;
+  /** For each day; undefined for one that was kept, or whose scheduler failed. */
+  schedules: (ScheduledDay | undefined)[];
+  earlier?: Plan;
 }
 
-/** Each must-see or leading sight that no day holds, with the first reason that any step gave. */
-function unscheduledOf({ candidates, frames, leftOut, schedules, earlier }: Gathered, days: PlanDay[]): Unscheduled[] {
-  const visited = new Set(
-    days.flatMap(({ events }) => events.flatMap((event) => (event.event_type === "visit" ? [event.place.id] : []))),
+/** Each leading sight that no day holds, with the first reason that any step gave. */
+function unscheduledOf({ layout, schedules }: Gathered, days: PlanDay[]): Unscheduled[] {
+  const told = new Set(days.flatMap(visitsOn).map(({ place }): string | undefined => place.id));
+  return [...schedules.flatMap((day) => day?.unscheduled ?? []), ...layout.left_out].filter(
+    ({ id }) => told.size < told.add(id).size,
   );
-  const reasons = [
-    ...leftOut,
-    ...schedules.flatMap((day) => day?.unscheduled ?? []),
-    ...(earlier?.unscheduled_places ?? []),
-  ];
-  const leading = candidates.stays.flatMap(({ sights }, stay) => {
-    const settings = frames.days.filter((day) => day.stay === stay).map(({ setting }) => setting);
-    return sights
-      .filter((sight) => sight.leading && !visited.has(sight.id))
-      .map(
-        (sight) =>
-          reasons.find(({ id }) => id === sight.id) ?? {
-            id: sight.id,
-            name: sight.name,
-            reason: reasonLeftOut(sight, sight.required ? "does_not_fit" : "outranked", settings),
-          },
-      );
-  });
-  return [...candidates.unscheduled, ...leading];
 }
 
-/** A day that a revision left alone keeps the warnings that it had. */
-function inheritedWarnings({ earlier }: Gathered, days: PlanDay[]): Partial<Notices> {
-  const unchanged = days.filter(
-    (day, index) => JSON.stringify(day.events) === JSON.stringify(earlier?.days[index]?.events),
-  );
-  return { warnings: earlier?.warnings.filter(({ date }) => unchanged.some((day) => day.date === date)) };
+/** A day that a revision left alone keeps the warnings that its scheduler gave. */
+function inheritedWarnings({ earlier, layout }: Gathered): Partial<Notices> {
+  const kept = layout.days.filter(({ events }) => events).map(({ date }): string | undefined => date);
+  return {
+    warnings: earlier?.warnings.filter(({ date, code }) => kept.includes(date) && /meal_not|restaurant/.test(code)),
+  };
 }
 
-/** Puts the plan together and has the checker judge it. */
+/** Puts the plan together, as yet with no verdicts. */
 export function assemblePlan(gathered: Gathered, errors: AgentError[], today: string): Plan {
-  const { brief, candidates, frames, schedules, weather, guide, logistics, events, earlier } = gathered;
-  const { request, ideas, remembered, vague } = brief;
-  const { lodging, flights } = frames;
-  const days = daysOf(gathered);
-  const budget = budgetOf(
-    days.flatMap((day) => day.events),
-    frames,
-    request,
-  );
-  const checklist = checklistOf(days, lodging, flights, today);
+  const { brief, research, outlay, layout, schedules } = gathered;
+  const { facts, weather, guide, logistics, events } = research;
+  const { request, ideas, remembered, answer, wishes } = brief;
+  const { flights } = outlay;
+  const lodging = outlay.lodging.filter((stay) => stay !== null);
+  const days = layout.days.map((day, index) => ({ ...day, events: day.events ?? schedules[index]?.events ?? [] }));
+  const budget = budgetOf(days, outlay, brief);
+  const checklist = checklistOf(days, lodging, flights, today, wishes);
   const caveats = caveatsOf({ days, budget, checklist, request });
-  const draft: Plan = {
+  return {
     wishes: [],
-    answer: null,
-    assumed: [],
+    answer,
     request,
+    assumed: assumedIn(brief),
     days,
     unscheduled_places: unscheduledOf(gathered, days),
     budget,
@@ -82,14 +63,15 @@ export function assemblePlan(gathered: Gathered, errors: AgentError[], today: st
     checklist,
     narrative: null,
     remembered,
-    changes: earlier ? changesBetween(earlier, { days, lodging, budget, request }) : [],
+    changes: [],
     ...mergeNotices(
       brief,
-      frames,
+      outlay,
+      layout,
       caveats,
-      candidates,
+      facts,
       ...schedules,
-      inheritedWarnings(gathered, days),
+      inheritedWarnings(gathered),
       weather,
       logistics,
       events,
@@ -99,18 +81,5 @@ export function assemblePlan(gathered: Gathered, errors: AgentError[], today: st
     violations: [],
     partial: errors.length > 0,
     confidence: "low",
-  };
-  const violations = checkPlan(draft, evidenceOf(gathered));
-  const broken = violations.map(({ rule, message, date, place_id }) => ({
-    code: "checker_violation",
-    message: `${message} (rule: ${rule})`,
-    date,
-    place_id,
-  }));
-  return {
-    ...draft,
-    violations,
-    warnings: [...broken, ...draft.warnings],
-    confidence: confidenceOf({ ...draft, violations }, vague),
   };
 }

@@ -74,7 +74,9 @@ export function caveatsOf(draft: Draft): Partial<Notices> {
   return {
     warnings: warningsOf(draft),
     assumptions: [
-      ...(draft.days.length > 0 ? ["The budget covers lunch and dinner, not breakfast, drinks or shopping."] : []),
+      ...(draft.days.length > 0
+        ? ["The budget covers the meals that are planned, not drinks, snacks or shopping."]
+        : []),
       ...(estimated
         ? ["Travel times marked as estimates come from the distance, not from a timetable or a street map."]
         : []),

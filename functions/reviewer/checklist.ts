@@ -2,6 +2,8 @@ import { addDays, daysBetween } from "../../shared/trip/clock.ts";
 import type { Flights } from "../../shared/trip/findings.ts";
 import type { ChecklistItem, Lodging, PlanDay } from "../../shared/trip/plan.ts";
 
+import type { Wish } from "../../shared/wishes/wish.ts";
+
 const FLIGHT_NOTICE_DAYS = 42;
 const HOTEL_NOTICE_DAYS = 21;
 const TRAIN_NOTICE_DAYS = 14;
@@ -39,7 +41,11 @@ function needsOfDay({ date, events }: PlanDay): Need[] {
         },
       ];
     }
-    if (event.event_type === "travel" && (event.transport_mode === "train" || event.transport_mode === "flight")) {
+    if (
+      event.event_type === "travel" &&
+      event.cost &&
+      (event.transport_mode === "train" || event.transport_mode === "flight")
+    ) {
       return [
         {
           what: event.transport_description,
@@ -58,8 +64,10 @@ export function checklistOf(
   lodging: Lodging[],
   flights: Flights | null,
   today: string,
+  wishes: Wish[],
 ): ChecklistItem[] {
   const offer = flights?.booked ? undefined : flights?.offers[0];
+  const booked = wishes.flatMap((wish) => (wish.kind === "table" && wish.booked && wish.what?.name) || []);
   const needs: Need[] = [
     ...(offer && days[0]
       ? [
@@ -71,13 +79,15 @@ export function checklistOf(
           },
         ]
       : []),
-    ...lodging.map(({ name, check_in, website }) => ({
-      what: `A room at ${name}`,
-      for_date: check_in,
-      url: website,
-      notice: HOTEL_NOTICE_DAYS,
-    })),
-    ...days.flatMap(needsOfDay),
+    ...lodging
+      .filter(({ total, reason }) => total > 0 && reason !== "You named it.")
+      .map(({ name, check_in, website }) => ({
+        what: `A room at ${name}`,
+        for_date: check_in,
+        url: website,
+        notice: HOTEL_NOTICE_DAYS,
+      })),
+    ...days.flatMap(needsOfDay).filter(({ what }) => !booked.some((name) => what.includes(name))),
   ];
   return needs
     .filter(({ for_date }) => for_date >= today)

@@ -16,7 +16,7 @@ import { hotelsSearch } from "./travel/hotels.ts";
 import { exchangeRates } from "./travel/rates.ts";
 import { weatherForecast } from "./travel/weather.ts";
 
-const HANDLERS: Handlers<ToolName> = {
+export const HANDLERS: Handlers<ToolName> = {
   ...PLACE_HANDLERS,
   ...ROUTE_HANDLERS,
   ...KNOWLEDGE_HANDLERS,

@@ -1,4 +1,4 @@
-import type { WeatherReport } from "../../shared/store/research-parts.ts";
+import type { WeatherReport } from "../../shared/planning/research.ts";
 import type { Tools } from "../../shared/tools/catalog.ts";
 import type { Stay } from "../../shared/trip/city.ts";
 import type { DayWeather } from "../../shared/trip/findings.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { EventsReport, GuideReport, LogisticsReport, WeatherReport } from "../store/research-parts.ts";
+import { EventsReport, GuideReport, LogisticsReport, WeatherReport } from "../planning/research.ts";
 import type { Tools } from "../tools/catalog.ts";
 import type { Stay } from "../trip/city.ts";
 import { datesFrom } from "../trip/clock.ts";

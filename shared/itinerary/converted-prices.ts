@@ -1,5 +1,5 @@
 import type { City } from "../trip/city.ts";
-import { convert, type ExchangeRate } from "../trip/money.ts";
+import { convert, type ExchangeRate, type Money } from "../trip/money.ts";
 import type { OpenVenue, Place, Restaurant } from "../trip/place.ts";
 
 // Each price is converted here, once, into the budget's currency.
@@ -7,6 +7,8 @@ import type { OpenVenue, Place, Restaurant } from "../trip/place.ts";
 export interface Exchange {
   currency: string;
   rates: ExchangeRate[];
+  /** Of the children who pay, where they are known. */
+  ages?: number[];
 }
 
 /** An unknown price is never taken as free where places of its kind charge: it is this share of a museum's ticket. */
@@ -42,6 +44,17 @@ function withFare<Venue extends OpenVenue>(venue: Venue, { currency, rates }: Ex
   };
 }
 
+/** The mean over the party's children. */
+function childCost(
+  { child_price, child_prices }: Place,
+  adult: Money,
+  { currency, rates, ages = [] }: Exchange,
+): number | undefined {
+  if (!child_prices || ages.length === 0) return child_price && convert(child_price, currency, rates);
+  const prices = ages.map((age) => child_prices.find(({ up_to_age }) => Math.floor(age) <= up_to_age)?.price ?? adult);
+  return prices.reduce((sum, price) => sum + convert(price, currency, rates), 0) / ages.length;
+}
+
 export function pricedSight(place: Place, { costs }: City, exchange: Exchange): Place {
   const { currency, rates } = exchange;
   const price = place.price ?? {
@@ -51,7 +64,7 @@ export function pricedSight(place: Place, { costs }: City, exchange: Exchange): 
   return {
     ...withFare(place, exchange),
     estimated_cost: convert(price, currency, rates),
-    estimated_child_cost: place.child_price && convert(place.child_price, currency, rates),
+    estimated_child_cost: childCost(place, price, exchange),
     unconfirmed: place.price ? place.unconfirmed : [...new Set([...place.unconfirmed, "price" as const])],
   };
 }

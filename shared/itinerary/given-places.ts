@@ -1,4 +1,4 @@
-import { Candidate } from "../store/planning-parts.ts";
+import { Candidate } from "../planning/days.ts";
 import { DAY_MINUTES } from "../trip/clock.ts";
 import type { DaySetting } from "../trip/day-setting.ts";
 import { TripError } from "../trip/errors.ts";

@@ -12,6 +12,8 @@ export interface Segment {
   minutes: number;
   distance_km?: number;
   source: string;
+  /** From a timetable: what to ride. */
+  line?: string;
   /** The ferry or the day trip's ride, whose time and fare are the guide's. */
   crossing?: Access;
 }
@@ -19,11 +21,15 @@ export interface Segment {
 /** The minutes that a mode must save before it is worth its fare and bother. */
 const RELUCTANCE: Record<StreetMode, number> = { walking: 0, bicycling: 2, transit: 9, driving: 10 };
 
-function street(from: NamedPoint, to: NamedPoint, { modes, ride_sooner }: Mobility): Segment[] {
+function street(
+  from: NamedPoint,
+  to: NamedPoint,
+  { modes, ride_sooner, longest_walk = Infinity }: Mobility,
+): Segment[] {
   if (samePoint(from.location, to.location)) return [];
   const options = modes.map((mode) => ({ mode, ...estimateTravel(from.location, to.location, mode) }));
   const felt = ({ mode, minutes }: (typeof options)[number]): number =>
-    minutes + RELUCTANCE[mode] / (ride_sooner ? 3 : 1);
+    mode === "walking" && minutes > longest_walk ? Infinity : minutes + RELUCTANCE[mode] / (ride_sooner ? 3 : 1);
   const best = options.reduce((least, option) => (felt(option) < felt(least) ? option : least));
   return [{ from, to, source: "estimate", ...best }];
 }
@@ -64,6 +70,7 @@ const GOING = {
   ferry: "Ferry",
 };
 
-export function describeSegment({ mode, from, to, crossing }: Segment): string {
+export function describeSegment({ mode, from, to, crossing, line }: Segment): string {
+  if (line) return `${line}, to ${to.name}`;
   return crossing ? `${crossing.via} from ${from.name} to ${to.name}` : `${GOING[mode]} to ${to.name}`;
 }

@@ -1,10 +1,11 @@
-import type { DayFrame, ItineraryProblem, Leg, Sight, Table } from "../solver/itinerary.ts";
-import type { Allowance, Candidate, Tastes } from "../store/planning-parts.ts";
-import type { DaySetting, Waypoint } from "../trip/day-setting.ts";
+import type { Allowance, Candidate, Pair, Tastes } from "../planning/days.ts";
+import type { DayFrame, ItineraryProblem, Leg, Meal, Sight, Table } from "../solver/itinerary.ts";
+import type { DaySetting, MealTime, Tariff, Waypoint } from "../trip/day-setting.ts";
+import { MEAL_MINUTES } from "../trip/meal-times.ts";
 import type { Restaurant } from "../trip/place.ts";
 import { journey, minutesOfJourney, type Router, type Segment } from "./journey.ts";
-import { mealCost, ticketedBy, ticketsCost } from "./prices.ts";
-import { restaurantFit } from "./restaurant-fit.ts";
+import { fareCost, isOnPass, mealCost, passCost, ticketedBy, ticketsCost } from "./prices.ts";
+import { dinnerFit, RETURNING_POINTS, restaurantFit } from "./restaurant-fit.ts";
 import { bestHours, dayFactor, OFF_HOURS_FACTOR, placeInStay } from "./timing.ts";
 import { mealWindows, visitMinutes, visitWindows } from "./windows.ts";
 
@@ -14,20 +15,44 @@ export interface Choices {
   sights: Candidate[];
   restaurants: Restaurant[];
   tastes: Tastes;
-  allowance: Allowance | null;
+  allowance: Allowance;
+  pairs?: Pair[];
 }
 
 /** Legs are allowed whole multiples of this, which leaves a little slack and gives times that can be booked. */
 export const ROUND_MINUTES = 5;
 const WALK_TO_THE_STOP_MINUTES = 6;
 
-function legOf(segments: Segment[], step: number): Leg {
+/** A sight keeps this share of its score on another day than the one that it should stay on. */
+const OTHER_DAY_SHARE = 0.6;
+
+/** With fewer restaurants than this for each meal, one may be returned to. */
+const TABLES_A_MEAL = 2.5;
+
+function legOf(segments: Segment[], step: number, tariff: Tariff): Leg {
   const onFoot = ({ mode, minutes }: Segment): number =>
     mode === "walking" ? minutes : mode === "transit" ? WALK_TO_THE_STOP_MINUTES : 0;
+  const fares = (some: Segment[]): number =>
+    tariff.uncounted?.includes("transport") ? 0 : some.reduce((sum, segment) => sum + fareCost(segment, tariff), 0);
   return {
     minutes: Math.ceil(minutesOfJourney(segments) / step) * step,
     walkingMinutes: segments.reduce((sum, segment) => sum + onFoot(segment), 0),
+    fare: fares(segments),
+    passFare: fares(segments.filter((segment) => isOnPass(segment, tariff))),
   };
+}
+
+/** Each restaurant once, and again at a lower score as often as the meals may need it. */
+function withReturns(tables: Table[], settings: DaySetting[]): Table[] {
+  const meals = settings.flatMap((setting) => setting.meals);
+  const rounds = Math.min(settings.length, 4, Math.ceil((TABLES_A_MEAL * meals.length) / Math.max(1, tables.length)));
+  const timesWanted = (id: string): number => meals.filter(({ only }) => only?.includes(id)).length;
+  return tables.flatMap((table) =>
+    Array.from({ length: Math.max(1, rounds, timesWanted(table.id)) }, (_, round) => ({
+      ...table,
+      score: table.score - RETURNING_POINTS * Math.min(round, 1.5),
+    })),
+  );
 }
 
 export function estimatingRouter({ mobility }: DaySetting): Router {
@@ -36,7 +61,7 @@ export function estimatingRouter({ mobility }: DaySetting): Router {
 
 /** Puts places, hours, weather and prices in the solver's terms. */
 export function problemOf(
-  { settings, sights, restaurants, tastes, allowance }: Choices,
+  { settings, sights, restaurants, tastes, allowance, pairs = [] }: Choices,
   router: Router = estimatingRouter(settings[0]),
 ): ItineraryProblem {
   const { tariff } = settings[0];
@@ -49,13 +74,30 @@ export function problemOf(
     return known >= 0 ? known : points.push(waypoint) - 1;
   };
   const longestMeal = Math.max(0, ...settings.flatMap(({ meals }) => meals.map((meal) => meal.duration)));
+  const counted = (category: string, cost: number): number => (tariff.uncounted?.includes(category) ? 0 : cost);
+  // A sight whose time or order was wished for does not have to follow the one that it lies in.
+  const isTied = ({ id, required, starts }: Candidate): boolean =>
+    (required && starts !== undefined) || pairs.some(({ first, second }) => first === id || second === id);
+  const hostOf = (place: Candidate): string | undefined =>
+    place.required && sights.some((host) => host.id === place.within && host.required && isTied(host) && isTied(place))
+      ? undefined
+      : place.within;
 
+  const meal = ({ slot, window, duration, only, not }: MealTime): Meal => ({
+    slot,
+    window,
+    duration,
+    wanted: only !== undefined,
+    tables: only ?? (not && restaurants.map(({ id }) => id).filter((id) => !not.includes(id))),
+  });
   const frame = (setting: DaySetting): DayFrame => ({
     startPoint: pointOf(setting.from),
     endPoint: pointOf(setting.to),
     start: setting.start,
     end: setting.end,
-    meals: setting.meals,
+    meals: setting.meals.map(meal),
+    caps: setting.caps,
+    fareCap: passCost(setting.tariff),
     maxStops: setting.max_stops,
     briefStops: setting.brief_stops,
     maxWalkingMinutes: setting.max_walking_minutes,
@@ -65,15 +107,24 @@ export function problemOf(
     id: place.id,
     point: points.push(place) - 1,
     duration: visitMinutes(place),
-    score: place.priority_score,
-    cost: ticketsCost(place, tariff),
+    score: place.priority_score * (place.weight ?? 1),
+    cost: counted("tickets", ticketsCost(place, tariff)),
+    held: place.held !== undefined,
     windows: settings.map((setting) => visitWindows(place, setting)),
     required: place.required,
-    dayFactors: settings.map((setting, day) => dayFactor(place, setting) * placeInStay(place, day, settings.length)),
+    dayFactors: settings.map(
+      (setting, day) =>
+        dayFactor(place, setting) *
+        (place.preferred_date
+          ? place.preferred_date === setting.date
+            ? 1
+            : OTHER_DAY_SHARE
+          : placeInStay(place, day, settings.length)),
+    ),
     bestHours: settings.map((setting) => bestHours(place, setting)),
     offHoursFactor: OFF_HOURS_FACTOR,
     kind: place.category === "other" ? undefined : place.category,
-    within: place.within,
+    within: hostOf(place),
     onlyWithin: ticketedBy(place, sights) !== undefined,
     outing: place.access?.id,
   });
@@ -81,8 +132,16 @@ export function problemOf(
     id: restaurant.id,
     point: points.push(restaurant) - 1,
     score: restaurantFit(restaurant, tastes),
-    cost: mealCost(restaurant, tariff),
-    windows: settings.map(({ date }) => mealWindows(restaurant, date, longestMeal)),
+    dinnerScore: dinnerFit(restaurant, tastes),
+    cost: counted("food", mealCost(restaurant, tariff)),
+    windows: settings.map(({ date, meals }) => [
+      ...mealWindows(
+        restaurant,
+        date,
+        restaurant.meals?.includes("dinner") === false ? MEAL_MINUTES.lunch : longestMeal,
+      ),
+      ...meals.flatMap(({ only, booked, window }) => (booked && only?.includes(restaurant.id) ? [window] : [])),
+    ]),
     slots: restaurant.meals,
     outing: restaurant.access?.id,
   });
@@ -90,18 +149,21 @@ export function problemOf(
   return {
     days: settings.map(frame),
     sights: sights.map(sight),
-    tables: restaurants.map(table),
+    tables: withReturns(restaurants.map(table), settings),
+    pairs,
     leg: (from, to) => {
       const [origin, destination] = [points[from], points[to]];
       const key = from * points.length + to;
       const leg =
-        legs.get(key) ?? legOf(origin && destination ? router(origin, destination) : [], given ? 1 : ROUND_MINUTES);
+        legs.get(key) ??
+        legOf(origin && destination ? router(origin, destination) : [], given ? 1 : ROUND_MINUTES, tariff);
       legs.set(key, leg);
       return leg;
     },
     scoreFirst: given,
-    ticketBudget: allowance?.tickets,
-    foodBudget: allowance?.food,
-    unnamedMealCost: mealCost(null, tariff),
+    budget: allowance.total,
+    ticketBudget: allowance.tickets,
+    foodBudget: allowance.food,
+    unnamedMealCost: counted("food", mealCost(null, tariff)),
   };
 }

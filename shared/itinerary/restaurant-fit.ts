@@ -1,14 +1,10 @@
-import type { Tastes } from "../store/planning-parts.ts";
+import type { Tastes } from "../planning/days.ts";
 import type { Restaurant } from "../trip/place.ts";
 import { DIETS, type Tier } from "../trip/vocabulary.ts";
 
-/** Whoever keeps the first diet can eat where any of the others is served. */
-const ALSO_SERVED_BY: Record<string, string[]> = {
-  vegetarian: ["vegan"],
-  pescatarian: ["vegetarian", "vegan", "seafood", "fish", "sushi"],
-  dairy_free: ["vegan"],
-};
-
+/** What a restaurant loses by having been eaten at. */
+export const RETURNING_POINTS = 25;
+const KEPT_TABLE = 15;
 const MEATLESS = ["vegan", "vegetarian"];
 
 /** For price levels 1 to 4. */
@@ -38,11 +34,6 @@ export function preferencesOf({ diets, cuisines, spending }: Tastes): string[] {
   return [...diets, ...cuisines, ...(spending ? [spending] : [])];
 }
 
-export function suitsDiets({ diets, cuisines }: Restaurant, wanted: string[]): boolean {
-  const served = [...diets, ...cuisines];
-  return wanted.every((diet) => [diet, ...(ALSO_SERVED_BY[diet] ?? [])].some((word) => served.includes(word)));
-}
-
 /** How well a restaurant suits the traveler, on the solver's scale: a point is worth five minutes of travel. */
 export function restaurantFit(restaurant: Restaurant, tastes: Tastes): number {
   const cuisines = restaurant.cuisines.map((cuisine) => cuisine.toLowerCase().replaceAll(" ", "_"));
@@ -53,8 +44,16 @@ export function restaurantFit(restaurant: Restaurant, tastes: Tastes): number {
   return (
     (restaurant.renown ?? 4) * 0.75 +
     price +
-    (liked ? 6 : meatless ? -3 : 0) +
+    (tastes.tables?.includes(restaurant.id) ? KEPT_TABLE : 0) +
+    (tastes.used?.includes(restaurant.id) ? -RETURNING_POINTS : 0) +
+    (liked ? 8 : meatless ? -3 : 0) +
     (hoursKnown ? 2 : 0) +
     (restaurant.wish ? 20 : 0)
   );
+}
+
+/** What a restaurant gains or loses by being the evening's. Dinner is a proper one, unless money is to be saved. */
+export function dinnerFit({ light, price_level }: Restaurant, { spending }: Tastes): number {
+  if (light) return -30;
+  return price_level === 1 && spending !== "budget" ? -14 : 0;
 }

@@ -1,9 +1,9 @@
+import type { Candidate } from "../planning/days.ts";
 import type { Window } from "../solver/itinerary.ts";
-import type { Candidate } from "../store/planning-parts.ts";
 import { DAY_MINUTES, weekdayOf } from "../trip/clock.ts";
 import type { DaySetting } from "../trip/day-setting.ts";
 import { openSpans } from "../trip/opening.ts";
-import { startsWithin, visitMinutes } from "./windows.ts";
+import { ANY_TIME, startsWithin, visitMinutes } from "./windows.ts";
 
 // How much of a sight's worth each day and each hour keeps.
 
@@ -25,11 +25,13 @@ export function dayFactor(sight: Candidate, { date, weather }: DaySetting): numb
 /** The day of arrival is for the city itself, and the day of leaving is no day to be far from one's bags. */
 export function placeInStay({ access }: Candidate, day: number, days: number): number {
   if (!access?.day_trip || days < 3) return 1;
-  return day === 0 ? 0.6 : day === days - 1 ? 0.8 : 1;
+  return day === 0 ? 0.4 : day === days - 1 ? 0.6 : 1;
 }
 
 export function bestHours(sight: Candidate, { daylight, weather }: DaySetting): Window[] {
   const minutes = visitMinutes(sight);
+  // An hour that was wished for is the best one.
+  if (Object.values(sight.starts ?? {}).some(([, until]) => until < ANY_TIME[1])) return [ANY_TIME];
   if (sight.best_time === "morning") return [[0, 11 * 60]];
   if (sight.best_time === "evening")
     return [[Math.min((daylight?.[1] ?? DAY_MINUTES) - 90, 17.5 * 60), 2 * DAY_MINUTES]];

@@ -1,10 +1,12 @@
+import type { Candidate } from "../planning/days.ts";
 import type { Window } from "../solver/itinerary.ts";
-import type { Candidate } from "../store/planning-parts.ts";
 import type { DaySetting } from "../trip/day-setting.ts";
 import { openSpans } from "../trip/opening.ts";
-import type { Restaurant, Span } from "../trip/place.ts";
+import type { Place, Restaurant, Span } from "../trip/place.ts";
 
 const hours = (open: number, close: number): Span => [open * 60, close * 60];
+
+export const ANY_TIME = hours(0, 48);
 
 /** Unknown is never "always open": these are the hours in which nearly every place of the kind is. */
 const CAUTIOUS_HOURS: Record<string, Span[]> = {
@@ -18,41 +20,64 @@ const CAUTIOUS_HOURS: Record<string, Span[]> = {
   neighbourhood: [hours(9, 22)],
   monument: [hours(8, 20)],
   viewpoint: [hours(9, 20)],
+  amusement: [hours(10, 19)],
   nightlife: [hours(18, 23)],
 };
 const CAUTIOUS_EVENING = [hours(17, 22.5)];
 const CAUTIOUS_OTHERWISE = [hours(9, 18)];
-const CAUTIOUS_KITCHEN = [hours(12, 15), hours(18, 22)];
+const CAUTIOUS_BREAKFAST = hours(8.5, 11.5);
+const CAUTIOUS_KITCHEN = [hours(12, 15.5), hours(18, 22.5)];
+const NIGHTFALL = 18 * 60;
 const POINTLESS_IN_THE_DARK = new Set(["hike", "beach", "park", "garden", "cemetery"]);
 
 export function startsWithin(spans: Span[], minutesNeeded: number): Window[] {
   return spans.map(([open, close]): Window => [open, close - minutesNeeded]).filter(([first, last]) => first <= last);
 }
 
-export function visitMinutes(sight: Candidate): number {
+export function visitMinutes(sight: Place): number {
   return Math.ceil(sight.estimated_visit_duration_minutes);
 }
 
-/** When a visit can start: it ends by closing time, and begins by last admission. */
-export function visitWindows(sight: Candidate, { date, daylight }: DaySetting): Window[] {
-  if (sight.only_on && sight.only_on !== date) return [];
-  const known = openSpans(sight, date);
-  const needed = Math.max(visitMinutes(sight), sight.last_admission_minutes ?? 0);
-  if (sight.booked_at !== undefined) {
-    const at = sight.booked_at;
-    const open = !known || startsWithin(known, needed).some(([first, last]) => first <= at && at <= last);
-    return open ? [[at, at]] : [];
-  }
-  const spans =
-    known ?? (sight.best_time === "evening" ? CAUTIOUS_EVENING : CAUTIOUS_HOURS[sight.category]) ?? CAUTIOUS_OTHERWISE;
-  if (!daylight || sight.best_time === "evening" || !POINTLESS_IN_THE_DARK.has(sight.category)) {
-    return startsWithin(spans, needed);
-  }
-  return startsWithin(spans, needed)
-    .map(([first, last]): Window => [Math.max(first, daylight[0]), Math.min(last, daylight[1] - visitMinutes(sight))])
+/**
+ * When a visit of so many minutes can start: it ends by closing time, and begins by last admission. A traveler who
+ * names an exact time is taken at their word where the hours are unknown.
+ */
+export function openStarts(sight: Place, date: string, minutes: number, isExact = false): Window[] {
+  const cautious =
+    (sight.best_time === "evening" ? CAUTIOUS_EVENING : CAUTIOUS_HOURS[sight.category]) ?? CAUTIOUS_OTHERWISE;
+  const spans = openSpans(sight, date) ?? (isExact ? [hours(0, 48)] : cautious);
+  return startsWithin(spans, Math.max(minutes, sight.last_admission_minutes ?? 0));
+}
+
+/** The starts on one day that its hours, the daylight and any wish allow. */
+export function visitWindows(
+  sight: Candidate,
+  { date, daylight, meals = [] }: Pick<DaySetting, "date" | "daylight"> & Partial<DaySetting>,
+): Window[] {
+  const wished = sight.starts ? sight.starts[date] : ANY_TIME;
+  if (!wished) return [];
+  if (sight.held) return [wished];
+  const minutes = visitMinutes(sight);
+  const needsLight =
+    wished[1] >= ANY_TIME[1] && sight.best_time !== "evening" && POINTLESS_IN_THE_DARK.has(sight.category);
+  const [from, until] = daylight && needsLight ? [daylight[0], daylight[1] - minutes] : wished;
+  const breakfast = meals.find(({ slot }) => slot === "breakfast");
+  const isUntimed = wished[1] >= ANY_TIME[1];
+  const earliest = !isUntimed
+    ? 0
+    : sight.category === "nightlife" && sight.on_request
+      ? NIGHTFALL
+      : breakfast
+        ? breakfast.window[0] + breakfast.duration
+        : 0;
+  return openStarts(sight, date, minutes, wished[0] === wished[1])
+    .map(([first, last]): Window => [Math.max(first, from, earliest), Math.min(last, until)])
     .filter(([first, last]) => first <= last);
 }
 
 export function mealWindows(restaurant: Restaurant, date: string, minutes: number): Window[] {
-  return startsWithin(openSpans(restaurant, date) ?? CAUTIOUS_KITCHEN, minutes);
+  const cautious = restaurant.meals?.includes("breakfast")
+    ? [CAUTIOUS_BREAKFAST, ...CAUTIOUS_KITCHEN]
+    : CAUTIOUS_KITCHEN;
+  return startsWithin(openSpans(restaurant, date) ?? cautious, minutes);
 }

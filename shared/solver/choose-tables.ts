@@ -1,9 +1,8 @@
 import { OVER_LIMIT } from "./limits.ts";
 import { earliestStart, NEVER } from "./network.ts";
-import { POINTS } from "./objective.ts";
 import { settle } from "./rules.ts";
 import { type Solution, UNROUTED } from "./solution.ts";
-import { DINNER, LUNCH, NONE } from "./trip-model.ts";
+import { NONE, SLOTS } from "./trip-model.ts";
 import type { TripRules } from "./trip-rules.ts";
 
 // A meal never leaves its day: a table takes the place of the unnamed meal, and gives it back.
@@ -18,15 +17,23 @@ export function releaseTables({ model, random }: TripRules, solution: Solution, 
 }
 
 /** Seats each unnamed meal of a day at the best free table on its way. */
-export function chooseTables(rules: TripRules, solution: Solution, day: number): void {
-  for (let slot = LUNCH; slot <= DINNER; slot++) {
+export function chooseTables(rules: TripRules, solution: Solution, day: number, onlyWanted = false): void {
+  for (let slot = 0; slot < SLOTS; slot++) {
+    if (onlyWanted && !rules.model.wanted[day * SLOTS + slot]) continue;
     const meal = rules.model.unnamedMeal(day, slot);
     if (solution.routeOf[meal] === UNROUTED) restoreMeal(rules, solution, day, meal);
     const table = solution.routeOf[meal] === UNROUTED ? NONE : bestTable(rules, solution, day, meal);
     if (table === NONE) continue;
     const value = solution.values[day]!;
+    const penalty = rules.penalty(solution);
     replace(solution, meal, table);
-    if (settle(solution, day, rules) && solution.values[day]! > value) continue;
+    const isWanted = rules.model.wanted[day * SLOTS + slot] === 1;
+    if (
+      settle(solution, day, rules) &&
+      solution.values[day]! > value &&
+      (isWanted || rules.penalty(solution) <= penalty)
+    )
+      continue;
     replace(solution, table, meal);
     settle(solution, day, rules);
   }
@@ -48,7 +55,7 @@ function restoreMeal(rules: TripRules, solution: Solution, day: number, meal: nu
 
 function bestTable(rules: TripRules, solution: Solution, day: number, meal: number): number {
   const { model, random, limits } = rules;
-  const { network, costs, outings, walking, toil, tablePoints } = model;
+  const { network, costs, outings, walking, legPoints, tablePoints } = model;
   const { travel, pointCount } = network;
   const { timetable } = network.routes[day]!;
   const before = solution.previous[meal]!;
@@ -56,10 +63,11 @@ function bestTable(rules: TripRules, solution: Solution, day: number, meal: numb
   const from = solution.origin[before]! * pointCount;
   const to = solution.target[after]!;
   const duration = timetable.durations[meal]!;
-  const spare = Math.max(0, limits.foodLeft(solution));
+  const spare = model.wanted[day * SLOTS + model.slots[meal]!]
+    ? Number.POSITIVE_INFINITY
+    : Math.max(0, Math.min(limits.foodLeft(solution), limits.moneyLeft(solution)));
   // When money is short, one dear table leaves other meals with none.
-  const mealShare = (limits.foodBudget || 1) / (2 * network.routes.length);
-  const price = (Math.max(0, 2 * random.fraction() - 1) * POINTS.namedTable) / mealShare;
+  const price = rules.moneyPrice;
   const isOut = outings[before] !== NONE && outings[before] === outings[after];
   const tableCount = model.tables.length;
   let best = NONE;
@@ -69,10 +77,9 @@ function bestTable(rules: TripRules, solution: Solution, day: number, meal: numb
     const inward = from + network.candidateCount + table;
     const onward = (network.candidateCount + table) * pointCount + to;
     const node = model.tableNode(table, model.slots[meal]!);
-    const points = tablePoints[node]! - toil[inward]! - toil[onward]! - price * costs[node]!;
+    const points = tablePoints[node]! - legPoints[inward]! - legPoints[onward]! - price * costs[node]!;
     if (points <= bestPoints || costs[node]! - costs[meal]! > spare) continue;
-    if (solution.routeOf[model.tableNode(table, LUNCH)] !== UNROUTED) continue;
-    if (solution.routeOf[model.tableNode(table, DINNER)] !== UNROUTED) continue;
+    if (timetable.opens[node] === NEVER || isTaken(rules, solution, table, day)) continue;
     if (outings[node] === NONE ? isOut : outings[node] !== outings[before] && outings[node] !== outings[after])
       continue;
     const end = earliestStart(timetable, node, solution.departure[before]! + travel[inward]!) + duration;
@@ -89,6 +96,16 @@ function bestTable(rules: TripRules, solution: Solution, day: number, meal: numb
     bestPoints = points;
   }
   return best;
+}
+
+/** In use on any day, or listed again under an id that this day uses. */
+function isTaken({ model }: TripRules, { routeOf }: Solution, table: number, day: number): boolean {
+  for (const twin of model.twins[table]!)
+    for (let slot = 0; slot < SLOTS; slot++) {
+      const route = routeOf[model.tableNode(twin, slot)];
+      if (twin === table ? route !== UNROUTED : route === day) return true;
+    }
+  return false;
 }
 
 function replace(solution: Solution, node: number, by: number): number {

@@ -6,13 +6,23 @@ import type { MealSlot } from "../trip/vocabulary.ts";
 /** The earliest and the latest *start*: closing time, the visit's length and last admission are already in it. */
 export type Window = readonly [earliest: number, latest: number];
 
+export interface Meal {
+  slot: MealSlot;
+  window: Window;
+  duration: number;
+  /** Only these tables may serve it. */
+  tables?: string[];
+  /** A table here comes before any optional sight, and before the budget. */
+  wanted?: boolean;
+}
+
 export interface DayFrame {
   startPoint: number;
   endPoint: number;
   start: number;
   end: number;
   /** Each must be eaten, in its window. */
-  meals: { slot: MealSlot; window: Window; duration: number }[];
+  meals: Meal[];
   /** A day that holds only required sights may exceed this limit and those that follow. */
   maxStops: number;
   /** So many brief visits, such as a fountain on the way, may come on top of `maxStops`. */
@@ -20,6 +30,10 @@ export interface DayFrame {
   maxWalkingMinutes: number;
   /** Visits and all travel together; on a day whose optional sights are all on an outing, the visits alone. */
   maxActiveMinutes: number;
+  /** At most so many of each set of sights. */
+  caps?: { sights: string[]; most: number }[];
+  /** The price of a day pass: the legs' `passFare`s come to no more. */
+  fareCap?: number;
 }
 
 export interface Sight {
@@ -34,6 +48,8 @@ export interface Sight {
   windows: Window[][];
   /** Goes in before any sight that is not required. */
   required?: boolean;
+  /** A blocked span at a point, such as a meeting: it outranks other required sights, and counts toward no limit. */
+  held?: boolean;
   /** Multiplies the score on each day: weather. */
   dayFactors?: number[];
   /** For each day, the starts that earn the whole score; any other earns `offHoursFactor` of it: daylight, heat. */
@@ -58,23 +74,32 @@ export interface Table {
   cost: number;
   /** For each day: when a meal can start there. */
   windows: Window[][];
-  /** Both when absent. */
+  /** Lunch and dinner when absent. */
   slots?: MealSlot[];
+  /** Added to the score at dinner. */
+  dinnerScore?: number;
   outing?: string;
 }
 
 export interface Leg {
   minutes: number;
   walkingMinutes: number;
+  fare?: number;
+  /** The part of `fare` that a day pass covers. */
+  passFare?: number;
 }
 
 export interface ItineraryProblem {
   days: DayFrame[];
   sights: Sight[];
-  /** Restaurants. Each is used at most once; where none serves, a meal is taken where the traveler already is. */
+  /** Restaurants. Each entry is used at most once, and an id once a day; where none serves, a meal is taken where the traveler already is. */
   tables: Table[];
   /** Whole minutes. It may be asymmetric and need not obey the triangle inequality. */
   leg: (from: number, to: number) => Leg;
+  /** Two sights that come in this order, on one day, or both. */
+  pairs?: { first: string; second: string; ordered: boolean; sameDay: boolean }[];
+  /** For tickets, meals and fares together. Where what is required exceeds it, only free sights are added. */
+  budget?: number;
   ticketBudget?: number;
   foodBudget?: number;
   /** What a meal with no restaurant counts against `foodBudget`. */

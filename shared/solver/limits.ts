@@ -4,7 +4,10 @@ import {
   AFTER_LUNCH,
   BEFORE_LUNCH,
   BRIEF,
+  FARES,
   FOOD,
+  HELD_MINUTES,
+  HELD_STOPS,
   OPTIONAL,
   OPTIONAL_IN_TOWN,
   REQUIRED_TICKETS,
@@ -12,15 +15,19 @@ import {
   TICKETS,
   WALKING,
 } from "./ledger.ts";
-import { BRIEF_MINUTES, POINTS } from "./objective.ts";
+import { BRIEF_MINUTES, HELD_RANK, POINTS } from "./objective.ts";
 import { type Solution, UNROUTED } from "./solution.ts";
-import { NONE, type TripModel } from "./trip-model.ts";
+import { NONE, SLOTS, type TripModel } from "./trip-model.ts";
 
 const ROUNDING = 1e-6;
+const TIGHT_SHARE = 0.2;
 export const OVER_LIMIT = Number.POSITIVE_INFINITY;
 
 /** The trip's budgets, and each day's limits on stops, walking and active minutes. */
 export class Limits {
+  readonly budget: number;
+  /** Points for a unit of money, when it is short. */
+  readonly moneyPoints: number;
   readonly ticketBudget: number;
   readonly foodBudget: number;
   /** Where the ledger holds the whole trip's spending. */
@@ -29,6 +36,8 @@ export class Limits {
   private readonly room: Record<"any" | "brief" | "required", Int32Array>;
 
   constructor(private readonly model: TripModel) {
+    this.budget = model.problem.budget ?? Number.POSITIVE_INFINITY;
+    this.moneyPoints = POINTS.simpleMeal / (model.problem.unnamedMealCost || POINTS.simpleMeal);
     this.ticketBudget = model.problem.ticketBudget ?? Number.POSITIVE_INFINITY;
     this.foodBudget = model.problem.foodBudget ?? Number.POSITIVE_INFINITY;
     this.tripRow = ROW * model.problem.days.length;
@@ -42,8 +51,30 @@ export class Limits {
   admissible({ visits, ledger }: Solution, day: number): Int32Array {
     const { maxStops, briefStops = 0 } = this.model.problem.days[day]!;
     const brief = ledger[day * ROW + BRIEF]!;
-    if (visits[day]! < maxStops + Math.min(brief, briefStops)) return this.room.any;
-    return visits[day]! < maxStops + Math.min(brief + 1, briefStops) ? this.room.brief : this.room.required;
+    const stops = visits[day]! - ledger[day * ROW + HELD_STOPS]!;
+    if (stops < maxStops + Math.min(brief, briefStops)) return this.room.any;
+    return stops < maxStops + Math.min(brief + 1, briefStops) ? this.room.brief : this.room.required;
+  }
+
+  moneyLeft({ ledger }: Solution): number {
+    let left = this.budget + ROUNDING;
+    for (let column = TICKETS; column <= FARES; column++) left -= ledger[this.tripRow + column]!;
+    return left;
+  }
+
+  /** Whether any of the budgets is nearly spent. */
+  isTight(solution: Solution): boolean {
+    return (
+      this.moneyLeft(solution) < TIGHT_SHARE * this.budget ||
+      this.ticketsLeft(solution) < TIGHT_SHARE * this.ticketBudget ||
+      this.foodLeft(solution) < TIGHT_SHARE * this.foodBudget
+    );
+  }
+
+  /** Points lost for spending past the budget, which only fares and what is required can do. */
+  overspending(solution: Solution): number {
+    const over = -this.moneyLeft(solution);
+    return over > 0 ? POINTS.overBudget + this.moneyPoints * over : 0;
   }
 
   ticketsLeft({ ledger }: Solution): number {
@@ -54,10 +85,11 @@ export class Limits {
     return this.foodBudget - ledger[this.tripRow + FOOD]! + ROUNDING;
   }
 
-  /** Required tickets and unnamed meals may exceed a budget, but then nothing dearer joins them. */
+  /** Required tickets, wanted tables and unnamed meals may exceed a budget, but then nothing dearer joins them. */
   keepsBudgets(solution: Solution): boolean {
-    if (this.foodLeft(solution) < 0 && this.hasDearTable(solution)) return false;
-    return solution.ledger[this.tripRow + TICKETS]! < ROUNDING || this.ticketsLeft(solution) >= 0;
+    const isOver = this.moneyLeft(solution) < 0;
+    if ((isOver || this.foodLeft(solution) < 0) && this.hasDearTable(solution)) return false;
+    return solution.ledger[this.tripRow + TICKETS]! < ROUNDING || (!isOver && this.ticketsLeft(solution) >= 0);
   }
 
   /**
@@ -69,12 +101,13 @@ export class Limits {
     const frame = problem.days[day]!;
     const { ledger } = solution;
     const row = day * ROW;
-    let stops = solution.visits[day]!;
+    let stops = solution.visits[day]! - ledger[row + HELD_STOPS]!;
     let brief = ledger[row + BRIEF]!;
     let optional = ledger[row + OPTIONAL]!;
     let inTown = ledger[row + OPTIONAL_IN_TOWN]!;
     let active = ledger[row + BEFORE_LUNCH]! + ledger[row + AFTER_LUNCH]! + ledger[row + AFTER_DINNER]!;
-    if (sight !== NONE) {
+    active -= ledger[row + HELD_MINUTES]!;
+    if (sight !== NONE && required[sight] !== HELD_RANK) {
       const duration = network.routes[day]!.timetable.durations[sight]!;
       stops++;
       active += duration;
@@ -93,7 +126,12 @@ export class Limits {
   private hasDearTable({ routeOf }: Solution): boolean {
     const { model } = this;
     for (let node = model.sights.length; model.tableAt(node); node++)
-      if (routeOf[node] !== UNROUTED && model.costs[node]! > (model.problem.unnamedMealCost ?? 0)) return true;
+      if (
+        routeOf[node] !== UNROUTED &&
+        model.costs[node]! > (model.problem.unnamedMealCost ?? 0) &&
+        !model.wanted[routeOf[node]! * SLOTS + model.slots[node]!]
+      )
+        return true;
     return false;
   }
 }

@@ -4,10 +4,16 @@ import type { Sight } from "./itinerary.ts";
 export const POINTS = {
   /** Above anything that the optional sights of a trip can add up to. */
   required: 100_000,
-  /** For eating at all: only a required sight is worth more. */
+  /** For eating at all: only what is required or wanted is worth more. */
   meal: 5_000,
+  /** For exceeding the budget at all: more than the sights that the last ride could add, less than a meal. */
+  overBudget: 4_000,
+  /** For a table at a meal that wants one: more than a day's optional sights, with the budget exceeded or not. */
+  wantedTable: 20_000,
+  /** What the price of a simple meal is worth when money is short. */
+  simpleMeal: 30,
   /** For eating at a real place: more than a ride there and back, less than a leading sight. */
-  namedTable: 35,
+  namedTable: 70,
   travelMinute: 0.4,
   /** On the way to an outing and back, the traveler sits and rests. */
   outingTravelMinute: 0.15,
@@ -31,8 +37,11 @@ export const POINTS = {
   townMinuteOnOuting: 0.2,
   /** For each minute, or each stop, by which required sights exceed the day's limits. */
   excessMinute: 0.5,
-  excessStop: 30,
+  excessStop: 1_000,
 };
+
+/** Held time is worth so many required sights. */
+export const HELD_RANK = 3;
 
 export const BRIEF_MINUTES = 30;
 

@@ -16,7 +16,7 @@ const CHANCE = {
   exchangeTails: 0.15,
   forceSeed: 0.45,
   forceIntoChangedRoute: 0.8,
-  furnishFirst: 0.3,
+  seatFirst: 0.3,
   offerOnlyRemoved: 0.6,
   offerOtherRoutes: 0.7,
 };
@@ -64,8 +64,8 @@ function recreate(state: SearchState, inserter: GreedyInserter, seed: number): b
       : random.below(changed.length);
     if (!forceInsertion(state, seed, route)) return false;
   }
-  if (rules !== null && random.chance(CHANCE.furnishFirst))
-    for (let index = 0; index < state.changedCount; index++) rules.furnish(solution, changed[index]!);
+  if (rules !== null && random.chance(CHANCE.seatFirst))
+    for (let index = 0; index < state.changedCount; index++) rules.seat(solution, changed[index]!);
 
   inserter.begin();
   const pool = random.chance(CHANCE.offerOnlyRemoved) ? state.removed : solution.unvisited;
@@ -79,6 +79,6 @@ function recreate(state: SearchState, inserter: GreedyInserter, seed: number): b
     }
   inserter.fill();
   if (rules === null) return true;
-  for (let index = 0; index < state.changedCount; index++) rules.furnish(solution, changed[index]!);
+  for (let index = 0; index < state.changedCount; index++) rules.seat(solution, changed[index]!);
   return rules.allow(solution);
 }

@@ -14,9 +14,11 @@ export interface Rules {
   /** Called on each route that has lost stops, before it is timed again. */
   loosen(solution: Solution, route: number): void;
   /** Called on each changed route to fill in the nodes that are not candidates. */
-  furnish(solution: Solution, route: number): void;
+  seat(solution: Solution, route: number): void;
   /** Whether the limits that span all routes hold. */
   allow(solution: Solution): boolean;
+  /** The points that the routes lose together, beyond their own values. */
+  penalty(solution: Solution): number;
 }
 
 /** Times and values a changed route; false if it is late or breaks a rule. */

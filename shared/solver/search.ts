@@ -33,20 +33,21 @@ export function search(start: Solution, rules: Rules | null, random: Random, pro
     inserter.begin();
     inserter.offerRoute(route, solution.unvisited);
     inserter.fill();
-    rules?.furnish(solution, route);
+    rules?.seat(solution, route);
   }
   if (rules?.allow(solution) === false) solution.copyFrom(start);
 
+  const worthOf = (each: Solution): number => total(each.values) - (rules === null ? 0 : rules.penalty(each));
   const accepted = solution.clone();
-  let acceptedEnergy = total(accepted.values) - timeWeight * timeSpent(accepted);
-  const best = (total(solution.values) > total(start.values) ? solution : start).clone();
-  let bestValue = total(best.values);
+  let acceptedEnergy = worthOf(accepted) - timeWeight * timeSpent(accepted);
+  const best = (worthOf(solution) > worthOf(start) ? solution : start).clone();
+  let bestValue = worthOf(best);
   for (let done = progress(state.work); done < 1; done = progress(state.work)) {
     const temperature = hottest * (END_TEMPERATURE / START_TEMPERATURE) ** done;
     for (let step = 0; step < STEPS_BETWEEN_CHECKS; step++) {
       state.work += WORK_OF_A_STEP;
       if (ruinAndRecreate(state, inserter)) {
-        const value = total(solution.values);
+        const value = worthOf(solution);
         const energy = value - timeWeight * timeSpent(solution);
         if (value > bestValue) {
           bestValue = value;

@@ -46,8 +46,9 @@ export function isEverOpen({ windows }: Sight | Table): boolean {
   return windows.some((day) => day.some(([earliest, latest]) => earliest <= latest));
 }
 
-function idsInUse({ initial = [] }: ItineraryProblem): Set<string | null> {
-  return new Set(initial.flat().map(({ id }) => id));
+function idsInUse({ initial = [], days }: ItineraryProblem): Set<string | null> {
+  const wanted = days.flatMap(({ meals }) => meals.flatMap(({ wanted, tables = [] }) => (wanted ? tables : [])));
+  return new Set([...initial.flat().map(({ id }) => id), ...wanted]);
 }
 
 /** The `limit` items of highest merit, and any others of infinite merit. */

@@ -38,14 +38,17 @@ export function solveItinerary(problem: ItineraryProblem, { seed = 1, effort = 1
     });
   });
   const visited = new Set(days.flat().flatMap((stop) => (stop.kind === "visit" ? [stop.id] : [])));
-  const spent = sights.reduce((sum, { id, cost }) => sum + (visited.has(id) ? cost : 0), 0);
+  const ticketsLeft = rules.limits.ticketsLeft(solution);
   const leftOut = problem.sights
     .filter(({ id }) => !visited.has(id))
-    .map((sight) => ({ id: sight.id, why: whyLeftOut(problem, sight, spent) }));
+    .map((sight) => ({
+      id: sight.id,
+      why: whyLeftOut(problem, sight, Math.min(ticketsLeft, rules.limits.moneyLeft(solution))),
+    }));
   return { days, leftOut, score };
 }
 
-function whyLeftOut(problem: ItineraryProblem, sight: Sight, spent: number): Omission {
+function whyLeftOut(problem: ItineraryProblem, sight: Sight, moneyLeft: number): Omission {
   if (!isEverOpen(sight)) return "closed";
   const fitsAlone = problem.days.some((frame, day) => {
     const there = problem.leg(frame.startPoint, sight.point);
@@ -58,7 +61,5 @@ function whyLeftOut(problem: ItineraryProblem, sight: Sight, spent: number): Omi
     );
   });
   if (!fitsAlone || sight.required) return "does_not_fit";
-  return sight.cost > 0 && spent + sight.cost > (problem.ticketBudget ?? Number.POSITIVE_INFINITY)
-    ? "over_budget"
-    : "outranked";
+  return sight.cost > 0 && sight.cost > moneyLeft ? "over_budget" : "outranked";
 }

@@ -5,11 +5,11 @@ import { NEVER } from "./network.ts";
 import { POINTS } from "./objective.ts";
 import { BROKEN, settle } from "./rules.ts";
 import { type Solution, UNROUTED } from "./solution.ts";
-import { DINNER, isBooked, LUNCH, NONE } from "./trip-model.ts";
+import { BREAKFAST, DINNER, isBooked, LUNCH, NONE, SLOTS } from "./trip-model.ts";
 import type { TripRules } from "./trip-rules.ts";
 
 /**
- * The days that the search starts from: their meals, and as much as still fits of `initial` (or else the bookings).
+ * The days that the search starts from: their meals, the required sights, and as much as still fits of `initial`.
  * A meal gives way only to a booking, or to a required sight that no day could hold beside its meals.
  */
 export function startingDays(rules: TripRules): Solution {
@@ -18,14 +18,22 @@ export function startingDays(rules: TripRules): Solution {
   const wanted = model.problem.days.map((_, day) => days.wantedOn(day));
   for (const day of wanted.keys()) days.clear(day);
   if (!days.takeWhole(wanted)) days.takeBestFirst(wanted);
-  model.sights.forEach(({ required }, node) => {
-    if (required && !model.problem.initial) days.makeRoomIfOversized(node);
-  });
+  days.addRequired();
+  for (const day of wanted.keys()) chooseTables(rules, days.solution, day, true);
+  days.dropUntilAffordable();
   for (const day of wanted.keys()) chooseTables(rules, days.solution, day);
   return days.solution;
 }
 
-const MEALS_TO_SKIP = [[], [LUNCH], [DINNER], [LUNCH, DINNER]];
+const MEALS_TO_SKIP = [
+  [],
+  [BREAKFAST],
+  [LUNCH],
+  [DINNER],
+  [BREAKFAST, LUNCH],
+  [LUNCH, DINNER],
+  [BREAKFAST, LUNCH, DINNER],
+];
 
 class StartingDays {
   readonly solution: Solution;
@@ -66,7 +74,7 @@ class StartingDays {
     const worth = (node: number): number => {
       const sight = model.sights[node];
       if (!sight) return this.rules.comfort * POINTS.namedTable;
-      return sight.score + POINTS.required * (Number(sight.required ?? false) + Number(isBooked(sight)));
+      return sight.score + POINTS.required * (model.required[node]! + Number(isBooked(sight)));
     };
     const stops = wanted.flatMap((nodes, day) => nodes.map((node) => ({ node, day })));
     // A stop may fit only once its company is in: a table on an outing, or a sight beyond a ferry's pier.
@@ -81,10 +89,76 @@ class StartingDays {
     }
   }
 
-  makeRoomIfOversized(node: number): void {
+  /** The strongest and least free first. Each goes where it costs least, and pushes out optional stops only if it must. */
+  addRequired(): void {
+    const { required, sights, network } = this.rules.model;
+    const daysOf = (node: number): number[] =>
+      [...this.kept.keys()].filter((day) => network.routes[day]!.timetable.opens[node] !== NEVER);
+    const missing = [...sights.keys()]
+      .filter((node) => required[node] && this.solution.routeOf[node] === UNROUTED)
+      .sort((a, b) => required[b]! - required[a]! || daysOf(a).length - daysOf(b).length);
+    const essential = (day: number): number[] => this.kept[day]!.filter((node) => required[node]);
+    for (const node of missing) {
+      const days = daysOf(node);
+      const before = [...this.kept];
+      if (this.insertBest(node, days, (day) => this.kept[day]!, false)) continue;
+      const outranksMeals = (): boolean =>
+        required[node]! > 1 || isBooked(sights[node]!) || !days.some((day) => this.fitsAlone(node, day));
+      if (
+        !this.insertBest(node, days, essential, false) &&
+        !(outranksMeals() && this.insertBest(node, days, essential, true))
+      )
+        continue;
+      const day = this.solution.routeOf[node]!;
+      const pushedOut = before[day]!.filter((other) => other < sights.length && !required[other]);
+      for (const other of pushedOut.sort((a, b) => sights[b]!.score - sights[a]!.score))
+        this.insertBest(other, [day], () => this.kept[day]!, false);
+    }
+  }
+
+  /** What is required has come on top of `initial`, and may have taken the money for its optional stops. */
+  dropUntilAffordable(): void {
+    const { model } = this.rules;
+    const worth = (node: number): number => (model.sights[node]?.score ?? POINTS.namedTable) / model.costs[node]!;
     const days = [...this.kept.keys()];
-    if (this.solution.routeOf[node] !== UNROUTED || days.some((day) => this.fitsAlone(node, day))) return;
-    days.some((day) => this.kept[day]!.length === 0 && this.arrange(day, [node], true));
+    const routed = (day: number): number[] =>
+      this.solution.nodesOf(day).filter((node) => node < model.sights.length || model.tableAt(node));
+    const isWanted = (node: number): boolean =>
+      model.tableAt(node)
+        ? model.wanted[this.solution.routeOf[node]! * SLOTS + model.slots[node]!] === 1
+        : model.required[node]! > 0;
+    const dear = days.flatMap(routed).filter((node) => model.costs[node]! > 0 && !isWanted(node));
+    for (const node of dear.sort((a, b) => worth(a) - worth(b))) {
+      if (this.rules.allow(this.solution)) return;
+      const day = this.solution.routeOf[node]!;
+      if (day === UNROUTED) continue;
+      const nodes = routed(day);
+      if (
+        !this.arrange(
+          day,
+          nodes.filter((other) => other !== node),
+          false,
+        )
+      )
+        this.arrange(day, nodes.filter(isWanted), false);
+    }
+  }
+
+  /** Puts `node` among the stops that `among` gives for one of the days, where that day gains most. */
+  private insertBest(node: number, days: number[], among: (day: number) => number[], maySkipMeals: boolean): boolean {
+    let best: { day: number; nodes: number[]; gain: number } | undefined;
+    for (const day of days) {
+      const [former, value, others] = [this.solution.nodesOf(day), this.solution.values[day]!, among(day)];
+      for (let index = 0; index <= others.length; index++) {
+        const nodes = others.toSpliced(index, 0, node);
+        if (!(maySkipMeals ? MEALS_TO_SKIP : [this.skipped[day]!]).some((slots) => this.lay(day, nodes, slots)))
+          continue;
+        const gain = this.solution.values[day]! - value;
+        if (!best || gain > best.gain) best = { day, nodes, gain };
+      }
+      this.put(day, former);
+    }
+    return best !== undefined && this.arrange(best.day, best.nodes, maySkipMeals);
   }
 
   private fitsAlone(node: number, day: number): boolean {
@@ -136,7 +210,10 @@ class StartingDays {
       return isFirst(`visit ${stop.id}`) ? model.sights.findIndex(({ id }) => id === stop.id) : NONE;
     if (!isFirst(`${stop.slot} ${day}`)) return NONE;
     const slot = MEAL_SLOTS.indexOf(stop.slot);
-    const table = model.tables.findIndex(({ id }) => id === stop.id);
-    return table >= 0 && isFirst(`table ${stop.id}`) ? model.tableNode(table, slot) : model.unnamedMeal(day, slot);
+    const { opens } = model.network.routes[day]!.timetable;
+    const table = model.tables.findIndex(
+      ({ id }, index) => id === stop.id && opens[model.tableNode(index, slot)] !== NEVER && isFirst(`table ${index}`),
+    );
+    return table >= 0 ? model.tableNode(table, slot) : model.unnamedMeal(day, slot);
   }
 }

@@ -1,12 +1,13 @@
 import { MEAL_SLOTS } from "../trip/vocabulary.ts";
 import type { DayFrame, ItineraryProblem, Sight, Table, Window } from "./itinerary.ts";
 import { ANYWHERE, closedTimetable, type Network, openNode, type Timetable } from "./network.ts";
-import { POINTS, scaleOf } from "./objective.ts";
+import { HELD_RANK, POINTS, scaleOf } from "./objective.ts";
 
 export const NONE = -1;
 export const LUNCH = MEAL_SLOTS.indexOf("lunch");
 export const DINNER = MEAL_SLOTS.indexOf("dinner");
-const SLOTS = MEAL_SLOTS.length;
+export const BREAKFAST = MEAL_SLOTS.indexOf("breakfast");
+export const SLOTS = MEAL_SLOTS.length;
 const UNREACHABLE = 100_000;
 /** A walk's minutes may be rounded up by less than this. */
 const SHORTEST_RIDE = 5;
@@ -21,9 +22,14 @@ export class TripModel {
   /** Like `network.travel`. */
   readonly walking: Int32Array;
   /** What each leg costs, in points. */
-  readonly toil: Float32Array;
-  /** For each sight. */
+  readonly legPoints: Float32Array;
+  /** Each leg's fare that no pass covers, and the part that one does. */
+  readonly fares: Float64Array;
+  readonly passFares: Float64Array;
+  /** For each sight: 0 if optional, 1 if required, HELD_RANK for held time. */
   readonly required: Uint8Array;
+  /** At `day * SLOTS + slot`: 1 where a table is wanted. */
+  readonly wanted: Uint8Array;
   /** For each node: what eating there earns over an unnamed meal. */
   readonly tablePoints: Float64Array;
   /** For each node, as numbers; NONE where it has none. A family is a sight with all that lies inside it. */
@@ -32,6 +38,8 @@ export class TripModel {
   readonly outings: Int32Array;
   readonly families: Int32Array;
   readonly costs: Float64Array;
+  /** For each table: those with its id, itself among them. */
+  readonly twins: number[][];
   /** What the sights' scores are multiplied by. */
   readonly scale: number;
   /** For each day and sight: its score with the day's factor. */
@@ -57,7 +65,11 @@ export class TripModel {
     this.families = this.slots.slice();
     this.costs = new Float64Array(nodeCount);
     this.tablePoints = new Float64Array(nodeCount);
-    this.required = Uint8Array.from(sights, ({ required }) => (required ? 1 : 0));
+    this.required = Uint8Array.from(sights, ({ required, held }) => (held ? HELD_RANK : required ? 1 : 0));
+    this.wanted = new Uint8Array(days.length * SLOTS);
+    const byId = new Map(tables.map(({ id }) => [id, [] as number[]]));
+    for (const [index, { id }] of tables.entries()) byId.get(id)!.push(index);
+    this.twins = Array.from(tables, ({ id }) => byId.get(id)!);
 
     const [kindNumber, outingNumber] = [numbering(), numbering()];
     sights.forEach((sight, node) => {
@@ -74,7 +86,7 @@ export class TripModel {
         this.slots[node] = slot;
         this.outings[node] = outingNumber(table.outing);
         this.costs[node] = table.cost;
-        this.tablePoints[node] = POINTS.namedTable + table.score;
+        this.tablePoints[node] = POINTS.namedTable + table.score + (slot === DINNER ? (table.dinnerScore ?? 0) : 0);
       });
       for (let day = 0; day < days.length; day++) {
         this.slots[this.unnamedMeal(day, slot)] = slot;
@@ -85,15 +97,19 @@ export class TripModel {
     const outingAt = [...sights, ...tables].map(({ outing }) => outing);
     const travel = new Int32Array(places.length ** 2);
     this.walking = new Int32Array(places.length ** 2);
-    this.toil = new Float32Array(places.length ** 2);
+    this.fares = new Float64Array(places.length ** 2);
+    this.passFares = new Float64Array(places.length ** 2);
+    this.legPoints = new Float32Array(places.length ** 2);
     for (let from = 0, index = 0; from < places.length; from++)
       for (let to = 0; to < places.length; to++, index++) {
         const leg = problem.leg(places[from]!, places[to]!);
         travel[index] = Math.min(Math.ceil(leg.minutes), UNREACHABLE);
         this.walking[index] = Math.min(Math.ceil(leg.walkingMinutes), UNREACHABLE);
+        this.passFares[index] = leg.passFare ?? 0;
+        this.fares[index] = (leg.fare ?? 0) - (leg.passFare ?? 0);
         const isRide = leg.minutes - leg.walkingMinutes >= SHORTEST_RIDE;
         const perMinute = outingAt[from] === outingAt[to] ? POINTS.travelMinute : POINTS.outingTravelMinute;
-        this.toil[index] = perMinute * travel[index]! + (isRide ? POINTS.ride : 0);
+        this.legPoints[index] = perMinute * travel[index]! + (isRide ? POINTS.ride : 0);
       }
     // Not `map`: once optimised it makes another kind of array, and the engine then compiles the whole search again.
     const routes = Array.from(days, (frame, day) => {
@@ -108,7 +124,7 @@ export class TripModel {
       openNode(timetable, last, [[frame.start, Math.max(frame.end, earliestEnd)]], 0);
       return { first, last, timetable };
     });
-    this.scale = scaleOf(sights);
+    this.scale = scaleOf(sights.filter(({ held }) => !held));
     const scores = Float64Array.from(sights, ({ score }) => Math.max(score * this.scale, 1e-6));
     this.network = {
       candidateCount: sights.length,
@@ -153,8 +169,11 @@ export class TripModel {
     for (const meal of frame.meals) {
       const slot = MEAL_SLOTS.indexOf(meal.slot);
       openNode(timetable, this.unnamedMeal(day, slot), [meal.window], meal.duration);
+      this.wanted[day * SLOTS + slot] = Number(meal.wanted === true);
+      const allowed = meal.tables && new Set(meal.tables);
       this.tables.forEach((table, index) => {
-        if (table.slots?.includes(meal.slot) === false) return;
+        const serves = meal.wanted || (table.slots?.includes(meal.slot) ?? slot !== BREAKFAST);
+        if (!serves || allowed?.has(table.id) === false) return;
         openNode(
           timetable,
           this.tableNode(index, slot),

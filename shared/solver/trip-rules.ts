@@ -1,4 +1,5 @@
 import { chooseTables, releaseTables } from "./choose-tables.ts";
+import { Counters } from "./counters.ts";
 import { DayLoad } from "./day-load.ts";
 import { DayTiming } from "./day-timing.ts";
 import { Groups } from "./groups.ts";
@@ -7,7 +8,10 @@ import {
   AFTER_LUNCH,
   BEFORE_LUNCH,
   BRIEF,
+  FARES,
   FOOD,
+  HELD_MINUTES,
+  HELD_STOPS,
   IDLE_COST,
   OPTIONAL,
   OPTIONAL_IN_TOWN,
@@ -18,11 +22,12 @@ import {
 } from "./ledger.ts";
 import { Limits, OVER_LIMIT } from "./limits.ts";
 import { ANYWHERE, earliestStart } from "./network.ts";
-import { BRIEF_MINUTES, POINTS, TIE_BREAK } from "./objective.ts";
+import { BRIEF_MINUTES, HELD_RANK, POINTS, TIE_BREAK } from "./objective.ts";
+import { Precedence } from "./precedence.ts";
 import type { Random } from "./random.ts";
 import { BROKEN, type Rules } from "./rules.ts";
 import { Solution } from "./solution.ts";
-import { DINNER, LUNCH, NONE, type TripModel } from "./trip-model.ts";
+import { BREAKFAST, DINNER, LUNCH, NONE, SLOTS, type TripModel } from "./trip-model.ts";
 
 /** A traveler's limits and comforts, as the search asks for them. */
 export class TripRules implements Rules {
@@ -34,8 +39,10 @@ export class TripRules implements Rules {
   work = 0;
   private readonly loads: DayLoad[];
   private readonly groups: Groups;
-  /** How much a ticket's cost puts a sight back in the queue. It changes with every step, to try thrift too. */
-  private ticketPrice = Number.EPSILON;
+  private readonly counters: Counters;
+  private readonly precedence: Precedence;
+  /** The points that insertions pay for a unit of money. It changes with every step, to try thrift too. */
+  moneyPrice: number;
 
   constructor(
     readonly model: TripModel,
@@ -46,6 +53,9 @@ export class TripRules implements Rules {
     this.comfort = model.problem.scoreFirst ? TIE_BREAK : 1;
     this.loads = Array.from(model.problem.days, (frame) => new DayLoad(frame));
     this.groups = new Groups(model);
+    this.counters = new Counters(model);
+    this.precedence = new Precedence(model);
+    this.moneyPrice = Number.isFinite(this.limits.budget) ? this.limits.moneyPoints / 2 : Number.EPSILON;
   }
 
   emptySolution(): Solution {
@@ -56,24 +66,27 @@ export class TripRules implements Rules {
     return this.limits.keepsBudgets(solution);
   }
 
+  penalty(solution: Solution): number {
+    return this.limits.overspending(solution);
+  }
+
   admissible(solution: Solution, day: number): Int32Array {
     return this.limits.admissible(solution, day);
   }
 
   loosen(solution: Solution, day: number): void {
     const { limits, random } = this;
-    const isTight = limits.ticketBudget > 0 && limits.ticketsLeft(solution) < 0.3 * limits.ticketBudget;
-    this.ticketPrice = isTight && random.chance(0.5) ? (random.fraction() * limits.tripRow) / limits.ticketBudget : 0;
+    this.moneyPrice = limits.isTight(solution) ? 2 * random.fraction() ** 3 * limits.moneyPoints : 0;
     this.groups.dropOrphans(solution, day);
     releaseTables(this, solution, day);
   }
 
-  furnish(solution: Solution, day: number): void {
+  seat(solution: Solution, day: number): void {
     chooseTables(this, solution, day);
   }
 
   gain(solution: Solution, node: number, before: number, start: number): number {
-    const { network, walking, toil, kinds, costs, required } = this.model;
+    const { network, walking, legPoints, kinds, costs, required, fares, passFares } = this.model;
     const day = solution.routeOf[before]!;
     const after = solution.next[before]!;
     const duration = network.routes[day]!.timetable.durations[node]!;
@@ -83,6 +96,13 @@ export class TripRules implements Rules {
     const inward = from + node;
     const onward = node * network.pointCount + solution.target[after]!;
     const direct = from + solution.target[after]!;
+    let spent = costs[node]! + fares[inward]! + fares[onward]! - fares[direct]!;
+    spent += passFares[inward]! + passFares[onward]! - passFares[direct]!;
+    if (!required[node] && spent > 0) {
+      // A trip that is over its budget whatever it does may still ride to free sights.
+      const left = this.limits.moneyLeft(solution);
+      if (spent > left && (left >= 0 || costs[node]! > 0)) return BROKEN;
+    }
     const detour = network.travel[inward]! + network.travel[onward]! - network.travel[direct]!;
     const excess = this.limits.excess(
       solution,
@@ -93,15 +113,19 @@ export class TripRules implements Rules {
     );
     this.work++;
     if (excess === OVER_LIMIT || !this.groups.admit(solution, node, before)) return BROKEN;
+    if (!this.counters.admit(solution, day, node) || !this.precedence.admit(solution, node, before)) return BROKEN;
 
     this.work += 2;
     let score = this.model.dayScores[day]![node]!;
     if (earliestStart(this.model.bestHours[day]!, node, start) > solution.deadline[after]! - duration)
       score *= this.model.sights[node]!.offHoursFactor ?? 1;
-    let comfort = this.idleSaved(solution, before, duration) - excess - (toil[inward]! + toil[onward]! - toil[direct]!);
+    let comfort =
+      this.idleSaved(solution, before, duration) -
+      excess -
+      (legPoints[inward]! + legPoints[onward]! - legPoints[direct]!);
     if (kinds[node] !== NONE && (kinds[node] === kinds[before] || kinds[node] === kinds[after]))
       comfort -= (POINTS.sameKindInARow / 2) * score;
-    return (score + this.comfort * comfort + required[node]! * POINTS.required) / (1 + this.ticketPrice * costs[node]!);
+    return score + this.comfort * comfort + required[node]! * POINTS.required - this.moneyPrice * spent;
   }
 
   appraise(solution: Solution, day: number): number {
@@ -110,8 +134,8 @@ export class TripRules implements Rules {
     const points = this.tally(solution, day);
     const excess = this.limits.excess(solution, day, NONE, 0, 0);
     if (excess === OVER_LIMIT) return BROKEN;
-    const company = this.groups.appraise(solution, day);
-    if (company === BROKEN) return BROKEN;
+    const company = this.groups.appraise(solution, day) + this.counters.appraise(solution, day);
+    if (company === BROKEN || !this.precedence.holdOn(solution, day)) return BROKEN;
     const { timing } = this;
     timing.time(solution, day);
     const idle = this.loads[day]!.idleCost(
@@ -127,15 +151,17 @@ export class TripRules implements Rules {
 
   /** Writes the day's row of the ledger, and returns the points for its required sights, meals and legs. */
   private tally(solution: Solution, day: number): number {
-    const { network, walking, toil, slots, costs, required, outings, tablePoints } = this.model;
+    const { network, walking, legPoints, slots, costs, required, outings, tablePoints, fares, passFares, wanted } =
+      this.model;
     const { first, last, timetable } = network.routes[day]!;
     const { ledger } = solution;
     const { tripRow } = this.limits;
     const row = day * ROW;
-    for (let column = TICKETS; column <= FOOD; column++) ledger[tripRow + column]! -= ledger[row + column]!;
+    for (let column = TICKETS; column <= FARES; column++) ledger[tripRow + column]! -= ledger[row + column]!;
     for (let column = 0; column < ROW; column++) ledger[row + column] = 0;
     let part = this.loads[day]!.hasLunch ? BEFORE_LUNCH : AFTER_LUNCH;
     let needs = 0;
+    let passFare = 0;
     let comfort = 0;
     for (let before = first; before !== last; before = solution.next[before]!) {
       const node = solution.next[before]!;
@@ -143,23 +169,30 @@ export class TripRules implements Rules {
       if (network.points[node] !== ANYWHERE) {
         const leg = solution.origin[before]! * network.pointCount + network.points[node]!;
         ledger[row + WALKING]! += walking[leg]!;
-        comfort -= toil[leg]!;
+        ledger[row + FARES]! += fares[leg]!;
+        passFare += passFares[leg]!;
+        comfort -= legPoints[leg]!;
       }
       if (node < network.candidateCount) {
         ledger[row + part]! += timetable.durations[node]!;
         ledger[row + (required[node] ? REQUIRED_TICKETS : TICKETS)]! += costs[node]!;
-        if (timetable.durations[node]! <= BRIEF_MINUTES) ledger[row + BRIEF]!++;
-        if (required[node]) needs += POINTS.required;
+        if (required[node] === HELD_RANK) {
+          ledger[row + HELD_STOPS]!++;
+          ledger[row + HELD_MINUTES]! += timetable.durations[node]!;
+        } else if (timetable.durations[node]! <= BRIEF_MINUTES) ledger[row + BRIEF]!++;
+        if (required[node]) needs += required[node]! * POINTS.required;
         else ledger[row + OPTIONAL]!++;
         if (!required[node] && outings[node] === NONE) ledger[row + OPTIONAL_IN_TOWN]!++;
       } else if (node !== last) {
-        part = slots[node] === DINNER ? AFTER_DINNER : AFTER_LUNCH;
+        if (slots[node] !== BREAKFAST) part = slots[node] === DINNER ? AFTER_DINNER : AFTER_LUNCH;
         ledger[row + FOOD]! += costs[node]!;
         needs += POINTS.meal;
+        if (wanted[day * SLOTS + slots[node]!] && network.points[node] !== ANYWHERE) needs += POINTS.wantedTable;
         comfort += tablePoints[node]!;
       }
     }
-    for (let column = TICKETS; column <= FOOD; column++) ledger[tripRow + column]! += ledger[row + column]!;
+    ledger[row + FARES]! += Math.min(passFare, this.model.problem.days[day]!.fareCap ?? passFare);
+    for (let column = TICKETS; column <= FARES; column++) ledger[tripRow + column]! += ledger[row + column]!;
     return needs + this.comfort * comfort;
   }
 

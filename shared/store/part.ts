@@ -4,10 +4,19 @@ import type * as z from "zod";
 export interface Part<T> {
   name: string;
   schema: z.ZodType<T>;
+  ttlSeconds?: number;
 }
 
 export function part<T>(name: string, schema: z.ZodType<T>): Part<T> {
   return { name, schema };
+}
+
+/** Far longer than any execution may last. */
+const PASSING_SECONDS = 24 * 3600;
+
+/** A part that only carries data from one step to the next, and then expires. */
+export function passingPart<T>(name: string, schema: z.ZodType<T>): Part<T> {
+  return { name, schema, ttlSeconds: PASSING_SECONDS };
 }
 
 /** One trip's parts. Writing one again replaces it whole, so any step can run twice. */

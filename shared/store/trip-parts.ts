@@ -13,7 +13,7 @@ export function tripParts(table: Table, tripId: string): TripParts {
   const find = <T>(part: Part<T>): Promise<T | undefined> => table.get(keyOf(part), part.schema);
   return {
     find,
-    put: (part, value) => table.put(keyOf(part), value),
+    put: (part, value) => table.put(keyOf(part), value, { ttlSeconds: part.ttlSeconds }),
     async get<T>(part: Part<T>): Promise<T> {
       const value = await find(part);
       if (value === undefined) throw new TripError("internal", `Trip ${tripId} has no ${part.name} stored.`);

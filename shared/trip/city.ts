@@ -63,5 +63,7 @@ export const Stay = z.object({
   city: City,
   dates: z.array(z.iso.date()).min(1),
   nights: z.int().nonnegative(),
+  asked_as: z.array(z.string()).optional().describe("The names by which the wishes call it"),
+  open: z.string().optional().describe("A town with no data, whose days are left open; `city` is then a neighbour's"),
 });
 export type Stay = z.infer<typeof Stay>;

@@ -11,12 +11,18 @@ export const MealTime = z.object({
   slot: z.enum(MEAL_SLOTS),
   window: Span.describe("The earliest and the latest start"),
   duration: z.int(),
+  stated: z.boolean().optional().describe("The traveler gave the time"),
+  only: z.array(z.string()).optional().describe("The restaurants that a wish wants it at"),
+  not: z.array(z.string()).optional(),
+  wish: z.string().optional(),
+  booked: z.boolean().optional().describe("At any hour, whatever the data says of the restaurant's"),
 });
 export type MealTime = z.infer<typeof MealTime>;
 
 export const Mobility = z.object({
   modes: z.array(z.enum(STREET_MODES)).min(1),
   ride_sooner: z.boolean().describe("Children or a wheelchair: ride where others would walk"),
+  longest_walk: z.int().optional(),
 });
 export type Mobility = z.infer<typeof Mobility>;
 
@@ -25,8 +31,10 @@ export const Tariff = z.object({
   adults: z.int(),
   children: z.int(),
   transit_ride: z.number(),
+  day_pass: z.number().optional(),
   taxi_km: z.number(),
   simple_meal: z.number().describe("Per person, where no restaurant is named"),
+  uncounted: z.array(z.string()).optional().describe("Categories of cost that lie outside the budget"),
 });
 export type Tariff = z.infer<typeof Tariff>;
 
@@ -36,11 +44,14 @@ export const DaySetting = z.object({
   zone: z.string().nullable().describe("An IANA zone or a fixed offset; null for times with no offset"),
   from: Waypoint.nullable().describe("Null: the day begins at its first stop"),
   to: Waypoint.nullable(),
+  hotel: Waypoint.optional().describe("Where one can rest"),
   start: z.int(),
   end: z.int(),
   meals: z.array(MealTime),
   max_stops: z.int(),
   brief_stops: z.int().describe("Visits of half an hour or less that may come on top of max_stops"),
+  caps: z.array(z.object({ sights: z.array(z.string()), most: z.int() })).optional(),
+  firm_walking: z.boolean().optional().describe("The limit on walking is the traveler's own"),
   max_walking_minutes: z.int(),
   max_active_minutes: z.int(),
   daylight: Span.nullable(),

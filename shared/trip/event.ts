@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { LatLng } from "./geo.ts";
-import { Place, Restaurant } from "./place.ts";
+import { type OpenVenue, Place, Restaurant } from "./place.ts";
 import { MEAL_SLOTS, TRANSPORT_MODES } from "./vocabulary.ts";
 
 const Timed = z.object({
@@ -25,6 +25,7 @@ export const TravelEvent = Timed.extend({
   estimated_travel_time_minutes: z.number(),
   distance_km: z.number().optional(),
   source: z.string().optional().describe("`estimate`, or the routing service that timed it"),
+  between: z.boolean().optional().describe("From one of the trip's cities to the next"),
   origin_name: z.string().optional(),
   destination_name: z.string().optional(),
 });
@@ -44,6 +45,7 @@ export const PauseEvent = Timed.extend({
   description: z.string().describe("Holds the traveler's own word for a commitment, or the terminal's name"),
   location: LatLng,
   place_name: z.string().optional().describe("What lies at `location`"),
+  journey_minutes: z.int().optional().describe("How long the booked journey takes that ends or begins here"),
   wish_id: z.string().optional().describe("The wish that it holds time for"),
 });
 export type PauseEvent = z.infer<typeof PauseEvent>;
@@ -53,3 +55,8 @@ export type DayEvent = z.infer<typeof DayEvent>;
 
 export const PlanEvent = z.discriminatedUnion("event_type", [VisitEvent, TravelEvent, MealEvent, PauseEvent]);
 export type PlanEvent = z.infer<typeof PlanEvent>;
+
+/** The sight or the restaurant. */
+export function venueOfEvent(event: PlanEvent): OpenVenue | undefined {
+  return event.event_type === "visit" ? event.place : (event.event_type === "meal" && event.restaurant) || undefined;
+}

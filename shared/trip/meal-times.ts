@@ -1,30 +1,65 @@
 import { minutesOf } from "./clock.ts";
 import type { MealTime } from "./day-setting.ts";
-import type { StatedRequest } from "./stated-request.ts";
+import type { Span } from "./place.ts";
+import type { MealSlot } from "./vocabulary.ts";
+import type { When } from "./when.ts";
 
-type Habits = Partial<Pick<StatedRequest, "lunch_time" | "dinner_time" | "day_end">>;
+export const MEAL_MINUTES: Record<MealSlot, number> = { breakfast: 45, lunch: 60, dinner: 75 };
 
-const LUNCH: MealTime = { slot: "lunch", window: [12 * 60, 14 * 60], duration: 60 };
-const DINNER: MealTime = { slot: "dinner", window: [19 * 60, 21 * 60], duration: 75 };
-const LEEWAY_MINUTES = 15;
-const WAY_HOME_MINUTES = 30;
+/** The earliest and the latest start at which a meal still goes by its name, whatever the city's hours. */
+export const MEAL_BOUNDS: Record<MealSlot, Span> = {
+  breakfast: [6 * 60, 11 * 60],
+  lunch: [11 * 60, 16 * 60],
+  dinner: [16.5 * 60, 23 * 60],
+};
 
-function at(meal: MealTime, time: string): MealTime {
-  return { ...meal, window: [minutesOf(time), minutesOf(time) + LEEWAY_MINUTES] };
+const USUAL: MealTime[] = [
+  { slot: "lunch", window: [12 * 60, 14 * 60], duration: MEAL_MINUTES.lunch },
+  { slot: "dinner", window: [19 * 60, 21 * 60], duration: MEAL_MINUTES.dinner },
+];
+
+/** For a day in no known city: the meals that fall between `start` and `end`. */
+export function mealsBetween(start: number, end: number): MealTime[] {
+  return USUAL.filter(({ window, duration }) => start <= window[1] && Math.max(start, window[0]) + duration <= end);
 }
 
-/** Someone who wants to be in by eight still dines, only earlier. */
-function dinnerBefore(dayEnd: string | null | undefined): MealTime {
-  if (!dayEnd || minutesOf(dayEnd) < DINNER.window[0]) return DINNER;
-  const latest = minutesOf(dayEnd) - DINNER.duration - WAY_HOME_MINUTES;
-  return latest >= DINNER.window[0] ? DINNER : { ...DINNER, window: [latest - 30, latest] };
+/** The parts of a wish about a meal that say which meals it means. */
+interface AboutMeals {
+  meal?: MealSlot;
+  when?: When;
+  what?: unknown;
+  cuisine?: string;
+  level?: "simple" | "special";
+  min_price_level?: number;
 }
 
-/** The meals that fall in the part of a day between `start` and `end`. */
-export function mealsBetween(start: number, end: number, habits: Habits = {}): MealTime[] {
-  const lunch = habits.lunch_time ? at(LUNCH, habits.lunch_time) : LUNCH;
-  const dinner = habits.dinner_time ? at(DINNER, habits.dinner_time) : dinnerBefore(habits.day_end);
-  return [lunch, dinner].filter(
-    ({ window, duration }) => start <= window[1] && Math.max(start, window[0]) + duration <= end,
-  );
+/** The likeliest first. */
+export function mealsMeant({ meal, when: { start, part } = {}, level }: AboutMeals): MealSlot[] {
+  if (meal) return [meal];
+  if (start)
+    return [
+      minutesOf(start) < MEAL_BOUNDS.lunch[0]
+        ? "breakfast"
+        : minutesOf(start) < MEAL_BOUNDS.dinner[0]
+          ? "lunch"
+          : "dinner",
+    ];
+  if (part)
+    return [
+      part === "morning" || part === "first_thing"
+        ? "breakfast"
+        : part === "midday" || part === "afternoon"
+          ? "lunch"
+          : "dinner",
+    ];
+  return level === "special" ? ["dinner"] : ["dinner", "lunch"];
+}
+
+export function priceLevelsMeant({ level, min_price_level }: AboutMeals): Span {
+  return [min_price_level ?? (level === "special" ? 3 : 1), level === "simple" ? 1 : 4];
+}
+
+/** "Dinner at 8" is about every dinner; "a special dinner" is about one. */
+export function holdsEachDay({ when, what, cuisine, level, min_price_level }: AboutMeals): boolean {
+  return when?.daily === true || (!what && !cuisine && !level && !min_price_level);
 }

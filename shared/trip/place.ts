@@ -69,6 +69,9 @@ const OpenVenue = Venue.extend({
 });
 export type OpenVenue = z.infer<typeof OpenVenue>;
 
+/** From this renown on, a sight is among those that a city is known for. */
+export const FAMOUS_RENOWN = 8;
+
 export const Place = OpenVenue.extend({
   category: z.string().default("other"),
   estimated_visit_duration_minutes: z.number().positive().max(1440),

@@ -45,6 +45,7 @@ export const Lodging = Hotel.extend({
   total: z.number().describe("In the budget's currency"),
   synthetic: z.boolean().describe("No real hotel was found: this is a point in the centre at a usual price"),
   reason: z.string(),
+  tax: z.number().optional().describe("The tourist tax that `total` includes"),
 });
 export type Lodging = z.infer<typeof Lodging>;
 

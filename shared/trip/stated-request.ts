@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { LIMITS } from "./limits.ts";
 import { CurrencyCode } from "./money.ts";
 import { PACES, TIERS, TRANSPORT_MODES, WEEKDAYS } from "./vocabulary.ts";
 
@@ -36,8 +37,10 @@ export const StatedRequest = z.object({
   travelers: unstated(z.int().nonnegative()).describe("Adults and children together"),
   first_person_singular: z.boolean().default(false).describe("Says 'I' or 'me' and names no company"),
   children: unstated(z.int().nonnegative()),
+  ages: z.array(z.number().min(0).max(17)).default([]).describe("The children's, where they are known"),
   rooms: unstated(z.int().positive()),
   wheelchair: unstated(z.boolean()),
+  currency: unstated(CurrencyCode),
   budget: unstated(StatedBudget),
   nightly_cap: unstated(StatedBudget.omit({ per: true })).describe("The most for one room and night"),
   spending: unstated(z.enum(TIERS)).describe("'cheap', 'luxury': a level with no figure"),
@@ -67,3 +70,15 @@ export const StatedRequest = z.object({
   problems: words().describe("A sentence for each thing that cannot be true, such as 30 February"),
 });
 export type StatedRequest = z.infer<typeof StatedRequest>;
+
+/** A request as a caller may send it: with limits on its lists and names. */
+export const TypedRequest = StatedRequest.superRefine((request, context) => {
+  const refuse = (field: string, message: string): void => context.addIssue({ code: "custom", path: [field], message });
+  for (const [field, value] of Object.entries(request)) {
+    const items: unknown[] = Array.isArray(value) ? value : [value];
+    if (items.length > LIMITS.listItems) refuse(field, `takes at most ${LIMITS.listItems} entries`);
+    else if (items.some((item) => JSON.stringify(item).length > LIMITS.nameCharacters))
+      refuse(field, `takes at most ${LIMITS.nameCharacters} characters in an entry`);
+  }
+  if ((request.rooms ?? 0) > LIMITS.travelers) refuse("rooms", `can be at most ${LIMITS.travelers}`);
+});

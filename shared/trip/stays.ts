@@ -21,38 +21,55 @@ function shortestRoute(route: City[], rest: City[]): City[] {
     .reduce((best, other) => (length(other) < length(best) ? other : best));
 }
 
-function ordered(cities: City[]): City[] {
+export function inShortOrder(cities: City[]): City[] {
   const shortest = shortestRoute(cities.slice(0, 1), cities.slice(1));
   return length(shortest) < length(cities) * (1 - WORTH_REORDERING) ? shortest : cities;
 }
 
-/** Orders the cities, and gives each day to the city that has had least of the time that it deserves. */
-export function divideStays(cities: City[], request: TripRequest, statedDays: Map<string, number> = new Map()): Stay[] {
-  const route = statedDays.size > 0 ? cities : ordered(cities);
-  const shares = route.map((city) => ({ city, days: statedDays.get(city.id) ?? 1 }));
-  const open = shares.filter(({ city }) => !statedDays.has(city.id));
-  const spare = request.days - shares.reduce((days, share) => days + share.days, 0);
-  if (spare < 0) {
-    const names = route.map((city) => city.name).join(", ");
+/** Gives each day to the city that has had least of the time that it deserves. Stated days stand, as far as they fit. */
+export function shareDays(stops: { city: City; days?: number; open?: string }[], length: number): number[] {
+  if (length < stops.length) {
+    const names = stops.map(({ city, open }) => open ?? city.name).join(", ");
     throw new TripError(
       "invalid_request",
-      `${names} need at least ${request.days - spare} days, and the trip has ${request.days}. Add days or leave a city out.`,
+      `${names} need at least ${stops.length} days, and the trip has ${length}. Add days or leave a city out.`,
     );
   }
-  const had = ({ city, days }: (typeof shares)[number]): number => (days + 0.5) / (city.ideal_days ?? USUAL_DAYS);
-  for (let day = 0; day < spare; day++) {
-    (open.length > 0 ? open : shares).reduce((least, share) => (had(share) < had(least) ? share : least)).days++;
-  }
-  const dates = datesFrom(request.start_date, request.days);
-  return shares.map(({ city, days }, index) => ({
-    city,
-    dates: dates.splice(0, days),
-    nights: index === shares.length - 1 ? days - 1 : days,
+  const shares = stops.map(({ city, days, open }) => ({
+    ideal: open ? 2 : (city.ideal_days ?? USUAL_DAYS),
+    days: days ?? 1,
+    stated: days,
   }));
+  const total = (): number => shares.reduce((sum, { days }) => sum + days, 0);
+  const free = shares.filter(({ stated }) => stated === undefined);
+  const had = ({ ideal, days }: (typeof shares)[number]): number => (days + 0.5) / ideal;
+  // Nights in each city leave one day over, which is the last.
+  if (free.length === 0 && total() === length - 1) (shares.at(-1) as (typeof shares)[number]).days++;
+  while (total() < length)
+    (free.length > 0 ? free : shares).reduce((least, share) => (had(share) < had(least) ? share : least)).days++;
+  const excess = ({ days, stated = days }: (typeof shares)[number]): number =>
+    days > 1 ? days - stated + days / 100 : -Infinity;
+  while (total() > length) shares.reduce((most, share) => (excess(share) > excess(most) ? share : most)).days--;
+  return shares.map(({ days }) => days);
+}
+
+/** Orders the cities, and shares the days among them. */
+export function divideStays(cities: City[], request: TripRequest): Stay[] {
+  const route = inShortOrder(cities);
+  const lengths = shareDays(
+    route.map((city) => ({ city })),
+    request.days,
+  );
+  const dates = datesFrom(request.start_date, request.days);
+  return route.map((city, index) => {
+    const days = lengths[index] ?? 1;
+    return { city, dates: dates.splice(0, days), nights: index === route.length - 1 ? days - 1 : days };
+  });
 }
 
 /** "6 days in Rome and Florence" */
 export function tripTitle(days: number, stays: Stay[]): string {
-  const where = stays.length > 0 ? `in ${listed(stays.map(({ city }) => city.name))}` : "away";
+  const where =
+    stays.length > 0 ? `in ${listed([...new Set(stays.map(({ city, open }) => open ?? city.name))])}` : "away";
   return `${counted(days, "day")} ${where}`;
 }

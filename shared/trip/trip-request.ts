@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { CurrencyCode } from "./money.ts";
-import { StatedRequest } from "./stated-request.ts";
+import { type StatedBudget, StatedRequest } from "./stated-request.ts";
 import { PACES } from "./vocabulary.ts";
 
 /** A stated request with its defaults filled in. */
@@ -16,12 +16,29 @@ export const TripRequest = StatedRequest.extend({
 });
 export type TripRequest = z.infer<typeof TripRequest>;
 
+export function timesPer(
+  per: StatedBudget["per"],
+  { days, travelers }: Pick<TripRequest, "days" | "travelers">,
+): number {
+  return { trip: 1, night: 1, person: travelers, day: days, person_day: travelers * days }[per];
+}
+
 /** The limit for the whole trip and party. A budget by the night limits only the lodging. */
 export function tripLimit({ budget, days, travelers }: TripRequest): number | null {
   if (!budget || budget.per === "night") return null;
-  const times = { trip: 1, person: travelers, day: days, person_day: travelers * days };
-  return budget.amount * times[budget.per];
+  return budget.amount * timesPer(budget.per, { days, travelers });
 }
+
+const INFANT_YEARS = 3;
+
+/** Infants pay for no ticket, seat or meal. */
+export function payingParty({ travelers, children, ages }: TripRequest): { adults: number; children: number } {
+  const infants = Math.min(children, ages.filter((age) => age < INFANT_YEARS).length);
+  return { adults: travelers - children, children: children - infants };
+}
+
+/** The ages of the children who pay, where they are known. */
+export const payingAges = ({ ages }: TripRequest): number[] => ages.filter((age) => age >= INFANT_YEARS);
 
 /** A double room takes two adults, and one child more. */
 export function roomsFor(travelers: number, children: number): number {

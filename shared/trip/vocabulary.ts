@@ -76,6 +76,9 @@ export type StreetMode = (typeof STREET_MODES)[number];
 export const TRANSPORT_MODES = [...STREET_MODES, "ferry", "train", "flight"] as const;
 export type TransportMode = (typeof TRANSPORT_MODES)[number];
 
+export const JOURNEY_MODES = ["flight", "train", "ship", "car", "bus"] as const;
+export type JourneyMode = (typeof JOURNEY_MODES)[number];
+
 export const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"] as const;
 export type Weekday = (typeof WEEKDAYS)[number];
 

@@ -36,16 +36,16 @@ export function datesOf(when: When | undefined, dates: string[]): string[] {
   return dates.filter((date, index) => refs.some((ref) => names(ref, date, index)));
 }
 
-/** The hours that a part of the day means, given when it gets dark. A visit starts in them; a commitment fills them. */
-export function hoursOfPart(part: DayPart, dusk: number = 20 * 60): Span {
+/** The hours that a part of the day means, given when the sun sets. A visit starts in them. */
+export function hoursOfPart(part: DayPart, sunset: number = 20 * 60): Span {
   const hours: Record<DayPart, Span> = {
     first_thing: [0, 11 * 60],
-    morning: [9 * 60, 12 * 60],
+    morning: [7 * 60, 11.5 * 60],
     midday: [11.5 * 60, 14 * 60],
-    afternoon: [13.5 * 60, 18 * 60],
-    sunset: [dusk - 105, dusk - 30],
+    afternoon: [13 * 60, 17 * 60],
+    sunset: [sunset - 75, sunset - 15],
     evening: [18 * 60, 23 * 60],
-    after_dark: [dusk, DAY_MINUTES + 60],
+    after_dark: [sunset, DAY_MINUTES + 60],
   };
   return hours[part];
 }
@@ -57,6 +57,7 @@ export function spanOf(start: string, end: string): Span {
 }
 
 export function dayInWords(ref: DayRef): string {
+  if (ref === 0) return "a day that was dropped";
   if (typeof ref === "number") return ref === -1 ? "the last day" : ref < 0 ? `day ${-ref} from the end` : `day ${ref}`;
   return /^\d/.test(ref) ? dateInWords(ref) : capitalised(ref);
 }

@@ -13,7 +13,7 @@ function filled<Name extends Wish["kind"]>(kind: Name, fields: object, always: o
 function bookedVisit({ place, date, weekday, day, time }: Booking): Wish {
   const ref = date ?? day ?? weekday;
   const when = { days: ref === null ? undefined : [ref], start: time ?? undefined };
-  return { kind: "visit", what: { name: place }, when };
+  return { kind: "visit", what: { name: place }, when, booked: time !== null || undefined };
 }
 
 /** A typed request as wishes: the way back from `statedOf`. */
@@ -29,11 +29,12 @@ export function wishesOfRequest(request: StatedRequest): Wish[] {
   return [
     ...filled("trip", { stays, city_count: request.city_count }),
     ...filled("trip", { start_date, end_date, month, end_weekday, days }),
-    ...filled("trip", { travelers, first_person_singular, children, rooms }),
+    ...filled("trip", { travelers, first_person_singular, children, ages: request.ages, rooms }),
     ...filled("trip", { origin: request.origin, climate: request.climate, walkable: request.walkable }),
     ...filled("journey", { booked: request.flights_booked }, { leg: "both", mode: "flight" }),
-    ...filled("journey", { arrives: request.arrival_time }, { leg: "in" }),
-    ...filled("journey", { departs: request.departure_time }, { leg: "out" }),
+    ...filled("journey", { arrives: request.arrival_time }, { leg: "in", mode: "flight" }),
+    ...filled("journey", { departs: request.departure_time }, { leg: "out", mode: "flight" }),
+    ...filled("money", { currency: budget || nightly_cap ? null : request.currency }),
     ...filled("money", { ...budget }),
     ...filled("money", { ...nightly_cap }, { per: "night" }),
     ...filled("money", { level: request.spending }),

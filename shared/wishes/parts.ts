@@ -16,6 +16,7 @@ export const What = z.strictObject({
   id: Name.optional().describe("The place's id, where it is known"),
   location: LatLng.optional(),
   address: Name.optional(),
+  city: Name.optional(),
 });
 export type What = z.infer<typeof What>;
 

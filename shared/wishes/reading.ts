@@ -1,6 +1,12 @@
 import type { Plan } from "../trip/plan.ts";
 import type { Wish } from "./wish.ts";
 
+export interface KnownName {
+  name: string;
+  kind: "sight" | "area" | "restaurant" | "hotel" | "terminal";
+  of?: string;
+}
+
 /** What a reader knows besides the message. */
 export interface Situation {
   today: string;
@@ -8,6 +14,8 @@ export interface Situation {
   earlier?: { plan: Plan; wishes: Wish[] };
   /** The names and aliases of a city's sights, areas, districts and restaurants; none if the city is unknown. */
   placeNames?(city: string): Promise<string[]>;
+  /** The same, each with its kind and, for an alias, the main name. */
+  places?(city: string): Promise<KnownName[]>;
 }
 
 /** What a message asks. Each of its clauses is a wish, a question, or background. */

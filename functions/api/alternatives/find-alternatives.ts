@@ -6,12 +6,12 @@ import {
   pricedSight,
 } from "../../../shared/itinerary/converted-prices.ts";
 import { diners, ticketsCost } from "../../../shared/itinerary/prices.ts";
-import { suitsDiets } from "../../../shared/itinerary/restaurant-fit.ts";
 import type { Tools } from "../../../shared/tools/catalog.ts";
 import type { City } from "../../../shared/trip/city.ts";
 import { TripError } from "../../../shared/trip/errors.ts";
 import type { MealEvent } from "../../../shared/trip/event.ts";
 import { convert } from "../../../shared/trip/money.ts";
+import { suitsDiets } from "../../../shared/trip/needs.ts";
 import { openSpans } from "../../../shared/trip/opening.ts";
 import type { OpenVenue, Restaurant } from "../../../shared/trip/place.ts";
 import type { Plan, PlanDay } from "../../../shared/trip/plan.ts";

@@ -1,6 +1,10 @@
 import * as z from "zod";
-import { When } from "../../trip/when.ts";
+import { minutesOf } from "../../trip/clock.ts";
+import type { Span } from "../../trip/place.ts";
+import { type DayPart, spanOf, When, whenInWords } from "../../trip/when.ts";
+import type { Kind, Listed } from "../kind.ts";
 import { Common, Name, What } from "../parts.ts";
+import type { DayTerms, Hold, Terms } from "../terms.ts";
 
 export const CommitmentWish = Common.extend({
   kind: z.literal("commitment"),
@@ -11,6 +15,96 @@ export const CommitmentWish = Common.extend({
     .describe("An appointment by default. Rest is taken at the hotel; free time is merely left empty"),
   what: What.optional().describe("Where it takes place"),
   when: When.describe("It holds on each day named. With a day and no time, the whole day"),
+  time_zone: Name.optional().describe("Of a booking that is not yet fitted to the trip: the zone that `when` is in"),
   meal: z.boolean().optional().describe("One eats there: a wedding, dinner with friends, a cooking class"),
 }).describe("Time that is spoken for. A ticket to a sight is a `visit`, and a booked restaurant a `table`");
 export type CommitmentWish = z.infer<typeof CommitmentWish>;
+
+const USUAL_MINUTES = 120;
+const SHOW_MINUTES = 165;
+const SHOWS = /opera|show|concert|ballet|musical|play\b|theat|match|game|gig/i;
+const WHOLE_DAY: Span = [9 * 60, 18 * 60];
+const VENUES = new Set(["theatre", "stadium", "nightlife"]);
+const PARTS: Record<DayPart, Span> = {
+  first_thing: [9 * 60, 11 * 60],
+  morning: [9 * 60, 12.5 * 60],
+  midday: [12 * 60, 14.5 * 60],
+  afternoon: [14 * 60, 18 * 60],
+  sunset: [18 * 60, 20 * 60],
+  evening: [19 * 60, 22.5 * 60],
+  after_dark: [21 * 60, 23.5 * 60],
+};
+
+/** When it may start, and how long it lasts. */
+export function hoursHeld({ days, start, end, part, minutes }: When, title: string): { starts: Span; minutes: number } {
+  const fixed = ([from, until]: Span): { starts: Span; minutes: number } => ({
+    starts: [from, from],
+    minutes: until - from,
+  });
+  const usual = minutes ?? (SHOWS.test(title) ? SHOW_MINUTES : USUAL_MINUTES);
+  if (start) return fixed(end ? spanOf(start, end) : [minutesOf(start), minutesOf(start) + (minutes ?? usual)]);
+  if (end)
+    return fixed([minutes ? minutesOf(end) - minutes : Math.min(WHOLE_DAY[0], minutesOf(end) - usual), minutesOf(end)]);
+  const [from, until] = part ? PARTS[part] : WHOLE_DAY;
+  if (!minutes && (part || days?.length)) return fixed([from, until]);
+  return { starts: [from, Math.max(from, until - usual)], minutes: usual };
+}
+
+/** Keeps time clear on one of `days`. At a fixed time it takes the place of any hold that it overlaps. */
+export function hold(held: Omit<Hold, "starts" | "minutes">, when: When, days: DayTerms[], terms: Terms): void {
+  const { starts, minutes } = hoursHeld(when, held.title);
+  const [day, other] = days;
+  if (!day) return;
+  if (!other && starts[0] === starts[1]) {
+    const overlaps = ({ starts: theirs, minutes: length }: Hold): boolean => {
+      const span = Object.keys(theirs).length === 1 ? theirs[day.date] : undefined;
+      return span !== undefined && span[1] < starts[0] + minutes && starts[0] < span[0] + length;
+    };
+    for (const earlier of terms.holds.filter(overlaps)) {
+      terms.obstacle({ id: earlier.wish }, `It gives way to "${held.title}", which you later put at the same time.`);
+      terms.holds.splice(terms.holds.indexOf(earlier), 1);
+    }
+  }
+  terms.holds.push({ ...held, minutes, starts: Object.fromEntries(days.map(({ date }) => [date, starts])) });
+}
+
+function placeOf(wish: Listed<CommitmentWish>, terms: Terms): Hold["at"] {
+  const { what, title, nature = "appointment" } = wish;
+  const point = what && terms.pointOf(what);
+  if (point) return point;
+  if (nature === "rest" || (what && /^(\w+ )?hotel$/i.test(what.name))) return "hotel";
+  if (what) terms.caveat(wish, `${what.name} is not in the data, so the way there is timed to the city centre.`);
+  if (what || nature === "free") return "centre";
+  const venue = terms.lookup.meaning({ name: title }).sort === "place" && terms.lookup.sightsCalled({ name: title })[0];
+  const isVenue = venue && VENUES.has(venue.category);
+  terms.aside(wish, `No place was named, so it is taken to be ${isVenue ? `at ${venue.name}` : "in the city centre"}.`);
+  if (isVenue) terms.bars.push({ wish: wish.id, sights: new Set([venue.id]), reason: `You are there for ${title}.` });
+  return isVenue ? { name: venue.name, location: venue.location, access: venue.access } : "centre";
+}
+
+export const commitment: Kind<CommitmentWish> = {
+  words: ({ title, nature, what, when }) =>
+    `${nature === "free" && !/free/i.test(title) ? "time free for " : ""}${title}${what ? ` at ${what.name}` : ""}${whenInWords(when)}`,
+
+  names: ({ what, title }) => [what ?? { name: title }],
+
+  claims: ({ title }) => [`commitment ${title.toLowerCase()}`],
+
+  stage: "places",
+  lower(wish, terms): void {
+    const { title, nature, when, meal } = wish;
+    const days = terms.daysOf(wish, when);
+    const held = {
+      wish: wish.id,
+      title,
+      kind: nature === "rest" ? "rest" : "commitment",
+      at: placeOf(wish, terms),
+      feeds: meal,
+    } as const;
+    if (when.days?.length || when.daily) for (const day of days) hold(held, when, [day], terms);
+    else hold(held, when, days, terms);
+    if (!when.days?.length && !when.daily && days.length > 1)
+      terms.aside(wish, "No day was named, so the planner chose one.");
+    if (when.start && !when.end && !when.minutes) terms.aside(wish, "Its end is a guess.");
+  },
+};

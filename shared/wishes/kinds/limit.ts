@@ -1,13 +1,21 @@
 import * as z from "zod";
+import { clockOf, DAY_MINUTES, minutesOf } from "../../trip/clock.ts";
+import type { PlanDay } from "../../trip/plan.ts";
+import { minutesInto } from "../../trip/timestamp.ts";
 import { PACES, TRANSPORT_MODES } from "../../trip/vocabulary.ts";
-import { ClockTime, When } from "../../trip/when.ts";
+import { ClockTime, datesOf, When, whenInWords } from "../../trip/when.ts";
+import { counted, durationInWords, listed } from "../../trip/wording.ts";
+import { daysIn, visitsOn } from "../in-plan.ts";
+import { type Kind, type Listed, phrases, setFields } from "../kind.ts";
 import { Common, few, Name } from "../parts.ts";
+import type { DayTerms, Terms } from "../terms.ts";
 
 export const LimitWish = Common.extend({
   kind: z.literal("limit"),
   when: When.optional().describe("Only on these days"),
   pace: z.enum(PACES).optional(),
   max_stops: z.int().min(0).max(30).optional().describe("A day"),
+  min_stops: z.int().min(1).max(30).optional().describe("A day"),
   of: Name.optional().describe("The kind of place that `max_stops` counts: 'museums'"),
   whole_trip: z.boolean().optional().describe("`max_stops` is for the trip, not for a day"),
   start: ClockTime.optional().describe("Set out no earlier"),
@@ -21,3 +29,115 @@ export const LimitWish = Common.extend({
     .describe("In a follow-up: than the present plan"),
 }).describe("The pace and hours of a day, and how to get about");
 export type LimitWish = z.infer<typeof LimitWish>;
+
+const LIGHTER = 0.6;
+const LIGHT_DAY_STOPS = 4;
+const SHIFT_MINUTES = 90;
+const LATE_START = 10.5 * 60;
+const GOING = {
+  walking: "on foot",
+  bicycling: "by bicycle",
+  transit: "by public transport",
+  driving: "by taxi or car",
+  ferry: "by boat",
+  train: "by train",
+  flight: "by air",
+};
+
+const mean = (numbers: number[]): number => numbers.reduce((sum, each) => sum + each, 0) / Math.max(1, numbers.length);
+const toHalfHour = (minutes: number): string => clockOf(Math.round(minutes / 30) * 30);
+
+function settled(change: LimitWish["change"], days: PlanDay[]): Partial<LimitWish> {
+  const full = days.filter((day) => visitsOn(day).length > 0);
+  const stops = mean(full.map((day) => visitsOn(day).length));
+  const first = mean(full.map((day) => minutesInto(day.date, visitsOn(day)[0]?.start_time ?? ""))) || 9 * 60;
+  const last = mean(full.map(({ date, events }) => minutesInto(date, events.at(-1)?.end_time ?? ""))) || 22 * 60;
+  const walks = ({ events }: PlanDay): number =>
+    events.reduce(
+      (sum, event) =>
+        sum +
+        (event.event_type === "travel" && event.transport_mode === "walking" ? event.estimated_travel_time_minutes : 0),
+      0,
+    );
+  switch (change) {
+    case "lighter":
+      return {
+        max_stops: Math.max(0, Math.min(Math.ceil(stops) - 1, Math.round(stops * LIGHTER), LIGHT_DAY_STOPS)),
+      };
+    case "busier":
+      return { min_stops: Math.floor(stops) + 1 };
+    case "start_later":
+      return { start: toHalfHour(Math.max(LATE_START, first + SHIFT_MINUTES - 30)) };
+    case "start_earlier":
+      return { start: toHalfHour(first - SHIFT_MINUTES) };
+    case "end_earlier":
+      return { end: toHalfHour(last - SHIFT_MINUTES) };
+    case "less_walking":
+      return { max_walking_minutes: Math.round((mean(full.map(walks)) * LIGHTER) / 5) * 5 };
+    default:
+      return {};
+  }
+}
+
+function lowerDay(wish: LimitWish, day: DayTerms, terms: Terms): void {
+  const { pace, max_stops, min_stops, of, start, end, max_walking_minutes, modes, avoid_modes } = wish;
+  if (pace) day.pace = pace;
+  if (pace === "packed" && wish.when?.days) day.maxStops = undefined;
+  if (start) day.start = minutesOf(start);
+  if (end) day.end = minutesOf(end) + (minutesOf(end) < 5 * 60 ? DAY_MINUTES : 0);
+  if (min_stops) Object.assign(day, { minStops: min_stops, maxStops: undefined });
+  if (max_walking_minutes !== undefined) day.maxWalking = max_walking_minutes;
+  if (modes) Object.assign(day, { modes, avoidModes: day.avoidModes.filter((mode) => !modes.includes(mode)) });
+  if (avoid_modes) day.avoidModes = [...day.avoidModes, ...avoid_modes];
+  if (max_stops === undefined || wish.whole_trip) return;
+  if (!of) Object.assign(day, { maxStops: max_stops, minStops: undefined });
+  else
+    day.caps = [
+      ...day.caps.filter((cap) => cap.of !== of),
+      { of, most: max_stops, sights: terms.lookup.meaning({ name: of }).sights },
+    ];
+}
+
+/** A cap for the whole trip leaves only the best so many to choose from. */
+function lowerTripCap({ id, of, max_stops = 0 }: Listed<LimitWish>, terms: Terms): void {
+  const ids = of ? terms.lookup.meaning({ name: of }).sights : [...terms.lookup.sights.keys()];
+  const wanted = ids.filter((each) => terms.sights.has(each));
+  const others = ids.filter((each) => !terms.sights.has(each)).slice(Math.max(0, max_stops - wanted.length));
+  terms.bars.push({ wish: id, sights: new Set(others), reason: `You asked for at most ${max_stops}.` });
+}
+
+export const limit: Kind<LimitWish> = {
+  words: ({ when, pace, max_stops, min_stops, of, whole_trip, start, end, max_walking_minutes, modes, avoid_modes }) =>
+    (phrases(
+      pace && `a ${pace} pace`,
+      max_stops !== undefined &&
+        `at most ${of ? `${max_stops} of "${of}"` : counted(max_stops, "sight")}${whole_trip ? " in all" : when?.days ? "" : " a day"}`,
+      min_stops && `at least ${counted(min_stops, "sight")}${when?.days ? "" : " a day"}`,
+      start && `set out from ${start}`,
+      end && `back by ${end}`,
+      max_walking_minutes !== undefined && `at most ${durationInWords(max_walking_minutes)} of walking a day`,
+      modes?.length && `get about ${listed(modes.map((mode) => GOING[mode]))}`,
+      avoid_modes?.length && `not ${listed(avoid_modes.map((mode) => GOING[mode]))}`,
+    ) || "The usual pace") + whenInWords({ days: when?.days }),
+
+  view: ({ when, pace, start, end, modes, avoid_modes }) =>
+    when?.days ? {} : { pace, day_start: start, day_end: end, transport_modes: modes, avoid_modes },
+
+  names: ({ of }) => [of ? { name: of } : undefined],
+
+  settle: ({ change, ...wish }, earlier) => ({ ...settled(change, daysIn(earlier, wish.when)), ...wish }),
+
+  claims: (wish, dates) =>
+    setFields(wish, ["pace", "max_stops", "min_stops", "start", "end", "max_walking_minutes", "modes", "avoid_modes"])
+      .map((field) => (/stops|pace/.test(field) ? `stops ${wish.of ?? ""}` : field.replace("avoid_", "")))
+      .flatMap((field) => datesOf(wish.when, dates).map((date) => `${field} ${date}`)),
+
+  lower(wish, terms): void {
+    const days = terms.daysOf(wish, wish.when);
+    for (const day of days) lowerDay(wish, day, terms);
+    if (wish.whole_trip) terms.afterwards.push(() => lowerTripCap(wish, terms));
+    if (wish.of && terms.lookup.meaning({ name: wish.of }).sights.length === 0)
+      terms.caveat(wish, `No place here is known as "${wish.of}", so none is counted.`);
+    if (wish.pace ?? wish.min_stops ?? wish.start ?? wish.modes) terms.reopen(wish, days);
+  },
+};

@@ -1,5 +1,8 @@
 import * as z from "zod";
-import { When } from "../../trip/when.ts";
+import { ANY_TIME } from "../../itinerary/windows.ts";
+import { When, whenInWords } from "../../trip/when.ts";
+import { namesAgree } from "../in-plan.ts";
+import type { Kind } from "../kind.ts";
 import { Common, What } from "../parts.ts";
 
 export const SkipWish = Common.extend({
@@ -11,3 +14,63 @@ export const SkipWish = Common.extend({
   seen: z.boolean().optional().describe("Seen before"),
 }).describe("Something to leave out");
 export type SkipWish = z.infer<typeof SkipWish>;
+
+export const skip: Kind<SkipWish> = {
+  words: ({ what, when, seen }) => `leave out ${what.name}${whenInWords(when)}${seen ? ", seen before" : ""}`,
+
+  view: ({ what, when }) => ({ avoid: when?.days ? [] : [what.name] }),
+
+  names: ({ what }) => [what],
+
+  claims({ what }, _, lookup): string[] {
+    const { sort, sights, tables } = lookup.meaning(what);
+    return [
+      `commitment ${what.name.toLowerCase()}`,
+      ...(sort === "kind" ? [] : [...sights, ...tables].map((id) => `see ${id}`)),
+    ];
+  },
+
+  stage: "places",
+  lower(wish, terms): void {
+    const { what, when } = wish;
+    const { sort, sights, tables } = terms.lookup.meaning(what);
+    const dates = when?.days && terms.daysOf(wish, when).map(({ date }) => date);
+    const inside = [...terms.lookup.sights.values()].filter(
+      ({ within }) => sort === "place" && within && sights.includes(within),
+    );
+    const ids = [...sights, ...inside.map(({ id }) => id)];
+    terms.bars.push({
+      wish: wish.id,
+      sights: new Set(ids),
+      tables: new Set(tables),
+      dates,
+      named: sort !== "kind",
+      reason: "You ruled it out.",
+    });
+
+    const cancelled = terms.holds.filter(
+      ({ title, starts }) =>
+        namesAgree(title, what.name) && (!dates || Object.keys(starts).every((date) => dates.includes(date))),
+    );
+    for (const held of cancelled) {
+      terms.obstacle({ id: held.wish }, "You later took it out.");
+      terms.holds.splice(terms.holds.indexOf(held), 1);
+    }
+    if (ids.length + tables.length + cancelled.length === 0)
+      terms.caveat(
+        wish,
+        `Nothing called "${what.name}" is known here, so nothing was left out for it. Name the stop that you mean.`,
+      );
+    // A place that was asked for by name outranks a whole kind, and gives way only to a later word against itself.
+    if (sort === "kind") return;
+    for (const id of sights) {
+      const wanted = terms.sights.get(id);
+      if (!wanted) continue;
+      const left = Object.entries(wanted.starts ?? {}).filter(([date]) => !dates?.includes(date));
+      const elsewhere =
+        left.length > 0 ? left : terms.dates.filter((date) => !dates?.includes(date)).map((date) => [date, ANY_TIME]);
+      if (dates) wanted.starts = Object.fromEntries(elsewhere);
+      else terms.sights.delete(id);
+    }
+  },
+};

@@ -1,5 +1,11 @@
 import * as z from "zod";
+import { openStarts } from "../../itinerary/windows.ts";
+import { DAY_MINUTES, weekdayOf } from "../../trip/clock.ts";
+import { FAMOUS_RENOWN } from "../../trip/place.ts";
+import { listed } from "../../trip/wording.ts";
+import { type Kind, type Listed, phrases } from "../kind.ts";
 import { Common, few, Name } from "../parts.ts";
+import type { DayTerms, Terms } from "../terms.ts";
 
 export const TasteWish = Common.extend({
   kind: z.literal("taste"),
@@ -8,3 +14,81 @@ export const TasteWish = Common.extend({
   lesser_known: z.boolean().optional().describe("Away from the famous sights"),
 }).describe("What they enjoy");
 export type TasteWish = z.infer<typeof TasteWish>;
+
+/** The best place for each interest counts for this much more, so that the interest shows in the plan. */
+const BEST_OF_AN_INTEREST = 3;
+const MOST_NIGHTS_OUT = 3;
+const NIGHT_OUT = { from: 21.5 * 60, until: 23.5 * 60 };
+
+/** Gives the best places that stay open late a night each, the weekend's first. The last night is for packing. */
+function lowerNightsOut(terms: Terms): void {
+  const { days, lookup, ground } = terms;
+  if (ground.request.children > 0) return;
+  const isWeekend = ({ date }: DayTerms): number => Number(["friday", "saturday"].includes(weekdayOf(date)));
+  const nights = days.filter((day, index) => day.end === undefined && (index < days.length - 1 || index === 0));
+  for (const night of nights.toSorted((a, b) => isWeekend(b) - isWeekend(a)).slice(0, MOST_NIGHTS_OUT)) {
+    const place = lookup.sightsCalled({ name: "nightlife" }).find((each) => {
+      const from = Math.max(NIGHT_OUT.from, NIGHT_OUT.until - each.estimated_visit_duration_minutes);
+      return (
+        each.category === "nightlife" &&
+        !terms.sights.has(each.id) &&
+        !terms.bars.some(({ sights }) => sights?.has(each.id)) &&
+        terms.daysNear(each, [night]).length > 0 &&
+        openStarts(each, night.date, each.estimated_visit_duration_minutes).some(
+          ([first, last]) => last >= from && first <= DAY_MINUTES,
+        )
+      );
+    });
+    if (!place) continue;
+    const from = Math.max(NIGHT_OUT.from, NIGHT_OUT.until - place.estimated_visit_duration_minutes);
+    terms.sights.set(place.id, { wishes: [], starts: { [night.date]: [from, DAY_MINUTES] } });
+  }
+}
+
+function lowerCuisine(cuisine: string, wish: Listed<TasteWish>, terms: Terms): void {
+  const restaurants = terms.lookup
+    .restaurantsCalled({ name: cuisine })
+    .filter(({ id, price_level }) => (price_level ?? 2) <= 2 && !terms.bars.some(({ tables }) => tables?.has(id)));
+  // Where many serve it, liking it is enough to be seated at one.
+  if (restaurants.length > 0 && restaurants.length <= 3)
+    terms.seatings.unshift({ wish: wish.id, dates: terms.dates, slots: ["dinner", "lunch"], restaurants });
+}
+
+export const taste: Kind<TasteWish> = {
+  words: ({ likes, cuisines, lesser_known }) =>
+    phrases(
+      likes?.length && `an interest in ${listed(likes)}`,
+      cuisines?.length && `${listed(cuisines)} food`,
+      lesser_known && "lesser-known places",
+    ) || "Anything",
+
+  view: ({ likes, cuisines }) => ({ interests: likes, cuisines }),
+
+  names: ({ likes = [], cuisines = [], lesser_known }) =>
+    [...likes, ...cuisines, ...(lesser_known ? ["famous sights"] : [])].map((name) => ({ name })),
+
+  stage: "meals",
+  lower(wish, terms): void {
+    const { likes = [], cuisines = [], lesser_known } = wish;
+    const isFree = ({ id }: { id: string }): boolean =>
+      !terms.bars.some(({ sights, dates }) => !dates && sights?.has(id));
+    if (lesser_known) {
+      const famous = [...terms.lookup.sights.values()].filter(({ renown = 0 }) => renown >= FAMOUS_RENOWN);
+      terms.bars.push({
+        wish: wish.id,
+        sights: new Set(famous.map(({ id }) => id)),
+        reason: "You asked for lesser-known places.",
+      });
+    }
+    for (const name of likes) {
+      const best = terms.lookup
+        .sightsCalled({ name })
+        .find((place) => isFree(place) && !place.access?.day_trip && !place.on_request);
+      if (best) terms.weights.set(best.id, BEST_OF_AN_INTEREST);
+      if (name === "nightlife") lowerNightsOut(terms);
+      if (terms.lookup.meaning({ name }).sights.length === 0) lowerCuisine(name, wish, terms);
+    }
+    for (const cuisine of cuisines) lowerCuisine(cuisine, wish, terms);
+    terms.reopen(wish);
+  },
+};

@@ -1,6 +1,16 @@
 import * as z from "zod";
-import { When } from "../../trip/when.ts";
+import { foldName } from "../../gazetteer/names.ts";
+import type { Happening } from "../../trip/findings.ts";
+import type { Place } from "../../trip/place.ts";
+import { WEEKDAYS } from "../../trip/vocabulary.ts";
+import { When, whenInWords } from "../../trip/when.ts";
+import { namesAgree, visitIn } from "../in-plan.ts";
+import type { Kind, Listed, View } from "../kind.ts";
 import { Common, Name, What } from "../parts.ts";
+import { canVisit, minutesWished, notFound, requireSight } from "../place-terms.ts";
+import type { DayTerms, Terms } from "../terms.ts";
+import { hold } from "./commitment.ts";
+import { table } from "./table.ts";
 
 export const VisitWish = Common.extend({
   kind: z.literal("visit"),
@@ -13,6 +23,161 @@ export const VisitWish = Common.extend({
     .optional()
     .describe("In a follow-up: more or less time there, stay on its present day and time, or leave its present day"),
   not_on: z.array(z.iso.date()).max(30).optional(),
+  prefer_date: z.iso.date().optional().describe("The planner notes here the day of the place that it replaces"),
   city: Name.optional().describe("In a trip of several cities, where it is meant"),
 }).describe("Something to see or do once. Moving a stop is a visit with a `when`");
 export type VisitWish = z.infer<typeof VisitWish>;
+
+const MORE_TIME = 1.5;
+const LESS_TIME = 0.6;
+/** Whoever goes out to a place for one sight wants to see its others. */
+const IN_THE_SAME_AREA = 2;
+
+function happeningCalled(
+  { name }: What,
+  days: DayTerms[],
+  terms: Terms,
+): { happening: Happening; days: DayTerms[] } | undefined {
+  const words = foldName(name).replace(/s\b/g, "").split(" ");
+  return terms.ground.happenings
+    .filter((each) => words.every((word) => foldName(`${each.name} ${each.summary}`).includes(word)))
+    .map((happening) => ({
+      happening,
+      days: days.filter(
+        ({ date, city }) =>
+          city.name === happening.city && happening.date <= date && date <= (happening.end_date ?? happening.date),
+      ),
+    }))
+    .find((found) => found.days.length > 0);
+}
+
+/** What is no sight may be an event of those days; failing that, the time that the traveler gave it is kept clear. */
+function lowerUnlisted(wish: Listed<VisitWish>, days: DayTerms[], terms: Terms): void {
+  const { what, when = {} } = wish;
+  const held = { wish: wish.id, kind: "commitment", title: what.name } as const;
+  const dated = happeningCalled(what, days, terms);
+  if (dated) {
+    const { name, venue, location, time, end_time, approximate } = dated.happening;
+    const isEvent = time && end_time && (minutesWished({ start: time, end: end_time }) ?? 0) <= 6 * 60;
+    const hours =
+      when.start || when.part
+        ? when
+        : isEvent
+          ? { start: time, end: end_time }
+          : time && !end_time
+            ? { start: time }
+            : { minutes: 90, part: time && time >= "16:00" ? ("evening" as const) : ("afternoon" as const) };
+    hold(
+      { ...held, title: name, at: location ? { name: venue ?? name, location } : "centre" },
+      hours,
+      dated.days,
+      terms,
+    );
+    if (approximate) terms.caveat(wish, "Its dates move from year to year: check them.");
+    return;
+  }
+  const point = terms.pointOf(what);
+  if (point) {
+    hold({ ...held, at: point }, { ...when, minutes: when.minutes ?? 90 }, days, terms);
+    terms.aside(wish, "The data has only its position, so its hours and price are not checked.");
+  } else if (when.start ?? when.part) {
+    hold({ ...held, at: "centre" }, when, days, terms);
+    terms.caveat(
+      wish,
+      `The time is kept free, but "${what.name}" was not found: book it yourself, and allow for the way there.`,
+    );
+  } else terms.obstacle(wish, notFound(what, terms));
+}
+
+/** Of the places that answer to the name, the best that can be seen then and that no other wish has taken. */
+function choose(wish: VisitWish, places: Place[], days: DayTerms[], terms: Terms): Place {
+  const { sort } = terms.lookup.meaning(wish.what);
+  const inCity = (place: Place): boolean =>
+    terms.daysNear(place).some(({ city }) => namesAgree(city.name, wish.city ?? city.name));
+  const isSkipped = ({ id }: Place): boolean => terms.bars.some(({ sights, dates }) => !dates && sights?.has(id));
+  const merit = (place: Place): number =>
+    8 * Number(inCity(place)) +
+    4 * Number(canVisit(place, wish.when, days, terms)) +
+    (sort === "place" ? 0 : 2 * Number(!isSkipped(place))) +
+    (sort === "kind" ? Number(!terms.sights.get(place.id)?.starts && !place.access?.day_trip) : 0);
+  return places.reduce((best, place) => (merit(place) > merit(best) ? place : best));
+}
+
+export const visit: Kind<VisitWish> = {
+  words: ({ what, when, booked, instead_of, not_on }) =>
+    `${what.name}${whenInWords(when)}${not_on ? " on another day" : ""}${instead_of ? ` instead of ${instead_of.name}` : ""}${booked ? ", booked" : ""}`,
+
+  view({ what: { name }, when: { days, start } = {} }): View {
+    const ref = days?.[0];
+    const booking = {
+      place: name,
+      date: typeof ref === "string" && /^\d/.test(ref) ? ref : null,
+      weekday: WEEKDAYS.find((weekday) => weekday === ref) ?? null,
+      day: typeof ref === "number" && ref > 0 ? ref : null,
+      time: start ?? null,
+    };
+    return { must_see: [name], bookings: ref !== undefined || start ? [booking] : [] };
+  },
+
+  names: ({ what }) => [what],
+
+  settle({ change, ...wish }, earlier): VisitWish {
+    const given = wish.instead_of && visitIn(earlier, wish.instead_of);
+    const present = visitIn(earlier, wish.what);
+    const settled = given ? { ...wish, prefer_date: given.date } : wish;
+    if (!change || !present) return settled;
+    const {
+      day,
+      date,
+      visit: { place, start_time },
+    } = present;
+    const what = { ...wish.what, id: place.id, name: place.name };
+    if (change === "another_day") return { ...settled, what, not_on: [date] };
+    if (change === "pin")
+      return { ...settled, what, when: { days: [day], start: start_time.slice(11, 16), ...wish.when } };
+    const minutes =
+      Math.round((place.estimated_visit_duration_minutes * (change === "longer" ? MORE_TIME : LESS_TIME)) / 15) * 15;
+    return { ...settled, what, when: { minutes: Math.min(720, Math.max(15, minutes)), ...wish.when } };
+  },
+
+  claims: ({ what }, _, lookup) =>
+    lookup.meaning(what).sort === "kind" ? [] : lookup.meaning(what).sights.map((id) => `see ${id}`),
+
+  stage: "places",
+  lower(wish, terms): void {
+    const { what, when, booked, not_on = [] } = wish;
+    const places = terms.lookup.sightsCalled(what);
+    const { sort, tables } = terms.lookup.meaning(what);
+    if (places.length === 0 && tables.length > 0) {
+      table.lower?.({ kind: "table", id: wish.id, what, when, booked }, terms);
+      return;
+    }
+    const days = terms.daysOf(wish, when).filter(({ date }) => !not_on.includes(date));
+    if (places.length === 0) {
+      lowerUnlisted(wish, days, terms);
+      return;
+    }
+    const place = choose(wish, places, days, terms);
+    if (
+      booked &&
+      when?.start &&
+      days.length === 1 &&
+      !canVisit(place, when, days, terms) &&
+      canVisit(place, {}, terms.days, terms)
+    ) {
+      const at = terms.daysNear(place, days).length > 0 ? place : "centre";
+      hold(
+        { wish: wish.id, kind: "commitment", title: place.name, at },
+        { minutes: place.estimated_visit_duration_minutes, ...when },
+        days,
+        terms,
+      );
+      terms.bars.push({ wish: wish.id, sights: new Set([place.id]), reason: "You hold a ticket for it." });
+      terms.caveat(wish, "The time is kept free, but the data has it closed then: check your ticket.");
+      return;
+    }
+    const sight = requireSight(place, wish, when, days.length > 0 ? days : terms.days, terms);
+    if (sight) Object.assign(sight, { booked: booked ?? sight.booked, preferredDate: wish.prefer_date });
+    if (sort === "area") for (const { id } of places) terms.weights.set(id, IN_THE_SAME_AREA);
+  },
+};

@@ -1,0 +1,130 @@
+import { journey, minutesOfJourney } from "../../../shared/itinerary/journey.ts";
+import { ROUND_MINUTES } from "../../../shared/itinerary/problem.ts";
+import { ANY_TIME, visitMinutes, visitWindows } from "../../../shared/itinerary/windows.ts";
+import { Candidate } from "../../../shared/planning/days.ts";
+import type { Waypoint } from "../../../shared/trip/day-setting.ts";
+import { daylightOf } from "../../../shared/trip/daylight.ts";
+import type { Span } from "../../../shared/trip/place.ts";
+import type { Hold, Terms } from "../../../shared/wishes/terms.ts";
+import { type DraftDay, hasRoom, stretch } from "./day-hours.ts";
+import type { Engaged } from "./passages.ts";
+
+/** A visit this long runs through lunch, which is eaten there. */
+export const THROUGH_LUNCH_MINUTES = 300;
+/** What is fixed to a day but not to a minute may start this much after its earliest time. */
+const SLACK_MINUTES = 30;
+const USUAL_WAY_MINUTES = 45;
+
+export function wayMinutes(place: Waypoint, { base: { home, mobility } }: DraftDay): number {
+  return Math.ceil(minutesOfJourney(journey(home, place, mobility)) / ROUND_MINUTES) * ROUND_MINUTES;
+}
+
+/** What the wishes fix to one date and an hour, before any day is framed. */
+export function engagementsOf({ holds, sights, seatings, lookup }: Terms): Engaged {
+  const spans = [
+    ...holds.map(({ starts, minutes }) => ({ starts, minutes })),
+    ...[...sights].map(([id, { starts = {}, minutes }]) => ({
+      starts,
+      minutes: minutes ?? lookup.sights.get(id)?.estimated_visit_duration_minutes ?? 0,
+    })),
+    ...seatings.map(({ dates, starts }) => ({
+      starts: Object.fromEntries(dates.map((date) => [date, starts ?? ANY_TIME])),
+      minutes: 75,
+    })),
+  ];
+  return (date) => {
+    const today = spans.flatMap(({ starts, minutes }): Span[] => {
+      const span = Object.keys(starts).length === 1 ? starts[date] : undefined;
+      return span && span[1] < ANY_TIME[1]
+        ? [[span[1] - USUAL_WAY_MINUTES, span[0] + minutes + USUAL_WAY_MINUTES]]
+        : [];
+    });
+    return today.length > 0
+      ? [Math.min(...today.map(([from]) => from)), Math.max(...today.map(([, until]) => until))]
+      : undefined;
+  };
+}
+
+/** Held time as something that the solver can place, on the days of one stay. */
+export function heldCandidate(
+  { wish, kind, title, starts, minutes, at }: Hold,
+  index: number,
+  { base }: DraftDay,
+): Candidate {
+  const centre = { name: `the centre of ${base.city.name}`, location: base.city.location };
+  const { name, location, access }: Waypoint = at === "hotel" ? base.home : at === "centre" ? centre : at;
+  return Candidate.parse({
+    id: `held:${index}`,
+    name,
+    location,
+    access,
+    estimated_visit_duration_minutes: minutes,
+    required: true,
+    wishes: [wish],
+    starts,
+    held: { kind, title },
+  });
+}
+
+interface Option {
+  day: DraftDay;
+  starts: Span;
+  way: number;
+  /** It lies inside the day's usual hours. */
+  isUsual: boolean;
+}
+
+function optionsFor(sight: Candidate, days: DraftDay[]): Option[] {
+  const minutes = visitMinutes(sight);
+  return days.flatMap((day) => {
+    const { date } = day.terms;
+    const way = wayMinutes(sight, day);
+    const possible = visitWindows(sight, { date, daylight: daylightOf(day.base.city, date) })
+      .map(([first, last]): Span => [Math.max(first, day.floor + way), Math.min(last, day.ceiling - way - minutes)])
+      .filter(([first, last]) => first <= last && hasRoom(day, [first, first + minutes]));
+    const usual = possible.find(
+      ([first, last]) => Math.max(first, day.start + way) <= Math.min(last, day.end - way - minutes),
+    );
+    const nearest = usual ?? possible.find(([, last]) => last >= day.start + way) ?? possible.at(-1);
+    if (!nearest) return [];
+    const first = Math.min(nearest[1], Math.max(nearest[0], day.start + way));
+    return [
+      { day, way, isUsual: usual !== undefined, starts: [first, Math.min(nearest[1], first + SLACK_MINUTES)] as Span },
+    ];
+  });
+}
+
+/**
+ * Gives a wished sight or held time its day now, if the day must make room for it: it has an exact hour, lies outside
+ * the usual hours or runs through a meal. Anything else is left to the solver.
+ */
+export function fixTime(sight: Candidate, days: DraftDay[], feeds = false): Candidate {
+  const minutes = visitMinutes(sight);
+  const options = optionsFor(sight, days);
+  const isNarrow = options.every(({ day }) => {
+    const windows = visitWindows(sight, { date: day.terms.date, daylight: null });
+    return windows.every(([first, last]) => last - first <= 2 * SLACK_MINUTES);
+  });
+  if (!isNarrow && minutes < THROUGH_LUNCH_MINUTES && options.some(({ isUsual }) => isUsual)) return sight;
+  const drawback = ({ day, starts, isUsual }: Option): number =>
+    100 * day.fixed.filter(({ span }) => span[0] < starts[1] + minutes + 60 && starts[0] < span[1] + 60).length -
+    20 * Number(day.terms.date === sight.preferred_date) +
+    4 * day.fixed.length +
+    3 * Number(day.before.length + day.after.length > 0) +
+    2 * Number(day === days.at(-1)) +
+    Number(day === days[0]) +
+    Number(!isUsual);
+  const [best] = options.toSorted((a, b) => drawback(a) - drawback(b));
+  if (!best) return sight;
+  const { day, starts, way } = best;
+  const overlaps =
+    drawback(best) >= 80 && day.fixed.some(({ span }) => span[0] < starts[0] + minutes && starts[1] < span[1]);
+  if (overlaps) return sight;
+  stretch(day, [starts[0] - way, starts[1] + minutes + way]);
+  day.fixed.push({
+    span: [starts[0], starts[0] + minutes],
+    way,
+    feeds: feeds || (!sight.held && minutes >= THROUGH_LUNCH_MINUTES),
+  });
+  return { ...sight, starts: { [day.terms.date]: starts } };
+}

@@ -1,0 +1,207 @@
+import { effortOf } from "../../../shared/itinerary/effort.ts";
+import type { Candidate, Tastes } from "../../../shared/planning/days.ts";
+import type { Outlay } from "../../../shared/planning/outlay.ts";
+import type { DaySetting } from "../../../shared/trip/day-setting.ts";
+import { daylightOf } from "../../../shared/trip/daylight.ts";
+import type { PlanEvent } from "../../../shared/trip/event.ts";
+import type { DayWeather } from "../../../shared/trip/findings.ts";
+import type { Notices } from "../../../shared/trip/notice.ts";
+import type { Restaurant } from "../../../shared/trip/place.ts";
+import type { PlanDay, Unscheduled } from "../../../shared/trip/plan.ts";
+import { momentOf } from "../../../shared/trip/timestamp.ts";
+import { mealsOn, visitsOn } from "../../../shared/wishes/in-plan.ts";
+import type { Terms } from "../../../shared/wishes/terms.ts";
+import { sightsOn } from "../offers.ts";
+import { basesOf, mobilityOf } from "./bases.ts";
+import { type DraftDay, draftDays, sleepIn, usualHours } from "./day-hours.ts";
+import { engagementsOf, fixTime, heldCandidate, THROUGH_LUNCH_MINUTES } from "./fixed-times.ts";
+import { frameMeals, mealsOnTheWay, seatWishes } from "./meals.ts";
+import { passagesOf } from "./passages.ts";
+import { atTheDesk, DESK_MINUTES } from "./stages.ts";
+import { endingAt } from "./timeline.ts";
+
+/** A day with its fixed events, and the terms on which the hours between them are planned. */
+export interface FramedDay {
+  stay: number;
+  /** The town's name, where its days are left open. */
+  open?: string;
+  city: string;
+  setting: DaySetting;
+  before: PlanEvent[];
+  after: PlanEvent[];
+}
+
+/** What there is to fill one stay's days with. */
+export interface Offer {
+  sights: Candidate[];
+  restaurants: Restaurant[];
+}
+
+export interface Frames extends Partial<Notices> {
+  days: FramedDay[];
+  /** For each stay. */
+  offers: Offer[];
+  ruledOut: Unscheduled[];
+}
+
+/** A flight that needs leaving before this is left for straight from the room. */
+const CHECK_OUT_MINUTES = 12 * 60;
+const BUSIER = { stops: 1, minutes: 180 };
+const NIGHT_OUT = 21 * 60;
+const FIRST_RANK = 9.5;
+
+/** The desk takes the quarter of an hour before a day sets out, so that a day's own times do not depend on it. */
+function deskBefore(day: DraftDay, days: DraftDay[]): PlanEvent[] {
+  const { base, terms, stay } = day;
+  const index = days.indexOf(day);
+  const isFirst =
+    days[index - 1]?.stay !== stay &&
+    days.slice(0, index + 1).every((each) => each.stay !== stay || each.before.length === 0);
+  const arrivesUnseen = isFirst && day.floor === 0 && (index === 0 || days[index - 1]?.base.open);
+  const isLast = days[index + 1]?.stay !== stay && (index === days.length - 1 || day.after.length > 0);
+  const checksOut = isLast && day.before.length === 0 && day.start < CHECK_OUT_MINUTES && day.end > CHECK_OUT_MINUTES;
+  if ((!arrivesUnseen && !checksOut) || !base.hasHotel || day.start >= day.end) return [];
+  const isStated = terms.start !== undefined && day.start === terms.start;
+  day.start = Math.max(day.start + (isStated ? DESK_MINUTES : 0), day.floor + DESK_MINUTES);
+  const stages = arrivesUnseen
+    ? atTheDesk("check_in", base, "Check in or leave your bags at")
+    : atTheDesk("check_out", base, "Check out and leave your bags at");
+  return endingAt(momentOf(terms.date, day.start, base.city.time_zone), stages).events;
+}
+
+function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved: string[]): DaySetting {
+  const { base, start, end, tired } = day;
+  const { date, pace, maxStops, minStops, maxWalking, caps } = day.terms;
+  const mobility = mobilityOf(day.terms, terms);
+  const effort = effortOf(tired && pace === "moderate" ? "relaxed" : pace, mobility);
+  const more = minStops ? BUSIER : { stops: 0, minutes: 0 };
+  // A night out comes on top of the day.
+  const lateMinutes = day.fixed.reduce(
+    (sum, { span: [from, until] }) => sum + (from >= NIGHT_OUT ? until - from : 0),
+    0,
+  );
+  const barred = terms.bars.flatMap(({ tables = [], dates }) => (dates?.includes(date) ? [...tables] : []));
+  const not = [...new Set([...reserved, ...barred])];
+  return {
+    date,
+    zone: base.city.time_zone,
+    from: base.home,
+    to: base.home,
+    hotel: base.hasHotel && day.after.length === 0 && date !== terms.dates.at(-1) ? base.home : undefined,
+    start,
+    end,
+    meals: day.meals.map((meal) => (meal.only || not.length === 0 ? meal : { ...meal, not })),
+    max_stops: maxStops ?? Math.max(effort.max_stops, (minStops ?? 0) + more.stops),
+    brief_stops: maxStops === undefined ? effort.brief_stops : 0,
+    caps: caps.map(({ sights, most }) => ({ sights, most })),
+    firm_walking: maxWalking !== undefined || undefined,
+    max_walking_minutes: maxWalking ?? effort.max_walking_minutes + more.minutes / 3,
+    max_active_minutes: effort.max_active_minutes + more.minutes + lateMinutes,
+    daylight: daylightOf(base.city, date),
+    weather: weather.find((each) => each.date === date) ?? null,
+    mobility,
+    tariff: base.tariff,
+  };
+}
+
+/** Places what needs room in a day: held time first, then the sights that were asked for, then a day-long first sight. */
+function fixTimes(stays: DraftDay[][], offers: Candidate[][], terms: Terms, earlier: (PlanDay | undefined)[]): void {
+  terms.holds.forEach((hold, index) => {
+    const was = earlier.find((day) =>
+      day?.events.some((event) => event.event_type === "pause" && event.wish_id === hold.wish),
+    );
+    const stay = stays.findIndex((days) => days.some(({ terms: { date }, base }) => hold.starts[date] && !base.open));
+    const days = stays[stay];
+    if (!days?.[0]) terms.obstacle({ id: hold.wish }, "That day is left open.");
+    else
+      offers[stay]?.unshift(
+        fixTime({ ...heldCandidate(hold, index, days[0]), preferred_date: was?.date }, days, hold.feeds),
+      );
+  });
+  const taken = new Set<string>();
+  stays.forEach((days, stay) => {
+    const isDayLong = ({ renown = 0, estimated_visit_duration_minutes: minutes, access }: Candidate): boolean =>
+      days.length > 1 && renown >= FIRST_RANK && minutes >= THROUGH_LUNCH_MINUTES && !access?.day_trip;
+    const freedom = ({ starts }: Candidate): number => (starts ? Object.keys(starts).length : Infinity);
+    const sights = offers[stay] ?? [];
+    const wanted = sights.filter(
+      (sight) => !sight.held && !taken.has(sight.id) && (terms.sights.has(sight.id) || isDayLong(sight)),
+    );
+    for (const sight of wanted.sort(
+      (a, b) => Number(b.required) - Number(a.required) || freedom(a) - freedom(b) || 0,
+    )) {
+      const fixed = fixTime(sight, days);
+      if (fixed !== sight) taken.add(sight.id);
+      sights[sights.indexOf(sight)] = fixed;
+    }
+  });
+}
+
+/** Lowers the terms into days: their journeys, hours and meals, and what may fill them. */
+export function frameDays(
+  terms: Terms,
+  outlay: Outlay,
+  weather: DayWeather[],
+  tastes: Tastes,
+  earlier: (PlanDay | undefined)[],
+): Frames {
+  const bases = basesOf(terms, outlay);
+  const waking = (date: string): number =>
+    usualHours(terms.days[terms.dates.indexOf(date)] as Terms["days"][number])[0];
+  const { passages, assumptions } = passagesOf(terms, bases, outlay, waking, engagementsOf(terms));
+  const flight = terms.journeys[0]?.minutes ?? outlay.flights?.offers[0]?.slices[0]?.duration_minutes;
+  const drafts = draftDays(terms, bases, passages, flight);
+  const stays = bases.map((_, stay) => drafts.filter((day) => day.stay === stay));
+  const wasOn = new Map(
+    earlier.flatMap((day, index) =>
+      day ? visitsOn(day).map(({ place }) => [place.id, terms.dates[index] as string] as const) : [],
+    ),
+  );
+  const found = stays.map((days) => (days[0]?.base.open ? { sights: [], ruledOut: [] } : sightsOn(days, terms, wasOn)));
+  fixTimes(
+    stays,
+    found.map(({ sights }) => sights),
+    terms,
+    earlier.map((day, index) => day && { ...day, date: terms.dates[index] as string }),
+  );
+  sleepIn(drafts);
+  for (const day of drafts) frameMeals(day);
+  seatWishes(drafts, terms, tastes, (date, slot) => {
+    const day = earlier[terms.dates.indexOf(date)];
+    return day && mealsOn(day).find(({ meal_slot }) => meal_slot === slot)?.restaurant?.id;
+  });
+
+  const isBarred = (id: string): boolean => terms.bars.some(({ tables, dates }) => !dates && tables?.has(id));
+  const seated = drafts.flatMap(({ meals }) =>
+    meals.flatMap(({ only = [] }) => only.map((id) => ({ id, alone: only.length === 1 }))),
+  );
+  const reserved = seated.filter(({ id, alone }) => alone || isBarred(id)).map(({ id }) => id);
+  const wished = terms.seatings.flatMap(({ restaurants }) => restaurants);
+  const offers = stays.map((days, stay): Offer => {
+    const listed =
+      terms.ground.facts.cities[bases[stay]?.city.id ?? ""]?.restaurants.filter(({ id }) => !isBarred(id)) ?? [];
+    const isSeated = ({ id }: Restaurant): boolean =>
+      days.some(({ meals }) => meals.some(({ only }) => only?.includes(id)));
+    const restaurants = new Map([...listed, ...wished.filter(isSeated)].map((each) => [each.id, each]));
+    return { sights: found[stay]?.sights ?? [], restaurants: [...restaurants.values()] };
+  });
+  const days = drafts.map((day): FramedDay => {
+    const before = [...day.before, ...deskBefore(day, drafts)];
+    const { stay, base, after } = day;
+    return {
+      stay,
+      open: base.open,
+      city: base.open ?? base.city.name,
+      before,
+      after,
+      setting: settingOf(day, terms, weather, reserved),
+    };
+  });
+  return {
+    days,
+    offers,
+    ruledOut: found.flatMap(({ ruledOut }) => ruledOut),
+    assumptions,
+    warnings: drafts.flatMap(mealsOnTheWay),
+  };
+}

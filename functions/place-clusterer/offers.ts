@@ -1,0 +1,104 @@
+import { ANY_TIME } from "../../shared/itinerary/windows.ts";
+import type { Candidate } from "../../shared/planning/days.ts";
+import type { Place } from "../../shared/trip/place.ts";
+import type { Unscheduled } from "../../shared/trip/plan.ts";
+import type { Terms } from "../../shared/wishes/terms.ts";
+import type { DraftDay } from "./frames/day-hours.ts";
+
+const LEADING_RENOWN = 9;
+const LEADING_A_DAY = 2;
+/** A night out that a taste asks for is worth a leading sight. */
+const FAVOURED_SCORE = 120;
+
+/** Far more than can be visited, and in proportion to the days, so that the solver's work is too. */
+const shortlistLength = (days: number): number => Math.min(400, 35 + 12 * days);
+
+/** Why a sight that nobody asked for does not suit a day. The empty reason is one not worth telling. */
+function objection(place: Place, { terms: day, before, after, base }: DraftDay, terms: Terms): string | undefined {
+  const { request } = terms.ground;
+  const { modes, avoidModes, date } = day;
+  const bar = terms.bars.find(({ sights, dates }) => sights?.has(place.id) && (dates?.includes(date) ?? true));
+  if (bar) return bar.hard ? bar.reason.replace(/^./, (letter) => letter.toUpperCase()) : "";
+  if (request.children > 0 && place.category === "nightlife") return "It is no place for children.";
+  if (
+    place.on_request &&
+    !place.wish &&
+    (place.category === "nightlife" || !request.interests.includes(place.tags[0] ?? ""))
+  )
+    return "";
+  const { access } = place;
+  if (!access || access.id === base.home.access?.id) return undefined;
+  if (access.day_trip && before.length + after.length > 0) return "No day is free enough for the trip out there.";
+  const ownPowerOnly = modes.length > 0 && modes.every((mode) => mode === "walking" || mode === "bicycling");
+  const ruledOut =
+    access.mode === "ferry"
+      ? avoidModes.includes("ferry")
+      : ownPowerOnly ||
+        avoidModes.includes(access.mode) ||
+        (access.mode === "driving" && modes.length > 0 && !modes.includes("driving"));
+  return ruledOut ? `${access.name} cannot be reached by the transport that you chose.` : undefined;
+}
+
+/** One city's sights on the terms of the wishes, the required first and then the best; and the leading ones ruled out. */
+export function sightsOn(
+  days: DraftDay[],
+  terms: Terms,
+  wasOn: Map<string, string>,
+): { sights: Candidate[]; ruledOut: Unscheduled[] } {
+  const { sights: places = [], ranked_out = [] } = terms.ground.facts.cities[days[0]?.base.city.id ?? ""] ?? {};
+  const ruledOut: Unscheduled[] = [];
+  const all = places.flatMap((place): Candidate[] => {
+    const { id, name } = place;
+    const wished = terms.sights.get(id);
+    const common = {
+      ...place,
+      weight: terms.weights.get(id),
+      preferred_date: wished?.preferredDate ?? wasOn.get(id),
+      leading: false,
+    };
+    if (wished) {
+      const { wishes, starts, booked, shortened, minutes = place.estimated_visit_duration_minutes } = wished;
+      const weight = wishes.length > 0 ? common.weight : FAVOURED_SCORE / place.priority_score;
+      return [
+        {
+          ...common,
+          estimated_visit_duration_minutes: shortened ?? minutes,
+          required: wishes.length > 0,
+          wishes,
+          starts,
+          booked,
+          weight,
+        },
+      ];
+    }
+    if (ranked_out.includes(id) && !wasOn.has(id)) return [];
+    const objections = days.map((day) => objection(place, day, terms));
+    const open = days
+      .filter((_, index) => objections[index] === undefined)
+      .map(({ terms: { date } }) => [date, ANY_TIME]);
+    const reason = objections.find(Boolean);
+    if (open.length === 0 && reason && (place.wish || (place.renown ?? 0) >= LEADING_RENOWN))
+      ruledOut.push({ id, name, reason });
+    if (open.length === 0) return [];
+    return [
+      {
+        ...common,
+        required: false,
+        wishes: [],
+        starts: open.length < days.length ? Object.fromEntries(open) : undefined,
+      },
+    ];
+  });
+  const worth = ({ priority_score, weight = 1 }: Candidate): number => priority_score * weight;
+  const sights = all
+    .sort((a, b) => Number(b.required) - Number(a.required) || worth(b) - worth(a))
+    .filter((sight, rank) => rank < shortlistLength(days.length) || sight.required || sight.wish || wasOn.has(sight.id))
+    .map((sight, rank) => ({
+      ...sight,
+      leading:
+        sight.required ||
+        sight.wish === true ||
+        (!sight.on_request && (rank < LEADING_A_DAY * days.length || (sight.renown ?? 0) >= LEADING_RENOWN)),
+    }));
+  return { sights, ruledOut };
+}

@@ -1,0 +1,137 @@
+import { foldName } from "../../shared/gazetteer/names.ts";
+import type { City } from "../../shared/trip/city.ts";
+import { keyOf, type Meaning, type Terminal } from "../../shared/trip/facts.ts";
+import type { NamedPoint } from "../../shared/trip/geo.ts";
+import type { Place, Restaurant } from "../../shared/trip/place.ts";
+import type { What } from "../../shared/wishes/parts.ts";
+import { isDescribedAs, kindTest, serving } from "./kinds-of-place.ts";
+
+/** One city's places, with those that the tools matched to each name. */
+export interface Searched {
+  city: City;
+  sights: Place[];
+  restaurants: Restaurant[];
+  sightByName: Map<string, string>;
+  restaurantByName: Map<string, string>;
+}
+
+const GENERIC =
+  /\b(the|de|di|du|international|airport|aeroport[o]?|railway|train|station|gare|cruise|ferry|terminal|port|main|central)\b/g;
+const wordsOf = (name: string): string[] => foldName(name).replace(GENERIC, " ").split(" ").filter(Boolean);
+const plain = (name: string): string =>
+  foldName(name)
+    .replace(/^((the|le|la|el|il) )/, "")
+    .replace(/ (area|district|neighbou?rhood|quarter|day trip|trip|island)$/, "");
+const point = ({ name, location }: NamedPoint): NamedPoint => ({ name, location });
+
+function kindSaid(name: string): Terminal["kind"] | undefined {
+  const folded = foldName(name);
+  if (/airport|aeroport|flughafen/.test(folded)) return "airport";
+  if (/station|gare|bahnhof|stazione|estacion/.test(folded)) return "station";
+  return /\b(port|pier|cruise|dock|harbou?r)\b/.test(folded) ? "port" : undefined;
+}
+
+function terminalCalled(name: string, cities: City[]): Terminal | undefined {
+  const all = cities.flatMap((city) =>
+    [...city.airports.map((airport) => ({ ...airport, kind: "airport" as const })), ...city.terminals].map((each) => {
+      const code = "code" in each ? each.code : undefined;
+      return {
+        terminal: { ...point(each), kind: each.kind, city: city.id, code },
+        names: [each.name, code ?? "", ...(each.aliases ?? [])],
+        city,
+      };
+    }),
+  );
+  const [said, typed] = [kindSaid(name), wordsOf(name)];
+  const exact = all.find(({ names }) => names.some((known) => foldName(known) === foldName(name)));
+  const holding = all.filter(({ names, city }) => {
+    const known = [...names, city.name, ...city.aliases].flatMap(wordsOf);
+    const isOnlyTheCity = typed.every((word) => [city.name, ...city.aliases].flatMap(wordsOf).includes(word));
+    return typed.every((word) => known.includes(word)) && (said !== undefined || !isOnlyTheCity);
+  });
+  return (exact ?? holding.find(({ terminal }) => terminal.kind === (said ?? terminal.kind)))?.terminal;
+}
+
+/** A district by its very name, or one that an address or a hotel's name mentions. */
+function districtIn(
+  { name, address = "" }: What,
+  cities: City[],
+): { district: NamedPoint; exact: boolean } | undefined {
+  const districts = cities.flatMap(({ districts }) => districts);
+  const namesOf = (district: (typeof districts)[number]): string[] => [district.name, ...district.aliases].map(plain);
+  const exact = districts.find((district) => namesOf(district).includes(plain(name)));
+  const text = ` ${foldName(`${name} ${address}`)} `;
+  const found = exact ?? districts.find((district) => namesOf(district).some((each) => text.includes(` ${each} `)));
+  const centre = /^((city|town) )?cent(re|er|ral)$|^downtown$|^old town$/.test(plain(name)) && cities[0];
+  if (!found && centre)
+    return { district: { name: `the centre of ${centre.name}`, location: centre.location }, exact: true };
+  return found && { district: point(found), exact: exact !== undefined };
+}
+
+/** What a name stands for in a trip's cities: a kind of place, an area, one place, or whatever is described so. */
+export function meaningOf(what: What, searched: Searched[], isLoose: boolean): Meaning {
+  const key = keyOf(what);
+  const cities = searched.map(({ city }) => city);
+  const ids = (places: { id: string }[]): string[] => places.map(({ id }) => id);
+  const sights = searched.flatMap((each) => each.sights);
+  const served = searched.flatMap(({ restaurants, city }) => serving(restaurants, what.name, city.cuisines));
+  const test = what.id ? undefined : kindTest(what.name);
+  if (test) {
+    const tables = /food|wine|cuisine/i.test(what.name) ? ids(served) : [];
+    const liked = isLoose ? sights.filter(({ tags }) => tags.includes(foldName(what.name))) : [];
+    return { key, sort: "kind", sights: [...new Set(ids([...sights.filter(test), ...liked]))], tables };
+  }
+
+  const district = districtIn(what, cities);
+  const terminal = terminalCalled(what.name, cities);
+  const inArea = what.id
+    ? []
+    : sights.filter(({ access }) =>
+        access?.name
+          .split(/ and |, /)
+          .concat(access.name)
+          .some((name) => plain(name).replace(/^lake /, "") === plain(what.name).replace(/^lake /, "")),
+      );
+  const isCuisine =
+    !what.id &&
+    searched.some(({ restaurants }) => restaurants.some(({ cuisines }) => cuisines.includes(foldName(what.name))));
+  const byName = isLoose ? [] : searched.flatMap(({ sightByName }) => sightByName.get(key) ?? []);
+  const tables =
+    isLoose || isCuisine ? [] : searched.flatMap(({ restaurantByName }) => restaurantByName.get(key) ?? []);
+  const first = inArea[0] ?? sights.find(({ id }) => id === byName[0]);
+  const near = district?.exact
+    ? district.district
+    : ((first && point(first)) ?? district?.district ?? (terminal && point(terminal)));
+  const place = { key, point: district && !district.exact && !first && !isAbode(what) ? undefined : near, terminal };
+  if (inArea.length > 0) return { ...place, sort: "area", sights: ids(inArea), tables: [] };
+  if (byName.length + tables.length > 0)
+    return {
+      ...place,
+      sort: "place",
+      sights: isCuisine ? [] : byName,
+      tables: isCuisine ? ids(served) : tables,
+      ...(isCuisine && { sort: "kind" }),
+    };
+  if (district?.exact)
+    return {
+      ...place,
+      sort: "area",
+      sights: ids(sights.filter((sight) => isDescribedAs({ ...sight, summary: "" }, what.name))),
+      tables: [],
+    };
+  // A capital letter marks a name, and a name is not to be matched by the words of a description.
+  const isName = what.id !== undefined || (!isLoose && /\p{Lu}/u.test(what.name) && !isCuisine);
+  const described = isName
+    ? []
+    : sights.filter((sight) => isDescribedAs(isLoose ? sight : { ...sight, summary: "" }, what.name));
+  const eaten = isName ? [] : served;
+  return {
+    ...place,
+    sort: described.length + eaten.length > 0 ? "kind" : "place",
+    sights: ids(described),
+    tables: ids(eaten),
+  };
+}
+
+const isAbode = ({ name, address }: What): boolean =>
+  address !== undefined || /hotel|hostel|flat|apartment|airbnb|house|inn\b|\d/i.test(name);

@@ -1,0 +1,75 @@
+import { venueOfEvent } from "../../trip/event.ts";
+import { isBeyond, type MobilityNeed, offendsAllergy, offendsDiet, suitsDiets } from "../../trip/needs.ts";
+import type { Restaurant } from "../../trip/place.ts";
+import type { Plan } from "../../trip/plan.ts";
+import { counted } from "../../trip/wording.ts";
+import type { NeedWish } from "../../wishes/kinds/need.ts";
+import type { Evidence, Judgement, WishRule } from "../evidence.ts";
+import { askedFor, eventsAhead, some, together } from "../stops.ts";
+
+const broken = (name: string, place_id: string | undefined, date: string): Judgement => ({
+  holds: "not",
+  note: `${name} does not meet it.`,
+  place_id,
+  date,
+});
+
+function eating({ diet, allergy }: NeedWish, plan: Plan, evidence: Evidence): Judgement {
+  const meals = eventsAhead(plan, evidence, "meal");
+  const asked = askedFor(evidence);
+  const unsure: string[] = [];
+  for (const { restaurant, date } of meals) {
+    if (!restaurant) continue;
+    const known: Restaurant | undefined = evidence.lookup.restaurants.get(restaurant.id);
+    const isChosen = known ? asked.has(known.id) : restaurant.id.startsWith("own:");
+    const offends = known && ((allergy && offendsAllergy(known, allergy)) || (diet && offendsDiet(known, diet)));
+    const isVouched = known && (!diet || suitsDiets(known, [diet]));
+    if (offends || (!isVouched && !isChosen)) return broken(restaurant.name, restaurant.id, date);
+    if (!isVouched) unsure.push(restaurant.name);
+  }
+  const unnamed = diet ? meals.filter(({ restaurant }) => !restaurant).length : 0;
+  const doubts = [
+    unsure.length > 0 && `Ask at ${some(unsure)}, which you chose.`,
+    unnamed > 0 && `No known restaurant fits ${counted(unnamed, "meal")}: choose on the spot.`,
+  ].filter(Boolean);
+  if (doubts.length > 0) return { holds: "partly", evident: true, note: doubts.join(" ") };
+  return {
+    holds: "wholly",
+    note: diet ? "Every restaurant is listed as serving it." : `No restaurant is known for ${allergy}.`,
+  };
+}
+
+function moving(mobility: MobilityNeed, plan: Plan, evidence: Evidence): Judgement {
+  const unsure: string[] = [];
+  for (const event of eventsAhead(plan, evidence)) {
+    const id = venueOfEvent(event)?.id ?? "";
+    const known = evidence.lookup.sights.get(id) ?? evidence.lookup.restaurants.get(id);
+    if (known && isBeyond(known, mobility)) return broken(known.name, id, event.date);
+    if (known && event.event_type === "visit" && known.wheelchair !== "yes") unsure.push(known.name);
+  }
+  const note = "Places known to be out of reach are left out, and rides replace longer walks.";
+  if (unsure.length === 0 || mobility === "slow" || mobility === "stroller") return { holds: "wholly", note };
+  return {
+    holds: "partly",
+    evident: true,
+    note: `${note} Ask ahead about steps at ${some(unsure)}, and at the hotel and restaurants.`,
+  };
+}
+
+function walking(longest: number, plan: Plan, evidence: Evidence): Judgement {
+  const walks = eventsAhead(plan, evidence, "travel").filter(({ transport_mode }) => transport_mode === "walking");
+  const most = Math.max(0, ...walks.map(({ start, end }) => end - start));
+  const date = walks.find(({ start, end }) => end - start === most)?.date;
+  return {
+    holds: most <= longest ? "wholly" : "not",
+    note: `The longest walk between stops takes ${counted(most, "minute")}.`,
+    ...(most > longest && { date }),
+  };
+}
+
+export const need: WishRule<NeedWish> = (wish, plan, evidence) =>
+  together([
+    ...((wish.diet ?? wish.allergy) ? [eating(wish, plan, evidence)] : []),
+    ...(wish.mobility ? [moving(wish.mobility, plan, evidence)] : []),
+    ...(wish.longest_walk_minutes ? [walking(wish.longest_walk_minutes, plan, evidence)] : []),
+  ]);

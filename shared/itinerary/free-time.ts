@@ -1,0 +1,70 @@
+import type { PauseEvent, PlanEvent } from "../trip/event.ts";
+import { type NamedPoint, samePoint } from "../trip/geo.ts";
+import { minutesBetween, minutesInto, timestampOf } from "../trip/timestamp.ts";
+
+/** Anything shorter is the slack that every day needs. */
+const SHORTEST_PAUSE_MINUTES = 15;
+const TIME_FOR_A_DRINK_MINUTES = 40;
+
+function after(event: PlanEvent, here: NamedPoint): NamedPoint {
+  if (event.event_type === "visit") return event.place;
+  if (event.event_type === "meal") return event.restaurant ?? here;
+  if (event.event_type === "pause") return { name: event.place_name ?? here.name, location: event.location };
+  return {
+    name: event.destination_name ?? event.transport_description.split(" to ").at(-1) ?? "",
+    location: event.destination,
+  };
+}
+
+/** Whether an event only stands for a wait. */
+export const isFiller = (event: PlanEvent): boolean =>
+  event.event_type === "pause" && !event.wish_id && (event.kind === "free_time" || event.kind === "rest");
+
+function spentAt(
+  here: NamedPoint,
+  hotel: NamedPoint | undefined,
+  from: string,
+  minutes: number,
+): Pick<PauseEvent, "kind" | "description"> {
+  if (hotel && samePoint(here.location, hotel.location))
+    return { kind: "rest", description: `A rest at ${hotel.name}` };
+  if (minutes < TIME_FOR_A_DRINK_MINUTES) return { kind: "free_time", description: `Free time near ${here.name}` };
+  return {
+    kind: "free_time",
+    description: `${from.slice(11, 13) < "17" ? "A coffee" : "A drink"} and a stroll near ${here.name}`,
+  };
+}
+
+/** A morning's check-in or check-out is done on the way out, not an hour before. */
+function withDeskOnTheWayOut(events: PlanEvent[]): PlanEvent[] {
+  const [desk, next] = events;
+  if (desk?.event_type !== "pause" || !desk.kind.startsWith("check_") || !next) return events;
+  const date = next.start_time.slice(0, 10);
+  const start = minutesInto(date, next.start_time) - minutesBetween(desk.start_time, desk.end_time);
+  if (start < 0 || start > 12 * 60 || desk.start_time.slice(-6) !== next.start_time.slice(-6)) return events;
+  return events.with(0, {
+    ...desk,
+    start_time: timestampOf(date, start, null) + next.start_time.slice(-6),
+    end_time: next.start_time,
+  });
+}
+
+/** Shows each wait as an event, where the traveler is then. */
+export function withFreeTime(events: PlanEvent[], start: NamedPoint, hotel?: NamedPoint): PlanEvent[] {
+  let here = start;
+  return withDeskOnTheWayOut(events.filter((event) => !isFiller(event))).flatMap((event, index, all) => {
+    here = after(event, here);
+    const next = all[index + 1];
+    const minutes = next ? minutesBetween(event.end_time, next.start_time) : 0;
+    if (!next || minutes < SHORTEST_PAUSE_MINUTES) return [event];
+    const pause: PauseEvent = {
+      event_type: "pause",
+      start_time: event.end_time,
+      end_time: next.start_time,
+      ...spentAt(here, hotel, event.end_time, minutes),
+      location: here.location,
+      place_name: here.name,
+    };
+    return [event, pause];
+  });
+}

@@ -1,0 +1,65 @@
+import type { Place, Restaurant } from "./place.ts";
+
+// What the data can tell of whether a place suits a diet, an allergy or someone's mobility.
+
+/** Whoever keeps the first diet can eat where any of the others is served. */
+const ALSO_SERVED_BY: Record<string, string[]> = {
+  vegetarian: ["vegan"],
+  pescatarian: ["vegetarian", "vegan", "seafood", "fish", "sushi"],
+  dairy_free: ["vegan"],
+};
+
+const SEAFOOD =
+  /seafood|shellfish|fish|oyster|clam|crab|lobster|chowder|shrimp|prawn|mussel|sushi|poke\b|ceviche|paella|marisc|marisq|tempura|cicchetti/;
+const PORK = /pork|\bham\b|jam[oó]n|sausage|wurst|tonkatsu|ramen|barbecue|porchetta|lech[oó]n|suckling|francesinha/;
+const MEAT = /steak|barbecue|\bbbq|churrasc|yakiniku|yakitori|tonkatsu|offal|tripe|sausage|wurst/;
+
+/** By a word of the allergy: the kitchens that are built on it. */
+const KITCHENS_WITH: [allergy: RegExp, kitchen: RegExp][] = [
+  [/fish|seafood|shrimp|prawn|crab|lobster|crustace|mollus|oyster/, SEAFOOD],
+  [/nut|almond|cashew|pistachio/, /\bnuts?\b|peanut|thai|indonesian|malaysian|satay|sichuan|baklava|bakery|pastr/],
+  [/gluten|wheat|c[o]?eliac/, /pizza|bakery|pastr|ramen|udon|noodle|sandwich|bagel|dumpling|schnitzel/],
+  [/dairy|milk|lactose|cheese/, /cheese|fondue|pizza|gelato|ice cream|crepe/],
+  [/egg/, /omelette|tortilla|okonomiyaki|crepe|bakery|pastr/],
+  [/sesame/, /sesame|falafel|hummus|middle eastern|lebanese|israeli|korean|sichuan/],
+  [/soy/, /\bsoy|tofu|sushi|ramen|chinese|korean/],
+  [/pork|ham\b/, PORK],
+];
+
+const wordsOf = ({ name, cuisines, summary }: Restaurant): string =>
+  [name, ...cuisines, summary].join(" ").toLowerCase();
+
+/** Whether the data says that a proper meal can be had here on all these diets. */
+export function suitsDiets({ diets, cuisines }: Restaurant, wanted: string[]): boolean {
+  const served = [...diets, ...cuisines];
+  const standIns = (diet: string): string[] => (Object.hasOwn(ALSO_SERVED_BY, diet) && ALSO_SERVED_BY[diet]) || [];
+  return wanted.every((diet) => [diet, ...standIns(diet)].some((word) => served.includes(word)));
+}
+
+/** Plainly wrong for the diet, and not merely unconfirmed. */
+export function offendsDiet(restaurant: Restaurant, diet: string): boolean {
+  if (suitsDiets(restaurant, [diet])) return false;
+  const kitchen = restaurant.cuisines.join(" ").toLowerCase();
+  if (diet === "halal" || diet === "kosher") return PORK.test(kitchen);
+  if (diet === "pescatarian") return MEAT.test(kitchen);
+  return diet.startsWith("veg") && (MEAT.test(kitchen) || SEAFOOD.test(kitchen));
+}
+
+/** No data vouches for a kitchen, so this finds only the obvious. */
+export function offendsAllergy(restaurant: Restaurant, allergy: string): boolean {
+  const [allergen, words] = [allergy.toLowerCase(), wordsOf(restaurant)];
+  if (/gluten|wheat/.test(allergen) && restaurant.diets.includes("gluten_free")) return false;
+  const kitchens = KITCHENS_WITH.filter(([name]) => name.test(allergen));
+  return kitchens.length > 0 ? kitchens.some(([, kitchen]) => kitchen.test(words)) : words.includes(allergen);
+}
+
+export const MOBILITY_NEEDS = ["wheelchair", "no_stairs", "stroller", "slow"] as const;
+export type MobilityNeed = (typeof MOBILITY_NEEDS)[number];
+
+/** Whether a place is known to be beyond someone with this need. */
+export function isBeyond(place: Pick<Place, "wheelchair"> & Partial<Place>, need: MobilityNeed): boolean {
+  if (place.wheelchair === "yes") return false;
+  if (place.category === "hike") return true;
+  if (need === "slow") return false;
+  return place.stairs === true || (need !== "stroller" && place.wheelchair === "no");
+}
