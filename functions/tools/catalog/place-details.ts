@@ -1,6 +1,7 @@
 import type { ToolResult } from "../../../shared/tools/catalog.ts";
 import type { City } from "../../../shared/trip/city.ts";
 import { TripError } from "../../../shared/trip/errors.ts";
+import { mergeNotices } from "../../../shared/trip/notice.ts";
 import type { ToolContext } from "../context.ts";
 import { guideOf } from "../guides/guides.ts";
 import { pricedFor } from "../guides/seasons.ts";
@@ -9,6 +10,7 @@ import { googleDetails, googlePlaces, usesGooglePlaces } from "../providers/goog
 import { cityAround, loadCatalog, resolveCity } from "./catalog.ts";
 import { townOfId } from "./cities/town.ts";
 import { venuesOf } from "./listings/listing-venues.ts";
+import { lookUp } from "./names/look-up.ts";
 import { type Catalog, emptyCatalog } from "./venues.ts";
 
 type Holder = { city: City; catalog: Catalog; id: string };
@@ -29,7 +31,17 @@ async function holderOf(id: string, context: ToolContext): Promise<Holder | unde
   const [cityId = ""] = id.split(":");
   if (!guideOf(cityId) && !townOfId(cityId)) return undefined;
   const { city } = await resolveCity(cityId, context);
-  return { city, catalog: await loadCatalog(city, context), id };
+  const known = await loadCatalog(city, context);
+  const [sight, restaurant] = await Promise.all([
+    lookUp([id], { kind: "sights", known, city }, context),
+    lookUp([id], { kind: "restaurants", known, city }, context),
+  ]);
+  const found = {
+    sights: sight.found.filter((place) => place !== undefined),
+    restaurants: restaurant.found.filter((place) => place !== undefined),
+    notices: mergeNotices(known.notices, sight.notices, restaurant.notices),
+  };
+  return { city, catalog: { ...known, ...found }, id };
 }
 
 export async function placeDetails(

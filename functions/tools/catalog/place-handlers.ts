@@ -8,7 +8,7 @@ import { withHours } from "../hours/with-hours.ts";
 import { page } from "../paging.ts";
 import { cityAround, loadCatalog, resolveCity } from "./catalog.ts";
 import { liesIn, offlineCities } from "./cities/offline-cities.ts";
-import { findByIdOrName } from "./names/name-index.ts";
+import { lookUp } from "./names/look-up.ts";
 import { placeDetails } from "./place-details.ts";
 import { rankRestaurants, rankSights } from "./search.ts";
 
@@ -31,15 +31,20 @@ export const PLACE_HANDLERS: Handlers<keyof typeof PLACE_TOOLS> = {
 
   places_search: async (input, context) => {
     const { city, ...resolved } = await resolveCity(input.city, context);
-    const { sights, notices } = await loadCatalog(city, context);
-    const { items, next_cursor } = page(rankSights(sights, input), input);
-    const found = input.names.map((name) => findByIdOrName(sights, name, city));
+    const known = await loadCatalog(city, context);
+    const { items, next_cursor } = page(rankSights(known.sights, input), input);
+    const { found, notices } = await lookUp(input.names, { kind: "sights", known, city }, context);
     const priced = [...items, ...found.filter((place) => place !== undefined)].map((place) =>
       pricedFor(place, input.dates),
     );
     const timed = await withHours(priced, input.dates, city);
     const named = answersTo(input.names, found, timed);
-    return { ...mergeNotices(resolved, notices), places: timed.slice(0, items.length), named, next_cursor };
+    return {
+      ...mergeNotices(resolved, known.notices, notices),
+      places: timed.slice(0, items.length),
+      named,
+      next_cursor,
+    };
   },
 
   place_details: ({ place_id, dates }, context) => placeDetails(place_id, dates, context),
@@ -50,12 +55,12 @@ export const PLACE_HANDLERS: Handlers<keyof typeof PLACE_TOOLS> = {
     const resolved = input.city ? await resolveCity(input.city, context) : undefined;
     const city = resolved?.city ?? (point && (await cityAround(point, context)));
     if (!city) return { restaurants: [], named: answersTo(input.names, [], []), currency: null, next_cursor: null };
-    const { restaurants, notices } = await loadCatalog(city, context);
-    const { items, next_cursor } = page(rankRestaurants(restaurants, input), input);
-    const found = input.names.map((name) => findByIdOrName(restaurants, name, city));
+    const known = await loadCatalog(city, context);
+    const { items, next_cursor } = page(rankRestaurants(known.restaurants, input), input);
+    const { found, notices } = await lookUp(input.names, { kind: "restaurants", known, city }, context);
     const timed = await withHours([...items, ...found.filter((place) => place !== undefined)], input.dates, city);
     return {
-      ...mergeNotices(resolved, notices),
+      ...mergeNotices(resolved, known.notices, notices),
       restaurants: timed.slice(0, items.length),
       named: answersTo(input.names, found, timed),
       currency: city.costs.currency,

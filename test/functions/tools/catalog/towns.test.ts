@@ -166,3 +166,15 @@ test("a town's guide text needs only Wikivoyage, and a starter city's places nee
   expect((await call("places_search", { city: "Milan" })).warnings).toEqual([]);
   expect(new Set(server.requests.map(({ service }) => service))).toEqual(new Set(["wikivoyage"]));
 });
+
+test("a name that a guide lacks is found on the map, then by its id too, and no other place stands in for it", async () => {
+  const hit = { osm_type: "way", osm_id: 12, lat: "45.47", lon: "9.2", class: "tourism", type: "museum" };
+  const details = { name: "Museo dei Bottoni", extratags: { opening_hours: "Tu-Su 10:00-18:00" }, namedetails: null };
+  const { call } = await town({ nominatim: () => ({ body: [{ ...hit, ...details }] }) });
+  const names = ["Duomo", "the Bottoni museum", "Sacred Canyon"];
+  const found = await call("places_search", { city: "Milan", names, limit: 1 });
+  expect(found.named.map(({ place }) => place?.id)).toEqual(["milan:duomo", "milan:way-12", undefined]);
+  expect(namesOf(found.sources)).toContain("OpenStreetMap");
+  expect((await call("place_details", { place_id: "milan:way-12" })).place.hours_rule).toBe("Tu-Su 10:00-18:00");
+  expect(server.requests.map(({ url }) => url.pathname)).toEqual(["/search", "/search", "/lookup"]);
+});
