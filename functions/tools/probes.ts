@@ -10,6 +10,7 @@ import { duffelOffers } from "./providers/duffel.ts";
 import { frankfurterRates } from "./providers/frankfurter.ts";
 import { googleRoutes } from "./providers/google-routes.ts";
 import { hotelRates } from "./providers/liteapi.ts";
+import { connections } from "./providers/motis.ts";
 import { forecast, pastMonths } from "./providers/open-meteo.ts";
 import { osrm } from "./providers/osrm.ts";
 import { ticketedEvents } from "./providers/ticketmaster.ts";
@@ -44,6 +45,14 @@ const PROBES: Probe[] = [
   ...[osrm, googleRoutes].map(
     (router): Probe => ({ service: router.service, run: (context) => walk(router, context) }),
   ),
+  {
+    service: "motis",
+    run: (context) =>
+      connections(
+        { origin: BIG_BEN, destination: HEATHROW.location, time: `${addDays(context.today, 1)}T10:00:00Z` },
+        context,
+      ),
+  },
   { service: "open_meteo", run: (context) => forecast(BIG_BEN, context) },
   { service: "open_meteo_archive", run: (context) => pastMonths(BIG_BEN, context) },
   { service: "frankfurter", run: frankfurterRates },

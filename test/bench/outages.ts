@@ -1,5 +1,5 @@
-// How much each service, hanging in turn, adds to a starter city's plan and to the request after it.
-// Every other service refuses at once, as they all do for the plan that these are compared with.
+// How much each service, hanging in turn, adds to a starter city's plan. Every other service refuses at once.
+// The plan is compared with the same plan made straight after, which must send the hanging service nothing.
 import { SERVICES } from "../../functions/tools/http/services.ts";
 import { startTestLaptop } from "../support/laptop.ts";
 import { serviceServer } from "../support/service-server.ts";
@@ -27,11 +27,9 @@ async function twoPlans(hanging?: string) {
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SERVICES);
 await twoPlans();
-const [usual] = await twoPlans();
-console.log(`With none hanging: ${usual.seconds.toFixed(1)} s`);
 for (const name of names) {
   const [first, second] = await twoPlans(name);
-  const added = (first.seconds - usual.seconds).toFixed(1);
+  const added = (first.seconds - second.seconds).toFixed(1);
   console.log(`${name.padEnd(20)} adds ${added} s (${first.asked} requests); the next plan sends it ${second.asked}`);
   if (second.asked > 0) process.exitCode = 1;
 }

@@ -11,7 +11,7 @@ import { mergeVenues } from "./merge.ts";
 import { ownPlaces, withOwnPlaces } from "./own/own-catalog.ts";
 import { type Download, findDownload, type Harvest, readDownload } from "./sources/downloads.ts";
 import { ask, countSights, nothingToSee } from "./sources/harvest.ts";
-import { fetchAndKeep, isDue } from "./sources/kept-town.ts";
+import { fetchAndKeep, isDue, readKept } from "./sources/kept-town.ts";
 import { settle } from "./surroundings.ts";
 import { type Catalog, emptyCatalog } from "./venues.ts";
 
@@ -72,13 +72,15 @@ async function cityCatalog(city: City, context: ToolContext): Promise<GuideCatal
   const fetches = needsFetching(city, download, context);
   if (!download && !fetches && !google) return startingCatalog(city);
   async function load(): Promise<GuideCatalog> {
-    const open = fetches ? fetchAndKeep(city, context) : readDownload(context.table, city);
+    const open = fetches ? fetchAndKeep(city, context) : readKept(city, context);
     const harvest = await (google ? withGoogle(open, city, context) : open);
     const isEmpty = fetches && harvest && countSights(harvest.listings) === 0;
     if (isEmpty && !context.hasPlaces) throw nothingToSee(city, harvest);
     return withHarvest(city, harvest);
   }
-  const key = [city.id, download?.saved_at, google, fetches && `fetched ${context.hasPlaces}`].join(" ");
+  const key = [city.id, download?.saved_at, context.online, google, fetches && `fetched ${context.hasPlaces}`].join(
+    " ",
+  );
   return ofCities.forceFetch(key, { context: load });
 }
 

@@ -35,8 +35,7 @@ export function settle(venues: Venues, city: City, areas: Area[]): Venues {
   function placed<T extends Place | Restaurant | Hotel>(venue: T): T[] {
     const access = accessAt(venue.location, areas);
     if (access) return [{ ...venue, access }];
-    const worthTheTrip =
-      ("wish" in venue && venue.wish) || ("category" in venue && (venue.renown ?? 0) >= DAY_TRIP_RENOWN);
+    const worthTheTrip = venue.wish || ("category" in venue && (venue.renown ?? 0) >= DAY_TRIP_RENOWN);
     return away(venue) <= (worthTheTrip ? DAY_TRIP_KM : townKm) ? [venue] : [];
   }
   const sights = venues.sights.flatMap(placed).map((sight) => {

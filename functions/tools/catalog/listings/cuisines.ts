@@ -51,7 +51,7 @@ export function cuisinesIn(text: string): string[] {
 
 /** Whether a restaurant cooks what the country does. Undefined where its cuisines do not tell. */
 export function cooksLocally(cuisines: string[], city: City): boolean | undefined {
-  if (cuisines.some((cuisine) => cuisine === LOCAL_CUISINE || city.cuisines?.includes(cuisine))) return true;
+  if (cuisines.some((cuisine) => cuisine === LOCAL_CUISINE || city.cuisines.includes(cuisine))) return true;
   const known = cuisinesIn(cuisines.join(", "));
   return known.length === 0 ? undefined : known.some((name) => HOMES.get(name)?.includes(city.country_code));
 }

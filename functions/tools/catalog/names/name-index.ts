@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import type { City } from "../../../../shared/trip/city.ts";
 import type { Access } from "../../../../shared/trip/place.ts";
+import { INTERESTS } from "../../../../shared/trip/vocabulary.ts";
 import { isKindWord, type Named, namesOf, wordsOf } from "./name-words.ts";
 
 interface Findable extends Named {
@@ -24,6 +25,13 @@ const ALSO_CALLED: Record<string, string[]> = {
   viewpoint: ["tower"],
 };
 const IDLE_WORDS = new Set(["visit", "tour", "trip", "famous", "island", "painting", "hotel", "restaurant"]);
+/** By themselves these tell of a taste or a pastime. They find a place only if they are all of its name. */
+const VAGUE_WORDS = new Set([
+  ...INTERESTS,
+  ..."national royal modern old new town city street river night sunset show class lesson cooking making walking boat concert breakfast lunch dinner pizza sushi tea coffee chocolate".split(
+    " ",
+  ),
+]);
 /** Candidates are in order of renown, so a word that thousands share needs only its first few hundred. */
 const MOST_CANDIDATES = 300;
 
@@ -67,6 +75,7 @@ function likeness(typed: string[], name: string[], place: Findable, spare: Set<s
     }
   }
   const whole = matched >= name.length;
+  if ((!whole || slips > 0) && typed.every((word) => VAGUE_WORDS.has(word))) return 0;
   const onlyKinds = typed.every((word) => isKindWord(word) || spare.has(word));
   if (!whole && telling === 0 && !(onlyKinds && typed.some((word) => isKindWord(word) && name.includes(word))))
     return 0;

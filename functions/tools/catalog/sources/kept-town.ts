@@ -1,4 +1,5 @@
 import type { City } from "../../../../shared/trip/city.ts";
+import { mergeNotices } from "../../../../shared/trip/notice.ts";
 import type { ToolContext } from "../../context.ts";
 import { type Download, type Harvest, readDownload, saveDownload } from "./downloads.ts";
 import { countSights, failuresOf, harvestOpen } from "./harvest.ts";
@@ -24,4 +25,14 @@ export async function fetchAndKeep(city: City, context: ToolContext): Promise<Ha
   const freshMs = failuresOf(fetched).length > 0 ? FRESH_MS.partial : FRESH_MS.whole;
   await saveDownload(context.table, city, best, new Date(Date.now() + freshMs).toISOString());
   return best;
+}
+
+/** Offline, a failure from the day of the fetch is old news, but what it cost still holds. */
+export async function readKept(city: City, { table, online }: ToolContext): Promise<Harvest | undefined> {
+  const harvest = await readDownload(table, city);
+  if (!harvest || online) return harvest;
+  const failures = failuresOf(harvest);
+  const message = `${city.name} was fetched while a source was down. Download it again for more places.`;
+  const warnings = harvest.notices.warnings.map((each) => (failures.includes(each) ? { ...each, message } : each));
+  return { ...harvest, notices: mergeNotices({ ...harvest.notices, warnings }) };
 }

@@ -55,14 +55,20 @@ describe("names", () => {
     expect(named[0].place.name).toMatch(expected);
   });
 
-  test.each(["Sacred Canyon of Trastevere", "Eiffel Tower", "Museum of Invisible Cats", "Rome", "???"])(
-    "%s is not a sight of Rome",
-    async (name) => {
-      expect((await call("places_search", { city: "rome", names: [name], limit: 1 })).named).toEqual([
-        { name, place: null },
-      ]);
-    },
-  );
+  test.each([
+    "Sacred Canyon of Trastevere",
+    "Eiffel Tower",
+    "Museum of Invisible Cats",
+    "Rome",
+    "???",
+    "national",
+    "old town",
+    "rome:pantheon-2",
+  ])("%s is not a sight of Rome", async (name) => {
+    expect((await call("places_search", { city: "rome", names: [name], limit: 1 })).named).toEqual([
+      { name, place: null },
+    ]);
+  });
 });
 
 test("a guide's place says when it is closed, and that its price is model-compiled", async () => {
@@ -75,6 +81,11 @@ test("a guide's place says when it is closed, and that its price is model-compil
   expect(named[0].place.calendar).toEqual({ "2027-03-15": [], "2027-03-16": [[570, 1080]] });
   expect(named[0].place.unconfirmed).toContain("price");
   expect(sources[0].attribution).toMatch(/model-compiled/i);
+});
+
+test("a restaurant is found by its name or its id, and not by the word for a meal", async () => {
+  const { named } = await call("restaurants_search", { city: "milan", names: ["luini", "milan:luini", "dinner"] });
+  expect(named.map(({ place }) => place?.id)).toEqual(["milan:luini", "milan:luini", undefined]);
 });
 
 test("an island is reached by its ferry", async () => {

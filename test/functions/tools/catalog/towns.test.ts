@@ -139,7 +139,8 @@ describe("a fetched town", () => {
   test("is listed and planned offline, with no request", async () => {
     const offline = toolContext({ online: false, table: fetched.context.table });
     const input = { city: "Quillon", names: [], interests: [], dates: [], limit: 1 };
-    expect(namesOf((await PLACE_HANDLERS.places_search(input, offline)).places)).toEqual(["Corvane"]);
+    const { places, warnings } = await PLACE_HANDLERS.places_search(input, offline);
+    expect([namesOf(places), warnings[0].message]).toEqual([["Corvane"], expect.stringContaining("was fetched while")]);
     expect(namesOf((await PLACE_HANDLERS.cities_list({}, offline)).cities)).toContain("Quillon");
     expect(server.requests).toEqual([]);
   });
