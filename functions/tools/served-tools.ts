@@ -9,23 +9,13 @@ import { type Handlers, toolContext } from "./context.ts";
 import { KNOWLEDGE_HANDLERS } from "./knowledge/knowledge-handlers.ts";
 import { examineServices } from "./probes.ts";
 import { ROUTE_HANDLERS } from "./routes/route-handlers.ts";
-import { eventsSearch } from "./travel/events.ts";
-import { flightsSearch } from "./travel/flights.ts";
-import { holidaysList } from "./travel/holidays.ts";
-import { hotelsSearch } from "./travel/hotels.ts";
-import { exchangeRates } from "./travel/rates.ts";
-import { weatherForecast } from "./travel/weather.ts";
+import { TRAVEL_HANDLERS } from "./travel/travel-handlers.ts";
 
 export const HANDLERS: Handlers<ToolName> = {
   ...PLACE_HANDLERS,
   ...ROUTE_HANDLERS,
   ...KNOWLEDGE_HANDLERS,
-  weather_forecast: weatherForecast,
-  flights_search: flightsSearch,
-  hotels_search: hotelsSearch,
-  events_search: eventsSearch,
-  holidays_list: holidaysList,
-  exchange_rates: exchangeRates,
+  ...TRAVEL_HANDLERS,
 };
 
 const FAULT_TARGETS: Partial<Record<ToolName, FaultTarget>> = {
@@ -38,6 +28,7 @@ const FAULT_TARGETS: Partial<Record<ToolName, FaultTarget>> = {
   route_estimate: "routes",
   route_matrix: "routes",
   route_legs: "routes",
+  journey_search: "routes",
 };
 
 async function runTool(name: ToolName, input: unknown, { meta, signal }: ToolCall): Promise<unknown> {
