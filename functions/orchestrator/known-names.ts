@@ -36,7 +36,7 @@ async function namesIn(name: string, tools: Tools): Promise<KnownName[]> {
 }
 
 /** How a reader learns the names of a city's places. Each city is asked for once, and one that is unknown has none. */
-export function knownNames(tools: Tools): Pick<Situation, "places" | "placeNames"> {
+export function knownNames(tools: Tools): Pick<Situation, "places"> {
   const asked = new Map<string, Promise<KnownName[]>>();
   const places = (city: string): Promise<KnownName[]> => {
     const names =
@@ -48,5 +48,5 @@ export function knownNames(tools: Tools): Pick<Situation, "places" | "placeNames
     asked.set(city, names);
     return names;
   };
-  return { places, placeNames: async (city) => (await places(city)).map(({ name }) => name) };
+  return { places };
 }

@@ -4,6 +4,7 @@ import type { Wish } from "./wish.ts";
 export interface KnownName {
   name: string;
   kind: "sight" | "area" | "restaurant" | "hotel" | "terminal";
+  /** For an alias, the main name. */
   of?: string;
 }
 
@@ -13,8 +14,6 @@ export interface Situation {
   /** In a follow-up: the version that it changes, and that version's wishes with their ids. */
   earlier?: { plan: Plan; wishes: Wish[] };
   /** The names and aliases of a city's sights, areas, districts and restaurants; none if the city is unknown. */
-  placeNames?(city: string): Promise<string[]>;
-  /** The same, each with its kind and, for an alias, the main name. */
   places?(city: string): Promise<KnownName[]>;
 }
 

@@ -14,7 +14,7 @@ const KNOWN = {
     ["Paris", ["Paris"]],
   ]),
   planned: [],
-  places: ["Louvre Museum", "Belém Tower"],
+  places: [{ name: "Louvre Museum" }, { name: "Belém Tower" }, { name: "Torre de Belém", of: "Belém Tower" }],
 };
 const hold = (said, wish, message = said) => holdWish({ ...wish, said }, { ...KNOWN, message });
 const trip = (fields) => ({ kind: "trip", ...fields });
@@ -115,6 +115,7 @@ describe("a model's wish", () => {
 
   test("may take other words for one of the city's places, and says so", () => {
     expect(hold("see the Mona Lisa", visit("Louvre Museum")).wish.doubt).toContain("to mean Louvre Museum");
+    expect(hold("la torre de Belem", visit("Belém Tower")).wish.doubt).toBeUndefined();
   });
 });
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { CATEGORIES, INTERESTS } from "../../../shared/trip/vocabulary.ts";
 import { capitalised } from "../../../shared/trip/wording.ts";
+import type { KnownName } from "../../../shared/wishes/reading.ts";
 import { Wish } from "../../../shared/wishes/wish.ts";
 import { givesAmount, givesDate, givesDays, givesMinutes, givesNumber, givesParty, givesTime } from "./figures.ts";
 import { holds, inAnotherScript, locate, type Stretch, spells, wordsOf } from "./quotes.ts";
@@ -16,7 +17,7 @@ export interface Evidence {
   /** The cities and places of the plan that a follow-up changes. */
   planned: string[];
   /** The places that the tools know in the trip's cities. */
-  places: string[];
+  places: KnownName[];
 }
 
 export interface Held {
@@ -90,7 +91,9 @@ function placeIn(name: string, wish: Wish, evidence: Evidence): "named" | "meant
   if (wish.kind === "skip" && name === name.toLowerCase() && isKindOfThing(name)) return "named";
   if (isKind && (wish.kind === "visit" || wish.kind === "skip")) return "named";
   if (evidence.cities.has(name) && isCity(name, said, evidence)) return "named";
-  return places.includes(name) ? "meant" : undefined;
+  const known = places.find((place) => place.name === name);
+  const aliases = places.filter((place) => (place.of ?? place.name) === (known?.of ?? name));
+  return known && (aliases.some((alias) => spells(said, alias.name)) ? "named" : "meant");
 }
 
 /** A taste or an allergen may be translated, so it is held to its form: a few words, with no figure or sign. */
@@ -106,7 +109,7 @@ function isBorneOut({ field, key, value }: Leaf, wish: Wish, at: Stretch, eviden
   if (Object.values(usual ?? {}).includes(value) && restOf(said, evidence) !== "") return true;
   if (/^(start|end|departs|arrives|time)$/.test(key)) return givesTime(sentence, text);
   if (/minutes$/.test(key)) return givesMinutes(sentence, number);
-  if (/^(start_date|end_date|month)$/.test(key))
+  if (/^(start_date|end_date|month|check_in|check_out)$/.test(key))
     return givesDate(said, text, today) || givesDate(sentence, text, today);
   if (key === "amount") return givesAmount(sentence, number);
   if (key === "days" && wish.kind === "trip") return givesDays(sentence, number) || givesDays(said, number);
@@ -115,7 +118,7 @@ function isBorneOut({ field, key, value }: Leaf, wish: Wish, at: Stretch, eviden
   if (/^(max_stops|city_count|max_flight_hours)$/.test(key)) return givesNumber(sentence, number);
   if (field === "stays" || /city$|^origin$/.test(key)) return isCity(text, said, evidence);
   if (key === "name") return placeIn(text, wish, evidence) !== undefined;
-  if (key === "address") return spells(message, text);
+  if (key === "address" || key === "service") return spells(message, text);
   if (/^(likes|cuisines?|style|diet|allergy|of)$/.test(key)) return isKindOfThing(text) || holds(message, text);
   if (/^(said|doubt|meaning|title)$/.test(key)) return true;
   // What is left is the schema's own word, a currency or a day of the trip. Free text of a new kind must be quoted.

@@ -24,7 +24,7 @@ export interface ModelReading {
 
 const RECALLED = 8;
 const MEMORIES_IN_PROMPT = 40;
-const NAMES_IN_PROMPT = 600;
+const NAMES_OF_A_KIND = 200;
 const MOST_LOOKUPS = 2 * LIMITS.cities;
 const SUBMIT = { name: "submit_request", description: "Ends the reading, with all its wishes.", input: Submission };
 
@@ -66,8 +66,14 @@ function citiesOf(wishes: unknown[], { earlier }: Situation): { stays: string[];
   };
 }
 
-async function placeNames(city: string, situation: Situation, most: number = NAMES_IN_PROMPT): Promise<string[]> {
-  return [...new Set((await situation.placeNames?.(city)) ?? [])].filter(isPlainName).slice(0, most);
+/** By kind, the best known first. A model needs no aliases. */
+async function placeNames(city: string, situation: Situation, cities: number = 1): Promise<object> {
+  const byKind: Record<string, string[]> = {};
+  for (const { name, kind, of } of (await situation.places?.(city)) ?? []) {
+    const names = byKind[kind] ?? [];
+    if (!of && isPlainName(name) && names.length < NAMES_OF_A_KIND / cities) byKind[kind] = [...names, name];
+  }
+  return byKind;
 }
 
 function toolsOf(situation: Situation, context: AgentContext): ModelTool[] {
@@ -101,7 +107,7 @@ function toolsOf(situation: Situation, context: AgentContext): ModelTool[] {
 async function opening({ message, byRules, situation }: Asked, memories: Memory[]): Promise<Message[]> {
   const { today, earlier } = situation;
   const { stays } = citiesOf(byRules.wishes, situation);
-  const names = stays.map(async (city) => [city, await placeNames(city, situation, NAMES_IN_PROMPT / stays.length)]);
+  const names = stays.map(async (city) => [city, await placeNames(city, situation, stays.length)]);
   const { wishes, questions, drop } = byRules;
   return prompt(INSTRUCTIONS, {
     message,
@@ -142,7 +148,7 @@ async function holdAll({ wishes }: Submission, asked: Asked, { tools }: AgentCon
     byRules: byRules.wishes,
     cities: new Map((await Promise.all(resolved)).flat()),
     planned: plannedNames(situation),
-    places: (await Promise.all([...cities].map((city) => situation.placeNames?.(city) ?? []))).flat(),
+    places: (await Promise.all([...cities].map((city) => situation.places?.(city) ?? []))).flat(),
   };
   return wishes.slice(0, LIMITS.wishes).map((wish) => holdWish(wish, evidence));
 }
