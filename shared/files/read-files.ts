@@ -2,7 +2,7 @@ import type { OwnPlace } from "../places/own-places.ts";
 import { currentDate } from "../settings/today.ts";
 import { TripError } from "../trip/errors.ts";
 import { counted } from "../trip/wording.ts";
-import type { Wish } from "./booked-wish.ts";
+import type { Wish } from "../wishes/wish.ts";
 import { bookingInWords, standing } from "./bookings/booking-list.ts";
 import type { BookingFormat } from "./bookings/read-bookings.ts";
 import { refuseTooLarge, refuseTooMany, refuseTooManyEntries, unusable } from "./file-error.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Wish } from "../../shared/files/booked-wish.ts";
 import { readFiles } from "../../shared/files/read-files.ts";
+import { Wish } from "../../shared/wishes/wish.ts";
 import { lacks, referencePath } from "../support/reference-data.ts";
 import { CODE, calendar, flight, given, hotel, mail, PASSENGER, page, table, ticket } from "./confirmations.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { Wish } from "../../shared/files/booked-wish.ts";
 import { fitBookings } from "../../shared/files/bookings/fit-bookings.ts";
 import { readFiles } from "../../shared/files/read-files.ts";
+import { Wish } from "../../shared/wishes/wish.ts";
 import { calendar, flight, given, hotel, page, ticket, train } from "./confirmations.ts";
 
 const TODAY = "2027-01-11";

@@ -1,8 +1,8 @@
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { Wish } from "../../shared/files/booked-wish.ts";
 import { readFiles } from "../../shared/files/read-files.ts";
 import { LIMITS } from "../../shared/trip/limits.ts";
+import { Wish } from "../../shared/wishes/wish.ts";
 
 const read = (content) => readFiles([{ name: "a", bytes: Buffer.from(content) }], "2027-01-11");
 const zip = (members) =>

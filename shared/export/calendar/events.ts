@@ -57,9 +57,7 @@ function journeys({ days, plan }: Itinerary): CalendarEvent[] {
   const slices = plan.flights?.offers[0]?.slices ?? [];
   return [entries[0], entries.at(-1)].flatMap((entry, index) => {
     if (!entry || !isTerminal(entry.event)) return [];
-    const { kind, start_time, end_time, wish_id, journey_minutes } = entry.event as typeof entry.event & {
-      journey_minutes?: number;
-    };
+    const { kind, start_time, end_time, wish_id, journey_minutes } = entry.event;
     const home = index === 1;
     const minutes = journey_minutes ?? (kind === "airport" ? slices[index]?.duration_minutes : undefined);
     // An arrival of unknown length would only repeat the event at the terminal.

@@ -4,7 +4,7 @@ import { findRegion, regionQualifies } from "../../gazetteer/regions.ts";
 import { addDays } from "../../trip/clock.ts";
 import { distanceKm } from "../../trip/geo.ts";
 import type { Plan } from "../../trip/plan.ts";
-import type { Wish, WishOf } from "../booked-wish.ts";
+import type { Wish, WishOf } from "../../wishes/wish.ts";
 
 /** What the traveler has said of the trip, which bookings are measured against. */
 export interface Asked {

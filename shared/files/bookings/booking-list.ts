@@ -1,7 +1,7 @@
 import { foldName } from "../../gazetteer/names.ts";
 import { dateInWords } from "../../trip/clock.ts";
 import { capitalised } from "../../trip/wording.ts";
-import type { Wish } from "../booked-wish.ts";
+import type { Wish } from "../../wishes/wish.ts";
 
 /** The first and the last date of a booking. Undefined for a wish that has none. */
 export function datesOfBooking(wish: Wish): [string, string] | undefined {

@@ -2,7 +2,7 @@ import ICAL from "ical.js";
 import { DateTime, IANAZone } from "luxon";
 import { LatLng } from "../../trip/geo.ts";
 import { LIMITS } from "../../trip/limits.ts";
-import type { Wish } from "../booked-wish.ts";
+import type { Wish } from "../../wishes/wish.ts";
 import { refuseTooManyEntries, unusable } from "../file-error.ts";
 import { bookingDetailsIn, withoutBookingDetails } from "../private-details.ts";
 import { type CalendarEntry, journeyIn } from "./calendar-journey.ts";

@@ -5,8 +5,7 @@ import { addDays, dateInWords, daysBetween } from "../../trip/clock.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import type { Plan } from "../../trip/plan.ts";
 import { counted, listed } from "../../trip/wording.ts";
-import type { Wish as AnyWish } from "../../wishes/wish.ts";
-import type { Wish, WishOf } from "../booked-wish.ts";
+import type { Wish, WishOf } from "../../wishes/wish.ts";
 import { type Asked, askedOf, isRegion, placeAmong } from "./asked.ts";
 import { bookingInWords, datesOfBooking, standing } from "./booking-list.ts";
 import { citiesOf, cityOf, connected, isRide, legOf, REACH_KM, type Ride, staysOf } from "./route.ts";
@@ -199,10 +198,9 @@ async function fitted(loose: Wish[], asked: Asked, today: string): Promise<Wish[
  * each journey its leg, supplies the cities and dates that the request lacks, and answers what is no part of the trip.
  */
 export async function fitBookings(
-  wishes: AnyWish[],
+  added: Wish[],
   { today, earlier }: { today: string; earlier?: Plan },
 ): Promise<Wish[]> {
-  const added = wishes as Wish[];
   const sheets = added.filter((wish): wish is WishOf<"trip"> => wish.kind === "trip" && wish.from === "file");
   const loose = added.filter(isLoose);
   const stated = added.filter((wish) => !loose.includes(wish) && !(sheets as Wish[]).includes(wish));

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../trip/limits.ts";
-import { Wish } from "../booked-wish.ts";
+import { Wish } from "../../wishes/wish.ts";
 import { refuseTooManyEntries, unusable } from "../file-error.ts";
 import { withoutBookingDetails, withoutSecrets } from "../private-details.ts";
 import { type Reservation, Unreadable } from "./reservations.ts";

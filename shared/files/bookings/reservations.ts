@@ -1,7 +1,8 @@
 import { DAY_MINUTES, datesFrom, daysBetween } from "../../trip/clock.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import type { When } from "../../trip/when.ts";
-import type { What, Wish, WishOf } from "../booked-wish.ts";
+import type { What } from "../../wishes/parts.ts";
+import type { Wish, WishOf } from "../../wishes/wish.ts";
 import { type LocalTime, localTime, type Written } from "./local-time.ts";
 import type { Site } from "./sites.ts";
 

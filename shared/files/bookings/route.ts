@@ -1,7 +1,7 @@
 import { foldName } from "../../gazetteer/names.ts";
 import { DAY_MINUTES, daysBetween, minutesOf } from "../../trip/clock.ts";
 import { LIMITS } from "../../trip/limits.ts";
-import type { Wish, WishOf } from "../booked-wish.ts";
+import type { Wish, WishOf } from "../../wishes/wish.ts";
 import { placeAmong } from "./asked.ts";
 import { datesOfBooking } from "./booking-list.ts";
 import { LONGEST_MINUTES } from "./reservations.ts";

@@ -1,5 +1,5 @@
 import { LatLng } from "../../trip/geo.ts";
-import type { Wish } from "../booked-wish.ts";
+import type { Wish } from "../../wishes/wish.ts";
 import { datesIn, timesIn } from "../written-dates.ts";
 import type { Written } from "./local-time.ts";
 import { type Thing, unescaped } from "./markup.ts";

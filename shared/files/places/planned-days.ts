@@ -3,7 +3,7 @@ import { addDays, daysBetween } from "../../trip/clock.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { MEAL_SLOTS, WEEKDAYS } from "../../trip/vocabulary.ts";
 import type { DayPart, DayRef, When } from "../../trip/when.ts";
-import type { Wish } from "../booked-wish.ts";
+import type { Wish } from "../../wishes/wish.ts";
 import { datesIn, timesIn } from "../written-dates.ts";
 import type { Listed } from "./fields.ts";
 
