@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { afterAll, afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { readAddress } from "../../local/runtime/store-address.ts";
 import { Trip } from "../../shared/trip/trip.ts";
+import { CODE, flight, PASSENGER, page } from "../files/confirmations.ts";
 import { collectorServer } from "../support/collector.ts";
 import { buildCommandLine } from "../support/command-line.ts";
 import { removeHome, temporaryHome } from "../support/laptop.ts";
@@ -213,4 +214,15 @@ test("invite prints a link whose token acts as that traveler, here and with --ur
     const me = await fetch(`${base}/me`, { headers: { authorization: `Bearer ${token}` } });
     expect([base, await me.json()]).toEqual([url, { role: "traveler", user_id: "ana" }]);
   }
+});
+
+test("two bookings and no text make a trip, which holds no passenger or code", async () => {
+  writeFileSync(join(home, "out.html"), page(flight("LHR", "FCO", "2027-03-08T07:00", "2027-03-08T10:30")));
+  writeFileSync(join(home, "back.html"), page(flight("FCO", "LHR", "2027-03-09T19:00", "2027-03-09T20:45")));
+  const { stdout, stderr } = await run("--bookings", "out.html", "--bookings", "back.html", "--format", "json");
+  expect(JSON.parse(stdout).plan.days).toMatchObject([
+    { city: "Rome", date: "2027-03-08" },
+    { city: "Rome", date: "2027-03-09" },
+  ]);
+  expect(stdout + stderr).not.toMatch(new RegExp(`${CODE}|${PASSENGER}`));
 });
