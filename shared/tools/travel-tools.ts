@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { Destination } from "../trip/destination.ts";
 import { DayWeather, FlightOffer, Happening, Holiday } from "../trip/findings.ts";
 import { LatLng } from "../trip/geo.ts";
 import { LIMITS } from "../trip/limits.ts";
@@ -11,6 +12,12 @@ import { CityName, NextCursor, paging, tool } from "./contract.ts";
 const Party = z.int().min(1).max(LIMITS.travelers);
 
 export const TRAVEL_TOOLS = {
+  destinations_list: tool({
+    description: "Lists destinations around the world, with what each is known for and in which months.",
+    input: z.object({ region: z.string().min(1).optional().describe("A country, continent or area") }),
+    output: Notices.extend({ destinations: z.array(Destination) }),
+    closed: true,
+  }),
   weather_forecast: tool({
     description: "Gives each day's forecast, or the month's normals, labelled as such, where there is no forecast.",
     input: z.object({
