@@ -5,10 +5,15 @@ import { findRegion } from "../../shared/gazetteer/regions.ts";
 import { labelOf } from "../../shared/gazetteer/well-known.ts";
 import type { Tools } from "../../shared/tools/catalog.ts";
 import type { City } from "../../shared/trip/city.ts";
+import { type Destination, SAME_TOWN_KM } from "../../shared/trip/destination.ts";
 import { TripError } from "../../shared/trip/errors.ts";
 import { distanceKm, type LatLng } from "../../shared/trip/geo.ts";
 import type { TripRequest } from "../../shared/trip/trip-request.ts";
 import { listed } from "../../shared/trip/wording.ts";
+import { activitiesIn } from "./themes.ts";
+
+/** Which destinations may be suggested. */
+export type Reach = (destination: Destination) => boolean;
 
 const ENOUGH_CITIES = 3;
 const SEARCHES_AT_ONCE = 3;
@@ -23,26 +28,33 @@ async function bestKnownIn(name: string, count: number, tools: Tools): Promise<C
   return resolved.flatMap((result) => (result.status === "fulfilled" ? [result.value.city] : []));
 }
 
-async function citiesOf(region: string, wanted: number, tools: Tools): Promise<City[]> {
-  const { cities } = await tools.call("cities_list", { region });
+async function citiesOf(region: string, wanted: number, reach: Reach, tools: Tools): Promise<City[]> {
+  const { destinations } = await tools.call("destinations_list", { region });
+  const cities = destinations.filter(reach).map(({ city }) => city);
   const more = cities.length < wanted ? await bestKnownIn(region, wanted, tools) : [];
   if (cities.length + more.length === 0) {
-    const advice = "Name a city there and plan with --online, or download it first.";
+    const such = destinations.length > 0 ? `, such as ${destinations[0]?.city.name},` : "";
+    const advice = `Name a city there${such} and plan with --online, or download it first.`;
     throw new TripError("unknown_destination", `There is no guide to a city in ${region}. ${advice}`);
   }
-  return [...cities, ...more.filter(({ id }) => !cities.some((city) => city.id === id))];
+  const isNew = ({ location }: City): boolean =>
+    cities.every((city) => distanceKm(city.location, location) > SAME_TOWN_KM);
+  return [...cities, ...more.filter(isNew)];
 }
 
 async function ruledOut({ avoid }: TripRequest, tools: Tools): Promise<(city: City) => boolean> {
-  const regions = await Promise.all(avoid.filter(findRegion).map((region) => tools.call("cities_list", { region })));
-  const ids = new Set(regions.flatMap(({ cities }) => cities.map(({ id }) => id)));
+  const regions = await Promise.all(
+    avoid.filter(findRegion).map((region) => tools.call("destinations_list", { region })),
+  );
+  const ids = new Set(regions.flatMap(({ destinations }) => destinations.map(({ city }) => city.id)));
   const words = new Set(avoid.map((name) => foldName(name.split(",")[0] ?? name)));
   return ({ id, name, aliases, country, regions: within }) =>
     ids.has(id) || [name, country, ...aliases, ...within].some((word) => words.has(foldName(word)));
 }
 
-/** "The Louvre and the Eiffel Tower" names no city, but leaves no choice either. */
-async function withTheMustSees(cities: City[], { must_see: names }: TripRequest, tools: Tools): Promise<City[]> {
+/** "The Louvre and the Eiffel Tower" names no city, but leaves no choice either. "A cooking class" leaves every one. */
+async function withTheMustSees(cities: City[], { must_see }: TripRequest, tools: Tools): Promise<City[]> {
+  const names = must_see.filter((name) => activitiesIn(name).length === 0 && /\p{Lu}/u.test(name));
   if (names.length === 0) return cities;
   const found = async ({ id, data }: City): Promise<number> =>
     data === "online"
@@ -53,13 +65,25 @@ async function withTheMustSees(cities: City[], { must_see: names }: TripRequest,
 }
 
 /** The cities to choose among: one list for each region that was named, or one for the world. */
-export async function candidateCities(request: TripRequest, home: LatLng | undefined, tools: Tools): Promise<City[][]> {
+export async function candidateCities(
+  request: TripRequest,
+  known: Destination[],
+  reach: Reach,
+  home: LatLng | undefined,
+  tools: Tools,
+): Promise<City[][]> {
   const { destinations, city_count, avoid_modes } = request;
   const wanted = Math.max(ENOUGH_CITIES, city_count ?? 0);
   const lists =
     destinations.length > 0
-      ? await Promise.all(destinations.map((region) => citiesOf(region, wanted, tools)))
-      : [await withTheMustSees((await tools.call("cities_list", {})).cities, request, tools)];
+      ? await Promise.all(destinations.map((region) => citiesOf(region, wanted, reach, tools)))
+      : [
+          await withTheMustSees(
+            known.filter(reach).map(({ city }) => city),
+            request,
+            tools,
+          ),
+        ];
   const excluded = await ruledOut(request, tools);
   const farthest = avoid_modes.includes("flight") && destinations.length === 0 ? OVERLAND_KM : Number.POSITIVE_INFINITY;
   const reachable = ({ location }: City): boolean =>

@@ -1,14 +1,16 @@
-import type { City, Stay } from "../../shared/trip/city.ts";
+import { lodgingChoices, pickLodging } from "../../shared/costs/choose-lodging.ts";
+import { type DayCosts, forBeds, usualCosts } from "../../shared/costs/usual-costs.ts";
+import type { Stay } from "../../shared/trip/city.ts";
 import { distanceKm } from "../../shared/trip/geo.ts";
 import { convert, type ExchangeRate, type Money } from "../../shared/trip/money.ts";
 import type { Hotel } from "../../shared/trip/place.ts";
-import type { BudgetLine } from "../../shared/trip/plan.ts";
+import type { BudgetLine, Lodging } from "../../shared/trip/plan.ts";
 import { type TripRequest, tripLimit } from "../../shared/trip/trip-request.ts";
 import { TIERS, type Tier } from "../../shared/trip/vocabulary.ts";
 import { counted } from "../../shared/trip/wording.ts";
+import type { Search } from "./search.ts";
 
 export interface Prices {
-  request: TripRequest;
   rates: ExchangeRate[];
   /** Per person, both ways. */
   fare?: Money;
@@ -21,124 +23,83 @@ export interface Costing {
   total: number;
   /** Of the limit: 0 when within it. */
   overBy: number;
-  /** How many tiers the budget pushed the days, and the hotels, below what was wished. */
+  /** What the budget took: of the days' comforts from 0 to 1, and of the hotels in tiers. */
   plainer: { days: number; hotels: number };
-  rooms: Room[];
+  lodging: Lodging[];
 }
 
-interface Room {
-  hotel: Hotel | null;
-  tier: Tier;
-  nightly: number;
-}
-
-/** Per person and day: the price levels of lunch and dinner, tickets, and rides. */
-const DAILY = {
-  budget: { meals: [0, 0], tickets: 0.8, rides: 2 },
-  mid: { meals: [1, 1], tickets: 2, rides: 3 },
-  luxury: { meals: [1, 2], tickets: 2.5, rides: 8 },
-} as const;
-const CHILD_SHARE = 0.6;
 const DOLLARS_A_KM_BETWEEN_CITIES = 0.15;
 
-function wishedTier({ hotel_tier, spending }: TripRequest): Tier {
-  return hotel_tier ?? spending ?? "mid";
-}
+const sum = (amounts: number[]): number => amounts.reduce((all, amount) => all + amount, 0);
 
 export function nightlyCap({ nightly_cap, budget, currency }: TripRequest, rates: ExchangeRate[]): number {
   const cap = nightly_cap ?? (budget?.per === "night" ? budget : null);
   return cap ? convert({ ...cap, currency: cap.currency ?? currency }, currency, rates) : Number.POSITIVE_INFINITY;
 }
 
-/** Under the cap first; then in the wished style, near the tier, by the beach if that is the point, and cheap. */
-function roomIn(city: City, hotels: Hotel[], affordable: number, { request, rates }: Prices): Room {
-  const cap = Math.max(1, Math.min(affordable, nightlyCap(request, rates)));
-  const usual = TIERS.map((each) => ({
-    hotel: null,
-    tier: each,
-    price: { amount: city.costs.nightly[each], currency: city.costs.currency },
-  }));
-  const offers = hotels.length > 0 ? hotels.map((hotel) => ({ hotel, tier: hotel.tier, price: hotel.nightly })) : usual;
-  const rooms = offers.map(({ hotel, tier, price }) => {
-    const nightly = convert(price, request.currency, rates);
-    const lacks = (style: string | null | false): number => Number(style && !hotel?.styles.includes(style));
-    const misfit =
-      (nightly > cap ? 100 * (nightly / cap) : 0) +
-      Math.abs(TIERS.indexOf(tier) - TIERS.indexOf(wishedTier(request))) +
-      1.5 * lacks(request.hotel_style) +
-      0.5 * lacks(request.interests.includes("beach") && "beach") +
-      0.5 * Number(request.children > 0 && hotel?.styles.includes("hostel") === true);
-    return { hotel, tier, nightly, misfit };
-  });
-  return rooms.sort((a, b) => a.misfit - b.misfit || a.nightly - b.nightly)[0] as Room;
-}
-
 export function kmBetween(stays: Stay[]): number {
-  return stays
-    .slice(1)
-    .reduce((km, { city }, at) => km + distanceKm((stays[at] as Stay).city.location, city.location), 0);
+  return sum(stays.slice(1).map(({ city }, at) => distanceKm((stays[at] as Stay).city.location, city.location)));
 }
 
-function linesOf(stays: Stay[], rooms: Room[], daily: Tier, { request, rates, fare }: Prices): BudgetLine[] {
-  const { travelers, children, currency } = request;
-  const heads = travelers - children * (1 - CHILD_SHARE);
-  const { meals, tickets, rides } = DAILY[daily];
-  const ours = (money: Money): number => convert(money, currency, rates);
-  const everyDay = (price: (costs: City["costs"]) => number): number =>
-    stays.reduce(
-      (sum, { city: { costs }, dates }) => sum + ours({ ...costs, amount: price(costs) * dates.length }),
-      0,
-    ) * heads;
-  const between = ours({ amount: kmBetween(stays) * DOLLARS_A_KM_BETWEEN_CITIES * heads, currency: "USD" });
-  const nights = stays.reduce((sum, stay, index) => sum + stay.nights * (rooms[index]?.nightly ?? 0), 0);
-  const usual = `at usual prices, for ${counted(travelers, "traveler")}`;
-  const lines: BudgetLine[] = [
-    { category: "flights", amount: fare ? ours(fare) * travelers : 0, basis: fare ? "Both ways" : "Not counted" },
-    {
-      category: "lodging",
-      amount: nights * request.rooms,
-      basis: `${counted(request.days - 1, "night")}, ${counted(request.rooms, "room")}`,
-    },
-    {
-      category: "food",
-      amount: everyDay(({ meal }) => meal[meals[0]] + meal[meals[1]]),
-      basis: `Lunch and dinner ${usual}`,
-    },
-    { category: "tickets", amount: everyDay(({ ticket }) => ticket * tickets), basis: `Sights ${usual}` },
-    {
-      category: "transport",
-      amount: everyDay((costs) => costs.transit_ride * rides) + between,
-      basis: `Rides ${usual}`,
-    },
+/** With the ways between the cities, and to and from the airports. */
+function costOfDays(stays: Stay[], tier: Tier, { request, excluded }: Search, { rates, fare }: Prices): DayCosts {
+  const ends = fare ? [stays[0], stays.at(-1)].flatMap((stay) => stay?.city ?? []) : [];
+  const ways = [
+    { amount: kmBetween(stays) * DOLLARS_A_KM_BETWEEN_CITIES, currency: "USD" },
+    ...ends.map(({ airports, costs }) => ({ amount: airports[0]?.fare ?? 0, currency: costs.currency })),
   ];
-  // Whole units, since these are estimates.
-  return lines.map((line) => ({ ...line, amount: Math.round(line.amount) }));
+  const each = stays.map((stay) => usualCosts(stay, tier, request, rates));
+  const of = (category: keyof DayCosts, more = 0): number =>
+    excluded.has(category) ? 0 : more + sum(each.map((costs) => costs[category]));
+  const fares = sum(ways.map((way) => convert(way, request.currency, rates))) * request.travelers;
+  return { food: of("food"), tickets: of("tickets"), transport: of("transport", fares) };
 }
 
-function totalOf(lines: BudgetLine[]): number {
-  return lines.reduce((sum, { amount }) => sum + amount, 0);
+function choicesFor(stays: Stay[], { request }: Search, { rates, hotels }: Prices): Lodging[][] {
+  const terms = { tier: request.hotel_tier ?? undefined, styles: request.hotel_style ? [request.hotel_style] : [] };
+  return stays.flatMap((stay, index) => {
+    const question = { stay, hotels: hotels?.[index] ?? [], sights: [{ location: stay.city.location }], terms };
+    return stay.nights > 0 ? [lodgingChoices(question, request, rates)] : [];
+  });
 }
 
 export function sacrifice({ plainer }: Costing): number {
   return plainer.days + 1.5 * plainer.hotels;
 }
 
-/** Within the budget with the least given up or, if nothing is within it, at its plainest. */
-export function costOf(stays: Stay[], prices: Prices): Costing {
-  const { request } = prices;
+/** Divides the budget as a plan will, so that the plan of an idea has its hotel and about its total. */
+export function costOf(stays: Stay[], search: Search, prices: Prices): Costing {
+  const { request, excluded } = search;
+  const { travelers, currency, spending } = request;
+  const { fare, rates } = prices;
   const limit = tripLimit(request) ?? Number.POSITIVE_INFINITY;
-  const roomsUnder = (nightly: number): Room[] =>
-    stays.map(({ city }, index) => roomIn(city, prices.hotels?.[index] ?? [], nightly, prices));
-  const lowestTier = (rooms: Room[]): number => Math.min(...rooms.map(({ tier }) => TIERS.indexOf(tier)));
-  const wished = lowestTier(roomsUnder(Number.POSITIVE_INFINITY));
-  const dailyTiers = TIERS.slice(0, TIERS.indexOf(request.spending ?? "mid") + 1).reverse();
-  const costings = dailyTiers.map((daily, days) => {
-    const forRooms = limit - totalOf(linesOf(stays, [], daily, prices));
-    const rooms = roomsUnder(forRooms / Math.max(1, (request.days - 1) * request.rooms));
-    const lines = linesOf(stays, rooms, daily, prices);
-    const total = totalOf(lines);
-    const plainer = { days, hotels: request.days > 1 ? Math.max(0, wished - lowestTier(rooms)) : 0 };
-    return { lines, total, overBy: Math.max(0, total - limit), plainer, rooms: request.days > 1 ? rooms : [] };
-  });
-  return costings.sort((a, b) => a.overBy - b.overBy || sacrifice(a) - sacrifice(b))[0] as Costing;
+  const flights = fare && !excluded.has("flights") ? Math.round(convert(fare, currency, rates) * travelers) : 0;
+  const wished = costOfDays(stays, spending ?? "mid", search, prices);
+  const plain = costOfDays(stays, "budget", search, prices);
+  const days = { wished: sum(Object.values(wished)), plain: sum(Object.values(plain)) };
+
+  const choices = choicesFor(stays, search, prices);
+  const isLimited = Number.isFinite(limit) && !excluded.has("lodging");
+  const hotelMatters = Boolean(request.hotel_tier ?? request.hotel_style);
+  const allowance = Math.min(forBeds(limit - flights, days, hotelMatters), limit - flights - days.plain);
+  const lodging = pickLodging(choices, isLimited ? allowance : Number.POSITIVE_INFINITY, nightlyCap(request, rates));
+  const beds = excluded.has("lodging") ? 0 : Math.round(sum(lodging.map(({ total }) => total)));
+
+  // The days take what is left, between their plainest and what was wished.
+  const short = flights + beds + days.wished - limit;
+  const cut = short > 0 && days.wished > days.plain ? Math.min(1, short / (days.wished - days.plain)) : 0;
+  const daily = (category: keyof DayCosts): number => Math.floor(wished[category] * (1 - cut) + plain[category] * cut);
+  const usual = `at usual prices, for ${counted(travelers, "traveler")}`;
+  const nights = `${counted(request.days - 1, "night")}, ${counted(request.rooms, "room")}`;
+  const lines: BudgetLine[] = [
+    { category: "flights", amount: flights, basis: flights > 0 ? "Both ways" : "Not counted" },
+    { category: "lodging", amount: beds, basis: nights },
+    { category: "food", amount: daily("food"), basis: `Lunch and dinner ${usual}` },
+    { category: "tickets", amount: daily("tickets"), basis: `Sights ${usual}` },
+    { category: "transport", amount: daily("transport"), basis: `Rides ${usual}` },
+  ];
+  const total = sum(lines.map(({ amount }) => amount));
+  const drops = lodging.map(({ tier }, at) => TIERS.indexOf(choices[at]?.[0]?.tier ?? tier) - TIERS.indexOf(tier));
+  const plainer = { days: cut, hotels: Math.max(0, ...drops) };
+  return { lines, total, overBy: Math.max(0, total - limit), plainer, lodging };
 }

@@ -1,12 +1,13 @@
-import type { Brief } from "../../shared/planning/brief.ts";
+import { assumedIn, type Brief } from "../../shared/planning/brief.ts";
 import { formatMoney } from "../../shared/trip/money.ts";
 import { mergeNotices } from "../../shared/trip/notice.ts";
 import type { Plan } from "../../shared/trip/plan.ts";
 import { tripLimit } from "../../shared/trip/trip-request.ts";
+import type { Verdict } from "../../shared/trip/verdict.ts";
 import type { Suggestion } from "./rank.ts";
 
 /** A plan with no days. Its budget and flights are those of the best idea. */
-export function ideasPlan(brief: Brief, { costing, travel, rates, stays }: Suggestion): Plan {
+export function ideasPlan(brief: Brief, { costing, travel, rates, stays }: Suggestion, wishes: Verdict[]): Plan {
   const { request, ideas, remembered, vague } = brief;
   const { lines, total, overBy } = costing;
   const { currency } = request;
@@ -14,9 +15,9 @@ export function ideasPlan(brief: Brief, { costing, travel, rates, stays }: Sugge
   const assumptions = ["Each total is an estimate from the destination's usual prices."];
   return {
     ...mergeNotices(brief, travel, { assumptions }),
-    wishes: [],
-    answer: null,
-    assumed: [],
+    wishes,
+    answer: brief.answer,
+    assumed: assumedIn(brief),
     request,
     ideas,
     remembered,

@@ -1,35 +1,68 @@
-import type { StepContext, StepSummary } from "../../shared/agent/context.ts";
 import type { Brief } from "../../shared/planning/brief.ts";
-import { DRAFT } from "../../shared/store/planning-parts.ts";
-import { BRIEF } from "../../shared/store/request-parts.ts";
+import type { Tools } from "../../shared/tools/catalog.ts";
 import type { Idea } from "../../shared/trip/findings.ts";
-import { mergeNotices } from "../../shared/trip/notice.ts";
+import { mergeNotices, type Warning } from "../../shared/trip/notice.ts";
+import { Hotel } from "../../shared/trip/place.ts";
+import type { Plan } from "../../shared/trip/plan.ts";
 import type { StatedRequest } from "../../shared/trip/stated-request.ts";
-import { tripTitle } from "../../shared/trip/stays.ts";
 import type { TripRequest } from "../../shared/trip/trip-request.ts";
 import { listed } from "../../shared/trip/wording.ts";
 import { ideasPlan } from "./ideas-plan.ts";
 import { rankDestinations, type Suggestion } from "./rank.ts";
+import { type Search, searchOf } from "./search.ts";
+import { isActivity } from "./themes.ts";
+import { titleOf, verdictsOn } from "./verdicts.ts";
 
-function ideaOf({ stays, costing, reasons, caveats, travel }: Suggestion, request: TripRequest): Idea {
+export interface Suggested {
+  /** With the best idea's stays and hotels. */
+  brief: Brief;
+  /** Present when the trip ends with its ideas. */
+  plan?: Plan;
+}
+
+const VAGUE: Warning = {
+  code: "vague_request",
+  message: "There was little to go on. Say what you enjoy, when you go and where from, for better ideas.",
+};
+const NOTHING_FITS: Warning = {
+  code: "nothing_fits",
+  message: "No known destination fits all that you asked. These come nearest, and each says where it falls short.",
+};
+const NEEDS_ONLINE: Warning = {
+  code: "ideas_need_online",
+  message: "No city with offline data fits, so here are ideas in place of a plan. Plan one of them with --online.",
+};
+
+function ideaOf(suggestion: Suggestion, { request, about }: Search): Idea {
+  const { stays, costing, judgements, travel } = suggestion;
   const unpriced = !request.origin && !request.flights_booked;
+  const unguided = stays.filter(({ city }) => !about(city).plannable).map(({ city }) => city.name);
+  const [hotel] = costing.lodging;
   return {
-    destination: listed(stays.map(({ city }) => city.name)),
+    destination: titleOf(suggestion),
     country: listed([...new Set(stays.map(({ city }) => city.country))]),
-    reasoning: reasons.join(" "),
+    reasoning: judgements.flatMap(({ reason }) => reason ?? []).join(" "),
     estimated_total: { amount: costing.total, currency: request.currency },
     within_limit: costing.overBy === 0,
     budget: costing.lines.map(({ category, amount }) => ({ category, amount })),
     flights: travel.flights,
-    lodging: costing.rooms[0]?.hotel ?? null,
-    caveats: [...caveats, ...(unpriced ? ["Getting there is not counted, since you gave no starting point."] : [])],
+    lodging: hotel && !hotel.synthetic ? Hotel.parse(hotel) : null,
+    caveats: [
+      ...judgements.flatMap(({ caveat }) => caveat ?? []),
+      ...(unpriced ? ["Getting there is not counted, since you gave no starting point."] : []),
+      ...(unguided.length > 0
+        ? [
+            `There is no offline data for ${listed(unguided)}: the costs are the country's usual ones, and a plan needs --online.`,
+          ]
+        : []),
+    ],
   };
 }
 
-function isVague(stated: StatedRequest): boolean {
+function isVague(stated: StatedRequest, { themes }: Search): boolean {
   const { destinations, interests, origin, budget, spending, month, start_date, walkable } = stated;
   const clues = [interests.length > 0, origin, budget ?? spending, month ?? start_date, walkable];
-  return destinations.length === 0 && clues.filter(Boolean).length < 2;
+  return destinations.length === 0 && !themes.some(isActivity) && clues.filter(Boolean).length < 2;
 }
 
 function choiceInWords([first, ...others]: Idea[], { destinations }: TripRequest): string {
@@ -38,29 +71,32 @@ function choiceInWords([first, ...others]: Idea[], { destinations }: TripRequest
   return `${gap}, so the plan takes the best match for your wishes, the season and the cost: ${first?.destination}${rivals}.`;
 }
 
-export async function suggestDestinations({ parts, tools, input, setTitle }: StepContext): Promise<StepSummary> {
-  const stored = await parts.get(BRIEF);
-  // When this step runs again, the stays in the brief are its own earlier choice and not the traveler's.
-  const brief = stored.ideas.length > 0 ? { ...stored, stays: [] } : stored;
-  const { request } = brief;
-  const suggestions = await rankDestinations(brief, tools);
+/** For a plan, only what can be planned is chosen from; if all of that breaks a limit that others keep, they are ideas. */
+export async function suggestDestinations(asked: Brief, ideasOnly: boolean, tools: Tools): Promise<Suggested> {
+  const { destinations: known, ...notices } = await tools.call("destinations_list", {});
+  const search = searchOf(asked, known);
+  const rank = (all: boolean): Promise<Suggestion[]> =>
+    rankDestinations(asked, search, { known, reach: ({ plannable }) => all || plannable }, tools);
+  const first = await rank(ideasOnly);
+  const wider = !ideasOnly && first[0]?.miss && known.some(({ plannable }) => !plannable) ? await rank(true) : [];
+  const needsOnline = wider[0]?.miss === 0;
+  const suggestions = needsOnline ? wider : first;
+  const endsHere = ideasOnly || needsOnline;
+
   const best = suggestions[0] as Suggestion;
-  const ideas = suggestions.map((suggestion) => ideaOf(suggestion, request));
-  const vague = isVague(brief.stated);
-  const message = "There was little to go on. Say what you enjoy, when you go and where from, for better ideas.";
-  const warnings = vague ? [{ code: "vague_request", message }] : [];
-  const assumptions = input.ideas_only ? [] : [choiceInWords(ideas, request)];
-  const chosen: Brief = {
-    ...brief,
-    ...mergeNotices(brief, { assumptions, warnings }),
+  const ideas = suggestions.map((suggestion) => ideaOf(suggestion, search));
+  const vague = isVague(asked.stated, search);
+  const warnings = [best.miss > 0 && NOTHING_FITS, needsOnline && NEEDS_ONLINE, vague && VAGUE].filter(
+    (warning) => warning !== false,
+  );
+  const assumptions = endsHere ? [] : [choiceInWords(ideas, asked.request)];
+  const brief: Brief = {
+    ...asked,
+    ...mergeNotices(asked, notices, { assumptions, warnings }),
     stays: best.stays,
+    hotel_ids: best.costing.lodging.map(({ id }) => id),
     ideas,
     vague,
   };
-  const names = ideas.map(({ destination }) => destination).join("; ");
-  await Promise.all([
-    input.ideas_only ? parts.put(DRAFT, ideasPlan(chosen, best)) : parts.put(BRIEF, chosen),
-    setTitle(input.ideas_only ? `Ideas: ${names}` : tripTitle(request.days, best.stays)),
-  ]);
-  return { summary: `The best matches: ${names}.`, ideas_only: input.ideas_only };
+  return { brief, plan: endsHere ? ideasPlan(brief, best, verdictsOn(asked.wishes, suggestions, search)) : undefined };
 }

@@ -16,6 +16,8 @@ export const Destination = z.object({
 export type Destination = z.infer<typeof Destination>;
 
 export const ALL_MONTHS = Array.from({ length: 12 }, (_, index) => index + 1);
+/** Two sources mean one town when their centres are this near. */
+export const SAME_TOWN_KM = 10;
 const WET_DAYS = 13;
 
 /** As far as the city's own data tells. */

@@ -3,7 +3,7 @@ import { load } from "js-yaml";
 import * as z from "zod";
 import { assetPath } from "../../../shared/settings/assets.ts";
 import type { City } from "../../../shared/trip/city.ts";
-import { ALL_MONTHS, type Destination, destinationOf } from "../../../shared/trip/destination.ts";
+import { ALL_MONTHS, type Destination, destinationOf, SAME_TOWN_KM } from "../../../shared/trip/destination.ts";
 import { distanceKm } from "../../../shared/trip/geo.ts";
 import type { Source } from "../../../shared/trip/notice.ts";
 import { liesIn, offlineCities } from "../catalog/cities/offline-cities.ts";
@@ -15,7 +15,6 @@ const SOURCE: Source = {
   name: "table of destinations",
   attribution: "Model-compiled seasons, temperatures and strengths of destinations",
 };
-const SAME_TOWN_KM = 10;
 /** Among a guide's own themes, those that the table adds come after this many. */
 const LEADING_THEMES = 3;
 
