@@ -11,7 +11,7 @@ const PLEASANT_HIGHS = { any: [17, 29], warm: [25, 32], cool: [0, 21], beach: [2
 /** A city either has these or has not. The other interests can be followed almost anywhere. */
 const PARTICULAR = ["hiking", "nature", "wine", "animals"];
 const OF_WINTER = ["skiing", "snow", "northern_lights", "christmas_markets"];
-const DEGREES = { cold: 10, warm: 20, swimming: 23, cool: 24, hot: 33 };
+const DEGREES = { cold: 10, warm: 20, swimming: 23, cool: 24, hot: 34 };
 /** A place that is out of season is a nearer miss than one that never has the thing. */
 const MISS = { season: 1, lacking: 3 };
 

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { citiesIn } from "../../shared/gazetteer/cities.ts";
 import { foldName } from "../../shared/gazetteer/names.ts";
-import { findRegion } from "../../shared/gazetteer/regions.ts";
+import { findRegion, regionContains } from "../../shared/gazetteer/regions.ts";
 import { labelOf } from "../../shared/gazetteer/well-known.ts";
 import type { Tools } from "../../shared/tools/catalog.ts";
 import type { City } from "../../shared/trip/city.ts";
@@ -40,6 +40,16 @@ async function citiesOf(region: string, wanted: number, reach: Reach, tools: Too
   const isNew = ({ location }: City): boolean =>
     cities.every((city) => distanceKm(city.location, location) > SAME_TOWN_KM);
   return [...cities, ...more.filter(isNew)];
+}
+
+/** Those of the regions that the traveler named in which a city lies. */
+export function regionsOf(city: City, { destinations }: TripRequest): string[] {
+  return destinations.filter((name) => {
+    const region = findRegion(name);
+    return (
+      destinations.length === 1 || (region && (city.regions.includes(region.name) || regionContains(region, city)))
+    );
+  });
 }
 
 async function ruledOut({ avoid }: TripRequest, tools: Tools): Promise<(city: City) => boolean> {

@@ -7,6 +7,7 @@ import type { Plan } from "../../shared/trip/plan.ts";
 import type { StatedRequest } from "../../shared/trip/stated-request.ts";
 import type { TripRequest } from "../../shared/trip/trip-request.ts";
 import { listed } from "../../shared/trip/wording.ts";
+import { regionsOf } from "./candidates.ts";
 import { ideasPlan } from "./ideas-plan.ts";
 import { rankDestinations, type Suggestion } from "./rank.ts";
 import { type Search, searchOf } from "./search.ts";
@@ -93,7 +94,7 @@ export async function suggestDestinations(asked: Brief, ideasOnly: boolean, tool
   const brief: Brief = {
     ...asked,
     ...mergeNotices(asked, notices, { assumptions, warnings }),
-    stays: best.stays,
+    stays: best.stays.map((stay) => ({ ...stay, asked_as: regionsOf(stay.city, asked.request) })),
     hotel_ids: best.costing.lodging.map(({ id }) => id),
     ideas,
     vague,
