@@ -27,7 +27,7 @@ districts:
   - {name: "De Pijp", aliases: ["Pijp"], at: [52.3545, 4.8935]}
   - {name: "Plantage", at: [52.3665, 4.9120]}
 cuisines: [dutch, indonesian, pancakes]
-costs: {transit_ride: 3.4, day_pass: 10, tourist_tax: 12, taxi_km: 3.2, meal: [13, 29, 55, 125]}
+costs: {transit_ride: 3.4, day_pass: 10, tourist_tax: 12, taxi_km: 3.2, sightseeing: 72, meal: [13, 29, 55, 125]}
 climate:
   high: [6, 7, 10, 14, 18, 20, 22, 22, 19, 15, 10, 7]
   low: [1, 1, 3, 5, 8, 11, 13, 13, 11, 8, 4, 2]

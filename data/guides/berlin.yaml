@@ -30,7 +30,7 @@ districts:
   - {name: "Schöneberg", at: [52.4960, 13.3520]}
 cuisines: [german, currywurst]
 meal_hours: {dinner: "18:30-21:00"}
-costs: {transit_ride: 4, day_pass: 11.2, taxi_km: 2.6, meal: [10, 23, 45, 120]}
+costs: {transit_ride: 4, day_pass: 11.2, taxi_km: 2.6, sightseeing: 43, meal: [10, 23, 45, 120]}
 climate:
   high: [3, 5, 9, 15, 20, 23, 25, 25, 20, 14, 8, 4]
   low: [-2, -1, 1, 5, 9, 13, 15, 14, 11, 6, 3, 0]

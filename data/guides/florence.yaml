@@ -27,7 +27,7 @@ districts:
   - {name: "Santa Croce", at: [43.7690, 11.2630]}
   - {name: "Oltrarno", aliases: ["Santo Spirito", "San Frediano"], at: [43.7668, 11.2495]}
 cuisines: [italian, tuscan]
-costs: {transit_ride: 1.7, tourist_tax: 6, taxi_km: 1.8, meal: [11, 28, 55, 150]}
+costs: {transit_ride: 1.7, tourist_tax: 6, taxi_km: 1.8, sightseeing: 74, meal: [11, 28, 55, 150]}
 climate:
   high: [11, 13, 16, 20, 25, 29, 32, 33, 27, 22, 16, 11]
   low: [2, 3, 5, 8, 12, 16, 18, 19, 15, 11, 7, 3]

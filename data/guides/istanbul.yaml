@@ -28,7 +28,7 @@ districts:
   - {name: "Kadıköy", aliases: ["Moda", "Asian side"], at: [40.9880, 29.0270]}
 cuisines: [turkish, ottoman, kebab, meze]
 meal_hours: {dinner: "19:00-21:15"}
-costs: {transit_ride: 42, taxi_km: 45, meal: [450, 1000, 2200, 6000]}
+costs: {transit_ride: 42, taxi_km: 45, sightseeing: 4300, meal: [450, 1000, 2200, 6000]}
 climate:
   high: [9, 10, 12, 17, 22, 27, 29, 30, 26, 20, 15, 11]
   low: [4, 4, 5, 9, 14, 18, 21, 22, 18, 14, 9, 6]

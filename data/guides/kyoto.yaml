@@ -22,7 +22,7 @@ districts:
   - {name: "Arashiyama", at: [35.0150, 135.6775]}
 cuisines: [japanese, kaiseki, shojin, tofu, soba]
 meal_hours: {dinner: "17:45-20:00"}
-costs: {transit_ride: 230, day_pass: 1100, tourist_tax: 400, taxi_km: 420, meal: [1200, 2800, 6500, 22000]}
+costs: {transit_ride: 230, day_pass: 1100, tourist_tax: 400, taxi_km: 420, sightseeing: 3300, meal: [1200, 2800, 6500, 22000]}
 climate:
   high: [9, 10, 14, 20, 25, 28, 32, 34, 29, 23, 17, 12]
   low: [2, 2, 4, 9, 15, 19, 24, 25, 21, 14, 8, 4]

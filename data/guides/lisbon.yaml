@@ -29,7 +29,7 @@ districts:
   - {name: "Cais do Sodré", at: [38.7065, -9.1445]}
   - {name: "Belém", at: [38.6975, -9.2050]}
 cuisines: [portuguese, seafood]
-costs: {transit_ride: 1.9, day_pass: 7.25, tourist_tax: 4, taxi_km: 1.1, meal: [11, 24, 48, 150]}
+costs: {transit_ride: 1.9, day_pass: 7.25, tourist_tax: 4, taxi_km: 1.1, sightseeing: 55, meal: [11, 24, 48, 150]}
 climate:
   high: [15, 16, 19, 20, 23, 26, 28, 29, 27, 23, 18, 16]
   low: [9, 9, 11, 12, 14, 17, 18, 19, 18, 15, 12, 10]

@@ -42,7 +42,7 @@ districts:
   - {name: "Tower Hill", aliases: ["City of London"], at: [51.5105, -0.0760]}
   - {name: "Camden", aliases: ["Camden Town"], at: [51.5392, -0.1426]}
 cuisines: [british, pub, fish and chips, indian]
-costs: {transit_ride: 3, day_pass: 8.9, taxi_km: 3.2, meal: [12, 26, 52, 115]}
+costs: {transit_ride: 3, day_pass: 8.9, taxi_km: 3.2, sightseeing: 40, meal: [12, 26, 52, 115]}
 climate:
   high: [8, 9, 12, 15, 18, 22, 24, 23, 20, 16, 11, 9]
   low: [3, 3, 4, 6, 9, 12, 14, 14, 12, 9, 5, 3]

@@ -26,7 +26,7 @@ districts:
   - {name: "Retiro", aliases: ["Jerónimos"], at: [40.4150, -3.6900]}
   - {name: "Lavapiés", at: [40.4088, -3.7010]}
 cuisines: [spanish, tapas, castilian, cocido]
-costs: {transit_ride: 1.5, day_pass: 10, taxi_km: 1.4, meal: [12, 24, 48, 110]}
+costs: {transit_ride: 1.5, day_pass: 10, taxi_km: 1.4, sightseeing: 34, meal: [12, 24, 48, 110]}
 climate:
   high: [10, 12, 16, 18, 23, 29, 33, 32, 26, 20, 14, 10]
   low: [3, 3, 6, 8, 12, 17, 19, 19, 15, 11, 6, 3]

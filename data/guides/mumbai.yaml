@@ -25,7 +25,7 @@ districts:
   - {name: "Bandra", at: [19.0560, 72.8280]}
   - {name: "Juhu", at: [19.1000, 72.8270]}
 cuisines: [indian, maharashtrian, parsi, gujarati, mughlai]
-costs: {transit_ride: 25, taxi_km: 21, meal: [250, 800, 1900, 5000]}
+costs: {transit_ride: 25, taxi_km: 21, sightseeing: 760, meal: [250, 800, 1900, 5000]}
 climate:
   high: [31, 32, 33, 33, 34, 32, 30, 30, 31, 34, 34, 32]
   low: [18, 19, 22, 25, 27, 27, 25, 25, 25, 24, 22, 19]

@@ -35,7 +35,7 @@ districts:
   - {name: "Canal Saint-Martin", aliases: ["République", "10th arrondissement"], at: [48.8715, 2.3650]}
   - {name: "Montparnasse", aliases: ["14th arrondissement"], at: [48.8420, 2.3270]}
 cuisines: [french, bistro, brasserie]
-costs: {transit_ride: 2.55, day_pass: 12.3, tourist_tax: 5.5, taxi_km: 2.2, meal: [15, 32, 62, 180]}
+costs: {transit_ride: 2.55, day_pass: 12.3, tourist_tax: 5.5, taxi_km: 2.2, sightseeing: 62, meal: [15, 32, 62, 180]}
 climate:
   high: [8, 9, 13, 17, 20, 23, 26, 26, 22, 17, 11, 8]
   low: [3, 3, 5, 8, 11, 14, 16, 16, 13, 10, 6, 4]

@@ -24,7 +24,7 @@ districts:
   - {name: "Vila Nova de Gaia", aliases: ["Gaia"], at: [41.1360, -8.6130]}
   - {name: "Foz do Douro", aliases: ["Foz"], at: [41.1510, -8.6740]}
 cuisines: [portuguese, seafood]
-costs: {transit_ride: 1.4, day_pass: 7.5, tourist_tax: 3, taxi_km: 1, meal: [10, 22, 45, 150]}
+costs: {transit_ride: 1.4, day_pass: 7.5, tourist_tax: 3, taxi_km: 1, sightseeing: 55, meal: [10, 22, 45, 150]}
 climate:
   high: [14, 15, 17, 18, 20, 23, 24, 25, 24, 21, 17, 15]
   low: [6, 6, 8, 10, 12, 14, 15, 16, 14, 12, 9, 7]

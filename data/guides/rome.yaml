@@ -28,7 +28,7 @@ districts:
   - {name: "Termini", aliases: ["Esquilino", "Repubblica"], at: [41.9025, 12.5005]}
   - {name: "Testaccio", at: [41.8790, 12.4765]}
 cuisines: [italian, roman, pizza, pasta]
-costs: {transit_ride: 1.5, day_pass: 8.5, tourist_tax: 6, taxi_km: 1.8, meal: [11, 26, 50, 130]}
+costs: {transit_ride: 1.5, day_pass: 8.5, tourist_tax: 6, taxi_km: 1.8, sightseeing: 33, meal: [11, 26, 50, 130]}
 climate:
   high: [13, 14, 17, 20, 24, 29, 32, 32, 27, 23, 17, 13]
   low: [3, 4, 6, 9, 13, 17, 19, 20, 16, 12, 8, 4]

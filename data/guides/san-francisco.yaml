@@ -27,7 +27,7 @@ districts:
   - {name: "Mission", aliases: ["Mission District"], at: [37.7600, -122.4190]}
 cuisines: [californian, american, seafood, burritos, dim sum]
 meal_hours: {dinner: "17:45-20:15"}
-costs: {transit_ride: 3, day_pass: 5.7, taxi_km: 2.8, meal: [16, 32, 65, 150]}
+costs: {transit_ride: 3, day_pass: 5.7, taxi_km: 2.8, sightseeing: 57, meal: [16, 32, 65, 150]}
 climate:
   high: [14, 16, 17, 17, 18, 19, 19, 20, 21, 21, 18, 14]
   low: [8, 9, 9, 10, 11, 12, 12, 13, 13, 12, 10, 8]

@@ -23,7 +23,7 @@ districts:
   - {name: "Santurce", aliases: ["Miramar"], at: [18.4480, -66.0680]}
   - {name: "Puerta de Tierra", at: [18.4650, -66.0910]}
 cuisines: [puerto rican, caribbean]
-costs: {transit_ride: 0.75, taxi_km: 2, meal: [13, 27, 52, 115]}
+costs: {transit_ride: 0.75, taxi_km: 2, sightseeing: 12, meal: [13, 27, 52, 115]}
 climate:
   high: [28, 29, 29, 30, 31, 32, 32, 32, 32, 31, 30, 29]
   low: [22, 22, 23, 24, 25, 25, 26, 26, 25, 25, 24, 23]

@@ -27,7 +27,7 @@ districts:
   - {name: "Bondi", aliases: ["Bondi Beach"], at: [-33.8905, 151.2745]}
   - {name: "Manly", at: [-33.7970, 151.2870]}
 cuisines: [australian, seafood, pub]
-costs: {transit_ride: 4.3, day_pass: 19.3, taxi_km: 3, meal: [19, 42, 90, 210]}
+costs: {transit_ride: 4.3, day_pass: 19.3, taxi_km: 3, sightseeing: 31, meal: [19, 42, 90, 210]}
 climate:
   high: [27, 27, 26, 24, 21, 18, 18, 19, 22, 23, 24, 26]
   low: [20, 20, 18, 15, 12, 10, 9, 10, 12, 15, 17, 19]

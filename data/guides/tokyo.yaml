@@ -31,7 +31,7 @@ districts:
   - {name: "Roppongi", aliases: ["Akasaka"], at: [35.6628, 139.7315]}
   - {name: "Kanda", aliases: ["Jimbocho", "Akihabara"], at: [35.6965, 139.7600]}
 cuisines: [japanese, sushi, ramen, izakaya, tempura, soba]
-costs: {transit_ride: 210, day_pass: 1000, tourist_tax: 200, taxi_km: 450, meal: [1200, 2800, 7000, 22000]}
+costs: {transit_ride: 210, day_pass: 1000, tourist_tax: 200, taxi_km: 450, sightseeing: 4000, meal: [1200, 2800, 7000, 22000]}
 climate:
   high: [10, 11, 14, 19, 24, 26, 30, 31, 28, 22, 17, 12]
   low: [1, 2, 5, 10, 15, 19, 22, 24, 20, 15, 9, 4]

@@ -46,6 +46,7 @@ export const City = z.object({
       tourist_tax: z.number().optional().describe("Per adult and night"),
       taxi_km: z.number(),
       ticket: z.number().describe("A usual museum ticket"),
+      sightseeing: z.number().optional().describe("An adult's tickets for a day of the leading sights"),
       meal: z.tuple([z.number(), z.number(), z.number(), z.number()]).describe("Per person, by price level"),
       nightly: z.object({ budget: z.number(), mid: z.number(), luxury: z.number() }),
     })

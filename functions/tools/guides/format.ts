@@ -47,6 +47,7 @@ export const GuideCity = z.strictObject({
     day_pass: Price.optional().describe("A day's pass or fare cap"),
     tourist_tax: Price.optional().describe("Per adult and night in a middling hotel, where it is paid on top"),
     taxi_km: Price,
+    sightseeing: Price.optional().describe("An adult's tickets for one day, over four days of the leading sights"),
     meal: z.tuple([Price, Price, Price, Price]).describe("Per person, for price levels 1 to 4"),
   }),
   climate: z.strictObject({ high: Monthly, low: Monthly, rain_days: Monthly }).describe("°C; days of 1 mm or more"),
