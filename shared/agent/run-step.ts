@@ -39,7 +39,9 @@ export async function runStep(table: Table, stepRun: StepRun): Promise<StepSumma
 }
 
 async function runningTrip(table: Table, tripId: string): Promise<TripRecord> {
-  let record = await findRecord(table, tripId);
+  // A first request waits for nothing, so one read both fetches it and starts it.
+  const startsNow = ({ status, input }: TripRecord): boolean => status === "queued" && !input.revises;
+  let record = await updateRecord(table, tripId, { status: "running" }, startsNow);
   if (record?.status === "queued") record = await takeTurn(table, record);
   // The state machine does not retry an invalid request.
   if (!record || !isOpen(record)) throw new TripError("invalid_request", `Trip ${tripId} is no longer being planned.`);

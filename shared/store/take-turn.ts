@@ -79,15 +79,14 @@ function keyed(places: OwnPlace[]): Map<string, OwnPlace> {
 }
 
 /**
- * Marks a queued trip as running. A change first waits for the versions before it, and from then on `revises` names one
+ * Marks a queued change as running, once the versions before it have ended. From then on `revises` names one
  * that has a plan. It keeps that version's places.
  */
 export async function takeTurn(table: Table, record: TripRecord): Promise<TripRecord | undefined> {
   const { id, input } = record;
-  if (!input.revises) return updateOpenTrip(table, id, { status: "running" });
   const earlier = await plannedBefore(table, record);
   if (earlier.input.has_places) await keepPlaces(table, earlier.id, id);
-  if (earlier.id !== input.revises) {
+  if (input.revises && earlier.id !== input.revises) {
     await Promise.all([table.put(revisionKey(earlier.id, id), id), table.delete(revisionKey(input.revises, id))]);
   }
   const has_places = input.has_places || earlier.input.has_places;

@@ -112,8 +112,8 @@ async function asChange(table: Table, record: TripRecord, revised: Revised): Pro
   const { history, record: earlier } = revised;
   const user_id = record.input.user_id ?? ownerOf(history);
   const session_id = record.input.session_id ?? earlier.input.session_id;
-  // A companion can see no trip but the shared one, so each of their changes is a version of it.
   const input = { ...record.input, user_id, session_id };
+  // A companion can see no trip but the shared one, so each of their changes is a version of it.
   if (share_id || continues(history, earlier, input)) {
     const { number, parent } = await addVersion(table, revised, { id, user_id, session_id, share_id });
     return { ...record, first_version: history.id, version: number, input: { ...input, revises: parent } };
