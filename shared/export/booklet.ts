@@ -5,7 +5,7 @@ import type { DayView } from "./view/days.ts";
 import { type Entry, isBoarding, isProminent } from "./view/entries.ts";
 import { type Itinerary, leadOf } from "./view/itinerary.ts";
 import { dotted } from "./view/phrases.ts";
-import { type PlaceView, placeView } from "./view/places.ts";
+import { lodgingView, type PlaceView } from "./view/places.ts";
 import { MARKS } from "./view/receipt.ts";
 import type { Item, Section } from "./view/sections.ts";
 
@@ -74,7 +74,7 @@ ${place && html`<p class="soft">${whereabouts(place)}${way}</p>`}${paragraphs(wa
 /** Each day's sheet names the hotel, since it may be the only one in the pocket. */
 function dayPage(view: DayView): Html {
   const { day, lodging } = view;
-  const hotel = lodging && html`<p class="soft">H: <b>${lodging.name}</b> · ${whereabouts(placeView(lodging))}</p>`;
+  const hotel = lodging && html`<p class="soft">H: <b>${lodging.name}</b> · ${whereabouts(lodgingView(lodging))}</p>`;
   return html`<section class="day" id="day-${view.number}"><h2>${view.heading}</h2>
 ${paragraphs([dotted(view.weather, view.totals)], "soft")}${paragraphs(view.notes, "note")}${sketch(view)}${hotel}
 <ol>${view.entries.map((entry) => entryRow(entry, day))}</ol></section>`;

@@ -4,7 +4,7 @@ import { type DayView, pathOf } from "./view/days.ts";
 import { isBoarding, isProminent, notesOn } from "./view/entries.ts";
 import type { Itinerary } from "./view/itinerary.ts";
 import { present } from "./view/phrases.ts";
-import { type Gazetteer, gazetteerOf, type PlaceView, placeView } from "./view/places.ts";
+import { type Gazetteer, gazetteerOf, lodgingView, type PlaceView } from "./view/places.ts";
 import { receiptLines } from "./view/receipt.ts";
 
 type Xml = ReturnType<typeof xml>;
@@ -36,7 +36,7 @@ function dayPins({ day, number, date, entries }: DayView, named: Gazetteer): Pin
       const ends = present([place, event.event_type === "travel" && named(event.destination)]);
       return ends.map((end) => pinAt(end, "terminal", [`Day ${number}, ${date}.`, `${start} ${title}`]));
     }
-    if (!place || !isProminent(entry)) return [];
+    if (!place || place.unplaced || !isProminent(entry)) return [];
     const heading = venue ? `Day ${number}, stop ${entry.number}, ${date}.` : `Day ${number}, ${date}: ${title}.`;
     const kind = event.event_type === "visit" || event.event_type === "meal" ? event.event_type : "commitment";
     return [pinAt(place, kind, [heading, ...notesOn(entry)], venue?.website)];
@@ -52,10 +52,12 @@ function dayPins({ day, number, date, entries }: DayView, named: Gazetteer): Pin
   });
 }
 
+/** A hotel that was not found has no pin, since one would lead to the wrong door. */
 function lodgingPins({ plan }: Itinerary): Pin[] {
-  return plan.lodging.map((stay) =>
-    pinAt(placeView(stay), "lodging", [`Your stay from ${stay.check_in} to ${stay.check_out}.`], stay.website),
-  );
+  return plan.lodging.flatMap((stay) => {
+    const [place, notes] = [lodgingView(stay), [`Your stay from ${stay.check_in} to ${stay.check_out}.`]];
+    return place.unplaced ? [] : pinAt(place, "lodging", notes, stay.website);
+  });
 }
 
 function about({ answer, receipt, plan }: Itinerary): string {

@@ -3,6 +3,7 @@ import type { LatLng } from "../trip/geo.ts";
 import { type DayView, stopsOf } from "./view/days.ts";
 import { distance, present } from "./view/phrases.ts";
 import { groupPins, numbersInShort, type Spot } from "./view/pin-groups.ts";
+import { lodgingView } from "./view/places.ts";
 
 type Html = ReturnType<typeof html>;
 
@@ -104,7 +105,10 @@ function panel(title: string, frame: Frame, marks: Mark[], outlines: Html[] = []
 export function sketch(day: DayView): Html | undefined {
   const stops = stopsOf(day).map(({ number, event, venue }) => ({ number, kind: event.event_type, ...venue }));
   if (stops.length < 2) return undefined;
-  const marks = present<Mark>([...stops, day.lodging && { kind: "lodging", location: day.lodging.location }]);
+  const marks = present<Mark>([
+    ...stops,
+    day.lodging && !lodgingView(day.lodging).unplaced && { kind: "lodging", location: day.lodging.location },
+  ]);
   const whole = frameOf(marks);
   const crowds = crowdsOf(whole, marks);
   const outlines = crowds.map((crowd, index) => outline(crowd, whole, CLOSE_UPS[index]));

@@ -95,6 +95,18 @@ it.each([
   expect(named).toHaveProperty("Hill Tower");
 });
 
+it("sends nobody to the point that stands in for a hotel that was not found", async () => {
+  const trip = roadTrip();
+  Object.assign(trip.plan.lodging[0], { source: "traveler", unconfirmed: ["location"], address: "4 Lane" });
+  const stay = eventsIn(await body("ics", trip)).find(({ summary }) => summary.startsWith("Stay"));
+  expect(stay).toMatchObject({ location: "Asakusa Inn, 4 Lane, Tokyo", geo: null });
+  for (const format of ["markdown", "html"]) {
+    expect(await body(format, trip)).toContain("query=Asakusa+Inn%2C+4+Lane%2C+Tokyo");
+    expect(await body(format, trip)).not.toContain("35.71010");
+  }
+  expect(await body("gpx", trip)).not.toContain("<type>lodging");
+});
+
 describe("a sketch", () => {
   it("moves no pin, loses none, and leaves none covered", () => {
     const pins = fc.array(fc.record({ x: fc.nat(120), y: fc.nat(120) }), { maxLength: 15 });

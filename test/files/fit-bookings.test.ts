@@ -79,6 +79,13 @@ test.each([[[]], [[trip("Italy")]]])("trains and hotels give the route and each 
   ]);
 });
 
+test("a train between the two cities asked for leaves the first its share of the days", async () => {
+  const both = { kind: "trip", stays: [{ name: "Prague" }, { name: "Vienna" }] };
+  const ride = page(train("Praha hl.n.", "Wien Hbf", "2027-07-26T11:56", "2027-07-26T16:49"));
+  expect((await lines([{ ...both, days: 5 }], ride))[0]).toBe("trip 2027-07-24");
+  expect((await lines([both], ride))[0]).toBe("trip 2027-07-23 6");
+});
+
 test("a hotel sets the dates, and a flight after it is the way home", async () => {
   const stay = hotel("Casa Blu", "Rome", "2027-05-09", "2027-05-13");
   expect(await lines([], page(stay))).toEqual(["trip Rome 2027-05-09 5", "stay Rome"]);

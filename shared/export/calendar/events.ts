@@ -1,11 +1,11 @@
 import { type ICalEventData, ICalEventTransparency } from "ical-generator";
 import { addDays } from "../../trip/clock.ts";
-import type { Lodging } from "../../trip/plan.ts";
+import type { Lodging, Plan } from "../../trip/plan.ts";
 import type { DayView } from "../view/days.ts";
 import { type Entry, notesOn } from "../view/entries.ts";
 import type { Itinerary } from "../view/itinerary.ts";
 import { dotted, present } from "../view/phrases.ts";
-import { hasTimetable, isTerminal, type PlaceView, placeInWords, placeView } from "../view/places.ts";
+import { hasTimetable, isTerminal, lodgingView, type PlaceView, placeInWords } from "../view/places.ts";
 import { receiptLines } from "../view/receipt.ts";
 
 /** `id` says what the event is and not where it stands in the plan, so that it is the same in every version. */
@@ -15,7 +15,9 @@ const MINUTE_MS = 60_000;
 const BY_TERMINAL: Record<string, string> = { airport: "Flight", station: "Train", port: "Ship" };
 
 function located(place: PlaceView | undefined): ICalEventData["location"] {
-  return place && { title: placeInWords(place), geo: { lat: place.location.latitude, lon: place.location.longitude } };
+  if (!place) return undefined;
+  const geo = place.unplaced ? undefined : { lat: place.location.latitude, lon: place.location.longitude };
+  return { title: placeInWords(place), geo };
 }
 
 /** Undefined for free time and the legs across town, which would bury the appointments. */
@@ -34,17 +36,25 @@ function wayTo(entries: Entry[], index: number): string[] {
   return legs.map((leg, at) => dotted(at === 0 ? `Leave at ${leg.start}` : leg.start, leg.title, ...leg.facts));
 }
 
-function appointments(view: DayView): CalendarEvent[] {
+function appointments(view: DayView, { wishes = [] }: Plan): CalendarEvent[] {
   return view.entries.flatMap((entry, index) => {
     const id = identityOf(entry, view);
     if (!id) return [];
+    const { event } = entry;
+    // It names the venue even where that was not found.
+    const wish = event.event_type === "pause" && wishes.find(({ id }) => id === event.wish_id);
     return {
       id,
       // Instants in UTC are right in every calendar, with no zone rules to carry along.
       start: new Date(entry.event.start_time),
       end: new Date(entry.event.end_time),
       summary: entry.title,
-      description: present([...notesOn(entry), ...wayTo(view.entries, index), entry.directions]).join("\n"),
+      description: present([
+        wish && wish.summary,
+        ...notesOn(entry),
+        ...wayTo(view.entries, index),
+        entry.directions,
+      ]).join("\n"),
       location: located(entry.place),
       url: entry.venue?.website,
     };
@@ -85,7 +95,7 @@ function allDay(from: string, until: string): Pick<ICalEventData, "start" | "end
 }
 
 function stay(lodging: Lodging): CalendarEvent {
-  const place = placeView(lodging, lodging.city);
+  const place = lodgingView(lodging);
   return {
     id: `stay ${lodging.city}`,
     ...allDay(lodging.check_in, lodging.check_out),
@@ -108,7 +118,7 @@ export function eventsOf(itinerary: Itinerary): CalendarEvent[] {
   if (itinerary.days.length === 0) return [];
   const events = [
     ...receipt(itinerary),
-    ...itinerary.days.flatMap(appointments),
+    ...itinerary.days.flatMap((day) => appointments(day, itinerary.plan)),
     ...journeys(itinerary),
     ...itinerary.plan.lodging.map(stay),
   ];

@@ -110,7 +110,9 @@ function placeOf(event: PlanEvent, city: string, named: Gazetteer): PlaceView | 
   if (event.kind === "free_time") return undefined;
   // An appointment whose place is unknown is only held somewhere, and nobody may be sent there.
   if (event.kind !== "commitment") return named(event.location);
-  return event.place_name ? placeView({ name: event.place_name, location: event.location }) : undefined;
+  const { place_name: name, location } = event;
+  if (!name || name.startsWith("the centre of ")) return undefined;
+  return named(location)?.name === name ? named(location) : placeView({ name, location });
 }
 
 export function entriesOf({ events, city }: PlanDay, currency: string, named: Gazetteer): Entry[] {
@@ -118,8 +120,10 @@ export function entriesOf({ events, city }: PlanDay, currency: string, named: Ga
   return events.map((event) => {
     const wording = wordingOf(event, currency);
     const number = wording.venue && ++stops;
+    const goal = event.event_type === "travel" ? named(event.destination) : undefined;
+    const directions = goal?.unplaced && wording.title.includes(goal.name) ? goal.map : wording.directions;
     const [start, end] = [timeOf(event.start_time), timeOf(event.end_time)];
-    return { event, start, end, number, place: placeOf(event, city, named), warnings: [], ...wording };
+    return { event, start, end, number, place: placeOf(event, city, named), warnings: [], ...wording, directions };
   });
 }
 

@@ -1,7 +1,7 @@
 import type { PauseEvent, PlanEvent, TravelEvent } from "../../trip/event.ts";
 import type { LatLng } from "../../trip/geo.ts";
 import type { Access, OpenVenue } from "../../trip/place.ts";
-import type { Plan, PlanDay } from "../../trip/plan.ts";
+import type { Lodging, Plan, PlanDay } from "../../trip/plan.ts";
 import { present } from "./phrases.ts";
 
 /** Where something is, for someone with a map app, a paper map or a taxi driver. */
@@ -16,6 +16,8 @@ export interface PlaceView {
   /** "45.43450, 12.33970", which any map app takes. */
   position: string;
   map: string;
+  /** `location` only stands in for a place that was not found. `position` says so, and `map` searches by name. */
+  unplaced?: boolean;
 }
 
 interface Located {
@@ -41,6 +43,13 @@ export function placeView({ name, local_name, address, location, access }: Locat
     position: positionOf(location),
     map: `https://www.google.com/maps/search/?api=1&query=${location.latitude},${location.longitude}`,
   };
+}
+
+export function lodgingView(stay: Lodging): PlaceView {
+  const view = placeView(stay, stay.city);
+  if (stay.source !== "traveler" || !stay.unconfirmed.includes("location")) return view;
+  const query = new URLSearchParams({ api: "1", query: placeInWords(view) });
+  return { ...view, position: "position unknown", map: `https://www.google.com/maps/search/?${query}`, unplaced: true };
 }
 
 export function venueOf(event: PlanEvent): OpenVenue | undefined {
@@ -82,7 +91,7 @@ export function gazetteerOf({ days, lodging }: Plan): Gazetteer {
     ),
   ]);
   // Of several names for one point, the later and surer stands.
-  const views = [...points.map((point) => placeView(point)), ...lodging.map((stay) => placeView(stay, stay.city))];
+  const views = [...points.map((point) => placeView(point)), ...lodging.map(lodgingView)];
   const byPosition = new Map(views.map((view) => [view.position, view]));
   return (location) => byPosition.get(positionOf(location));
 }

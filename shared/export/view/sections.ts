@@ -2,7 +2,7 @@ import type { FlightOffer, FlightSlice, Happening, Idea } from "../../trip/findi
 import type { Budget, BudgetLine, Lodging, Plan } from "../../trip/plan.ts";
 import { capitalised, counted, durationInWords } from "../../trip/wording.ts";
 import { dotted, estimate, present, price, shortDate, spaced, timeOf } from "./phrases.ts";
-import { type PlaceView, placeView } from "./places.ts";
+import { lodgingView, type PlaceView } from "./places.ts";
 import { warningsOf } from "./warnings.ts";
 
 export interface Item {
@@ -54,7 +54,7 @@ function ofLodging(stay: Lodging, currency: string): Item {
     text: dotted(stay.city, nights, counted(stay.rooms, "room"), TIERS[stay.tier], PRICE_KINDS[stay.rate]),
     details: present([stay.summary, stay.reason]),
     url: stay.website,
-    place: placeView(stay, stay.city),
+    place: lodgingView(stay),
   };
 }
 

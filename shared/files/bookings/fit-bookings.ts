@@ -2,31 +2,18 @@ import zoneAt from "@photostructure/tz-lookup";
 import { DateTime } from "luxon";
 import { findCity } from "../../gazetteer/cities.ts";
 import { addDays, dateInWords, daysBetween } from "../../trip/clock.ts";
-import { LIMITS } from "../../trip/limits.ts";
 import type { Plan } from "../../trip/plan.ts";
 import { counted, listed } from "../../trip/wording.ts";
 import type { Wish, WishOf } from "../../wishes/wish.ts";
 import { type Asked, askedOf, isRegion, placeAmong } from "./asked.ts";
 import { bookingInWords, datesOfBooking, standing } from "./booking-list.ts";
 import { citiesOf, cityOf, connected, isRide, legOf, REACH_KM, type Ride, staysOf } from "./route.ts";
+import { firstDate, isLeg, lastDate, type Span, spanOf, USUAL_DAYS } from "./span.ts";
 
 /** A whole calendar may be handed in, and most of it is then about other weeks. */
 const MOST_NAMED = 10;
-const USUAL_DAYS = 3;
-
-interface Span {
-  start?: string;
-  end?: string;
-}
 
 type Refuse = (wish: Wish, reply: string) => void;
-
-const firstDate = (wish: Wish): string => datesOfBooking(wish)?.[0] ?? "";
-const lastDate = (wish: Wish): string => datesOfBooking(wish)?.[1] ?? "";
-const isLeg =
-  (leg: Ride["leg"]) =>
-  (wish: Wish): boolean =>
-    wish.kind === "journey" && wish.leg === leg;
 
 function isLoose(wish: Wish): boolean {
   return wish.from === "booking" && (wish.kind === "journey" ? isRide(wish) : datesOfBooking(wish) !== undefined);
@@ -67,43 +54,9 @@ async function legsOf(rides: Ride[], others: Wish[], places: string[], refuse: R
   return legs;
 }
 
-/** The traveler's dates, or else those of the journeys, or else of the hotels, or else of the appointments. */
-function spanOf(bookings: Wish[], asked: Asked): Span {
-  const [arrival, departure] = [bookings.find(isLeg("in")), bookings.find(isLeg("out"))];
-  const stays = bookings.filter(({ kind }) => kind === "stay");
-  const anchors = bookings.filter((wish) => wish.kind === "stay" || isLeg("between")(wish));
-  const earliest = (wishes: Wish[]): string | undefined => wishes.map(firstDate).sort()[0];
-  const leaving = asked.end ?? (departure && lastDate(departure));
-  const backwards = leaving && addDays(leaving, 1 - (asked.days ?? USUAL_DAYS));
-  const start =
-    asked.start ??
-    (arrival && firstDate(arrival)) ??
-    earliest(stays) ??
-    backwards ??
-    earliest(anchors) ??
-    earliest(bookings);
-  if (!start) return {};
-  const horizon = addDays(start, LIMITS.days - 1);
-  const latest = (wishes: Wish[]): string | undefined =>
-    wishes
-      .map(lastDate)
-      .filter((date) => date >= start && date <= horizon)
-      .sort()
-      .at(-1);
-  const byLength = asked.days ? addDays(start, asked.days - 1) : undefined;
-  const [slept, usual] = [
-    latest(stays.filter((stay) => stay.kind === "stay" && stay.check_out)),
-    addDays(start, USUAL_DAYS - 1),
-  ];
-  const busy = latest(bookings);
-  const end =
-    leaving && leaving <= horizon ? leaving : (byLength ?? slept ?? (busy && busy > usual ? busy : undefined));
-  return { start, end };
-}
-
 /** What the bookings say of the whole trip and the traveler has not. */
 function tripOf(fitted: Wish[], places: string[], { start, end }: Span, asked: Asked): WishOf<"trip"> {
-  const route = staysOf(fitted, end);
+  const route = staysOf(fitted, { start, end });
   const inOrder = route.length > 1 && places.every((place) => route.some(({ name }) => name === place));
   const open = asked.places.length === 0;
   const routed = (open && inOrder) || (route.length > 1 && asked.places.every(isRegion));
@@ -183,7 +136,7 @@ async function fitted(loose: Wish[], asked: Asked, today: string): Promise<Wish[
     else placed.push(await onLocalClocks("city" in wish ? { ...wish, city: place } : wish, there ?? places[0]));
   }
 
-  const span = spanOf([...legs, ...placed], asked);
+  const span = spanOf([...legs, ...placed], asked, places.length);
   const { start = "", end = start && addDays(start, USUAL_DAYS - 1) } = span;
   const kept = keep([...legs, ...placed], (wish) => {
     const inside = lastDate(wish) >= start && firstDate(wish) <= end;

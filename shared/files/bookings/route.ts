@@ -5,6 +5,7 @@ import type { Wish, WishOf } from "../../wishes/wish.ts";
 import { placeAmong } from "./asked.ts";
 import { datesOfBooking } from "./booking-list.ts";
 import { LONGEST_MINUTES } from "./reservations.ts";
+import type { Span } from "./span.ts";
 
 /** A booked journey as a file gives it: from one place to another, with no part in a trip yet. */
 export type Ride = WishOf<"journey"> & { from_city: string; to_city: string; day: string };
@@ -108,17 +109,24 @@ export async function legOf(journey: Through, places: string[]): Promise<Ride | 
     end_terminal: undefined,
   };
   if (from) return to ? { ...whole, end_terminal: last.end_terminal } : { ...whole, leg: "out" };
-  return { ...whole, leg: "in", mode: last.mode, terminal: last.end_terminal, day: last.arrival_day ?? last.day };
+  const day = last.arrival_day ?? last.day;
+  // Beside the day of arrival, the hour of leaving on an earlier day would mislead.
+  const departs = day === first.day ? first.departs : undefined;
+  return { ...whole, leg: "in", mode: last.mode, terminal: last.end_terminal, day, departs };
 }
 
 /** The cities in the order of the bookings, each with its days if every date is known. */
-export function staysOf(fitted: Wish[], end: string | undefined): { name: string; days?: number }[] {
+export function staysOf(fitted: Wish[], { start, end }: Span): { name: string; days?: number }[] {
   const arrivals = fitted.flatMap((wish) => {
     const name = wish.kind === "journey" ? wish.leg !== "out" && wish.to_city : wish.kind === "stay" && wish.city;
     return name ? { name, date: datesOfBooking(wish)?.[0] } : [];
   });
   arrivals.sort((a, b) => (a.date ?? "").localeCompare(b.date ?? ""));
   const leaving = fitted.flatMap((wish) => (wish.kind === "journey" && wish.leg === "out" && wish.from_city) || []);
+  const [opening] = fitted.filter((wish) => wish.kind === "journey");
+  if (opening?.leg === "between" && opening.from_city && arrivals[0]?.date !== start) {
+    arrivals.unshift({ name: opening.from_city, date: start });
+  }
   const stops = [...arrivals, ...leaving.map((name) => ({ name, date: undefined }))].filter(
     ({ name }, index, all) => !same(name, all[index - 1]?.name ?? ""),
   );
