@@ -42,19 +42,16 @@ function appointments(view: DayView, { wishes = [] }: Plan): CalendarEvent[] {
     if (!id) return [];
     const { event } = entry;
     // It names the venue even where that was not found.
-    const wish = event.event_type === "pause" && wishes.find(({ id }) => id === event.wish_id);
+    const wish = event.event_type === "pause" ? wishes.find(({ id }) => id === event.wish_id) : undefined;
     return {
       id,
       // Instants in UTC are right in every calendar, with no zone rules to carry along.
       start: new Date(entry.event.start_time),
       end: new Date(entry.event.end_time),
       summary: entry.title,
-      description: present([
-        wish && wish.summary,
-        ...notesOn(entry),
-        ...wayTo(view.entries, index),
-        entry.directions,
-      ]).join("\n"),
+      description: present([wish?.summary, ...notesOn(entry), ...wayTo(view.entries, index), entry.directions]).join(
+        "\n",
+      ),
       location: located(entry.place),
       url: entry.venue?.website,
     };
