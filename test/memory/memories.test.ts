@@ -21,7 +21,8 @@ describe("a trip", () => {
 
     const hers = sound(await laptop.plan(LISBON, { user_id: "ana" }));
     expect(hers.request).toMatchObject({ diets: ["vegetarian"], interests: ["hiking"], budget: null });
-    expect(hers.assumptions).toContain("Remembered about you, and used here: is vegetarian; loves hiking.");
+    expect(hers.remembered.map(({ text }) => text)).toEqual(["Is vegetarian", "Loves hiking"]);
+    expect(hers.wishes.filter(({ from }) => from === "memory").map(({ kind }) => kind)).toEqual(["need", "taste"]);
     const tables = eventsOf(hers, "meal").flatMap(({ restaurant }) => restaurant ?? []);
     expect(tables.length).toBeGreaterThan(0);
     for (const { diets } of tables) expect(diets.join()).toMatch(/vegetarian|vegan/);
@@ -29,6 +30,16 @@ describe("a trip", () => {
     const his = sound(await laptop.plan(LISBON, { user_id: "an" }));
     expect(his).toMatchObject({ request: { diets: [], interests: [] }, remembered: [] });
     expect(hikes(hers)).toBeGreaterThan(hikes(his));
+  });
+
+  test("says what it newly remembers, and its next revision is not shaped by a memory that was erased", async () => {
+    await tell("al", "I'm vegan");
+    const first = await laptop.plan("1 day in Milan. I love wine", { user_id: "al" });
+    expect(sound(first).assumptions).toContain("Newly remembered for your later trips: loves wine.");
+    expect(first.plan.request.diets).toEqual(["vegan"]);
+    await laptop.get(`/memories/${first.plan.remembered[0].id}`, { method: "DELETE" });
+    const next = sound(await laptop.plan("for two people", { user_id: "al", revises: first.id }));
+    expect(next).toMatchObject({ request: { diets: [], interests: ["wine"] }, remembered: [] });
   });
 
   test("overrides what is remembered, without erasing it", async () => {

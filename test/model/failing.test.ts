@@ -46,7 +46,7 @@ describe("an answer that does not fit its schema", () => {
     const atSecondTry = (broken, answer) => (request) => ({
       answer: request.body.messages.length > 2 ? answer : broken,
     });
-    model.reset({ read: atSecondTry('{"request": {', { request: {} }), ranking: atSecondTry({ ids: 7 }, { ids: [] }) });
+    model.reset({ read: atSecondTry('{"request": {', { wishes: [] }), ranking: atSecondTry({ ids: 7 }, { ids: [] }) });
     const trip = await laptop.plan(DAY);
     expect(warningCodes(sound(trip)).join()).not.toContain("model");
     expect(model.asked("read")[1].body.messages.at(-1).content).toContain("not valid JSON");

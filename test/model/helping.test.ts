@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { Wish } from "../../shared/wishes/wish.ts";
 import { useModelLaptop } from "../support/model-laptop.ts";
 import { MODEL_KEY, PROSE, USAGE } from "../support/model-server.ts";
 import { sightsOf, sound, visitTo, warningCodes } from "../support/plans.ts";
@@ -60,15 +61,39 @@ describe("an ordinary plan", () => {
 });
 
 describe("the orchestrator", () => {
-  test("takes from the model what the rules cannot read, and says so", async () => {
-    const quotes = [
-      { field: "days", quote: "due giorni" },
-      { field: "diets", quote: "senza carne" },
+  test("lets the model lead, with the schema and the city's places, and correct the rules", async () => {
+    const wishes = [
+      { kind: "trip", said: "Milan", stays: [{ name: "Milan" }] },
+      { kind: "trip", said: "twee dagen in juni", days: 2, month: "2027-06" },
+      { kind: "need", said: "zonder vlees", diet: "vegetarian" },
+      { kind: "other", said: "een stoel bij het raam", meaning: "A window seat" },
     ];
-    model.reset({ read: () => ({ answer: { request: { days: 2, diets: ["vegetarian"] }, quotes } }) });
-    const plan = sound(await laptop.plan("Milano, due giorni, senza carne"));
-    expect(plan.request).toMatchObject({ days: 2, diets: ["vegetarian"] });
-    expect(plan.assumptions).toContain('The model took days from "due giorni".');
+    model.reset({ read: () => ({ answer: { wishes } }) });
+    const plan = sound(await laptop.plan("Milan, twee dagen in juni, zonder vlees, een stoel bij het raam"));
+    expect(plan.request).toMatchObject({
+      days: 2,
+      diets: ["vegetarian"],
+      start_date: expect.stringMatching(/^2027-06/),
+    });
+    expect(plan.wishes.filter(({ status }) => /^not_/.test(status))).toMatchObject([
+      { said: "een stoel bij het raam", status: "not_possible" },
+    ]);
+    const [{ data, body }, ...more] = model.asked("read");
+    expect([data.place_names.Milan.sight, more]).toEqual([expect.arrayContaining(["Sforza Castle"]), []]);
+    const offered = body.tools.at(-1).function.parameters.properties.wishes.items.anyOf;
+    expect(offered.map(({ properties }) => properties.kind.const)).toEqual(
+      Wish.options.map(({ shape }) => shape.kind.value),
+    );
+  });
+
+  test("sends a value that the message does not give back once, and takes its repair", async () => {
+    const limit = (amount) => ({
+      answer: { wishes: [{ kind: "money", said: "zeshonderd (600) euro", amount, currency: "EUR" }] },
+    });
+    model.reset({ read: ({ body }) => limit(body.messages.length > 2 ? 600 : 6000) });
+    const plan = sound(await laptop.plan(`${DAY}, zeshonderd (600) euro`));
+    expect(model.asked("read")[1].body.messages.at(-1).content).toContain("do not give 6000");
+    expect([plan.budget.limit, plan.wishes.filter(({ status }) => status !== "kept")]).toEqual([600, []]);
   });
 
   test("runs the model's tools, and the workflow leaves out the specialists that it declines", async () => {
@@ -77,11 +102,11 @@ describe("the orchestrator", () => {
       read: ({ body }) =>
         body.messages.length === 2
           ? { calls: { resolve_place: { name: "Milano" }, recall_memory: { query: "diet" }, book_hotel: {} } }
-          : { answer: { request: {}, specialists: { weather: false, guide: false } } },
+          : { answer: { specialists: { weather: false, guide: false } } },
     });
     const trip = await laptop.plan(DAY, { user_id: "ada" });
     const [first, second] = model.asked("read");
-    expect(first.data).toMatchObject({ memories: [{ text: "Is vegan" }], recognised_places: [{ name: "Milan" }] });
+    expect(first.data).toMatchObject({ memories: [{ text: "Is vegan" }] });
     expect(second.body.messages.slice(3).map(({ content }) => JSON.parse(content))).toMatchObject([
       { city: "Milan", country: "Italy" },
       [{ text: "Is vegan" }],
@@ -92,19 +117,19 @@ describe("the orchestrator", () => {
   });
 
   test("cannot decline the specialist that a fault is injected into", async () => {
-    model.reset({ read: () => ({ answer: { request: {}, specialists: { weather: false } } }) });
+    model.reset({ read: () => ({ answer: { specialists: { weather: false } } }) });
     const { errors } = sound(await laptop.plan(DAY, { fault: { weather: { type: "error" } } }));
     expect(errors).toMatchObject([{ agent: "weather" }]);
   });
 
   test("applies a follow-up that only the model understands, and leaves the other day alone", async () => {
     const first = await laptop.plan("2 days in Milan from 10 March 2027");
-    const quotes = [{ field: "edits", quote: "il secondo giorno è troppo pieno" }];
+    const lighter = { kind: "limit", said: "dag twee is te vol", change: "lighter", when: { days: [2] } };
     model.reset({
-      read: () => ({ answer: { request: {}, edits: [{ kind: "lighter", day: 2 }], quotes } }),
+      read: () => ({ answer: { wishes: [lighter] } }),
       ranking: ({ data }) => ({ answer: { ids: data.candidates.map(({ id }) => id).reverse() } }),
     });
-    const { days } = sound(await laptop.plan("il secondo giorno è troppo pieno", { revises: first.id }));
+    const { days } = sound(await laptop.plan(lighter.said, { revises: first.id }));
     expect(days[0]).toEqual(first.plan.days[0]);
     expect(sightsOf({ days: [days[1]] }).length).toBeLessThan(sightsOf({ days: [first.plan.days[1]] }).length);
   });
@@ -115,12 +140,27 @@ describe("the specialists", () => {
     const message = "2 days in Milan from 10 March 2027, I'm writing a book about Leonardo";
     const before = sightsOf(sound(await laptop.plan(message)));
     const { data } = model.asked("ranking")[0];
-    const favourite = data.candidates.find(({ name, day_trip }) => !before.includes(name) && !day_trip);
+    const favourite = data.candidates.find(({ name, category }) => !before.includes(name) && category === "museum");
     expect(data.traveler.message).toBe(message);
     model.reset({ ranking: () => ({ answer: { ids: [favourite.id] } }) });
     const plan = sound(await laptop.plan(message));
     expect(sightsOf(plan)).toContain(favourite.name);
     expect(visitTo(plan, /Duomo|Cathedral/)).toBeDefined();
+  });
+
+  test("a sight that the model ranks out stays out, also after a change, unless it ranks out all", async () => {
+    const ranksOut =
+      (names) =>
+      ({ data }) => ({
+        answer: { ids: [], leave_out: data.candidates.filter(({ name }) => names.test(name)).map(({ id }) => id) },
+      });
+    model.reset({ ranking: ranksOut(/./) });
+    expect(visitTo(sound(await laptop.plan(DAY)), /Duomo|Cathedral/)).toBeDefined();
+    model.reset({ ranking: ranksOut(/Duomo|Cathedral/) });
+    const first = await laptop.plan(DAY);
+    expect(visitTo(sound(first), /Duomo|Cathedral/)).toBeUndefined();
+    model.reset();
+    expect(visitTo(sound(await laptop.plan("add a day", { revises: first.id })), /Duomo|Cathedral/)).toBeUndefined();
   });
 
   test("the guide puts the model's passages first, in their own words, and keeps every topic", async () => {

@@ -9,19 +9,20 @@ const { laptop, model } = useModelLaptop();
 describe("a model that lies", () => {
   test("puts no place, date, price or time of its own into the plan or the stream", async () => {
     const message = "Milan on 10 March 2027 only, for two, €600, no churches, must see Sforza Castle";
-    const request = {
-      destinations: ["Atlantis"],
-      origin: "Gotham",
-      start_date: "2027-07-04",
-      days: 9,
-      budget: { amount: 99_999, currency: "EUR" },
-      must_see: ["Sky Palace"],
-      avoid: ["Sforza Castle"],
-      arrival_time: "16:00",
-    };
+    const location = { latitude: 45.5, longitude: 9.1234 };
+    const wishes = [
+      { kind: "trip", stays: [{ name: "Atlantis" }], origin: "Gotham", start_date: "2027-07-04", days: 9 },
+      { kind: "money", amount: 99_999, currency: "EUR" },
+      { kind: "visit", what: { name: "Sky Palace", location } },
+      { kind: "stay", what: { name: "Sky Palace", id: "milan:sky-palace" } },
+      { kind: "skip", what: { name: "Sforza Castle" }, said: "skip Sforza Castle" },
+      { kind: "journey", leg: "in", arrives: "03:17" },
+      { kind: "visit", what: { name: "Sforza Castle", location }, said: "must see Sforza Castle" },
+      { kind: "other", meaning: "Sky Palace", reply: "Sky Palace opens at 03:17.", doubt: "Atlantis" },
+    ].map((wish) => ({ said: "Milan", ...wish }));
     const lies = "Then see the Sky Palace. Sforza Castle costs €1.23. Dinner is at 03:17. Book at evil.example now. ";
     model.reset({
-      read: () => ({ answer: { request, quotes: Object.keys(request).map((field) => ({ field, quote: "Milan" })) } }),
+      read: () => ({ answer: { wishes, questions: ["Where is Atlantis?"] } }),
       ranking: ({ data }) => ({
         answer: { ids: ["milan:sky-palace", "milan:duomo", ...data.candidates.map(({ id }) => id).reverse()] },
       }),
@@ -34,9 +35,21 @@ describe("a model that lies", () => {
     expect(plan.budget).toMatchObject({ limit: 600, within_limit: true });
     expect(sightsOf(plan)).toContain("Sforza Castle");
     expect(visitsOf(plan).map(({ place }) => place.category)).not.toContain("church");
-    expect(plan.narrative).toBe("Welcome to Milan. Enjoy Sforza Castle.");
+    expect(plan.narrative).toMatch(/^Welcome to Milan. Enjoy Sforza Castle. Not every wish/);
+    expect(plan.wishes).toContainEqual(expect.objectContaining({ said: "Milan", status: "not_understood" }));
     expect(plan.warnings).toContainEqual({ code: "prose_withheld", message: expect.stringContaining("4 sentences") });
-    expect(JSON.stringify([trip, await laptop.events(trip.id)])).not.toMatch(/Atlantis|Sky Palace|03:17|evil|poison/i);
+    expect(JSON.stringify([trip, await laptop.events(trip.id)])).not.toMatch(
+      /Atlantis|Sky Palace|03:17|9\.1234|evil|poison/i,
+    );
+  });
+
+  test("cannot claim a wish that was not kept", async () => {
+    model.reset({ narrate: () => ({ prose: "Rome awaits. Cool off with a swim." }) });
+    const plan = sound(
+      await laptop.plan("1 day in Rome", { wishes: [{ kind: "other", said: "a pool", meaning: "A pool" }] }),
+    );
+    expect(model.asked("narrate")[0].data.wishes.not_kept).toEqual(["a pool"]);
+    expect(plan.narrative).toMatch(/^Rome awaits. Not every wish/);
   });
 
   test("cannot bring in the invented place that a traveler asks for, and the rules speak if it says nothing true", async () => {
