@@ -49,7 +49,9 @@ export function receiptOf({ wishes = [] }: Partial<Pick<Plan, "wishes">>): Recei
 const unstopped = (text: string): string => capitalised(text.replace(/\.$/, ""));
 
 function subjectOf({ summary, from }: ReceiptLine): string {
-  return from ? `${unstopped(summary)} (${SOURCES[from]})` : unstopped(summary);
+  return from && !/, (booked|paid for)$/.test(summary)
+    ? `${unstopped(summary)} (${SOURCES[from]})`
+    : unstopped(summary);
 }
 
 /** The traveler's words are quoted where something went wrong, since a misreading is then the first suspect. */

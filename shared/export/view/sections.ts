@@ -47,11 +47,19 @@ const TIERS = { budget: "Budget", mid: "Mid-range", luxury: "Luxury" };
 const sentences = (texts: string[]): Item[] => texts.map((text) => ({ text }));
 
 function ofLodging(stay: Lodging, currency: string): Item {
+  // It is paid already, or outside the budget.
+  const counts = stay.total > 0;
   const nights = `${counted(stay.nights, "night")} from ${shortDate(stay.check_in)}`;
   return {
     name: stay.name,
-    amount: (stay.rate === "estimate" ? estimate : price)(stay.total, currency),
-    text: dotted(stay.city, nights, counted(stay.rooms, "room"), TIERS[stay.tier], PRICE_KINDS[stay.rate]),
+    amount: counts ? (stay.rate === "estimate" ? estimate : price)(stay.total, currency) : "not counted",
+    text: dotted(
+      stay.city,
+      nights,
+      counted(stay.rooms, "room"),
+      stay.source !== "traveler" && TIERS[stay.tier],
+      counts && PRICE_KINDS[stay.rate],
+    ),
     details: present([stay.summary, stay.reason]),
     url: stay.website,
     place: lodgingView(stay),
