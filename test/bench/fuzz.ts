@@ -1,15 +1,17 @@
 // Seeded fuzzing of everything that reads people's text, for crashes and for slow inputs: `npm run bench:fuzz [SEED]`.
 import fc from "fast-check";
-import { readFollowUp } from "../../functions/orchestrator/reader/read-follow-up.ts";
-import { readRequest } from "../../functions/orchestrator/reader/read-request.ts";
+import { readMessage } from "../../functions/orchestrator/reader/read-message.ts";
 import { readPrice } from "../../functions/tools/catalog/listings/prose-price.ts";
 import { calendarsOf } from "../../functions/tools/hours/calendar.ts";
 import { readHours } from "../../functions/tools/hours/prose-hours.ts";
 import { readFiles } from "../../shared/files/read-files.ts";
 import { LIMITS } from "../../shared/trip/limits.ts";
 import { LABELLED, TODAY } from "../functions/orchestrator/reader/labelled.ts";
+import { planInMemory } from "../support/in-memory.ts";
+import { readRequest } from "../support/read-request.ts";
 import { report, secondsOf } from "./measure.ts";
 
+const earlier = await planInMemory("Rome, 10 to 12 March 2027 for two");
 const seed = Number(process.argv[2] ?? 1);
 const ROME = { country_code: "IT", time_zone: "Europe/Rome", regions: [], location: { latitude: 42, longitude: 12 } };
 const REQUESTS = LABELLED.map(({ text }) => text);
@@ -47,7 +49,12 @@ const refusedOrRead = (text) =>
 
 const TARGETS = [
   ["Requests", (text) => readRequest(text, TODAY), damaged(REQUESTS, LIMITS.requestCharacters), 400],
-  ["Follow-ups", (text) => readFollowUp(text, TODAY), damaged(REQUESTS, LIMITS.requestCharacters), 200],
+  [
+    "Follow-ups",
+    (text) => readMessage(text, { today: TODAY, earlier }),
+    damaged(REQUESTS, LIMITS.requestCharacters),
+    200,
+  ],
   ["Hours in prose", readHours, damaged(HOURS, 20_000), 2000],
   ["Hours as rules", (rule) => calendarsOf([rule], ["2027-03-28"], ROME), damaged(RULES, 1000), 1000],
   ["Prices", readPrice, damaged(PRICES, 20_000), 2000],

@@ -1,9 +1,9 @@
 // Scores the request reader on other people's labelled requests: npx tsx test/eval/reader.ts [--misses]
 import { pathToFileURL } from "node:url";
-import { readRequest } from "../../functions/orchestrator/reader/read-request.ts";
 import { airportByCode } from "../../shared/gazetteer/airports.ts";
 import { foldName } from "../../shared/gazetteer/names.ts";
 import { wellKnownCities } from "../../shared/gazetteer/well-known.ts";
+import { readRequest } from "../support/read-request.ts";
 import { lacks, referenceRows } from "../support/reference-data.ts";
 
 const FILES = ["travelplanner-validation", "travelplanner-slot-removed", "travelbench-templated", "sgd-first-turns"];

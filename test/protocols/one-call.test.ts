@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { sentenceOf } from "../../functions/api/one-call/form.ts";
-import { readRequest } from "../../functions/orchestrator/reader/read-request.ts";
 import { startTestLaptop, type TestLaptop, TODAY } from "../support/laptop.ts";
+import { readRequest } from "../support/read-request.ts";
 import { GATEWAY, gate, gatewayFetch } from "./wire.ts";
 
 const { hold, intercept } = gate();

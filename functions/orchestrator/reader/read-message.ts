@@ -1,9 +1,169 @@
-import { wishesOfRequest } from "../../../shared/wishes/of-request.ts";
-import { NOTHING_READ, type Reading, type Situation } from "../../../shared/wishes/reading.ts";
-import { readRequest } from "./read-request.ts";
+import { foldName } from "../../../shared/gazetteer/names.ts";
+import type { Plan } from "../../../shared/trip/plan.ts";
+import type { KnownName, Reading, Situation } from "../../../shared/wishes/reading.ts";
+import { readWholeDays } from "./changes/days.ts";
+import { readCheaper, readDayChanges, readNow, readQuestions, readUndo } from "./changes/read-changes.ts";
+import { readStopChanges, readWithdrawals, resolvePronouns } from "./changes/stops.ts";
+import type { Clause } from "./clauses/clause.ts";
+import { accountForRest } from "./clauses/leftovers.ts";
+import { phrases } from "./grammar/rules.ts";
+import { Message } from "./message.ts";
+import { knownAt, type Place } from "./places/known.ts";
+import { takeOtherThings } from "./things/others.ts";
+import { readTrip } from "./trip/read-trip.ts";
+import { readCommitments } from "./wishes/commitments.ts";
+import { readJourneys } from "./wishes/journeys.ts";
+import { readDayLimits, readManner } from "./wishes/limits.ts";
+import { readSpending, readSums } from "./wishes/money.ts";
+import { readNeeds } from "./wishes/needs.ts";
+import { readStay } from "./wishes/stays.ts";
+import { readTables } from "./wishes/tables.ts";
+import { readDestinationWishes, readTastes } from "./wishes/tastes.ts";
+import { readOrders, readVisits } from "./wishes/visits.ts";
 
-/** What a message asks, by rules alone. */
-export async function readMessage(text: string, { today }: Situation): Promise<Reading> {
-  const stated = await readRequest(text, today);
-  return { ...NOTHING_READ, wishes: wishesOfRequest(stated), notes: stated.notes, problems: stated.problems };
+type Reader = (message: Message, clause: Clause) => void;
+
+function each(message: Message, ...readers: Reader[]): void {
+  for (const clause of message.present) for (const read of readers) read(message, clause);
+}
+
+/** Of earlier trips only the places count: they need not be seen again. Gives the cities among them. */
+function setPastAside(message: Message): (Place & { clause: Clause })[] {
+  const { scan } = message;
+  return message.clauses
+    .filter(({ past }) => past)
+    .flatMap((clause) => {
+      const cities = scan.words(clause).flatMap((_, at) => {
+        const place = /^\p{Lu}/u.test(scan.tokens[clause.start + at]?.text ?? "")
+          ? knownAt(scan, clause.start + at)
+          : undefined;
+        if (place) scan.claim(place);
+        return place ? [{ ...place, clause }] : [];
+      });
+      message.things.push(...takeOtherThings(clause));
+      scan.claim(clause);
+      return cities;
+    });
+}
+
+const routeOf = (message: Message): string[] =>
+  message.wishes.flatMap((wish) => (wish.kind === "trip" ? (wish.stays ?? []).map(({ name }) => name) : []));
+const citiesOf = (plan: Plan): string[] => [...new Set(plan.days.map(({ city }) => city))];
+
+/** The facts of the trip, which every other wish is read against. */
+async function readFacts(text: string, situation: Situation, names: KnownName[]): Promise<Message> {
+  const message = new Message(text, situation, names);
+  const visited = setPastAside(message);
+  if (message.earlier) {
+    message.settleMoments();
+    readQuestions(message);
+    each(message, readUndo, readWithdrawals, readWholeDays);
+  }
+  readSums(message);
+  const avoided = await readTrip(message);
+  if (message.stops.length > 0 || message.earlier?.plan.days.length) return message;
+  // "We were in Rome years ago and are going back in May" names its city only in the past.
+  const seeksIdeas = message.scan.all(phrases("somewhere|where|else|ideas|new|different|similar")).length > 0;
+  const returns =
+    message.scan.all(phrases("back|again|return|returning|rebooked|rescheduled|postponed|now|this time")).length > 0;
+  const [again] = returns && !seeksIdeas ? visited : [];
+  if (again) {
+    message.stops = [{ ...again, role: "destination", listed: false }];
+    message.add(again, { kind: "trip", stays: [{ name: again.name }] });
+  } else for (const { name, clause } of visited) message.add(clause, { kind: "skip", what: { name }, seen: true });
+  for (const place of avoided)
+    message.add(message.clauseAt(place.start) ?? place, { kind: "skip", what: { name: place.name } }, place);
+  return message;
+}
+
+/** The order matters: each reader uses up the words that it understood, and the least ambiguous go first. */
+function readWishes(message: Message): void {
+  const { earlier } = message;
+  for (const clause of message.present) message.things.push(...takeOtherThings(clause));
+  message.things.sort((a, b) => a.start - b.start);
+  message.settleMoments();
+  if (earlier) {
+    readNow(message);
+    resolvePronouns(message);
+  }
+  each(message, readDestinationWishes, readNeeds);
+  const route = routeOf(message);
+  readJourneys(message, route.length > 0 || !earlier ? route : citiesOf(earlier.plan));
+  each(
+    message,
+    readCommitments,
+    readStay,
+    readTables,
+    ...(earlier ? [readDayChanges, readStopChanges] : []),
+    readDayLimits,
+  );
+  for (const clause of message.clauses) if (!clause.answered) readVisits(message, clause);
+  readOrders(message);
+  each(message, readManner, ...(earlier ? [readCheaper] : []), readSpending, readTastes);
+  accountForRest(message);
+}
+
+function namesInPlan({ days, lodging }: Plan): KnownName[] {
+  const venues = days.flatMap(({ events }) =>
+    events.flatMap((event) =>
+      event.event_type === "visit"
+        ? { ...event.place, kind: "sight" as const }
+        : event.event_type === "meal" && event.restaurant
+          ? { ...event.restaurant, kind: "restaurant" as const }
+          : [],
+    ),
+  );
+  return [
+    ...venues,
+    ...lodging.filter(({ synthetic }) => !synthetic).map((hotel) => ({ ...hotel, kind: "hotel" as const })),
+  ].flatMap(({ name: of, local_name, aliases = [], kind }) =>
+    [of, ...aliases, ...(local_name ? [local_name] : [])].map((name) => ({ name, kind, of })),
+  );
+}
+
+/** The names of the cities' own places. A city with places of its own is never another's: only Sintra is Lisbon's. */
+async function namesIn(cities: string[], { places }: Situation, origin?: string): Promise<KnownName[]> {
+  const lists = await Promise.all(
+    [...new Set(cities)].slice(0, 8).map(async (city) => ({ city, names: (await places?.(city)) ?? [] })),
+  );
+  const own = new Set(
+    [origin ?? "", ...lists.filter(({ names }, at) => names.length > 0 || at === 0).map(({ city }) => city)].map(
+      foldName,
+    ),
+  );
+  return lists.flatMap(({ names }) => names).filter(({ name }) => !own.has(foldName(name)));
+}
+
+const readingOf = (message: Message): Reading => ({
+  ...message.rest,
+  notes: [...new Set(message.rest.notes)],
+  wishes: message.wishes,
+});
+
+/** A request that leaves everything open is still one. */
+const leftToUs = phrases(
+  `surprise me|surprise us|anywhere|somewhere|where should|where to go|where can|a trip|a holiday|a vacation|a getaway|get away|ideas|inspire me`,
+);
+
+async function readFirst(text: string, situation: Situation): Promise<Reading> {
+  // The destination is settled first, and other names are then matched against its places before the world's.
+  let message = await readFacts(text, situation, []);
+  const names = await namesIn(routeOf(message), situation, message.origin?.name);
+  if (names.length > 0) message = await readFacts(text, situation, names);
+  readWishes(message);
+  const [open] = message.scan.all(leftToUs);
+  if (open && message.wishes.every(({ kind }) => kind === "other")) message.add(open, { kind: "trip" });
+  return readingOf(message);
+}
+
+/** What a message asks, by rules alone. Each clause ends as a wish, as background, or as not understood. */
+export async function readMessage(text: string, situation: Situation): Promise<Reading> {
+  const plan = situation.earlier?.plan;
+  if (!plan) return readFirst(text, situation);
+  const cities = citiesOf(plan);
+  const message = await readFacts(text, situation, [...namesInPlan(plan), ...(await namesIn(cities, situation))]);
+  if (message.rest.new_trip)
+    return { ...(await readFirst(text, { ...situation, earlier: undefined })), new_trip: true };
+  readWishes(message);
+  return readingOf(message);
 }

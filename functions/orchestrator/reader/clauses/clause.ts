@@ -14,7 +14,7 @@ export const wanting =
   planning on|interested|thinking|ideally|definitely|would be|should|set on|fancy a|insists|dream|bucket list|priority|priorities|essential`);
 
 const seenBefore = either<unknown>(
-  pattern`(i've|we've|have|has|had|she's|he's|they've|having) {already|both|all|also|just|previously} (seen|done|visited|been|traveled|covered|toured)`,
+  pattern`(i've|we've|have|has|had|she's|he's|they've|having) {already|both|all|also|just|previously} (seen|done|visited|traveled|toured|been to|been in|been inside|been up|been before|been twice|been once|been many|been several|been a few)`,
   pattern`(i|we|she|he|they|and|already|previously) {already|both|all|also|just} (saw|did|went|visited|spent|stayed|traveled|toured|loved|enjoyed|lived|studied|covered)`,
   pattern`(${COMPANION}|${COMPANIONS}|parents|neighbor|boss) {just|recently} (saw|did|went|visited|spent|stayed|traveled|paid|loved|got back|came back)`,
   phrases(`already seen|already done|already been|already visited|already know|been to|been there|seen before|done before|seen already|
@@ -25,7 +25,7 @@ const earlierTime = either<unknown>(
     previous trip|previous visit|previous trips|previous visits|previously|in the past|years back|as a kid|as a child|as a student`),
   pattern`(in|back in) ${digits(/^(19\d\d|20[01]\d|202[01])$/)}`,
 );
-const abandoned = pattern`(were|was|had) [originally] (meant|supposed|going|planning|planned|due) (to|on)`;
+const abandoned = pattern`(we were|they were|was|had) [originally] (meant|supposed|going|planning|planned|due) (to|on)`;
 /** These look like the past, and tell of this trip. */
 const arranged =
   phrases(`booked|rebooked|bought|reserved|decided|never|not been|haven't|hasn't|missed|didn't|did not|this time|this year|
@@ -61,6 +61,8 @@ export class Clause implements Piece {
   who: "writer" | "other" = "writer";
   /** How many wishes were read from it. */
   wishes = 0;
+  /** A follow-up's question, which is answered and changes nothing. */
+  answered = false;
 
   constructor(
     readonly scan: Scan,

@@ -10,16 +10,37 @@ function easterSunday(year: number): string {
   return onOrAfter(addDays(`${year}-03-21`, corrected + 1), "sunday");
 }
 
+const fixed =
+  (day: string) =>
+  (year: number): string =>
+    `${year}-${day}`;
+
 const FIRST_DAY_OFF = {
   easter: (year: number) => addDays(easterSunday(year), -2),
+  easter_sunday: easterSunday,
+  easter_monday: (year: number) => addDays(easterSunday(year), 1),
   memorial: (year: number) => addDays(onOrAfter(`${year}-05-25`, "monday"), -2),
   labor: (year: number) => addDays(onOrAfter(`${year}-09-01`, "monday"), -2),
+  presidents: (year: number) => addDays(onOrAfter(`${year}-02-15`, "monday"), -2),
   thanksgiving: (year: number) => onOrAfter(`${year}-11-22`, "thursday"),
+  christmas: fixed("12-24"),
+  new_year: fixed("12-30"),
 };
 
-/** Holidays that move, read as the first day off. */
+/** Holidays, read as the first day off. */
 export const holiday: Rule<RelativeDate> = meaning(
-  lexicon({ easter: "easter", memorial: "memorial day", labor: "labor day", thanksgiving: "thanksgiving" }),
+  lexicon({
+    easter: "easter|good friday",
+    easter_sunday: "easter sunday",
+    easter_monday: "easter monday",
+    memorial: "memorial day",
+    labor: "labor day|labour day",
+    presidents: "presidents day",
+    thanksgiving: "thanksgiving",
+    christmas:
+      "over christmas|for christmas|at christmas|spend christmas|spending christmas|christmas in|over xmas|for xmas",
+    new_year: "over new year|for new year|over new year's|for new year's|new year in|new year's in",
+  }),
   (name) => ({
     ambiguous: true,
     from: (today: string): string => {

@@ -47,13 +47,16 @@ export function monthAfter(today: string, ahead: number): string {
 }
 
 /** A month or a season with no day, as YYYY-MM. */
-export function readMonth(scan: Scan, today: string): { month: string | null; notes: string[] } {
+export function readMonth(scan: Scan, today: string): { month: string | null; notes: string[]; day?: number } {
   const now = partsOf(today);
   const relative = scan.first(lexicon({ 0: "this month", 1: "next month" }));
   const [named] = scan.take(pattern`${month} ${year}`, (found) => isMonth(scan, found));
   const [seasonal] = named
     ? []
-    : scan.take(pattern`${season} ${year}`, ({ end }) => !scan.after(end, phrases("palace|garden|rolls")));
+    : scan.take(
+        pattern`${season} ${year}`,
+        ({ end }) => !scan.after(end, phrases("palace|garden|rolls|market|markets|lights|eve|school")),
+      );
   const found = named ?? seasonal;
   if (!found) return { month: relative === null ? null : monthAfter(today, Number(relative)), notes: [] };
 
@@ -67,5 +70,10 @@ export function readMonth(scan: Scan, today: string): { month: string | null; no
     year: "numeric",
     timeZone: "UTC",
   });
-  return { month: value, notes: seasonal ? [`"${scan.text(seasonal)}" was read as ${inWords}.`] : [] };
+  const part = scan.before(found.start, lexicon({ 12: "mid|middle of", 21: "late|end of|second half of" }));
+  return {
+    month: value,
+    day: part && named && Number(part.value),
+    notes: seasonal ? [`"${scan.text(seasonal)}" was read as ${inWords}.`] : [],
+  };
 }

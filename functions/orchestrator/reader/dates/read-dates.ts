@@ -10,19 +10,20 @@ import { holiday } from "./holidays.ts";
 import { monthAfter, readMonth } from "./months.ts";
 import { inSoLong, onOrAfter, relativeDate, whichWeekend } from "./relative.ts";
 import { resolveEitherOrder } from "./resolve.ts";
-import { dateRange, fullDate, loneDay, NOT_A_DAY, partsOf, UNTIL, type WrittenDate } from "./written.ts";
+import { dateRange, fullDate, isAnniversary, loneDay, NOT_A_DAY, partsOf, UNTIL, type WrittenDate } from "./written.ts";
 
-type Dates = Pick<StatedRequest, "start_date" | "end_date" | "month" | "end_weekday" | "notes" | "problems">;
+export type Dates = Pick<StatedRequest, "start_date" | "end_date" | "month" | "end_weekday" | "notes" | "problems">;
 
 const endOfTrip = lexicon({
   end: `return|returning|returns|back|home|until|through|end|ending|ends|check out|checkout|checking out|finish|finishing`,
-  start: "start|starting|starts|begin|beginning|from|arrive|arriving|arrival|land|landing|check in|checking in",
-  either: "leave|leaving|depart|departing|departure|fly out|flying out",
+  start:
+    "start|starting|starts|begin|beginning|from|arrive|arriving|arrival|land|landing|lands|arrives|get in|gets in|get into|gets into|fly in|flying in|fly into|flying into|check in|checking in",
+  either: "leave|leaving|depart|departing|departure|leaves|departs|sails|fly out|flying out|flight out|train out",
 });
 
 /** Which end of the trip the words before a date speak of. */
 function endNamed(scan: Scan, { start }: Span): "start" | "end" | "either" | undefined {
-  for (let at = start; at > start - 6 && !endsSentence(scan.tokens[at - 1]); at--) {
+  for (let at = start; at > start - 9 && !endsSentence(scan.tokens[at - 1]); at--) {
     const cue = scan.before(at, endOfTrip);
     // In "ending in Reno on 3 May" the end is a place.
     if (cue)
@@ -47,20 +48,82 @@ function takeWritten(scan: Scan, today: string): Found<WrittenDate>[] {
   const singles = scan.take(fullDate);
   const lone = scan
     .take(pattern`${loneDay} ${optional(monthOffset)}`, ({ end }) => !scan.after(end, NOT_A_DAY))
-    .filter(({ start, value }) => value[1] !== null || !scan.before(start, phrases("my|our|her|his|their|in")))
+    .filter(
+      ({ start, value }) => value[1] !== null || !(isAnniversary(scan, start) || scan.before(start, phrases("in"))),
+    )
     .map(({ value: [date, ahead], ...span }) => ({
       ...span,
       value: ahead === null ? date : { ...partsOf(`${monthAfter(today, ahead)}-01`), day: date.day },
     }));
-  return ranges.length > 0 ? ranges : [...singles, ...lone].sort((a, b) => a.start - b.start);
+  // Beside a range, a single date counts only if it starts or ends something.
+  const others = [...singles, ...lone].filter(
+    (date) =>
+      ranges.length === 0 || (date.start > (ranges[0]?.start ?? 0) && (endNamed(scan, date) ?? "start") !== "start"),
+  );
+  for (const date of [...singles, ...lone]) if (!others.includes(date)) scan.release(date);
+  return [...ranges, ...others].sort((a, b) => a.start - b.start);
+}
+
+const correction = phrases("make that|i mean|i meant|actually|sorry|correction|or rather|no wait");
+/** A flight that leaves this much before it lands is the way there. */
+const LONGEST_FLIGHT_DAYS = 2;
+
+/** Of all the dates written, the two that the trip lies between. */
+function endsAmong(scan: Scan, written: Found<WrittenDate>[]): [Found<WrittenDate>, Found<WrittenDate>?] | undefined {
+  const corrected = (at: number): boolean => {
+    const next = written[at + 1];
+    return (
+      next !== undefined &&
+      scan.all(correction, undefined, { start: written[at]?.end ?? 0, end: next.start }).length > 0 &&
+      next.start - (written[at]?.end ?? 0) < 8
+    );
+  };
+  const all = written.flatMap((date, at) =>
+    corrected(at)
+      ? []
+      : {
+          ...date,
+          value:
+            at > 0 && corrected(at - 1)
+              ? { ...date.value, month: date.value.month ?? written[at - 1]?.value.month ?? null }
+              : date.value,
+        },
+  );
+  const [one, two, three] = all;
+  if (!one || !two) return one && [one];
+  if (one.start !== two.start && endNamed(scan, one) !== "start" && endNamed(scan, two) === "start") {
+    const overnight =
+      two.value.day - one.value.day <= LONGEST_FLIGHT_DAYS &&
+      two.value.day >= one.value.day &&
+      endNamed(scan, one) !== "end";
+    if (overnight && scan.before(two.start, pattern`(arrive|arriving|land|landing|arrives|lands) …`))
+      return [{ ...two, value: { ...two.value, month: two.value.month ?? one.value.month } }, three && all.at(-1)];
+    if (!three && (endNamed(scan, one) ?? "start") !== "start")
+      return [{ ...two, value: { ...two.value, month: two.value.month ?? one.value.month } }, one];
+  }
+  if (one.start !== two.start && endNamed(scan, one) === "end" && endNamed(scan, two) !== "end") return [two, one];
+  // Each date takes its month from the one before, and the latest of them ends the trip.
+  let month = one.value.month;
+  const placed = all.slice(1).map((date, at) => {
+    const rolls = date.value.month === null && month !== null && (all[at]?.value.day ?? 0) - date.value.day > 14;
+    month = date.value.month ?? (rolls ? ((month ?? 0) % 12) + 1 : month);
+    return {
+      date: at === 0 ? date : { ...date, value: { ...date.value, month } },
+      order: (((month ?? 0) - (one.value.month ?? month ?? 0) + 12) % 12) * 31 + date.value.day,
+    };
+  });
+  const near = placed.filter(({ order }, at) => at === 0 || order < 90);
+  return [one, two.value.swappable ? all.at(-1) : near.reduce((a, b) => (b.order > a.order ? b : a)).date];
 }
 
 function readWritten(scan: Scan, today: string, dates: Dates): void {
   const written = takeWritten(scan, today);
-  const [one, two] = written;
-  if (!one) return;
-  const reversed = two && one.start !== two.start && endNamed(scan, one) === "end" && endNamed(scan, two) !== "end";
-  const [first, last] = reversed ? [two, one] : [one, two];
+  const [stated, last] = endsAmong(scan, written) ?? [];
+  if (!stated) return;
+  // "In June, from the 3rd to the 6th".
+  const month =
+    stated.value.month === null && (last?.value.month ?? null) === null ? readMonth(scan, today).month : null;
+  const first = month ? { ...stated, value: { ...partsOf(`${month}-01`), day: stated.value.day } } : stated;
   const monthFirst = scan.tokens.some(({ word }) => word === "$" || word === "usd");
   const { start, end, guessed } = resolveEitherOrder(first.value, last?.value ?? null, today, monthFirst);
   const typed = (span: Span): string => `"${scan.text(span)}"`;
@@ -86,7 +149,10 @@ function readRelative(scan: Scan, today: string, dates: Dates): void {
   const leaving = pattern`(leave|leaving|start|starting|going|departing|flying|arriving)`;
   const lengths = scan.find(anyLength);
   const found = [
-    ...scan.take(either(relativeDate, whichWeekend, holiday)),
+    ...scan.take(
+      either(relativeDate, whichWeekend, holiday),
+      ({ end }) => !scan.after(end, phrases("market|markets|lights|eve")),
+    ),
     ...scan.take(
       inSoLong,
       ({ start, end }) =>
@@ -99,7 +165,8 @@ function readRelative(scan: Scan, today: string, dates: Dates): void {
     const isEnd =
       endNamed(scan, { start, end }) === "end" || (dates.start_date !== null && scan.before(start, phrases(UNTIL)));
     const field = isEnd ? "end_date" : "start_date";
-    if (dates[field] || (isEnd && date < (dates.start_date ?? ""))) continue;
+    if (dates[field] || (isEnd && !dates.start_date && found.length > 1) || (isEnd && date < (dates.start_date ?? "")))
+      continue;
     dates[field] = date;
     const typed = scan.text({ start, end: end + Number(scan.word(end) === "weekend") });
     if (value.ambiguous)
@@ -137,6 +204,7 @@ function readWeekdays(scan: Scan, today: string, dates: Dates): void {
       Boolean(scan.before(start, endOfTrip) ?? scan.before(start, phrases("on|to"))));
   let first: Weekday | undefined;
   let previous: Span | undefined;
+  if (dates.start_date && dates.end_date) return;
   for (const found of scan.take(weekday, isWeekday)) {
     const end = endNamed(scan, found);
     const started = first !== undefined || dates.start_date !== null;
@@ -161,11 +229,20 @@ export function readDates(scan: Scan, today: string): Dates {
   const dates: Dates = { start_date: null, end_date: null, month: null, end_weekday: null, notes: [], problems: [] };
   readWritten(scan, today, dates);
   readRelative(scan, today, dates);
-  const { month, notes } = readMonth(scan, today);
+  const { month, notes, day } = readMonth(scan, today);
   if (!dates.start_date && !dates.end_date) {
     dates.month = month;
     dates.notes.push(...notes);
     readPartOfMonth(scan, dates);
+    if (
+      day &&
+      !dates.start_date &&
+      `${month}-${day}` > today &&
+      scan.all(phrases("weekend")).length + scan.find(weekday).length === 0
+    ) {
+      dates.start_date = `${month}-${day}`;
+      dates.notes.push(`No day was given, so the trip starts on ${dateInWords(dates.start_date)}.`);
+    }
   }
   readWeekdays(scan, today, dates);
   return {

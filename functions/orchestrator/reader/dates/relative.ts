@@ -23,14 +23,15 @@ const coming = (wanted: Weekday): RelativeDate => ({ from: (today) => onOrAfter(
 const ahead = (days: number): RelativeDate => ({ from: (today) => addDays(today, days) });
 const times = either(
   meaning(count, (number) => (number < 1000 ? number : undefined)),
-  meaning(phrases("a"), () => 1),
+  meaning(pattern`${count} (-|to|or) ${count}`, ([least, most]) => (most > least && most < 100 ? least : undefined)),
+  meaning(lexicon({ 1: "a", 2: "a couple of", 3: "a few" }), Number),
 );
 const span = meaning(
   pattern`${times} ${lexicon({ 1: "day|days", 7: "week|weeks", 14: "fortnight" })}`,
   ([number, days]) => ahead(number * Number(days)),
 );
 /** "in two weeks" is a date only where something else gives the length; "see Rome in 3 days" is a length. */
-export const inSoLong: Rule<RelativeDate> = only(pattern`in ${span}`);
+export const inSoLong: Rule<RelativeDate> = only(pattern`in [about|around|just] ${span}`);
 
 export const relativeDate: Rule<RelativeDate> = either(
   meaning(lexicon({ 0: "today|tonight", 1: "tomorrow", 2: "day after tomorrow" }), (days) => ahead(Number(days))),

@@ -11,6 +11,7 @@ import {
   type Rule,
   single,
 } from "../grammar/rules.ts";
+import type { Scan } from "../grammar/scan.ts";
 import { month, weekday } from "../lexicon/calendar.ts";
 
 /** A date as written: what it leaves out is null. */
@@ -22,7 +23,9 @@ export interface WrittenDate {
   swappable?: boolean;
 }
 
-const counted = phrases("day|days|night|nights|week|weeks|people|adults|kids|travelers|pax|star|stars|cities|of us");
+const counted = phrases(
+  "day|days|night|nights|week|weeks|people|adults|kids|travelers|pax|star|stars|cities|of us|am|pm|hours|hour|minutes|couples|friends|rooms|full|children|person|year|years|h",
+);
 const dayNumber = notBefore(digits(/^\d\d?$/), counted);
 const day = either(ordinal, dayNumber);
 export const fullYear = digits(/^(19|20)\d\d$/);
@@ -62,7 +65,9 @@ const inFigures: Rule<WrittenDate> = either(
     Number(month) <= 12 && Number(month) > 0 ? { day: Number(day), month: Number(month), year: null } : undefined,
   ),
   meaning(pattern`${dayNumber} / ${dayNumber}`, ([first, second]) =>
-    (first === 24 && second === 7) || Math.min(first, second) > 12 ? undefined : figures(first, second, null),
+    (first === 24 && second === 7) || (first === 1 && second === 2) || Math.min(first, second) > 12
+      ? undefined
+      : figures(first, second, null),
   ),
 );
 
@@ -76,6 +81,8 @@ const inWords: Rule<WrittenDate> = either(
       "12 31": "new year's eve|nye",
       "1 1": "new year's day",
       "2 14": "valentine's day",
+      "12 26": "boxing day",
+      "3 17": "st patrick's day",
     }),
     (date) => {
       const [month = 1, day = 1] = date.split(" ").map(Number);
@@ -92,20 +99,45 @@ const bareDay: Rule<WrittenDate> = meaning(pattern`${named} [the] ${day} ${year}
 }));
 /** "the 8th", with no month. */
 export const loneDay: Rule<WrittenDate> = meaning(
-  pattern`${named} [the] ${single(({ kind, word }) => (kind === "ordinal" ? Number.parseInt(word, 10) : undefined))}`,
+  pattern`${named} [the] ${single(({ kind, word }) => (kind === "ordinal" && Number.parseInt(word, 10) <= 31 ? Number.parseInt(word, 10) : undefined))}`,
   ([, day]) => ({ day, month: null, year: null }),
 );
+
+/** "Our 25th" and "my wife's 30th" are no days of a month. */
+export const isAnniversary = (scan: Scan, at: number): boolean =>
+  scan.tokens[at]?.kind === "ordinal" &&
+  (/^(my|our|her|his|their|in)$/.test(scan.word(at - 1)) || /['’]s$/.test(scan.tokens[at - 1]?.text ?? ""));
 
 export const NOT_A_DAY = phrases(
   "day|night|time|trip|visit|birthday|anniversary|wedding|floor|class|century|week|weekend|arrondissement|avenue|ave|street|morning|evening|afternoon|full day|grade|arr|district",
 );
 
+const someDays = either(
+  meaning(day, (one) => [one]),
+  single(({ word }) => (/^\d\d?,\d\d?$/.test(word) ? word.split(",").map(Number) : undefined)),
+);
+const furtherDays = only(pattern`(,|and|, and|/|+) ${someDays}`);
+const dayList = meaning(
+  pattern`${someDays} ${optional(furtherDays)} ${optional(furtherDays)} ${optional(furtherDays)} ${optional(furtherDays)}`,
+  (parts) => {
+    const days = parts.flatMap((part) => part ?? []);
+    return days.length > 1 && days.every((each, at) => each === (days[0] ?? 0) + at) ? days : undefined;
+  },
+);
+const listed = (days: number[], month: number, year: number | null): [WrittenDate, WrittenDate] => [
+  { day: days[0] ?? 1, month, year },
+  { day: days.at(-1) ?? 1, month, year },
+];
+
 export const UNTIL = "-|to|until|through|→|~|and|through to|up to|up until|- -";
 export const dateRange: Rule<[WrittenDate, WrittenDate]> = either(
   pattern`${fullDate} [,] (${UNTIL}) ${fullDate}`,
   pattern`${bareDay} [.] (${UNTIL}) ${fullDate}`,
-  pattern`${fullDate} (${UNTIL}) ${notBefore(bareDay, phrases("/"))}`,
+  pattern`${fullDate} (${UNTIL}) ${notBefore(bareDay, pattern`/ ${dayNumber}`)}`,
   pattern`${loneDay} (${UNTIL}) ${loneDay}`,
+  // "17, 18, 19 May", which the tokeniser may take for decimals.
+  meaning(pattern`${dayList} [of] ${month} ${year}`, ([days, month, year]) => listed(days, month, year)),
+  meaning(pattern`${month} ${dayList} ${year}`, ([month, days, year]) => listed(days, month, year)),
 );
 
 export const partsOf = (date: string): WrittenDate => {

@@ -1,11 +1,13 @@
 import type { Diet, Interest, Pace, Tier, TransportMode } from "../../../../shared/trip/vocabulary.ts";
 import { either, lexicon } from "../grammar/rules.ts";
+import { kindOfPlace } from "./things.ts";
 
 export const interest = lexicon<Interest>({
-  art: "art|arts|gallery|galleries|art galleries|paintings|painting|sculpture|street art|artsy|renaissance",
+  art: "art|arts|gallery|galleries|art galleries|paintings|painting|sculpture|street art|artsy|renaissance|impressionists|impressionism|modern art|contemporary art",
   history: `history|historic|historical|ancient|ruins|archaeology|heritage|castles|palaces|medieval|culture|cultural|
-    monuments|old town|old towns`,
-  architecture: "architecture|architectural|buildings|skyscrapers",
+    monuments|ww2|wwii|cold war|world war|old town|old towns`,
+  architecture:
+    "architecture|architectural|buildings|skyscrapers|art nouveau|art deco|baroque|gothic|modernism|modernisme|gaudi",
   museums: "museum|museums|exhibitions|art museums",
   religion: "church|churches|cathedrals|temple|temples|shrines|mosques|religious|spiritual|pilgrimage|monasteries",
   science: "science|technology|tech|planetarium|engineering",
@@ -29,29 +31,12 @@ export const interest = lexicon<Interest>({
   markets: "market|markets",
   shopping: "shopping|shops|shop|boutiques|malls|souvenirs",
   nightlife:
-    "nightlife|night life|bars|clubs|clubbing|partying|pubs|cocktails|nightclubs|stag|bachelor party|bachelorette",
+    "nightlife|night life|bars|clubs|clubbing|partying|pubs|cocktails|nightclubs|stag|stag do|hen do|hen party|techno|dancing|bar hopping|to party|bachelor party|bachelorette",
   sport: "sport|sports|football|soccer|baseball|basketball|golf|tennis|skiing|ski",
   wellness: "wellness|spa|spas|yoga|massage|massages|onsen|hot springs|thermal baths|sauna",
   romance: "romance|romantic|honeymoon|anniversary|couples trip",
   family: `family friendly|kid friendly|child friendly|kids|children|family|playgrounds|theme parks|amusement parks|
     toddler|toddlers`,
-});
-
-/** Refused kinds that are narrower than their interest: "no churches" leaves the temples in. */
-export const kindOfPlace = lexicon({
-  churches: "church|churches|cathedrals",
-  temples: "temple|temples|shrines|mosques",
-  galleries: "gallery|galleries|art galleries",
-  castles: "castles",
-  palaces: "palaces",
-  ruins: "ruins",
-  monuments: "monuments",
-  gardens: "garden|gardens",
-  beaches: "beach|beaches",
-  zoos: "zoo|zoos|aquarium|aquariums",
-  "amusement parks": "theme parks|amusement parks",
-  cemeteries: "cemeteries|graveyards",
-  crowds: "crowds|tourist traps",
 });
 
 export const diet = lexicon<Diet>({
@@ -61,8 +46,10 @@ export const diet = lexicon<Diet>({
   pescatarian: "pescatarian|pescatarians|pescetarian",
   halal: "halal",
   kosher: "kosher",
-  gluten_free: "gluten free|no gluten|celiac|coeliac|gluten intolerant|gluten allergy|allergic to gluten|eat gluten",
-  dairy_free: "dairy free|no dairy|lactose intolerant|lactose free|dairy allergy|allergic to dairy|eat dairy",
+  gluten_free:
+    "gluten free|no gluten|celiac|coeliac|celiacs|coeliacs|gluten intolerance|gluten intolerant|gluten allergy|allergic to gluten|eat gluten",
+  dairy_free:
+    "dairy free|no dairy|lactose intolerant|lactose intolerance|lactose free|dairy allergy|allergic to dairy|eat dairy",
 });
 
 const selfNamed = (words: string): Record<string, string> =>
@@ -70,23 +57,38 @@ const selfNamed = (words: string): Record<string, string> =>
 
 export const cuisine = lexicon(
   selfNamed(`american, chinese, french, greek, indian, italian, japanese, korean, lebanese, mediterranean, mexican,
-    middle eastern, peruvian, portuguese, spanish, thai, turkish, vietnamese`),
+    middle eastern, peruvian, portuguese, spanish, thai, turkish, vietnamese, indonesian, malaysian, german, austrian, czech,
+    british, dutch, catalan, basque, tuscan, roman, venetian, sicilian, hawaiian, puerto rican, cuban, caribbean, ethiopian, moroccan,
+    persian, pakistani, cantonese, asian, jewish, brazilian, argentinian, filipino, viennese, milanese, gujarati, south indian`),
 );
-export const dish = lexicon(selfNamed("seafood, sushi, ramen, pizza, pasta, tapas, steak, barbecue, tacos, dim sum"));
+export const dish = lexicon({
+  ...selfNamed(`sushi, ramen, pasta, tapas, dim sum, paella, tempura, udon, soba, tonkatsu, yakitori, kaiseki, izakaya, okonomiyaki,
+    cicchetti, currywurst, falafel, dumplings, noodles, curry, poke, oysters, crepes, pancakes, fish and chips, street food, meze, bagels,
+    schnitzel, rijsttafel, pho, fondue, brunch, bistro, brasserie, diner, deli, omakase, carbonara, risotto, goulash, mofongo, pad thai, sunday roast`),
+  seafood: "seafood|sea food|fresh fish|fish restaurant",
+  pizza: "pizza|pizzas|pizzeria",
+  steak: "steak|steaks|steakhouse|steak house|bistecca",
+  barbecue: "barbecue|bbq",
+  tacos: "taco|tacos|taqueria",
+  burgers: "burger|burgers",
+  kebab: "kebab|kebabs|doner",
+  pub: "pub lunch|pub meal|pub dinner|pub food|pub grub|gastropub",
+});
 
 export const pace = lexicon<Pace>({
   relaxed: `relaxed|relaxing|relax|relaxation|slow|slower|slowly|leisurely|laid back|chill|chilled|easy going|easygoing|
-    take it easy|easy pace|unhurried|gentle|lazy|downtime|low key|unwind|no rush|restful`,
+    take it easy|easy pace|unhurried|gentle|lazy|downtime|low key|unwind|no rush|restful|light|easy day|easy days|take things slowly|take our time|take my time|not too much|breathing room|slow paced|not overdo|mellow|unrushed|nothing too strenuous|nothing strenuous|not too ambitious`,
   moderate: "moderate pace|moderately paced|balanced|medium pace|normal pace|steady pace|pace: moderate|pace: medium",
   packed: `packed|fast paced|fast pace|busy|intense|intensive|whirlwind|as much as possible|as much as we can|
-    as much as i can|see everything|full days|rushed|rush|rushing|hectic|cram`,
+    as much as i can|see everything|full days|rushed|rush|rushing|hectic|cram|crammed|cramming|jam packed|pack in|pack it in|pack a lot|fit in as much|see as much|do as much|go go go|non stop sightseeing|high energy|ambitious|overscheduled|overpacked|run around|running around|racing around`,
 });
 
 export const mode = lexicon<TransportMode>({
   walking: "walk|walking|on foot|walks",
   bicycling: "bike|bikes|biking|bicycle|bicycles|cycling|cycle",
-  transit: "transit|public transport|public transportation|metro|subway|tube|tram|trams|bus|buses",
-  driving: "car|cars|drive|driving|road trip|roadtrip|taxi|taxis|uber|cabs",
+  transit:
+    "transit|public transport|public transportation|public transit|underground|u bahn|metro|subway|tube|tram|trams|bus|buses",
+  driving: "car|cars|drive|driving|road trip|roadtrip|taxi|taxis|uber|ubers|cab|cabs|rideshare",
   ferry: "ferry|ferries",
   train: "train|trains|rail|interrail",
   flight: "fly|flying|flight|flights|plane|planes|air travel|airplane|airplanes|by air",
@@ -95,9 +97,9 @@ export const mode = lexicon<TransportMode>({
 export const tier = lexicon<Tier>({
   budget: `cheap|cheaply|cheapest|affordable|inexpensive|low cost|low budget|tight budget|small budget|shoestring|
     backpacking|backpacker|budget friendly|budget travel|budget trip|budget conscious|frugal|economical|broke|
-    not expensive|not too expensive|nothing fancy|money is tight|budget is tight|budget: low`,
+    not expensive|not too expensive|nothing fancy|money is tight|keep costs down|keep the cost down|keep costs low|limited budget|on the cheap|watching our pennies|budget is tight|budget: low`,
   mid: "mid range|midrange|moderate budget|medium budget|mid budget|reasonably priced|moderately priced|budget: moderate",
-  luxury: `luxury|luxurious|luxe|high end|upscale|splurge|lavish|money is no object|money no object|no expense spared|
+  luxury: `luxury|luxurious|luxe|high end|upscale|splurge|lavish|money is no object|money no object|money isn't an issue|money is not an issue|money is no issue|budget is no issue|budget isn't an issue|no expense spared|
     deluxe`,
 });
 

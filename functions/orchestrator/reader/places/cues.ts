@@ -15,7 +15,7 @@ const cue: Rule<Role> = either(
     origin: `from|out of|outta|dep|ex|leaving|leave|leaves|departing|depart|departs|origin|home|home airport|home city|
       live in|lives in|living in|based out of|live near|home is|home airport is|home base is|departure|departure city|
       departure airport|starting point|starting point is|origin is|origin city|departing in|current location|source|
-      nearest airport is|closest airport is|hours of|drive of|flight of|start city|starting city`,
+      nearest airport is|closest airport is|live outside|hours of|drive of|flight of|start city|starting city`,
     destination: `to|in|into|→|>|for|at|around|across|through|of|destination|destinations|destination is|where|city|
       cities|location|place|towards|then|explore|exploring|tour|touring|covering|cover|do|doing|plan|about|reach|hit|
       hitting|considering|thinking|on|between|never been to`,
@@ -23,11 +23,10 @@ const cue: Rule<Role> = either(
     sight: `must see|must sees|must visit|must do|must dos|must include|have to see|need to see|got to see|gotta see|
       miss|include|includes|including|incl|bucket list|day trip to|day trips to|daytrip to|side trip to|excursion to|
       tickets for|dying to see|definitely see|especially|highlights|don't skip|add`,
-    avoid: `avoid|skip|exclude|been to|already seen|already visited|already done|already did|already saw|went to|
-      we've seen|i've seen|have seen|we've done|i've done|have done|just back from|got back from|we did|we visited`,
+
     here: "i am in|i'm in|we are in|we're in|currently in|based in|am located in|i'm located in|we're located in|i'm at|we're near|i'm near",
     passing: `recommended|suggested|on the way to|on our way to|on my way to|en route to|conference in|meeting in|
-      staying in|stay in|hotel in|layover in|stopover in|near|close to|thought about|considered|loved|liked|enjoyed`,
+      staying in|stay in|hotel in|layover in|stopover in|near|close to|studying in|studying abroad in|abroad in|working in|lives near|thought about|considered|loved|liked|enjoyed`,
     aside: `via|connecting in|back to|home to|return to|returning to|similar to|somewhere like|something like|than|
       born in|i'm originally from|grew up in|originally from`,
   }),
@@ -45,5 +44,4 @@ export const roleCue: Rule<Role> = only(
 export const roleAfter: Rule<Role> = lexicon<Role>({
   sight: "is a must|are a must|a must|is essential|is a priority",
   origin: "based|is home",
-  avoid: "last year|last time|last summer",
 });

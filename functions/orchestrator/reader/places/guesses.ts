@@ -1,8 +1,8 @@
-import { isNegated } from "../grammar/negation.ts";
 import { count } from "../grammar/numbers.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import type { Scan, Span } from "../grammar/scan.ts";
 import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
+import { isEnglish } from "../lexicon/english.ts";
 import { ALSO_WORDS, TRIP_WORDS } from "../lexicon/ordinary-words.ts";
 import { topic } from "../lexicon/tastes.ts";
 import { isBound, type Role, roleCue } from "./cues.ts";
@@ -55,7 +55,12 @@ export async function guessMentions(
     const listed = stopEnds.has(start - 1) && ["and", "then", "+", ","].includes(scan.word(start - 1));
     const role: Role | undefined = listed ? "destination" : scan.before(start, roleCue)?.value;
     const wanted = role === "origin" ? lacks.origin : isBound(role) && (lacks.stop || listed);
-    if (!wanted || isNegated(scan, span)) continue;
+    // "Looking", "Honeymoon" and "to relax" name some village too.
+    const english =
+      scan.words(span).every(isEnglish) &&
+      !scan.before(start, sureCue) &&
+      (role !== "origin" || !isCapitalised(scan.tokens[start]));
+    if (!wanted || english) continue;
     if (scan.before(start, plainCue) || endsSentence(scan.tokens[start - 1])) guesses++;
     const place = await guessAt(scan, span, listed);
     if (!place) continue;

@@ -29,7 +29,13 @@ const LONGEST_KNOWN_NAME = 5;
 /** The longest well-known city or region that starts here. */
 export function knownAt(scan: Scan, start: number): Place | undefined {
   let last = start;
-  while (last < start + LONGEST_KNOWN_NAME && scan.tokens[last]?.kind === "word" && scan.isFree(last)) last++;
+  while (
+    last < start + LONGEST_KNOWN_NAME &&
+    scan.tokens[last]?.kind === "word" &&
+    !scan.tokens[last]?.glossed &&
+    scan.isFree(last)
+  )
+    last++;
   for (let end = last; end > start; end--) {
     const text = scan.text({ start, end });
     const [city] = wellKnownCities(text);
@@ -73,7 +79,7 @@ export async function qualified(scan: Scan, place: Place, listed: boolean): Prom
   return place;
 }
 
-const airportName = lexicon({
+export const airportName = lexicon({
   LHR: "heathrow|london heathrow",
   LGW: "gatwick|london gatwick",
   STN: "stansted|london stansted",
@@ -88,11 +94,22 @@ const airportName = lexicon({
   SEA: "seatac|sea tac",
   HND: "haneda",
   SIN: "changi",
+  LTN: "luton airport",
+  CIA: "ciampino",
+  LIN: "linate",
+  BVA: "beauvais",
+  BCN: "el prat",
+  MAD: "barajas",
+  SAW: "sabiha gokcen|sabiha",
+  BKK: "suvarnabhumi",
+  DMK: "don mueang|don muang",
+  KIX: "kansai airport",
 });
 
 async function codeAt(scan: Scan, start: number, role: Role | undefined): Promise<string | undefined> {
   const { text = "", word = "" } = scan.tokens[start] ?? {};
-  if (!/^[a-z]{3}$/i.test(text) || FUNCTION_WORDS.has(word) || word === "the") return undefined;
+  if (!/^[a-z]{3}$/i.test(text) || scan.tokens[start]?.glossed || FUNCTION_WORDS.has(word) || word === "the")
+    return undefined;
   const paired = (at: number): boolean =>
     /^[a-z]{3}(-| ?(to|->|→|>) ?)[a-z]{3}$/i.test(
       scan.text({ start: at, end: at + (scan.word(at + 1).length === 3 ? 2 : 3) }),

@@ -1,11 +1,11 @@
 import { qualifyingRegions } from "../../../../shared/gazetteer/regions.ts";
-import { isNegated } from "../grammar/negation.ts";
+import { count } from "../grammar/numbers.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import type { Scan } from "../grammar/scan.ts";
 import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
 import { ALSO_WORDS } from "../lexicon/ordinary-words.ts";
 import { topic } from "../lexicon/tastes.ts";
-import { isBound, type Role, roleAfter, roleCue } from "./cues.ts";
+import { type Role, roleAfter, roleCue } from "./cues.ts";
 import { airportAt, identify, knownAt, type Place, qualified } from "./known.ts";
 import { anyNameEnd, hasLandmarkWord, properNameEnd } from "./names.ts";
 
@@ -28,8 +28,14 @@ function standsAsPlace(scan: Scan, place: Place, listed: boolean): boolean {
   const opensSentence = endsSentence(scan.tokens[place.start - 1]);
   const describes = anyNameEnd(scan, place.end) > place.end && !knownAt(scan, place.end);
   if (token?.word === "mediterranean") return scan.word(place.start - 1) === "the" && !describes;
-  if (isCapitalised(token)) return !opensSentence || !describes;
-  if (scan.after(place.end, phrases("the|it|between|a|hotel|place"))) return false;
+  if (isCapitalised(token))
+    return !opensSentence || !(describes || scan.after(place.end, pattern`${count} (star|stars)`));
+  if (
+    scan.after(place.end, phrases("the|it|between|a|hotel|place|to|if|and easy|and slow|and quiet|up")) ||
+    scan.after(place.end, pattern`${count} (star|stars)`)
+  )
+    return false;
+  if (scan.before(place.start, phrases("be|is|somewhere|something|really|very|a"))) return false;
   return !describes && (listed || opensSentence || scan.before(place.start, expectsPlace) !== undefined);
 }
 
@@ -110,7 +116,7 @@ function contextAt(scan: Scan, start: number, previous: Mention | undefined): Co
   const joined =
     previous && (previous.end === start || listJoint(scan.tokens, previous.end).some(({ end }) => end === start));
   const listed = Boolean(joined) && (!cued || scan.before(start, phrases("then")) !== undefined);
-  if (isBound(cued) && isNegated(scan, { start, end: start + 1 })) return { role: "avoid", listed };
+
   const inherited = previous && joined ? inheritedRole(scan, start, previous) : undefined;
   return { role: cued ?? inherited ?? scan.after(properNameEnd(scan, start), roleAfter)?.value, listed };
 }

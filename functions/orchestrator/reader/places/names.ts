@@ -8,7 +8,7 @@ const LONGEST_NAME = 8;
 
 function isNameWord(tokens: Token[], at: number): boolean {
   const token = tokens[at];
-  if (token?.kind !== "word") return false;
+  if (token?.kind !== "word" || (token.glossed && !LANDMARK_WORDS.has(token.word))) return false;
   if (token.word === "sun" || token.word === "mar")
     return isCapitalised(tokens[at + 1]) || isCapitalised(tokens[at - 2]);
   if (month(tokens, at).length > 0 || weekday(tokens, at).length > 0) return false;

@@ -1,11 +1,11 @@
 import { WEEKDAYS, type Weekday } from "../../../../shared/trip/vocabulary.ts";
 import type { DayPart } from "../../../../shared/trip/when.ts";
-import { dateRange, fullDate, loneDay, NOT_A_DAY, type WrittenDate } from "../dates/written.ts";
+import { dateRange, fullDate, isAnniversary, loneDay, NOT_A_DAY, type WrittenDate } from "../dates/written.ts";
 import { count, ordinal } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import type { Found, Scan } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
-import { weekday } from "../lexicon/calendar.ts";
+import { month, weekday } from "../lexicon/calendar.ts";
 import { currency } from "../lexicon/currencies.ts";
 import { anyTime, duration, plainTime, type Time, timeRange } from "./times.ts";
 
@@ -50,7 +50,7 @@ const dayNumber = notBefore(
 );
 
 const ofTrip: Rule<Moment> = either<Moment>(
-  meaning(pattern`(day|days) [#|no] ${dayNumber}`, ([day]) => ({ days: [day] })),
+  meaning(pattern`day [#|no] ${dayNumber}`, ([day]) => ({ days: [day] })),
   meaning(pattern`night ${dayNumber}`, ([day]) => ({ days: [day], part: "evening" })),
   meaning(pattern`(day|days) ${dayNumber} (and|+|/|or|with) ${dayNumber}`, (days) => ({ days })),
   meaning(pattern`days ${dayNumber} , ${dayNumber} [,] [and] ${dayNumber}`, (days) => ({ days })),
@@ -173,8 +173,21 @@ function isMoment(scan: Scan, { value, start, end }: Found<Moment>): boolean {
     const timed =
       scan.after(end, either<unknown>(plainTime, partWord, count, weekday)) ??
       scan.before(end - 1, either<unknown>(plainTime, phrases("on")));
-    if (!timed && !(isCapitalised(scan.tokens[end - 1]) && scan.word(end - 2) !== "the")) return false;
+    if (
+      !timed &&
+      !(isCapitalised(scan.tokens[end - 1]) && scan.word(end - 2) !== "the" && !isCapitalised(scan.tokens[end]))
+    )
+      return false;
   }
+  // "From 7 to 11 October" and "day 9 of September" are dates.
+  if (
+    scan.tokens[end - 1]?.kind === "number" &&
+    (hasClock(value) || typeof value.days?.[0] === "number") &&
+    (scan.after(end - 1, dateRange) ?? scan.after(end, pattern`[of] ${month}`)) &&
+    !scan.after(end, phrases("may"))
+  )
+    return false;
+  if (last === "dozen") return false;
   const first = start + Number(scan.word(start) === "on");
   // "5 night stay" and "3 day 2 night" give a length, and "our 35th" is no date.
   if (
@@ -183,13 +196,7 @@ function isMoment(scan: Scan, { value, start, end }: Found<Moment>): boolean {
     !scan.before(start, ofTrip)
   )
     return false;
-  if (
-    scan.tokens[start]?.kind === "ordinal" &&
-    end === start + 1 &&
-    /^(my|our|her|his|their|in|\w+s)$/.test(scan.word(start - 1)) &&
-    !scan.before(start, phrases("is|leaves|arrives|lands"))
-  )
-    return false;
+  if (end === start + 1 && isAnniversary(scan, start)) return false;
   if (/^(night|day|afternoon|morning|evening|sunset)$/.test(last) && !value.days && scan.after(end, partOfName))
     return false;
   if (value.part && !value.days && scan.before(start, phrases("good|per|/|late|movie"))) return false;

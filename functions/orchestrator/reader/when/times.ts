@@ -51,7 +51,10 @@ export const plainTime: Rule<Time> = remembered(
     meaning(notBefore(pattern`${count} h`, phrases("layover|stopover|flight|in|drive")), ([hour]) =>
       hour > 5 && hour < 24 ? timeOf(hour, 0, null, true) : undefined,
     ),
-    meaning(pattern`half [past] ${count} ${optional(half)}`, ([hour, said]) => timeOf(hour, 30, said)),
+    meaning(
+      pattern`half [past] ${notBefore(count, phrases("days|day|hours|hour"))} ${optional(half)}`,
+      ([hour, said]) => timeOf(hour, 30, said),
+    ),
     meaning(pattern`${count} thirty ${optional(half)}`, ([hour, said]) => timeOf(hour, 30, said)),
     meaning(pattern`quarter past ${count} ${optional(half)}`, ([hour, said]) => timeOf(hour, 15, said)),
     meaning(pattern`quarter to ${count} ${optional(half)}`, ([hour, said]) => timeOf((hour + 23) % 24, 45, said)),

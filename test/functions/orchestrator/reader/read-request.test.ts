@@ -1,10 +1,8 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { readFollowUp } from "../../../../functions/orchestrator/reader/read-follow-up.ts";
-import { readRequest } from "../../../../functions/orchestrator/reader/read-request.ts";
-import { FollowUp } from "../../../../shared/trip/edit.ts";
 import { StatedRequest } from "../../../../shared/trip/stated-request.ts";
 import { scoreReader } from "../../../eval/reader.ts";
+import { readRequest } from "../../../support/read-request.ts";
 import { lacks } from "../../../support/reference-data.ts";
 import { factsOf, LABELLED, TODAY } from "./labelled.ts";
 
@@ -81,7 +79,6 @@ it("gives a valid reading of any text", { timeout: 60_000 }, async () => {
   await fc.assert(
     fc.asyncProperty(fc.oneof(salad, salad, fc.string({ unit: "binary" })), async (text) => {
       expect(StatedRequest.safeParse(await read(text)).error).toBeUndefined();
-      expect(FollowUp.safeParse(await readFollowUp(text, TODAY)).error).toBeUndefined();
     }),
     { seed: 4, numRuns: Number(process.env.FUZZ_RUNS ?? 150) },
   );

@@ -1,6 +1,6 @@
-import { count } from "./grammar/numbers.ts";
-import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule } from "./grammar/rules.ts";
-import type { Found, Scan } from "./grammar/scan.ts";
+import { count } from "../grammar/numbers.ts";
+import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule, single } from "../grammar/rules.ts";
+import type { Found, Scan } from "../grammar/scan.ts";
 
 export interface Stay {
   length: number;
@@ -19,15 +19,23 @@ const howMany: Rule<number> = either(
   ),
   meaning(lexicon({ 2: "a couple of|a couple|couple of|couple", 3: "a few|few" }), Number),
 );
-const KIND = "-|full|whole|short|relaxing|amazing|fun|ish|more|total|free|lazy|sunny|action packed";
+const KIND =
+  "-|full|whole|short|relaxing|amazing|fun|ish|more|total|clear|entire|complete|extra|precious|free|lazy|sunny|action packed";
 
 const stays: Rule<Stay> = either(
-  stay("days", only(pattern`${howMany} {${KIND}} (day|days|d|giorni|jours|dias|tage|日間|日|天)`)),
+  stay("days", only(pattern`${howMany} {${KIND}} (day|days|d|日間|日|天)`)),
   stay(
     "days",
     meaning(
       either(pattern`${count} [full] days and (a|one) half [day]`, pattern`${count} and a half days`),
       ([days]) => days + 1,
+    ),
+  ),
+  stay(
+    "days",
+    meaning(
+      pattern`${single(({ word }) => /^(\d\d?)\.5$/.exec(word) ?? undefined)} [full] days`,
+      ([[, days]]) => Number(days) + 1,
     ),
   ),
   stay("nights", only(pattern`${howMany} {${KIND}} (night|nights|n|泊)`)),
@@ -63,30 +71,28 @@ const stays: Rule<Stay> = either(
 );
 
 const notAStay = phrases("next|this|last|per|each|every|of the|that|first|second|third|fashion|holy|golden|twice|once");
-const notAStayAfter = phrases("ago|before|later|earlier|old|off work|pass|ahead|in advance|from now");
+const notAStayAfter = phrases(
+  "ago|later|earlier|old|off work|pass|ahead|in advance|from now|pregnant|away|to go|notice|of planning|baby|a week|apart|cruise|conference|ticket|travelcard",
+);
 const AS_RATE = pattern`(hours|stops|sights|things|km|miles|steps|museum|museums|meals|activities|twice|once|times)`;
-
-const PAST = phrases("went|we spent|i spent|last year|last time|last summer|ago|we did|i did");
-const CLAUSE_REACH = 10;
-
-/** "We went to Italy for two weeks" gives no length to this trip. */
-function isPast(scan: Scan, start: number): boolean {
-  for (let at = start; at > start - CLAUSE_REACH && scan.tokens[at - 1]?.kind === "word"; at--) {
-    if (["but", "now", "this", "want", "so"].includes(scan.word(at - 1))) return false;
-    if (scan.before(at, PAST)) return true;
-  }
-  return false;
-}
 
 export function readStays(scan: Scan): Found<Stay>[] {
   return scan
     .take(stays, ({ value, start, end }) => {
       if (scan.after(end, notAStayAfter) || scan.before(start, AS_RATE)) return false;
-      if (isPast(scan, start)) return false;
+      if (scan.before(start, phrases("first|last|other|remaining|every|for the past|the past"))) return false;
       const word = scan.word(start);
       if (word === "week") return !scan.before(start, notAStay);
+      // "Two sights a day" is a rate.
+      if (
+        word === "a" &&
+        scan.word(end - 1) === "day" &&
+        start > 0 &&
+        !scan.before(start, phrases("for|have|only|just|spend|spending|got|and|plus|,|:"))
+      )
+        return false;
       if (value.length === 1 && value.unit === "loose")
-        return !scan.before(start, phrases("with a|and a|include|including|plus a|add|maybe a|one"));
+        return !scan.before(start, phrases("with a|with|and a|a|include|including|plus a|add|maybe a|one"));
       return true;
     })
     .map((found) => {

@@ -1,22 +1,22 @@
-import type { StatedBudget, StatedRequest } from "../../../shared/trip/stated-request.ts";
-import { quantity } from "./grammar/numbers.ts";
-import { either, lexicon, meaning, notBefore, only, optional, pattern, phrases } from "./grammar/rules.ts";
-import type { Found, Scan } from "./grammar/scan.ts";
-import { endsSentence } from "./grammar/tokens.ts";
-import { month } from "./lexicon/calendar.ts";
-import { currency } from "./lexicon/currencies.ts";
+import type { StatedBudget } from "../../../../shared/trip/stated-request.ts";
+import type { CostCategory } from "../../../../shared/trip/vocabulary.ts";
+import { quantity } from "../grammar/numbers.ts";
+import { either, lexicon, meaning, notBefore, only, optional, pattern, phrases } from "../grammar/rules.ts";
+import type { Found, Scan, Span } from "../grammar/scan.ts";
+import { month } from "../lexicon/calendar.ts";
+import { currency } from "../lexicon/currencies.ts";
 
-type Sum = Pick<StatedBudget, "amount" | "currency">;
+type Figure = Pick<StatedBudget, "amount" | "currency">;
 
 const COUNTED = `day|days|night|nights|week|weeks|month|months|people|person|persons|adult|adults|kids|children|travelers|
-  pax|of us|star|stars|cities|rooms|km|miles|steps|minutes|mins|hours|years|stops|meters|metres|m|feet`;
+  pax|of us|star|stars|cities|rooms|km|miles|steps|minutes|mins|hours|years|stops|meters|metres|m|feet|yards|photos|calories|k steps`;
 
 // Of a range the upper end counts, since a budget is a limit.
 const lowerEnd = either<unknown>(
   pattern`${optional(currency)} ${quantity} ${optional(currency)} (-|to|~)`,
   pattern`between ${optional(currency)} ${quantity} ${optional(currency)} and`,
 );
-const upperEnd = either<Sum>(
+const upperEnd = either<Figure>(
   meaning(pattern`${currency} ${quantity} ${optional(currency)}`, ([sign, amount, code]) => ({
     amount,
     currency: code ?? sign,
@@ -48,7 +48,7 @@ const budgetTail = phrases(
 );
 const SMALLEST_BARE_SUM = 20;
 
-function isMoney(scan: Scan, { value, start, end }: Found<Sum>): boolean {
+function isMoney(scan: Scan, { value, start, end }: Found<Figure>): boolean {
   if (value.currency)
     return !(scan.before(start, month) && scan.tokens[start]?.kind === "number" && value.amount <= 31);
   if (value.amount < SMALLEST_BARE_SUM || scan.after(end, month)) return false;
@@ -69,7 +69,7 @@ const unit = lexicon({
 const unitsAfter = pattern`{max|maximum|budget|or less|or so|ish|tops|,|⟨} ${unit} [,|and] ${optional(unit)}`;
 const unitBefore = pattern`${unit} {budget|spend|limit|cap|rate|price|is|of|:|⟩|around|about|under|max|have|has|spend|can}`;
 
-function perOf(scan: Scan, sum: Found<Sum>): StatedBudget["per"] {
+function perOf(scan: Scan, sum: Span): StatedBudget["per"] {
   const after = scan.after(sum.end, unitsAfter);
   if (after) scan.claim(after);
   const units: (string | null)[] = after?.value ?? scan.before(sum.start, unitBefore)?.value ?? [];
@@ -78,57 +78,70 @@ function perOf(scan: Scan, sum: Found<Sum>): StatedBudget["per"] {
   return (units[0] ?? "trip") as StatedBudget["per"];
 }
 
-const purpose = lexicon({
-  lodging: "hotel|hotels|hostel|hostels|room|accommodation|accommodations|lodging|airbnb",
-  extra: "rent|rental|car|seats|seat|limo|meal|meals|dinner|lunch|tickets|ticket|flights|flight|food|paid",
-  whole: "budget|total|overall|trip|all in|altogether|everything",
+export const costCategory = lexicon<CostCategory>({
+  lodging:
+    "hotel|hotels|hostel|hostels|room|rooms|bed|accommodation|accommodations|lodging|airbnb|apartment|resort|place to stay|stay",
+  flights:
+    "flights|flight|airfare|airfares|air fare|plane tickets|air|travel there|getting there|train fare|train fares|train tickets|the train|trains|coach",
+  food: "food|meals|eating|eating out|dining|restaurants|drinks",
+  tickets: "tickets|activities|attractions|sightseeing|entry fees|entrance fees|admissions|entries|excursions|tours",
+  transport: "transport|transportation|getting around|local transport|taxis",
 });
-
-/** What the nearest words of its clause say that a sum is for. */
-function purposeOf(scan: Scan, { start, end }: Found<Sum>): "lodging" | "extra" | "whole" | undefined {
-  const next = scan.after(end, pattern`${optional(unit)} (for|on|per|a) [the|a|our] ${purpose}`);
-  if (next) return next.value[1];
-  const alone = scan.before(start, pattern`${purpose} budget {is|of|:|around|about|under}`);
-  if (alone) return alone.value[0];
-  for (let at = start; at > start - 8 && !endsSentence(scan.tokens[at - 1]); at--) {
-    const cue = scan.before(at, purpose);
-    if (cue) return cue.value;
-  }
-  return undefined;
-}
+const purposeBefore = either(
+  only(
+    pattern`${costCategory} {budget|cost|costs|should|must|be|is|are|of|:|-|at|around|about|for|ideally|preferably|to|can|limit|no more than|${LIMIT_WORD}}`,
+  ),
+  only(pattern`(for|on) [the|our] ${costCategory} {,|i|we|can|have|spend|is|:|around|about|${LIMIT_WORD}}`),
+);
+const wholeTrip = phrases("total|overall|all in|altogether|everything|whole trip|entire trip");
 
 /** "Budget (EUR): 2000"; only rupees are counted in lakhs. */
-function impliedCurrency(scan: Scan, { start, end }: Found<Sum>): string | null {
+function impliedCurrency(scan: Scan, { start, end }: Found<Figure>): string | null {
   if (/^la(c|khs?)$/.test(scan.word(end - 1))) return "INR";
   return scan.before(start, only(pattern`${statedCurrency} [:|=]`))?.value ?? null;
 }
 
-/** The budget, and the most for a night's room. The price of a hire car or a meal is neither. */
-export function readMoney(scan: Scan): Partial<StatedRequest> {
-  const sums = scan
+export interface Sum extends Span {
+  amount: number;
+  currency: string | undefined;
+  per: StatedBudget["per"];
+  /** The end of its units: "a day", "per person". */
+  last: number;
+  /** What the words before say that it is for. */
+  purpose: CostCategory | undefined;
+  /** It is called the whole trip's. */
+  total: boolean;
+  bareDollar: boolean;
+}
+
+/** Finds and claims every sum of money. */
+export function takeSums(scan: Scan): Sum[] {
+  return scan
     .take(either(upperEnd, range), (found) => isMoney(scan, found))
-    .map((found) => ({
-      ...found,
-      value: { ...found.value, currency: found.value.currency ?? impliedCurrency(scan, found) },
-      purpose: purposeOf(scan, found),
-      per: perOf(scan, found),
-    }));
-  const nightly = sums.find(({ per, purpose }) => per === "night" || (purpose === "lodging" && per === "day"));
-  const others = sums.filter(
-    ({ per, purpose }) => per !== "night" && (per !== "day" || !purpose || purpose === "whole"),
-  );
-  const whole =
-    others.find(({ purpose, per }) => purpose === "whole" && per === "trip") ??
-    others.find(({ purpose }) => purpose === "whole" || !purpose) ??
-    others.find(
-      ({ end }) => !scan.after(end, pattern`(for|on|per|a) [the|a|our] (meal|meals|dinner|lunch|food|tickets|ticket)`),
-    );
-  const bareDollar = [whole, nightly].some(
-    (sum) => sum?.value.currency === "USD" && !/us|american/i.test(scan.text(sum)) && /\$|dollar/i.test(scan.text(sum)),
-  );
-  return {
-    budget: whole ? { ...whole.value, per: whole.per } : null,
-    nightly_cap: nightly?.value ?? null,
-    notes: bareDollar ? ["Dollars were read as US dollars."] : [],
-  };
+    .map((found) => {
+      const { start, end, value } = found;
+      const purpose = scan.before(start, purposeBefore);
+      const excepted =
+        purpose &&
+        scan.before(
+          purpose.start,
+          pattern`(including|excluding|without|counting|and|with|incl|after|besides|from|week|night|nights|day|days|our|to|a|cheap|nice|star) [the]`,
+        ) &&
+        !scan.before(start, phrases(LIMIT_WORD));
+      const text = scan.text(found);
+      return {
+        start,
+        end,
+        amount: value.amount,
+        currency: value.currency ?? impliedCurrency(scan, found) ?? undefined,
+        last: scan.after(end, unitsAfter)?.end ?? end,
+        per: perOf(scan, found),
+        purpose:
+          excepted || scan.words({ start: purpose?.start ?? 0, end: start }).includes("stay")
+            ? undefined
+            : purpose?.value,
+        total: scan.all(wholeTrip, undefined, { start: Math.max(0, start - 4), end: end + 3 }).length > 0,
+        bareDollar: value.currency === "USD" && !/us|american/i.test(text) && /\$|dollar/i.test(text),
+      };
+    });
 }

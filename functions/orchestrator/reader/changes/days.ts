@@ -1,0 +1,135 @@
+import { addDays } from "../../../../shared/trip/clock.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { count } from "../grammar/numbers.ts";
+import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
+import { mealWord } from "../lexicon/occasions.ts";
+import type { Message } from "../message.ts";
+import { knownAt } from "../places/known.ts";
+import { TO_DO } from "../things/thing.ts";
+
+const number = either(count, meaning(lexicon({ 1: "a|an|another|one more", 2: "a couple of|a couple" }), Number));
+const length = meaning(
+  notBefore(
+    pattern`${number} [more|extra|additional|full] ${lexicon({ 1: "day|days|night|nights", 7: "week|weeks" })}`,
+    phrases("trip|trips|out|tour|market|off|at the"),
+  ),
+  ([times, days]) => times * Number(days),
+);
+const less = (rule: Rule<[number]>): Rule<number> => meaning(rule, ([days]) => -days);
+const lengthChange: Rule<number> = either(
+  only(pattern`(add|+|tack on|adding) [on|in] ${length}`),
+  only(pattern`(extend|lengthen|extended|extending) … [by] ${length}`),
+  only(pattern`${length} (more|longer|extra)`),
+  only(pattern`${number} (more|extra|additional) (day|days|night|nights)`),
+  meaning(notBefore(pattern`another (day|night)`, phrases("trip|instead")), () => 1),
+  less(pattern`(remove|drop|cut|lose|take off|take away|knock off|shave|take) ${length}`),
+  less(pattern`(shorten|cut|reduce|trim) … by ${length}`),
+  less(pattern`${length} (less|fewer|shorter)`),
+  less(pattern`${number} (less|fewer) (day|days|night|nights)`),
+);
+const moved = pattern`${length} ${lexicon({ early: "early|earlier|sooner", late: "later|late" })}`;
+const shiftsTrip = either(
+  meaning(pattern`(push|move|shift|postpone|delay|put) … (back|later|forward) [by] ${length}`, ([days]) => days),
+  meaning(pattern`(postpone|delay) … by ${length}`, ([days]) => days),
+  less(pattern`bring … forward [by] ${length}`),
+);
+const dropping = phrases("drop|remove|cut|delete|cancel|scrap|lose|skip|get rid of|take out|ditch|forget");
+
+function cityIn({ scan, start, end }: Clause): { name: string; start: number; end: number } | undefined {
+  for (let at = start; at < end; at++) {
+    const place = knownAt(scan, at);
+    if (place?.city && (scan.before(at, either<unknown>(dropping, phrases("in|to|from|for|add|of"))) || at === start))
+      return place;
+  }
+  return undefined;
+}
+
+/** Swapping, dropping and adding whole days, and moving the trip. Read before its days are taken for dates. */
+export function readWholeDays(message: Message, clause: Clause): void {
+  const { scan, earlier } = message;
+  if (!earlier) return;
+  const plain = message.thingsIn(clause, ...TO_DO, "restaurant").length === 0 && !clause.has(mealWord);
+  const named = clause.moments.filter(({ value }) => value.days && !value.part);
+  const days = named.flatMap((moment) => message.timing(moment).days ?? []);
+  const city = cityIn(clause);
+  const done = (): void => {
+    message.use(clause);
+    if (city) scan.claim(city);
+  };
+  const swaps = clause.has(phrases("swap|switch|flip|exchange|trade|swapped|reverse|other way round|other way around"));
+  const [second] = swaps && days.length === 1 ? clause.find(only(pattern`(and|with|for) ${count}`)) : [];
+  if (plain && swaps && days.length + Number(Boolean(second)) === 2) {
+    done();
+    if (second) scan.claim(second);
+    message.add(clause, { kind: "days", swap: second ? [...days, second.value] : days });
+    return;
+  }
+  const [shift] = plain ? clause.find(moved) : [];
+  const [pushed] = plain && clause.has(phrases("trip|everything|whole|dates|it all")) ? clause.take(shiftsTrip) : [];
+  if (shift || pushed) {
+    const [by, way] = shift?.value ?? [pushed?.value ?? 0, "late"];
+    const arrives = clause.has(phrases("arrive|arriving|come|coming|get there|fly in|flying in|land"));
+    const leaves = clause.has(phrases("leave|leaving|home|back|end|finish|fly out|return"));
+    scan.claim(clause);
+    if (pushed || (!arrives && !leaves))
+      message.add(clause, {
+        kind: "trip",
+        start_date: addDays(earlier.plan.request.start_date, way === "late" ? by : -by),
+        days: earlier.plan.request.days,
+      });
+    else if (arrives && way === "late")
+      message.add(clause, { kind: "days", drop: Array.from({ length: Math.min(by, 30) }, (_, at) => at + 1) });
+    else
+      message.add(clause, {
+        kind: "days",
+        add: Math.min(by, 60) * (arrives || way === "late" ? 1 : -1),
+        at_start: arrives ? true : undefined,
+      });
+    return;
+  }
+  const [change] = clause.find(
+    lengthChange,
+    ({ start, end, value }) =>
+      Math.abs(value) <= 60 &&
+      !(scan.word(start) === "another" && scan.before(start, phrases("to|on|for"))) &&
+      !message.things.some((thing) => thing.start - end <= 2 && thing.start >= end),
+  );
+  if (change && !(scan.word(change.start) === "another" && !plain)) {
+    scan.claim(change);
+    done();
+    const at_start = clause.has(
+      phrases("at the start|at the beginning|to the start|to the beginning|before|at the front"),
+    )
+      ? true
+      : undefined;
+    // "Take a day from Rome and give it to Florence".
+    const receiver = message.present.find(
+      (next) => next.previous === clause && next.has(phrases("give|add it|put it|spend it")),
+    );
+    const to = receiver && cityIn(receiver);
+    message.add(clause, { kind: "days", add: change.value, city: city?.name, at_start });
+    if (receiver && to && change.value < 0) {
+      scan.claim(receiver);
+      message.add(receiver, { kind: "days", add: -change.value, city: to.name });
+    }
+    return;
+  }
+  const verb = clause.has(dropping);
+  const [first] = named;
+  if (
+    plain &&
+    verb &&
+    first &&
+    first.start - verb.end <= 1 &&
+    first.start >= verb.end &&
+    scan.word(first.start) !== "on" &&
+    clause.end - (named.at(-1)?.end ?? 0) <= 3 &&
+    !/s$/.test(scan.word(first.end - 1).replace("days", ""))
+  ) {
+    done();
+    message.add(clause, { kind: "days", drop: days });
+  } else if (verb && city?.start === verb.end && earlier.plan.days.some((day) => day.city === city.name)) {
+    done();
+    message.add(clause, { kind: "days", city: city.name });
+  }
+}

@@ -1,0 +1,70 @@
+import { foldName } from "../../../../shared/gazetteer/names.ts";
+import { pattern, phrases } from "../grammar/rules.ts";
+import { gap } from "../grammar/scan.ts";
+import type { Message } from "../message.ts";
+import type { Mention } from "../places/mentions.ts";
+import type { Stays } from "../trip/stays.ts";
+
+const elsewhere = phrases(
+  "instead|new trip|another trip|different trip|start over|start again|forget|change of plan|change the destination|switch to|make it|rather|now plan|plan",
+);
+const outing = phrases(
+  "day trip|daytrip|excursion|side trip|for the day|for a day|add|also|include|too|as well|fit in|squeeze in|visit|see",
+);
+
+/**
+ * What a follow-up means by the cities that it names. One that is not on the route is a day out, a further stay, or
+ * another trip altogether. Gives the route if it is stated anew.
+ */
+export function changeRoute(
+  message: Message,
+  stops: Mention[],
+  { stays, used }: Stays,
+  dated: boolean,
+): Stays["stays"] {
+  const { scan, earlier } = message;
+  const days = earlier?.plan.days ?? [];
+  if (days.length === 0) return stays;
+  const onRoute = ({ name }: { name: string }): boolean =>
+    days.some(({ city }) => foldName(name.split(",")[0] ?? "") === foldName(city));
+  const others = stops.filter((stop) => !onRoute(stop));
+  if (others.length === 0) {
+    const reordered =
+      stops.length > 1 &&
+      stops.length === new Set(days.map(({ city }) => city)).size &&
+      scan.all(pattern`(first|then|before|order|start in|start with|end in)`).length > 0;
+    return reordered || stays.some((stay) => stay.days) ? stays : [];
+  }
+  if (others.length < stops.length && stays.every((stay) => stay.days)) return stays;
+  for (const stop of others) {
+    const clause = message.clauseAt(stop.start);
+    if (!clause) continue;
+    const length = used.find((each) => gap(each, stop) <= 2 && each.value.length > 1);
+    const onADay = message.moments(clause).some(({ value }) => value.days ?? value.anyDay);
+    const bare = clause.end - clause.start <= stop.end - stop.start + 1;
+    if (length && clause.has(phrases("add|then|also|after|plus|at the end|tack on"))) {
+      used.splice(used.indexOf(length), 1);
+      message.add(clause, { kind: "days", add: Math.min(length.value.length, 60), city: stop.name });
+    } else if (
+      !onADay &&
+      !clause.has(outing) &&
+      (length ||
+        dated ||
+        bare ||
+        scan.all(elsewhere).length > 0 ||
+        (stop.city && clause.has(phrases("trip|weekend|week"))))
+    ) {
+      // "Make it Madrid instead" keeps the dates and the party.
+      if (length || dated || !scan.all(phrases("instead|make it|switch|change|rather")).length)
+        message.rest.new_trip = true;
+      else
+        return [...new Set(days.map(({ city }) => city))].length > 1 && stops.some(onRoute)
+          ? [...new Set(days.map(({ city }) => (stops.some(({ name }) => name === city) ? stop.name : city)))].map(
+              (name) => ({ name }),
+            )
+          : others.map(({ name }) => ({ name }));
+    } else message.things.push({ start: stop.start, end: stop.end, name: scan.text(stop), sort: "town" });
+  }
+  message.stops = message.stops.filter(onRoute);
+  return [];
+}

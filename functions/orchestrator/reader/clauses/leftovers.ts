@@ -1,0 +1,175 @@
+import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { isEnglish } from "../lexicon/english.ts";
+import { appointment } from "../lexicon/occasions.ts";
+import { FUNCTION_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
+import { PLANNING_WORDS, smallTalk } from "../lexicon/small-talk.ts";
+import type { Message } from "../message.ts";
+import { hasClock } from "../when/moments.ts";
+import { type Clause, wanting } from "./clause.ts";
+import { isNegative } from "./polarity.ts";
+
+/** What travelers often ask for and a plan cannot hold, with what would help. */
+const BEYOND = {
+  "Hiring a car": [
+    "rent a car|renting a car|rental car|car rental|hire a car|hiring a car|car hire|hire car|parking",
+    "Cars and parking are not booked or priced here.",
+  ],
+  "Traveling with a pet": [
+    "my dog|our dog|a dog|my cat|our cat|dog friendly|pet friendly|service dog|guide dog|pets",
+    "The data does not say where animals are allowed. Ask each place before you go.",
+  ],
+  "Somewhere to leave luggage": [
+    "luggage storage|left luggage|store our bags|store our luggage|store luggage|store my bag|leave our bags|leave our luggage|lockers",
+    "The data holds no luggage stores. Hotels and main stations usually keep bags.",
+  ],
+  "Entry papers or insurance": [
+    "visa|visas|esta|etias|insurance|vaccinations",
+    "Ask the country's consulate or your insurer.",
+  ],
+  "A phone connection": ["sim card|esim|sim|roaming", "The data holds nothing on phone plans."],
+  "What to pack": [
+    "what to pack|what to wear|packing list|should we pack|should i pack",
+    "The plan gives each day's weather, and no packing list.",
+  ],
+  "A private guide or driver": [
+    "private guide|a guide|private driver|a driver|photographer|babysitter|babysitting",
+    "People cannot be hired here. Give the hours once you have booked, and they are kept free.",
+  ],
+  "Skipping the queues": [
+    "skip the line|skip the lines|skip the queue|skip the queues|long lines|long queues|queuing|queueing",
+    "Queues are not in the data. The checklist says what to book ahead.",
+  ],
+} as const;
+const beyond = lexicon<keyof typeof BEYOND>(
+  Object.fromEntries(Object.entries(BEYOND).map(([meaning, [words]]) => [meaning, words])),
+);
+
+/** Words that make a demand of whatever they stand beside. */
+const demanding =
+  phrases(`at least|at most|no more than|separate days|different days|separately|every other|alternate|alternating|in a row|back to back|unless|
+  except|twice|not on the same|consecutive`);
+const ordering =
+  phrases(`make sure|keep|leave|put|avoid|skip|no|nothing|only|find|book|give|save|allow|start|end|finish|try|go|see|visit|take|get|remember|don't|never|
+  always|stay|limit|group|fit|squeeze|recommend|suggest|swap|move|change|replace|remove|drop|make|use|spend|switch`);
+const troubled =
+  phrases(`can't|cannot|unable|afraid|scared|terrified|fear|hate|hates|seasick|claustrophobic|vertigo|autistic|autism|diabetic|asthma|blind|deaf|sensitive|
+  injured|struggle|struggles|jet lag|jetlag|jet lagged|jetlagged|anxiety|anxious|overwhelmed|sober|migraines|love|loves|like|likes|enjoy|enjoys|into|obsessed|mad about|fan|fans|worth`);
+
+/** The words of a clause that no wish has used and that are more than the talk of planning. */
+function unread({ scan, start, end, moments }: Clause): string[] {
+  const polite = scan.all(smallTalk, undefined, { start, end });
+  const skipped = (at: number): boolean => [...polite, ...moments].some((span) => at >= span.start && at < span.end);
+  return scan.tokens
+    .slice(start, end)
+    .flatMap(({ word, kind }, at) =>
+      kind === "word" &&
+      word.length > 1 &&
+      scan.isFree(start + at) &&
+      !skipped(start + at) &&
+      !FUNCTION_WORDS.has(word) &&
+      !NAME_JOINTS.has(word) &&
+      !NOT_NAMES.has(word) &&
+      !PLANNING_WORDS.has(word)
+        ? word
+        : [],
+    );
+}
+
+function isUnanswered(message: Message, clause: Clause): boolean {
+  const { scan, earlier } = message;
+  const words = unread(clause);
+  const moments = message.moments(clause);
+  const things = message
+    .thingsIn(clause)
+    .filter(({ sort }) => sort !== "terminal" && sort !== "name" && sort !== "kind");
+  const hours = moments.some(({ value }) => hasClock(value));
+  const demand =
+    clause.find(demanding, ({ start }) => !clause.moments.some((moment) => start >= moment.start && start < moment.end))
+      .length > 0;
+  if (hours) return true;
+  const factsOnly = message.wishes.every(
+    ({ kind, said }) =>
+      kind === "trip" || kind === "money" || !said || !(clause.text.includes(said) || said.includes(clause.text)),
+  );
+  if (clause.wishes > 0) {
+    // "Rome 3-5 May and we want to learn to juggle" holds more than the facts of the trip.
+    const asked = scan
+      .all(either<unknown>(wanting, phrases("with a|with lots of|with plenty of|to see|to do")), undefined, clause)
+      .at(-1);
+    const beyondFacts =
+      asked &&
+      unread({ ...clause, scan, start: asked.end, end: clause.end, moments: clause.moments } as Clause).length >=
+        (factsOnly ? 2 : 4);
+    return (
+      (demand && !factsOnly && !clause.has(phrases("at least one|at least a"))) ||
+      Boolean(beyondFacts) ||
+      (things.length > 0 && factsOnly)
+    );
+  }
+  if (things.length > 0 || demand) return true;
+  if (
+    message.thingsIn(clause, "name", "kind").length > 0 &&
+    (clause.inherits(wanting) || clause.asks || isNegative(clause))
+  )
+    return true;
+  if (
+    moments.some(({ value }) => value.days ?? value.part ?? value.daily) &&
+    (words.length > 0 || isNegative(clause) || earlier)
+  )
+    return true;
+  if (words.length === 0) return false;
+  if (
+    (earlier &&
+      message.wishes.length + message.rest.questions.length + message.rest.drop.length === 0 &&
+      !message.rest.undo) ||
+    scan.foreign ||
+    words.every((word) => !isEnglish(word))
+  )
+    return true;
+  // A reason that follows a wish is no wish: "skip it, I get seasick".
+  const explains = message.present.some(
+    (other) =>
+      other.sentence === clause.sentence &&
+      other.wishes > 0 &&
+      Math.abs(other.start - clause.start) < 25 &&
+      message.wishes.some(({ kind, said }) => kind !== "trip" && said?.includes(other.text)),
+  );
+  const fragment =
+    !clause.has(pattern`(i|we|he|she|they|it|i'm|we're|it's|i've|we've|is|are|was|this|that|my|our|for|to|here)`) &&
+    clause.end - clause.start <= 5;
+  return (
+    Boolean(clause.inherits(wanting) ?? scan.after(clause.start, ordering) ?? (clause.asks || undefined)) ||
+    (!explains && (fragment || clause.has(troubled) !== undefined))
+  );
+}
+
+/** Every clause that is neither a wish nor background is shown to the traveler, so that nothing is dropped in silence. */
+export function accountForRest(message: Message): void {
+  const committed = message.wishes.some(({ kind }) => kind === "commitment");
+  for (const clause of message.present) {
+    const [asked] = clause.take(
+      beyond,
+      (found) => message.polarity(clause, found) !== "refused" || found.value === "Skipping the queues",
+    );
+    const duty =
+      !committed &&
+      clause.find(
+        appointment,
+        ({ start }) =>
+          message.scan.before(start, pattern`(a|an|my|our|some|the|have|attending) …`) !== undefined &&
+          /^(meetings?|conference|wedding|interview|appointment|graduation|funeral)$/.test(message.scan.word(start)),
+      )[0];
+    if (asked) message.add(clause, { kind: "other", meaning: asked.value, reply: BEYOND[asked.value][1] }, asked);
+    else if (duty && !clause.has(phrases("after|before|anniversary")))
+      message.add(
+        clause,
+        {
+          kind: "other",
+          meaning: `Time for the ${message.scan.word(duty.start)}`,
+          reply: "Say on which day and at what hours, and they are kept free.",
+        },
+        duty,
+      );
+    else if (isUnanswered(message, clause)) message.add(clause, { kind: "other" });
+  }
+}

@@ -1,0 +1,36 @@
+import { phrases } from "../grammar/rules.ts";
+
+/** Courtesy, and the ways to ask for a plan as such. */
+export const smallTalk =
+  phrases(`long time lurker|first post|first time posting|in advance|good morning|good afternoon|good evening|poor english|bad english|my english|
+  long post|wall of text|put together|travel agent|fill in|fill in around|fill the rest|fill the gaps|make the most|look forward|looking forward|can't wait|so far|
+  bucket list|first timers|first timer|of a lifetime|get the most|kind regards|best regards|warm regards|sir or madam|on the right track|bear with|what now|
+  surprise me|surprise us|up to you|open to|by the way|as well|of course|for sure|no idea|not sure|on the ground|all in|point me|work out|come up with|map out|
+  sort out|lay out|draw up|act as|day by day|get away|go over|head to|hit up|money to|to blow|set at|round trip|one way|never been|non negotiable|for obvious reasons`);
+
+/** Words that any request may hold without asking for anything in particular. */
+export const PLANNING_WORDS = new Set(
+  `the of up out off down back now yet still ever never even much many lot lots bit little few several couple one two three first second third
+  time times timers year years month new good great best nice lovely wonderful amazing awesome fantastic perfect fine fun excited exciting happy glad
+  grateful appreciate appreciated appreciation cheers regards sorry apologies kindly dear everyone everybody folks guys team morning greetings hiya yo lol haha
+  advice tips tip pointers suggestions suggestion suggest ideas idea recommendations recommendation recommend thoughts input feedback insight opinions welcome welcomed
+  question questions post forum reading read long short quick rough detailed full complete whole entire simple basic sample draft proposal package outline schedule
+  agenda program programme route journey break stay visit visits tour touring vacations getaway adventure city cities town place places destinations area country
+  things thing stuff sights sightseeing attractions highlights activities options option way ways else rest there theres heres thats whats lets its youd youre
+  make making made create creating build design devise craft crafting prepare preparing organise organize arrange give show tell find put write provide share send draw
+  assist assistance helping helps helpful planned plan need needed looking look looks sound sounds seem seems think know knowing wondering wonder hope hoping trying try
+  like liked would wed id able got getting gets take taking takes come coming comes heading headed head doing done having spending spent exploring explore discover experience
+  cover covers covering covered span spanning lasting lasts starting start starts begin beginning ending end ends depart departure return arrive arrival
+  finally actually basically obviously honestly totally absolutely certainly probably hopefully currently recently roughly approximately approx exactly already super quite pretty
+  enough too doable feasible realistic reasonable manageable possible sense right okay sure flexible open free decided decide chosen booked book booking rebooked
+  transportation transport accommodation accommodations lodging hotel hotels dining meals meal restaurants eat food costs cost prices price money amount
+  person people traveler travelers group family friends friend couple solo myself ourselves both everyone who whom whose someone anyone anybody nobody
+  husband wife partner mom dad mother father sister brother son daughter kid children adult old older young aged age ages retired fit healthy active early late mid
+  birthday celebrate celebrating celebration surprise treat dream dreaming gift occasion special visiting visitors tourist tourists traveled travels
+  live living based home work business name called am pm max maximum under less least limit set new fact case point note important mind
+  said say says told asked ask asking wanted wanting loved yes yeah yep wow oh well anyway hmm um ps edit update tia fyi btw tbh imo etc
+  wanna gonna gotta smth ya ur hv cant dont doesnt isnt wont havent didnt nothing none without really real else next following
+  keep keeping kept fits fit within across along towards upon overall altogether collective combined available daily either neither enjoy enjoying memorable`.split(
+    /\s+/,
+  ),
+);

@@ -1,0 +1,53 @@
+import { lexicon, phrases } from "../grammar/rules.ts";
+
+/** Kinds of place, by the names that the planner knows them by. */
+export const kindOfPlace = lexicon({
+  museums: "museum|museums|art museum|art museums|history museum|history museums",
+  galleries: "gallery|galleries|art gallery|art galleries",
+  churches: "church|churches|cathedral|cathedrals|basilicas|chapels",
+  temples: "temple|temples|shrine|shrines|mosque|mosques|synagogue|synagogues",
+  castles: "castle|castles|fort|forts|fortress",
+  palaces: "palace|palaces",
+  ruins: "ruins|ruin|mayan ruins|roman ruins|ancient ruins|archaeological site|archaeological sites|ancient sites",
+  monuments: "monument|monuments|memorials|statues",
+  parks: "park|parks|green space|green spaces",
+  gardens: "garden|gardens|botanical garden|botanical gardens|botanic garden|botanic gardens",
+  beaches: "beach|beaches|beach day|beach days|beach time",
+  markets:
+    "market|markets|bazaar|bazaars|local market|local markets|food market|food markets|street market|street markets",
+  viewpoints:
+    "viewpoint|viewpoints|lookout|lookouts|observation deck|observation decks|miradouro|miradouros|view point|panoramic view|city view",
+  hikes: "hike|hikes|trek|trail",
+  zoos: "zoo|zoos",
+  aquariums: "aquarium|aquariums",
+  "amusement parks": "theme park|theme parks|amusement park|amusement parks|water park|water parks",
+  spas: "spa|spas|spa day",
+  cemeteries: "cemetery|cemeteries|graveyard|graveyards",
+  nightlife:
+    "night out|nights out|club|clubs|nightclub|nightclubs|night club|night clubs|bars|go clubbing|go dancing|go out dancing",
+  boats: "boats|ferries",
+  "day trips": `day trip|day trips|daytrip|daytrips|excursion|excursions|side trip|side trips|out of town|leave the city|
+    leaving the city|outside the city|out of the city`,
+  "famous sights": `tourist traps|tourist trap|touristy stuff|touristy things|touristy places|tourist stuff|touristy|big sights|main sights|
+    major sights|big ticket sights|usual sights|usual suspects|obvious stuff|famous sights|main attractions|major attractions|big attractions|
+    tourist attractions|tourist spots|big stuff|big names|the classics|the highlights|the big ones`,
+  outdoors:
+    "outdoors|outdoor stuff|outdoor things|outdoor activities|outdoor sights|anything outdoors|anything outside",
+  crowds: "crowds",
+});
+
+/** The last word of something to do, which takes the words before it along: "pizza making class". */
+export const experienceHead =
+  phrases(`class|classes|lesson|lessons|workshop|course|school|tour|tours|tasting|tastings|show|shows|cruise|ride|rides|
+  crawl|ceremony|performance|concert|concerts|gig|game|match|festival|parade|experience|safari|session|demonstration|tournament|
+  boat trip|photoshoot|photo shoot|night market|night markets|flea market|flea markets|christmas market|christmas markets|floating market|floating markets|
+  fish market|farmers market|bar|baths|bath|jazz club|comedy club|exhibition|exhibit|factory|brewery|distillery|winery|vineyard|sanctuary`);
+
+/** Things to do that need no other word. */
+export const experienceWord =
+  phrases(`fado|flamenco|opera|ballet|jazz|live music|live jazz|musical|cabaret|karaoke|kabuki|sumo|luau|hula|fireworks|
+  picnic|gondola|hammam|hamam|onsen|sauna|massage|snorkeling|snorkelling|snorkel|scuba diving|diving|surfing|kayaking|paddleboarding|
+  whale watching|hot air balloon|afternoon tea|high tea|aperitivo|cenote|cenotes|whirling dervishes|muay thai|cherry blossoms|cherry blossom|
+  northern lights|ice skating|escape room|playground|playgrounds|hop on hop off|zip line|ziplining|horse riding|horseback riding|cable car|
+  tulips|tulip fields|windmills|street art|theater|theatre|a play|stand up comedy|beer garden|beer hall|gelato|sailing|golf|bike rental|
+  classical music|christmas lights|turtles|elephants|koalas|kangaroos|geisha|bullfight`);

@@ -1,0 +1,157 @@
+import { isDeepStrictEqual } from "node:util";
+import type { DayRef } from "../../../shared/trip/when.ts";
+import type { KnownName, Reading, Situation } from "../../../shared/wishes/reading.ts";
+import type { Wish } from "../../../shared/wishes/wish.ts";
+import { type Clause, clausesOf, quote } from "./clauses/clause.ts";
+import { type Polarity, polarityOf } from "./clauses/polarity.ts";
+import { type Found, Scan, type Span } from "./grammar/scan.ts";
+import type { Mention } from "./places/mentions.ts";
+import { takeKnownThings } from "./things/known.ts";
+import type { Thing } from "./things/thing.ts";
+import type { Moment } from "./when/moments.ts";
+import { type Calendar, daysOf, merged, type Timing } from "./when/resolve.ts";
+
+/** Drops what is undefined, at any depth, so that a wish holds only what was said. */
+const tidied = <T>(value: T): T =>
+  JSON.parse(
+    JSON.stringify(value, (_, part) =>
+      part?.constructor === Object && Object.values(part).every((each) => each === undefined) ? undefined : part,
+    ),
+  );
+
+/** One message under reading: what the readers of the several kinds of wish share, and what they have read so far. */
+export class Message {
+  readonly scan: Scan;
+  readonly clauses: Clause[];
+  /** The sights, restaurants, kinds of place and so on that it names, in order. */
+  things: Thing[];
+  /** Every mention of the trip's own cities. */
+  stops: Mention[] = [];
+  origin?: Mention;
+  calendar: Calendar;
+  readonly earlier: Situation["earlier"];
+  readonly rest: Omit<Reading, "wishes"> = {
+    drop: [],
+    questions: [],
+    undo: false,
+    new_trip: false,
+    notes: [],
+    problems: [],
+  };
+  readonly #wishes: { at: number; wish: Wish }[] = [];
+  readonly #timings = new Map<Found<Moment>, Timing>();
+  /** The days that a heading or an opening phrase gives a clause: "Day 2: …", "On Tuesday …, then …". */
+  readonly #scopes = new Map<Clause, Timing>();
+
+  constructor(text: string, { today, earlier }: Situation, names: KnownName[]) {
+    this.scan = new Scan(text);
+    this.things = takeKnownThings(this.scan, names);
+    this.clauses = clausesOf(this.scan);
+    this.earlier = earlier;
+    this.calendar = { today, start: earlier?.plan.request.start_date, end: earlier?.plan.request.end_date };
+  }
+
+  get wishes(): Wish[] {
+    return this.#wishes.toSorted((a, b) => a.at - b.at).map(({ wish }) => wish);
+  }
+
+  /** The clauses that speak of this trip. */
+  get present(): Clause[] {
+    return this.clauses.filter(({ past, answered }) => !past && !answered);
+  }
+
+  clauseAt(at: number): Clause | undefined {
+    return this.clauses.find(({ end }) => at < end);
+  }
+
+  /** Adds a wish that quotes `words`, and counts it for each clause that they touch. */
+  add(words: Span, wish: Wish, focus: Span = words): void {
+    for (const clause of this.clauses) if (clause.start < words.end && words.start < clause.end) clause.wishes++;
+    const whole = tidied({ ...wish, said: quote(this.scan, words, focus) });
+    // "No clubs or bars" asks one thing twice.
+    if (!isDeepStrictEqual(this.#wishes.at(-1)?.wish, whole)) this.#wishes.push({ at: focus.start, wish: whole });
+  }
+
+  thingsIn(span: Span, ...sorts: Thing["sort"][]): Thing[] {
+    return this.things.filter(
+      ({ start, sort, used }) =>
+        !used && start >= span.start && start < span.end && (sorts.length === 0 || sorts.includes(sort)),
+    );
+  }
+
+  polarity(clause: Clause, span: Span): Polarity {
+    const items = [...this.things, ...clause.moments];
+    return polarityOf(clause, span, (at) => items.some(({ start, end }) => at >= start && at < end));
+  }
+
+  /** Call once the trip's dates are known, since "the 4th" and "the day after" depend on them. */
+  settleMoments(): void {
+    let latest: DayRef | undefined;
+    for (const moment of this.present.flatMap(({ moments }) => moments)) {
+      const days = moment.value.days?.flatMap((name) => daysOf(name, this.calendar, latest));
+      this.#timings.set(moment, { ...moment.value, days: days?.length ? days : undefined });
+      latest = days?.at(-1) ?? latest;
+    }
+    this.#settleScopes();
+  }
+
+  #settleScopes(): void {
+    const { scan } = this;
+    const opening = ({ start, moments: [first], joint }: Clause): Found<Moment> | undefined =>
+      first?.value.days && first.start <= start + 1 && (joint === "" || scan.word(first.start) === "on")
+        ? first
+        : undefined;
+    const isLabel = ({ end }: Span): boolean => [":", "-", "¶", "⟨"].includes(scan.word(end));
+    const labels = this.present.map(opening).filter((moment) => moment && isLabel(moment)).length;
+    let scope: { timing: Timing; by: Clause; label: boolean } | undefined;
+    for (const clause of this.present) {
+      const first = opening(clause);
+      const newLine = clause.previous && clause.line > clause.previous.line;
+      const bulleted = /^[-;]$/.test(scan.word(clause.start - 1)) || scan.word(clause.start) === "-";
+      const underHeading =
+        scope &&
+        (bulleted ||
+          clause.chain().includes(scope.by) ||
+          (clause.previous === scope.by && scope.by.end - scope.by.start < 7));
+      if (
+        scope &&
+        (scope.label ? newLine && !underHeading : clause.sentence !== scope.by.sentence || clause.joint === "but")
+      )
+        scope = undefined;
+      if (first && (scan.isFree(first.start, first.end) || labels > 1))
+        scope = { timing: { days: this.timing(first).days }, by: clause, label: isLabel(first) };
+      if (scope) this.#scopes.set(clause, scope.timing);
+    }
+  }
+
+  timing(moment: Found<Moment>): Timing {
+    return this.#timings.get(moment) ?? {};
+  }
+
+  /** Those of a clause's moments that no wish has used. */
+  moments(clause: Clause): Found<Moment>[] {
+    return clause.moments.filter(({ start, end }) => this.scan.isFree(start, end));
+  }
+
+  /** The days that a clause names no more, because a heading or the clause before has. */
+  daysAround(clause: Clause): Timing["days"] {
+    const { previous, joint } = clause;
+    const follows = joint === "then" && previous?.sentence === clause.sentence ? previous.moments : [];
+    const before = merged(
+      follows.filter(({ value }) => value.days?.length === 1).map((moment) => this.timing(moment)),
+    ).days;
+    return this.#scopes.get(clause)?.days ?? before;
+  }
+
+  /** When the clause says, without using its moments up. */
+  peek(clause: Clause, moments = this.moments(clause)): Timing {
+    const timing = merged(moments.map((moment) => this.timing(moment)));
+    return { ...timing, days: timing.days ?? (timing.daily ? undefined : this.daysAround(clause)) };
+  }
+
+  /** The same, and no other wish will have them. */
+  use(clause: Clause, moments = this.moments(clause)): Timing {
+    for (const moment of moments) this.scan.claim(moment);
+    return this.peek(clause, moments);
+  }
+}

@@ -1,0 +1,169 @@
+import { isTypoOf } from "../../../../shared/gazetteer/names.ts";
+import { findRegion } from "../../../../shared/gazetteer/regions.ts";
+import { isFavourite, wellKnownCities } from "../../../../shared/gazetteer/well-known.ts";
+import type { KnownName } from "../../../../shared/wishes/reading.ts";
+import { either, phrases } from "../grammar/rules.ts";
+import type { Scan, Span } from "../grammar/scan.ts";
+import { endsSentence, isCapitalised, type Token, tokenise } from "../grammar/tokens.ts";
+import { month, weekday } from "../lexicon/calendar.ts";
+import { isCommon, isEnglish } from "../lexicon/english.ts";
+import { FUNCTION_WORDS, LANDMARK_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
+import { topic } from "../lexicon/tastes.ts";
+import { experienceWord, kindOfPlace } from "../lexicon/things.ts";
+import { knownAt } from "../places/known.ts";
+import type { Thing } from "./thing.ts";
+
+interface Entry extends KnownName {
+  words: string[];
+}
+interface Hit extends Span {
+  entry: Entry;
+  whole: boolean;
+}
+
+/** "d'Orsay" is found by "Orsay", and "St Peter's" by "St Peter". */
+const keyOf = ({ text, word }: Token): string =>
+  (/^[dl]['’]/i.test(text) ? word.slice(1) : word)
+    .replace(/^(.{4,})s$/, "$1")
+    .replace(/^theatre$/, "theater")
+    .replace(/^centre$/, "center");
+
+const isJoint = (word: string): boolean => NAME_JOINTS.has(word) || FUNCTION_WORDS.has(word);
+const ordinary = either<unknown>(topic, kindOfPlace, experienceWord, month, weekday);
+const RANK = { sight: 0, area: 0, terminal: 1, restaurant: 2, hotel: 3 };
+
+function isPlaceElsewhere(text: string): boolean {
+  return findRegion(text) !== null || wellKnownCities(text).some(isFavourite);
+}
+
+/** Whether these words name the place, and are not merely words that its name has too. */
+function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boolean): boolean {
+  const tokens = scan.tokens.slice(start, end);
+  if (
+    !whole &&
+    (isJoint(scan.word(start)) || isJoint(scan.word(end - 1)) || isPlaceElsewhere(scan.text({ start, end })))
+  )
+    return false;
+  const generic = (scan.after(start, ordinary)?.end ?? start) >= end;
+  const own = tokens.filter(
+    ({ word, kind }, at) =>
+      kind === "word" &&
+      !isJoint(word) &&
+      !LANDMARK_WORDS.has(word) &&
+      !NOT_NAMES.has(word) &&
+      !scan.after(start + at, ordinary) &&
+      !isPlaceElsewhere(word),
+  );
+  const rare = own.some(({ word }) => word.length > 3 && !isEnglish(word));
+  const capitals = tokens.every((token) => isCapitalised(token) || isJoint(token.word) || token.kind !== "word");
+  const sight = RANK[entry.kind] === 0;
+  if (tokens.length > 1) {
+    if (whole) return capitals || rare || (sight && !generic);
+    return !generic && own.length > 0 && (rare || (sight && (capitals || (opensName && own.length === tokens.length))));
+  }
+  if (generic || NOT_NAMES.has(scan.word(start))) return false;
+  if (!whole) return rare && (sight || entry.kind === "terminal" || (capitals && !scan.foreign));
+  const afterArticle = scan.word(start - 1) === "the";
+  if (!isEnglish(scan.word(start))) return true;
+  if (capitals) return !endsSentence(scan.tokens[start - 1]) || (sight && !isCommon(scan.word(start)));
+  // "This forum" is not the Forum.
+  return sight && scan.word(start) !== "met"
+    ? afterArticle || [",", "and"].includes(scan.word(start - 1))
+    : sight && afterArticle;
+}
+
+function hitsAt(scan: Scan, keys: string[], start: number, index: Map<string, [Entry, number][]>): Hit[] {
+  const key = keys[start] ?? "";
+  const mistyped =
+    key.length > 4 && !index.has(key) && !isEnglish(scan.word(start)) && !isPlaceElsewhere(key) && !scan.foreign;
+  const openings = mistyped
+    ? [...index].flatMap(([word, places]) => (word.length > 4 && isTypoOf(key, word) ? places : []))
+    : (index.get(key) ?? []);
+  return openings.flatMap(([entry, from]) => {
+    let length = 1;
+    const same = (typed = "", word = " "): boolean => typed === word || (word.length > 4 && isTypoOf(typed, word));
+    while (same(keys[start + length], entry.words[from + length])) length++;
+    return Array.from({ length }, (_, less) => length - less)
+      .map((size): Hit => ({ start, end: start + size, entry, whole: from === 0 && size === entry.words.length }))
+      .filter((hit) => namesIt(scan, hit, from === 0))
+      .slice(0, 1);
+  });
+}
+
+const LODGING_WORD = phrases(
+  "hotel|hostel|inn|resort|suites|hilton|marriott|hyatt|sheraton|novotel|ibis|westin|radisson",
+);
+
+/** "Trevi fountain" and "Torre de Belém" are one name, though the data may know only a part of it. */
+function widened(scan: Scan, { start, end }: Span): Span {
+  const belongs = (at: number): boolean =>
+    scan.isFree(at) &&
+    (LANDMARK_WORDS.has(scan.word(at)) || scan.after(at, LODGING_WORD) !== undefined) &&
+    isCapitalised(scan.tokens[at]);
+  const named = (at: number): boolean =>
+    scan.isFree(at) &&
+    isCapitalised(scan.tokens[at]) &&
+    !isEnglish(scan.word(at)) &&
+    !isPlaceElsewhere(scan.word(at)) &&
+    !scan.after(at, ordinary);
+  let [first, last] = [start, end];
+  while (
+    belongs(first - 1) ||
+    (NAME_JOINTS.has(scan.word(first - 1)) &&
+      scan.word(first - 1) !== "the" &&
+      (belongs(first - 2) || named(first - 2)))
+  )
+    first -= belongs(first - 1) ? 1 : 2;
+  while (
+    belongs(last) ||
+    (last === end &&
+      scan.isFree(last) &&
+      LANDMARK_WORDS.has(scan.word(last)) &&
+      isEnglish(scan.word(last)) &&
+      !scan.after(last, LODGING_WORD))
+  )
+    last++;
+  return { start: first, end: last };
+}
+
+/** Finds and claims the names of the trip's own places, whole or in part, in any letter case and with small slips. */
+export function takeKnownThings(scan: Scan, names: KnownName[]): Thing[] {
+  const index = new Map<string, [Entry, number][]>();
+  for (const name of names) {
+    const words = tokenise(name.name.replace(/^the /i, "").replace(/\s*\(.*/, "")).map(keyOf);
+    const entry = { ...name, words };
+    for (const [at, word] of words.entries()) index.set(word, [...(index.get(word) ?? []), [entry, at]]);
+  }
+  const keys = scan.tokens.map(keyOf);
+  const things: Thing[] = [];
+  for (let start = 0; start < keys.length && index.size > 0; start++) {
+    const hits = hitsAt(scan, keys, start, index).sort(
+      (a, b) => b.end - a.end || Number(b.whole) - Number(a.whole) || RANK[a.entry.kind] - RANK[b.entry.kind],
+    );
+    const [best] = hits;
+    if (!best) {
+      // Nor is "Francisco" a part of a museum's name.
+      start = (knownAt(scan, start)?.end ?? start + 1) - 1;
+      continue;
+    }
+    const span =
+      best.whole &&
+      best.end - best.start > 1 &&
+      !scan.before(start, LODGING_WORD) &&
+      !scan.after(best.end, LODGING_WORD)
+        ? best
+        : widened(scan, best);
+    const lodging =
+      best.entry.kind !== "hotel" &&
+      scan.all(LODGING_WORD, ({ start }) => start < best.start || start >= best.end, span).length > 0;
+    const rivals = hits.filter(({ end, entry }) => end === best.end && RANK[entry.kind] === RANK[best.entry.kind]);
+    const sure = best.whole || new Set(rivals.map(({ entry }) => entry.of ?? entry.name)).size === 1;
+    const asTyped =
+      lodging || !sure || (!best.whole && best.entry.kind !== "sight") || span.end - span.start > best.end - best.start;
+    const sort = lodging ? "hotel" : best.entry.kind === "area" ? "sight" : best.entry.kind;
+    things.push({ start: span.start, end: span.end, name: asTyped ? scan.text(span) : best.entry.name, sort });
+    scan.claim(span);
+    start = span.end - 1;
+  }
+  return things;
+}

@@ -1,0 +1,150 @@
+import { findRegion } from "../../../../shared/gazetteer/regions.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
+import type { Scan, Span } from "../grammar/scan.ts";
+import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
+import { isCommon, isEnglish } from "../lexicon/english.ts";
+import { FUNCTION_WORDS, LANDMARK_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
+import { topic } from "../lexicon/tastes.ts";
+import { experienceHead, experienceWord, kindOfPlace } from "../lexicon/things.ts";
+import { anyNameEnd, hasLandmarkWord, properNameEnd, quotedName } from "../places/names.ts";
+import type { Thing } from "./thing.ts";
+
+const announces = pattern`(see|seeing|visit|visiting|skip|avoid|add|remove|drop|include|move|swap|replace|keep|trip to|tickets for|
+  tickets to|staying at|eat at|dinner at|lunch at|table at|land at|booked at|instead of|must see|must sees:|must see:) [the]`;
+/** Praise and quantity, which are no part of what is to be done. */
+const PADDING = new Set(
+  `the good great nice fun proper real authentic traditional decent short quick little big free small private few couple one two three
+  lovely cool local typical best first do take see catch try book watch attend join hear like love enjoy fancy prefer booked
+  no not skip avoid hate add remove drop cancel move keep got find recommend maybe cheap long another lots least around`.split(
+    /\s+/,
+  ),
+);
+/** With nothing before them these are verbs, or mean something else. */
+const NEEDS_MORE = phrases(
+  "class|course|school|experience|session|game|match|ride|rides|bar|bath|factory|cruise|ceremony|lesson|lessons|classes",
+);
+const NOT_TO_DO =
+  phrases(`business class|economy class|first class|of course|high school|middle school|old school|world class|our cruise|my cruise|the cruise|
+  show me|show us|to show|to tour|to ride|to experience|to match|you show|train ride|taxi ride|bus ride|car ride|cab ride|mini bar|private bath|
+  local experience|authentic experience|cultural experience|dining experience|special experience|travel experience|day tour of|uber ride|metro ride`);
+
+function experienceAt(scan: Scan, clause: Clause, head: Span): Span | undefined {
+  if (
+    scan.all(NOT_TO_DO, ({ start, end }) => start <= head.start && end >= head.end, {
+      start: Math.max(0, head.start - 1),
+      end: head.end + 1,
+    })[0]
+  )
+    return undefined;
+  let { start } = head;
+  const describes = (at: number): boolean =>
+    at >= clause.start &&
+    scan.isFree(at) &&
+    scan.tokens[at]?.kind === "word" &&
+    !PADDING.has(scan.word(at)) &&
+    (!FUNCTION_WORDS.has(scan.word(at)) || scan.word(at) === "day") &&
+    !clause.moments.some(({ start, end, value }) => at >= start && at < end && value.days);
+  while (start > head.start - 3 && describes(start - 1)) start--;
+  if (
+    scan.word(head.start) === "cruise" &&
+    scan.before(
+      start,
+      pattern`(our|my|pre|post|before a|after a|before the|after the|before an|after an) … [day|night]`,
+    )
+  )
+    return undefined;
+  const alone = start === head.start && !scan.after(start, experienceWord);
+  if (alone && scan.after(start, NEEDS_MORE) && !scan.before(start, phrases("a"))) return undefined;
+  if (
+    alone &&
+    scan.after(start, phrases("tour|show")) &&
+    (start === clause.start || scan.word(start - 1) === "the" || scan.after(head.end, phrases("the|of|around")))
+  )
+    return undefined;
+  return { start, end: head.end };
+}
+
+/** In a title or in capitals throughout, a capital says nothing. */
+function isShouted(clause: Clause): boolean {
+  const small = clause.scan.tokens
+    .slice(clause.start + 1, clause.end)
+    .filter(({ word }) => FUNCTION_WORDS.has(word) && word.length > 1 && !/^i(m|d|ve|ll)$/.test(word));
+  return small.length > 0 && small.every(isCapitalised);
+}
+
+function nameAt(scan: Scan, clause: Clause, start: number): Span | undefined {
+  const word = scan.word(start);
+  if (NAME_JOINTS.has(word) && !(isCapitalised(scan.tokens[start]) && /^(la|le|les|el)$/.test(word))) return undefined;
+  const proper = Math.min(properNameEnd(scan, start), clause.end);
+  const announced =
+    scan.before(start, announces) !== undefined ||
+    (/^(and|,|\+)$/.test(scan.word(start - 1)) && hasLandmarkWord(scan, { start, end: anyNameEnd(scan, start) }));
+  const end = proper === start && announced ? Math.min(anyNameEnd(scan, start), clause.end) : proper;
+  const words = scan.words({ start, end }).filter((each) => !NAME_JOINTS.has(each));
+  if (words.length === 0 || words.every((each) => NOT_NAMES.has(each)) || /^air(lines?|ways)$/.test(words.at(-1) ?? ""))
+    return undefined;
+  if (
+    (scan.after(start, either<unknown>(topic, experienceWord, experienceHead))?.end ?? 0) >= end ||
+    findRegion(scan.text({ start, end }))?.kind === "country"
+  )
+    return undefined;
+  const opens = endsSentence(scan.tokens[start - 1]) || start === clause.start;
+  const landmark = hasLandmarkWord(scan, { start, end });
+  const kindOnly = (scan.after(start, kindOfPlace)?.end ?? 0) >= end;
+  if (kindOnly && (proper === start || opens || isShouted(clause))) return undefined;
+  const rare = words.some((each) => !isEnglish(each) && !NOT_NAMES.has(each));
+  if (proper === start) return rare || (landmark && scan.word(start - 1) === "the") ? { start, end } : undefined;
+  // Every German noun has a capital, and so has the first word of any sentence.
+  if (scan.foreign)
+    return landmark || words.length > 1 || announced || (!opens && scan.word(start - 1) === "the")
+      ? { start, end }
+      : undefined;
+  if (opens && words.length === 1 && /(able|ing|ly|ed)$/.test(word) && !landmark) return undefined;
+  if (opens && isCommon(word) && !LANDMARK_WORDS.has(word) && !(landmark && words.length > 1 && !PADDING.has(word)))
+    return undefined;
+  const capitals = scan.text({ start, end }) === scan.text({ start, end }).toUpperCase();
+  if (capitals && scan.text({ start, end }).length <= 3) return undefined;
+  if (!rare && !landmark && (capitals || isShouted(clause) || (opens && words.length === 1))) return undefined;
+  // "Sforza castle", "Montjuic hill".
+  return {
+    start,
+    end:
+      end +
+      Number(end < clause.end && scan.isFree(end) && LANDMARK_WORDS.has(scan.word(end)) && scan.word(end) !== "hotel"),
+  };
+}
+
+/** Finds and claims what the city's data does not name: things to do, proper names, and kinds of place. */
+export function takeOtherThings(clause: Clause): Thing[] {
+  const { scan } = clause;
+  const things: Thing[] = [];
+  const keep = (span: Span | undefined, sort: Thing["sort"], name?: string): void => {
+    if (!span) return;
+    const last = scan.word(span.end - 1);
+    const typed = scan.foreign && sort !== "name" ? scan.words(span).join(" ") : scan.text(span);
+    things.push({
+      start: span.start,
+      end: span.end,
+      sort,
+      name: name ?? typed.replace(/^a /i, ""),
+      plural: /[^s]s$/.test(last) && sort !== "name",
+    });
+    scan.claim(span);
+  };
+  for (const quoted of clause.find(quotedName(scan), ({ start }) => isCapitalised(scan.tokens[start + 1])))
+    keep(quoted, "name", quoted.value);
+  for (const head of clause.find(
+    experienceHead,
+    ({ start }) => !isCapitalised(scan.tokens[start]) || !isCapitalised(scan.tokens[start - 1]) || isShouted(clause),
+  ))
+    keep(experienceAt(scan, clause, head), "experience");
+  for (let start = clause.start; start < clause.end; start++)
+    if (scan.isFree(start)) keep(nameAt(scan, clause, start), "name");
+  for (const found of clause.find(experienceWord)) keep(found, "experience");
+  const isNoun = ({ start, end }: Span): boolean =>
+    !(scan.word(start) === "park" && scan.before(start, phrases("to|can|we"))) &&
+    !scan.after(end, phrases("hotel|resort|pass|passes|card|person|people|holiday|vacation|week|access"));
+  for (const found of clause.find(kindOfPlace, isNoun)) keep(found, "kind", found.value);
+  return things;
+}

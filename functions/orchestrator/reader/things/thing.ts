@@ -1,0 +1,17 @@
+import type { Span } from "../grammar/scan.ts";
+
+/** Something that a wish can be about. Its words are claimed as soon as it is found. */
+export interface Thing extends Span {
+  name: string;
+  /**
+   * The first four are in the city's data. A `name` is a proper name that is not, a `town` a place outside the route,
+   * a `kind` a kind of place ("beach") and an `experience` something to do ("cooking class").
+   */
+  sort: "sight" | "restaurant" | "hotel" | "terminal" | "name" | "town" | "kind" | "experience";
+  plural?: boolean;
+  /** A wish has been made of it. */
+  used?: boolean;
+}
+
+export const PLACES: Thing["sort"][] = ["sight", "name", "town"];
+export const TO_DO: Thing["sort"][] = [...PLACES, "kind", "experience"];

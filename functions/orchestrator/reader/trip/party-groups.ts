@@ -1,0 +1,226 @@
+import type { Clause } from "../clauses/clause.ts";
+import { isRefused } from "../clauses/polarity.ts";
+import { count } from "../grammar/numbers.ts";
+import { either, lexicon, meaning, notBefore, only, optional, pattern, phrases, type Rule } from "../grammar/rules.ts";
+import type { Found, Scan } from "../grammar/scan.ts";
+import { CHILD, CHILDREN, COMPANION, COMPANIONS, DESCRIBED, GROWN_UPS, PARTNER } from "../lexicon/people.ts";
+import type { Message } from "../message.ts";
+
+interface Group {
+  size: number;
+  /** Companions come on top of the writer; adults include the writer. */
+  kind: "adults" | "companions" | "children";
+  ages?: number[];
+}
+
+const ADULT_AGE = 18;
+const OWNER = "my|our|a|an|his|her|their|with|and|+|w/|,|one|the";
+const age: Rule<number> = either(
+  only(pattern`${count} (year old|years old|yo|y/o|y o|year olds|y)`),
+  meaning(pattern`${count} (month old|months old|mo|month olds|mo old)`, ([months]) => Math.round(months / 1.2) / 10),
+);
+const bareAge = either(
+  age,
+  meaning(pattern`${count} months`, ([months]) => Math.round(months / 1.2) / 10),
+  only(
+    pattern`[almost|nearly|just] ${notBefore(count, phrases("days|day|nights|night|weeks|adults|people|rooms|-|star|kids|of|am|pm|hours|minutes|months"))} [years]`,
+  ),
+);
+const another = optional(only(pattern`(,|and|, and|/|+) [a|an] ${bareAge}`));
+const ageList: Rule<number[]> = meaning(pattern`${bareAge} ${another} ${another} ${another} ${another}`, (ages) => {
+  const known = ages.filter((each) => each !== null);
+  return known.every((each) => each < 100) ? known : undefined;
+});
+const aged = only(pattern`{⟨|,|:|-|aged|ages|age|are|is|of|who are|who is|who's|will be|both|boys|girls} ${ageList}`);
+const described = pattern`{${DESCRIBED}} ${optional(age)} {${DESCRIBED}}`;
+
+const counted = (kind: Group["kind"], rule: Rule<[number, ...unknown[]]>): Rule<Group> =>
+  meaning(rule, ([size]) => ({ size, kind }));
+const sized = (kind: Group["kind"], size: number, rule: Rule<unknown>): Rule<Group> =>
+  meaning(rule, () => ({ size, kind }));
+const children = (size: number, ages?: number[] | null): Group | undefined =>
+  ages && ages.length > size ? undefined : { size, kind: "children", ages: ages ?? undefined };
+const howMany = either(count, meaning(lexicon({ 2: "both|a couple of" }), Number));
+
+const group: Rule<Group> = either(
+  counted("adults", pattern`${count} [x] ${described} (${GROWN_UPS})`),
+  counted("adults", pattern`(adults|adult) (:|=|x) ${count}`),
+  meaning(only(pattern`${count} couples`), (couples): Group => ({ size: couples * 2, kind: "adults" })),
+  meaning(pattern`${count} (other|more) couples`, ([couples]): Group => ({ size: couples * 2, kind: "companions" })),
+  meaning(pattern`[my|our] ${count} [x] ${described} (${CHILDREN}|${CHILD}) ${optional(aged)}`, ([size, [one], ages]) =>
+    children(size, ages ?? (one === null ? null : [one])),
+  ),
+  counted("children", pattern`(children|kids) (:|=|x) ${notBefore(count, pattern`(and|,) ${count}`)}`),
+  meaning(pattern`(${OWNER}) ${described} (${CHILD}) ${optional(aged)}`, ([[one], ages]) =>
+    children(1, ages ?? (one === null ? null : [one])),
+  ),
+  meaning(pattern`(${OWNER}) ${age}`, ([years]) => (years < ADULT_AGE ? children(1, [years]) : undefined)),
+  meaning(pattern`(${OWNER}) ${count} ${optional(only(pattern`, ${count}`))} and [a] ${age} [${CHILDREN}]`, (all) => {
+    const ages = all.filter((each) => each !== null);
+    return ages.every((each) => each < ADULT_AGE) ? children(ages.length, ages) : undefined;
+  }),
+  meaning(pattern`(${OWNER}) ${described} twins ${optional(aged)}`, ([[one], ages]) =>
+    children(2, [one ?? ages?.[0] ?? []].flatMap((each) => [each, each]).flat()),
+  ),
+  meaning(pattern`[my|our|the] {${DESCRIBED}} (${CHILDREN}|girls) ${aged}`, ([ages]) =>
+    ages.length > 1 ? children(ages.length, ages) : undefined,
+  ),
+  counted(
+    "companions",
+    pattern`[my|our] ${howMany} [of my|of our|my] ${described} (${COMPANIONS}|${COMPANION}|in laws)`,
+  ),
+  sized("companions", 1, pattern`(${OWNER}) ${described} (${COMPANION})`),
+  sized("companions", 1, phrases(`${PARTNER}|wife's|husband's|partner's|girlfriend's|boyfriend's`)),
+  sized("companions", 2, pattern`(${OWNER}|both) ${described} (parents|in laws|grandparents|another couple|folks)`),
+);
+
+const accompanied = pattern`(with|w/|w|and|n|+|plus|taking|bringing|take|bring) [my|our]`;
+const listedBefore = phrases(
+  "with|w/|w|and|n|+|plus|taking|bringing|take|bring|for|,|:|⟨|surprise|surprising|treat|treating|joined by",
+);
+const listedAfter = phrases(
+  "and|+|n|is coming|will join|is joining|are coming|are joining|will be joining|will come|comes too|is traveling with",
+);
+const staysBehind = either<unknown>(
+  pattern`(can't|cannot|won't|isn't|aren't|not|no longer|unable to) [be] (come|coming|make it|join|joining|going|get the time|traveling)`,
+  phrases(
+    "staying home|stays home|stay home|staying behind|at home|dropped out|pulled out|is worried|recommended|recommends|says|said|suggested|keeps telling|told|lives|who lives",
+  ),
+);
+const isPartner = phrases(`${PARTNER}|wife's|husband's|partner's|girlfriend's|boyfriend's`);
+
+/** "My sister recommended Porto" puts no sister on the trip. */
+function comesAlong(scan: Scan, clause: Clause, found: Found<Group>): boolean {
+  const { start, end, value } = found;
+  const owner = start + Number(/^(with|and|,|\+)$/.test(scan.word(start)));
+  const met = scan.before(owner, pattern`(meet|meeting|joining|join) [up with|my|our]`);
+  if (met) return scan.before(end, isPartner) !== undefined;
+  if (scan.before(owner, pattern`(visit|visiting|see|seeing|from|by|leaving|leave|without|no|unlike) [my|our|the]`))
+    return false;
+  if (
+    scan.before(
+      owner,
+      pattern`(staying|stay|crashing|dinner|lunch|drinks|coffee|brunch|breakfast|day|evening|afternoon|catching up|catch up|up) with`,
+    )
+  )
+    return false;
+  if (
+    scan.after(end, pattern`[will be|is|are] ${staysBehind}`) &&
+    !(scan.before(end, isPartner) && scan.after(end, phrases("says|said|suggested|told")))
+  )
+    return false;
+  if (value.kind === "adults" || scan.before(end, isPartner)) return true;
+  if (scan.before(start, phrases("no|not")) && isRefused(clause, found)) return false;
+  if (value.kind === "children")
+    return (
+      !/^(the|a|an|one|,)$/.test(scan.word(start)) ||
+      value.ages !== undefined ||
+      Boolean(scan.before(start, listedBefore)) ||
+      (scan.word(start) === "," && scan.after(end, phrases(",|and")) !== undefined)
+    );
+  return Boolean(
+    scan.after(start, count) ??
+      scan.after(start, listedBefore) ??
+      scan.before(start, listedBefore) ??
+      scan.after(end, listedAfter),
+  );
+}
+
+const ALIKE: Record<string, string> = { mum: "mother", mom: "mother", dad: "father", hubby: "husband" };
+const joinsLater = phrases("also|too|as well|joining|join|joined|plus|along|bringing|taking|with us|with me");
+
+export interface Headcount {
+  adults: number;
+  children: number;
+  ages: number[];
+}
+
+/** People named one by one: "my wife and I", "two adults and two kids", "me and 3 friends". */
+export function readGroups(message: Message): Headcount {
+  const { scan } = message;
+  const found = scan
+    .take(
+      group,
+      ({ end, value }) => value.size > 1 || !scan.after(end, phrases("friendly|free|trip|menu|seat|carrier")),
+    )
+    .flatMap((each) => {
+      const clause = message.clauseAt(each.end - 1);
+      const words = scan.words(each);
+      const noun = scan.before(each.end, isPartner)
+        ? "partner"
+        : (words.findLast((word) => /^[a-z]{3,}$/.test(word) && !/^(and|aged?s?|old|years?|months?|are)$/.test(word)) ??
+          "");
+      const key = `${ALIKE[noun] ?? noun} ${each.value.size} ${each.value.size === 1 ? (each.value.ages ?? "") : ""}`;
+      if (clause && comesAlong(scan, clause, each)) return [{ ...each, clause, key }];
+      scan.release(each);
+      return [];
+    });
+  // People are introduced once and spoken of again later, so a later sentence adds only those of a new sort.
+  const groups: typeof found = [];
+  for (const each of found) {
+    const young = each.value.kind === "children";
+    const earlier = groups.filter(({ value }) => (value.kind === "children") === young);
+    const sameBreath = earlier.every(
+      ({ clause, end }) => clause.sentence === each.clause.sentence && each.start - end < 12,
+    );
+    const listedAgain = groups.some(({ key }) => key === each.key);
+    const larger =
+      young &&
+      earlier.length > 0 &&
+      !sameBreath &&
+      each.value.size >= earlier.reduce((sum, { value }) => sum + value.size, 0) &&
+      each.value.size > 1;
+    const introduced =
+      !young &&
+      !earlier.some(({ value }) => value.kind === "adults") &&
+      (scan.before(each.start + 1, accompanied) || each.key.startsWith("partner"));
+    const named =
+      young &&
+      earlier.some(({ value }) => value.size > 1) &&
+      !scan.after(each.start, phrases("and|+")) &&
+      !scan.after(each.start, count);
+    if (larger) for (const one of earlier) groups.splice(groups.indexOf(one), 1);
+    if (larger || (!listedAgain && !named && (sameBreath || introduced || each.clause.has(joinsLater))))
+      groups.push(each);
+  }
+  const total = (kind: Group["kind"]): number =>
+    groups.reduce((sum, { value }) => sum + (value.kind === kind ? value.size : 0), 0);
+  const ages = groups.flatMap(({ value }) => value.ages ?? []);
+  const grown = Math.max(
+    ages.filter((each) => each >= ADULT_AGE).length,
+    ...groups.map((each) =>
+      each.value.kind === "children" && scan.words(each).some((word) => word === "adult" || word === "grown")
+        ? each.value.size
+        : 0,
+    ),
+  );
+
+  // "Four friends" are four; "with four friends" are five.
+  const besideWriter = groups.some(({ value, start, end }) => {
+    if (value.kind === "adults") return scan.before(start, pattern`(me|myself|i) (and|+|plus|with)`);
+    if (value.kind === "children" || total("adults") > 0) return false;
+    return (
+      value.size === 1 ||
+      !scan.after(start, count) ||
+      scan.before(start, accompanied) ||
+      scan.after(end, pattern`and (i|me|myself)`)
+    );
+  });
+  // "We are going with my parents" are four.
+  const couple =
+    !groups.some(({ key }) => key.startsWith("partner")) &&
+    total("adults") === 0 &&
+    groups.some(
+      ({ value, start, clause }) =>
+        value.kind === "companions" &&
+        scan.words({ start: start - 1, end: start + 1 }).some((word) => /^(with|taking|bringing)$/.test(word)) &&
+        /^(we|were|well)$/.test(scan.word(clause.start)),
+    );
+  const adults = (total("adults") || total("companions")) + Number(besideWriter) + Number(couple);
+  const parents = adults === 0 && grown > 0 ? (scan.all(phrases("our")).length > 0 ? 2 : 1) : 0;
+  return {
+    adults: adults + parents + (total("adults") > 2 ? 0 : grown),
+    children: total("children") - grown,
+    ages: ages.filter((each) => each < ADULT_AGE),
+  };
+}

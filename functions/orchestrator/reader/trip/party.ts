@@ -1,0 +1,122 @@
+import { LIMITS } from "../../../../shared/trip/limits.ts";
+import { count } from "../grammar/numbers.ts";
+import { either, lexicon, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
+import type { Span } from "../grammar/scan.ts";
+import { month } from "../lexicon/calendar.ts";
+import { CHILD, CHILDREN, COMPANIONS, DESCRIBED, GROWN_UPS, PEOPLE } from "../lexicon/people.ts";
+import type { Message } from "../message.ts";
+import { readGroups } from "./party-groups.ts";
+
+const countsOtherThings = either<unknown>(
+  phrases(`days|nights|weeks|months|years|year|hour|hours|full|whole|more|different|way|bags|of the|museums|meals|minutes|star|and a half|
+    weekend|stops|things|places|%|city|day|night|week|rooms|room|sights|reasons|€|$|euros|dollars|pounds|miles|km|or|-|to|and|hotel|must|big|main|nice|good`),
+  pattern`{${DESCRIBED}} (${GROWN_UPS}|${CHILDREN}|${CHILD}|couples)`,
+);
+const headCount: Rule<number> = (tokens, at) =>
+  notBefore(count, either(countsOtherThings, month))(tokens, at).filter(({ value }) => value < 1000);
+
+const total: Rule<number> = either(
+  only(pattern`${count} [x|total] (${PEOPLE}|of us)`),
+  only(pattern`(party|group|family|fam|team|crew|household) of ${count} [${PEOPLE}]`),
+  only(pattern`(${PEOPLE}|group size|party size|party|group|headcount|who) [count] (:|=|-) ${headCount}`),
+  only(pattern`(number|no|no.|#) of (${PEOPLE}) [is] ${headCount}`),
+);
+/** Phrases that often count people, and sometimes only a part of them. */
+const likelyTotal: Rule<number> = either(
+  only(pattern`(for|we are|we're|we will be|we'll be|there are|there will be|x) ${headCount}`),
+  only(pattern`${notBefore(count, phrases("way"))} … (seat|seats|ticket|tickets)`),
+);
+const roomCount = either(
+  only(pattern`${count} {hotel|double|twin|single|separate|private} (room|rooms|bedrooms)`),
+  only(pattern`rooms (:|=) ${count}`),
+);
+
+const alone =
+  phrases(`solo|alone|it's just me|traveling by myself|just me|only me|by myself|on my own|just myself|for myself|single traveler|
+  lone traveler|single person|me only|an individual`);
+const pair = either(
+  notBefore(
+    phrases("couple|a pair"),
+    phrases("of|days|nights|weeks|hundred|thousand|hours|more|questions|things|times|years|months|museums"),
+  ),
+  phrases(`honeymoon|honeymooners|newlyweds|babymoon|both of us|pair of travelers|duo|our anniversary|us two|we two|
+    our wedding anniversary`),
+);
+const speaker = lexicon({
+  one: "i|me|my|myself|i'm|i'd|i'll|i've",
+  many: "we|us|our|we'd|we've|we're|ourselves|group|family|friends",
+});
+const vagueCompany = pattern`(with|and) [my|our|the|some] (${CHILDREN}|${COMPANIONS}|family)`;
+
+export interface Party {
+  travelers: number | null;
+  children: number | null;
+  ages: number[];
+  rooms: number | null;
+  first_person_singular: boolean;
+  /** The words that say so and are not claimed, since they may say more: "honeymoon". */
+  spoken: Span[];
+}
+
+export function readParty(message: Message): Party {
+  const { scan } = message;
+  const spoken: Span[] = [];
+  const says = (rule: Rule<unknown>): boolean => {
+    const found = scan.find(
+      rule,
+      ({ start }) =>
+        !scan.before(start, phrases("not|not traveling|never|let|leave|time|leave it|left")) &&
+        !scan.before(start, pattern`(leave|keep) … …`),
+    );
+    spoken.push(...found.slice(0, 1));
+    return found.length > 0;
+  };
+  const stated = scan.first(
+    total,
+    ({ start, value }) =>
+      !scan.before(start, pattern`(seat|seats|seating|fits|sleeps) [up to]`) &&
+      !(
+        scan.word(start + 1) === "of" &&
+        (value === 1 || scan.after(start + 3, phrases("is|has|are vegetarian|are vegan|can't|don't")))
+      ),
+  );
+  const rooms = scan.first(roomCount);
+  const { adults: named, children, ages } = readGroups(message);
+  const [likely] = scan.find(
+    likelyTotal,
+    ({ start, value }) =>
+      value <= LIMITS.travelers * 20 && !scan.before(start, phrases("table|booked|reservation|dinner|lunch|set|out")),
+  );
+  const speakers = new Set(scan.find(speaker).map(({ value }) => value));
+  const singular = speakers.has("one") && !speakers.has("many");
+
+  // The "my" of "my two sons" has been claimed with them.
+  const parent = children > 0 && (speakers.has("one") || scan.tokens.some(({ word }) => word === "my"));
+  const loneAdult = says(alone) || (parent && scan.all(phrases("our|us|we are|we're")).length === 0);
+  const adults = named || (!message.earlier && says(pair) ? 2 : Number(loneAdult));
+  // "My wife and the kids" are more than two, but how many is not said.
+  const uncounted =
+    children === 0 &&
+    scan.find(vagueCompany, ({ start }) => !scan.before(start, phrases("staying|dinner|lunch|drinks|up|stay"))).length >
+      0;
+  const summed = adults > 0 && !uncounted ? adults + children : null;
+  const counted = stated ?? (likely && likely.value >= (summed ?? 0) ? likely.value : summed);
+  if (likely && counted === likely.value)
+    scan.claim({
+      start: likely.start,
+      end: likely.start + (scan.after(likely.start, count) ? 1 : likely.end - likely.start),
+    });
+  // "2 people and 2 kids": children do not travel alone.
+  const travelers = counted && counted <= children ? counted + children : counted;
+  const roomEach = says(phrases("a room each|separate rooms|own room|own rooms|single rooms|one room each"));
+  const onlyWriter = singular && !uncounted && (travelers ?? 1) === 1 && !message.earlier;
+  if (onlyWriter && spoken.length === 0) says(speaker);
+  return {
+    travelers,
+    children: children || null,
+    ages: ages.slice(0, LIMITS.travelers),
+    rooms: Math.min(rooms || (roomEach ? (travelers ?? 2) - children : 0), LIMITS.travelers) || null,
+    first_person_singular: onlyWriter,
+    spoken,
+  };
+}

@@ -1,0 +1,281 @@
+import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
+import type { When } from "../../../../shared/trip/when.ts";
+import type { WishOf } from "../../../../shared/wishes/wish.ts";
+import { type Clause, wanting } from "../clauses/clause.ts";
+import { isRefused } from "../clauses/polarity.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
+import type { Span } from "../grammar/scan.ts";
+import { appointment, mealWord, resting } from "../lexicon/occasions.ts";
+import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
+import { CHILD, COMPANION, COMPANIONS } from "../lexicon/people.ts";
+import type { Message } from "../message.ts";
+import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
+import { hasClock } from "../when/moments.ts";
+import { grouped, type Timing, whenOf } from "../when/resolve.ts";
+
+type Commitment = WishOf<"commitment">;
+
+const leftEmpty = either<unknown>(
+  pattern`(keep|keeping|leave|leaving|block|block out|block off|hold|want|need|like|make|have) … … (free|open|blank|empty|clear|unplanned|unscheduled|off|to ourselves|to myself)`,
+  pattern`(free|empty|unplanned|unscheduled|rest|pool|lazy|nothing|zero) (day|morning|afternoon|evening|night|time)`,
+  pattern`(nothing|anything) (planned|scheduled|booked|on|at all|for|in|between|from)`,
+  pattern`(no|don't) (plans|sightseeing|activities|plan|schedule|sights|touring)`,
+  phrases(
+    "day off|afternoon off|morning off|evening off|night off|do nothing|doing nothing|plan nothing|block out|block off|by the pool|at the pool|for the pool|left free|kept free|set aside|off limits",
+  ),
+);
+/** "I'm only free in the evenings" says when to plan, not when to keep clear. */
+export const atLiberty = pattern`(i'm|am|we're|are|be|only|get) [only|then|totally|completely] (free|available)`;
+const people = `${COMPANION}|${COMPANIONS}|${CHILD}|family|relatives|parents|in laws|client|clients|team|boss|grandparents`;
+const company = either<unknown>(
+  pattern`(meet|meeting|seeing|see|visit|visiting|catch up with|catching up with|meet up with|meeting up with|spending … with) [my|our|a|an|some|his|her] [old|local|uni|school|college] (${people})`,
+  pattern`(dinner|lunch|brunch|breakfast|drinks|coffee|day|afternoon|evening|morning) … (with|at) [my|our|a|an|some|the] [old|local] (${COMPANIONS}|friend|colleague|cousin|aunt|uncle|family|relatives|in laws|client|clients|team|boss|sister|brother|hers|his|theirs|friend's|sister's|aunt's|cousin's)`,
+  pattern`(work|business|team|client|family|company|conference|rehearsal|wedding|welcome|gala) (dinner|lunch|breakfast|drinks|brunch)`,
+);
+export const ticketHeld =
+  phrases(`tickets|ticket|booked|reserved|reservation|booking|slot|seats|prebooked|pre booked|bought|signed up|timed entry|
+  entry time|confirmed|we have a|i have a|we've got a|i've got a`);
+const notHeld = phrases(
+  "haven't|not|no|don't|need|needs|yet|should|how|where|want|like|hope|hoping|try|trying|if|get us",
+);
+export const isBooked = (clause: Clause): boolean =>
+  clause.chain().some((each) => each.has(ticketHeld) && !each.has(notHeld));
+
+const takesAllDay = phrases(
+  "wedding|conference|congress|convention|summit|seminar|symposium|trade show|trade fair|expo|training|work|working|office|offsite|meetings|classes",
+);
+const feeds = phrases("wedding|reception|gala|cooking|cookery|food tour|banquet|making|brunch|luau");
+const SPORT = /\b(game|match|tournament)\b/i;
+/** A nap with no hour. */
+const SIESTA = { start: "13:30", end: "15:30" };
+
+/** "work meeting", "my niece's wedding": the word with those that describe it. */
+function titleAround(message: Message, clause: Clause, { start, end }: Span): Span {
+  const { scan } = message;
+  const describes = (at: number): boolean =>
+    clause.holds({ start: at, end: at }) &&
+    scan.isFree(at) &&
+    scan.tokens[at]?.kind === "word" &&
+    !FUNCTION_WORDS.has(scan.word(at)) &&
+    !/^(the|of|got|shes|hes|theres|attending|attend|takes?|usually|still|runs?|starts?|ends?|finish(es)?)$/.test(
+      scan.word(at),
+    ) &&
+    !clause.moments.some((each) => at >= each.start && at < each.end);
+  let first = start;
+  while (first > start - 2 && describes(first - 1)) first--;
+  return {
+    start: first,
+    end: end + Number(describes(end) && Boolean(scan.after(end, either<unknown>(appointment, mealWord)))),
+  };
+}
+
+function venueIn(message: Message, clause: Clause): Thing | undefined {
+  const venue = message
+    .thingsIn(clause, ...PLACES, "restaurant", "hotel", "terminal")
+    .find(({ start }) => message.scan.before(start, pattern`(at|in|near|by|on) [the]`));
+  if (venue) venue.used = true;
+  return venue;
+}
+
+interface Sort extends Pick<Commitment, "title" | "nature" | "meal"> {
+  /** The hour at which it starts if only its end is given, or its hours if none is. */
+  hours?: When;
+  earliestHour?: number;
+}
+
+function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefined {
+  const { scan } = message;
+  const timed = hasClock(timing);
+  const placed = timed || Boolean(timing.days ?? timing.part ?? timing.daily ?? timing.anyDay);
+  const sights = message
+    .thingsIn(clause, ...TO_DO, "restaurant")
+    .filter(({ start }) => !scan.before(start, pattern`(at|in|near|by) [the]`));
+  const meal = clause.has(mealWord)?.value;
+
+  const [social] = clause.find(company);
+  if (social && placed) {
+    const hours =
+      meal === "dinner"
+        ? { part: "evening" as const }
+        : meal === "lunch"
+          ? { start: "12:30", end: "14:30" }
+          : undefined;
+    return {
+      title: scan.text(social),
+      meal: meal !== undefined || undefined,
+      hours,
+      earliestHour: meal === "dinner" ? 13 : 9,
+    };
+  }
+  const [rest] = clause.find(
+    resting,
+    (found) =>
+      !isRefused(clause, found) &&
+      !scan.after(found.end, phrases("of|is|stop|stops|day")) &&
+      !scan.before(found.start, phrases("the|city|spring|short|night|day|weekend|winter|summer|school|lunch|term")),
+  );
+  const hotelOnly = rest && scan.word(rest.end - 1) === "hotel";
+  const midday =
+    (timing.from && timing.until) || timing.part === "afternoon" || timing.part === "midday" || timing.minutes;
+  if (rest && !meal && (hotelOnly ? midday : placed || timing.minutes || /^(nap|siesta)/.test(scan.word(rest.start)))) {
+    scan.claim(rest);
+    return {
+      title: /nap|siesta/.test(scan.word(rest.start)) ? scan.word(rest.start).replace(/^nap.*/, "nap") : "rest",
+      nature: "rest",
+      hours: SIESTA,
+      earliestHour: 9,
+    };
+  }
+  const empty =
+    clause.has(leftEmpty) ??
+    (clause.has(phrases("free|open|blank")) && !clause.has(phrases("is|are|i'm|we're")) && clause.end - clause.start < 7
+      ? clause
+      : undefined);
+  const limitsHours = (timing.until && !timing.from) || (timing.from && !timing.until);
+  if (
+    empty &&
+    placed &&
+    !limitsHours &&
+    sights.length === 0 &&
+    !clause.has(atLiberty) &&
+    !clause.has(phrases("only|gluten|dairy|nut|step"))
+  ) {
+    const purpose = clause.has(
+      pattern`(for|to|by|at) [the|some|go] (shopping|shop|pool|beach|wander|wandering|relax|relaxing|packing|laundry|exploring|spa)`,
+    );
+    if (purpose) scan.claim(purpose);
+    return {
+      title:
+        purpose && /ing$|pool|beach|spa/.test(scan.word(purpose.end - 1)) ? scan.word(purpose.end - 1) : "free time",
+      nature: "free",
+    };
+  }
+  const [duty] = clause.find(appointment, (found) => !isRefused(clause, found) && !isOtherSense(clause, found));
+  if (duty && placed && (sights.length === 0 || sights.every(({ sort }) => sort === "name"))) {
+    const words = titleAround(message, clause, duty);
+    for (const thing of sights) thing.used = true;
+    scan.claim(words);
+    const office =
+      clause.has(takesAllDay) && !clause.has(phrases("wedding")) ? { start: "09:00", end: "17:00" } : undefined;
+    return {
+      title: scan.foreign ? scan.words(words).join(" ") : scan.text(words),
+      meal: clause.has(feeds) || meal ? true : undefined,
+      hours: office,
+      earliestHour: clause.has(phrases("party|gala|reception")) ? 12 : 7,
+    };
+  }
+  // A ticket to something that the city's data lacks still holds its time: "Wicked tickets Saturday at 2pm".
+  const events = message.thingsIn(clause, "experience", "name");
+  const [event] = events;
+  const isEvent =
+    events.some(({ sort }) => sort === "experience") || clause.has(phrases("tickets|seats|see|seeing|watch|watching"));
+  const sightseeing =
+    message.thingsIn(clause, "sight").some(({ start }) => !scan.before(start, pattern`(at|in|on) [the]`)) ||
+    (event?.sort === "name" && /museum|gallery|tower|palace|castle|house/i.test(event.name));
+  if (
+    event &&
+    isEvent &&
+    !sightseeing &&
+    !meal &&
+    (timing.at ?? (timing.from && timing.until) ?? (isBooked(clause) && timing.days && timing.part)) &&
+    message.polarity(clause, event) !== "refused"
+  ) {
+    const titled = events.filter(({ start }) => start === event.start || !scan.before(start, pattern`(at|in) [the]`));
+    for (const each of titled) each.used = true;
+    const title = titled.map(({ name }) => name).join(" ");
+    return {
+      title,
+      meal: clause.has(feeds) ? true : undefined,
+      earliestHour: SPORT.test(title) || !/class|tour|lesson|workshop|school|course/i.test(title) ? 11 : 8,
+    };
+  }
+  return undefined;
+}
+
+/** "If you can work that in", "party of four", "call it a day". */
+function isOtherSense({ scan, start: opening }: Clause, { start, end }: Span): boolean {
+  const word = scan.word(start);
+  if (/^(work|working)$/.test(word))
+    return Boolean(
+      scan.before(
+        start,
+        phrases("you can|could|would|will|doesn't|won't|that|it|not|off|after|can|should|don't|might"),
+      ) ?? scan.after(end, phrases("out|around|in a|that|it|best|for us|for me|trip")),
+    );
+  if (/^(busy|plans|run|talk|call|party|service|event|shift)$/.test(word))
+    return (
+      start === opening ||
+      !scan.before(
+        start,
+        phrases(
+          "i'm|am|we're|are|be|have|got|a|my|our|birthday|morning|work|conference|video|phone|church|sunday|engagement",
+        ),
+      ) ||
+      Boolean(scan.after(end, phrases("of|day|days|schedule|people")))
+    );
+  return false;
+}
+
+function settled(timing: Timing, { hours, earliestHour, nature }: Sort): When {
+  const when = whenOf(timing, earliestHour);
+  const untimed = !when.start && !when.end;
+  if (when.end && !when.start) when.start = clockOf(Math.min(8 * 60, Math.max(0, minutesOf(when.end) - 60)));
+  if (timing.from && !timing.until && nature !== "rest" && !when.minutes && minutesOf(when.start ?? "00:00") >= 14 * 60)
+    when.end = "23:30";
+  if (untimed && hours && nature === "rest" && when.part !== "morning")
+    Object.assign(when, { part: undefined, start: hours.start, end: when.minutes ? undefined : hours.end });
+  else if (untimed && hours && !when.part) Object.assign(when, hours);
+  // What recurs by its nature holds on every day, unless one is named.
+  const recurs = nature === "rest" || (hours?.start === "09:00" && !timing.anyDay);
+  if (when.start) when.part = undefined;
+  return { ...when, daily: when.days || timing.anyDay ? undefined : (when.daily ?? (recurs || undefined)) };
+}
+
+/** Time that is spoken for: meetings, shows, naps, a free afternoon. */
+export function readCommitments(message: Message, clause: Clause): void {
+  const { scan } = message;
+  // "I have a meeting on Tuesday. It runs from 10 to 1."
+  const next = message.present.find(({ previous }) => previous === clause);
+  const adds =
+    next &&
+    scan.after(
+      next.start,
+      pattern`(it|it's|which|that|they|that's|starts|runs|kick off|kickoff|curtain|doors|ceremony)`,
+    ) &&
+    message.thingsIn(next, ...TO_DO).length === 0 &&
+    next.wishes === 0 &&
+    message.moments(next).some(({ value }) => hasClock(value)) &&
+    !hasClock(message.peek(clause));
+  const own = message.moments(clause).length > 0 || clause.has(leftEmpty) ? message.moments(clause) : [];
+  const moments = [...own, ...(adds ? message.moments(next) : [])];
+  const timing = message.peek(clause, moments);
+  const { previous } = clause;
+  // "The wedding takes all of Saturday, so leave that day blank" is one wish.
+  const restates =
+    previous?.sentence === clause.sentence &&
+    clause.joint === "so" &&
+    message.wishes.some(({ kind, said }) => kind === "commitment" && said && previous.text.includes(said));
+  if (restates && (clause.has(leftEmpty) || clause.has(resting) || clause.has(phrases("only|out")))) {
+    message.use(clause);
+    scan.claim(clause);
+    clause.wishes++;
+    return;
+  }
+  const sort = sortOf(message, clause, timing);
+  if (!sort) return;
+  const { hours, earliestHour, ...fields } = sort;
+  const venue = sort.nature ? undefined : venueIn(message, clause);
+  const each = grouped(moments.map((moment) => message.timing(moment)));
+  message.use(clause, moments);
+  for (const one of each.length > 1 ? each : [timing]) {
+    const when = settled({ ...one, days: one.days ?? timing.days }, sort);
+    const guessed = !when.days && !when.daily && !one.anyDay && !clause.has(wanting) && sort.nature === undefined;
+    message.add(adds ? { start: clause.start, end: next.end } : clause, {
+      kind: "commitment",
+      ...fields,
+      what: venue && { name: venue.name },
+      when,
+      doubt: guessed && message.calendar.start !== message.calendar.end ? "No day was named for it." : undefined,
+    });
+  }
+}

@@ -1,0 +1,348 @@
+import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
+import type { DayPart } from "../../../../shared/trip/when.ts";
+import type { WishOf } from "../../../../shared/wishes/wish.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { isRefused } from "../clauses/polarity.ts";
+import { count } from "../grammar/numbers.ts";
+import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { type Found, gap, type Span } from "../grammar/scan.ts";
+import { appointment, mealWord } from "../lexicon/occasions.ts";
+import type { Message } from "../message.ts";
+import { samePlace } from "../trip/route.ts";
+import { hasClock, type Moment } from "../when/moments.ts";
+import { settle } from "../when/times.ts";
+
+type Journey = WishOf<"journey">;
+type Mode = NonNullable<Journey["mode"]>;
+/** `leave` may be from home or from the trip's city, and `report` is when to be at the terminal. */
+type Cue = "in" | "out" | "leave" | "report" | "both";
+
+const VEHICLE = "flight|flights|plane|train|eurostar|bus|coach|ferry|ship|cruise|boat";
+const cue = either<Cue>(
+  lexicon<Cue>({
+    in: `land|lands|landing|landed|arrive|arrives|arriving|arrival|arr|get in|gets in|getting in|get into|gets into|getting into|touch down|touches down|
+      get there|fly in|flying in|fly into|flying into|flight in|inbound|dock|docks|docking|disembark|disembarking|come in|comes in|coming in|pull in|pulls in|in port|
+      get off the ship|off the ship|red eye|redeye`,
+    out: `fly home|flying home|fly back|flying back|head home|heading home|go home|going home|drive home|driving home|return|returning|returns|home from|
+      back from|onward flight|next flight|connecting flight|connection|sail|sails|sailing from|embark|embarking|embarkation|we board|boarding`,
+    leave: `leave|leaves|leaving|depart|departs|departing|departure|dep|fly out|flying out|flies out|take off|takes off|outbound|and out of|, out of|head out`,
+    report: `all aboard|back on board|back onboard|back on the ship|back on ship|back at the ship|back to the ship|on board by`,
+    both: "flying in and out of|fly in and out of|flying into and out of|fly into and out of|arriving and leaving|arriving and departing|in and out of|into and out of|in/out of|to and from|both ways|round trip|there and back|return tickets",
+  }),
+  (tokens, at) => pattern`(${VEHICLE}) [is] (home|back|out)`(tokens, at).map(({ end }) => ({ value: "out", end })),
+  (tokens, at) =>
+    pattern`(be|get|back|need to be) [back] (at|to) [the] (airport|station|pier|port|terminal|cruise terminal|cruise port|ship)`(
+      tokens,
+      at,
+    ).map(({ end }) => ({ value: "report", end })),
+);
+const modeWord = lexicon<Mode>({
+  flight:
+    "flight|flights|fly|flying|flies|plane|land|lands|landing|airport|layover|stopover|red eye|redeye|by air|touch down|airfare|plane tickets",
+  train:
+    "train|trains|rail|eurostar|shinkansen|bullet train|tgv|amtrak|frecciarossa|italo|railjet|station|interrail|sleeper",
+  ship: "ship|cruise|ferry|dock|docks|docking|pier|port|aboard|on board|onboard|sail|sails|embark|disembark|embarkation",
+  car: "drive|driving|by car|own car|our car|road trip|roadtrip",
+  bus: "coach|bus|flixbus|greyhound|megabus",
+});
+const aboutTown =
+  phrases(`get around|getting around|get about|getting about|around town|around the city|hop on|everywhere|public|metro|subway|tram|trams|
+  taxi|taxis|walk|walking|local|day trip|loves|love|ride|pass`);
+const travelsBy = either<unknown>(
+  pattern`(by|via|take|taking|get|getting|catch|catching|on|use|using|prefer) [the|a] [high speed|overnight|night|fast|bullet] (train|trains|rail|eurostar|shinkansen|tgv|amtrak|car|coach|ferry|air|plane)`,
+  phrases(
+    "driving from|drive from|driving in|driving up|driving down|driving there|drive there|we're driving|we are driving|i'm driving|we'll drive|we'll be driving|own car|in between|between|coach from|bus from|train from|ferry from",
+  ),
+);
+const held = either<unknown>(
+  pattern`(booked|sorted|paid|bought|covered|arranged|taken care of|purchased|prepaid|ticketed)`,
+  pattern`(have|got|we've|i've) {already|our|my|the|own} (flights|plane tickets|train tickets)`,
+  phrases("no flights needed|don't need flights|don't need a flight|no need for flights"),
+);
+const notYet = phrases("haven't|not|yet to|nothing|need to|to be|isn't|aren't");
+const notAJourney = either<unknown>(
+  mealWord,
+  pattern`(leave|leaving|return|returning|arrive|back) [to|at|from] [the|our|my] (hotel|room|apartment|house|airbnb)`,
+  phrases("leave out|free|open|blank|empty|alone|room for|time for|sunset|river cruise|dinner cruise"),
+);
+
+/** What a part of the day is taken to mean, with caution: late for arriving, and early for leaving. */
+const HOURS: Record<DayPart, [arrives: string, departs: string]> = {
+  first_thing: ["08:00", "08:00"],
+  morning: ["10:00", "10:00"],
+  midday: ["12:00", "12:00"],
+  afternoon: ["15:00", "15:00"],
+  sunset: ["19:00", "18:00"],
+  evening: ["19:00", "19:00"],
+  after_dark: ["21:30", "21:00"],
+};
+const REPORTING_MINUTES: Partial<Record<Mode, number>> = { flight: 150, train: 20, bus: 20 };
+
+function terminalIn(message: Message, clause: Clause, near: Span): string | undefined {
+  const { scan } = message;
+  const numbered = clause.has(pattern`pier ${count}`);
+  const [named] = message
+    .thingsIn(clause, "terminal", "name", "town", "sight")
+    .filter(
+      (thing) =>
+        thing.sort === "terminal" ||
+        /\b(station|airport|gare|terminal|pier|hbf|centraal|centrale|termini)\b|bahnhof/i.test(scan.text(thing)) ||
+        scan.after(thing.end, phrases("airport|station|cruise terminal")) ||
+        (thing.sort === "name" && scan.before(thing.start, pattern`${cue} [at|in|from|of]`)),
+    )
+    .toSorted((a, b) => gap(a, near) - gap(b, near));
+  if (named) named.used = true;
+  return numbered ? scan.text(numbered) : named && (named.sort === "terminal" ? named.name : scan.text(named));
+}
+
+/** The hour of a journey's end, in figures or as a part of the day. */
+function hourOf(message: Message, clause: Clause, moments: Found<Moment>[], arrives: boolean): string | undefined {
+  const { at, from, until, part } = message.peek(clause, moments);
+  const time = arrives ? (at ?? until ?? from) : (at ?? from ?? until);
+  if (time) return settle(time, part === "morning" || part === "first_thing" ? 0 : part ? 12 : 6);
+  const vague = clause.has(lexicon({ late: "late", early: "early" }))?.value;
+  const meant =
+    vague === "late" && (!part || part === "evening")
+      ? "after_dark"
+      : vague === "early" && (!part || part === "morning")
+        ? "first_thing"
+        : part;
+  const hour = meant && HOURS[meant][arrives ? 0 : 1];
+  if (hour)
+    message.rest.notes.push(
+      `No hour was given for ${arrives ? "arriving" : "leaving"}, so it was taken to be ${hour}.`,
+    );
+  return hour;
+}
+
+/** A journey from one of the trip's cities to the next. */
+function between(
+  message: Message,
+  clause: Clause,
+  route: string[],
+): Pick<Journey, "from_city" | "to_city"> | undefined {
+  const { scan, stops } = message;
+  const here = stops.filter((stop) => clause.holds(stop));
+  const [first] = stops;
+  const to = here.find(
+    (stop) =>
+      scan.before(stop.start, phrases("to|→|-|for")) &&
+      (message.earlier ? stop.name !== route[0] : first && !samePlace(stop, first)),
+  );
+  const from = here.find((stop) => stop !== to && stop.start < (to?.start ?? 0));
+  return route.length > 1 && to ? { from_city: from?.name, to_city: to.name } : undefined;
+}
+
+interface Read {
+  journey: Journey;
+  words: Span;
+}
+
+function readClause(message: Message, clause: Clause, route: string[], sofar: Read[]): Journey[] {
+  const { scan, origin } = message;
+  const mode = scan.all(
+    modeWord,
+    (found) =>
+      !isRefused(clause, found) &&
+      !message
+        .thingsIn(clause, "sight", "restaurant", "experience")
+        .some(({ start, end }) => found.start >= start && found.start < end),
+    clause,
+  )[0]?.value;
+  const cues = clause.find(cue);
+  const sights = message.thingsIn(clause, "sight", "restaurant", "experience", "kind", "town", "name");
+  const elsewhere = cues.some(({ end }) =>
+    sights.some(
+      (thing) =>
+        thing.sort !== "name" &&
+        thing.sort !== "town" &&
+        thing.start - end <= 2 &&
+        thing.start >= end &&
+        !/station|terminal/i.test(thing.name),
+    ),
+  );
+  if (elsewhere || clause.has(notAJourney) || (!mode && (cues.length === 0 || clause.has(appointment)))) return [];
+  const timed = clause.moments.filter(
+    ({ value, start }) => (scan.isFree(start) && (hasClock(value) || value.part)) || (value.part && value.days),
+  );
+  const booked =
+    clause.has(held) && (!clause.has(notYet) || clause.has(phrases("no flights needed|don't need|no need")))
+      ? true
+      : undefined;
+  const hop = mode && between(message, clause, route);
+  if (hop) {
+    const [leaves, lands] = timed.filter(({ value }) => hasClock(value));
+    const arrivesOnly = !lands && cues.length > 0 && cues.every(({ value }) => value === "in");
+    const hour = timed.length > 0 ? hourOf(message, clause, leaves ? [leaves] : timed, arrivesOnly) : undefined;
+    const until = leaves?.value.from && leaves.value.until;
+    const terminal = terminalIn(message, clause, clause);
+    const { days } = message.use(clause, clause.moments);
+    return [
+      {
+        kind: "journey",
+        leg: "between",
+        mode,
+        ...hop,
+        booked,
+        terminal: terminal ? { name: terminal } : undefined,
+        day: days?.length === 1 ? days[0] : undefined,
+        departs: arrivesOnly ? undefined : hour,
+        arrives: arrivesOnly ? hour : lands ? hourOf(message, clause, [lands], true) : until && settle(until, 6),
+      },
+    ];
+  }
+  if (cues.length === 0) {
+    const vehicle = clause.has(phrases(VEHICLE));
+    if (sights.length > 0 && !booked && !clause.has(phrases("layover|stopover"))) return [];
+    if (vehicle && timed.length > 0) {
+      // "Our train is at 14:30": with no verb, a journey's hour is that of leaving, unless it is to the trip's city.
+      const inward =
+        message.stops.some((stop) => clause.holds(stop) && scan.before(stop.start, phrases("to|into"))) ||
+        message.peek(clause).days?.[0] === 1 ||
+        (origin && clause.holds(origin) && scan.word(origin.start - 1) === "from");
+      cues.push({ ...vehicle, value: inward ? "leave" : "out" });
+      if (inward)
+        return [
+          {
+            kind: "journey",
+            leg: "in",
+            mode,
+            booked,
+            departs: hourOf(message, clause, timed, false),
+            ...(message.use(clause) && {}),
+          },
+        ];
+    } else if (clause.has(phrases("layover|stopover")))
+      return [{ kind: "journey", leg: "in", mode: "flight", terminal: named(terminalIn(message, clause, clause)) }];
+    else if (booked && (vehicle || clause.has(phrases("airfare|plane tickets"))))
+      return [{ kind: "journey", leg: "both", mode, booked }];
+    else if (
+      clause.has(aboutTown) ||
+      !(clause.has(travelsBy) || (route.length > 1 && mode === "train")) ||
+      mode === undefined
+    )
+      return [];
+    else
+      return [
+        { kind: "journey", leg: route.length > 1 && !(origin && clause.holds(origin)) ? "between" : "both", mode },
+      ];
+  }
+  const following = message.present.find(({ previous }) => previous === clause);
+  const journeys = cues.flatMap((found, at): Journey[] => {
+    const mine = timed.filter((moment) =>
+      cues.every(
+        (other, index) =>
+          index === at ||
+          (moment.start >= found.end
+            ? other.start < found.start || other.start > moment.start
+            : at === 0 && other.start > found.start),
+      ),
+    );
+    const fromHome =
+      origin !== undefined &&
+      origin.start >= found.end &&
+      origin.start - found.end <= 2 &&
+      scan.word(origin.start - 1) !== "for";
+    const landsNext =
+      cues[at + 1]?.value === "in" || (following?.sentence === clause.sentence && following.has(cue)?.value === "in");
+    const setsOut =
+      found.value === "leave" &&
+      (fromHome || (landsNext && !sofar.some(({ journey }) => journey.leg === "in") && cues[at - 1]?.value !== "in"));
+    const leg = found.value === "both" ? "both" : found.value === "in" || setsOut ? "in" : "out";
+    const terminal = setsOut ? undefined : named(terminalIn(message, clause, found));
+    let hour =
+      mine.length > 0 || clause.has(phrases("late|early"))
+        ? hourOf(message, clause, mine, found.value === "in")
+        : undefined;
+    const margin = found.value === "report" && mode ? REPORTING_MINUTES[mode] : undefined;
+    if (hour && margin) hour = clockOf(Math.min(minutesOf(hour) + margin, 1439));
+    const inPort = mine[0]?.value.from && mine[0].value.until && mode === "ship" && found.value === "in";
+    const day =
+      leg === "out" && !message.calendar.end && !message.calendar.start
+        ? message.peek(
+            clause,
+            clause.moments.filter(({ start }) => start > found.start),
+          ).days?.[0]
+        : undefined;
+    scan.claim(found);
+    if (inPort)
+      return [
+        { kind: "journey", leg: "in", mode, arrives: hourOf(message, clause, mine, false) },
+        {
+          kind: "journey",
+          leg: "out",
+          mode,
+          departs: settle(mine[0]?.value.until ?? { minutes: 0, settled: true }, 12),
+        },
+      ];
+    const journey: Journey = {
+      kind: "journey",
+      leg,
+      mode: mode ?? (terminal && found.value === "both" ? "flight" : undefined),
+      terminal,
+      booked,
+      day,
+      [found.value === "in" ? "arrives" : "departs"]: hour,
+    };
+    return hour || terminal || booked || (mode && mode !== "flight") ? [journey] : [];
+  });
+  if (journeys.length > 0)
+    message.use(
+      clause,
+      message.moments(clause).filter(({ value }) => !value.minutes),
+    );
+  return journeys;
+}
+
+const named = (name: string | undefined): Journey["terminal"] => (name ? { name } : undefined);
+const defined = <T extends object>(fields: T): Partial<T> =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<T>;
+
+/** Getting there, away and between cities. What several clauses say of one journey becomes one wish. */
+export function readJourneys(message: Message, route: string[]): void {
+  const all: Read[] = [];
+  for (const clause of message.present) {
+    for (const journey of readClause(message, clause, route, all)) {
+      clause.wishes++;
+      const last = all.at(-1);
+      // "We take the train to Kyoto, arriving at noon" is still that journey.
+      const continues =
+        last?.journey.to_city &&
+        clause.previous?.sentence === clause.sentence &&
+        last.words.end === clause.previous.end &&
+        !clause.has(phrases("home|back"));
+      const same = continues
+        ? last
+        : all.find(
+            (each) =>
+              each.journey.leg === journey.leg &&
+              each.journey.to_city === journey.to_city &&
+              (journey.leg !== "both" || each.journey.mode === journey.mode),
+          );
+      if (!same) all.push({ journey, words: clause });
+      else {
+        same.journey = { ...journey, ...defined(same.journey) };
+        if (clause.start - same.words.end < 8) same.words = { start: same.words.start, end: clause.end };
+        else if (journey.arrives ?? journey.departs) same.words = clause;
+      }
+    }
+  }
+  const [inward, outward] = (["in", "out"] as const).map((leg) => all.find(({ journey }) => journey.leg === leg));
+  const stopover = message.present.find((clause) => clause.has(phrases("layover|stopover")));
+  const [waiting] = stopover ? message.moments(stopover).filter(({ value }) => value.minutes) : [];
+  if (waiting) message.scan.claim(waiting);
+  if (stopover && waiting && inward?.journey.arrives && !outward?.journey.departs) {
+    const departs = clockOf(Math.min(minutesOf(inward.journey.arrives) + (waiting.value.minutes ?? 0), 1439));
+    all.push({ journey: { kind: "journey", leg: "out", mode: "flight", departs }, words: stopover });
+  }
+  // One comes and goes the same way, unless a cruise begins or ends there.
+  const oneDay = message.calendar.start !== undefined && message.calendar.start === message.calendar.end;
+  for (const [one, other] of [
+    [inward, outward],
+    [outward, inward],
+  ]) {
+    if (one && other && (other.journey.mode !== "ship" || oneDay || message.scan.all(phrases("all aboard")).length > 0))
+      one.journey.mode ??= other.journey.mode;
+  }
+  for (const { journey, words } of all) message.add(words, journey);
+}

@@ -1,0 +1,254 @@
+import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
+import type { WishOf } from "../../../../shared/wishes/wish.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { isNegative, isRefused } from "../clauses/polarity.ts";
+import { count } from "../grammar/numbers.ts";
+import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
+import type { Span } from "../grammar/scan.ts";
+import { mode, pace } from "../lexicon/tastes.ts";
+import { kindOfPlace } from "../lexicon/things.ts";
+import type { Message } from "../message.ts";
+import { PLACES } from "../things/thing.ts";
+import { hasClock } from "../when/moments.ts";
+import { settle } from "../when/times.ts";
+import { atLiberty } from "./commitments.ts";
+
+export type Limit = Omit<WishOf<"limit">, "kind">;
+
+/** A limit holds on the days that its clause names, or else on all. */
+export function addLimit(message: Message, clause: Clause, limit: Limit, focus: Span = clause): void {
+  const named = clause.moments.filter(
+    ({ value }) =>
+      value.days?.every((day) => typeof day !== "object" || !("through" in day && day.through)) &&
+      !message.stops.some((stop) => clause.holds(stop)),
+  );
+  const { previous } = clause;
+  // "Day 3 is too busy, take it easier".
+  const before =
+    named.length === 0 &&
+    previous?.sentence === clause.sentence &&
+    (message.earlier ? clause.joint !== "and" : clause.joint === "so" && clause.has(phrases("that|it|then")))
+      ? previous.moments
+      : [];
+  const days =
+    message.use(clause, named).days ??
+    (before.length > 0 && previous
+      ? message.use(
+          previous,
+          before.filter(({ value }) => value.days),
+        ).days
+      : undefined);
+  message.use(
+    clause,
+    message.moments(clause).filter(({ value }) => !hasClock(value) && !value.days && !value.minutes),
+  );
+  message.add(clause, { kind: "limit", when: { days }, ...limit }, focus);
+}
+
+const stopWord =
+  phrases(`stop|stops|thing|things|sight|sights|site|sites|attraction|attractions|activity|activities|place|places|visit|visits|outing|outings|
+  spot|spots|item|items`);
+const howMany = either(
+  count,
+  meaning(pattern`${count} (-|to|or|, maybe|or maybe|/) ${count}`, ([, most]) => most),
+  meaning(lexicon({ 1: "a single", 2: "a couple of|a couple" }), Number),
+);
+const counted = either<string | null>(
+  meaning(stopWord, () => null),
+  kindOfPlace,
+);
+const soMany = pattern`${howMany} {big|main|major|real|proper|planned|scheduled|key|paid|small|sightseeing|tourist} ${counted}`;
+const perDay = phrases(
+  "a day|per day|each day|daily|/day|/ day|every day|every single day|in a day|in one day|on any day|any day|in any one day|the same day",
+);
+const atMost = phrases(
+  `max|maximum|at most|at the most|more than|only|just|up to|limit|tops|plenty|enough|the most|cap|keep it to|stick to|down to`,
+);
+
+function readCounts(message: Message, clause: Clause): void {
+  const { scan } = message;
+  for (const found of scan.all(soMany, ({ start }) => scan.isFree(start) && scan.word(start - 1) !== "day", clause)) {
+    const [most, of] = found.value;
+    const daily = clause.has(perDay) !== undefined;
+    const onDays = message.peek(clause).days !== undefined;
+    const capped = clause.has(atMost) !== undefined;
+    const listed = scan.word(found.end) === ":" || message.thingsIn(clause, ...PLACES).length > 0;
+    if (most > 30 || !(daily || (capped && (onDays || of) && !listed))) continue;
+    const least =
+      clause.take(phrases("at least|minimum|min|minimum of|no fewer than")).length > 0 ||
+      (of !== null && !capped && clause.has(phrases("every day|every single day")) !== undefined);
+    for (const thing of message.thingsIn(found)) thing.used = true;
+    scan.claim(found);
+    clause.take(atMost);
+    addLimit(
+      message,
+      clause,
+      {
+        [least ? "min_stops" : "max_stops"]: least ? Math.max(1, most) : most,
+        of: of ?? undefined,
+        whole_trip: daily || onDays ? undefined : true,
+      },
+      found,
+    );
+  }
+}
+
+const starting =
+  phrases(`start|starts|starting|begin|out the door|out of the door|out of the hotel|leave the hotel|leaving the hotel|head out|heading out|set off|set out|get going|
+  get moving|out by|up and out|get up|up at|wake|wake up|awake|out of bed|sleep|sleep in|lie in|mornings|ready|first stop|first activity|kick off|on the go|function|surface`);
+const ending =
+  phrases(`finish|finished|finishing|done|end|ends|ending|back|home|bed|bedtime|wrap up|wrapped up|call it a day|call it a night|stop|hotel|room|in by|asleep|
+  turn in|wind down|over by|curfew|last stop|stay out|out until|keep going|return`);
+const waking = phrases("get up|up at|wake|wake up|awake|out of bed");
+/** Between waking and setting out. */
+const GETTING_READY = 45;
+
+function readHours(message: Message, clause: Clause): void {
+  for (const moment of message.moments(clause).filter(({ value }) => hasClock(value))) {
+    const { at, from, until } = moment.value;
+    const negative = isNegative(clause) || Boolean(clause.lead && isNegative(clause.lead));
+    const starts = clause.has(starting);
+    const ends = clause.has(ending);
+    const free = clause.has(atLiberty) ?? clause.has(phrases("free from|free after|only have"));
+    if (
+      message.thingsIn(clause, ...PLACES, "experience").length > 0 &&
+      !ends &&
+      !clause.has(phrases("nothing|anything"))
+    )
+      continue;
+    let limit: Limit | undefined;
+    if (from && until) {
+      if (free || starts || clause.has(phrases("days|sightseeing|out|only|hours")))
+        limit = { start: settle(from, 6), end: settle(until, 13) };
+    } else if (until) {
+      const morning = settle(until, 5) <= "13:00";
+      if (starts && !(ends && !morning) && !negative) limit = { start: settle(until, 5) };
+      else if (negative && (morning || !ends)) limit = { start: settle(until, 6) };
+      else if (ends || free) limit = { end: settle(until, 13) };
+    } else if (from) {
+      if (negative && (!starts || ends) && !message.scan.after(moment.start, phrases("no earlier|not earlier")))
+        limit = { end: settle(from, 13) };
+      else if (starts || free || negative || clause.has(phrases("only|everything")))
+        limit = { start: settle(from, free ? 9 : 6) };
+      else if (clause.has(phrases("tired|exhausted|useless|done|flag|fade|melt down|meltdown")))
+        limit = { end: settle(from, 13) };
+    } else if (at && (starts || ends)) {
+      const nearer =
+        starts && (!ends || (starts.start > ends.start && starts.start < moment.start) || ends.start > moment.start);
+      limit = nearer ? { start: settle(at, 5) } : { end: settle(at, 13) };
+    }
+    if (!limit) continue;
+    if (limit.start && clause.has(waking)) limit.start = clockOf(minutesOf(limit.start) + GETTING_READY);
+    if (limit.end && limit.end < "05:00") limit.end = "23:59";
+    message.scan.claim(moment);
+    addLimit(message, clause, limit, moment);
+  }
+}
+
+const habit = lexicon({
+  "start 10:30": `late start|late starts|start late|sleep in|sleeping in|sleep late|lie in|lie ins|late risers|late riser|no early mornings|no early starts|
+    not morning people|not a morning person|aren't morning people|slow mornings|slow morning|lazy mornings|lazy morning|later start|later starts|start later|hate early mornings|
+    hate early starts|night owls|night owl|not early risers|aren't early risers|not an early riser|don't do mornings|don't do early|nothing early|nothing too early|
+    leisurely mornings|relaxed mornings|not early birds|hate mornings|hate getting up early`,
+  "start 08:00":
+    "early start|early starts|start early|early risers|early riser|early birds|early bird|up early|morning people|early mornings",
+  "start 13:00":
+    "afternoons only|afternoons and evenings only|only afternoons|only have afternoons|only have the afternoons|only free in the afternoons|nothing in the mornings",
+  "start 17:30":
+    "evenings only|only evenings|only have evenings|only have the evenings|only free in the evenings|only the evenings",
+  "end 20:30":
+    "early night|early nights|no late nights|early to bed|bed early|early bedtime|early bedtimes|early evenings|not night owls",
+  "end 18:00":
+    "back before dark|not be out after dark|not out after dark|nothing after dark|home before dark|no evening activities|nothing in the evenings",
+});
+
+function readHabits(message: Message, clause: Clause): void {
+  const timed = clause.moments.some(({ value }) => hasClock(value));
+  for (const found of clause.take(habit)) {
+    const refused = isRefused(clause, found);
+    const [field = "", time] = (refused && found.value === "start 08:00" ? "start 10:00" : found.value).split(" ");
+    // "Late starts, nothing before 11" gives its own hour.
+    const exact = message.present.some(
+      (other) =>
+        Math.abs(other.sentence - clause.sentence) <= 1 &&
+        other.start > clause.start &&
+        other.start - clause.end < 6 &&
+        other.moments.some(({ value }) => hasClock(value)) &&
+        (isNegative(other) || other.has(field === "start" ? starting : ending)),
+    );
+    if (timed || exact) clause.wishes++;
+    else if (!refused || time === "10:00") addLimit(message, clause, { [field]: time }, found);
+  }
+}
+
+function readPace(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const found = clause.find(
+    pace,
+    ({ start, end }) =>
+      (!scan.after(
+        end,
+        phrases(
+          "lunch|dinner|breakfast|hotel|walker|walkers|show|rail|season|street|streets|bar|food|meal|meals|area|places|luggage|with work",
+        ),
+      ) &&
+        !scan.before(start, phrases("i'm|am|be|walks|walk|is|are|gets|pack|travel|traveling"))) ||
+      (!/^(busy|slow|slowly|light|packed|slower)$/.test(scan.word(start)) &&
+        !scan.after(end, phrases("lunch|dinner|breakfast|hotel|bar"))),
+  );
+  const [first] = found;
+  if (!first) return;
+  for (const each of found) scan.claim(each);
+  const refused =
+    isRefused(clause, first) ||
+    (first.value === "packed" && isNegative(clause) && !clause.has(phrases("don't mind|not afraid")));
+  if (!refused || first.value === "packed")
+    addLimit(message, clause, { pace: refused ? "relaxed" : first.value }, first);
+}
+
+function readModes(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const outing = message.things.some((thing) => clause.holds(thing) && thing.sort !== "hotel");
+  const journey = message.wishes.some(({ kind, said }) => kind === "journey" && said?.includes(clause.text));
+  const isMode = (at: number): boolean => scan.after(at, mode) !== undefined;
+  const found = clause.find(
+    mode,
+    ({ end }) => !scan.after(end, phrases("distance|station|stop|tickets|fare|fares|pass|card|rental|hire|shoes")),
+  );
+  const refused = found.filter((each) => isRefused(clause, each, isMode));
+  const avoid_modes = [...new Set(refused.map(({ value }) => value))].filter((each) => each !== "walking");
+  const chosen =
+    clause.has(
+      phrases(
+        `by|use|using|prefer|happy|like|love|rely|take|taking|get around|getting around|everywhere|only|fine|mostly|stick to|on foot|rent|hire|renting|have a|ok|okay|instead|rather|want|don't mind|walkers`,
+      ),
+    ) ??
+    (clause.end - clause.start <= 3 || undefined);
+  // Nearly every request speaks of a flight or a train without stating a preference.
+  const modes = [...new Set(found.filter((each) => !refused.includes(each)).map(({ value }) => value))].filter(
+    (each) =>
+      (chosen && !outing && !journey && !["flight", "ferry", "train", ...avoid_modes].includes(each)) ||
+      (each === "train" && clause.has(phrases("get around|getting around"))),
+  );
+  if (modes.length + avoid_modes.length === 0) return;
+  for (const each of found) scan.claim(each);
+  // Those who like to walk still ride across town.
+  const walksOnly = clause.has(phrases("only|everywhere|everything on foot|all on foot"));
+  const all = modes.length === 1 && modes[0] === "walking" && !walksOnly ? [...modes, "transit" as const] : modes;
+  addLimit(message, clause, {
+    modes: all.length > 0 ? all : undefined,
+    avoid_modes: avoid_modes.length > 0 ? avoid_modes : undefined,
+  });
+}
+
+/** Limits that name a kind of place or an hour, and so are read before the places are. */
+export function readDayLimits(message: Message, clause: Clause): void {
+  readCounts(message, clause);
+  readHabits(message, clause);
+  readHours(message, clause);
+}
+
+export function readManner(message: Message, clause: Clause): void {
+  readPace(message, clause);
+  readModes(message, clause);
+}

@@ -1,0 +1,181 @@
+import { COST_CATEGORIES, type CostCategory } from "../../../../shared/trip/vocabulary.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { isRefused } from "../clauses/polarity.ts";
+import { either, lexicon, meaning, notBefore, only, pattern, phrases } from "../grammar/rules.ts";
+import type { Found, Span } from "../grammar/scan.ts";
+import { currency } from "../lexicon/currencies.ts";
+import { tier } from "../lexicon/tastes.ts";
+import type { Message } from "../message.ts";
+import { paidFor } from "./stays.ts";
+import { costCategory, type Sum, takeSums } from "./sums.ts";
+
+const outside =
+  phrases(`not counting|not including|not incl|excluding|excl|exclusive of|ex|without|apart from|aside from|besides|on top of|plus|+|outside of|other than|
+  except|doesn't include|does not include|doesn't cover|don't count|do not count|doesn't have to cover|doesn't need to cover|before|after|minus|beyond|leave out|exclude|not for|separate from`);
+const inside = phrases("including|includes|incl|included|inclusive|covers|to cover|with|all in");
+const apartAfter = pattern`{is|are|:|already|all|both|have been|has been|were|being|fully} (not|separate|separately|extra|excluded|aside|apart|on top|not included|aren't included|isn't included|don't count|doesn't count|paid|prepaid|covered|free|on points|taken care of)`;
+const onTheGround = lexicon({
+  flights: "on the ground|once we're there|once there|while there|land only",
+  both: "spending money|pocket money|to spend there|walking around money",
+});
+
+/** The categories that a clause puts outside the budget: "not counting hotel and flights", "flights are paid". */
+function exclusions(clause: Clause, budgeted: boolean): CostCategory[] {
+  const { scan } = clause;
+  const named = scan.all(costCategory, undefined, clause);
+  const isApart = (found: Found<CostCategory>): boolean => {
+    const end = named.reduce(
+      (last, other) =>
+        other.start > last && other.start - last <= 2 && /^(and|or|\/|\+)$/.test(scan.word(last)) ? other.end : last,
+      found.end,
+    );
+    const after = scan.after(end, apartAfter);
+    if (after && (scan.word(after.end - 1) !== "not" || after.end >= clause.end))
+      return budgeted || clause.has(paidFor) !== undefined;
+    const cue = scan
+      .all(
+        either<boolean>(
+          meaning(outside, () => true),
+          meaning(inside, () => false),
+        ),
+        undefined,
+        { start: clause.start, end: found.start },
+      )
+      .at(-1);
+    if (cue) return cue.value && found.start - cue.end <= 6 && (budgeted || /count|includ|exclu/.test(scan.text(cue)));
+    const paying = clause.has(phrases("paid for|paying for|pays for|covering|covers|prepaid|already paid"));
+    return (
+      paying !== undefined &&
+      paying.start < found.start &&
+      !clause.has(phrases("not|haven't|happy|don't mind|budget|that"))
+    );
+  };
+  const ground = budgeted ? clause.has(onTheGround)?.value : undefined;
+  return [
+    ...new Set([
+      ...named.filter(isApart).map(({ value }) => value),
+      ...(ground ? ["flights" as const] : []),
+      ...(ground === "both" ? ["lodging" as const] : []),
+    ]),
+  ];
+}
+
+/** What a sum is for, if it is not for everything: "£400 on accommodation", "$100 a day for food and tickets". */
+function covered(clause: Clause, sum: Sum): CostCategory[] {
+  const { scan } = clause;
+  const after = scan.after(
+    sum.last,
+    pattern`{budget|max|total|to spend|left|each|just|only|is|or so} (for|on|towards) [the|a|our|my]`,
+  );
+  if (!after || !scan.after(after.end, costCategory)) return sum.purpose ? [sum.purpose] : [];
+  const listed = scan.all(costCategory, undefined, { start: after.end, end: after.end + 7 });
+  return [
+    ...new Set(
+      listed
+        .filter(
+          (found, at) =>
+            at === 0 ||
+            (found.start - (listed[at - 1]?.end ?? 0) <= 2 &&
+              !scan.after(found.end, pattern`[is|are] (booked|paid|not|already|sorted)`)),
+        )
+        .map(({ value }) => value),
+    ),
+  ];
+}
+
+/** Sums of money, what they cover, and what is paid. Read first, since nothing else looks like them. */
+export function readSums(message: Message): void {
+  const { scan } = message;
+  const sums = takeSums(scan);
+  const clauseOf = (span: Span): Clause | undefined => message.clauseAt(span.start);
+  const limits = sums.flatMap((sum) => {
+    const clause = clauseOf(sum);
+    const spent =
+      clause?.has(phrases("paid|cost us|cost me|costs|was|rent|rental|car|seats|limo|save|ticket is|tickets are")) &&
+      !clause.has(phrases("budget|limit|max|under|no more|spend|total|keep"));
+    const oneMeal =
+      clause?.has(phrases("dinner|lunch|meal|per meal|a meal")) && !clause.has(phrases("total|a day|per day|trip"));
+    const hired = clause?.lead?.has(phrases("rent|rental|seats")) ?? clause?.previous?.has(phrases("rent|seats"));
+    return clause && !spent && !oneMeal && !(hired && sum.per === "day")
+      ? [{ sum, clause, covers: covered(clause, sum) }]
+      : [];
+  });
+  const whole = limits.filter(({ sum, covers }) => sum.per !== "night" && covers.length !== 1);
+  // Of "$3,000, about €2,800" and "$3,000, so $1,500 each" the first stands, unless another is called the total.
+  const budget =
+    whole.find(({ sum }) => sum.total && sum.per === "trip") ?? (message.earlier ? whole.at(-1) : whole[0]);
+  const apart = message.present
+    .map((clause) => ({
+      clause,
+      excludes: exclusions(clause, budget !== undefined && Math.abs(clause.sentence - budget.clause.sentence) <= 1),
+    }))
+    .filter(({ excludes }) => excludes.length > 0);
+
+  for (const { sum, clause, covers } of limits) {
+    const [only] = covers;
+    const { amount, currency, per } = sum;
+    if (per === "night" || (covers.length === 1 && only === "lodging" && per === "day"))
+      message.add(clause, { kind: "money", amount, currency, per: "night" }, sum);
+    else if (covers.length === 1) message.add(clause, { kind: "money", amount, currency, per, only }, sum);
+    else if (sum !== budget?.sum) clause.wishes++;
+    else {
+      const near = apart.filter((each) => each.clause.sentence === clause.sentence);
+      const excludes = [
+        ...new Set([
+          ...near.flatMap((each) => each.excludes),
+          ...(covers.length > 1
+            ? COST_CATEGORIES.filter(
+                (each) => !covers.includes(each) && (each !== "transport" || covers.includes("lodging")),
+              )
+            : []),
+        ]),
+      ];
+      const words = {
+        start: Math.min(clause.start, ...near.map((each) => each.clause.start)),
+        end: Math.max(clause.end, ...near.map((each) => each.clause.end)),
+      };
+      message.add(
+        words,
+        { kind: "money", amount, currency, per, excludes: excludes.length > 0 ? excludes : undefined },
+        sum,
+      );
+    }
+    if (sum.bareDollar && !message.rest.notes.includes(DOLLARS)) message.rest.notes.push(DOLLARS);
+  }
+  for (const { clause, excludes } of apart)
+    if (clause.sentence !== budget?.clause.sentence) message.add(clause, { kind: "money", excludes });
+  // "Hotel and food included" only says what a budget covers anyway.
+  for (const clause of message.present) {
+    const explains =
+      limits.some((limit) => limit.clause.sentence === clause.sentence) || (budget && clause.has(inside));
+    if (
+      explains &&
+      (clause.wishes > 0 || clause.has(inside) || clause.lead?.has(inside)) &&
+      clause.has(costCategory) &&
+      !clause.has(phrases("star|boutique|nice|cheap|luxury|near|staying"))
+    ) {
+      clause.take(costCategory);
+      clause.wishes++;
+    }
+  }
+}
+
+const DOLLARS = "Dollars were read as US dollars.";
+const onABudget = meaning(
+  notBefore(phrases("on a budget|on budget"), phrases("of|:|around|under")),
+  () => "budget" as const,
+);
+const shownIn = only(
+  pattern`(prices|costs|everything|totals|total|it|show|convert|budget|amounts|currency) … (in|to|into) ${currency}`,
+);
+
+/** A level of spending with no figure, and the currency to show. */
+export function readSpending(message: Message, clause: Clause): void {
+  const [shown] = clause.take(shownIn);
+  if (shown) message.add(clause, { kind: "money", currency: shown.value });
+  for (const found of clause.take(either(tier, onABudget)).slice(0, 1)) {
+    if (!isRefused(clause, found)) message.add(clause, { kind: "money", level: found.value }, found);
+    else if (found.value === "luxury") message.add(clause, { kind: "stay", not_tier: "luxury" }, found);
+    else clause.wishes++;
+  }
+}

@@ -1,0 +1,198 @@
+import type { WishOf } from "../../../../shared/wishes/wish.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { isNegative, isRefused } from "../clauses/polarity.ts";
+import { quantity } from "../grammar/numbers.ts";
+import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
+import type { Span } from "../grammar/scan.ts";
+import { diet } from "../lexicon/tastes.ts";
+import type { Message } from "../message.ts";
+import { addLimit } from "./limits.ts";
+
+type Need = Pick<WishOf<"need">, "diet" | "allergy" | "mobility">;
+
+export interface StatedNeed extends Span {
+  need: Need;
+  /** "We're not vegetarian", "I don't need a wheelchair any more". */
+  denied: boolean;
+}
+
+const allergen = lexicon({
+  shellfish: "shellfish|shell fish|shrimp|prawns|crustaceans|crab|lobster|mollusks|molluscs",
+  seafood: "seafood",
+  fish: "fish|raw fish",
+  peanuts: "peanut|peanuts",
+  nuts: "nut|nuts|tree nut|tree nuts|almonds|walnuts|cashews|hazelnuts",
+  eggs: "egg|eggs",
+  soy: "soy|soya",
+  sesame: "sesame",
+  pork: "pork|ham|bacon",
+  beef: "beef|red meat",
+  wheat: "wheat",
+  milk: "milk|lactose|cheese",
+  garlic: "garlic|onion|onions",
+  mushrooms: "mushrooms|mushroom",
+  "spicy food": "spicy|spice|chili|chilli",
+  alcohol: "alcohol",
+});
+const allergic = phrases("allergy|allergies|allergic|intolerant|intolerance|anaphylactic|anaphylaxis|epipen");
+const cannotEat = pattern`(can't|cannot|don't|doesn't|do not|does not|never|won't|mustn't) (eat|eats|have|drink|touch|handle|tolerate)`;
+const mobility = lexicon<NonNullable<Need["mobility"]>>({
+  wheelchair:
+    "wheelchair|wheelchairs|wheel chair|powerchair|power chair|mobility scooter|disabled|accessible|accessibility|paraplegic",
+  no_stairs:
+    "step free|limited mobility|reduced mobility|mobility issues|mobility problems|mobility is limited|crutches|rollator|walking frame|a walker|zimmer",
+  stroller: "stroller|strollers|pram|pushchair|buggy",
+  slow: `a cane|walking stick|a stick|bad knee|bad knees|bad hip|bad hips|bad back|dodgy knee|dodgy knees|knee replacement|hip replacement|knee surgery|hip surgery|arthritis|
+    pregnant|slow walker|slow walkers|walks slowly|walk slowly|tires easily|tire easily|heart condition|sprained|twisted my ankle|not very mobile|knee problems|bad ankle|bad leg`,
+});
+const stairs = phrases("stairs|steps|staircases|climbing|climbs|hills|steep|stair");
+const hardGoing = phrases(
+  "struggle|struggles|trouble|difficult|difficulty|hard|problem|issue|tough|minimal|minimize|minimise|few|limit|out|killer",
+);
+const ended = phrases("no longer|used to|any more|anymore|after all|stopped being|gave up being");
+
+/** The diets, allergies and limits of mobility that a clause states or denies. */
+export function needsIn(clause: Clause): StatedNeed[] {
+  const { scan } = clause;
+  const over = clause.has(ended) !== undefined && !clause.has(cannotEat);
+  const diets = clause
+    .find(diet, ({ start }) => !scan.before(start, phrases("non")))
+    .map((found) => {
+      const own = /^(no|dont|doesnt|do|eat|allergic)$/.test(scan.word(found.start));
+      const eatsIt = scan.word(found.start) === "eat" && !isNegative(clause);
+      return { ...found, need: { diet: found.value }, denied: eatsIt || (!own && (over || isRefused(clause, found))) };
+    });
+  const jain = clause
+    .find(phrases("jain|pure veg"))
+    .map((found) => ({ ...found, need: { diet: "vegetarian" }, denied: false }));
+  const cannot = clause.inherits(allergic) ?? clause.inherits(cannotEat);
+  const allergies = clause
+    .find(
+      allergen,
+      (found) =>
+        !diets.some(({ start, end }) => found.start >= start && found.start < end) &&
+        Boolean(
+          cannot ??
+            scan.after(found.end, phrases("free")) ??
+            (!/seafood|fish/.test(found.value) && isRefused(clause, found) ? true : undefined),
+        ),
+    )
+    .map((found) => ({
+      ...found,
+      need: { allergy: found.value },
+      denied: over || clause.has(pattern`(not|isn't|no) (allergic|allergy|allergies)`) !== undefined,
+    }));
+  const aids = clause
+    .find(
+      mobility,
+      ({ start, end }) =>
+        !(
+          scan.word(start) === "accessible" &&
+          (scan.after(end, phrases("by|from|via")) || scan.before(start, phrases("easily|wheelchair")))
+        ),
+    )
+    .map((found) => ({
+      ...found,
+      need: { mobility: found.value },
+      denied: over || (isRefused(clause, found) && !scan.before(found.start, phrases("not|isn't|aren't"))),
+    }));
+  const steps = clause
+    .find(
+      stairs,
+      ({ start }) =>
+        scan.tokens[start - 1]?.kind !== "number" &&
+        scan.word(start - 1) !== "k" &&
+        (isNegative(clause) || clause.has(hardGoing) !== undefined) &&
+        !clause.has(phrases("no problem|not a problem|don't mind|fine|no issue|no trouble")),
+    )
+    .slice(0, 1)
+    .map((found) => ({ ...found, need: { mobility: "no_stairs" as const }, denied: false }));
+  return [...diets, ...jain, ...allergies, ...aids, ...steps];
+}
+
+const WALKING_METRES_A_MINUTE = 75;
+const distance = meaning(
+  pattern`${either(quantity, meaning(lexicon({ 1: "a", "0.5": "half a", "0.25": "a quarter|quarter of a" }), Number))} ${lexicon({ 1: "m|meters|metres|yards", 100: "blocks", 1000: "km|kms|kilometer|kilometers|kilometre|kilometres", 1609: "mile|miles", "0.7": "steps" })}`,
+  ([amount, metres]) => Math.round((amount * Number(metres)) / WALKING_METRES_A_MINUTE),
+);
+const onFoot = phrases("walk|walks|walking|on foot|on her feet|on his feet|on my feet|steps");
+const notFar = either<unknown>(
+  pattern`(can't|cannot|not|don't|doesn't|unable to|no) … (walk|walking|walks) [very|too|that] (far|much|long|long distances|a lot|for long)`,
+  pattern`(minimal|little|less|limited|short|minimize|minimise|limit|reduce|not much|too much|no long|avoid long|not a lot of|lots of) [the] (walking|walks)`,
+  phrases(
+    "walking to a minimum|walking is hard|walking is difficult|trouble walking|difficulty walking|struggles to walk|struggles with walking",
+  ),
+);
+/** For one who "can't walk far". */
+const SHORT_WALK_MINUTES = 12;
+
+function readWalking(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const walks =
+    clause.has(onFoot) ??
+    (clause.previous?.sentence === clause.sentence &&
+    clause.has(phrases("at a time|at a stretch|max|tops|at most|limit"))
+      ? clause.previous.has(onFoot)
+      : undefined);
+  if (!walks || message.thingsIn(clause).length > 0 || clause.has(phrases("hotel|from the|stay"))) return;
+  const [lasting] = message.moments(clause).filter(({ value }) => value.minutes);
+  const [far] = clause.find(distance);
+  const minutes = lasting?.value.minutes ?? far?.value;
+  const figure = lasting ?? far;
+  if (figure && minutes) {
+    scan.claim(figure);
+    scan.claim(walks);
+    const daily = clause.has(phrases("a day|per day|daily|each day|in total|/day")) ?? (minutes > 60 || undefined);
+    if (daily) addLimit(message, clause, { max_walking_minutes: Math.min(minutes, 900) });
+    else message.add(clause, { kind: "need", longest_walk_minutes: Math.max(1, minutes) });
+    return;
+  }
+  const [short] = clause.take(notFar, ({ start }) => scan.word(start) !== "lots" || isNegative(clause));
+  if (!short || clause.has(phrases("don't mind"))) return;
+  if (message.earlier && clause.has(phrases("less|too much|reduce")))
+    addLimit(message, clause, { change: "less_walking" });
+  else message.add(clause, { kind: "need", longest_walk_minutes: SHORT_WALK_MINUTES });
+}
+
+export function readNeeds(message: Message, clause: Clause): void {
+  const { scan, earlier } = message;
+  const stated = needsIn(clause);
+  const oneMeal =
+    clause.has(pattern`(a|one) … (restaurant|dinner|lunch|meal|place)`) &&
+    !clause.has(phrases("is|are|i'm|we're|need|only"));
+  for (const { need, denied, ...span } of stated) {
+    scan.claim(span);
+    const [[field, value] = []] = Object.entries(need);
+    if (denied) {
+      message.rest.drop.push(
+        ...(earlier?.wishes ?? []).flatMap((wish) =>
+          wish.kind === "need" && wish[field as keyof Need] === value && wish.id ? wish.id : [],
+        ),
+      );
+      clause.wishes++;
+    } else if (oneMeal && need.diet) {
+      const meal = clause.has(lexicon({ lunch: "lunch", dinner: "dinner" }))?.value;
+      message.add(
+        clause,
+        { kind: "table", cuisine: need.diet.replace("_", " "), meal, when: { days: message.use(clause).days } },
+        span,
+      );
+    } else if (!message.wishes.some((wish) => wish.kind === "need" && wish[field as keyof Need] === value))
+      message.add(clause, { kind: "need", ...need }, span);
+    else clause.wishes++;
+  }
+  // An allergy to something that the list lacks is still an allergy.
+  const [other] =
+    stated.length === 0 && !clause.has(phrases("no|not"))
+      ? clause.find(either<unknown>(pattern`allergic to [the] …`, pattern`… (allergy|intolerance)`))
+      : [];
+  const to =
+    other && scan.word(other.start) === "allergic" ? scan.word(other.start + 2) : scan.word((other?.end ?? 0) - 2);
+  if (
+    other &&
+    /^[a-z]{3,}$/.test(to) &&
+    !/^(the|has|have|severe|serious|food|his|her|bad|crowds|museums|early|tourist)$/.test(to)
+  )
+    message.add(clause, { kind: "need", allergy: to });
+  readWalking(message, clause);
+}

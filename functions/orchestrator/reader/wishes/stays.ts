@@ -1,0 +1,249 @@
+import type { Tier } from "../../../../shared/trip/vocabulary.ts";
+import type { WishOf } from "../../../../shared/wishes/wish.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { isRefused } from "../clauses/polarity.ts";
+import { count } from "../grammar/numbers.ts";
+import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
+import { type Found, gap, type Span } from "../grammar/scan.ts";
+import { isCapitalised } from "../grammar/tokens.ts";
+import { COMPANION, COMPANIONS } from "../lexicon/people.ts";
+import type { Message } from "../message.ts";
+import { anyNameEnd } from "../places/names.ts";
+import type { Thing } from "../things/thing.ts";
+
+type Stay = Omit<WishOf<"stay">, "kind">;
+
+export const lodging =
+  phrases(`hotel|hotels|resort|resorts|accommodation|accommodations|lodging|place to stay|somewhere to stay|room|rooms|hostel|hostels|airbnb|
+  apartment|flat|b&b|guesthouse|ryokan|digs|villa|condo|vrbo|rental`);
+const sleeping = phrases(
+  "stay|stays|staying|based|base|sleep|sleeping|crashing|booked into|put up|putting me up|putting us up|check in|checking in",
+);
+const level = lexicon<Tier>({
+  budget: "cheap|budget|affordable|basic|simple|inexpensive|cheapest|low cost|no frills",
+  mid: "mid range|midrange|decent|comfortable|moderate|mid priced|reasonably priced|mid level|mid tier|moderately priced",
+  luxury:
+    "nice|really nice|great|fancy|luxury|luxurious|upscale|high end|posh|top|splurge|swanky|best|top end|upmarket",
+});
+const stars = meaning(pattern`${count} [-|or|to|/] [3|4|5|four|five] (star|stars|★)`, ([many]): Tier | undefined =>
+  many > 7 ? undefined : many <= 2 ? "budget" : many <= 4 ? "mid" : "luxury",
+);
+const style = lexicon({
+  boutique: "boutique",
+  hostel: "hostel|hostels|dorm|dorms",
+  resort: "resort|resorts|all inclusive",
+  apartment: "apartment|airbnb|self catering",
+  guesthouse: "guesthouse|guest house|b&b|bed and breakfast",
+  ryokan: "ryokan",
+});
+const feature = lexicon({
+  pool: "pool|swimming pool|rooftop pool",
+  spa: "spa",
+  gym: "gym",
+  beach: "beachfront|on the beach|oceanfront|beach front|near the beach|by the beach",
+  view: "sea view|ocean view|a view|river view|canal view",
+  kitchen: "kitchen|kitchenette",
+  lift: "lift|elevator",
+  parking: "parking",
+  "air conditioning": "air conditioning|aircon|air con|a/c",
+  balcony: "balcony|terrace",
+  breakfast: "breakfast included|with breakfast|free breakfast|includes breakfast",
+  quiet: "quiet",
+  family: "family friendly|kid friendly|family room|connecting rooms",
+  historic: "historic",
+  "pets allowed": "pet friendly|dog friendly|allow pets|allows pets|allows dogs",
+});
+const change = lexicon<NonNullable<Stay["change"]>>({
+  another:
+    "different|another|other|change|swap|switch|replace|don't like|not keen|somewhere else|new|hate|sold out|fully booked|bad reviews",
+  cheaper: "cheaper|less expensive|too expensive|too pricey|more affordable|downgrade|less on|too much",
+  nicer: "nicer|better|fancier|upgrade|more luxurious|more upscale|posher",
+});
+export const paidFor = phrases(
+  "paid|prepaid|pre paid|paying for|pays for|covered|covering|on points|with points|for free|taken care of|on the company|comped",
+);
+const hosts = pattern`(staying|stay|crashing|sleeping|be|living) (with|at|in) [my|our|a|an|some|his|her] [old] (${COMPANION}|${COMPANIONS}|family|relatives|parents|in laws|son|daughter|aunt's|uncle's|friend's|sister's|brother's|cousin's|mum's|mom's|son's|daughter's) [flat|apartment|place|house|home]`;
+const noHotel = either<unknown>(
+  pattern`(no|don't need|won't need|do not need|no need for|without) [a|an|any] (hotel|hotels|accommodation|lodging)`,
+  pattern`(hotel|accommodation|lodging) [is] (not needed|not required|isn't needed)`,
+);
+const stayingAt = either<unknown>(
+  pattern`(staying|stay|booked|room|rooms|sleeping|nights|based|me|us|up|we're|i'm|are|be|check in|checking in|reservation) [all inclusive|already] (at|into) [the]`,
+  pattern`(hotel|hostel|resort|accommodation) (is|:|to|will be|called|is called|for) [the]`,
+  pattern`(booked|reserved) [the]`,
+);
+const within = pattern`(in|near|around|by|close to|next to|off|on|distance of|distance to|distance from|closer to|nearer|nearer to|opposite|walk from|walk of|walk to) [the]`;
+const BRAND =
+  /\b(hotel|hostel|inn|resort|suites?|lodge|hilton|marriott|hyatt|sheraton|novotel|ibis|westin|radisson|ritz|intercontinental|mercure|sofitel|fairmont|four seasons|citizenm|travelodge|riu|iberostar|ryokan)\b/i;
+const STREET = /^(via|viale|rue|calle|carrer|rua|avenida|avenue|boulevard|corso)$/;
+
+function addressIn(clause: Clause): Span | undefined {
+  const { scan } = clause;
+  const [numbered] = scan.all(
+    pattern`${count} [,] … (street|st|avenue|ave|road|rd|lane|boulevard|blvd|rue|via)`,
+    ({ start }) => scan.before(start, phrases("at|on|is|:")) !== undefined,
+    clause,
+  );
+  const first = scan
+    .words(clause)
+    .findIndex((word, at) => STREET.test(word) && scan.before(clause.start + at, phrases("at|on|in|is|:")));
+  const start = numbered?.start ?? (first < 0 ? undefined : clause.start + first);
+  if (start === undefined) return undefined;
+  let end = numbered?.end ?? start + 1;
+  while (
+    end < clause.end &&
+    (isCapitalised(scan.tokens[end]) || /^(de|del|dei|della|di|du|des|la|da|do|\d+)$/.test(scan.word(end)))
+  )
+    end++;
+  return { start, end };
+}
+
+function hotelIn(message: Message, clause: Clause): Pick<Thing, "name" | "start" | "end" | "used"> | undefined {
+  const { scan } = message;
+  const sleeps = clause.has(either<unknown>(lodging, sleeping));
+  const named = message.thingsIn(clause, "hotel", "name", "sight", "restaurant").find((thing) => {
+    if (
+      thing.sort === "hotel" ||
+      (thing.sort === "name" && BRAND.test(thing.name) && !/^hotels?$|de ville/i.test(thing.name))
+    )
+      return true;
+    const cue = scan.before(thing.start, stayingAt);
+    return cue && sleeps && (thing.sort === "name" || /^stay/.test(scan.word(cue.start)));
+  });
+  if (named) {
+    // "Hilton Tokyo" and "the Artemide hotel" go on.
+    const end =
+      named.end + Number(scan.word(named.end) === "hotel" || message.stops.some(({ start }) => start === named.end));
+    named.used = true;
+    return {
+      ...named,
+      name: named.sort === "hotel" && end === named.end ? named.name : scan.text({ start: named.start, end }),
+    };
+  }
+  const cue = clause.has(pattern`(staying|booked) (at|into) [the]`);
+  const span = cue && { start: cue.end, end: anyNameEnd(scan, cue.end) };
+  const described =
+    span && scan.after(span.start, either<unknown>(level, style, phrases("home|same|airport|conference|venue")));
+  return span && span.end > span.start && !described && !/^hotels?$/.test(scan.words(span).join(" "))
+    ? { ...span, name: scan.text(span) }
+    : undefined;
+}
+
+function tierIn(clause: Clause): Found<Tier> | undefined {
+  const { scan } = clause;
+  const rated = clause.take(
+    stars,
+    ({ start, end }) =>
+      !scan.after(end, phrases("restaurant|restaurants|dinner|reviews|meal")) &&
+      !clause.has(phrases("michelin")) &&
+      !scan.before(start, phrases("has")),
+  )[0];
+  const beds = scan.all(either<unknown>(lodging, phrases("stay|stays")), undefined, clause);
+  const describes = (found: Span): boolean =>
+    beds.some(
+      (bed) =>
+        gap(bed, found) <= (bed.start > found.start ? 3 : 4) &&
+        !(scan.word(found.start) === "budget" && (found.start > bed.start || gap(bed, found) > 0)) &&
+        !(
+          /^(great|best|top|nice|simple)$/.test(scan.word(found.start)) &&
+          ((found.start > bed.start && !scan.before(found.start, phrases("somewhere|:"))) || gap(bed, found) > 1)
+        ),
+    );
+  const worded = clause.take(level, describes);
+  return rated ?? worded.at(-1);
+}
+
+/** Where to sleep: their own hotel or a friend's sofa, a district, a class of hotel. */
+export function readStay(message: Message, clause: Clause): void {
+  const { scan, earlier } = message;
+  const hotel = hotelIn(message, clause);
+  const tier = tierIn(clause);
+  const beds = clause.has(lodging);
+  const sleeps = beds ?? clause.has(sleeping) ?? hotel;
+  if (!sleeps && !tier) return;
+  const stay: Stay = {};
+  const host = clause.has(hosts);
+  const address = addressIn(clause);
+  if (host || clause.has(noHotel)) {
+    const typed = host && scan.text({ start: host.start + 2, end: host.end });
+    if (!host && message.present.some((other) => other.has(hosts))) clause.wishes++;
+    else
+      Object.assign(stay, {
+        what: {
+          name: typed ? `${/flat|apartment|place|house|home/.test(typed) ? "" : "With "}${typed}` : "Your own lodging",
+        },
+        paid: true,
+      });
+  } else if (hotel && isRefused(clause, hotel)) stay.not = [{ name: hotel.name }];
+  else if (hotel) stay.what = { name: hotel.name };
+  else if (address) stay.what = { name: scan.text(address), address: scan.text(address) };
+  else if (
+    clause.has(
+      pattern`(our|my|rented|booked|have|got|renting|staying in|staying at) [an|a|own] (airbnb|apartment|flat|villa|condo|vrbo)`,
+    )
+  )
+    stay.what = { name: `Your ${scan.text(clause.has(phrases("airbnb|apartment|flat|villa|condo|vrbo")) ?? clause)}` };
+  if (address) for (const thing of message.thingsIn(address)) thing.used = true;
+
+  const district = message.thingsIn(clause, "sight", "name", "town", "terminal").find(({ start }) => {
+    const cue = scan.before(start, within);
+    return (
+      cue &&
+      sleeps &&
+      (cue.start >= sleeps.start || start < sleeps.start) &&
+      gap(cue, sleeps) <= 6 &&
+      !clause.has(phrases("stay away|stay clear|stay longer|stay late"))
+    );
+  });
+  if (district && !(earlier && !beds && !clause.has(phrases("staying|stay in|based")))) {
+    district.used = true;
+    stay.near = { name: scan.text(district) };
+  }
+  if (tier) stay[isRefused(clause, tier) ? "not_tier" : "tier"] = tier.value;
+  const [kind] = stay.what ? [] : clause.take(style);
+  if (kind && !isRefused(clause, kind)) stay.style = kind.value;
+  else if (kind?.value === "hostel") stay.not_tier ??= "budget";
+  else if (kind) clause.wishes++;
+  if (clause.has(paidFor) && !clause.has(phrases("not|haven't|isn't")) && (beds ?? hotel)) stay.paid = true;
+  const changed =
+    earlier && beds && !stay.what && !stay.near && !stay.tier ? clause.take(change).at(-1)?.value : undefined;
+  const features =
+    (beds || hotel) && !clause.has(phrases("back at|back to"))
+      ? scan.all(
+          feature,
+          (found) =>
+            !isRefused(clause, found) && (scan.isFree(found.start) || message.thingsIn(found, "kind").length > 0),
+          clause,
+        )
+      : [];
+  for (const found of features) for (const thing of message.thingsIn(found)) thing.used = true;
+  const central =
+    beds &&
+    clause.has(
+      phrases("central|centrally|city centre|city center|downtown|the centre|the center|good location|well located"),
+    );
+  if (central && !stay.near && !stay.what) stay.near = { name: "the centre" };
+
+  // "Hotel Artemide. It's all paid for."
+  const next = message.present.find(({ previous }) => previous === clause);
+  const settled =
+    (stay.what ?? beds) && next?.has(paidFor) && !next.has(phrases("flights|flight|tickets|not|train|haven't|coach"))
+      ? next
+      : undefined;
+  if (settled) stay.paid = true;
+  const city = message.stops.find(
+    (stop) => clause.holds(stop) && new Set(message.stops.map(({ name }) => name)).size > 1,
+  )?.name;
+  if (beds && Object.keys(stay).length > 0) scan.claim(beds);
+  if (Object.keys(stay).length > 0 || changed)
+    message.add(settled ? { start: clause.start, end: settled.end } : clause, {
+      kind: "stay",
+      ...stay,
+      city,
+      change: changed,
+    });
+  for (const found of stay.what ? [] : features) {
+    scan.claim(found);
+    message.add(clause, { kind: "stay", style: found.value, city }, found);
+  }
+}

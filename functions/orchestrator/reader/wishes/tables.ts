@@ -1,0 +1,260 @@
+import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
+import type { MealSlot } from "../../../../shared/trip/vocabulary.ts";
+import type { When } from "../../../../shared/trip/when.ts";
+import type { WishOf } from "../../../../shared/wishes/wish.ts";
+import { type Clause, wanting } from "../clauses/clause.ts";
+import { isRefused } from "../clauses/polarity.ts";
+import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { type Found, gap } from "../grammar/scan.ts";
+import { mealWord } from "../lexicon/occasions.ts";
+import { cuisine, dish } from "../lexicon/tastes.ts";
+import type { Message } from "../message.ts";
+import { PLACES, type Thing } from "../things/thing.ts";
+import { hasClock } from "../when/moments.ts";
+import { type Timing, whenOf } from "../when/resolve.ts";
+import { isBooked } from "./commitments.ts";
+import { liking } from "./tastes.ts";
+
+type Table = WishOf<"table">;
+
+export const eating =
+  phrases(`eat|eats|eating|meal|meals|food|foods|cuisine|cuisines|dishes|restaurant|restaurants|dining|table|culinary|
+  trattoria|osteria|place to eat|tasting menu|michelin|omakase`);
+const level = lexicon<NonNullable<Table["level"]>>({
+  special: `special|nice|fancy|romantic|michelin|splurge|blowout|blow out|fine dining|tasting menu|memorable|upscale|high end|posh|celebratory|
+    celebration|anniversary|birthday|gourmet|elegant|expensive|starred|amazing|farewell`,
+  simple: "cheap|casual|simple|quick|inexpensive|budget|affordable|light|informal|low key|on the go|nothing fancy",
+});
+const change = lexicon<NonNullable<Table["change"]>>({
+  another:
+    "different|another|other|somewhere else|something else|elsewhere|change|swap|replace|switch|new|alternative|don't like|not keen|instead|bad reviews|fully booked",
+  nicer: "nicer|fancier|better|posher|more special|more upscale|upgrade|more romantic",
+  cheaper: "cheaper|less expensive|too expensive|too pricey|more casual|simpler|less fancy|more affordable",
+  earlier: "earlier|too late|sooner",
+  later: "later|too early",
+});
+const eatenElsewhere = either<unknown>(
+  pattern`(at|in|on) [the|our|my] (hotel|home|apartment|flat|airbnb|resort|ship|board|plane|train|room)`,
+  phrases(
+    "we'll cook|cook our own|self cater|self catering|provided|catered|sorted|covered|on our own|ourselves|own arrangements|taken care of",
+  ),
+);
+const eatsAt = either<unknown>(
+  pattern`(eat|eating|dine|dinner|lunch|breakfast|brunch|meal|table|reservation|reservations|booking) … (at|@) [the]`,
+  phrases("restaurant called|restaurant|reservation for|table for"),
+);
+const HABITS = {
+  dinner: { early: "18:00", late: "21:00" },
+  lunch: { early: "12:00", late: "14:00" },
+  breakfast: { early: "07:30", late: "10:00" },
+};
+const EARLIEST_HOUR = { breakfast: 5, lunch: 11, dinner: 13 };
+
+function mealHours(timing: Timing, meal: MealSlot | undefined): When {
+  const when = whenOf(timing, meal ? EARLIEST_HOUR[meal] : 11);
+  // "By 6:30" is kept by sitting down a little before.
+  const start = when.start ?? (when.end && clockOf(minutesOf(when.end) - 30));
+  return { days: when.days, daily: when.daily, start, part: when.part === "sunset" ? when.part : undefined };
+}
+
+function mealOf(clause: Clause, { part, at, from }: Timing): MealSlot | undefined {
+  const named = clause.has(mealWord)?.value;
+  const time = at ?? from;
+  const hour = time && (time.settled || time.minutes >= 660 ? time.minutes / 60 : time.minutes / 60 + 12);
+  if (named || hour) return named ?? ((hour ?? 0) >= 16 ? "dinner" : (hour ?? 0) >= 11 ? "lunch" : "breakfast");
+  return part === "evening" || part === "after_dark"
+    ? "dinner"
+    : part === "midday" || clause.has(phrases("brunch"))
+      ? "lunch"
+      : undefined;
+}
+
+function restaurantsIn(message: Message, clause: Clause): Thing[] {
+  const { scan } = message;
+  return message
+    .thingsIn(clause, "restaurant", "name", "hotel")
+    .filter(
+      (thing) =>
+        thing.sort === "restaurant" ||
+        scan.before(thing.start, eatsAt) ||
+        (thing.sort === "name" &&
+          (/^(trattoria|osteria|ristorante|pizzeria|caf[eé]|brasserie|chez|restaurante?|bistro|taverna)\b/i.test(
+            thing.name,
+          ) ||
+            scan.after(thing.end, pattern`[for] ${mealWord}`))),
+    );
+}
+
+/** "Italian" is a cuisine only where there is talk of food. */
+function cuisinesIn(clause: Clause): Found<string>[] {
+  const { scan } = clause;
+  const nearFood = ({ start, end }: Found<string>): boolean =>
+    scan.all(either<unknown>(eating, mealWord), undefined, {
+      start: Math.max(clause.chain().at(-1)?.start ?? 0, start - 12),
+      end: end + 1,
+    }).length > 0 ||
+    scan.after(
+      end,
+      pattern`{,|and|or|american|chinese|french|indian|italian|mediterranean|mexican|thai|japanese} (food|cuisine|cuisines|dishes|meals|restaurants|place|places)`,
+    ) !== undefined;
+  const cafe = lexicon({ cafe: "coffee house|coffee houses|coffeehouse|cafe|cafes" });
+  return [
+    ...clause.take(cuisine, nearFood),
+    ...clause.take(dish),
+    ...(clause.has(mealWord) ? clause.take(cafe) : []),
+  ].sort((a, b) => a.start - b.start);
+}
+
+/** Where, when and how well to eat. */
+export function readTables(message: Message, clause: Clause): void {
+  const { scan, earlier } = message;
+  const restaurants = restaurantsIn(message, clause).filter(
+    (thing) => earlier || message.polarity(clause, thing) !== "refused",
+  );
+  const foods = cuisinesIn(clause);
+  const [word] = clause.find(
+    mealWord,
+    ({ start }) =>
+      !scan.before(start, phrases("before|after|bed and")) &&
+      !clause.moments.some((each) => start >= each.start && start < each.end),
+  );
+  const eats = word ?? clause.find(eating)[0];
+  if (!eats && restaurants.length + foods.length === 0) return;
+  const sights = message
+    .thingsIn(clause, ...PLACES, "experience", "kind")
+    .filter((thing) => !restaurants.includes(thing));
+  const about = [...restaurants, ...foods, ...(eats ? [eats] : [])];
+  const nearest = (spans: { start: number; end: number }[], moment: Found<unknown>): number =>
+    Math.min(...spans.map((span) => gap(span, moment)));
+  const moments = message.moments(clause).filter((moment) => nearest(about, moment) <= nearest(sights, moment));
+  const timing = message.peek(clause, moments);
+  const meal = word?.value ?? mealOf(clause, timing);
+  const days =
+    timing.days ??
+    message.peek(clause).days ??
+    (clause.joint === "so" && clause.previous
+      ? message.peek(clause.previous, clause.previous.moments).days
+      : undefined);
+  const when = mealHours({ ...timing, days }, meal);
+  const add = (table: Omit<Table, "kind">, focus: { start: number; end: number } = clause): void => {
+    message.use(clause, sights.length > 0 ? moments.filter(({ value }) => !value.days) : moments);
+    if (eats) scan.claim(eats);
+    message.add(clause, { kind: "table", meal, when, ...table }, focus);
+  };
+  const changed =
+    earlier &&
+    (clause.take(change)[0]?.value ??
+      (restaurants.some((thing) => message.polarity(clause, thing) === "refused") ? "another" : undefined));
+  const planned = (thing: Thing): boolean =>
+    earlier?.plan.days.some(({ events }) =>
+      events.some(
+        (event) =>
+          event.event_type === "meal" &&
+          event.restaurant &&
+          [event.restaurant.name, ...(event.restaurant.aliases ?? [])].some((name) => name.includes(thing.name)),
+      ),
+    ) ?? false;
+
+  for (const thing of restaurants) {
+    thing.used = true;
+    const replaced =
+      message.polarity(clause, thing) === "refused" ||
+      (changed && planned(thing) && !scan.before(thing.start, phrases("to|for|with|at")));
+    if (replaced && restaurants.length + foods.length > 1)
+      message.add(clause, { kind: "skip", what: { name: thing.name } }, thing);
+    else
+      add(
+        {
+          what: { name: thing.name },
+          booked: isBooked(clause) || undefined,
+          change: replaced ? changed || "another" : undefined,
+        },
+        thing,
+      );
+  }
+  const isFood = (at: number): boolean => foods.some(({ start, end }) => at >= start && at < end);
+  const wanted = foods.filter((food) => !isRefused(clause, food, isFood));
+  for (const food of foods)
+    if (!wanted.includes(food)) message.add(clause, { kind: "skip", what: { name: food.value } }, food);
+  if (restaurants.length > 0) return;
+
+  const [fine] = clause.find(
+    level,
+    (found) =>
+      (gap(found, eats ?? found) <= 3 ||
+        !/^(nice|light|quick|simple|amazing|budget|cheap)$/.test(scan.word(found.start))) &&
+      !scan.after(found.end, phrases("hotel|hotels|trip|to")),
+  );
+  const tone =
+    fine &&
+    (isRefused(clause, fine)
+      ? fine.value === "special" && clause.has(phrases("no|nothing|not into|avoid"))
+        ? "simple"
+        : undefined
+      : fine.value);
+  const every = eats && /s$|food|eating|^eat$/.test(scan.word(eats.end - 1)) && !when.days && !timing.anyDay;
+  const oneMeal =
+    Boolean(meal ?? when.days ?? timing.anyDay ?? earlier) ||
+    (wanted.length < 3 &&
+      !(clause.inherits(liking) && !clause.inherits(wanting)) &&
+      message.stops.length > 0 &&
+      !clause.has(phrases("cuisines|lots of|plenty of|mostly")));
+  if (wanted.length > 0 && !oneMeal)
+    message.add(clause, {
+      kind: "taste",
+      cuisines: wanted.map(({ value }) => value),
+      likes: clause.has(phrases("street food|tapas")) ? ["food"] : undefined,
+    });
+  else if (wanted.length > 0) {
+    const each = clause.has(phrases("or")) ? wanted.slice(0, 1) : wanted;
+    for (const food of each)
+      add(
+        {
+          cuisine: food.value,
+          level: tone === "special" ? tone : undefined,
+          when: { ...when, daily: when.daily ?? (word && every ? true : undefined) },
+        },
+        food,
+      );
+  } else if (
+    changed &&
+    !(when.start && changed !== "nicer" && changed !== "cheaper" && !clause.has(phrases("restaurant|place|somewhere")))
+  )
+    add({ change: changed });
+  else if (!eats || foods.length > 0) return;
+  else if (
+    word &&
+    (clause.has(eatenElsewhere) ||
+      (isRefused(clause, word) && !hasClock(timing) && !fine && !clause.has(phrases("late|early")))) &&
+    !clause.has(phrases("included|with breakfast"))
+  )
+    add({ none: true });
+  else if (scan.word(eats.start) === "restaurant" && isRefused(clause, eats) && meal && when.days) add({ none: true });
+  else if (tone && (tone === "simple" || !every || word || clause.has(phrases("michelin|fine dining")))) {
+    scan.claim(fine);
+    add({
+      level: tone,
+      meal: meal ?? (tone === "special" ? "dinner" : undefined),
+      when: { ...when, daily: when.daily ?? (every && tone === "simple" ? true : undefined) },
+      min_price_level: clause.has(phrases("michelin|tasting menu")) && tone === "special" ? 4 : undefined,
+    });
+  } else if (when.start && meal) add({});
+  else {
+    const [habit] = clause.find(
+      lexicon({ early: "early|beforehand|before the show", late: "late" }),
+      (found) => gap(found, eats) <= 2,
+    );
+    const slot = meal ?? "dinner";
+    const hour =
+      habit &&
+      (isRefused(clause, habit)
+        ? habit.value === "late"
+          ? "19:00"
+          : undefined
+        : scan.word(habit.start) === "early" || habit.value === "late"
+          ? HABITS[slot][habit.value]
+          : "17:15");
+    if (habit && hour) add({ meal: slot, when: { ...when, start: hour } });
+    else if (meal === "breakfast" && !clause.has(phrases("hotel|included|includes|free"))) add({});
+  }
+}

@@ -1,0 +1,327 @@
+import { datesFrom, daysBetween } from "../../../../shared/trip/clock.ts";
+import { datesOf, type When } from "../../../../shared/trip/when.ts";
+import { type Clause, wanting } from "../clauses/clause.ts";
+import { isRefused, refusesThat, wantsAgain } from "../clauses/polarity.ts";
+import { count } from "../grammar/numbers.ts";
+import { either, lexicon, meaning, only, pattern, phrases } from "../grammar/rules.ts";
+import { gap, type Span } from "../grammar/scan.ts";
+import { interest } from "../lexicon/tastes.ts";
+import type { Message } from "../message.ts";
+import { hasLandmarkWord } from "../places/names.ts";
+import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
+import { hasClock } from "../when/moments.ts";
+import { type Timing, whenOf } from "../when/resolve.ts";
+import { isBooked } from "./commitments.ts";
+import { liking } from "./tastes.ts";
+
+const goingToSee =
+  phrases(`see|seeing|visit|visiting|go to|going to|get to|do|doing|check out|hit|tour|explore|climb|hike|walk|trip to|tickets|worth|
+  catch|watch|stop at|day at|day in|fit in|squeeze in|list|must see|sights|highlights|about|stroll|wander|go up|inside|covered|yes`);
+const whereItIs = pattern`(near|close to|next to|opposite|from|called|named|than|as|on|airline|flying|fly|with|by|view of|views of|overlooking|seats|via|teach|work at|work for) [the|a]`;
+const timesOver = either(
+  meaning(lexicon({ 2: "twice|at least twice|a couple of times", 3: "a few times" }), Number),
+  only(pattern`[at least] ${count} (times|beach days)`),
+);
+
+/** The clauses that say more of what this one names, and name nothing themselves: "so skip it", "no need to go". */
+export function afterthoughts(message: Message, clause: Clause): Clause[] {
+  const all: Clause[] = [];
+  for (const next of message.clauses.slice(message.clauses.indexOf(clause) + 1).slice(0, 6)) {
+    const names = message.things.some((thing) => next.holds(thing));
+    const listed = next.chain().includes(clause) && all.length === 0;
+    if (next.sentence > clause.sentence + 1 || next.line > clause.line || (names && !listed) || all.length >= 3) break;
+    if (!names) all.push(next);
+  }
+  return all;
+}
+
+/** A proper name that the data lacks is a place to go only where the clause speaks of going. */
+function isPlaceToGo(message: Message, clause: Clause, thing: Thing): boolean {
+  const { scan } = message;
+  if (
+    scan.before(thing.start, whereItIs) &&
+    thing.sort !== "experience" &&
+    !(thing.sort === "kind" && message.polarity(clause, thing) === "refused") &&
+    !scan.before(
+      thing.start,
+      pattern`(would like|i'd like|we'd like|keen on|set on|we like|i like|as well as|start with|along with|finish with|end with|planning on|focus on|spend … on|day on) [the|a]`,
+    ) &&
+    !(scan.word(thing.start - 1) === "with" && message.earlier)
+  )
+    return false;
+  if (thing.sort !== "name") return true;
+  const company = clause
+    .chain()
+    .some((each) => message.things.some((other) => other !== thing && each.holds(other) && other.sort === "sight"));
+  const bare =
+    clause.end - clause.start - (thing.end - thing.start) <=
+    2 + clause.moments.reduce((sum, { start, end }) => sum + end - start, 0);
+  const signsOff =
+    bare &&
+    clause === message.clauses.at(-1) &&
+    clause.previous?.has(phrases("thanks|thank you|regards|cheers|best|sincerely"));
+  if (signsOff || clause.has(phrases("my name|call me"))) return false;
+  return Boolean(
+    hasLandmarkWord(scan, thing) ||
+      company ||
+      clause.inherits(goingToSee) ||
+      clause.inherits(wanting) ||
+      clause.inherits(liking) ||
+      (bare && (message.stops.length > 0 || message.earlier)) ||
+      clause.moments.length > 0 ||
+      message.polarity(clause, thing) === "refused",
+  );
+}
+
+/** "Before 9" is kept by going first thing, or in the morning. */
+function visitingHours(timing: Timing, early: boolean): When {
+  const when = whenOf(timing, 8);
+  if (timing.until && !timing.from && !timing.at)
+    return {
+      ...when,
+      end: undefined,
+      part: (when.end ?? "") <= "11:00" ? "first_thing" : (when.end ?? "") <= "15:00" ? "morning" : when.part,
+    };
+  return { ...when, part: early && !when.start && (when.part ?? "morning") === "morning" ? "first_thing" : when.part };
+}
+
+function datesNamed({ calendar: { start, end } }: Message, days: Timing["days"]): string[] | undefined {
+  return start && end && days && daysBetween(start, end) < 60
+    ? datesOf({ days }, datesFrom(start, daysBetween(start, end) + 1))
+    : undefined;
+}
+
+function addSkip(message: Message, clause: Clause, thing: Thing, words: Span): void {
+  const { days } = clause.past ? { days: undefined } : message.peek(clause, clause.moments);
+  if (!clause.past) message.use(clause);
+  const kind = thing.sort === "kind";
+  // "Not the Louvre on day 1" moves it, where "no museums on day 1" leaves them out.
+  if (thing.name === "crowds") message.add(words, { kind: "taste", lesser_known: true }, thing);
+  else
+    message.add(
+      words,
+      {
+        kind: "skip",
+        what: { name: thing.name },
+        when: { days: kind || !message.earlier || !clause.has(phrases("from|off")) ? days : undefined },
+        seen: clause.past || undefined,
+      },
+      thing,
+    );
+}
+
+function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[], later: Clause[]): void {
+  const { scan } = message;
+  // An hour belongs to the nearest thing, and a day to them all.
+  const mine = clause.moments.filter(
+    (moment) =>
+      (scan.isFree(moment.start) ||
+        (things.some(({ used }) => used) &&
+          !hasClock(moment.value) &&
+          clause.wishes > 0 &&
+          !isTripsOwn(moment.value))) &&
+      (!hasClock(moment.value) || things.every((other) => gap(other, moment) >= gap(thing, moment))),
+  );
+  const excepted = mine.filter(
+    (moment) => moment.value.days && scan.before(moment.start, pattern`(not|except|avoid|closed) [on]`),
+  );
+  const elsewhere = later.find(
+    (next) =>
+      next.sentence === clause.sentence &&
+      message.moments(next).some((moment) => moment.value.days && isRefused(next, moment)) &&
+      !next.has(phrases("nothing|anything|restaurant|dinner|lunch")),
+  );
+  const notOn = elsewhere
+    ? message.use(elsewhere).days
+    : excepted.length > 0
+      ? message.use(clause, excepted).days
+      : undefined;
+  // "We have Uffizi tickets, they are for Tuesday at 10".
+  const said =
+    mine.length === 0
+      ? later
+          .slice(0, 1)
+          .find(
+            (next) =>
+              next !== elsewhere &&
+              next.wishes === 0 &&
+              message.moments(next).length > 0 &&
+              next.has(
+                phrases("it|it's|they|they're|that|which|tickets|ticket|slot|entry|booked|ideally|preferably|there"),
+              ),
+          )
+      : undefined;
+  const timing = said
+    ? message.use(said)
+    : message.use(
+        clause,
+        mine.filter((moment) => !excepted.includes(moment)),
+      );
+  const listed =
+    clause.lead && !timing.days
+      ? clause
+          .chain()
+          .slice(1)
+          .flatMap((lead) =>
+            lead.moments.filter(
+              ({ value, start }) =>
+                value.days &&
+                !isTripsOwn(value) &&
+                message.things.some((other) => lead.holds(other) && other.start > start) &&
+                !message.stops.some((stop) => lead.holds(stop)),
+            ),
+          )
+      : [];
+  const when = visitingHours(
+    { ...timing, days: timing.days ?? message.peek(clause, listed).days },
+    clause.has(phrases("early")) !== undefined,
+  );
+  const [times] = clause.take(timesOver);
+  const town = message.stops.find(({ start }) => start === thing.end + 1 && scan.word(thing.end) === "in");
+  const kind = thing.sort === "kind";
+  const name =
+    kind && thing.name !== "nightlife" && thing.name !== "ruins"
+      ? thing.name.replace(/ies$/, "y").replace(/(ch)es$|s$/, "$1")
+      : thing.name;
+  const words = { start: clause.start, end: (elsewhere ?? said ?? clause).end };
+  const notOnDates = datesNamed(message, notOn);
+  const booked = isBooked(clause) || (said && isBooked(said)) || undefined;
+  message.add(
+    words,
+    { kind: "visit", what: { name }, when, booked: kind ? undefined : booked, not_on: notOnDates, city: town?.name },
+    thing,
+  );
+  if (notOn && !notOnDates) message.add(words, { kind: "skip", what: { name }, when: { days: notOn } }, thing);
+  for (let again = 1; again < Math.min(times?.value ?? 1, 5); again++)
+    message.add(clause, { kind: "visit", what: { name } }, thing);
+}
+
+const isTripsOwn = ({ days }: Clause["moments"][number]["value"]): boolean =>
+  Boolean(days?.some((day) => typeof day === "object" && "through" in day && day.through));
+
+/** What to see and do, and what to leave out. */
+export function readVisits(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const things = message.thingsIn(clause, ...TO_DO, ...(clause.past ? [] : (["restaurant"] as const)));
+  const later = things.length > 0 ? afterthoughts(message, clause) : [];
+  const dismissed = later.find(
+    (next, at) =>
+      next.has(refusesThat) &&
+      (at === 0 || next.sentence === clause.sentence) &&
+      (next.sentence === clause.sentence || next.end - next.start < 8) &&
+      !next.has(phrases("hotel|flights|car|breakfast|dinner|lunch|rush|early|book")),
+  );
+  const again =
+    later.find((next) => next.has(wantsAgain) && !next.has(refusesThat) && !next.has(phrases("no|not|don't"))) ??
+    (clause.has(wantsAgain) && clause);
+  const places = things.some(({ sort }) => PLACES.includes(sort));
+  for (const thing of things) {
+    if (
+      clause.past &&
+      ((!PLACES.includes(thing.sort) && thing.name !== "famous sights") ||
+        (thing.sort === "name" && !hasLandmarkWord(scan, thing) && scan.word(thing.start - 1) !== "the"))
+    )
+      continue;
+    const refused = clause.past ? !again : Boolean(dismissed) || message.polarity(clause, thing) === "refused";
+    // In "a day trip to Sintra" and "a tour of the Vatican" the place is the wish.
+    const generic =
+      thing.sort === "kind"
+        ? thing.name === "day trips" ||
+          thing.name === "crowds" ||
+          thing.name === "famous sights" ||
+          (!refused &&
+            things.some(
+              (other) =>
+                PLACES.includes(other.sort) &&
+                gap(other, thing) <= 2 &&
+                !["and", "or"].includes(scan.word(Math.min(other.end, thing.end))),
+            ))
+        : thing.sort === "experience" && /^(guided )?(day )?tours?$|^(exhibit|exhibition|hike)$/i.test(thing.name);
+    const listsPlaces = message.clauses.some(
+      (next) => next.previous === clause && next.joint === ":" && message.thingsIn(next, ...PLACES).length > 0,
+    );
+    if (
+      (generic && (places || listsPlaces) && !(refused && thing.name === "famous sights")) ||
+      (thing.name === "crowds" &&
+        (!refused || (clause.previous?.sentence === clause.sentence && clause.has(phrases("to avoid|to beat")))))
+    )
+      continue;
+    if (!isPlaceToGo(message, clause, thing) && !clause.past) continue;
+    const words = dismissed && !clause.past ? { start: clause.start, end: dismissed.end } : clause;
+    const enjoyed = clause.inherits(liking) && !clause.inherits(wanting);
+    if (refused) addSkip(message, clause, thing, words);
+    else if (thing.sort === "restaurant") continue;
+    else if (thing.name === "famous sights") message.add(clause, { kind: "taste", lesser_known: false }, thing);
+    else if (thing.name === "outdoors") message.add(clause, { kind: "taste", likes: ["nature"] }, thing);
+    else {
+      const taste =
+        thing.sort === "kind" || thing.sort === "experience"
+          ? scan.all(interest, undefined, thing).at(-1)?.value
+          : undefined;
+      const timed = Boolean(message.peek(clause).days ?? message.peek(clause).part ?? message.peek(clause).daily);
+      const general =
+        thing.sort === "kind" &&
+        !timed &&
+        (thing.plural
+          ? enjoyed || !clause.inherits(goingToSee)
+          : !scan.before(thing.start, pattern`(a|an|the|one|some) …`) && !clause.inherits(wanting));
+      const asTaste = taste && (general || enjoyed || (message.stops.length === 0 && !message.earlier));
+      if (asTaste || (taste && thing.plural && thing.sort === "kind"))
+        message.add(clause, { kind: "taste", likes: [taste] }, thing);
+      if (!asTaste || (!general && (message.stops.length > 0 || message.earlier)))
+        addVisit(message, clause, thing, things, later);
+    }
+    thing.used = true;
+    if (again && !refused) again.wishes++;
+  }
+}
+
+const inTurn = phrases(
+  "then|followed by|afterwards|after that|later on|later|next|finally|lastly|finish at|finish with|end at|end with|ending at",
+);
+const together = phrases("same day|together|combine|combined|one go|back to back|same morning|same afternoon");
+const apart = phrases("separate days|different days|different day|not on the same day|not the same day|separately");
+
+/** "First the fountain, then the Forum", "the Louvre before the Orsay", "both on the same day". */
+export function readOrders(message: Message): void {
+  const { scan } = message;
+  const wishes = message.wishes;
+  const visitOf = (thing: Thing): When | undefined =>
+    wishes.flatMap((wish) => (wish.kind === "visit" && wish.what.name === thing.name ? (wish.when ?? {}) : []))[0];
+  for (const sentence of new Set(message.present.map((clause) => clause.sentence))) {
+    const clauses = message.present.filter((clause) => clause.sentence === sentence);
+    const words = { start: clauses[0]?.start ?? 0, end: clauses.at(-1)?.end ?? 0 };
+    const things = message.things.filter(
+      (thing) => PLACES.includes(thing.sort) && thing.start >= words.start && thing.start < words.end && visitOf(thing),
+    );
+    if (new Set(things.map(({ name }) => name)).size < 2) continue;
+    const says = (rule: typeof inTurn, within: Span = words): Span | undefined => scan.all(rule, undefined, within)[0];
+    const pairs = things.slice(1).map((thing, at) => ({ start: things[at]?.end ?? 0, end: thing.start }));
+    const days = new Set(things.map((thing) => String(visitOf(thing)?.days ?? "")));
+    const joined = pairs.map((between) =>
+      scan
+        .words(between)
+        .filter((word) => word !== "the")
+        .join(" "),
+    );
+    const reversed =
+      things.length === 2 && /^(right |straight |just )?after( seeing| visiting)?$/.test(joined[0] ?? "");
+    const ordered =
+      reversed ||
+      says(phrases("that order|this order|in order")) ||
+      pairs.every(
+        (between, at) => says(inTurn, between) || /(^| )before( seeing| visiting)?$|→/.test(joined[at] ?? ""),
+      ) ||
+      scan.after(things.at(-1)?.end ?? 0, inTurn);
+    const [separate, same] = [says(apart), says(together)];
+    if (separate || (!same && (!ordered || days.size - Number(days.has("")) > 1))) continue;
+    const places = (reversed ? things.toReversed() : things).map(({ name }) => ({ name }));
+    if (same) for (const clause of clauses) if (clause.holds(same)) message.use(clause);
+    message.add(words, {
+      kind: "order",
+      places,
+      same_day: same ? true : undefined,
+      any_order: same && !ordered ? true : undefined,
+    });
+  }
+}
