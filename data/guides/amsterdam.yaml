@@ -14,7 +14,7 @@ airports:
   - {code: AMS, name: "Amsterdam Schiphol", aliases: ["Schiphol"], at: [52.3105, 4.7683], minutes: 30, fare: 6}
   - {code: EIN, name: "Eindhoven Airport", aliases: ["Eindhoven"], at: [51.4581, 5.3919], minutes: 120, fare: 28}
 stations:
-  - {name: "Amsterdam Centraal", aliases: ["Centraal", "Central Station"], at: [52.3789, 4.9004]}
+  - {name: "Amsterdam Centraal", aliases: ["Amsterdam CS", "Centraal", "Central Station"], at: [52.3789, 4.9004]}
   - {name: "Amsterdam Zuid", aliases: ["Zuid"], at: [52.3389, 4.8730]}
 ports:
   - {name: "Passenger Terminal Amsterdam", aliases: ["cruise terminal", "Cruise Port Amsterdam"], at: [52.3778, 4.9150]}

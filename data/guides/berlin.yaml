@@ -15,7 +15,7 @@ airports:
 stations:
   - {name: "Berlin Hauptbahnhof", aliases: ["Hauptbahnhof", "Berlin Hbf", "Berlin Central Station"], at: [52.5251, 13.3694]}
   - {name: "Berlin Südkreuz", aliases: ["Südkreuz"], at: [52.4755, 13.3655]}
-  - {name: "Berlin Ostbahnhof", aliases: ["Ostbahnhof"], at: [52.5104, 13.4348]}
+  - {name: "Berlin Ostbahnhof", aliases: ["Berlin Ostbf", "Ostbahnhof"], at: [52.5104, 13.4348]}
   - {name: "Berlin Gesundbrunnen", aliases: ["Gesundbrunnen"], at: [52.5486, 13.3885]}
 ports:
   - {name: "Warnemünde Cruise Center", aliases: ["Warnemünde", "Rostock"], at: [54.1770, 12.0920]}

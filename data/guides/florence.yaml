@@ -15,7 +15,7 @@ airports:
   - {code: PSA, name: "Pisa Airport", aliases: ["Pisa", "Galileo Galilei"], at: [43.6983, 10.4003], minutes: 85, fare: 16}
   - {code: BLQ, name: "Bologna Airport", aliases: ["Bologna"], at: [44.5354, 11.2887], minutes: 90, fare: 35}
 stations:
-  - {name: "Firenze Santa Maria Novella", aliases: ["Santa Maria Novella", "SMN"], at: [43.7765, 11.2479]}
+  - {name: "Firenze Santa Maria Novella", aliases: ["Firenze S.M.N.", "Firenze S. M. Novella", "Santa Maria Novella", "SMN"], at: [43.7765, 11.2479]}
   - {name: "Firenze Campo di Marte", aliases: ["Campo di Marte"], at: [43.7775, 11.2770]}
 ports:
   - {name: "Port of Livorno", aliases: ["Livorno"], at: [43.5560, 10.3020]}

@@ -13,7 +13,7 @@ ideal_days: 4
 airports:
   - {code: LIS, name: "Lisbon Humberto Delgado Airport", aliases: ["Portela", "Humberto Delgado"], at: [38.7700, -9.1281], minutes: 35, fare: 1.9}
 stations:
-  - {name: "Lisboa Santa Apolónia", aliases: ["Santa Apolónia"], at: [38.7139, -9.1225]}
+  - {name: "Lisboa Santa Apolónia", aliases: ["Lisboa Sta. Apolónia", "Santa Apolónia"], at: [38.7139, -9.1225]}
   - {name: "Lisboa Oriente", aliases: ["Oriente", "Gare do Oriente"], at: [38.7678, -9.0990]}
   - {name: "Rossio station", aliases: ["Rossio"], at: [38.7144, -9.1410]}
 ports:

@@ -17,7 +17,7 @@ airports:
   - {code: LTN, name: "London Luton Airport", aliases: ["Luton"], at: [51.8747, -0.3683], minutes: 60, fare: 22}
   - {code: LCY, name: "London City Airport", aliases: ["London City", "City Airport"], at: [51.5048, 0.0495], minutes: 35, fare: 4}
 stations:
-  - {name: "St Pancras International", aliases: ["St Pancras", "Eurostar"], at: [51.5314, -0.1262]}
+  - {name: "St Pancras International", aliases: ["London St Pancras", "London St Pancras Int'l", "St Pancras", "Eurostar"], at: [51.5314, -0.1262]}
   - {name: "London King's Cross", aliases: ["King's Cross", "Kings Cross"], at: [51.5320, -0.1233]}
   - {name: "London Euston", aliases: ["Euston"], at: [51.5282, -0.1337]}
   - {name: "London Paddington", aliases: ["Paddington"], at: [51.5167, -0.1769]}

@@ -13,8 +13,8 @@ ideal_days: 3
 airports:
   - {code: MAD, name: "Madrid-Barajas", aliases: ["Barajas"], at: [40.4722, -3.5609], minutes: 45, fare: 5}
 stations:
-  - {name: "Madrid Puerta de Atocha", aliases: ["Atocha"], at: [40.4058, -3.6900]}
-  - {name: "Madrid Chamartín", aliases: ["Chamartín"], at: [40.4721, -3.6824]}
+  - {name: "Madrid Puerta de Atocha", aliases: ["Madrid Atocha", "Madrid Pta. Atocha", "Madrid Puerta de Atocha-Almudena Grandes", "Atocha"], at: [40.4058, -3.6900]}
+  - {name: "Madrid Chamartín", aliases: ["Madrid Chamartín-Clara Campoamor", "Chamartín"], at: [40.4721, -3.6824]}
 districts:
   - {name: "Sol", aliases: ["Centro", "Puerta del Sol", "Plaza Mayor"], at: [40.4165, -3.7040]}
   - {name: "Gran Vía", aliases: ["Callao"], at: [40.4205, -3.7055]}

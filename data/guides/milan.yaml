@@ -15,8 +15,8 @@ airports:
   - {code: LIN, name: "Milan Linate Airport", aliases: ["Linate"], at: [45.4610, 9.2780], minutes: 20, fare: 2.2}
   - {code: BGY, name: "Milan Bergamo Airport", aliases: ["Bergamo", "Orio al Serio"], at: [45.6689, 9.7004], minutes: 65, fare: 12}
 stations:
-  - {name: "Milano Centrale", aliases: ["Centrale", "Central Station"], at: [45.4862, 9.2046]}
-  - {name: "Milano Porta Garibaldi", aliases: ["Porta Garibaldi"], at: [45.4847, 9.1875]}
+  - {name: "Milano Centrale", aliases: ["Milano C.le", "Centrale", "Central Station"], at: [45.4862, 9.2046]}
+  - {name: "Milano Porta Garibaldi", aliases: ["Milano P. Garibaldi", "Porta Garibaldi"], at: [45.4847, 9.1875]}
   - {name: "Milano Cadorna", aliases: ["Cadorna"], at: [45.4685, 9.1755]}
 districts:
   - {name: "Centro Storico", aliases: ["Duomo", "historic centre"], at: [45.4635, 9.1880]}

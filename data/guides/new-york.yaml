@@ -15,7 +15,7 @@ airports:
   - {code: EWR, name: "Newark Liberty International Airport", aliases: ["Newark"], at: [40.6895, -74.1745], minutes: 50, fare: 17}
   - {code: LGA, name: "LaGuardia Airport", aliases: ["LaGuardia", "La Guardia"], at: [40.7769, -73.8740], minutes: 50, fare: 3}
 stations:
-  - {name: "Penn Station", aliases: ["Moynihan Train Hall", "Pennsylvania Station", "Amtrak"], at: [40.7506, -73.9935]}
+  - {name: "Penn Station", aliases: ["New York Penn Station", "Moynihan Train Hall", "Pennsylvania Station", "Amtrak"], at: [40.7506, -73.9935]}
   - {name: "Grand Central Terminal", aliases: ["Grand Central"], at: [40.7527, -73.9772]}
 ports:
   - {name: "Manhattan Cruise Terminal", aliases: ["Pier 88", "Pier 90"], at: [40.7680, -73.9965]}

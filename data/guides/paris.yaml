@@ -18,8 +18,8 @@ stations:
   - {name: "Paris Gare de Lyon", aliases: ["Gare de Lyon"], at: [48.8445, 2.3735]}
   - {name: "Paris Gare du Nord", aliases: ["Gare du Nord", "Paris Nord", "Eurostar"], at: [48.8809, 2.3553]}
   - {name: "Paris Gare de l'Est", aliases: ["Gare de l'Est", "Paris Est"], at: [48.8765, 2.3592]}
-  - {name: "Paris Gare Montparnasse", aliases: ["Gare Montparnasse", "Montparnasse"], at: [48.8412, 2.3205]}
-  - {name: "Paris Gare Saint-Lazare", aliases: ["Gare Saint-Lazare", "St Lazare"], at: [48.8763, 2.3254]}
+  - {name: "Paris Gare Montparnasse", aliases: ["Paris Montparnasse", "Gare Montparnasse", "Montparnasse"], at: [48.8412, 2.3205]}
+  - {name: "Paris Gare Saint-Lazare", aliases: ["Paris Saint-Lazare", "Gare Saint-Lazare", "St Lazare"], at: [48.8763, 2.3254]}
   - {name: "Paris Gare d'Austerlitz", aliases: ["Austerlitz"], at: [48.8422, 2.3655]}
 districts:
   - {name: "Le Marais", aliases: ["Marais", "3rd arrondissement", "4th arrondissement"], at: [48.8575, 2.3590]}

@@ -13,7 +13,7 @@ ideal_days: 3
 airports:
   - {code: PRG, name: "Václav Havel Airport Prague", aliases: ["Václav Havel", "Ruzyně"], at: [50.1008, 14.2600], minutes: 45, fare: 50}
 stations:
-  - {name: "Praha hlavní nádraží", aliases: ["Hlavní nádraží", "Prague Main Station", "main station"], at: [50.0831, 14.4353]}
+  - {name: "Praha hlavní nádraží", aliases: ["Praha hl.n.", "Hlavní nádraží", "Prague Main Station", "main station"], at: [50.0831, 14.4353]}
   - {name: "Praha-Holešovice", aliases: ["Holešovice"], at: [50.1103, 14.4397]}
 districts:
   - {name: "Old Town", aliases: ["Staré Město", "Josefov"], at: [50.0875, 14.4210]}

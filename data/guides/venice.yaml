@@ -14,7 +14,7 @@ airports:
   - {code: VCE, name: "Venice Marco Polo Airport", aliases: ["Marco Polo", "Tessera"], at: [45.5046, 12.3397], minutes: 55, fare: 10}
   - {code: TSF, name: "Treviso Airport", aliases: ["Treviso"], at: [45.6554, 12.2040], minutes: 85, fare: 12}
 stations:
-  - {name: "Venezia Santa Lucia", aliases: ["Santa Lucia"], at: [45.4410, 12.3210]}
+  - {name: "Venezia Santa Lucia", aliases: ["Venezia S. Lucia", "Santa Lucia"], at: [45.4410, 12.3210]}
   - {name: "Venezia Mestre", aliases: ["Mestre"], at: [45.4820, 12.2320]}
 ports:
   - {name: "Marittima cruise terminal", aliases: ["Marittima", "cruise port"], at: [45.4370, 12.3090]}

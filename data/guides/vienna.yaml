@@ -14,7 +14,7 @@ airports:
   - {code: VIE, name: "Vienna International", aliases: ["Schwechat"], at: [48.1103, 16.5697], minutes: 35, fare: 5.5}
 stations:
   - {name: "Wien Hauptbahnhof", aliases: ["Hauptbahnhof", "Wien Hbf", "Vienna Central Station"], at: [48.1852, 16.3761]}
-  - {name: "Wien Westbahnhof", aliases: ["Westbahnhof"], at: [48.1967, 16.3378]}
+  - {name: "Wien Westbahnhof", aliases: ["Wien Westbf", "Westbahnhof"], at: [48.1967, 16.3378]}
   - {name: "Wien Meidling", aliases: ["Meidling"], at: [48.1747, 16.3336]}
   - {name: "Wien Mitte", aliases: ["Landstraße"], at: [48.2063, 16.3850]}
 ports:
