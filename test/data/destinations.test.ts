@@ -21,7 +21,8 @@ describe("the table of destinations", () => {
     for (const { city } of destinations) {
       const town = await nearestCity(city.location);
       const km = distanceKm(town.location, city.location);
-      if (km > 60 || (km < 40 && town.country_code !== city.country_code)) astray.push(`${city.name}: ${town.name}, ${km} km`);
+      if (km > 60 || (km < 40 && town.country_code !== city.country_code))
+        astray.push(`${city.name}: ${town.name}, ${km} km`);
     }
     expect(astray).toEqual([]);
   });
