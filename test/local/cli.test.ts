@@ -99,6 +99,7 @@ test("understand answers each line of standard input with one line", async () =>
       .split("\n")
       .map((line) => JSON.parse(line).days),
   ).toEqual([3, null, 2]);
+  expect(JSON.parse(stdout.split("\n")[0]).wishes).toContainEqual(expect.objectContaining({ kind: "trip" }));
 });
 
 test("commands at once on a new home all succeed", async () => {

@@ -89,6 +89,17 @@ test("a backup taken while trips are planned, changed and erased restores to who
   expect((await laptop.table.get(LARGE, z.string())) === large).toBe(true);
 });
 
+test("a restored trip can be changed, though its working data is in no backup", async () => {
+  await moveTo(startTestLaptop);
+  const places = [{ name: "Aunt's studio", latitude: 45.4712, longitude: 9.2031 }];
+  const { id } = await laptop.plan("1 day in Milan", { places });
+  await takeBackup(laptopStore, file);
+  await moveTo(startTestLaptop);
+  await restore();
+  const { plan } = await laptop.plan("add a day", { revises: id });
+  expect([plan.days.length, JSON.stringify(plan.days)]).toEqual([2, expect.stringContaining("Aunt's studio")]);
+});
+
 test("a restore adds versions and memories to those that are there, and revives no revoked token", async () => {
   await moveTo(startReleasedLaptop);
   const { token } = await (await laptop.post("/travelers", { user_id: "ana" })).json();
