@@ -18,6 +18,9 @@ test.each([
   ["My wife and I are vegan", ["Is vegan"]],
   ["I've been vegan for ten years", ["Is vegan"]],
   ["I'm coeliac, my husband is not", ["Eats gluten-free"]],
+  ["I have a shellfish allergy", ["Cannot eat shellfish"]],
+  ["2 days in Rome. I’m allergic to peanuts!", [expect.stringMatching(/^Cannot eat peanut/)]],
+  ["I can't do stairs", ["Cannot manage stairs"]],
 ])("what travelers say of themselves is kept: %s", async (text, kept) => {
   expect((await readLasting(text, today)).facts.map(factInWords)).toEqual(kept);
 });
@@ -36,6 +39,12 @@ test.each([
   "we have a vegan with us",
   "I'm travelling with a vegetarian",
   "one of us is vegan",
+  "We have a vegetarian daughter",
+  "I am meeting a vegan friend",
+  "I need wheelchair access for grandma",
+  "we are 2 adults and a vegan teenager",
+  "I'm happy to eat vegetarian",
+  "let's eat vegan",
   "The kids love animals",
   "Rome, vegetarian this time",
   "This time, I'm vegetarian",
@@ -56,6 +65,7 @@ test.each([
   ["Forget that I'm vegan", "Is vegan"],
   ["I don't need a wheelchair any more", "Needs step-free access"],
   ["I no longer use a wheelchair", "Needs step-free access"],
+  ["I'm not allergic to shellfish any more", "Cannot eat shellfish"],
   ["I can eat gluten again", "Eats gluten-free"],
   ["I don't live in Berlin anymore", "Travels from Berlin"],
 ])("a fact can be taken back: %s", async (text, gone) => {

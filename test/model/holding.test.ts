@@ -34,6 +34,7 @@ describe("a model's wish", () => {
     ["3/6 - 8/6", trip({ start_date: "2027-06-03", end_date: "2027-06-08" })],
     ["5月3日から", trip({ start_date: "2027-05-03" })],
     ["w czerwcu", trip({ month: "2027-06" })],
+    ["Wednesday 12 May until Sunday", trip({ start_date: "2027-05-12", end_date: "2027-05-16" })],
     ["over Easter", trip({ start_date: "2027-03-26" })],
     ["next Friday", trip({ start_date: "2027-01-22" })],
     ["quattro notti", trip({ days: 5 })],

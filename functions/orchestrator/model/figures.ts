@@ -175,12 +175,14 @@ export function givesDate(text: string, date: string, today: string): boolean {
   const days = values.filter((value) => value <= 31);
   const folded = foldName(text);
   if (day && days.includes(day)) return months.includes(month) || values.includes(month) || months.length === 0;
+  const onWeekday =
+    day !== undefined &&
+    nameIn(date, { weekday: "long" }).some((name) => holds(text, name) || holds(text, name.slice(0, 3)));
+  // "From Wednesday 12 May until Sunday".
+  if (onWeekday && months.includes(month) && days.some((other) => Math.abs(other - (day ?? 0)) < 7)) return true;
   // "Mid June" and "the first weekend of June" give no day, and "5 June" gives no other.
   if (months.includes(month)) return !day || days.length === 0 || /\bweek/.test(folded);
   if (months.length > 0) return false;
   if (OF_A_SEASON.test(folded) || (!day && values.includes(month))) return true;
-  const onWeekday =
-    day !== undefined &&
-    nameIn(date, { weekday: "long" }).some((name) => holds(text, name) || holds(text, name.slice(0, 3)));
   return ahead <= 190 && (onWeekday || FROM_TODAY.test(folded) || inAnotherScript(text));
 }
