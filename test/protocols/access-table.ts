@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { beforeAll, expect, test } from "vitest";
 import { requestHandler } from "../../functions/api/a2a/request-handler.ts";
+import { client } from "./people.ts";
 import { rpc } from "./wire.ts";
 
 /** Is in the owner's trip, memory and notes, and must be in no reply to anybody else. */
@@ -211,10 +212,9 @@ export function accessTable(site: () => { url: string; token?: string }) {
       "owner",
     );
     const places = [{ name: "Aunt's studio", ...HERE, note: `The door code is ${SECRET}.` }];
-    const { id, plan } = await make(
-      "/trips",
-      { message: `${MILAN} on 3 March 2027. ${SECRET}!`, session_id: "chat", places },
-      "owner",
+    const asked = { message: `${MILAN} on 3 March 2027. ${SECRET}!`, session_id: "chat", places };
+    const { id, plan } = await client({ get: (path, init) => fetch(site().url + path, init) }, tokens.owner).plan(
+      asked,
     );
     expect(JSON.stringify(plan.briefing)).toContain(SECRET);
     expect(JSON.stringify(plan.days)).toContain(SECRET);

@@ -1,3 +1,4 @@
+import { pauseUnlessNews } from "../../shared/store/event-log.ts";
 import { rpc } from "./wire.ts";
 
 /** Calls a laptop's API with one token, or with none as the operator. Each call gives the reply's JSON. */
@@ -15,14 +16,24 @@ export function client(laptop, token?: string) {
     });
   const post = async (path, body?, headers?) => (await send("POST", path, body, headers)).json();
   const get = async (path) => (await send("GET", path)).json();
+  const ended = async ({ id }) => {
+    for (;;) {
+      const trip = await get(`/trips/${id}`);
+      if (!["queued", "running"].includes(trip.status)) return trip;
+      await pauseUnlessNews(id, 250);
+    }
+  };
   return {
     send,
     get,
     post,
     start: (body) => post("/trips", body),
-    plan: (body) => post("/trips", body, { prefer: "wait=25" }),
-    /** The trip, once its stream has ended. */
-    ended: async ({ id }) => (await send("GET", `/trips/${id}/events`)).text().then(() => get(`/trips/${id}`)),
+    /** The finished trip, or the refusal. */
+    plan: async (body, headers?) => {
+      const started = await post("/trips", body, headers);
+      return started.id ? ended(started) : started;
+    },
+    ended,
     erase: async (path) => (await send("DELETE", path)).status,
     ids: async (query = "") => (await get(`/trips?${query}`)).trips.map(({ id }) => id),
     memories: async (query = "") => (await get(`/memories?${query}`)).memories.map(({ text }) => text),

@@ -56,10 +56,31 @@ test("a trip's events hold only the memories that its plan used, and a share lin
   expect(JSON.stringify([outline, rest])).not.toMatch(/vegetarian|seasick|"ed"/i);
 });
 
+test("a share link shows what the wishes mean, a companion's own words, and nothing that the owner pasted", async () => {
+  const eve = await invited(laptop, "eve");
+  await eve.post("/memories", { messages: "I'm allergic to peanuts. I use a wheelchair." });
+  const pasted = `${message}. We must see the Duomo. Booking reference: QX7K2M. Brandvold zorbles on deck 9.`;
+  const first = await eve.plan({ message: pasted });
+  expect(JSON.stringify(first)).not.toContain("QX7K2M");
+  expect(first.plan.wishes.filter(({ from }) => from === "memory")).toHaveLength(2);
+  const editor = client(laptop, (await eve.post(`/trips/${first.id}/shares`, { role: "edit" })).token);
+  const skip = { kind: "skip", what: { name: "museums" }, said: "no museums" };
+  const changed = await editor.plan({ revises: first.id, wishes: [skip] });
+  expect(changed.plan.wishes.flatMap(({ said }) => said ?? [])).toEqual(["no museums"]);
+  expect(changed.plan.wishes).toContainEqual(
+    expect.objectContaining({ kind: "visit", summary: expect.stringContaining("Duomo") }),
+  );
+  for (const { days, lodging, briefing, ...rest } of [changed.plan, (await editor.get(`/trips/${first.id}`)).plan]) {
+    expect(JSON.stringify(rest).match(/.{0,80}(peanut|wheelchair":true|step-free|Brandvold).{0,80}/gi)).toBeNull();
+  }
+  const { id: dropped } = changed.plan.wishes.find(({ kind }) => kind === "skip");
+  const { plan } = await eve.plan({ revises: changed.id, drop_wishes: [dropped] });
+  expect([plan.wishes.some(({ id }) => id === dropped), plan.remembered.length]).toEqual([false, 2]);
+});
+
 test("two travelers with one session_id, or one Idempotency-Key, do not meet", async () => {
   const [fay, gus] = await Promise.all([invited(laptop, "fay"), invited(laptop, "gus")]);
-  const ask = (who) =>
-    who.post("/trips", { message, session_id: "one" }, { "idempotency-key": "one", prefer: "wait=25" });
+  const ask = (who) => who.plan({ message, session_id: "one" }, { "idempotency-key": "one" });
   const trips = [await ask(fay), await ask(gus), await ask(operator)];
   expect(trips.map(({ user_id, revises }) => [user_id, revises])).toEqual([
     ["fay", undefined],

@@ -2,8 +2,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import * as z from "zod";
 import { OWN_PLACES } from "../../shared/places/own-places.ts";
 import { tripParts } from "../../shared/store/trip-parts.ts";
-import { findRecord } from "../../shared/store/trip-records.ts";
-import { beginOwnHistory } from "../../shared/store/trip-versions.ts";
+import { TripError } from "../../shared/trip/errors.ts";
 import { RELEASED, startReleasedLaptop } from "../support/released-home.ts";
 import { client, invited } from "./people.ts";
 import { gate } from "./wire.ts";
@@ -11,8 +10,16 @@ import { gate } from "./wire.ts";
 const steps = gate();
 let laptop;
 let operator;
+let doomed: string;
 beforeAll(async () => {
-  laptop = await startReleasedLaptop({ intercept: steps.intercept });
+  laptop = await startReleasedLaptop({
+    intercept: (name, event, proceed) =>
+      steps.intercept(name, event, () =>
+        event.trip_id === doomed && event.step === "Understand"
+          ? Promise.reject(new TripError("configuration", "Broken."))
+          : proceed(),
+      ),
+  });
   operator = client(laptop);
 });
 afterAll(() => laptop.close());
@@ -68,7 +75,9 @@ test("the list has one card for a trip, over any number of pages, and can be sea
   const milan = await bo.plan({ message: "1 day in Milan on 3 March 2027 for 2" });
   const lisbon = await bo.plan({ message: "1 day in Lisbon on 5 May 2027" });
   const longer = await bo.plan({ message: "make it 2 days", revises: milan.id });
-  await bo.plan({ message: "make it 368 days", revises: longer.id });
+  const release = steps.hold("orchestrator");
+  await bo.post(`/trips/${(await bo.start({ message: "make it 3 days", revises: longer.id })).id}/cancel`);
+  release();
   const page = await bo.get("/trips?limit=1");
   const { total, currency } = longer.plan.budget;
   const summary = {
@@ -95,13 +104,14 @@ test("the list has one card for a trip, over any number of pages, and can be sea
 test("follow-ups sent without waiting apply in order, past one that fails", async () => {
   const release = steps.hold("orchestrator");
   const sent = [];
-  for (const message of ["3 days in Milan", "make it 2 days", "make it 368 days", "we are 3 people"]) {
+  for (const message of ["3 days in Milan", "make it 2 days", "make it 4 days", "we are 3 people"]) {
     sent.push(await operator.start({ message, session_id: "hasty" }));
   }
   expect(await operator.get(`/trips/${sent[0].id}/current`)).toEqual({
     current: sent[0].id,
     pending: sent.map(({ id }) => id),
   });
+  doomed = sent[2].id;
   release();
   const last = await operator.ended(sent[3]);
   expect([last.revises, shapeOf(last)]).toEqual([sent[1].id, ["Milan", 2, 3]]);
@@ -187,7 +197,6 @@ test("a follow-up that is another trip leaves the first its card and its links, 
   const milan = await ed.plan({ message, session_id: "s" });
   const viewer = client(laptop, (await ed.post(`/trips/${milan.id}/shares`, { role: "view" })).token);
   const rome = await ed.plan({ message: "Plan a new trip: 1 day in Rome", session_id: "s" });
-  await beginOwnHistory(laptop.table, await findRecord(laptop.table, rome.id));
   expect(await ed.ids()).toEqual([rome.id, milan.id]);
   expect(await viewer.get(`/trips/${rome.id}`)).toMatchObject({ status: 404 });
   await ed.post(`/trips/${milan.id}/restore`);

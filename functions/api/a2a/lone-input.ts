@@ -5,7 +5,7 @@ import { currentDate } from "../../../shared/settings/today.ts";
 import { DAY_MINUTES } from "../../../shared/trip/clock.ts";
 import { TripError } from "../../../shared/trip/errors.ts";
 import { LIMITS } from "../../../shared/trip/limits.ts";
-import { StatedRequest } from "../../../shared/trip/stated-request.ts";
+import { StatedRequest, TypedRequest } from "../../../shared/trip/stated-request.ts";
 import { Submission } from "../trips/submission.ts";
 import type { Call } from "./read-call.ts";
 
@@ -41,5 +41,8 @@ export async function loneInput(agent: LoneAgent, call: Call): Promise<unknown> 
     const fields = Object.keys(input.shape).join(", ");
     throw new TripError("invalid_request", `The ${agent} takes a JSON object with ${fields}. Its card has an example.`);
   }
+  // The lists that an agent shares with a typed request have the same limits.
+  const lists = Object.entries(call.data ?? {}).filter(([name, value]) => name in input.shape && Array.isArray(value));
+  parseInput(TypedRequest, Object.fromEntries(lists));
   return parseInput(input, call.data ?? (await readSentence(agent, call)));
 }

@@ -53,7 +53,7 @@ export function sharedPlan(plan: Plan, { placeNotes, byCompanion }: Origin): Pla
     ),
     request: { ...plan.request, ...(memories.length > 0 && UNREMEMBERED), notes: [], problems: [] },
     briefing: briefing && { ...briefing, statements: briefing.statements.filter((each) => !notes.includes(each)) },
-    assumptions: plan.assumptions.filter((sentence) => !/^remembered/i.test(sentence) && tellsNothing(sentence)),
+    assumptions: plan.assumptions.filter((sentence) => !/\bremember/i.test(sentence) && tellsNothing(sentence)),
     changes: plan.changes.filter(tellsNothing),
     warnings: plan.warnings.filter(({ message }) => tellsNothing(message)),
     unscheduled_places: plan.unscheduled_places.filter(({ reason }) => tellsNothing(reason)),

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { OwnPlaces } from "../../../shared/places/own-places.ts";
 import { Fault } from "../../../shared/trip/fault.ts";
 import { LIMITS } from "../../../shared/trip/limits.ts";
-import { StatedRequest } from "../../../shared/trip/stated-request.ts";
+import { StatedRequest, TypedRequest } from "../../../shared/trip/stated-request.ts";
 import { Wish } from "../../../shared/wishes/wish.ts";
 
 /** A user's or a session's id. Two of them must fit in one of DynamoDB's keys. */
@@ -30,7 +30,7 @@ export const Submission = z
       .max(LIMITS.requestCharacters, `A request may have at most ${LIMITS.requestCharacters} characters`)
       .optional()
       .describe("The trip in the traveler's words"),
-    request: StatedRequest.strict().optional().describe("Each field that it fills wins over the message"),
+    request: TypedRequest.strict().optional().describe("Each field that it fills wins over the message"),
     wishes: z.array(Wish).max(LIMITS.wishes).optional().describe("Typed wishes, added after those of the message"),
     drop_wishes: z
       .array(z.string().max(40))
