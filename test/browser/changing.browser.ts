@@ -148,7 +148,7 @@ it("changes children, currency and the budget by chips, and refuses a past date 
   await correct("2 travelers", () => page.getByLabel("Children").fill("1"));
   await shown(page, ".cover h1 + p").toContain("2 adults, 1 child");
   await correct("€900", async () => {
-    await page.getByLabel("At most").fill("");
+    await page.getByLabel("empty for no budget").fill("");
     await page.getByLabel("Currency").selectOption("USD");
   });
   await shown(page, ".cover h1 + p").toMatch(/~\$[\d,]+$/);

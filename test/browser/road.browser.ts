@@ -92,16 +92,17 @@ it("keeps each pin on its place on a day with an island, follows the stop being 
 it("opens on today by the city's clock, says when to leave, and takes running late and skipping in a tap", async () => {
   const trip = await site.laptop.plan("2 days in Rome from 16 March 2027");
   const [present] = visitsOf(trip, 2);
-  const now = new Date(Date.parse(present.end_time) - 5 * 60_000);
+  const leg = trip.plan.days[1].events.find(({ event_type, start_time }) => event_type === "travel" && start_time >= present.end_time);
+  const now = new Date(Date.parse(leg.start_time) - 15 * 60_000);
   const options = { ...PHONE, timezoneId: "Pacific/Honolulu" };
   const page = await site.visit(`#/trips/${trip.id}`, options, (page) => page.clock.setFixedTime(now));
-  await shown(page, "#day-2 .today").toContain(`Leave at ${present.end_time.slice(11, 16)}, in 5 min`);
+  await shown(page, "#day-2 .today").toContain(`Leave at ${leg.start_time.slice(11, 16)}, in 15 min`);
   expect(await top(page, ".today")).toBeLessThan(300);
   await expectAccessible(page);
   const lived = await page.locator("#day-1 .timeline").innerText();
 
   await button(page, "Running late").click();
-  await shown(page, ".today").toMatch(/Leave at \d\d:\d\d, in (3\d|4\d) min/);
+  await shown(page, ".today").toMatch(/Leave at \d\d:\d\d, in (4[5-9]|5\d) min/);
   const skipped = /Next: (.*), at/.exec(await page.locator(".today h3").innerText())[1];
   await button(page, "Skip this").click();
   await expect.poll(() => page.locator("#day-2 .stop h3").allInnerTexts()).not.toContain(skipped);

@@ -27,7 +27,7 @@ function News({ trip, earlier, pending }: { trip: Trip; earlier?: Trip; pending:
   return (
     <div role="status">
       {lines.length > 0 && (
-        <div class="news">
+        <div class={trip.plan?.answer ? "news answer" : "news"}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long answer scrolls */}
           <div tabIndex={0}>
             {lines.map((line) => (

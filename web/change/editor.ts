@@ -49,7 +49,7 @@ export function editorOf(trip: Trip, refresh: () => Promise<void>): Editor {
     change: async (submission) => void (await revise(submission)),
     async wish(...wishes): Promise<void> {
       const { plan } = await revise({ wishes });
-      const unmet = plan?.wishes.find(({ fresh, status }) => fresh && status === "not_possible");
+      const unmet = plan?.wishes.find(({ fresh, status }) => fresh && status.startsWith("not_"));
       if (unmet) throw new Refused(unmet.note);
     },
     restore: (id) => restoreVersion(id).then(refresh),
