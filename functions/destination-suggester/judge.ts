@@ -46,7 +46,8 @@ function journey(minutes: number, { request, maxFlightHours }: Search): Judgemen
   const flying = `about ${counted(hours, "hour")} in the air from ${request.origin}`;
   if (maxFlightHours && minutes > maxFlightHours * 60) {
     const caveat = `It is ${flying}, which is over your limit of ${counted(maxFlightHours, "hour")}.`;
-    return { points, caveat, fails: "flight", miss: Math.min(2.5, minutes / 60 / maxFlightHours) };
+    // Always under 2, so that breaking one limit by far comes before breaking two.
+    return { points, caveat, fails: "flight", miss: 2 - (maxFlightHours * 60) / minutes };
   }
   return hours > 5 && hours > 2 * request.days
     ? { points, caveat: `It is ${flying}, each way: a long way for ${counted(request.days, "day")}.` }

@@ -152,3 +152,8 @@ test.each([
   expect([plan.lodging[0].id, plan.budget.currency]).toEqual([lodging.id, estimated_total.currency]);
   expect(Math.abs(plan.budget.total / estimated_total.amount - 1)).toBeLessThan(0.15);
 });
+
+test("the nearest miss breaks one limit, and not two", async () => {
+  const plan = await planOf(likes("beach"), trip({ month: "2027-12", origin: "Oslo", max_flight_hours: 2 }));
+  expect(statuses(plan)).toEqual(["kept", "not_possible"]);
+});
