@@ -78,7 +78,12 @@ function pricedAndScored(
   const limit = tripLimit(request);
   const usualTicket = convert({ amount: city.costs.ticket, currency: city.costs.currency }, request.currency, rates);
   const tenthOfADay = limit === null ? null : limit / request.travelers / request.days / 10;
-  const traveler = { ...request, days, dearTicket: request.spending === "budget" ? usualTicket * 0.7 : tenthOfADay };
+  const traveler = {
+    ...request,
+    days,
+    centre: city.location,
+    dearTicket: request.spending === "budget" ? usualTicket * 0.7 : tenthOfADay,
+  };
   const scored = sights
     .map((place) => pricedSight(place, towns.get(place.id) ?? city, exchange))
     .map((place) => ({ ...place, priority_score: scoreOf(place, traveler) }));

@@ -1,9 +1,13 @@
+import { POINTS } from "../../shared/solver/objective.ts";
+import { distanceKm, type LatLng } from "../../shared/trip/geo.ts";
 import type { Place } from "../../shared/trip/place.ts";
+import { estimateTravel } from "../../shared/trip/travel-estimate.ts";
 import type { TripRequest } from "../../shared/trip/trip-request.ts";
 
 export interface Traveler extends Pick<TripRequest, "interests" | "children" | "wheelchair"> {
   /** In this city. */
   days: number;
+  centre: LatLng;
   /** A ticket above this is dear for them; null when money is no concern. */
   dearTicket: number | null;
 }
@@ -39,16 +43,33 @@ function interestFactor(place: Place, interests: string[]): { times: number; plu
   };
 }
 
+const WALKABLE_KM = 3;
+/** Between these, a sight goes from not being worth a ride to being worth all of it. */
+const WORTH_A_RIDE = { from: 6.5, to: 8.5 };
+
+/**
+ * The minutes of riding that are not held against a sight. A guide says which outings are worth a day, but a town's
+ * article only ranks its sights, and without this the far ones among its first would lose to fillers in the centre.
+ */
+function forgivenRide({ source, access, location, renown = 0 }: Place, { centre, days }: Traveler): number {
+  if (source !== "Wikivoyage" || access || days < 2 || distanceKm(centre, location) <= WALKABLE_KM) return 0;
+  const share = (renown - WORTH_A_RIDE.from) / (WORTH_A_RIDE.to - WORTH_A_RIDE.from);
+  return 2 * estimateTravel(centre, location, "transit").minutes * Math.max(0, Math.min(1, share));
+}
+
 /** What a visit is worth to this traveler: about 100 for the city's first sight, and 1 for a filler. */
-export function scoreOf(place: Place, { interests, children, wheelchair, days, dearTicket }: Traveler): number {
+export function scoreOf(place: Place, traveler: Traveler): number {
+  const { interests, children, wheelchair, days, dearTicket } = traveler;
+  const ride = forgivenRide(place, traveler);
   const fame = 100 * RENOWN_STEP ** (10 - (place.renown ?? USUAL_RENOWN));
   const { times, plus } = interestFactor(place, children > 0 ? [...interests, "family"] : interests);
   // Without this, the solver would always prefer three squares to one great museum.
-  const length = (Math.min(place.estimated_visit_duration_minutes, 300) / 75) ** 0.4;
+  const length = ((Math.min(place.estimated_visit_duration_minutes, 300) + ride) / 75) ** 0.4;
   const dayTrip = place.access?.day_trip ? (DAY_TRIP_WORTH[Math.min(days, DAY_TRIP_WORTH.length) - 1] ?? 1) : 1;
   const price = dearTicket !== null && place.estimated_cost > dearTicket && (place.renown ?? 0) < 9 ? 0.6 : 1;
   const access = wheelchair && place.wheelchair !== "yes" ? 0.7 : 1;
   const meantForChildren = place.tags[0] === "family" && plus === 0 && (place.renown ?? 0) < 7 ? 0.2 : 1;
-  const score = (fame * times + plus) * length * dayTrip * price * access * meantForChildren + (place.wish ? 150 : 0);
+  const worth = (fame * times + plus) * length + ride * POINTS.travelMinute;
+  const score = worth * dayTrip * price * access * meantForChildren + (place.wish ? 150 : 0);
   return Math.max(0.1, Math.round(score * 10) / 10);
 }

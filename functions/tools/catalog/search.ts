@@ -7,7 +7,8 @@ import { namesOf, wordsOf } from "./names/name-words.ts";
 /** A wish outranks any renown, and a diet outranks any distance within a town. */
 const WISH = 100;
 const DIET = 12;
-const CUISINE = 4;
+/** More than a foreign restaurant loses in renown. */
+const CUISINE = 9;
 const POINTS_PER_KM = 5;
 const AROUND_KM = 5;
 const NEAR_KM = 2;

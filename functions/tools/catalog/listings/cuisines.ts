@@ -37,9 +37,9 @@ const CUISINES: [name: string, countries: string, dishes?: string][] = [
 
 const PATTERNS = CUISINES.map(([name, , dishes]) => ({
   name,
-  // "Georgian townhouse" and "French windows" are no cooking.
+  // "Georgian townhouse" and "French windows" are no cooking, and "New Mexican" is another.
   pattern: new RegExp(
-    `\\b(${name}${dishes ? `|${dishes}` : ""})\\b(?! (\\w*house|building|windows|fries|quarter|owner|speak))`,
+    `(?<!(?:new|native|latin|south) )\\b(${name}${dishes ? `|${dishes}` : ""})\\b(?! (\\w*house|building|windows|fries|quarter|owner|speak))`,
   ),
 }));
 const HOMES = new Map(CUISINES.map(([name, countries]) => [name, countries.split(" ")]));

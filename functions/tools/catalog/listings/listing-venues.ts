@@ -86,7 +86,7 @@ function sightOf(listing: Listing, category: Category, city: City): Linked<Place
   const venue = venueOf(listing, city, charge !== undefined);
   const visit = {
     category,
-    names: [venue.name, ...(venue.aliases ?? []), category === "viewpoint" ? venue.summary : ""].join(" "),
+    names: [venue.name, ...(venue.aliases ?? []), category === "viewpoint" ? venue.summary.slice(0, 60) : ""].join(" "),
     renown,
     tickets: charge ? charge.cost / city.costs.ticket : Number(charged),
     size: listing.size,

@@ -47,7 +47,7 @@ export function sightRenown({ tags, sitelinks, prominence, standing = 0 }: Unpla
 }
 
 /** Visitors come for the local cooking. One who asks for another cuisine gets it by asking. */
-const COOKING = { local: 1.15, foreign: 0.45 };
+const COOKING = { local: 1.15, foreign: 0.15 };
 
 export function restaurantRenown({ tags, standing = 0, wish }: Listing, cooksLocally?: boolean): number {
   if (isChain(tags)) return Math.max(1, standing);

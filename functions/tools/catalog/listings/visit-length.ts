@@ -18,32 +18,32 @@ const BY_CATEGORY: Record<Category, Lengths> = {
   landmark: [15, 20, 30, 40],
   monument: [10, 15, 15, 20],
   square: [15, 15, 25, 40],
-  neighbourhood: [25, 35, 45, 60],
-  park: [25, 35, 45, 60],
+  neighbourhood: [25, 30, 40, 60],
+  park: [25, 30, 40, 60],
   garden: [30, 45, 75, 90],
   hike: [75, 105, 120, 180],
   beach: [60, 90, 105, 120],
-  market: [25, 35, 45, 60],
+  market: [25, 30, 40, 60],
   viewpoint: [20, 25, 40, 60],
   theatre: [15, 20, 30, 45],
-  zoo: [75, 105, 120, 150],
-  amusement: [150, 180, 270, 300],
+  zoo: [75, 120, 120, 150],
+  amusement: [120, 150, 210, 300],
   spa: [75, 90, 90, 120],
   stadium: [30, 40, 45, 60],
-  cemetery: [25, 40, 60, 60],
+  cemetery: [25, 45, 60, 60],
   nightlife: [60, 60, 75, 75],
   other: [30, 45, 60, 60],
 };
 /** Kinds that take longer than the rest of their category. */
 const BY_NAME: [RegExp, Lengths][] = [
   [/\bnational park\b/, [120, 180, 180, 210]],
-  [/\b(cable ?car|cableway|funicular|ropeway|gondola|teleferi\w+)\b/, [60, 75, 120, 150]],
+  [/\b(cable ?car|cableway|funicular|ropeway|gondola|teleferi\w+)\b/, [60, 90, 135, 150]],
   [/\b(cat+h?edra+le?|duomo|dom|minster)\b|kathedraal/, [25, 35, 60, 75]],
 ];
 /** Behind a ticket there is an inside to see, whatever the place is called. */
 const TICKETED: Lengths = [25, 45, 60, 90];
 /** Size tells where there are rooms or grounds to walk through. */
-const SIZED: Category[] = ["museum", "gallery", "palace", "castle", "ruins", "garden", "zoo", "temple"];
+const SIZED: Category[] = ["museum", "gallery", "palace", "castle", "ruins", "garden", "temple"];
 const BY_SIZE = { small: 0.67, large: 1.34 };
 const PART_MINUTES = 20;
 

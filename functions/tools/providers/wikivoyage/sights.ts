@@ -37,7 +37,7 @@ const ACTIVITY =
 /** Under such a heading even a park is listed as a venue. */
 const PROGRAMME = /festival|event|golf|tennis|sport(?!.*outdoor)|class|tour/i;
 /** A description says what its subject is within so many characters. Further on, only these kinds can be meant. */
-const SUBJECT_LENGTH = 75;
+const SUBJECT_LENGTH = 100;
 const WHOLE_PLACES: Category[] = ["museum", "gallery", "palace", "castle", "ruins", "zoo", "amusement", "viewpoint"];
 const INVITATION = /^(?:walk|stroll|wander|go|visit|explore|see|climb|hike|ride|take)\b.*?\bthe (?=\p{L})/iu;
 const NO_NAME = /^(in|at|on|near|next|right|off|by|behind|opposite|from|formerly|also|aka)\b|^\p{Ll}+ \p{Ll}/u;
@@ -60,8 +60,9 @@ function categoryOf({ name, content, headings }: Entry, alts: string[]): Categor
   const described = describedKind(content);
   // "Park" and "Gardens" are in the names of theme parks and zoos too.
   if (described && /amusement|zoo/.test(described) && (!named || /park|garden/.test(named))) return described;
-  const heading = headings.at(-1) ?? "";
-  return named ?? (/^(\w+ )?museums\b/i.test(heading) ? "museum" : (described ?? kindInProse(heading)));
+  // "Parks and gardens" says what its listings are, and "Outside the park" does not.
+  const listed = /^(\w+ )?\w+s\b/.exec(headings.at(-1) ?? "")?.[0] ?? "";
+  return named ?? (/museums/i.test(listed) ? "museum" : (described ?? kindInProse(listed)));
 }
 
 function isPlaceToDo({ name, headings, content }: Entry, category: Category | undefined): boolean {
