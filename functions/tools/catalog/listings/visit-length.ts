@@ -37,7 +37,7 @@ const BY_CATEGORY: Record<Category, Lengths> = {
 /** Kinds that take longer than the rest of their category. */
 const BY_NAME: [RegExp, Lengths][] = [
   [/\bnational park\b/, [120, 180, 180, 210]],
-  [/\b(cable ?car|cableway|funicular|ropeway|gondola|teleferi\w+)\b/, [60, 90, 135, 150]],
+  [/\b(cable ?car|cableway|funicular|ropeway|gondola|teleferi\w+)\b/, [60, 90, 150, 150]],
   [/\b(cat+h?edra+le?|duomo|dom|minster)\b|kathedraal/, [25, 35, 60, 75]],
 ];
 /** Behind a ticket there is an inside to see, whatever the place is called. */
