@@ -63,17 +63,17 @@ async function onRealLegs(
 }
 
 function aboutMeals({ meals, date }: DaySetting, events: PlanEvent[]): { warnings: Warning[]; remarks: Remark[] } {
-  const found = meals.flatMap(({ slot, wish }) => {
+  const found = meals.flatMap(({ slot, wishes = [] }) => {
     const meal = events.find((event) => event.event_type === "meal" && event.meal_slot === slot);
     const when = `${slot} on ${dateInWords(date)}`;
     if (meal?.event_type !== "meal")
-      return [{ wish, code: "meal_not_inserted", message: `There is no time for ${when}; take something with you.` }];
+      return [{ wishes, code: "meal_not_inserted", message: `There is no time for ${when}; take something with you.` }];
     const message = `No known restaurant is near, open and suitable for ${when}; choose one on the spot.`;
-    return meal.synthetic ? [{ wish, code: "no_restaurant_candidate_found", message }] : [];
+    return meal.synthetic ? [{ wishes, code: "no_restaurant_candidate_found", message }] : [];
   });
   return {
     warnings: found.map(({ code, message }) => ({ code, date, message })),
-    remarks: found.flatMap(({ wish, message }) => (wish ? [{ wish, weight: "obstacle", text: message }] : [])),
+    remarks: found.flatMap(({ wishes, message }) => wishes.map((wish): Remark => ({ wish, weight: "obstacle", text: message }))),
   };
 }
 

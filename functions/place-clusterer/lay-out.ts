@@ -107,10 +107,9 @@ function explain(
     const { meals, date } = day.setting;
     const stops = assignments.get(day)?.stops;
     const unserved = meals.filter(
-      ({ slot, wish }) => wish && stops && !stops.some((stop) => stop.kind === "meal" && stop.slot === slot && stop.id),
+      ({ slot, only }) => only && stops && !stops.some((stop) => stop.kind === "meal" && stop.slot === slot && stop.id),
     );
-    for (const { wish = "", slot } of unserved)
-      terms.obstacle({ id: wish }, `It cannot be reached in time for ${slot} on ${dateInWords(date)}.`);
+    for (const { wishes = [], slot } of unserved) for (const id of wishes) terms.obstacle({ id }, `It cannot be reached in time for ${slot} on ${dateInWords(date)}.`);
   }
 }
 

@@ -14,7 +14,7 @@ export const MealTime = z.object({
   stated: z.boolean().optional().describe("The traveler gave the time"),
   only: z.array(z.string()).optional().describe("The restaurants that a wish wants it at"),
   not: z.array(z.string()).optional(),
-  wish: z.string().optional(),
+  wishes: z.array(z.string()).optional().describe("Those that are told why, if it is missed or unnamed"),
   booked: z.boolean().optional().describe("At any hour, whatever the data says of the restaurant's"),
 });
 export type MealTime = z.infer<typeof MealTime>;

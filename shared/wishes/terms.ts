@@ -42,8 +42,8 @@ export interface DayTerms {
   modes: TransportMode[];
   avoidModes: TransportMode[];
   caps: { sights: string[]; most: number; of: string }[];
-  /** A span of starts for a meal at other than the city's hours; null for none. Breakfast needs an entry. */
-  meals: Partial<Record<MealSlot, Span | "usual" | null>>;
+  /** Meals that are wished for, perhaps at other than the city's hours, or wished away. Breakfast needs an entry. */
+meals: Partial<Record<MealSlot, { wishes: string[]; starts?: Span; none?: boolean }>>;
 }
 
 /** Time that is kept clear, once, starting in one of `starts`. */

@@ -44,9 +44,8 @@ const LONG_FLIGHT_MINUTES = 6 * 60;
 export function usualHours({ pace, start, end, city, meals }: DayTerms): Span {
   const [usualStart, usualEnd] = USUAL_HOURS[pace];
   const hours = city.meal_hours;
-  const windowOf = (slot: "breakfast" | "dinner"): Span => (Array.isArray(meals[slot]) ? meals[slot] : hours[slot]);
-  const breakfast = meals.breakfast
-    ? Math.min(usualStart - 30, windowOf("breakfast")[1] - WAY_HOME_MINUTES)
+  const windowOf = (slot: "breakfast" | "dinner"): Span => meals[slot]?.starts ?? hours[slot];
+  const breakfast = meals.breakfast && !meals.breakfast.none ? Math.min(usualStart - 30, windowOf("breakfast")[1] - WAY_HOME_MINUTES)
     : usualStart;
   return [
     start ?? breakfast,

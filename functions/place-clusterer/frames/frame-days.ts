@@ -165,7 +165,7 @@ export function frameDays(
     earlier.map((day, index) => day && { ...day, date: terms.dates[index] as string }),
   );
   sleepIn(drafts);
-  for (const day of drafts) frameMeals(day);
+  for (const day of drafts) frameMeals(day, terms);
   seatWishes(drafts, terms, tastes, (date, slot) => {
     const day = earlier[terms.dates.indexOf(date)];
     return day && mealsOn(day).find(({ meal_slot }) => meal_slot === slot)?.restaurant?.id;

@@ -1,7 +1,7 @@
 import { restaurantFit } from "../../../shared/itinerary/restaurant-fit.ts";
 import { mealWindows } from "../../../shared/itinerary/windows.ts";
 import type { Tastes } from "../../../shared/planning/days.ts";
-import { dateInWords } from "../../../shared/trip/clock.ts";
+import { clockOf, dateInWords } from "../../../shared/trip/clock.ts";
 import type { MealTime } from "../../../shared/trip/day-setting.ts";
 import { MEAL_BOUNDS, MEAL_MINUTES } from "../../../shared/trip/meal-times.ts";
 import type { Warning } from "../../../shared/trip/notice.ts";
@@ -70,15 +70,20 @@ function fitsAt(day: DraftDay, starts: Span, duration: number, way: number): boo
   );
 }
 
-export function frameMeals(day: DraftDay): void {
+function tell(day: DraftDay, slot: MealSlot, why: string, terms: Terms): void {
+  for (const id of day.terms.meals[slot]?.wishes ?? []) terms.obstacle({ id }, `On ${dateInWords(day.terms.date)} ${why}.`);
+}
+
+export function frameMeals(day: DraftDay, terms: Terms): void {
   day.meals = SLOTS.flatMap((slot): MealTime[] => {
     const wished = day.terms.meals[slot];
     const duration = MEAL_MINUTES[slot];
-    if (wished === null || (slot === "breakfast" && !wished) || day.base.open) return [];
-    const isStated = Array.isArray(wished) && fitsAt(day, wished, duration, 0);
-    if (isStated) stretch(day, [wished[0] - MARGIN_MINUTES, wished[1] + duration + WAY_HOME_MINUTES]);
-    const window = isStated ? wished : windowFor(slot, day);
-    return window ? [{ slot, window, duration, stated: isStated || undefined }] : [];
+    if (wished?.none || (slot === "breakfast" && !wished)) return [];
+    const stated = wished?.starts && fitsAt(day, wished.starts, duration, 0) ? wished.starts : undefined;
+    if (stated) stretch(day, [stated[0] - MARGIN_MINUTES, stated[1] + duration + WAY_HOME_MINUTES]);
+    const window = stated ?? (day.base.open ? undefined : windowFor(slot, day));
+    if (!window || (wished?.starts && !stated)) tell(day, slot, "your journeys, hours or fixed times leave no room for it then", terms);
+    return window ? [{ slot, window, duration, stated: stated && true, wishes: wished?.wishes }] : [];
   });
 }
 
@@ -100,7 +105,7 @@ function seatsFor(seating: Seating, days: DraftDay[], terms: Terms): Seat[] {
           starts ??
           present?.window ??
           (slot === "breakfast" ? windowFor(slot, { ...day, start: Math.max(day.floor, day.start - 30) }) : undefined);
-        if (!window || present?.only) return [];
+        if (!window || present?.only || (day.terms.meals[slot]?.none && !starts)) return [];
         const serves = (restaurant: Restaurant): boolean =>
           (terms.lookup.cityOf(restaurant) ?? day.base.city.id) === day.base.city.id &&
           fitsAt(day, window, duration, wayMinutes(restaurant, day)) &&
@@ -115,7 +120,7 @@ function seatsFor(seating: Seating, days: DraftDay[], terms: Terms): Seat[] {
           ? [
               {
                 day,
-                meal: { slot, window, duration, booked, wish: seating.wish, stated: starts ? true : present?.stated },
+                meal: { slot, window, duration, booked, wishes: [seating.wish], stated: starts ? true : present?.stated },
                 restaurants,
               },
             ]
@@ -144,7 +149,8 @@ export function seatWishes(
       -20 * Number(restaurants.some(({ id }) => id === eatenAt(day.terms.date, meal.slot))) +
       (restaurants.every(({ light, price_level }) => light || price_level === 1) ? -4 : 4) *
         seating.slots.indexOf(meal.slot) +
-      2 * (day.fixed.length + day.meals.filter(({ only }) => only).length) +
+      30 * Number(seating.starts !== undefined && day.terms.meals[meal.slot] !== undefined) +
+2 * (day.fixed.length + day.meals.filter(({ only }) => only).length) +
       Number(day.before.length + day.after.length > 0);
     const [seat] = seatsFor(seating, days, terms).sort((a, b) => drawback(a) - drawback(b));
     if (!seat) {
@@ -159,7 +165,8 @@ export function seatWishes(
     const best = restaurants
       .toSorted((a, b) => restaurantFit(b, tastes) - restaurantFit(a, tastes))
       .slice(0, MOST_CHOICES);
-    const way = Math.max(...best.map((restaurant) => wayMinutes(restaurant, day)));
+    if (seating.starts) tell(day, meal.slot, `you have a table at ${clockOf(seating.starts[0])}`, terms);
+const way = Math.max(...best.map((restaurant) => wayMinutes(restaurant, day)));
     if (seating.starts || meal.slot !== "lunch")
       stretch(day, [meal.window[meal.slot === "dinner" ? 1 : 0] - way, meal.window[0] + meal.duration + way]);
     day.meals = [
@@ -189,7 +196,7 @@ export function mealsOnTheWay({
       : fixed.some(({ span }) => covers(span))
         ? "where you are"
         : undefined;
-    if (!where || wished[slot] === null || meals.some((meal) => meal.slot === slot)) return [];
+    if (!where || wished[slot]?.none || meals.some((meal) => meal.slot === slot)) return [];
     return [
       {
         code: "meal_on_the_way",
