@@ -39,7 +39,11 @@ function rested({ days: [stops = []] }: Itinerary, choices: Choices, legs: RealL
   const onFoot: MayRest = (detour) => detour.every(({ mode }) => mode === "walking");
   for (const mayRest of [(): boolean => true, onFoot]) {
     const day = timedDay(stops, setting, choices, legs.router, mayRest);
-    if (countedIn(day.events, setting.tariff) <= total && walked(day) <= setting.max_walking_minutes) return day;
+    if (
+      countedIn(day.events, setting.tariff) <= total &&
+      (!setting.firm_walking || walked(day) <= setting.max_walking_minutes)
+    )
+      return day;
   }
   return timedDay(stops, setting, choices, legs.router);
 }
@@ -73,7 +77,9 @@ function aboutMeals({ meals, date }: DaySetting, events: PlanEvent[]): { warning
   });
   return {
     warnings: found.map(({ code, message }) => ({ code, date, message })),
-    remarks: found.flatMap(({ wishes, message }) => wishes.map((wish): Remark => ({ wish, weight: "obstacle", text: message }))),
+    remarks: found.flatMap(({ wishes, message }) =>
+      wishes.map((wish): Remark => ({ wish, weight: "obstacle", text: message })),
+    ),
   };
 }
 

@@ -109,7 +109,9 @@ function explain(
     const unserved = meals.filter(
       ({ slot, only }) => only && stops && !stops.some((stop) => stop.kind === "meal" && stop.slot === slot && stop.id),
     );
-    for (const { wishes = [], slot } of unserved) for (const id of wishes) terms.obstacle({ id }, `It cannot be reached in time for ${slot} on ${dateInWords(date)}.`);
+    for (const { wishes = [], slot } of unserved)
+      for (const id of wishes)
+        terms.obstacle({ id }, `It cannot be reached in time for ${slot} on ${dateInWords(date)}.`);
   }
 }
 

@@ -67,7 +67,7 @@ export function revisedDays({ brief, terms, frames, earlier, today }: RevisionQu
     if (!was || framed.open) return framed;
     if (was.date === date && (date < today || (now && date < now.date)))
       return { ...framed, before: [], after: [], kept: was.events, lived: true };
-    const day = now?.date === date && was.date === date ? resumeDay(framed, was.events, now) : framed;
+    const day = now?.date === date ? resumeDay(framed, was.date === date ? was.events : [], now) : framed;
     const events: PlanEvent[] = plannedPart(was.events, day);
     const isKept = was.date === date && stillHolds(events, day.setting, offerOf(day), pairs);
     const touched = {

@@ -97,6 +97,7 @@ export function problemOf(
     end: setting.end,
     meals: setting.meals.map(meal),
     caps: setting.caps,
+    restsAtEnd: setting.hotel !== undefined,
     fareCap: passCost(setting.tariff),
     maxStops: setting.max_stops,
     briefStops: setting.brief_stops,

@@ -4,6 +4,9 @@ import { DINNER, LUNCH, type TripModel } from "./trip-model.ts";
 
 /** How far a morning or a lunch may slip to close a gap, and how late a day may set out at no cost. */
 const LEEWAY_MINUTES = 30;
+/** A coffee fills this long. A longer wait needs a rest of at least SHORTEST_REST at the hotel. */
+const LONGEST_WAIT = 65;
+const SHORTEST_REST = 35;
 
 /** Chooses when the stops of a day start: in their best hours where possible, and with little waiting. */
 export class DayTiming {
@@ -13,6 +16,8 @@ export class DayTiming {
   score = 0;
   /** Minutes between stops and before a late first one, other than before dinner. */
   waiting = 0;
+  /** Minutes of long waits with nowhere to spend them. */
+  stranded = 0;
   private readonly legs: Int32Array;
   private hasLingered = false;
 
@@ -62,23 +67,46 @@ export class DayTiming {
     const { network, sights, slots, bestHours } = this.model;
     const { first, last, timetable } = network.routes[day]!;
     const { starts } = this;
-    this.waiting = 0;
+    this.waiting = this.stranded = 0;
     let after = solution.previous[last]!;
     if (after === first) return;
+    // Once a long wait has pulled the afternoon later, the rest of the day follows as far as it can.
+    let leeway = LEEWAY_MINUTES;
     for (let node = solution.previous[after]!; node !== first; after = node, node = solution.previous[node]!) {
       const seamless = starts[after]! - this.legs[after]! - timetable.durations[node]!;
-      if (seamless === starts[node] || slots[after] === DINNER) continue;
+      if (seamless === starts[node]) continue;
+      const isDinner = slots[after] === DINNER;
+      const isLong =
+        seamless - starts[node]! > LONGEST_WAIT && !this.mayRest(solution, day, node, seamless - starts[node]!);
+      if (isDinner && !isLong) continue;
+      if (isLong) leeway = NEVER;
       const isNoon = slots[after] === LUNCH || slots[node] === LUNCH;
-      const limit = isNoon ? Math.min(seamless, starts[node]! + LEEWAY_MINUTES) : seamless;
+      const limit = isDinner ? seamless - LONGEST_WAIT : isNoon ? Math.min(seamless, starts[node]! + leeway) : seamless;
       const isAtBest = node < sights.length && earliestStart(bestHours[day]!, node, starts[node]!) === starts[node];
       starts[node] = latestStart(
         timetable,
         node,
         Math.min(limit, isAtBest ? latestStart(bestHours[day]!, node, limit) : NEVER),
       );
-      this.waiting += seamless - starts[node]!;
+      const wait = seamless - starts[node]!;
+      if (!isDinner) this.waiting += wait;
+      if (wait > LONGEST_WAIT && !this.mayRest(solution, day, node, wait)) this.stranded += wait;
     }
     const lateness = starts[after]! - this.legs[after]! - timetable.opens[first]! - LEEWAY_MINUTES;
     if (slots[after] !== DINNER) this.waiting += Math.max(0, lateness);
+  }
+
+  /** Whether the wait after `node` leaves time for a rest where the day ends. */
+  private mayRest(solution: Solution, day: number, node: number, wait: number): boolean {
+    const { network, problem } = this.model;
+    const { travel, pointCount, points, routes } = network;
+    const after = solution.next[node]!;
+    if (!problem.days[day]!.restsAtEnd || points[after] === ANYWHERE) return false;
+    const home = points[routes[day]!.last]!;
+    const detour =
+      travel[solution.origin[node]! * pointCount + home]! +
+      travel[home * pointCount + points[after]!]! -
+      this.legs[after]!;
+    return wait - detour >= SHORTEST_REST;
   }
 }

@@ -30,6 +30,8 @@ export interface DayFrame {
   maxWalkingMinutes: number;
   /** Visits and all travel together; on a day whose optional sights are all on an outing, the visits alone. */
   maxActiveMinutes: number;
+  /** Its end point is a room, where a long wait can be spent. */
+  restsAtEnd?: boolean;
   /** At most so many of each set of sights. */
   caps?: { sights: string[]; most: number }[];
   /** The price of a day pass: the legs' `passFare`s come to no more. */

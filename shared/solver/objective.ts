@@ -23,6 +23,8 @@ export const POINTS = {
   extraStop: 12,
   /** Between two stops, or before a late first one; free time before dinner costs nothing. */
   waitingMinute: 0.1,
+  /** For each minute of a long wait that cannot be spent at the hotel. */
+  strandedMinute: 0.3,
   /** For each minute of a day that is wholly empty. It falls fast as the day and its halves fill. */
   idleMinute: 0.11,
   /** Shares of the lesser score: for two of a kind in a row, and for each of a kind past the second, times its rank. */

@@ -145,7 +145,13 @@ export class TripRules implements Rules {
     );
     ledger[row + IDLE_COST] = idle;
     const putOff = POINTS.putOff * Math.min(day, 7) * timing.score;
-    const comfort = company - excess - idle - putOff - POINTS.waitingMinute * timing.waiting;
+    const comfort =
+      company -
+      excess -
+      idle -
+      putOff -
+      POINTS.waitingMinute * timing.waiting -
+      POINTS.strandedMinute * timing.stranded;
     return points + timing.score + this.comfort * comfort;
   }
 

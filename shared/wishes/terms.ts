@@ -43,7 +43,7 @@ export interface DayTerms {
   avoidModes: TransportMode[];
   caps: { sights: string[]; most: number; of: string }[];
   /** Meals that are wished for, perhaps at other than the city's hours, or wished away. Breakfast needs an entry. */
-meals: Partial<Record<MealSlot, { wishes: string[]; starts?: Span; none?: boolean }>>;
+  meals: Partial<Record<MealSlot, { wishes: string[]; starts?: Span; none?: boolean }>>;
 }
 
 /** Time that is kept clear, once, starting in one of `starts`. */

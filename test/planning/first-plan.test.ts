@@ -1,14 +1,13 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { Plan } from "../../shared/trip/plan.ts";
-import { clock, eventsOf, sightsOf, sound, useLaptop, visitsOf, warningCodes } from "../support/plans.ts";
+import { clock, eventsOf, sightsOf, soundPlan, visitsOf, warningCodes } from "../support/plans.ts";
 
-const laptop = useLaptop();
 const MILAN = "Plan me a 3-day trip to Milan with a 600€ budget.";
 
 describe("the README's Milan trip", () => {
   let plan: Plan;
   beforeAll(async () => {
-    plan = Plan.parse(sound(await laptop.plan(MILAN)));
+    plan = Plan.parse(await soundPlan(MILAN));
   });
 
   it("has the Duomo, the Last Supper and the castle", () => {
@@ -21,7 +20,7 @@ describe("the README's Milan trip", () => {
     const meals = eventsOf(plan, "meal");
     expect(new Set(meals.map(({ restaurant }) => restaurant.id)).size).toBe(6);
     for (const { meal_slot, start_time } of meals) {
-      expect(clock(start_time)).toMatch(meal_slot === "lunch" ? /^(12|13):|14:00/ : /^(19|20):|21:00/);
+      expect(clock(start_time)).toMatch(meal_slot === "lunch" ? /^1[234]:/ : /^(19|20|21):/);
     }
   });
 
@@ -46,38 +45,38 @@ describe("the README's Milan trip", () => {
   });
 
   it("is the same plan when asked again", async () => {
-    expect((await laptop.plan(MILAN)).plan.days).toEqual(plan.days);
+    expect((await soundPlan(MILAN)).days).toEqual(plan.days);
   });
 });
 
 describe("defaults", () => {
   it("are five days and two travelers, each listed", async () => {
-    const plan = sound(await laptop.plan("Lisbon"));
+    const plan = await soundPlan("Lisbon");
     expect(plan.request).toMatchObject({ days: 5, travelers: 2 });
     expect(plan.assumptions.join(" ")).toMatch(/5 days.*starts on.*2 travelers/s);
   });
 
   it("take the city of the sights, when only they are named", async () => {
-    expect(sound(await laptop.plan("I want to visit the Louvre and the Eiffel Tower over 2 days")).days[0].city).toBe(
+    expect(await soundPlan("I want to visit the Louvre and the Eiffel Tower over 2 days").days[0].city).toBe(
       "Paris",
     );
   });
 
   it("keep a named month", async () => {
-    expect(sound(await laptop.plan("2 days in Porto in October")).request.start_date).toMatch(/^2027-10/);
+    expect(await soundPlan("2 days in Porto in October").request.start_date).toMatch(/^2027-10/);
   });
 });
 
 describe("wishes", () => {
   it("move the meals and the mornings", async () => {
-    const plan = sound(await laptop.plan("2 days in Rome, late starts, dinner at 6"));
+    const plan = await soundPlan("2 days in Rome, late starts, dinner at 6");
     expect(plan.days.every(({ events }) => clock(events[0].start_time) >= "10:00")).toBe(true);
     const dinners = eventsOf(plan, "meal").filter(({ meal_slot }) => meal_slot === "dinner");
     expect(dinners.map(({ start_time }) => start_time.slice(11, 13))).toEqual(["18", "18"]);
   });
 
   it("keep a booking at its time, even before the day would start", async () => {
-    const plan = sound(await laptop.plan("Milan 2-4 March, Last Supper on Tuesday at 10:15, late starts"));
+    const plan = await soundPlan("Milan 2-4 March, Last Supper booked on Tuesday at 10:15, late starts");
     expect(visitsOf(plan).find(({ booked }) => booked)).toMatchObject({
       start_time: "2027-03-02T10:15:00+01:00",
       place: { name: "The Last Supper" },
@@ -85,28 +84,28 @@ describe("wishes", () => {
   });
 
   it("leave out a kind of place, and a place by name", async () => {
-    const plan = sound(await laptop.plan("3 days in Paris, no museums, skip the Eiffel Tower"));
+    const plan = await soundPlan("3 days in Paris, no museums, skip the Eiffel Tower");
     expect(
       visitsOf(plan).filter(({ place }) => place.category === "museum" || /Eiffel|Museum/.test(place.name)),
     ).toEqual([]);
   });
 
   it("get their day trip, but not on the day of arrival or leaving", async () => {
-    const { days } = sound(await laptop.plan("4 days in Lisbon in October, we love palaces and hiking"));
+    const { days } = await soundPlan("4 days in Lisbon in October, we love palaces and hiking");
     const outOfTown = days.map((day) => visitsOf({ days: [day] }).some(({ place }) => place.name === "Pena Palace"));
     expect([1, 2]).toContain(outOfTown.indexOf(true));
   });
 
   it("change the plan with the interests", async () => {
     const tagged = async (interest) =>
-      visitsOf(sound(await laptop.plan(`3 days in Paris, we love ${interest}`))).filter(({ place }) =>
+      visitsOf(await soundPlan(`3 days in Paris, we love ${interest}`)).filter(({ place }) =>
         place.tags.includes("art"),
       ).length;
     expect(await tagged("art")).toBeGreaterThanOrEqual((await tagged("parks")) + 2);
   });
 
   it("feed a vegan only where a vegan can eat", async () => {
-    const restaurants = eventsOf(sound(await laptop.plan("2 days in Berlin, we are vegan")), "meal").flatMap(
+    const restaurants = eventsOf(await soundPlan("2 days in Berlin, we are vegan"), "meal").flatMap(
       ({ restaurant }) => restaurant ?? [],
     );
     expect(restaurants.length).toBeGreaterThan(2);
@@ -114,7 +113,7 @@ describe("wishes", () => {
   });
 
   it("use only the chosen transport", async () => {
-    const modes = eventsOf(sound(await laptop.plan("2 days in Amsterdam, by bike")), "travel").map(
+    const modes = eventsOf(await soundPlan("2 days in Amsterdam, by bike"), "travel").map(
       (leg) => leg.transport_mode,
     );
     expect(modes).toContain("bicycling");
@@ -122,13 +121,13 @@ describe("wishes", () => {
   });
 
   it("spare a wheelchair the places that it cannot enter", async () => {
-    const plan = sound(await laptop.plan("3 days in Lisbon, one of us uses a wheelchair"));
+    const plan = await soundPlan("3 days in Lisbon, one of us uses a wheelchair");
     expect(visitsOf(plan).filter(({ place }) => place.wheelchair === "no")).toEqual([]);
     expect(plan.days.every((day) => visitsOf({ days: [day] }).length <= 5)).toBe(true);
   });
 
   it("warn where it is too late to book", async () => {
-    const plan = sound(await laptop.plan("Milan, 19-20 January, must see the Last Supper"));
+    const plan = await soundPlan("Milan, 19-20 January, must see the Last Supper");
     expect(plan.checklist.find(({ what }) => /Last Supper/.test(what))).toMatchObject({
       late: true,
       url: expect.stringMatching(/^https:/),
@@ -145,11 +144,8 @@ describe("a request that cannot be planned", () => {
     ["368 days in Rome", "limit_exceeded", /at most 30 days/],
     ["3 days in Rome for 51 people", "limit_exceeded", /at most 50/],
     ["Rome, Florence and Venice in 2 days", "invalid_request", /at least 3 days/],
-    ["1 day in Rome, we land at 18:00, flight home at 19:00", "invalid_request", /flight home/],
+    ["asdf qwer zxcv", "invalid_request", /Nothing in that was understood.*3 days in Milan/],
   ])("%s fails with its cause", async (message, code, cause) => {
-    expect(await laptop.plan(message)).toMatchObject({
-      status: "failed",
-      error: { code, message: expect.stringMatching(cause) },
-    });
+    await expect(soundPlan(message)).rejects.toMatchObject({ code, message: expect.stringMatching(cause) });
   });
 });

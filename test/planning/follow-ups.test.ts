@@ -1,21 +1,13 @@
-import { beforeAll, describe, expect, it } from "vitest";
-import { clock, eventsOf, sightsOf, sightsOn, sound, useLaptop, visitTo } from "../support/plans.ts";
+import { describe, expect, it } from "vitest";
+import { planInMemory } from "../support/in-memory.ts";
+import { clock, eventsOf, sightsOf, sightsOn, soundPlan, visitTo } from "../support/plans.ts";
+import { lineUp } from "../wishes/is-true.ts";
 
-const laptop = useLaptop();
-let first;
-beforeAll(async () => {
-  first = await laptop.plan("Paris, 12-14 March");
-});
-
-async function revised(message, of = first) {
-  const trip = await laptop.plan(message, { revises: of.id });
-  expect(trip.revises).toBe(of.id);
-  return sound(trip);
-}
-const changedDays = (plan) =>
-  plan.days.flatMap((day, index) =>
-    JSON.stringify(day) === JSON.stringify(first.plan.days[index]) ? [] : [index + 1],
-  );
+const first = await planInMemory("Paris, 12-14 March");
+const revised = (change, of = first) => soundPlan(change, of);
+const changedDays = (plan, of = first) => plan.days.flatMap((day, index) => (lineUp(day).join() === lineUp(of.plan.days[index] ?? { events: [] }).join() ? [] : [index + 1]));
+const dayOf = (plan, name) => plan.days.findIndex((day) => sightsOn(day).includes(name)) + 1;
+const latest = (plan) => plan.wishes.at(-1);
 
 describe("a follow-up", () => {
   it("makes one day lighter, says so, and leaves the others alone", async () => {
@@ -25,19 +17,61 @@ describe("a follow-up", () => {
     expect(plan.changes[0]).toMatch(/^Day 2 drops /);
   });
 
+  it("still holds after later ones, until its wish is dropped", async () => {
+    const lighter = await planInMemory("make day 2 lighter", first);
+    const later = await planInMemory("we love art", await planInMemory("we are vegetarian", lighter));
+    const count = (plan) => sightsOn(plan.days[1]).length;
+    expect(count(later.plan)).toBeLessThanOrEqual(count(lighter.plan));
+    const dropped = await revised({ drop_wishes: [latest(lighter.plan).id] }, lighter);
+    expect(count(dropped)).toBeGreaterThan(count(lighter.plan));
+    expect(changedDays(dropped)).toEqual([2]);
+  });
+
   it("swaps a sight for another on the same day", async () => {
     const plan = await revised("swap the Louvre for the Rodin Museum");
-    const day = first.plan.days.findIndex((each) => sightsOn(each).includes("Louvre Museum"));
-    expect(sightsOn(plan.days[day])).toContain("Rodin Museum");
+    const day = dayOf(first.plan, "Louvre Museum");
+    expect(dayOf(plan, "Rodin Museum")).toBe(day);
     expect(sightsOf(plan)).not.toContain("Louvre Museum");
-    expect(changedDays(plan)).toEqual([day + 1]);
+    expect(changedDays(plan)).toEqual([day]);
+  });
+
+  it("gives a sight more time", async () => {
+    const plan = await revised([{ kind: "visit", what: { name: "Louvre" }, change: "longer" }]);
+    expect(visitTo(plan, /Louvre/).place.estimated_visit_duration_minutes).toBe(270);
+    expect(plan.changes.join()).toMatch(/gives Louvre Museum 4 h 30/);
+  });
+
+  it("changes a restaurant, and no sight", async () => {
+    const plan = await revised([{ kind: "table", meal: "dinner", when: { days: [1] }, change: "another" }]);
+    const dinner = ({ days }) => days[0].events.find(({ meal_slot }) => meal_slot === "dinner").restaurant.id;
+    expect(dinner(plan)).not.toBe(dinner(first.plan));
+    expect(sightsOf(plan)).toEqual(sightsOf(first.plan));
+  });
+
+  it("changes the hotel, and keeps the leading sights", async () => {
+    const plan = await revised([{ kind: "stay", change: "another" }]);
+    expect(plan.lodging[0].id).not.toBe(first.plan.lodging[0].id);
+    expect(sightsOf(plan)).toEqual(expect.arrayContaining(["Louvre Museum", "Eiffel Tower"]));
   });
 
   it("adds a day of new sights", async () => {
     const plan = await revised("add a day");
-    expect(plan.days.slice(0, 3).map(sightsOn)).toEqual(first.plan.days.map(sightsOn));
+    expect(changedDays(plan)).toEqual([4]);
     expect(sightsOn(plan.days[3]).length).toBeGreaterThan(1);
     expect(plan.lodging[0]).toMatchObject({ id: first.plan.lodging[0].id, nights: 3 });
+  });
+
+  it("drops the first day, and a wish for day 2 goes with that day", async () => {
+    const lighter = await planInMemory("make day 2 lighter", first);
+    const plan = await revised([{ kind: "days", drop: [1] }], lighter);
+    expect(plan.days.map(lineUp)).toEqual(lighter.plan.days.slice(1).map(lineUp));
+    expect(plan.wishes.find(({ kind }) => kind === "limit")).toMatchObject({ status: "kept", summary: expect.stringMatching(/on day 1$/) });
+  });
+
+  it("shares the loss of days among the cities", async () => {
+    const tour = await planInMemory([{ kind: "trip", stays: [{ name: "Rome", days: 3 }, { name: "Florence", days: 3 }], start_date: "2027-05-11" }]);
+    const plan = await revised([{ kind: "trip", days: 4 }], tour);
+    expect(plan.days.map(({ city }) => city)).toEqual(["Rome", "Rome", "Florence", "Florence"]);
   });
 
   it("makes it cheaper without inventing a limit", async () => {
@@ -52,36 +86,37 @@ describe("a follow-up", () => {
     expect(sightsOf(plan)).toEqual(expect.arrayContaining(["Louvre Museum", "Eiffel Tower"]));
   });
 
-  it("plans the rest of a day from where the traveler is, during the trip", async () => {
-    const plan = await revised("it's 14:00 on day 2 and we're at the Pantheon");
-    expect(changedDays(plan)).toEqual([2]);
-    const arrival = plan.days[1].events.find(
-      (event) => event.event_type === "travel" && clock(event.end_time) === "14:00",
-    );
+  it("replaces an earlier wish that it contradicts, and says so", async () => {
+    const without = await planInMemory("remove the Eiffel Tower", first);
+    const plan = await revised("add the Eiffel Tower", without);
+    expect(visitTo(plan, /Eiffel/)).toBeDefined();
+    expect(plan.wishes.at(-2)).toMatchObject({ status: "not_possible", replaced_by: latest(plan).id });
+  });
+
+  it("plans the rest of a day from where the traveler is, and never rewrites what was lived", async () => {
+    const resumed = await planInMemory("it's 14:00 on day 2 and we're at the Pantheon", first);
+    expect(changedDays(resumed.plan)).toEqual([2]);
+    const arrival = resumed.plan.days[1].events.find((event) => event.event_type === "travel" && clock(event.end_time) === "14:00");
     expect(arrival.transport_description).toMatch(/Panthéon/);
+    const lived = ({ days }) => days.flatMap(({ events }) => events).filter(({ end_time }) => end_time <= arrival.end_time);
+    for (const change of ["cheaper", "we are vegan", "no museums"]) expect(lived(await revised(change, resumed))).toEqual(lived(resumed.plan));
   });
 
-  it("builds on the one before", async () => {
-    const second = await laptop.plan("remove the Eiffel Tower", { revises: first.id });
-    expect(visitTo(await revised("add a day", second), /Eiffel/)).toBeUndefined();
-  });
-
-  it("finds the trip by its session, and starts afresh for another city", async () => {
-    const { id } = await laptop.plan("2 days in Porto", { session_id: "porto" });
-    expect(await laptop.plan("add a day", { session_id: "porto" })).toMatchObject({
-      revises: id,
-      title: "3 days in Porto",
-    });
-    expect(sound(await laptop.plan("now 2 days in Rome", { session_id: "porto" })).changes).toEqual([]);
+  it("leaves the days before today alone", async () => {
+    const { plan } = await planInMemory([{ kind: "skip", what: { name: "museums" } }], first, "2027-03-14");
+    expect(plan.days.slice(0, 2)).toEqual(first.plan.days.slice(0, 2));
+    expect([plan.violations, latest(plan).status]).toEqual([[], "kept"]);
   });
 
   it.each([
-    ["make day 9 lighter", /no day 9/],
-    ["thanks a lot", /names no change/],
-  ])("that cannot be applied says why: %s", async (message, cause) => {
-    expect((await laptop.plan(message, { revises: first.id })).error).toMatchObject({
-      code: "invalid_request",
-      message: expect.stringMatching(cause),
-    });
+    [{ kind: "limit", when: { days: [9] }, change: "lighter" }, /does not include day 9/],
+    [{ kind: "trip", start_date: "2020-01-01" }, /in the past/],
+    [{ kind: "days", swap: [1, 7] }, /does not include day 7/],
+    [{ kind: "visit", what: { name: "Sacred Canyon" } }, /not found/],
+  ])("that cannot be done is answered, and changes no day: %j", async (wish, cause) => {
+    const plan = await revised([wish]);
+    expect(plan.days).toEqual(first.plan.days);
+    expect(latest(plan)).toMatchObject({ status: "not_possible", fresh: true, note: expect.stringMatching(cause) });
+    expect(plan.changes).toEqual([]);
   });
 });

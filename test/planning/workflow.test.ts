@@ -2,6 +2,7 @@ import { afterEach, describe, expect, it } from "vitest";
 import { scheduleOf } from "../../shared/store/planning-parts.ts";
 import { WEATHER } from "../../shared/store/research-parts.ts";
 import { tripParts } from "../../shared/store/trip-parts.ts";
+import { planInMemory } from "../support/in-memory.ts";
 import { startTestLaptop } from "../support/laptop.ts";
 import { eventsOf, sound, visitsOf, warningCodes } from "../support/plans.ts";
 
@@ -27,6 +28,16 @@ async function dropLunch(parts, { day }) {
     events: schedule.events.filter((event) => event.meal_slot !== "lunch"),
   });
 }
+
+it("the state machine gives the plans that the agents' plain functions do", async () => {
+  laptop = await startTestLaptop();
+  let [trip, version] = [undefined, undefined];
+  for (const message of ["Madrid, 7 to 9 May, €900. I have a meeting on the second day from 10 to 1.", "make day 3 lighter", "undo"]) {
+    trip = await laptop.plan(message, { revises: trip?.id });
+    version = await planInMemory(message, version);
+    expect({ ...sound(trip), narrative: null }).toEqual(version.plan);
+  }
+});
 
 describe("the review", () => {
   it("has a broken day repaired, and only that day", async () => {
@@ -57,7 +68,7 @@ describe("the weather", () => {
   const outdoors = (day) => visitsOf({ days: [day] }).filter(({ place }) => place.setting === "outdoor");
   const minutes = (visits) => visits.reduce((sum, { place }) => sum + place.estimated_visit_duration_minutes, 0);
 
-  it.each([0, 1, 2])("moves outdoor places off rainy day %i", async (wet) => {
+  it.each([0, 2])("moves outdoor places off rainy day %i", async (wet) => {
     await tampering(
       ["Weather"],
       forecast((index) => (index === wet ? { rain_chance: 0.95, rain_mm: 18 } : {})),

@@ -27,3 +27,13 @@ export function useLaptop(options) {
   afterAll(() => handle.close());
   return handle;
 }
+
+/** A plan from the agents' plain functions, which passed the checker. */
+export async function soundPlan(asked, earlier = undefined) {
+  const { planInMemory } = await import("./in-memory.ts");
+  const { plan } = await planInMemory(asked, earlier);
+  expect(plan.violations).toEqual([]);
+  return plan;
+}
+
+export const verdictOn = (plan, words) => plan.wishes.findLast(({ said, summary }) => words.test(said ?? summary));

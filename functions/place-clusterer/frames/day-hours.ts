@@ -45,8 +45,10 @@ export function usualHours({ pace, start, end, city, meals }: DayTerms): Span {
   const [usualStart, usualEnd] = USUAL_HOURS[pace];
   const hours = city.meal_hours;
   const windowOf = (slot: "breakfast" | "dinner"): Span => meals[slot]?.starts ?? hours[slot];
-  const breakfast = meals.breakfast && !meals.breakfast.none ? Math.min(usualStart - 30, windowOf("breakfast")[1] - WAY_HOME_MINUTES)
-    : usualStart;
+  const breakfast =
+    meals.breakfast && !meals.breakfast.none
+      ? Math.min(usualStart - 30, windowOf("breakfast")[1] - WAY_HOME_MINUTES)
+      : usualStart;
   return [
     start ?? breakfast,
     end ?? Math.max(usualEnd, windowOf("dinner")[1] + MEAL_MINUTES.dinner + WAY_HOME_MINUTES),

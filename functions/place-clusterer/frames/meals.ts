@@ -71,7 +71,8 @@ function fitsAt(day: DraftDay, starts: Span, duration: number, way: number): boo
 }
 
 function tell(day: DraftDay, slot: MealSlot, why: string, terms: Terms): void {
-  for (const id of day.terms.meals[slot]?.wishes ?? []) terms.obstacle({ id }, `On ${dateInWords(day.terms.date)} ${why}.`);
+  for (const id of day.terms.meals[slot]?.wishes ?? [])
+    terms.obstacle({ id }, `On ${dateInWords(day.terms.date)} ${why}.`);
 }
 
 export function frameMeals(day: DraftDay, terms: Terms): void {
@@ -82,7 +83,8 @@ export function frameMeals(day: DraftDay, terms: Terms): void {
     const stated = wished?.starts && fitsAt(day, wished.starts, duration, 0) ? wished.starts : undefined;
     if (stated) stretch(day, [stated[0] - MARGIN_MINUTES, stated[1] + duration + WAY_HOME_MINUTES]);
     const window = stated ?? (day.base.open ? undefined : windowFor(slot, day));
-    if (!window || (wished?.starts && !stated)) tell(day, slot, "your journeys, hours or fixed times leave no room for it then", terms);
+    if (!window || (wished?.starts && !stated))
+      tell(day, slot, "your journeys, hours or fixed times leave no room for it then", terms);
     return window ? [{ slot, window, duration, stated: stated && true, wishes: wished?.wishes }] : [];
   });
 }
@@ -120,7 +122,14 @@ function seatsFor(seating: Seating, days: DraftDay[], terms: Terms): Seat[] {
           ? [
               {
                 day,
-                meal: { slot, window, duration, booked, wishes: [seating.wish], stated: starts ? true : present?.stated },
+                meal: {
+                  slot,
+                  window,
+                  duration,
+                  booked,
+                  wishes: [seating.wish],
+                  stated: starts ? true : present?.stated,
+                },
                 restaurants,
               },
             ]
@@ -150,7 +159,7 @@ export function seatWishes(
       (restaurants.every(({ light, price_level }) => light || price_level === 1) ? -4 : 4) *
         seating.slots.indexOf(meal.slot) +
       30 * Number(seating.starts !== undefined && day.terms.meals[meal.slot] !== undefined) +
-2 * (day.fixed.length + day.meals.filter(({ only }) => only).length) +
+      2 * (day.fixed.length + day.meals.filter(({ only }) => only).length) +
       Number(day.before.length + day.after.length > 0);
     const [seat] = seatsFor(seating, days, terms).sort((a, b) => drawback(a) - drawback(b));
     if (!seat) {
@@ -166,7 +175,7 @@ export function seatWishes(
       .toSorted((a, b) => restaurantFit(b, tastes) - restaurantFit(a, tastes))
       .slice(0, MOST_CHOICES);
     if (seating.starts) tell(day, meal.slot, `you have a table at ${clockOf(seating.starts[0])}`, terms);
-const way = Math.max(...best.map((restaurant) => wayMinutes(restaurant, day)));
+    const way = Math.max(...best.map((restaurant) => wayMinutes(restaurant, day)));
     if (seating.starts || meal.slot !== "lunch")
       stretch(day, [meal.window[meal.slot === "dinner" ? 1 : 0] - way, meal.window[0] + meal.duration + way]);
     day.meals = [

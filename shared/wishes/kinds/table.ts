@@ -88,7 +88,11 @@ function restaurantsFor(wish: Listed<TableWish>, days: DayTerms[], terms: Terms)
 function lowerHours(wish: Listed<TableWish>, slots: MealSlot[], days: DayTerms[], starts: Span | undefined): void {
   for (const day of days)
     for (const slot of wish.none ? slots : slots.slice(0, 1))
-      day.meals[slot] = { wishes: [...(day.meals[slot]?.wishes ?? []), wish.id], none: wish.none, starts: starts ?? day.meals[slot]?.starts };
+      day.meals[slot] = {
+        wishes: [...(day.meals[slot]?.wishes ?? []), wish.id],
+        none: wish.none,
+        starts: starts ?? day.meals[slot]?.starts,
+      };
 }
 
 export const table: Kind<TableWish> = {
