@@ -11,7 +11,7 @@ export type DayCosts = Record<"food" | "tickets" | "transport", number>;
 /** Per person and day: the price levels of lunch and dinner (a fraction lies between two), tickets, and rides. */
 const DAILY: Record<Tier, { meals: number[]; tickets: number; rides: number }> = {
   budget: { meals: [1, 1.4], tickets: 1.5, rides: 2 },
-  mid: { meals: [1.5, 2.15], tickets: 2.5, rides: 3 },
+  mid: { meals: [1.8, 2.2], tickets: 2.5, rides: 3 },
   luxury: { meals: [2.5, 3.3], tickets: 2.8, rides: 3 },
 };
 
@@ -36,7 +36,11 @@ export function usualCosts(
     convert({ amount: each * diners(party) * dates.length, currency: costs.currency }, request.currency, rates);
   return {
     food: forAll(meals.reduce((sum, level) => sum + mealAt(level, costs.meal), 0)),
-    tickets: forAll(costs.ticket * tickets),
+    tickets: forAll(
+      tier === "budget"
+        ? Math.min(costs.ticket * tickets, costs.sightseeing ?? Infinity)
+        : (costs.sightseeing ?? costs.ticket * tickets),
+    ),
     transport: forAll(Math.min(costs.transit_ride * rides, costs.day_pass ?? Infinity)),
   };
 }

@@ -74,6 +74,7 @@ function stopEvent(stop: Stop, setting: DaySetting, venues: Venues): { event: Pl
         description: held.title,
         location,
         place_name: name,
+        address: sight.address,
         wish_id: wishes[0],
       }
     : {

@@ -46,6 +46,7 @@ export const PauseEvent = Timed.extend({
   location: LatLng,
   place_name: z.string().optional().describe("What lies at `location`"),
   journey_minutes: z.int().optional().describe("How long the booked journey takes that ends or begins here"),
+  address: z.string().optional().describe("Of a commitment, as the traveler gave it"),
   wish_id: z.string().optional().describe("The wish that it holds time for"),
 });
 export type PauseEvent = z.infer<typeof PauseEvent>;

@@ -54,6 +54,8 @@ export interface Hold {
   starts: Record<string, Span>;
   minutes: number;
   at: Waypoint | "hotel" | "centre";
+  /** Where it really is, as the traveler gave it. */
+  address?: string;
   /** It stands in for any meal that it overlaps. */
   feeds?: boolean;
 }

@@ -60,7 +60,12 @@ export function judgeWishes(plan: Plan, evidence: Evidence, remarks: Remark[]): 
       const message = `"${verdict.summary}" does not hold, and no step says why. ${note}`.trim();
       violations.push({ rule: kindOf(wish).violation ?? "wish_broken", message, date, place_id });
     }
-    const replaced = later ? [`You later asked for this instead: ${kindOf(later).words(later)}.`] : [];
+    const isOwnChoice = later?.from === undefined;
+    const replaced = later
+      ? [
+          `${isOwnChoice ? "You later asked for this instead" : "Your files say otherwise"}: ${kindOf(later).words(later)}.`,
+        ]
+      : [];
     const sentences = [
       ...replaced,
       ...reasons,
@@ -72,7 +77,7 @@ export function judgeWishes(plan: Plan, evidence: Evidence, remarks: Remark[]): 
     return {
       ...verdict,
       note: said || (holds === "wholly" ? "" : "The planner could not fit it in."),
-      replaced_by: later?.id,
+      replaced_by: isOwnChoice ? later?.id : undefined,
       date,
       place_id,
     };

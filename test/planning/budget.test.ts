@@ -43,15 +43,19 @@ describe("the budget", () => {
 
   it("counts rooms and children", async () => {
     const family = await soundPlan("2 days in Rome, two adults and two kids");
-    expect(family.lodging[0]).toMatchObject({ rooms: 2, nights: 1, total: 2 * family.lodging[0].nightly.amount + family.lodging[0].tax });
+    expect(family.lodging[0]).toMatchObject({
+      rooms: 2,
+      nights: 1,
+      total: 2 * family.lodging[0].nightly.amount + family.lodging[0].tax,
+    });
     const [meal] = eventsOf(family, "meal");
     expect(meal.cost).toBeCloseTo(meal.restaurant.estimated_cost * 3.2);
   });
 
   it("keeps a room under a nightly cap", async () => {
-    expect((await soundPlan("3 days in London, hotel under £140 a night")).lodging[0].nightly.amount).toBeLessThanOrEqual(
-      140,
-    );
+    expect(
+      (await soundPlan("3 days in London, hotel under £140 a night")).lodging[0].nightly.amount,
+    ).toBeLessThanOrEqual(140);
   });
 
   it("counts flights from an origin, and nothing for those already booked", async () => {

@@ -57,13 +57,11 @@ describe("defaults", () => {
   });
 
   it("take the city of the sights, when only they are named", async () => {
-    expect(await soundPlan("I want to visit the Louvre and the Eiffel Tower over 2 days").days[0].city).toBe(
-      "Paris",
-    );
+    expect((await soundPlan("I want to visit the Louvre and the Eiffel Tower over 2 days")).days[0].city).toBe("Paris");
   });
 
   it("keep a named month", async () => {
-    expect(await soundPlan("2 days in Porto in October").request.start_date).toMatch(/^2027-10/);
+    expect((await soundPlan("2 days in Porto in October")).request.start_date).toMatch(/^2027-10/);
   });
 });
 
@@ -113,9 +111,7 @@ describe("wishes", () => {
   });
 
   it("use only the chosen transport", async () => {
-    const modes = eventsOf(await soundPlan("2 days in Amsterdam, by bike"), "travel").map(
-      (leg) => leg.transport_mode,
-    );
+    const modes = eventsOf(await soundPlan("2 days in Amsterdam, by bike"), "travel").map((leg) => leg.transport_mode);
     expect(modes).toContain("bicycling");
     expect(modes).not.toContain("transit");
   });

@@ -5,7 +5,10 @@ import { lineUp } from "../wishes/is-true.ts";
 
 const first = await planInMemory("Paris, 12-14 March");
 const revised = (change, of = first) => soundPlan(change, of);
-const changedDays = (plan, of = first) => plan.days.flatMap((day, index) => (lineUp(day).join() === lineUp(of.plan.days[index] ?? { events: [] }).join() ? [] : [index + 1]));
+const changedDays = (plan, of = first) =>
+  plan.days.flatMap((day, index) =>
+    lineUp(day).join() === lineUp(of.plan.days[index] ?? { events: [] }).join() ? [] : [index + 1],
+  );
 const dayOf = (plan, name) => plan.days.findIndex((day) => sightsOn(day).includes(name)) + 1;
 const latest = (plan) => plan.wishes.at(-1);
 
@@ -65,11 +68,23 @@ describe("a follow-up", () => {
     const lighter = await planInMemory("make day 2 lighter", first);
     const plan = await revised([{ kind: "days", drop: [1] }], lighter);
     expect(plan.days.map(lineUp)).toEqual(lighter.plan.days.slice(1).map(lineUp));
-    expect(plan.wishes.find(({ kind }) => kind === "limit")).toMatchObject({ status: "kept", summary: expect.stringMatching(/on day 1$/) });
+    expect(plan.wishes.find(({ kind }) => kind === "limit")).toMatchObject({
+      status: "kept",
+      summary: expect.stringMatching(/on day 1$/),
+    });
   });
 
   it("shares the loss of days among the cities", async () => {
-    const tour = await planInMemory([{ kind: "trip", stays: [{ name: "Rome", days: 3 }, { name: "Florence", days: 3 }], start_date: "2027-05-11" }]);
+    const tour = await planInMemory([
+      {
+        kind: "trip",
+        stays: [
+          { name: "Rome", days: 3 },
+          { name: "Florence", days: 3 },
+        ],
+        start_date: "2027-05-11",
+      },
+    ]);
     const plan = await revised([{ kind: "trip", days: 4 }], tour);
     expect(plan.days.map(({ city }) => city)).toEqual(["Rome", "Rome", "Florence", "Florence"]);
   });
@@ -96,10 +111,14 @@ describe("a follow-up", () => {
   it("plans the rest of a day from where the traveler is, and never rewrites what was lived", async () => {
     const resumed = await planInMemory("it's 14:00 on day 2 and we're at the Pantheon", first);
     expect(changedDays(resumed.plan)).toEqual([2]);
-    const arrival = resumed.plan.days[1].events.find((event) => event.event_type === "travel" && clock(event.end_time) === "14:00");
+    const arrival = resumed.plan.days[1].events.find(
+      (event) => event.event_type === "travel" && clock(event.end_time) === "14:00",
+    );
     expect(arrival.transport_description).toMatch(/Panthéon/);
-    const lived = ({ days }) => days.flatMap(({ events }) => events).filter(({ end_time }) => end_time <= arrival.end_time);
-    for (const change of ["cheaper", "we are vegan", "no museums"]) expect(lived(await revised(change, resumed))).toEqual(lived(resumed.plan));
+    const lived = ({ days }) =>
+      days.flatMap(({ events }) => events).filter(({ end_time }) => end_time <= arrival.end_time);
+    for (const change of ["cheaper", "we are vegan", "no museums"])
+      expect(lived(await revised(change, resumed))).toEqual(lived(resumed.plan));
   });
 
   it("leaves the days before today alone", async () => {

@@ -4,7 +4,6 @@ import { clock, eventsOf, sightsOf, soundPlan, visitsOf, visitTo } from "../supp
 
 // Faults that travelers have reported of other planners, each with its right result.
 
-
 describe("places", () => {
   it("does not schedule a museum on its closing day, and says why", async () => {
     const monday = await soundPlan("Paris on 15 March 2027 only, must see the Musée d'Orsay");

@@ -32,7 +32,11 @@ async function dropLunch(parts, { day }) {
 it("the state machine gives the plans that the agents' plain functions do", async () => {
   laptop = await startTestLaptop();
   let [trip, version] = [undefined, undefined];
-  for (const message of ["Madrid, 7 to 9 May, €900. I have a meeting on the second day from 10 to 1.", "make day 3 lighter", "undo"]) {
+  for (const message of [
+    "Madrid, 7 to 9 May, €900. I have a meeting on the second day from 10 to 1.",
+    "make day 3 lighter",
+    "undo",
+  ]) {
     trip = await laptop.plan(message, { revises: trip?.id });
     version = await planInMemory(message, version);
     expect({ ...sound(trip), narrative: null }).toEqual(version.plan);

@@ -11,7 +11,12 @@ const line = ({ budget }, name) => budget.lines.find(({ category }) => category 
 describe("a commitment", () => {
   it("is routed to and from, and lunch moves around it", async () => {
     const when = { days: [2], start: "11:00", end: "15:00" };
-    const plan = await trip("Rome", "2027-05-11", 2, { kind: "commitment", title: "conference", what: { name: "Colosseum" }, when });
+    const plan = await trip("Rome", "2027-05-11", 2, {
+      kind: "commitment",
+      title: "conference",
+      what: { name: "Colosseum" },
+      when,
+    });
     const { events } = plan.days[1];
     const at = events.findIndex(({ wish_id }) => wish_id);
     expect(events[at]).toMatchObject({ description: "conference", place_name: "Colosseum" });
@@ -21,13 +26,22 @@ describe("a commitment", () => {
   });
 
   it("that is a rest is taken at the hotel, every day", async () => {
-    const plan = await trip("Rome", "2027-05-11", 2, { kind: "commitment", title: "nap", nature: "rest", when: { daily: true, start: "13:00", end: "15:00" } });
+    const plan = await trip("Rome", "2027-05-11", 2, {
+      kind: "commitment",
+      title: "nap",
+      nature: "rest",
+      when: { daily: true, start: "13:00", end: "15:00" },
+    });
     const naps = pauses(plan, "rest").filter(({ description }) => description === "nap");
     expect(naps.map(({ location }) => location)).toEqual([plan.lodging[0].location, plan.lodging[0].location]);
   });
 
   it("is held for a class that the data lacks, and called partly kept", async () => {
-    const plan = await trip("Rome", "2027-05-11", 1, { kind: "visit", what: { name: "origami class" }, when: { start: "10:00" } });
+    const plan = await trip("Rome", "2027-05-11", 1, {
+      kind: "visit",
+      what: { name: "origami class" },
+      when: { start: "10:00" },
+    });
     expect(pauses(plan, "commitment")).toMatchObject([{ description: "origami class" }]);
     expect(last(plan)).toMatchObject({ status: "partly", note: expect.stringMatching(/not found/) });
   });
@@ -35,38 +49,74 @@ describe("a commitment", () => {
 
 describe("a journey", () => {
   it("makes a layover one day with no hotel, and back at the airport in time", async () => {
-    const legs = [{ kind: "journey", leg: "in", mode: "flight", arrives: "08:05" }, { kind: "journey", leg: "out", mode: "flight", departs: "17:10" }];
+    const legs = [
+      { kind: "journey", leg: "in", mode: "flight", arrives: "08:05" },
+      { kind: "journey", leg: "out", mode: "flight", departs: "17:10" },
+    ];
     const plan = await trip("Amsterdam", "2027-02-09", 1, ...legs);
     expect([plan.lodging, sightsOf(plan).length > 1]).toEqual([[], true]);
     expect(pauses(plan, "airport").map(({ start_time }) => clock(start_time))).toEqual(["08:05", "14:40"]);
   });
 
   it("by train prices no flight, and passes through the named station", async () => {
-    const plan = await trip("Paris", "2027-05-11", 2, { kind: "trip", origin: "London" }, { kind: "journey", leg: "both", mode: "train", terminal: { name: "Gare du Nord" } });
+    const plan = await trip(
+      "Paris",
+      "2027-05-11",
+      2,
+      { kind: "trip", origin: "London" },
+      { kind: "journey", leg: "both", mode: "train", terminal: { name: "Gare du Nord" } },
+    );
     expect([line(plan, "flights"), pauses(plan, "airport")]).toEqual([0, []]);
-    expect(pauses(plan, "station").map(({ description }) => description)).toEqual([expect.stringMatching(/Nord/), expect.stringMatching(/Nord/)]);
+    expect(pauses(plan, "station").map(({ description }) => description)).toEqual([
+      expect.stringMatching(/Nord/),
+      expect.stringMatching(/Nord/),
+    ]);
   });
 
   it("that leaves in the evening lets the day be spent in the city that it leaves", async () => {
-    const plan = await trip(["Rome", "Florence"], "2027-05-11", 4, { kind: "journey", leg: "between", mode: "train", day: 2, departs: "18:30", booked: true });
+    const plan = await trip(["Rome", "Florence"], "2027-05-11", 4, {
+      kind: "journey",
+      leg: "between",
+      mode: "train",
+      day: 2,
+      departs: "18:30",
+      booked: true,
+    });
     expect([plan.days[1].city, sightsOn(plan.days[1]).length > 2]).toEqual(["Rome", true]);
-    expect(plan.days[1].events.find(({ between }) => between)).toMatchObject({ start_time: "2027-05-12T18:30:00+02:00", cost: 0 });
+    expect(plan.days[1].events.find(({ between }) => between)).toMatchObject({
+      start_time: "2027-05-12T18:30:00+02:00",
+      cost: 0,
+    });
   });
 
   it("home from another city's airport goes back there first", async () => {
-    const plan = await trip(["Tokyo", "Kyoto"], "2027-04-06", 4, { kind: "journey", leg: "both", terminal: { name: "Haneda" } });
+    const plan = await trip(["Tokyo", "Kyoto"], "2027-04-06", 4, {
+      kind: "journey",
+      leg: "both",
+      terminal: { name: "Haneda" },
+    });
     expect(plan.days[3].events.at(-1).description).toMatch(/Haneda/);
     expect(plan.days[3].events.some(({ transport_mode }) => transport_mode === "train")).toBe(true);
   });
 
   it("that would leave before one arrives is answered", async () => {
-    const plan = await trip("Rome", "2027-05-11", 1, { kind: "journey", leg: "in", mode: "flight", arrives: "18:00" }, { kind: "journey", leg: "out", mode: "flight", departs: "19:00" });
+    const plan = await trip(
+      "Rome",
+      "2027-05-11",
+      1,
+      { kind: "journey", leg: "in", mode: "flight", arrives: "18:00" },
+      { kind: "journey", leg: "out", mode: "flight", departs: "19:00" },
+    );
     expect(last(plan)).toMatchObject({ status: "not_possible", note: expect.stringMatching(/before you arrive/) });
   });
 
   it("through a town with no data leaves its days open, and plans the rest", async () => {
     const plan = await trip(["Amsterdam", "Ghent"], "2027-05-11", 3);
-    expect(plan.days.map(({ city, events }) => [city, events.length > 0])).toEqual([["Amsterdam", true], ["Amsterdam", true], ["Ghent", false]]);
+    expect(plan.days.map(({ city, events }) => [city, events.length > 0])).toEqual([
+      ["Amsterdam", true],
+      ["Amsterdam", true],
+      ["Ghent", false],
+    ]);
     expect([last(plan).status, warningCodes(plan)]).toEqual(["partly", expect.arrayContaining(["needs_online"])]);
   });
 });
@@ -79,7 +129,13 @@ describe("a need", () => {
   });
 
   it("outranks a named place, and both verdicts say why", async () => {
-    const plan = await trip("Paris", "2027-05-11", 1, { kind: "need", mobility: "no_stairs" }, { kind: "visit", what: { name: "Catacombs" } });
+    const plan = await trip(
+      "Paris",
+      "2027-05-11",
+      1,
+      { kind: "need", mobility: "no_stairs" },
+      { kind: "visit", what: { name: "Catacombs" } },
+    );
     expect(visitTo(plan, /Catacombs/)).toBeUndefined();
     for (const { note } of plan.wishes.slice(1)) expect(note).toMatch(/Catacombs.* left out/);
   });
@@ -93,7 +149,12 @@ describe("a need", () => {
 
 describe("beds and money", () => {
   it("take a hotel that the data lacks, where its district lies, at no cost if it is paid", async () => {
-    const plan = await trip("Rome", "2027-05-11", 2, { kind: "stay", what: { name: "Casa Mia" }, near: { name: "Trastevere" }, paid: true });
+    const plan = await trip("Rome", "2027-05-11", 2, {
+      kind: "stay",
+      what: { name: "Casa Mia" },
+      near: { name: "Trastevere" },
+      paid: true,
+    });
     expect(plan.lodging).toMatchObject([{ name: "Casa Mia", total: 0 }]);
     expect(last(plan).note).toMatch(/Trastevere/);
   });
@@ -105,27 +166,49 @@ describe("beds and money", () => {
   });
 
   it("pay for no more rides than a day pass costs", async () => {
-    const plan = await trip("Venice", "2027-05-11", 1, { kind: "order", places: [{ name: "Murano" }, { name: "Rialto Bridge" }] }, { kind: "need", longest_walk_minutes: 5 });
-    expect(eventsOf(plan, "travel").filter(({ cost, transport_mode }) => cost === 0 && transport_mode !== "walking").length).toBeGreaterThan(0);
+    const plan = await trip(
+      "Venice",
+      "2027-05-11",
+      1,
+      { kind: "order", places: [{ name: "Murano" }, { name: "Rialto Bridge" }] },
+      { kind: "need", longest_walk_minutes: 5 },
+    );
+    expect(
+      eventsOf(plan, "travel").filter(({ cost, transport_mode }) => cost === 0 && transport_mode !== "walking").length,
+    ).toBeGreaterThan(0);
   });
 });
 
 describe("a visit", () => {
   it("after dark is cut to what is left before closing", async () => {
-    const plan = await trip("Paris", "2027-06-03", 2, { kind: "visit", what: { name: "Eiffel Tower" }, when: { part: "after_dark" } });
+    const plan = await trip("Paris", "2027-06-03", 2, {
+      kind: "visit",
+      what: { name: "Eiffel Tower" },
+      when: { part: "after_dark" },
+    });
     expect(clock(visitTo(plan, /Eiffel/).start_time) >= "21:30").toBe(true);
     expect(last(plan)).toMatchObject({ status: "kept", note: expect.stringMatching(/It closes after/) });
   });
 
   it("on its closing day goes to another, and is told why", async () => {
-    const plan = await trip("Paris", "2027-03-15", 2, { kind: "visit", what: { name: "Orsay" }, when: { days: ["monday"] } });
+    const plan = await trip("Paris", "2027-03-15", 2, {
+      kind: "visit",
+      what: { name: "Orsay" },
+      when: { days: ["monday"] },
+    });
     expect(sightsOn(plan.days[1])).toContain("Musée d'Orsay");
     expect(last(plan)).toMatchObject({ status: "partly", note: expect.stringMatching(/closes on Mondays/) });
   });
 
   it("to another town is a day trip by its usual link", async () => {
-    const plan = await trip("Rome", "2027-05-11", 3, { kind: "visit", what: { name: "Florence" }, when: { days: [2] } });
-    expect(visitsOf({ days: [plan.days[1]] }).filter(({ place }) => place.access?.name === "Florence").length).toBeGreaterThan(1);
+    const plan = await trip("Rome", "2027-05-11", 3, {
+      kind: "visit",
+      what: { name: "Florence" },
+      when: { days: [2] },
+    });
+    expect(
+      visitsOf({ days: [plan.days[1]] }).filter(({ place }) => place.access?.name === "Florence").length,
+    ).toBeGreaterThan(1);
   });
 
   it("to a show ends the day late, and a night out earns a late start", async () => {
@@ -138,5 +221,8 @@ describe("a visit", () => {
 it("a city eats at its own hours, and breakfast comes first where it is asked for", async () => {
   const plan = await trip("Madrid", "2027-03-12", 1, { kind: "table", meal: "breakfast" });
   expect(plan.days[0].events.find(({ event_type }) => event_type !== "travel").meal_slot).toBe("breakfast");
-  expect([clock(mealAt(plan, 1, "lunch").start_time) >= "13:30", clock(mealAt(plan, 1, "dinner").start_time) >= "20:30"]).toEqual([true, true]);
+  expect([
+    clock(mealAt(plan, 1, "lunch").start_time) >= "13:30",
+    clock(mealAt(plan, 1, "dinner").start_time) >= "20:30",
+  ]).toEqual([true, true]);
 });

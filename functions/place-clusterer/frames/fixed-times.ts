@@ -47,7 +47,7 @@ export function engagementsOf({ holds, sights, seatings, lookup }: Terms): Engag
 
 /** Held time as something that the solver can place, on the days of one stay. */
 export function heldCandidate(
-  { wish, kind, title, starts, minutes, at }: Hold,
+  { wish, kind, title, starts, minutes, at, address }: Hold,
   index: number,
   { base }: DraftDay,
 ): Candidate {
@@ -58,6 +58,7 @@ export function heldCandidate(
     name,
     location,
     access,
+    address,
     estimated_visit_duration_minutes: minutes,
     required: true,
     wishes: [wish],

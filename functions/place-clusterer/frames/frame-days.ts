@@ -48,6 +48,8 @@ export interface Frames extends Partial<Notices> {
 const CHECK_OUT_MINUTES = 12 * 60;
 const BUSIER = { stops: 1, minutes: 180 };
 const NIGHT_OUT = 21 * 60;
+/** A long list of the traveler's own places is mostly short stops, so time limits a day before their number does. */
+const MORE_PINS = 4;
 const FIRST_RANK = 9.5;
 
 /** The desk takes the quarter of an hour before a day sets out, so that a day's own times do not depend on it. */
@@ -74,6 +76,8 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
   const { date, pace, maxStops, minStops, maxWalking, caps } = day.terms;
   const mobility = mobilityOf(day.terms, terms);
   const effort = effortOf(tired && pace === "moderate" ? "relaxed" : pace, mobility);
+  const pins = terms.ground.facts.cities[base.city.id]?.sights.filter(({ wish }) => wish) ?? [];
+  const hasManyPins = pins.length > effort.max_stops * base.dates.length;
   const more = minStops ? BUSIER : { stops: 0, minutes: 0 };
   // A night out comes on top of the day.
   const lateMinutes = day.fixed.reduce(
@@ -91,7 +95,9 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
     start,
     end,
     meals: day.meals.map((meal) => (meal.only || not.length === 0 ? meal : { ...meal, not })),
-    max_stops: maxStops ?? Math.max(effort.max_stops, (minStops ?? 0) + more.stops),
+    max_stops:
+      maxStops ??
+      Math.max(effort.max_stops + (hasManyPins && pace !== "relaxed" ? MORE_PINS : 0), (minStops ?? 0) + more.stops),
     brief_stops: maxStops === undefined ? effort.brief_stops : 0,
     caps: caps.map(({ sights, most }) => ({ sights, most })),
     firm_walking: maxWalking !== undefined || undefined,

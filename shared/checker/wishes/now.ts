@@ -8,9 +8,8 @@ export const now: WishRule<NowWish> = ({ day, time, late_minutes = 0 }, plan, { 
   if (!date || livedUntil < `${date}T${time}`) return { holds: "not", note: "", evident: !date };
   const [from, ready] = [minutesOf(time), minutesOf(time) + late_minutes];
   const next = eventsOf(plan).find(
-    (event) => event.date === date && event.start >= from && event.event_type !== "pause",
+    (event) => event.date === date && from <= event.start && event.start < ready && event.event_type !== "pause",
   );
-  if (next && next.start < ready)
-    return { holds: "partly", evident: true, note: `The day cannot wait past ${clockOf(next.start)}.`, date };
+  if (next) return { holds: "partly", evident: true, note: `The day cannot wait past ${clockOf(next.start)}.`, date };
   return { holds: "wholly", note: "What came before is left as it was.", date };
 };

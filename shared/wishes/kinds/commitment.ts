@@ -100,6 +100,7 @@ export const commitment: Kind<CommitmentWish> = {
       kind: nature === "rest" ? "rest" : "commitment",
       at: placeOf(wish, terms),
       feeds: meal,
+      address: wish.what && [wish.what.name, wish.what.address].filter(Boolean).join(", "),
     } as const;
     if (when.days?.length || when.daily) for (const day of days) hold(held, when, [day], terms);
     else hold(held, when, days, terms);
