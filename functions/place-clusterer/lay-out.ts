@@ -23,7 +23,7 @@ export interface LaidOut {
 /** A sight stays in the plan unless another is this many times better. A new taste asks for some change. */
 const LOYALTY = { usual: 3, toNewTaste: 1.3 };
 
-function allowanceOf({ money }: Terms, { lodging, flights_cost }: Outlay): Allowance {
+export function allowanceOf({ money }: Terms, { lodging, flights_cost }: Outlay): Allowance {
   const beds = money.excluded.has("lodging") ? 0 : lodging.reduce((sum, stay) => sum + (stay?.total ?? 0), 0);
   const limit = Math.min(money.limit ?? Infinity, money.target ?? Infinity);
   return {

@@ -8,7 +8,10 @@ const LEEWAY_MINUTES = 30;
 const LONGEST_WAIT = 65;
 const SHORTEST_REST = 35;
 
-/** Chooses when the stops of a day start: in their best hours where possible, and with little waiting. */
+/**
+ * Chooses when the stops of a day start: in their best hours where possible, and with little waiting. It never changes
+ * their order, keeps each start inside its windows, and holds the results of the last day that it timed.
+ */
 export class DayTiming {
   /** For each node of the day last timed. */
   readonly starts: Int32Array;

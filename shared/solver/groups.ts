@@ -7,7 +7,10 @@ import { NONE, type TripModel } from "./trip-model.ts";
 /** From setting out to the end of its last stop. */
 const LONG_OUTING_MINUTES = 300;
 
-/** How the sights of a day go together: outings and families stay in one piece, and one kind after another tires. */
+/**
+ * How the sights of a day go together. The visited members of an outing or a family follow each other on one day, with
+ * at most meals between them; a day has one outing at most; and one kind of sight after another tires.
+ */
 export class Groups {
   private readonly outingMembers: number[][];
   private readonly familyMembers: number[][];

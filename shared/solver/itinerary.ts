@@ -123,4 +123,6 @@ export interface Itinerary {
   leftOut: { id: string; why: Omission }[];
   /** The visited sights' scores, with their day and hour factors. */
   score: number;
+  /** What the search maximises: the score with all comforts, but without the points for what is required. */
+  objective: number;
 }

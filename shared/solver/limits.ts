@@ -23,7 +23,10 @@ const ROUNDING = 1e-6;
 const TIGHT_SHARE = 0.2;
 export const OVER_LIMIT = Number.POSITIVE_INFINITY;
 
-/** The trip's budgets, and each day's limits on stops, walking and active minutes. */
+/**
+ * The trip's budgets, and each day's limits on stops, walking and active minutes, read from the ledger. One rule runs
+ * through all of them: what is required may break a limit, at a price, and then nothing optional may add to it.
+ */
 export class Limits {
   readonly budget: number;
   /** Points for a unit of money, when it is short. */

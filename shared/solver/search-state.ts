@@ -4,7 +4,10 @@ import type { Random } from "./random.ts";
 import type { Rules } from "./rules.ts";
 import type { Solution } from "./solution.ts";
 
-/** What the moves of one search share. */
+/**
+ * What the moves of one search share. A step begins with `beginStep`, and every route that it alters must be marked as
+ * changed, because only those are settled and refilled. Stops leave through `remove`, which also marks where they were.
+ */
 export class SearchState {
   readonly network: Network;
   readonly neighbourhood: Neighbourhood;

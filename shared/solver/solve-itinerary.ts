@@ -45,7 +45,7 @@ export function solveItinerary(problem: ItineraryProblem, { seed = 1, effort = 1
       id: sight.id,
       why: whyLeftOut(problem, sight, Math.min(ticketsLeft, rules.limits.moneyLeft(solution))),
     }));
-  return { days, leftOut, score };
+  return { days, leftOut, score, objective: rules.objective(solution) };
 }
 
 function whyLeftOut(problem: ItineraryProblem, sight: Sight, moneyLeft: number): Omission {

@@ -26,10 +26,14 @@ import { BRIEF_MINUTES, HELD_RANK, POINTS, TIE_BREAK } from "./objective.ts";
 import { Precedence } from "./precedence.ts";
 import type { Random } from "./random.ts";
 import { BROKEN, type Rules } from "./rules.ts";
-import { Solution } from "./solution.ts";
+import { Solution, UNROUTED } from "./solution.ts";
 import { BREAKFAST, DINNER, LUNCH, NONE, SLOTS, type TripModel } from "./trip-model.ts";
 
-/** A traveler's limits and comforts, as the search asks for them. */
+/**
+ * A traveler's limits and comforts, as the search asks for them. `gain` is a quick guess that may be wrong either way,
+ * and `appraise` is the truth: it alone writes a day's value and its row of the ledger, so both are stale from the
+ * moment a route is changed until it is settled.
+ */
 export class TripRules implements Rules {
   readonly timing: DayTiming;
   readonly limits: Limits;
@@ -68,6 +72,20 @@ export class TripRules implements Rules {
 
   penalty(solution: Solution): number {
     return this.limits.overspending(solution);
+  }
+
+  /** A solution's value less the fixed points for required sights, meals and wanted tables, which would dwarf any gap. */
+  objective(solution: Solution): number {
+    const { required, slots, wanted, network } = this.model;
+    let value = solution.values.reduce((sum, each) => sum + each, -this.penalty(solution));
+    solution.routeOf.forEach((day, node) => {
+      if (day === UNROUTED) return;
+      if (node < required.length) value -= required[node]! * POINTS.required;
+      if (slots[node] === NONE) return;
+      const isWanted = wanted[day * SLOTS + slots[node]!] && network.points[node] !== ANYWHERE;
+      value -= POINTS.meal + (isWanted ? POINTS.wantedTable : 0);
+    });
+    return value;
   }
 
   admissible(solution: Solution, day: number): Int32Array {

@@ -9,13 +9,15 @@ export function violations(problem, itinerary) {
   const sights = new Map(problem.sights.map((sight) => [sight.id, sight]));
   const tables = new Map(problem.tables.map((table) => [table.id, table]));
   const placeOf = (stop) => (stop.kind === "visit" ? sights : tables).get(stop.id);
-  let score = 0;
+  let [score, fares] = [0, 0];
 
   itinerary.days.forEach((stops, day) => {
     const frame = problem.days[day];
     let [point, time, walking, active] = [frame.startPoint, frame.start, 0, 0];
-    const go = (to) => {
-      const leg = problem.leg(point, to);
+    let passFares = 0;
+const go = (to) => { const leg = problem.leg(point, to);
+fares += (leg.fare ?? 0) - (leg.passFare ?? 0);
+passFares += leg.passFare ?? 0;
       [point, time, walking, active] = [to, time + leg.minutes, walking + leg.walkingMinutes, active + leg.minutes];
     };
     for (const stop of stops) {
@@ -36,6 +38,7 @@ export function violations(problem, itinerary) {
       }
     }
     go(frame.endPoint);
+fares += Math.min(passFares, frame.fareCap ?? Infinity);
     const places = stops.map(placeOf).filter(Boolean);
     const visits = stops.filter(({ kind }) => kind === "visit").map(placeOf);
     check(stops.length === 0 || time <= frame.end, `day ${day} ends late`);
@@ -44,7 +47,11 @@ export function violations(problem, itinerary) {
     check(optional.length === 0 || hasRoomFor(frame, visits), `day ${day} has too many stops`);
     check(optional.length === 0 || walking <= frame.maxWalkingMinutes, `day ${day} has too much walking`);
     check(optional.length === 0 || active <= frame.maxActiveMinutes, `day ${day} is too active`);
-    for (const { slot, window, duration } of frame.meals) {
+    for (const { sights: members, most } of frame.caps ?? []) {
+  const counted = visits.filter(({ id }) => members.includes(id));
+  check(counted.length <= most || counted.every(({ required }) => required), `day ${day} is over a cap`);
+}
+for (const { slot, window, duration } of frame.meals) {
       const count = stops.filter((stop) => stop.slot === slot).length;
       const start = Math.max(frame.start, window[0]);
       const fits =
@@ -61,7 +68,13 @@ export function violations(problem, itinerary) {
   const all = itinerary.days.flatMap((stops, day) => stops.map((stop) => ({ ...stop, day, place: placeOf(stop) })));
   const visits = all.filter(({ kind }) => kind === "visit");
   const named = all.filter(({ id }) => id !== null);
-  check(new Set(named.map(({ id }) => id)).size === named.length, "a place comes twice");
+  const listings = (id) => [...problem.sights, ...problem.tables].filter((place) => place.id === id).length;
+const uses = (id, day) => named.filter((stop) => stop.id === id && stop.day === (day ?? stop.day)).length;
+check(named.every(({ id, day }) => uses(id) <= listings(id) && uses(id, day) === 1), "a place comes twice");
+for (const { first, second, ordered, sameDay } of problem.pairs ?? []) {
+  const [one, other] = [first, second].map((id) => visits.findIndex((visit) => visit.id === id));
+  check(one < 0 || other < 0 || ((!ordered || one < other) && (!sameDay || visits[one].day === visits[other].day)), `${first} and ${second} are out of order`);
+}
   const outermost = ({ id, within }) => {
     const outer = within !== id && problem.sights.find((sight) => sight.id === within);
     return outer ? outermost(outer) : id;
@@ -88,7 +101,9 @@ export function violations(problem, itinerary) {
     .map(({ place }) => place?.cost ?? problem.unnamedMealCost ?? 0);
   const hasDearTable = meals.some((cost) => cost > (problem.unnamedMealCost ?? 0));
   check(!hasDearTable || sum(meals) <= (problem.foodBudget ?? Infinity), "food over budget");
-  check(visits.length + itinerary.leftOut.length === problem.sights.length, "a sight is unaccounted for");
+  const spent = sum(visits.map(({ place }) => place.cost)) + sum(meals) + fares;
+check(!(hasOptionalTicket || hasDearTable) || spent <= (problem.budget ?? Infinity) + 1e-6, "over budget");
+check(visits.length + itinerary.leftOut.length === problem.sights.length, "a sight is unaccounted for");
   check(Math.abs(score - itinerary.score) < 1e-6, `the score is ${score}, not ${itinerary.score}`);
   return found;
 }
