@@ -4,7 +4,7 @@ export const UNROUTED = -1;
 
 /**
  * Routes as linked lists, with the times that make testing an insertion take constant time. Everything lies in one
-  * buffer, so that undoing a move is one copy.
+ * buffer, so that undoing a move is one copy.
  *
  * Each route runs from its own first node to its own last, and a node is on one route at most. `next`, `previous`,
  * `routeOf`, `unvisited`, `visits` and `service` are always right. The times and `travel` are right only for a route

@@ -15,7 +15,7 @@ const SHORTCUT_MINUTES = 20;
 
 /**
  * A trip as a network with a route for each day. Its nodes are the sights, then each table once for each meal slot,
-  * then for each day its unnamed meals, its start and its end. It never changes once built. All the slots of one table
+ * then for each day its unnamed meals, its start and its end. It never changes once built. All the slots of one table
  * share its point, an unnamed meal has none, and a node that a day cannot take is closed in that day's timetable.
  */
 export class TripModel {

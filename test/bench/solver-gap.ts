@@ -12,10 +12,22 @@ const { values } = parseArgs({ options: { longer: number("100"), effort: number(
 const TARGET = 1;
 
 const WISHES = [
-  () => [{ kind: "commitment", title: "meeting", when: { days: [2], start: "10:00", end: "13:00" } }, { kind: "taste", likes: ["art"] }],
-  (sights) => [{ kind: "visit", what: sights[12], when: { part: "afternoon" } }, { kind: "limit", max_stops: 1, of: "museums" }],
-  (sights) => [{ kind: "need", diet: "vegetarian" }, { kind: "order", places: [sights[3], sights[1]] }],
-  () => [{ kind: "money", amount: 330, currency: "EUR", excludes: ["lodging"] }, { kind: "limit", start: "10:00" }],
+  () => [
+    { kind: "commitment", title: "meeting", when: { days: [2], start: "10:00", end: "13:00" } },
+    { kind: "taste", likes: ["art"] },
+  ],
+  (sights) => [
+    { kind: "visit", what: sights[12], when: { part: "afternoon" } },
+    { kind: "limit", max_stops: 1, of: "museums" },
+  ],
+  (sights) => [
+    { kind: "need", diet: "vegetarian" },
+    { kind: "order", places: [sights[3], sights[1]] },
+  ],
+  () => [
+    { kind: "money", amount: 330, currency: "EUR", excludes: ["lodging"] },
+    { kind: "limit", start: "10:00" },
+  ],
 ];
 
 const gaps = [];

@@ -22,7 +22,11 @@ export async function choicesFor(laptop, message, extract) {
   const trip = await laptop.plan(message, { places });
   if (trip.error) throw new Error(`${message}: ${trip.error.message}`);
   const parts = tripParts(laptop.table, trip.id);
-  const choices = choicesOf({ brief: await parts.get(BRIEF), research: await readResearch(parts), outlay: await parts.get(OUTLAY) });
+  const choices = choicesOf({
+    brief: await parts.get(BRIEF),
+    research: await readResearch(parts),
+    outlay: await parts.get(OUTLAY),
+  });
   const kept = (place) => !extract || place.source === "OpenStreetMap";
   return { ...choices, sights: choices.sights.filter(kept), restaurants: choices.restaurants.filter(kept) };
 }

@@ -18,7 +18,14 @@ const ALL_DAY = [[[0, 1440]], [[0, 1440]]];
 
 /** Ten half-hour sights along one street, two restaurants, and two days that hold these routes. */
 function street(routes, seed, day = {}) {
-  const sights = Array.from({ length: 10 }, (_, at) => ({ id: `sight ${at}`, point: at + 1, duration: 30, score: 50, cost: 0, windows: ALL_DAY }));
+  const sights = Array.from({ length: 10 }, (_, at) => ({
+    id: `sight ${at}`,
+    point: at + 1,
+    duration: 30,
+    score: 50,
+    cost: 0,
+    windows: ALL_DAY,
+  }));
   const tables = [3, 9].map((point) => ({ id: `table ${point}`, point, score: 5, cost: 0, windows: ALL_DAY }));
   const leg = (from, to) => ({ minutes: 2 * Math.abs(from - to), walkingMinutes: 0 });
   const days = [0, 1].map(() => plainDay({ meals: [], maxStops: 10, ...day }));
@@ -34,14 +41,20 @@ function street(routes, seed, day = {}) {
   return { state, rules, model, solution, routes: () => [0, 1].map((route) => solution.nodesOf(route)) };
 }
 
-const BOTH = [[0, 1, 2, 3, 4], [5, 6, 7, 8]];
+const BOTH = [
+  [0, 1, 2, 3, 4],
+  [5, 6, 7, 8],
+];
 const sorted = (routes) => routes.flat().sort((a, b) => a - b);
 
 /** The routes after a move, for each seed with which it does something. */
 function outcomes(move) {
   const all = SEEDS.map((seed) => street(BOTH, seed)).filter(({ state }) => move(state) !== false);
   expect(all.length).toBeGreaterThan(0);
-  for (const { state, routes } of all) expect(routes().every((nodes, route) => state.hasChanged(route) || String(nodes) === String(BOTH[route]))).toBe(true);
+  for (const { state, routes } of all)
+    expect(routes().every((nodes, route) => state.hasChanged(route) || String(nodes) === String(BOTH[route]))).toBe(
+      true,
+    );
   return all.map(({ routes }) => routes());
 }
 
@@ -75,7 +88,8 @@ describe("each move marks the routes that it changes, and", () => {
   });
 
   it("exchangeRoutes gives each day the other's sights", () => {
-    for (const routes of outcomes((state) => exchangeRoutes(state, 0, 1))) expect(routes.map((nodes) => sorted([nodes]))).toEqual(BOTH.toReversed());
+    for (const routes of outcomes((state) => exchangeRoutes(state, 0, 1)))
+      expect(routes.map((nodes) => sorted([nodes]))).toEqual(BOTH.toReversed());
   });
 
   it("forceInsertion puts a sight on the route that it is told", () => {

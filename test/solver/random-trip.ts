@@ -14,6 +14,7 @@ export const plainDay = (changes = {}) => ({
   maxStops: 7,
   maxWalkingMinutes: 150,
   maxActiveMinutes: 520,
+restsAtEnd: true,
   ...changes,
 });
 
@@ -42,9 +43,11 @@ export function randomTrip(seed, { days, sights, tables, awkward = false }) {
         startPoint: sometimes(0.2) ? station : hotel,
         endPoint: sometimes(0.2) ? station : hotel,
         ...(sometimes(0.3) && { start: between(480, 1200), end: between(700, 1400) }),
-        ...(sometimes(0.3) && { fareCap: 5, restsAtEnd: true }),
-...(sometimes(0.3) && { caps: [{ most: between(0, 2), sights: [0, 2, 3, 5, 7, 8].map((at) => `sight ${at}`) }] }),
-...(sometimes(0.2) && { meals: MEALS.slice(0, between(0, 1)) }),
+        ...(sometimes(0.3) && { fareCap: 5, restsAtEnd: false }),
+        ...(sometimes(0.3) && {
+          caps: [{ most: between(0, 2), sights: [0, 2, 3, 5, 7, 8].map((at) => `sight ${at}`) }],
+        }),
+        ...(sometimes(0.2) && { meals: MEALS.slice(0, between(0, 1)) }),
         ...(sometimes(0.3) && { maxStops: between(0, 5), briefStops: 1, maxWalkingMinutes: between(10, 90) }),
       }),
     ),
@@ -90,12 +93,16 @@ export function randomTrip(seed, { days, sights, tables, awkward = false }) {
       if (from === to) return { minutes: 0, walkingMinutes: 0 };
       const [east, north] = [positions[from][0] - positions[to][0], positions[from][1] - positions[to][1]];
       const walk = Math.ceil(Math.sqrt(east * east + north * north)) + (awkward ? (from * 7 + to * 13) % 9 : 0);
-      return walk <= 20 ? { minutes: walk, walkingMinutes: walk } : { minutes: 10 + (walk >> 1), walkingMinutes: 8, fare: 3, passFare: 2 };
+      return walk <= 20
+        ? { minutes: walk, walkingMinutes: walk }
+        : { minutes: 10 + (walk >> 1), walkingMinutes: 8, fare: 3, passFare: 2 };
     },
     unnamedMealCost: 15,
     ...(sometimes(0.5) && { ticketBudget: between(0, 40) * days }),
     ...(sometimes(0.5) && { foodBudget: between(10, 60) * days }),
-...(sometimes(0.5) && { budget: between(20, 120) * days }),
-...(sometimes(0.5) && { pairs: [2, 6].map((at) => ({ first: `sight ${at}`, second: `sight ${at + 1}`, ordered: true, sameDay: at > 2 })) }),
+    ...(sometimes(0.5) && { budget: between(20, 120) * days }),
+    ...(sometimes(0.5) && {
+      pairs: [2, 6].map((at) => ({ first: `sight ${at}`, second: `sight ${at + 1}`, ordered: true, sameDay: at > 2 })),
+    }),
   };
 }

@@ -15,9 +15,10 @@ export function violations(problem, itinerary) {
     const frame = problem.days[day];
     let [point, time, walking, active] = [frame.startPoint, frame.start, 0, 0];
     let passFares = 0;
-const go = (to) => { const leg = problem.leg(point, to);
-fares += (leg.fare ?? 0) - (leg.passFare ?? 0);
-passFares += leg.passFare ?? 0;
+    const go = (to) => {
+      const leg = problem.leg(point, to);
+      fares += (leg.fare ?? 0) - (leg.passFare ?? 0);
+      passFares += leg.passFare ?? 0;
       [point, time, walking, active] = [to, time + leg.minutes, walking + leg.walkingMinutes, active + leg.minutes];
     };
     for (const stop of stops) {
@@ -38,7 +39,7 @@ passFares += leg.passFare ?? 0;
       }
     }
     go(frame.endPoint);
-fares += Math.min(passFares, frame.fareCap ?? Infinity);
+    fares += Math.min(passFares, frame.fareCap ?? Infinity);
     const places = stops.map(placeOf).filter(Boolean);
     const visits = stops.filter(({ kind }) => kind === "visit").map(placeOf);
     check(stops.length === 0 || time <= frame.end, `day ${day} ends late`);
@@ -48,10 +49,10 @@ fares += Math.min(passFares, frame.fareCap ?? Infinity);
     check(optional.length === 0 || walking <= frame.maxWalkingMinutes, `day ${day} has too much walking`);
     check(optional.length === 0 || active <= frame.maxActiveMinutes, `day ${day} is too active`);
     for (const { sights: members, most } of frame.caps ?? []) {
-  const counted = visits.filter(({ id }) => members.includes(id));
-  check(counted.length <= most || counted.every(({ required }) => required), `day ${day} is over a cap`);
-}
-for (const { slot, window, duration } of frame.meals) {
+      const counted = visits.filter(({ id }) => members.includes(id));
+      check(counted.length <= most || counted.every(({ required }) => required), `day ${day} is over a cap`);
+    }
+    for (const { slot, window, duration } of frame.meals) {
       const count = stops.filter((stop) => stop.slot === slot).length;
       const start = Math.max(frame.start, window[0]);
       const fits =
@@ -69,12 +70,18 @@ for (const { slot, window, duration } of frame.meals) {
   const visits = all.filter(({ kind }) => kind === "visit");
   const named = all.filter(({ id }) => id !== null);
   const listings = (id) => [...problem.sights, ...problem.tables].filter((place) => place.id === id).length;
-const uses = (id, day) => named.filter((stop) => stop.id === id && stop.day === (day ?? stop.day)).length;
-check(named.every(({ id, day }) => uses(id) <= listings(id) && uses(id, day) === 1), "a place comes twice");
-for (const { first, second, ordered, sameDay } of problem.pairs ?? []) {
-  const [one, other] = [first, second].map((id) => visits.findIndex((visit) => visit.id === id));
-  check(one < 0 || other < 0 || ((!ordered || one < other) && (!sameDay || visits[one].day === visits[other].day)), `${first} and ${second} are out of order`);
-}
+  const uses = (id, day) => named.filter((stop) => stop.id === id && stop.day === (day ?? stop.day)).length;
+  check(
+    named.every(({ id, day }) => uses(id) <= listings(id) && uses(id, day) === 1),
+    "a place comes twice",
+  );
+  for (const { first, second, ordered, sameDay } of problem.pairs ?? []) {
+    const [one, other] = [first, second].map((id) => visits.findIndex((visit) => visit.id === id));
+    check(
+      one < 0 || other < 0 || ((!ordered || one < other) && (!sameDay || visits[one].day === visits[other].day)),
+      `${first} and ${second} are out of order`,
+    );
+  }
   const outermost = ({ id, within }) => {
     const outer = within !== id && problem.sights.find((sight) => sight.id === within);
     return outer ? outermost(outer) : id;
@@ -102,8 +109,8 @@ for (const { first, second, ordered, sameDay } of problem.pairs ?? []) {
   const hasDearTable = meals.some((cost) => cost > (problem.unnamedMealCost ?? 0));
   check(!hasDearTable || sum(meals) <= (problem.foodBudget ?? Infinity), "food over budget");
   const spent = sum(visits.map(({ place }) => place.cost)) + sum(meals) + fares;
-check(!(hasOptionalTicket || hasDearTable) || spent <= (problem.budget ?? Infinity) + 1e-6, "over budget");
-check(visits.length + itinerary.leftOut.length === problem.sights.length, "a sight is unaccounted for");
+  check(!(hasOptionalTicket || hasDearTable) || spent <= (problem.budget ?? Infinity) + 1e-6, "over budget");
+  check(visits.length + itinerary.leftOut.length === problem.sights.length, "a sight is unaccounted for");
   check(Math.abs(score - itinerary.score) < 1e-6, `the score is ${score}, not ${itinerary.score}`);
   return found;
 }
