@@ -18,7 +18,7 @@ const keyOf = ({ from, to, mode }: Segment): string => JSON.stringify([from.loca
 
 /** Routing services bill by the leg, so only the legs in play are asked for. */
 export function realLegs({ date, zone, start, mobility }: DaySetting, tools: Tools): RealLegs {
-  const known = new Map<string, Route>();
+  const known = new Map<string, Route & { setOut: number }>();
   const notices: Partial<Notices>[] = [];
   let failed = false;
 
@@ -34,6 +34,7 @@ export function realLegs({ date, zone, start, mobility }: DaySetting, tools: Too
       distance_km: route.distance_km,
       source: route.source,
       line: route.line,
+      timetable: route.departure ? { setOut: route.setOut, leaves: route.departure.slice(11, 16) } : undefined,
     };
   };
 
@@ -55,7 +56,10 @@ export function realLegs({ date, zone, start, mobility }: DaySetting, tools: Too
         departure_time: zone ? timestampOf(date, start, zone) : undefined,
       });
       notices.push(reply);
-      for (const [index, route] of reply.routes.entries()) known.set(keyOf(wanted[index] as Segment), route);
+      for (const [index, segment] of wanted.entries()) {
+        const route = reply.routes[index];
+        if (route) known.set(keyOf(segment), { ...route, setOut: segment.departure });
+      }
       return wanted.some((segment) => timed(segment).minutes !== segment.minutes || timed(segment).line !== undefined);
     } catch {
       failed = true;

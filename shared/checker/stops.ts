@@ -63,11 +63,7 @@ export function some(names: string[]): string {
 /** The sights and restaurants that some wish asks for, which outrank limits and tastes. */
 export function askedFor({ wishes, lookup }: Evidence): Set<string> {
   const named = wishes.flatMap((wish) =>
-    wish.kind === "order"
-      ? wish.places
-      : (wish.kind === "visit" || wish.kind === "table") && wish.what
-        ? [wish.what]
-        : [],
+    "places" in wish ? wish.places : (wish.kind === "visit" || wish.kind === "table") && wish.what ? [wish.what] : [],
   );
   const ids = named.flatMap((what) => [...lookup.meaning(what).sights, ...lookup.meaning(what).tables]);
   return new Set(ids.flatMap((id) => [id, lookup.sights.get(id)?.within ?? id]));

@@ -39,7 +39,7 @@ export function travelEvents(segments: Segment[], departure: number, setting: Da
     origin_name: segment.from.name,
     destination_name: segment.to.name,
     transport_mode: segment.mode,
-    transport_description: describeSegment(segment),
+    transport_description: describeSegment(segment, index === 0 ? departure : undefined),
     estimated_travel_time_minutes: segment.minutes,
     distance_km: segment.distance_km,
     source: segment.source,
@@ -147,7 +147,12 @@ export function timedDay(
       // Time to spare is spent before the last stretch: nobody waits at a door, or on an island after its sights.
       const wayBack = direct.findIndex(({ crossing, to }) => crossing?.from === to) + 1;
       travel(direct.slice(0, wayBack), free);
-      travel(direct.slice(wayBack), stop.start - minutesOfJourney(direct.slice(wayBack)));
+      const justInTime = stop.start - minutesOfJourney(direct.slice(wayBack));
+      const timetabled = wayBack === 0 ? direct[0]?.timetable?.setOut : undefined;
+      travel(
+        direct.slice(wayBack),
+        timetabled !== undefined && free <= timetabled && timetabled <= justInTime ? timetabled : justInTime,
+      );
     }
     const { event, minutes } = stopEvent(stop, setting, venues);
     day.events.push(event);

@@ -14,6 +14,8 @@ export interface Segment {
   source: string;
   /** From a timetable: what to ride. */
   line?: string;
+  /** For setting out at this minute, the timetable has the first ride leave at `leaves`, as HH:MM. */
+  timetable?: { setOut: number; leaves: string };
   /** The ferry or the day trip's ride, whose time and fare are the guide's. */
   crossing?: Access;
 }
@@ -70,7 +72,8 @@ const GOING = {
   ferry: "Ferry",
 };
 
-export function describeSegment({ mode, from, to, crossing, line }: Segment): string {
-  if (line) return `${line}, to ${to.name}`;
+export function describeSegment({ mode, from, to, crossing, line, timetable }: Segment, setOut?: number): string {
+  const leaves = timetable?.setOut === setOut && timetable?.leaves;
+  if (line) return `${line}${leaves ? `, leaving at ${leaves}` : ""}, for ${to.name}`;
   return crossing ? `${crossing.via} from ${from.name} to ${to.name}` : `${GOING[mode]} to ${to.name}`;
 }

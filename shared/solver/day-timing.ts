@@ -105,8 +105,8 @@ export class DayTiming {
     const { travel, pointCount, points, routes } = network;
     const after = solution.next[node]!;
     // A caller who chose the places has the waits to spend as it likes.
-if (problem.scoreFirst) return true;
-if (!problem.days[day]!.restsAtEnd || points[after] === ANYWHERE) return false;
+    if (problem.scoreFirst) return true;
+    if (!problem.days[day]!.restsAtEnd || points[after] === ANYWHERE) return false;
     const home = points[routes[day]!.last]!;
     const detour =
       travel[solution.origin[node]! * pointCount + home]! +

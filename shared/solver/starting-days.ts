@@ -22,8 +22,8 @@ export function startingDays(rules: TripRules): Solution {
   for (const day of wanted.keys()) chooseTables(rules, days.solution, day, true);
   days.dropUntilAffordable();
   for (const day of wanted.keys()) chooseTables(rules, days.solution, day);
-days.dropUntilAffordable();
-return days.solution;
+  days.dropUntilAffordable();
+  return days.solution;
 }
 
 const MEALS_TO_SKIP = [

@@ -33,7 +33,7 @@ export const City = z.object({
   currency: CurrencyCode,
   data: z.enum(["guide", "download", "own_places", "online"]).describe("Where its places mainly come from"),
   airports: z.array(Airport).describe("The main one first"),
-  station: NamedPoint.optional(),
+
   terminals: z.array(Terminal).default([]).describe("The main one of each kind first"),
   districts: z.array(District).default([]).describe("Where visitors stay"),
   meal_hours: MealHours.default(USUAL_MEAL_HOURS),

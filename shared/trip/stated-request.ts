@@ -73,12 +73,19 @@ export type StatedRequest = z.infer<typeof StatedRequest>;
 
 /** A request as a caller may send it: with limits on its lists and names. */
 export const TypedRequest = StatedRequest.superRefine((request, context) => {
-  const refuse = (field: string, message: string): void => context.addIssue({ code: "custom", path: [field], message });
+  const refuse = (field: string, maximum: number, of: string): void =>
+    context.addIssue({
+      code: "too_big",
+      origin: "array",
+      maximum,
+      path: [field],
+      message: `takes at most ${maximum} ${of}`,
+    });
   for (const [field, value] of Object.entries(request)) {
     const items: unknown[] = Array.isArray(value) ? value : [value];
-    if (items.length > LIMITS.listItems) refuse(field, `takes at most ${LIMITS.listItems} entries`);
+    if (items.length > LIMITS.listItems) refuse(field, LIMITS.listItems, "entries");
     else if (items.some((item) => JSON.stringify(item).length > LIMITS.nameCharacters))
-      refuse(field, `takes at most ${LIMITS.nameCharacters} characters in an entry`);
+      refuse(field, LIMITS.nameCharacters, "characters in an entry");
   }
-  if ((request.rooms ?? 0) > LIMITS.travelers) refuse("rooms", `can be at most ${LIMITS.travelers}`);
+  if ((request.rooms ?? 0) > LIMITS.travelers) refuse("rooms", LIMITS.travelers, "rooms");
 });

@@ -24,6 +24,6 @@ export const Common = z.strictObject({
   id: z.string().max(40).optional().describe("The planner gives it"),
   said: z.string().max(LIMITS.requestCharacters).nullish().describe("The traveler's own words for this wish alone"),
   from: WishOrigin.optional(),
-  memory_id: z.string().max(100).optional(),
+  memory_id: z.string().max(600).optional(),
   doubt: z.string().max(500).optional().describe("A sentence on why this reading may be wrong"),
 });

@@ -92,7 +92,9 @@ it("keeps each pin on its place on a day with an island, follows the stop being 
 it("opens on today by the city's clock, says when to leave, and takes running late and skipping in a tap", async () => {
   const trip = await site.laptop.plan("2 days in Rome from 16 March 2027");
   const [present] = visitsOf(trip, 2);
-  const leg = trip.plan.days[1].events.find(({ event_type, start_time }) => event_type === "travel" && start_time >= present.end_time);
+  const leg = trip.plan.days[1].events.find(
+    ({ event_type, start_time }) => event_type === "travel" && start_time >= present.end_time,
+  );
   const now = new Date(Date.parse(leg.start_time) - 15 * 60_000);
   const options = { ...PHONE, timezoneId: "Pacific/Honolulu" };
   const page = await site.visit(`#/trips/${trip.id}`, options, (page) => page.clock.setFixedTime(now));

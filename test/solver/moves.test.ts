@@ -82,7 +82,14 @@ describe("each move marks the routes that it changes, and", () => {
   });
 
   it("exchangeTails never visits a stop twice, and hands some to the other route", () => {
-    const all = outcomes((state) => exchangeTails(state, 3));
+    const all = outcomes((state) => {
+      const [one, other] = state.network.routes;
+      // Only routes with one timetable trade tails.
+      for (const column of ["opens", "closes"])
+        for (const node of [other.first, other.last]) one.timetable[column][node] = other.timetable[column][node];
+      other.timetable = one.timetable;
+      return exchangeTails(state, 3);
+    });
     for (const routes of all) expect(new Set(routes.flat()).size).toBe(routes.flat().length);
     expect(all.some(([first, second]) => first.some((node) => node > 4) || second.some((node) => node < 5))).toBe(true);
   });

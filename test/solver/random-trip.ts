@@ -14,7 +14,7 @@ export const plainDay = (changes = {}) => ({
   maxStops: 7,
   maxWalkingMinutes: 150,
   maxActiveMinutes: 520,
-restsAtEnd: true,
+  restsAtEnd: true,
   ...changes,
 });
 

@@ -110,7 +110,13 @@ export async function fromAToB(inquiry: Inquiry): Promise<Reply> {
   const rest = [...subjects];
   const points = Array.from(text.matchAll(/@|\b(hotel|station|cent(?:re|er)|downtown)\b/g)).flatMap(
     ([word]): NamedPoint | NamedPoint[] =>
-      (word === "@" ? rest.shift() : word === "hotel" ? hotel : word === "station" ? city.station : centre) ?? [],
+      (word === "@"
+        ? rest.shift()
+        : word === "hotel"
+          ? hotel
+          : word === "station"
+            ? city.terminals.find(({ kind }) => kind === "station")
+            : centre) ?? [],
   );
   const [first, second = first === hotel ? centre : (hotel ?? centre)] = points;
   if (!first) return undefined;

@@ -108,12 +108,12 @@ const CALENDAR_WORD =
 
 /** The first capitalised name that `findSubjects` left in the text, and that is no city of the trip. */
 export function strangerIn(asked: string, text: string, cities: City[]): string | undefined {
-  const known = cities.flatMap(({ name, aliases, country, currency, airports, station }) =>
+  const known = cities.flatMap(({ name, aliases, country, currency, airports, terminals }) =>
     [
       name,
       country,
       currency,
-      station?.name ?? "",
+      ...terminals.map((each) => each.name),
       ...aliases,
       ...airports.flatMap((each) => [each.name, each.code]),
     ].flatMap((each) => foldName(each).split(" ")),

@@ -7,6 +7,7 @@ import { mergeNotices, type Notices } from "../../../shared/trip/notice.ts";
 import type { Plan } from "../../../shared/trip/plan.ts";
 import type { StatedRequest } from "../../../shared/trip/stated-request.ts";
 import { inShortOrder } from "../../../shared/trip/stays.ts";
+import { WEEKDAYS } from "../../../shared/trip/vocabulary.ts";
 import { datesOf } from "../../../shared/trip/when.ts";
 import { visitsOn } from "../../../shared/wishes/in-plan.ts";
 import { statedOf } from "../../../shared/wishes/request-view.ts";
@@ -14,7 +15,7 @@ import type { Remark } from "../../../shared/wishes/terms.ts";
 import type { WishOf } from "../../../shared/wishes/wish.ts";
 import { Arrangement } from "./arrangement.ts";
 import { type Route, resolveRoute, type Stop } from "./destinations.ts";
-import { checkLength, checkNotPast, nextOn, proposedStart, settleDates } from "./trip-dates.ts";
+import { checkLength, checkNotPast, type NamedWeekdays, nextOn, proposedStart, settleDates } from "./trip-dates.ts";
 
 /** A trip's dates and cities. */
 export interface Outline extends Notices {
@@ -60,6 +61,18 @@ function moveOnAsBooked(arrangement: Arrangement, wishes: ListedWish[]): void {
   }
 }
 
+/** The weekdays that wishes are set on, with the one of arriving first. */
+function weekdaysIn(wishes: ListedWish[]): NamedWeekdays {
+  const refs = wishes.flatMap((wish) => ("when" in wish ? (wish.when?.days ?? []) : "day" in wish ? [wish.day] : []));
+  const arrival = wishes.findLast((wish) => wish.kind === "journey" && wish.leg === "in" && wish.day !== undefined) as
+    | WishOf<"journey">
+    | undefined;
+  return {
+    arriving: WEEKDAYS.find((weekday) => weekday === arrival?.day),
+    all: WEEKDAYS.filter((weekday) => refs.includes(weekday)),
+  };
+}
+
 function remarksOn({ unknown }: Route, id = ""): Remark[] {
   return [...unknown.values()].map((text) => ({ wish: id, weight: "obstacle", text }));
 }
@@ -70,7 +83,7 @@ export async function firstOutline(
   today: string,
   tools: Tools,
 ): Promise<Outline> {
-  const { start_date, days, assumptions } = settleDates(stated, today);
+  const { start_date, days, assumptions } = settleDates(stated, today, weekdaysIn(wishes));
   checkNotPast(start_date, today);
   const wish = routeWish(wishes);
   const route = await resolveRoute(wish?.stays ?? [], tools, stated.city_count ?? 0);

@@ -12,6 +12,12 @@ export interface TripDates {
   assumptions: string[];
 }
 
+/** Weekdays that a trip with no dates must hold, and the one that it begins on. */
+export interface NamedWeekdays {
+  arriving?: Weekday;
+  all: Weekday[];
+}
+
 const USUAL_DAYS = 5;
 /** Enough notice to book a hotel and most tickets. */
 const NOTICE_DAYS = 49;
@@ -35,10 +41,20 @@ function statedLength({
   return days_by_destination.reduce((sum, stay) => sum + stay.days, 0);
 }
 
-/** A trip with no date ends on a Sunday, which keeps a short one clear of Monday's closed museums. */
-export function proposedStart({ month, end_weekday }: StatedRequest, days: number, today: string): string {
-  const startingBy = (earliest: string): string =>
-    addDays(nextOn(end_weekday ?? "sunday", addDays(earliest, days - 1)), 1 - days);
+/** A trip with no date ends on a Sunday if it can, which keeps a short one clear of Monday's closed museums. */
+export function proposedStart(
+  { month, end_weekday }: StatedRequest,
+  days: number,
+  today: string,
+  named: NamedWeekdays = { all: [] },
+): string {
+  const startingBy = (earliest: string): string => {
+    if (named.arriving) return nextOn(named.arriving, earliest);
+    const ending = (weekday: Weekday): string => addDays(nextOn(weekday, addDays(earliest, days - 1)), 1 - days);
+    const holdsAll = (start: string): boolean =>
+      named.all.every((weekday) => daysBetween(start, nextOn(weekday, start)) < days);
+    return end_weekday ? ending(end_weekday) : (WEEKDAYS.toReversed().map(ending).find(holdsAll) ?? ending("sunday"));
+  };
   if (!month) return startingBy(addDays(today, NOTICE_DAYS));
   if (month < today.slice(0, 7))
     throw new TripError("invalid_request", `The month ${month} has passed. Name one that is still to come.`);
@@ -60,9 +76,11 @@ export function checkLength(days: number): void {
   }
 }
 
-export function settleDates(stated: StatedRequest, today: string): TripDates {
+export function settleDates(stated: StatedRequest, today: string, named?: NamedWeekdays): TripDates {
   const assumptions: string[] = [];
-  const length = statedLength(stated);
+  const arrival = named?.arriving && stated.end_weekday ? nextOn(named.arriving, today) : null;
+  const length =
+    statedLength(stated) ?? (arrival && !stated.end_date ? statedLength({ ...stated, start_date: arrival }) : null);
   const days = length ?? Math.max(USUAL_DAYS, 2 * stated.destinations.length);
   checkLength(days);
   if (length === null) assumptions.push(`No length was given, so the trip lasts ${counted(days, "day")}.`);
@@ -70,7 +88,7 @@ export function settleDates(stated: StatedRequest, today: string): TripDates {
     assumptions.push(`The dates span ${counted(days, "day")}, not ${stated.days}; the plan follows the dates.`);
   }
   const given = stated.start_date ?? (stated.end_date && addDays(stated.end_date, 1 - days));
-  const start_date = given ?? proposedStart(stated, days, today);
+  const start_date = given ?? proposedStart(stated, days, today, named);
   if (!given) {
     assumptions.push(
       `No start date was given, so the trip starts on ${dateInWords(start_date)} ${start_date.slice(0, 4)}.`,

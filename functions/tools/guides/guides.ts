@@ -55,7 +55,7 @@ function cityOf(id: string, header: GuideCity): City {
     location: locationOf(at),
     data: "guide",
     airports: airports.map(located),
-    ...(stations[0] && { station: pointOf(stations[0]) }),
+
     terminals: [
       ...stations.map((station) => ({ ...located(station), kind: "station" as const })),
       ...ports.map((port) => ({ ...located(port), kind: "port" as const })),

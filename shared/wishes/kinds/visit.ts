@@ -99,7 +99,7 @@ function choose(wish: VisitWish, places: Place[], days: DayTerms[], terms: Terms
     8 * Number(inCity(place)) +
     4 * Number(canVisit(place, wish.when, days, terms)) +
     (sort === "place" ? 0 : 2 * Number(!isSkipped(place))) +
-    (sort === "kind" ? Number(!terms.sights.get(place.id)?.starts && !place.access?.day_trip) : 0);
+    (sort === "kind" ? Number(!terms.sights.has(place.id)) + Number(!place.access?.day_trip) / 2 : 0);
   return places.reduce((best, place) => (merit(place) > merit(best) ? place : best));
 }
 

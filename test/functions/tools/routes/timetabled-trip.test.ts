@@ -38,6 +38,10 @@ describe.skipIf(lacks("replies/motis"))("a whole trip against a timetable", asyn
     expect(JSON.stringify(travels.filter(({ transport_mode }) => transport_mode === "transit"))).toContain(
       "Train B from",
     );
+    const kept = travels.filter(({ transport_description }) => /leaving at/.test(transport_description));
+    expect(kept.length).toBeGreaterThan(0);
+    const askedAt = server.to("motis").map(({ url }) => Date.parse(url.searchParams.get("time")));
+    for (const { start_time } of kept) expect(askedAt).toContain(Date.parse(start_time));
     expect(plan.violations).toEqual([]);
   });
 
