@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { WishRule } from "../checker/evidence.ts";
+import { apart as checkApart } from "../checker/wishes/apart.ts";
 import { commitment as checkCommitment } from "../checker/wishes/commitment.ts";
 import { days as checkDays } from "../checker/wishes/days.ts";
 import { journey as checkJourney } from "../checker/wishes/journey.ts";
@@ -16,6 +17,7 @@ import { taste as checkTaste } from "../checker/wishes/taste.ts";
 import { trip as checkTrip } from "../checker/wishes/trip.ts";
 import { visit as checkVisit } from "../checker/wishes/visit.ts";
 import type { Kind } from "./kind.ts";
+import { ApartWish, apart } from "./kinds/apart.ts";
 import { CommitmentWish, commitment } from "./kinds/commitment.ts";
 import { DaysWish, days } from "./kinds/days.ts";
 import { JourneyWish, journey } from "./kinds/journey.ts";
@@ -44,6 +46,7 @@ export const Wish = z.discriminatedUnion("kind", [
   VisitWish,
   SkipWish,
   OrderWish,
+  ApartWish,
   TableWish,
   LimitWish,
   NeedWish,
@@ -67,6 +70,7 @@ const KINDS: { [Name in Wish["kind"]]: Definition<WishOf<Name>> } = {
   visit: { ...visit, check: checkVisit, violation: "must_see_dropped" },
   skip: { ...skip, check: checkSkip, violation: "excluded_place" },
   order: { ...order, check: checkOrder },
+  apart: { ...apart, check: checkApart },
   table: { ...table, check: checkTable },
   limit: { ...limit, check: checkLimit },
   need: { ...need, check: checkNeed, violation: "need_broken" },

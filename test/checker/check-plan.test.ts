@@ -16,6 +16,7 @@ const WISHES = {
   visit: { what: { name: "Uffizi" }, when: { days: [5], start: "10:00" }, booked: true },
   skip: { what: { name: "Boboli Gardens" } },
   order: { places: [{ name: "Doge's Palace" }, { name: "Murano" }] },
+  apart: { places: [{ name: "Uffizi" }, { name: "Accademia Gallery" }] },
   table: { meal: "dinner", when: { days: [1], start: "20:00" } },
   limit: { start: "09:00", max_stops: 6 },
   need: { diet: "vegan" },
@@ -195,6 +196,15 @@ const UNKEPT = [
   ["visit", ({ visit, move }) => move(visit(/Uffizi/), "11:00", "13:45")],
   ["skip", ({ visit }) => Object.assign(visit(/Accademia Gallery/).place, { id: SKIPPED })],
   ["order", ({ visit }) => exchange(visit(/Doge/), visit(/Murano/), "place")],
+  [
+    "apart",
+    ({ plan, visit }) =>
+      exchange(
+        visit(/Accademia Gallery/),
+        plan.days[4].events.findLast(({ place }) => place),
+        "place",
+      ),
+  ],
   [
     "table",
     ({ events, move }) =>

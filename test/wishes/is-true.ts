@@ -32,6 +32,12 @@ const CHECKS = {
     );
     return ranks.every((rank, index) => rank > (ranks[index - 1] ?? -1));
   },
+  apart: ({ places }, { days }) =>
+    new Set(
+      places
+        .map((what) => days.findIndex((day) => eventsOf([day], "visit").some(({ place }) => isIt(place, what))))
+        .filter((day) => day >= 0),
+    ).size === places.length,
   commitment({ title, when }, plan) {
     const has = (day) =>
       eventsOf([day], "pause").some(

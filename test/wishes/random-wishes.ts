@@ -67,6 +67,7 @@ export function anyWish({ sights, restaurants, hotels }, days) {
     }),
     wish("skip", { what: fc.oneof(sight, one({ name: "museums" }, { name: "churches" })), when: onDay }),
     wish("order", { places: fc.shuffledSubarray(sights, { minLength: 2, maxLength: 3 }), when: onDay }),
+    wish("apart", { places: fc.shuffledSubarray(sights, { minLength: 2, maxLength: 2 }) }),
     wish("commitment", {
       title: one("meeting", "nap", "wedding"),
       nature: one("appointment", "rest", "free"),
