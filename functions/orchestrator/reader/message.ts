@@ -4,6 +4,7 @@ import type { KnownName, Reading, Situation } from "../../../shared/wishes/readi
 import type { Wish } from "../../../shared/wishes/wish.ts";
 import { type Clause, clausesOf, quote } from "./clauses/clause.ts";
 import { type Polarity, polarityOf } from "./clauses/polarity.ts";
+import { phrases } from "./grammar/rules.ts";
 import { type Found, Scan, type Span } from "./grammar/scan.ts";
 import type { Mention } from "./places/mentions.ts";
 import { takeKnownThings } from "./things/known.ts";
@@ -90,7 +91,12 @@ export class Message {
     for (const moment of this.present.flatMap(({ moments }) => moments)) {
       const days = moment.value.days?.flatMap((name) => daysOf(name, this.calendar, latest));
       this.#timings.set(moment, { ...moment.value, days: days?.length ? days : undefined });
-      latest = days?.at(-1) ?? latest;
+      // "From day 1 to day 3" and "in the afternoon rather than the morning" name first what is given up.
+      const moved =
+        this.earlier && days && this.scan.word(moment.start - 1) === "from" && this.scan.word(moment.end) === "to";
+      const whole = days && days.length > 1 && days[0] === this.calendar.start && days.at(-1) === this.calendar.end;
+      if (moved || whole || this.scan.before(moment.start, phrases("rather than|instead of"))) this.scan.claim(moment);
+      else latest = days?.at(-1) ?? latest;
     }
     this.#settleScopes();
   }

@@ -2,6 +2,7 @@ import { foldName } from "../../../shared/gazetteer/names.ts";
 import type { Plan } from "../../../shared/trip/plan.ts";
 import type { KnownName, Reading, Situation } from "../../../shared/wishes/reading.ts";
 import { readWholeDays } from "./changes/days.ts";
+import { readFewer } from "./changes/fewer.ts";
 import { readCheaper, readDayChanges, readNow, readQuestions, readUndo } from "./changes/read-changes.ts";
 import { readStopChanges, readWithdrawals, resolvePronouns } from "./changes/stops.ts";
 import type { Clause } from "./clauses/clause.ts";
@@ -97,6 +98,7 @@ function readWishes(message: Message): void {
     ...(earlier ? [readDayChanges, readStopChanges] : []),
     readDayLimits,
   );
+  each(message, readFewer);
   for (const clause of message.clauses) if (!clause.answered) readVisits(message, clause);
   readOrders(message);
   each(message, readManner, ...(earlier ? [readCheaper] : []), readSpending, readTastes);

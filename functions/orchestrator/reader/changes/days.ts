@@ -38,7 +38,10 @@ const dropping = phrases("drop|remove|cut|delete|cancel|scrap|lose|skip|get rid 
 function cityIn({ scan, start, end }: Clause): { name: string; start: number; end: number } | undefined {
   for (let at = start; at < end; at++) {
     const place = knownAt(scan, at);
-    if (place?.city && (scan.before(at, either<unknown>(dropping, phrases("in|to|from|for|add|of"))) || at === start))
+    if (
+      place?.city &&
+      (scan.before(at, either<unknown>(dropping, phrases("in|to|from|for|add|of|give"))) || at === start)
+    )
       return place;
   }
   return undefined;
@@ -56,7 +59,11 @@ export function readWholeDays(message: Message, clause: Clause): void {
     message.use(clause);
     if (city) scan.claim(city);
   };
-  const swaps = clause.has(phrases("swap|switch|flip|exchange|trade|swapped|reverse|other way round|other way around"));
+  const swaps = clause.has(
+    phrases(
+      "move everything|move all|swap|switch|flip|exchange|trade|swapped|reverse|other way round|other way around",
+    ),
+  );
   const [second] = swaps && days.length === 1 ? clause.find(only(pattern`(and|with|for) ${count}`)) : [];
   if (plain && swaps && days.length + Number(Boolean(second)) === 2) {
     done();
@@ -103,15 +110,16 @@ export function readWholeDays(message: Message, clause: Clause): void {
       ? true
       : undefined;
     // "Take a day from Rome and give it to Florence".
-    const receiver = message.present.find(
-      (next) => next.previous === clause && next.has(phrases("give|add it|put it|spend it")),
-    );
+    const giving = phrases("give|add it|put it|spend it|one more in|an extra in");
+    const receiver =
+      message.present.find((next) => next.previous === clause && next.has(giving)) ??
+      (clause.has(giving) && change.value < 0 ? clause : undefined);
     const to = receiver && cityIn(receiver);
     message.add(clause, { kind: "days", add: change.value, city: city?.name, at_start });
     if (receiver && to && change.value < 0) {
       scan.claim(receiver);
       message.add(receiver, { kind: "days", add: -change.value, city: to.name });
-    }
+    } else readWholeDays(message, clause);
     return;
   }
   const verb = clause.has(dropping);

@@ -39,7 +39,7 @@ const asksForChange = either<unknown>(
   pattern`(can|could|would|will|shall|may|might) (we|you|i|u) [please|also|maybe|just|possibly]`,
   pattern`(can|could) … … (be|start|end|finish|go|move|have)`,
   phrases(
-    "how about|what about|what if|why don't we|why not|is it possible|would it be possible|any chance|any way to|is there a way|is there room|is there time to|mind",
+    "how about|what about|what if|why don't we|why not|is it possible|would it be possible|any chance|any way to|is there a way|is there room|is there time to|is there time for|do we have time|mind",
   ),
 );
 const informs = phrases(

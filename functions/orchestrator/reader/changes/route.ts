@@ -1,5 +1,8 @@
 import { foldName } from "../../../../shared/gazetteer/names.ts";
-import { pattern, phrases } from "../grammar/rules.ts";
+import { addDays, daysBetween } from "../../../../shared/trip/clock.ts";
+import type { Dates } from "../dates/read-dates.ts";
+import { onOrAfter } from "../dates/relative.ts";
+import { lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { gap } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import type { Mention } from "../places/mentions.ts";
@@ -29,6 +32,21 @@ export function changeRoute(
     days.some(({ city }) => foldName(name.split(",")[0] ?? "") === foldName(city));
   const others = stops.filter((stop) => !onRoute(stop));
   if (others.length === 0) {
+    const route = [...new Set(days.map(({ city }) => city))];
+    const [only] = stops;
+    const end =
+      only && stops.length === 1 && route.length > 1
+        ? (scan.after(only.end, lexicon({ first: "first", last: "last" })) ??
+          scan.before(
+            only.start,
+            lexicon({ first: "start in|start with|begin in", last: "end in|finish in|end with" }),
+          ))
+        : undefined;
+    if (only && end) {
+      const rest = route.filter((city) => foldName(city) !== foldName(only.name));
+      const order = end.value === "first" ? [only.name, ...rest] : [...rest, only.name];
+      return order.map((name) => ({ name, days: days.filter(({ city }) => foldName(city) === foldName(name)).length }));
+    }
     const reordered =
       stops.length > 1 &&
       stops.length === new Set(days.map(({ city }) => city)).size &&
@@ -67,4 +85,16 @@ export function changeRoute(
   }
   message.stops = message.stops.filter(onRoute);
   return [];
+}
+
+/** A follow-up that moves one end of the trip ("we now leave on the 6th") keeps the other where it is. */
+export function changeDates({ scan, earlier }: Message, dates: Dates): Dates {
+  if (!earlier?.plan.days.length) return dates;
+  const { start_date, end_date } = earlier.plan.request;
+  const nearEnd = dates.end_weekday && onOrAfter(addDays(end_date, -3), dates.end_weekday);
+  const end = dates.end_date ?? (nearEnd && nearEnd < start_date ? addDays(nearEnd, 7) : nearEnd);
+  if (end && !dates.start_date) return { ...dates, start_date, end_date: end, end_weekday: null };
+  const arrives = scan.all(phrases("arrive|arriving|land|landing|get there|get in|fly in|flying in")).length > 0;
+  const near = dates.start_date && dates.start_date <= end_date && daysBetween(dates.start_date, start_date) < 7;
+  return arrives && near && !end ? { ...dates, end_date } : dates;
 }

@@ -1,6 +1,7 @@
 import { count, digits } from "../grammar/numbers.ts";
 import { either, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import type { Found, Scan, Span } from "../grammar/scan.ts";
+import { endsSentence } from "../grammar/tokens.ts";
 import { CHILD, CHILDREN, COMPANION, COMPANIONS } from "../lexicon/people.ts";
 import { findMoments, type Moment } from "../when/moments.ts";
 import { type Piece, splitIntoPieces, subject } from "./split.ts";
@@ -86,7 +87,7 @@ export class Clause implements Piece {
     if (this.scan.word(mark) === "?") return opens || mark === this.end;
     return (
       opens &&
-      this.joint === "" &&
+      this.previous?.sentence !== this.sentence &&
       /^(what|how|why|where|which|is there|are there|is it|is the|do we|do i|does|any)/.test(
         this.scan.words(this).join(" "),
       )
@@ -153,7 +154,11 @@ function isHeading(clause: Clause): boolean {
   return (
     scan.word(end - 1) === ":" ||
     dayOnly ||
-    (end - start <= 4 && clause.joint === "" && /^[-•;]$/.test(scan.word(end + 1)))
+    (end - start <= 4 &&
+      endsSentence(scan.tokens[start - 1]) &&
+      scan.word(start - 1) !== ";" &&
+      scan.word(start) !== "-" &&
+      /^[-•;]$/.test(scan.word(end + 1)))
   );
 }
 

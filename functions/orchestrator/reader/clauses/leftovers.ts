@@ -11,9 +11,10 @@ import { isNegative } from "./polarity.ts";
 /** What travelers often ask for and a plan cannot hold, with what would help. */
 const BEYOND = {
   "Hiring a car": [
-    "rent a car|renting a car|rental car|car rental|hire a car|hiring a car|car hire|hire car|parking",
-    "Cars and parking are not booked or priced here.",
+    "rent a car|renting a car|rental car|car rental|hire a car|hiring a car|car hire|hire car",
+    "Cars are not booked or priced here.",
   ],
+  Parking: ["parking|park the car", "The data holds no car parks. Ask your hotel."],
   "Traveling with a pet": [
     "my dog|our dog|a dog|my cat|our cat|dog friendly|pet friendly|service dog|guide dog|pets",
     "The data does not say where animals are allowed. Ask each place before you go.",
@@ -46,7 +47,7 @@ const beyond = lexicon<keyof typeof BEYOND>(
 
 /** Words that make a demand of whatever they stand beside. */
 const demanding =
-  phrases(`at least|at most|no more than|separate days|different days|separately|every other|alternate|alternating|in a row|back to back|unless|
+  phrases(`separate days|different days|separately|every other|alternate|alternating|in a row|back to back|unless|
   except|twice|not on the same|consecutive`);
 const ordering =
   phrases(`make sure|keep|leave|put|avoid|skip|no|nothing|only|find|book|give|save|allow|start|end|finish|try|go|see|visit|take|get|remember|don't|never|
@@ -54,6 +55,13 @@ const ordering =
 const troubled =
   phrases(`can't|cannot|unable|afraid|scared|terrified|fear|hate|hates|seasick|claustrophobic|vertigo|autistic|autism|diabetic|asthma|blind|deaf|sensitive|
   injured|struggle|struggles|jet lag|jetlag|jet lagged|jetlagged|anxiety|anxious|overwhelmed|sober|migraines|love|loves|like|likes|enjoy|enjoys|into|obsessed|mad about|fan|fans|worth`);
+
+const leftAlone = either<unknown>(
+  pattern`(keep|leave|don't change|don't touch) … … (as is|as it is|as they are|the same|unchanged|alone|untouched)`,
+  pattern`(don't change|don't touch|keep) (the rest|everything else|anything else|the other days)`,
+  pattern`(is|are|looks|look) [all|just|really] (fine|great|good|perfect|lovely)`,
+);
+const asksForPlan = pattern`(you|someone|anyone|please) … (something|itinerary|plan|schedule|trip)`;
 
 /** The words of a clause that no wish has used and that are more than the talk of planning. */
 function unread({ scan, start, end, moments }: Clause): string[] {
@@ -100,13 +108,12 @@ function isUnanswered(message: Message, clause: Clause): boolean {
       asked &&
       unread({ ...clause, scan, start: asked.end, end: clause.end, moments: clause.moments } as Clause).length >=
         (factsOnly ? 2 : 4);
-    return (
-      (demand && !factsOnly && !clause.has(phrases("at least one|at least a"))) ||
-      Boolean(beyondFacts) ||
-      (things.length > 0 && factsOnly)
-    );
+    return (demand && !factsOnly) || Boolean(beyondFacts) || (things.length > 0 && factsOnly);
   }
   if (things.length > 0 || demand) return true;
+  const heads = scan.word(clause.end - 1) === ":" || scan.word(clause.end) === ":";
+  if (heads && message.present.some(({ lead, wishes }) => lead === clause && wishes > 0)) return false;
+  if (earlier && clause.has(leftAlone)) return false;
   if (
     message.thingsIn(clause, "name", "kind").length > 0 &&
     (clause.inherits(wanting) || clause.asks || isNegative(clause))
@@ -114,10 +121,10 @@ function isUnanswered(message: Message, clause: Clause): boolean {
     return true;
   if (
     moments.some(({ value }) => value.days ?? value.part ?? value.daily) &&
-    (words.length > 0 || isNegative(clause) || earlier)
+    (words.length > 0 || isNegative(clause) || clause.has(wanting) || scan.after(clause.start, ordering) || earlier)
   )
     return true;
-  if (words.length === 0) return false;
+  if (words.length === 0 || (words.length === 1 && !earlier && clause.has(asksForPlan))) return false;
   if (
     (earlier &&
       message.wishes.length + message.rest.questions.length + message.rest.drop.length === 0 &&

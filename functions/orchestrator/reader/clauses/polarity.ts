@@ -1,4 +1,4 @@
-import { either, pattern, phrases } from "../grammar/rules.ts";
+import { either, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
 import type { Clause } from "./clause.ts";
 
@@ -10,7 +10,7 @@ const refusal = either<unknown>(
     stay away|steer clear|keep us away|keep away|too young for|too old for|too scary|scared of|afraid of|terrified of|spare us|spare me|
     do without|live without|rule out|ruled out|ruling out|exclude|remove|drop|delete|cancel|scrap|ditch|forget|forget about|take out|cut out|cut|
     get rid of|lose|axe|nix|scratch|bin|had enough of|had our fill of|enough of|done with|anything but|anywhere but|everything but|
-    rather than|instead of|in place of|no thanks to|no to|decided against|allergic to|too many|too much|fewer|no more`),
+    rather than|instead of|in place of|no thanks to|no to|decided against|allergic to|too much|no more`),
   pattern`(not|aren't|isn't|never been) {really|much|very|that|big|huge|a|an|the|of|biggest|particularly|too|super} (fan|fans|into|keen|interested|bothered|fussed)`,
 );
 /** These reach only over the small words of `CARRIES`: "we don't want to queue at the Louvre" refuses no Louvre. */
@@ -50,7 +50,7 @@ const refusedAfter = either<unknown>(
     leave me cold|leaves me cold|out of the plan|off the list|out please`),
 );
 /** A clause that names nothing, and refuses what the one before named: "so skip it", "once was plenty". */
-export const refusesThat = either<unknown>(
+const dismissal = either<unknown>(
   pattern`(skip|drop|avoid|remove|cut|forget|ditch|scrap|exclude|hate|hated|don't include|don't add|don't want|not doing|do without|pass on|get rid of) (it|that|those|them|these|both|that one)`,
   pattern`(leave|take|keep|count) (it|that|those|them|these|both|us) (out|off)`,
   pattern`(don't|do not|no) [really] (want|need|wish|desire) to (go|see it|visit|repeat|return|do it|do that|do them)`,
@@ -58,9 +58,12 @@ export const refusesThat = either<unknown>(
     we'll pass|i'll pass|not this time|not keen|not bothered|not fussed|rather not|doesn't appeal|couldn't care less|never again|can skip|not again|
     don't bother|give it a miss|really don't want to|don't care|no way`),
 );
+export const refusesThat: Rule<unknown> = (tokens, at) =>
+  /^(dont|not|never|cant)$/.test(tokens[at - 1]?.word ?? "") ? [] : dismissal(tokens, at);
 export const wantsAgain = either<unknown>(
   pattern`(love|like|want|happy|keen|wants|have|must|need|hoping) [to] (go back|return|revisit|repeat|go again)`,
   pattern`(see|do|visit) (it|them|that|both) again`,
+  pattern`(happily|gladly|definitely|would|we'd|i'd) (go again|go back|return|revisit)`,
 );
 
 export type Polarity = "wanted" | "refused" | "unsaid";

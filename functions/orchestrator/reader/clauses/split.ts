@@ -35,7 +35,7 @@ const soAsDegree = phrases("much|many|far|excited|on|long|good|we can|i can|that
 const leadsOn =
   phrases(`that|if|when|where|what|how|why|can|could|should|shall|do|does|did|would|will|must|may|are|is|am|have|
   and|or|n|+|as|since|while|think|know|guess|time|day|night|thing|things|all|before|after|until|so|but|because|then|also|
-  ideally|maybe|now|sure|places|anything|something|everything|than|year|one|hotel|yes|actually|unfortunately|though|mean|like`);
+  ideally|maybe|now|sure|places|anything|something|everything|than|year|one|hotel|yes|actually|unfortunately|though|mean|like|no|not`);
 const BEFORE_HEADING = 5;
 
 function softJoint(scan: Scan, at: number, start: number, moments: Found<Moment>[]): string | undefined {

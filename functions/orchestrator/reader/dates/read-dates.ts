@@ -207,6 +207,11 @@ function readWeekdays(scan: Scan, today: string, dates: Dates): void {
   if (dates.start_date && dates.end_date) return;
   for (const found of scan.take(weekday, isWeekday)) {
     const end = endNamed(scan, found);
+    // "A wedding on 15 May, arriving the Thursday before".
+    if (dates.start_date && end === "start" && scan.word(found.end) === "before") {
+      dates.start_date = onOrAfter(addDays(dates.start_date, -7), found.value);
+      continue;
+    }
     const started = first !== undefined || dates.start_date !== null;
     const closesRange = started && (previous?.end === found.start || scan.before(found.start, phrases(UNTIL)));
     if (

@@ -30,7 +30,7 @@ export const PLANNING_WORDS = new Set(
   live living based home work business name called am pm max maximum under less least limit set new fact case point note important mind
   said say says told asked ask asking wanted wanting loved yes yeah yep wow oh well anyway hmm um ps edit update tia fyi btw tbh imo etc
   wanna gonna gotta smth ya ur hv cant dont doesnt isnt wont havent didnt nothing none without really real else next following
-  keep keeping kept fits fit within across along towards upon overall altogether collective combined available daily either neither enjoy enjoying memorable`.split(
+  same sketch interested include including keep keeping kept fits fit within across along towards upon overall altogether collective combined available daily either neither enjoy enjoying memorable`.split(
     /\s+/,
   ),
 );

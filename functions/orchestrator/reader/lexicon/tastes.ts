@@ -17,7 +17,7 @@ export const interest = lexicon<Interest>({
   literature: "literature|literary|books|bookshops|bookstores|libraries",
   music: "music|concert|concerts|opera|jazz|gigs|fado|flamenco|theatre|theater|musicals",
   nature:
-    "nature|outdoors|outdoor|outdoorsy|mountains|mountain|lakes|waterfalls|scenery|countryside|forests|national parks",
+    "nature|outdoors|outdoor|outdoorsy|mountains|mountain|lakes|waterfalls|scenery|countryside|forests|desert|fall foliage|fall colors|autumn colours|autumn colors|national parks",
   parks: "park|parks|garden|gardens|green spaces|picnics|cherry blossoms|cherry blossom",
   hiking: "hiking|hike|hikes|hikers|trek|treks|trekking|trails|hill walking",
   beach: "beach|beaches|beachy|seaside|swimming|snorkeling|snorkelling|surfing|surf|sunbathing|diving|tropical",
@@ -32,7 +32,7 @@ export const interest = lexicon<Interest>({
   shopping: "shopping|shops|shop|boutiques|malls|souvenirs",
   nightlife:
     "nightlife|night life|bars|clubs|clubbing|partying|pubs|cocktails|nightclubs|stag|stag do|hen do|hen party|techno|dancing|bar hopping|to party|bachelor party|bachelorette",
-  sport: "sport|sports|football|soccer|baseball|basketball|golf|tennis|skiing|ski",
+  sport: "sport|sports|football|soccer|baseball|basketball|golf|tennis|skiing|ski|snowboarding",
   wellness: "wellness|spa|spas|yoga|massage|massages|onsen|hot springs|thermal baths|sauna",
   romance: "romance|romantic|honeymoon|anniversary|couples trip",
   family: `family friendly|kid friendly|child friendly|kids|children|family|playgrounds|theme parks|amusement parks|
@@ -77,7 +77,7 @@ export const dish = lexicon({
 
 export const pace = lexicon<Pace>({
   relaxed: `relaxed|relaxing|relax|relaxation|slow|slower|slowly|leisurely|laid back|chill|chilled|easy going|easygoing|
-    take it easy|easy pace|unhurried|gentle|lazy|downtime|low key|unwind|no rush|restful|light|easy day|easy days|take things slowly|take our time|take my time|not too much|breathing room|slow paced|not overdo|mellow|unrushed|nothing too strenuous|nothing strenuous|not too ambitious`,
+    take it easy|easy pace|unhurried|gentle|lazy|downtime|low key|unwind|no rush|restful|light|be easy|it easy|easy day|easy days|take things slowly|take our time|take my time|not too much|breathing room|slow paced|not overdo|mellow|unrushed|nothing too strenuous|nothing strenuous|not too ambitious`,
   moderate: "moderate pace|moderately paced|balanced|medium pace|normal pace|steady pace|pace: moderate|pace: medium",
   packed: `packed|fast paced|fast pace|busy|intense|intensive|whirlwind|as much as possible|as much as we can|
     as much as i can|see everything|full days|rushed|rush|rushing|hectic|cram|crammed|cramming|jam packed|pack in|pack it in|pack a lot|fit in as much|see as much|do as much|go go go|non stop sightseeing|high energy|ambitious|overscheduled|overpacked|run around|running around|racing around`,
@@ -97,10 +97,10 @@ export const mode = lexicon<TransportMode>({
 export const tier = lexicon<Tier>({
   budget: `cheap|cheaply|cheapest|affordable|inexpensive|low cost|low budget|tight budget|small budget|shoestring|
     backpacking|backpacker|budget friendly|budget travel|budget trip|budget conscious|frugal|economical|broke|
-    not expensive|not too expensive|nothing fancy|money is tight|keep costs down|keep the cost down|keep costs low|limited budget|on the cheap|watching our pennies|budget is tight|budget: low`,
+    not expensive|not too expensive|money is tight|keep costs down|keep the cost down|keep costs low|limited budget|on the cheap|watching our pennies|budget is tight|budget: low`,
   mid: "mid range|midrange|moderate budget|medium budget|mid budget|reasonably priced|moderately priced|budget: moderate",
   luxury: `luxury|luxurious|luxe|high end|upscale|splurge|lavish|money is no object|money no object|money isn't an issue|money is not an issue|money is no issue|budget is no issue|budget isn't an issue|no expense spared|
-    deluxe`,
+    deluxe|anything fancy|fancy stuff`,
 });
 
 /** Any word of taste, which is therefore no name. */

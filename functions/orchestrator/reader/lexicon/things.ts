@@ -40,7 +40,7 @@ export const kindOfPlace = lexicon({
 export const experienceHead =
   phrases(`class|classes|lesson|lessons|workshop|course|school|tour|tours|tasting|tastings|show|shows|cruise|ride|rides|
   crawl|ceremony|performance|concert|concerts|gig|game|match|festival|parade|experience|safari|session|demonstration|tournament|
-  boat trip|photoshoot|photo shoot|night market|night markets|flea market|flea markets|christmas market|christmas markets|floating market|floating markets|
+  boat trip|catamaran trip|sailing trip|snorkeling trip|snorkel trip|fishing trip|photoshoot|photo shoot|night market|night markets|flea market|flea markets|christmas market|christmas markets|floating market|floating markets|
   fish market|farmers market|bar|baths|bath|jazz club|comedy club|exhibition|exhibit|factory|brewery|distillery|winery|vineyard|sanctuary`);
 
 /** Things to do that need no other word. */
@@ -50,4 +50,4 @@ export const experienceWord =
   whale watching|hot air balloon|afternoon tea|high tea|aperitivo|cenote|cenotes|whirling dervishes|muay thai|cherry blossoms|cherry blossom|
   northern lights|ice skating|escape room|playground|playgrounds|hop on hop off|zip line|ziplining|horse riding|horseback riding|cable car|
   tulips|tulip fields|windmills|street art|theater|theatre|a play|stand up comedy|beer garden|beer hall|gelato|sailing|golf|bike rental|
-  classical music|christmas lights|turtles|elephants|koalas|kangaroos|geisha|bullfight`);
+  classical music|christmas lights|turtles|elephants|koalas|kangaroos|geisha|bullfight|bullfighting|catamaran`);

@@ -116,7 +116,12 @@ async function codeAt(scan: Scan, start: number, role: Role | undefined): Promis
     );
   const inPair = paired(start) || (start > 0 && paired(start - 1)) || (start > 1 && paired(start - 2));
   if (text === text.toUpperCase())
-    return role || inPair || scan.after(start + 1, phrases("to|→|-|>")) ? word : undefined;
+    return role ||
+      inPair ||
+      scan.before(start, phrases("arrive|arriving|land|landing|depart|fly")) ||
+      scan.after(start + 1, phrases("to|→|-|>"))
+      ? word
+      : undefined;
   // In lower case, or with one capital, most codes are words: "sea", "San".
   const expected = role === "origin" || inPair || scan.before(start, phrases("fly to|flying to|flight to|into|→"));
   return expected && text === word && (await airportByCode(word))?.large ? word : undefined;

@@ -10,7 +10,7 @@ function isNameWord(tokens: Token[], at: number): boolean {
   const token = tokens[at];
   if (token?.kind !== "word" || (token.glossed && !LANDMARK_WORDS.has(token.word))) return false;
   if (token.word === "sun" || token.word === "mar")
-    return isCapitalised(tokens[at + 1]) || isCapitalised(tokens[at - 2]);
+    return tokens[at + 1]?.kind !== "number" && (isCapitalised(tokens[at + 1]) || isCapitalised(tokens[at - 2]));
   if (month(tokens, at).length > 0 || weekday(tokens, at).length > 0) return false;
   return (
     !FUNCTION_WORDS.has(token.word) ||

@@ -6,6 +6,7 @@ import { either, phrases } from "../grammar/rules.ts";
 import type { Scan, Span } from "../grammar/scan.ts";
 import { endsSentence, isCapitalised, type Token, tokenise } from "../grammar/tokens.ts";
 import { month, weekday } from "../lexicon/calendar.ts";
+import { currency } from "../lexicon/currencies.ts";
 import { isCommon, isEnglish } from "../lexicon/english.ts";
 import { FUNCTION_WORDS, LANDMARK_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
 import { topic } from "../lexicon/tastes.ts";
@@ -29,7 +30,7 @@ const keyOf = ({ text, word }: Token): string =>
     .replace(/^centre$/, "center");
 
 const isJoint = (word: string): boolean => NAME_JOINTS.has(word) || FUNCTION_WORDS.has(word);
-const ordinary = either<unknown>(topic, kindOfPlace, experienceWord, month, weekday);
+const ordinary = either<unknown>(topic, kindOfPlace, experienceWord, month, weekday, currency);
 const RANK = { sight: 0, area: 0, terminal: 1, restaurant: 2, hotel: 3 };
 
 function isPlaceElsewhere(text: string): boolean {
@@ -59,7 +60,18 @@ function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boole
   const sight = RANK[entry.kind] === 0;
   if (tokens.length > 1) {
     if (whole) return capitals || rare || (sight && !generic);
-    return !generic && own.length > 0 && (rare || (sight && (capitals || (opensName && own.length === tokens.length))));
+    return (
+      !generic &&
+      own.length > 0 &&
+      (rare ||
+        (sight &&
+          (capitals ||
+            (own.length === tokens.length && (opensName || own.some(({ word }) => !isCommon(word)))) ||
+            (opensName &&
+              own.length === tokens.length - 1 &&
+              LANDMARK_WORDS.has(scan.word(end - 1)) &&
+              own.some(({ word }) => !isCommon(word))))))
+    );
   }
   if (generic || NOT_NAMES.has(scan.word(start))) return false;
   if (!whole) return rare && (sight || entry.kind === "terminal" || (capitals && !scan.foreign));

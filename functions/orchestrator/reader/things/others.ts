@@ -3,8 +3,9 @@ import type { Clause } from "../clauses/clause.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Scan, Span } from "../grammar/scan.ts";
 import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
-import { isCommon, isEnglish } from "../lexicon/english.ts";
+import { isEnglish } from "../lexicon/english.ts";
 import { FUNCTION_WORDS, LANDMARK_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
+import { PLANNING_WORDS } from "../lexicon/small-talk.ts";
 import { topic } from "../lexicon/tastes.ts";
 import { experienceHead, experienceWord, kindOfPlace } from "../lexicon/things.ts";
 import { anyNameEnd, hasLandmarkWord, properNameEnd, quotedName } from "../places/names.ts";
@@ -76,7 +77,9 @@ function isShouted(clause: Clause): boolean {
 function nameAt(scan: Scan, clause: Clause, start: number): Span | undefined {
   const word = scan.word(start);
   if (NAME_JOINTS.has(word) && !(isCapitalised(scan.tokens[start]) && /^(la|le|les|el)$/.test(word))) return undefined;
-  const proper = Math.min(properNameEnd(scan, start), clause.end);
+  const dated = clause.moments.find((moment) => moment.end > start && moment.value.days);
+  if (dated && dated.start <= start) return undefined;
+  const proper = Math.min(properNameEnd(scan, start), clause.end, dated?.start ?? clause.end);
   const announced =
     scan.before(start, announces) !== undefined ||
     (/^(and|,|\+)$/.test(scan.word(start - 1)) && hasLandmarkWord(scan, { start, end: anyNameEnd(scan, start) }));
@@ -101,8 +104,14 @@ function nameAt(scan: Scan, clause: Clause, start: number): Span | undefined {
       ? { start, end }
       : undefined;
   if (opens && words.length === 1 && /(able|ing|ly|ed)$/.test(word) && !landmark) return undefined;
-  if (opens && isCommon(word) && !LANDMARK_WORDS.has(word) && !(landmark && words.length > 1 && !PADDING.has(word)))
-    return undefined;
+  const leadsIn =
+    PADDING.has(word) ||
+    PLANNING_WORDS.has(word) ||
+    /(ing|ed|ly)$/.test(word) ||
+    !isCapitalised(scan.tokens[end - 1]) ||
+    words.length === 1 ||
+    scan.before(start + 1, announces);
+  if (opens && isEnglish(word) && !LANDMARK_WORDS.has(word) && leadsIn) return undefined;
   const capitals = scan.text({ start, end }) === scan.text({ start, end }).toUpperCase();
   if (capitals && scan.text({ start, end }).length <= 3) return undefined;
   if (!rare && !landmark && (capitals || isShouted(clause) || (opens && words.length === 1))) return undefined;

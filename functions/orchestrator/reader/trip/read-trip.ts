@@ -1,6 +1,7 @@
 import { addDays } from "../../../../shared/trip/clock.ts";
 import type { WishOf } from "../../../../shared/wishes/wish.ts";
-import { changeRoute } from "../changes/route.ts";
+import { changeParty } from "../changes/party.ts";
+import { changeDates, changeRoute } from "../changes/route.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { type Dates, readDates } from "../dates/read-dates.ts";
 import { loneDay } from "../dates/written.ts";
@@ -54,7 +55,8 @@ function movesTrip(
   namesCity: boolean,
 ): boolean {
   const [day] = moment.value.days ?? [];
-  if (things.some((thing) => clause.holds(thing) && thing.sort !== "terminal") || clause.has(insideTopic)) return false;
+  if (things.some((thing) => clause.holds(thing) && thing.sort !== "terminal")) return false;
+  if (clause.has(insideTopic) && !clause.has(phrases("the trip|whole trip|dates"))) return false;
   if (
     clause.has(pattern`(trip|dates|everything|whole thing|holiday|vacation|it all)`) &&
     !clause.has(phrases("day trip|side trip|everything else"))
@@ -139,17 +141,14 @@ function readFrame(message: Message): { dates: Dates; words: number[] } {
     ({ value: { days: [day] = [] } }) =>
       typeof day === "object" && "date" in day && (day.date.month !== null || !framed.value.month),
   );
-  const known = framed.value.start_date ?? framed.value.end_date ?? framed.value.problems[0];
+  const known = framed.value.start_date ?? framed.value.problems[0];
   for (const moment of dated) scan.release(moment);
-  const fallback =
-    known || message.earlier || dated.length === 0 ? undefined : scan.watch(() => readDates(scan, calendar.today));
-  // A day inside the trip still belongs to its own wish, but a range that is taken for the trip's does not.
-  for (const moment of hidden)
-    if (!fallback || !moment.value.days?.some((day) => typeof day === "object" && "through" in day && day.through))
-      scan.release(moment);
-  return fallback?.value.start_date
-    ? { dates: fallback.value, words: fallback.claimed }
-    : { dates: framed.value, words: framed.claimed };
+  const again = !known && !message.earlier && dated.length > 0;
+  if (again) for (const at of framed.claimed) scan.release({ start: at, end: at + 1 });
+  const { value: dates, claimed: words } = again ? scan.watch(() => readDates(scan, calendar.today)) : framed;
+  // A day inside the trip still belongs to its own wish.
+  for (const moment of hidden) scan.release(moment);
+  return { dates, words };
 }
 
 /** From the first of these tokens to the last that lies near it. */
@@ -196,10 +195,11 @@ export async function readTrip(message: Message): Promise<Mention[]> {
     ),
   );
   for (const clock of clocks) scan.claim(clock);
-  const { dates, words } = readFrame(message);
+  const { dates: framed, words } = readFrame(message);
+  const dates = changeDates(message, framed);
+  const party = scan.watch(() => changeParty(message, readParty(message)));
   const lengths = readStays(scan);
   const cities = scan.watch(() => scan.first(cityCount) || null);
-  const party = scan.watch(() => readParty(message));
   const days = message.present.flatMap((clause) => message.moments(clause));
   for (const day of days) scan.claim(day);
   const { stops, avoided } = await readRoute(message, lengths);

@@ -30,6 +30,8 @@ export interface Moment {
   from?: Time;
   until?: Time;
   minutes?: number;
+  /** "To 11" is an hour only after a word for moving something. */
+  unsure?: boolean;
 }
 
 const partWord = lexicon<DayPart>({
@@ -71,12 +73,16 @@ const ofTrip: Rule<Moment> = either<Moment>(
     ...rest,
     days: [-2],
   })),
+  meaning(pattern`[the] first (couple of days|couple days|day or two|few days)`, () => ({ days: [1, 2] })),
   meaning(pattern`[the] middle day`, () => ({ days: [2] })),
   meaning(pattern`[the|our|my] first ${count} (days|nights|mornings)`, ([days]) => ({ days: upTo(1, days) })),
   meaning(pattern`[the|our|my] (last|final) ${count} (days|nights)`, ([days]) => ({
     days: upTo(1, days).map((day) => -day),
   })),
-  meaning(pattern`(that|the same|same) ${dayWord}`, ([rest]) => ({ ...rest, days: [{ after: 0 }] })),
+  meaning(notBefore(pattern`(that|the same|same) ${dayWord}`, phrases("as")), ([rest]) => ({
+    ...rest,
+    days: [{ after: 0 }],
+  })),
   meaning(pattern`the ${dayWord} after`, ([rest]) => ({ ...rest, days: [{ after: 1 }] })),
   meaning(pattern`[the] (next|following) ${dayWord}`, ([rest]) => ({ ...rest, days: [{ after: 1 }] })),
   meaning(pattern`the ${dayWord} before`, ([rest]) => ({ ...rest, days: [{ after: -1 }] })),
@@ -96,6 +102,11 @@ const ofCalendar: Rule<Moment> = either<Moment>(
   meaning(pattern`[the|every|each] ${weekday}`, (days) => ({ days })),
   meaning(lexicon<Weekday>(Object.fromEntries(WEEKDAYS.map((day) => [day, `${day}s`]))), (day) => ({ days: [day] })),
   meaning(pattern`${weekday} (-|to|through|until) ${weekday}`, (ends) => ({ days: weekdaysFrom(...ends) })),
+  // The tokeniser drops the hyphen of "Tue-Thu".
+  (tokens, at) =>
+    tokens[at + 1]?.hyphenated
+      ? meaning(pattern`${weekday} ${weekday}`, (ends) => ({ days: weekdaysFrom(...ends) }))(tokens, at)
+      : [],
   meaning(phrases("weekdays|every weekday|each weekday|during the week"), () => ({
     days: weekdaysFrom("monday", "friday"),
   })),
@@ -128,9 +139,9 @@ const ofDay: Rule<Moment> = either<Moment>(
       first_thing: `first thing|first thing in the morning|early in the morning|at opening|at opening time|when it opens|
         as soon as it opens|right when it opens|at sunrise|for sunrise|sunrise|at dawn|before the crowds|as early as possible|
         early in the day|bright and early|first entry|first slot|earliest slot|rope drop`,
-      morning: "before lunch|in the am",
+      morning: "before lunch|in the am|⟨ am ⟩",
       midday: "lunchtime|lunch time|around lunch|middle of the day",
-      afternoon: "after lunch|in the pm",
+      afternoon: "after lunch|in the pm|⟨ pm ⟩",
       sunset: "at sunset|for sunset|sunset|around sunset|at dusk|golden hour|at sundown|for the sunset",
       evening: "after dinner|after work",
       after_dark:
@@ -151,6 +162,7 @@ const ofClock: Rule<Moment> = either<Moment>(
     pattern`(before|by|until|no later than|not later than|earlier than|up to) ${ABOUT} ${anyTime} [at the latest|latest]`,
     ([until]) => ({ until }),
   ),
+  meaning(pattern`to ${anyTime}`, ([at]) => ({ at, unsure: true })),
   meaning(pattern`[at] ${anyTime} (at the latest|latest|or earlier|or before)`, ([until]) => ({ until })),
   meaning(
     pattern`(after|from|past|no earlier than|not earlier than|later than|starting at|starts at) ${ABOUT} ${anyTime} [on|onwards]`,
@@ -187,7 +199,30 @@ function isMoment(scan: Scan, { value, start, end }: Found<Moment>): boolean {
     !scan.after(end, phrases("may"))
   )
     return false;
-  if (last === "dozen") return false;
+  if (
+    last === "dozen" ||
+    (hasClock(value) &&
+      scan.after(end, pattern`(or|-|to) ${count} [full] (days|nights|weeks|people|hours|stops|things)`))
+  )
+    return false;
+  if (value.unsure) {
+    const near = { start: Math.max(0, start - 9), end: start };
+    const moves =
+      scan.all(
+        phrases("move|moved|push|pushed|change|changed|shift|bring|rescheduled|start|dinner|lunch"),
+        undefined,
+        near,
+      ).length > 0;
+    const counts = scan
+      .all(phrases("budget|party|people|days|nights|travelers|rooms|stops|down|up|day"), undefined, near)
+      .some((found) => found.end >= start - 1);
+    if (
+      !moves ||
+      counts ||
+      (scan.tokens[end]?.kind === "word" && !scan.after(end, phrases("on|please|instead|and|every|each")))
+    )
+      return false;
+  }
   const first = start + Number(scan.word(start) === "on");
   // "5 night stay" and "3 day 2 night" give a length, and "our 35th" is no date.
   if (
@@ -199,7 +234,12 @@ function isMoment(scan: Scan, { value, start, end }: Found<Moment>): boolean {
   if (end === start + 1 && isAnniversary(scan, start)) return false;
   if (/^(night|day|afternoon|morning|evening|sunset)$/.test(last) && !value.days && scan.after(end, partOfName))
     return false;
-  if (value.part && !value.days && scan.before(start, phrases("good|per|/|late|movie"))) return false;
+  if (
+    value.part &&
+    !value.days &&
+    scan.before(start, phrases(last === "night" ? "good|per|/|late|early|movie" : "good|per|/"))
+  )
+    return false;
   if (scan.before(start, currency) || scan.after(end, currency))
     return !(value.at ?? value.from ?? value.until) || /[a-z:]/.test(last);
   const bare = value.from && value.until && !value.from.settled && !value.until.settled;

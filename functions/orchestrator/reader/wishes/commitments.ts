@@ -81,6 +81,8 @@ interface Sort extends Pick<Commitment, "title" | "nature" | "meal"> {
   /** The hour at which it starts if only its end is given, or its hours if none is. */
   hours?: When;
   earliestHour?: number;
+  /** It starts at the hour that it must be reached by. */
+  by?: boolean;
 }
 
 function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefined {
@@ -89,8 +91,8 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
   const placed = timed || Boolean(timing.days ?? timing.part ?? timing.daily ?? timing.anyDay);
   const sights = message
     .thingsIn(clause, ...TO_DO, "restaurant")
-    .filter(({ start }) => !scan.before(start, pattern`(at|in|near|by) [the]`));
-  const meal = clause.has(mealWord)?.value;
+    .filter(({ start }) => !scan.before(start, pattern`(at|in|near|by) [the|a]`));
+  const meal = clause.find(mealWord, ({ start }) => !scan.before(start, phrases("before|after")))[0]?.value;
 
   const [social] = clause.find(company);
   if (social && placed) {
@@ -154,6 +156,7 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
   if (duty && placed && (sights.length === 0 || sights.every(({ sort }) => sort === "name"))) {
     const words = titleAround(message, clause, duty);
     for (const thing of sights) thing.used = true;
+    for (const kind of message.thingsIn(clause, "kind")) kind.used = true;
     scan.claim(words);
     const office =
       clause.has(takesAllDay) && !clause.has(phrases("wedding")) ? { start: "09:00", end: "17:00" } : undefined;
@@ -164,6 +167,19 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
       earliestHour: clause.has(phrases("party|gala|reception")) ? 12 : 7,
     };
   }
+  const [fixture] = timing.at ? clause.find(phrases("match|game|concert|gig|show|performance|kick off|kickoff")) : [];
+  if (fixture) {
+    const [team] = sights.filter(({ end }) => end === fixture.start);
+    if (team) team.used = true;
+    return { title: scan.text({ start: team?.start ?? fixture.start, end: fixture.end }), earliestHour: 11 };
+  }
+  const [due] =
+    timing.until || timing.at
+      ? message
+          .thingsIn(clause, ...PLACES)
+          .filter(({ start }) => scan.before(start, pattern`(need|needs|have|has|must|got) [to] be (at|in) [the]`))
+      : [];
+  if (due) return { title: `Be at ${due.name}`, hours: { minutes: 60 }, by: true };
   // A ticket to something that the city's data lacks still holds its time: "Wicked tickets Saturday at 2pm".
   const events = message.thingsIn(clause, "experience", "name");
   const [event] = events;
@@ -216,8 +232,8 @@ function isOtherSense({ scan, start: opening }: Clause, { start, end }: Span): b
   return false;
 }
 
-function settled(timing: Timing, { hours, earliestHour, nature }: Sort): When {
-  const when = whenOf(timing, earliestHour);
+function settled(timing: Timing, { hours, earliestHour, nature, by }: Sort): When {
+  const when = whenOf(by ? { ...timing, at: timing.at ?? timing.until, until: undefined } : timing, earliestHour);
   const untimed = !when.start && !when.end;
   if (when.end && !when.start) when.start = clockOf(Math.min(8 * 60, Math.max(0, minutesOf(when.end) - 60)));
   if (timing.from && !timing.until && nature !== "rest" && !when.minutes && minutesOf(when.start ?? "00:00") >= 14 * 60)
@@ -246,7 +262,12 @@ export function readCommitments(message: Message, clause: Clause): void {
     next.wishes === 0 &&
     message.moments(next).some(({ value }) => hasClock(value)) &&
     !hasClock(message.peek(clause));
-  const own = message.moments(clause).length > 0 || clause.has(leftEmpty) ? message.moments(clause) : [];
+  // With its hours, the trip's own date is a commitment's too.
+  const timed = hasClock(message.peek(clause));
+  const own = clause.moments.filter(
+    ({ start, value }) =>
+      scan.isFree(start) || (timed && value.days && !message.peek(clause).days && clause.has(appointment)),
+  );
   const moments = [...own, ...(adds ? message.moments(next) : [])];
   const timing = message.peek(clause, moments);
   const { previous } = clause;
@@ -263,7 +284,7 @@ export function readCommitments(message: Message, clause: Clause): void {
   }
   const sort = sortOf(message, clause, timing);
   if (!sort) return;
-  const { hours, earliestHour, ...fields } = sort;
+  const { hours, earliestHour, by, ...fields } = sort;
   const venue = sort.nature ? undefined : venueIn(message, clause);
   const each = grouped(moments.map((moment) => message.timing(moment)));
   message.use(clause, moments);

@@ -22,7 +22,7 @@ const cue = either<Cue>(
   lexicon<Cue>({
     in: `land|lands|landing|landed|arrive|arrives|arriving|arrival|arr|get in|gets in|getting in|get into|gets into|getting into|touch down|touches down|
       get there|fly in|flying in|fly into|flying into|flight in|inbound|dock|docks|docking|disembark|disembarking|come in|comes in|coming in|pull in|pulls in|in port|
-      get off the ship|off the ship|red eye|redeye`,
+      get off the ship|off the ship|reach`,
     out: `fly home|flying home|fly back|flying back|head home|heading home|go home|going home|drive home|driving home|return|returning|returns|home from|
       back from|onward flight|next flight|connecting flight|connection|sail|sails|sailing from|embark|embarking|embarkation|we board|boarding`,
     leave: `leave|leaves|leaving|depart|departs|departing|departure|dep|fly out|flying out|flies out|take off|takes off|outbound|and out of|, out of|head out`,
@@ -78,6 +78,9 @@ const HOURS: Record<DayPart, [arrives: string, departs: string]> = {
 };
 const REPORTING_MINUTES: Partial<Record<Mode, number>> = { flight: 150, train: 20, bus: 20 };
 
+const STATION =
+  /\b(station|airport|gare|terminal|pier|hbf|centraal|centrale|termini|king.?s cross|pancras|euston|paddington)\b|bahnhof/i;
+
 function terminalIn(message: Message, clause: Clause, near: Span): string | undefined {
   const { scan } = message;
   const numbered = clause.has(pattern`pier ${count}`);
@@ -86,9 +89,10 @@ function terminalIn(message: Message, clause: Clause, near: Span): string | unde
     .filter(
       (thing) =>
         thing.sort === "terminal" ||
-        /\b(station|airport|gare|terminal|pier|hbf|centraal|centrale|termini)\b|bahnhof/i.test(scan.text(thing)) ||
+        STATION.test(scan.text(thing)) ||
         scan.after(thing.end, phrases("airport|station|cruise terminal")) ||
-        (thing.sort === "name" && scan.before(thing.start, pattern`${cue} [at|in|from|of]`)),
+        ((thing.sort === "name" || (thing.sort === "town" && !message.earlier)) &&
+          scan.before(thing.start, pattern`${cue} [at|in|from|of]`)),
     )
     .toSorted((a, b) => gap(a, near) - gap(b, near));
   if (named) named.used = true;
@@ -150,6 +154,14 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
     clause,
   )[0]?.value;
   const cues = clause.find(cue);
+  const [station] = message
+    .thingsIn(clause)
+    .filter(
+      (thing) =>
+        scan.before(thing.start, pattern`(be|get|back) (at|to) [the]`) &&
+        (thing.sort === "terminal" || STATION.test(thing.name)),
+    );
+  if (station && cues.length === 0) cues.push({ start: station.start, end: station.start, value: "report" });
   const sights = message.thingsIn(clause, "sight", "restaurant", "experience", "kind", "town", "name");
   const elsewhere = cues.some(({ end }) =>
     sights.some(
@@ -158,7 +170,7 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
         thing.sort !== "town" &&
         thing.start - end <= 2 &&
         thing.start >= end &&
-        !/station|terminal/i.test(thing.name),
+        !STATION.test(thing.name),
     ),
   );
   if (elsewhere || clause.has(notAJourney) || (!mode && (cues.length === 0 || clause.has(appointment)))) return [];
@@ -345,4 +357,15 @@ export function readJourneys(message: Message, route: string[]): void {
       one.journey.mode ??= other.journey.mode;
   }
   for (const { journey, words } of all) message.add(words, journey);
+  // Arriving and leaving with one date and no length is a day's stop.
+  const [arrives, departs] = [inward?.journey.arrives, outward?.journey.departs];
+  const open =
+    !message.earlier &&
+    !message.wishes.some((wish) => wish.kind === "trip" && (wish.days ?? wish.end_date ?? wish.end_weekday));
+  const overnight =
+    outward &&
+    message.scan.all(phrases("next day|next morning|following day|following morning"), undefined, outward.words)
+      .length > 0;
+  if (open && outward && arrives && departs && (overnight || arrives < departs) && !outward.journey.day)
+    message.add(outward.words, { kind: "trip", days: overnight ? 2 : 1 });
 }

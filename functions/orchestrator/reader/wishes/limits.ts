@@ -67,6 +67,14 @@ const atMost = phrases(
 
 function readCounts(message: Message, clause: Clause): void {
   const { scan } = message;
+  // "We like museums, but only one a day" counts what was last spoken of.
+  const [bare] = clause.find(pattern`${howMany} ${perDay}`, ({ value: [most] }) => most <= 12);
+  const spoken =
+    bare && message.things.findLast(({ sort, end }) => sort === "kind" && end <= bare.start && bare.start - end < 14);
+  if (bare && (spoken || clause.has(atMost))) {
+    scan.claim(bare);
+    addLimit(message, clause, { max_stops: bare.value[0], of: spoken?.name }, bare);
+  }
   for (const found of scan.all(soMany, ({ start }) => scan.isFree(start) && scan.word(start - 1) !== "day", clause)) {
     const [most, of] = found.value;
     const daily = clause.has(perDay) !== undefined;
@@ -146,7 +154,7 @@ function readHours(message: Message, clause: Clause): void {
 }
 
 const habit = lexicon({
-  "start 10:30": `late start|late starts|start late|sleep in|sleeping in|sleep late|lie in|lie ins|late risers|late riser|no early mornings|no early starts|
+  "start 10:30": `late start|late starts|start late|sleep in|sleeping in|sleep late|lie in|lie ins|late risers|late riser|wake up late|get up late|slow start|slow starts|leisurely start|easy mornings|no early mornings|no early starts|
     not morning people|not a morning person|aren't morning people|slow mornings|slow morning|lazy mornings|lazy morning|later start|later starts|start later|hate early mornings|
     hate early starts|night owls|night owl|not early risers|aren't early risers|not an early riser|don't do mornings|don't do early|nothing early|nothing too early|
     leisurely mornings|relaxed mornings|not early birds|hate mornings|hate getting up early`,

@@ -68,7 +68,15 @@ function covered(clause: Clause, sum: Sum): CostCategory[] {
     pattern`{budget|max|total|to spend|left|each|just|only|is|or so} (for|on|towards) [the|a|our|my]`,
   );
   if (!after || !scan.after(after.end, costCategory)) return sum.purpose ? [sum.purpose] : [];
-  const listed = scan.all(costCategory, undefined, { start: after.end, end: after.end + 7 });
+  const listed = scan.all(costCategory, undefined, {
+    start: after.end,
+    end: Math.min(
+      after.end + 7,
+      scan.words({ start: after.end, end: after.end + 9 }).some((word) => /^(is|are|hotels|paid|booked)$/.test(word))
+        ? clause.end
+        : after.end + 7,
+    ),
+  });
   return [
     ...new Set(
       listed
@@ -171,6 +179,8 @@ const shownIn = only(
 
 /** A level of spending with no figure, and the currency to show. */
 export function readSpending(message: Message, clause: Clause): void {
+  if (clause.take(phrases("nothing fancy|nothing too fancy|nothing posh")).length > 0)
+    message.add(clause, { kind: "stay", not_tier: "luxury" });
   const [shown] = clause.take(shownIn);
   if (shown) message.add(clause, { kind: "money", currency: shown.value });
   for (const found of clause.take(either(tier, onABudget)).slice(0, 1)) {

@@ -103,7 +103,7 @@ export function needsIn(clause: Clause): StatedNeed[] {
         scan.tokens[start - 1]?.kind !== "number" &&
         scan.word(start - 1) !== "k" &&
         (isNegative(clause) || clause.has(hardGoing) !== undefined) &&
-        !clause.has(phrases("no problem|not a problem|don't mind|fine|no issue|no trouble")),
+        !clause.has(phrases("too many|no problem|not a problem|don't mind|fine|no issue|no trouble")),
     )
     .slice(0, 1)
     .map((found) => ({ ...found, need: { mobility: "no_stairs" as const }, denied: false }));

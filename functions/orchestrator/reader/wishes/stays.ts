@@ -17,7 +17,7 @@ export const lodging =
   phrases(`hotel|hotels|resort|resorts|accommodation|accommodations|lodging|place to stay|somewhere to stay|room|rooms|hostel|hostels|airbnb|
   apartment|flat|b&b|guesthouse|ryokan|digs|villa|condo|vrbo|rental`);
 const sleeping = phrases(
-  "stay|stays|staying|based|base|sleep|sleeping|crashing|booked into|put up|putting me up|putting us up|check in|checking in",
+  "stay|stays|staying|based|base|sleep|sleeping|crashing|renting|rented|booked into|put up|putting me up|putting us up|check in|checking in",
 );
 const level = lexicon<Tier>({
   budget: "cheap|budget|affordable|basic|simple|inexpensive|cheapest|low cost|no frills",
@@ -197,10 +197,12 @@ export function readStay(message: Message, clause: Clause): void {
   });
   if (district && !(earlier && !beds && !clause.has(phrases("staying|stay in|based")))) {
     district.used = true;
+    for (const other of message.thingsIn(clause))
+      if (other.start === district.end + 1 && scan.word(district.end) === "or") other.used = true;
     stay.near = { name: scan.text(district) };
   }
   if (tier) stay[isRefused(clause, tier) ? "not_tier" : "tier"] = tier.value;
-  const [kind] = stay.what ? [] : clause.take(style);
+  const [kind] = stay.what || clause.has(phrases("back to|back at")) ? [] : clause.take(style);
   if (kind && !isRefused(clause, kind)) stay.style = kind.value;
   else if (kind?.value === "hostel") stay.not_tier ??= "budget";
   else if (kind) clause.wishes++;
@@ -218,7 +220,7 @@ export function readStay(message: Message, clause: Clause): void {
       : [];
   for (const found of features) for (const thing of message.thingsIn(found)) thing.used = true;
   const central =
-    beds &&
+    sleeps &&
     clause.has(
       phrases("central|centrally|city centre|city center|downtown|the centre|the center|good location|well located"),
     );
@@ -232,7 +234,10 @@ export function readStay(message: Message, clause: Clause): void {
       : undefined;
   if (settled) stay.paid = true;
   const city = message.stops.find(
-    (stop) => clause.holds(stop) && new Set(message.stops.map(({ name }) => name)).size > 1,
+    (stop) =>
+      clause.holds(stop) &&
+      new Set([...message.stops.map(({ name }) => name), ...(earlier?.plan.days ?? []).map(({ city }) => city)]).size >
+        1,
   )?.name;
   if (beds && Object.keys(stay).length > 0) scan.claim(beds);
   if (Object.keys(stay).length > 0 || changed)

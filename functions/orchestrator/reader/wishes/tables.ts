@@ -3,7 +3,7 @@ import type { MealSlot } from "../../../../shared/trip/vocabulary.ts";
 import type { When } from "../../../../shared/trip/when.ts";
 import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
-import { isRefused } from "../clauses/polarity.ts";
+import { isNegative, isRefused } from "../clauses/polarity.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
 import { mealWord } from "../lexicon/occasions.ts";
@@ -50,16 +50,17 @@ const HABITS = {
 };
 const EARLIEST_HOUR = { breakfast: 5, lunch: 11, dinner: 13 };
 
-function mealHours(timing: Timing, meal: MealSlot | undefined): When {
+function mealHours(timing: Timing, meal: MealSlot | undefined, negative: boolean): When {
   const when = whenOf(timing, meal ? EARLIEST_HOUR[meal] : 11);
   // "By 6:30" is kept by sitting down a little before.
-  const start = when.start ?? (when.end && clockOf(minutesOf(when.end) - 30));
+  const latest = negative ? timing.from && !timing.until && when.start : !when.start && when.end;
+  const start = latest ? clockOf(minutesOf(latest) - 30) : (when.start ?? when.end);
   return { days: when.days, daily: when.daily, start, part: when.part === "sunset" ? when.part : undefined };
 }
 
-function mealOf(clause: Clause, { part, at, from }: Timing): MealSlot | undefined {
+function mealOf(clause: Clause, { part, at, from, until }: Timing): MealSlot | undefined {
   const named = clause.has(mealWord)?.value;
-  const time = at ?? from;
+  const time = at ?? from ?? until;
   const hour = time && (time.settled || time.minutes >= 660 ? time.minutes / 60 : time.minutes / 60 + 12);
   if (named || hour) return named ?? ((hour ?? 0) >= 16 ? "dinner" : (hour ?? 0) >= 11 ? "lunch" : "breakfast");
   return part === "evening" || part === "after_dark"
@@ -91,7 +92,7 @@ function cuisinesIn(clause: Clause): Found<string>[] {
   const nearFood = ({ start, end }: Found<string>): boolean =>
     scan.all(either<unknown>(eating, mealWord), undefined, {
       start: Math.max(clause.chain().at(-1)?.start ?? 0, start - 12),
-      end: end + 1,
+      end: Math.min(clause.end, end + 4),
     }).length > 0 ||
     scan.after(
       end,
@@ -133,9 +134,12 @@ export function readTables(message: Message, clause: Clause): void {
     timing.days ??
     message.peek(clause).days ??
     (clause.joint === "so" && clause.previous
-      ? message.peek(clause.previous, clause.previous.moments).days
+      ? message.use(
+          clause.previous,
+          clause.previous.moments.filter(({ value }) => value.days),
+        ).days
       : undefined);
-  const when = mealHours({ ...timing, days }, meal);
+  const when = mealHours({ ...timing, days }, meal, isNegative(clause));
   const add = (table: Omit<Table, "kind">, focus: { start: number; end: number } = clause): void => {
     message.use(clause, sights.length > 0 ? moments.filter(({ value }) => !value.days) : moments);
     if (eats) scan.claim(eats);
@@ -177,6 +181,32 @@ export function readTables(message: Message, clause: Clause): void {
   for (const food of foods)
     if (!wanted.includes(food)) message.add(clause, { kind: "skip", what: { name: food.value } }, food);
   if (restaurants.length > 0) return;
+  const [landmark] = eats
+    ? sights.filter(
+        ({ start, sort }) =>
+          sort !== "kind" &&
+          scan.before(start, pattern`(near|close to|by|around|in|next to) [the]`) &&
+          start > eats.start &&
+          start - eats.end <= 4,
+      )
+    : [];
+  if (landmark && (word || when.days) && wanted.length === 0) {
+    landmark.used = true;
+    add({ what: { name: landmark.name } });
+    return;
+  }
+  // "Lunch is too early, we never eat before 1" gives its own hour.
+  const next = message.present.find(({ previous }) => previous === clause);
+  const [hour] =
+    (changed === "earlier" || changed === "later") && !when.start && next
+      ? message.moments(next).filter(({ value }) => hasClock(value))
+      : [];
+  if (next && hour) {
+    next.take(either<unknown>(eating, mealWord));
+    next.wishes++;
+    add({ when: { ...when, start: mealHours(message.use(next, [hour]), meal, isNegative(next)).start } });
+    return;
+  }
 
   const [fine] = clause.find(
     level,
@@ -245,7 +275,7 @@ export function readTables(message: Message, clause: Clause): void {
       (found) => gap(found, eats) <= 2,
     );
     const slot = meal ?? "dinner";
-    const hour =
+    const usual =
       habit &&
       (isRefused(clause, habit)
         ? habit.value === "late"
@@ -254,7 +284,7 @@ export function readTables(message: Message, clause: Clause): void {
         : scan.word(habit.start) === "early" || habit.value === "late"
           ? HABITS[slot][habit.value]
           : "17:15");
-    if (habit && hour) add({ meal: slot, when: { ...when, start: hour } });
+    if (usual) add({ meal: slot, when: { ...when, start: usual } });
     else if (meal === "breakfast" && !clause.has(phrases("hotel|included|includes|free"))) add({});
   }
 }

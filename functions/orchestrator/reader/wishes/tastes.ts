@@ -1,7 +1,7 @@
 import type { Clause } from "../clauses/clause.ts";
 import { isRefused } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
-import { either, meaning, only, pattern, phrases } from "../grammar/rules.ts";
+import { either, lexicon, meaning, only, pattern, phrases } from "../grammar/rules.ts";
 import { climate, interest } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
 
@@ -14,6 +14,19 @@ const lesserKnown =
   phrases(`lesser known|less known|little known|off the beaten|off beat|offbeat|hidden gems|hidden gem|less touristy|non touristy|not touristy|untouristy|
   like a local|like locals|local spots|local life|where locals|where the locals|under the radar|less crowded|less visited|less obvious|quieter places|quieter spots|unusual|quirky|
   beyond the obvious|something different|secret spots|away from the crowds|away from the tourists|off the tourist`);
+/** What decides a destination keeps its own word, where its interest would be too wide: skiing is not any sport. */
+export const pursuit = lexicon({
+  skiing: "ski|skiing|snowboarding",
+  safari: "safari",
+  diving: "diving|scuba|scuba diving|snorkeling|snorkelling|snorkel",
+  surfing: "surf|surfing",
+  golf: "golf",
+  desert: "desert",
+  "theme parks": "theme park|theme parks|amusement parks",
+  "Christmas markets": "christmas market|christmas markets",
+  "cherry blossom": "cherry blossom|cherry blossoms",
+  "autumn colours": "autumn colours|autumn colors|fall foliage|fall colors",
+});
 const walkable = phrases("walkable|walkability|pedestrian friendly|easy to walk|explore on foot");
 const flightHours = either(
   only(pattern`${count} [-] (hour|hours|h) [of|max] (flight|flights|flying|by plane|by air|on a plane|away|from)`),
@@ -81,15 +94,22 @@ export function readTastes(message: Message, clause: Clause): void {
     );
     message.add(
       clause,
-      { kind: "skip", what: { name: narrower ? scan.words(each).join(" ") : each.value }, when: { days } },
+      {
+        kind: "skip",
+        what: {
+          name: narrower ? scan.words(each).join(" ") : /^cultur/.test(scan.word(each.start)) ? "museums" : each.value,
+        },
+        when: { days },
+      },
       each,
     );
   }
+  const open = !message.stops.some(({ city }) => city);
   const likes = [
     ...new Set(
       found
         .filter((each) => !refused.includes(each))
-        .map(({ value }) => (value === "sport" && clause.has(phrases("ski|skiing")) ? "skiing" : value)),
+        .map((each) => (open && scan.after(each.start, pursuit)?.value) || each.value),
     ),
   ];
   if (likes.length === 0) return;

@@ -12,12 +12,15 @@ import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
 import { type Timing, whenOf } from "../when/resolve.ts";
 import { isBooked } from "./commitments.ts";
-import { liking } from "./tastes.ts";
+import { liking, pursuit } from "./tastes.ts";
 
 const goingToSee =
   phrases(`see|seeing|visit|visiting|go to|going to|get to|do|doing|check out|hit|tour|explore|climb|hike|walk|trip to|tickets|worth|
   catch|watch|stop at|day at|day in|fit in|squeeze in|list|must see|sights|highlights|about|stroll|wander|go up|inside|covered|yes`);
-const whereItIs = pattern`(near|close to|next to|opposite|from|called|named|than|as|on|airline|flying|fly|with|by|view of|views of|overlooking|seats|via|teach|work at|work for) [the|a]`;
+const whereItIs = pattern`(near|close to|next to|opposite|from|view of|views of|overlooking|via|teach|work at|work for) [the|a]`;
+const besideAName = pattern`(called|named|than|as|on|airline|flying|fly|with|by|seats) [the|a]`;
+const leadsToIt = pattern`(keen on|set on|as well as|same day as|start with|along with|finish with|end with|planning on|focus on|day on|combined with|together with|sunset from|view from|views from|ferry from|apart from|aside from) [the|a]`;
+const WHOLE_DAY_MINUTES = 300;
 const timesOver = either(
   meaning(lexicon({ 2: "twice|at least twice|a couple of times", 3: "a few times" }), Number),
   only(pattern`[at least] ${count} (times|beach days)`),
@@ -38,15 +41,11 @@ export function afterthoughts(message: Message, clause: Clause): Clause[] {
 /** A proper name that the data lacks is a place to go only where the clause speaks of going. */
 function isPlaceToGo(message: Message, clause: Clause, thing: Thing): boolean {
   const { scan } = message;
+  const bearing = thing.sort === "name" ? either<unknown>(whereItIs, besideAName) : whereItIs;
   if (
-    scan.before(thing.start, whereItIs) &&
-    thing.sort !== "experience" &&
-    !(thing.sort === "kind" && message.polarity(clause, thing) === "refused") &&
-    !scan.before(
-      thing.start,
-      pattern`(would like|i'd like|we'd like|keen on|set on|we like|i like|as well as|start with|along with|finish with|end with|planning on|focus on|spend … on|day on) [the|a]`,
-    ) &&
-    !(scan.word(thing.start - 1) === "with" && message.earlier)
+    scan.before(thing.start, bearing) &&
+    message.polarity(clause, thing) !== "refused" &&
+    !scan.before(thing.start, leadsToIt)
   )
     return false;
   if (thing.sort !== "name") return true;
@@ -80,7 +79,7 @@ function visitingHours(timing: Timing, early: boolean): When {
     return {
       ...when,
       end: undefined,
-      part: (when.end ?? "") <= "11:00" ? "first_thing" : (when.end ?? "") <= "15:00" ? "morning" : when.part,
+      part: (when.end ?? "") <= "11:00" ? "first_thing" : (when.part ?? "morning"),
     };
   return { ...when, part: early && !when.start && (when.part ?? "morning") === "morning" ? "first_thing" : when.part };
 }
@@ -92,7 +91,12 @@ function datesNamed({ calendar: { start, end } }: Message, days: Timing["days"])
 }
 
 function addSkip(message: Message, clause: Clause, thing: Thing, words: Span): void {
-  const { days } = clause.past ? { days: undefined } : message.peek(clause, clause.moments);
+  const { days } = clause.past
+    ? { days: undefined }
+    : message.peek(
+        clause,
+        clause.moments.filter(({ value }) => !isTripsOwn(value) && !message.stops.some((stop) => clause.holds(stop))),
+      );
   if (!clause.past) message.use(clause);
   const kind = thing.sort === "kind";
   // "Not the Louvre on day 1" moves it, where "no museums on day 1" leaves them out.
@@ -123,7 +127,7 @@ function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[
       (!hasClock(moment.value) || things.every((other) => gap(other, moment) >= gap(thing, moment))),
   );
   const excepted = mine.filter(
-    (moment) => moment.value.days && scan.before(moment.start, pattern`(not|except|avoid|closed) [on]`),
+    (moment) => moment.value.days && scan.before(moment.start, pattern`(not|except|avoid|closed|off|out of) [on]`),
   );
   const elsewhere = later.find(
     (next) =>
@@ -176,6 +180,16 @@ function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[
     { ...timing, days: timing.days ?? message.peek(clause, listed).days },
     clause.has(phrases("early")) !== undefined,
   );
+  const [forMeal] = clause.take(
+    lexicon({ midday: "for lunch", evening: "for dinner", morning: "for breakfast" }),
+    ({ start }) => start === thing.end,
+  );
+  if (!when.start) when.part ??= forMeal?.value;
+  if (timing.allDay) when.minutes ??= WHOLE_DAY_MINUTES;
+  if (when.daily && thing.sort === "kind") {
+    message.add(clause, { kind: "limit", min_stops: 1, of: thing.name }, thing);
+    return;
+  }
   const [times] = clause.take(timesOver);
   const town = message.stops.find(({ start }) => start === thing.end + 1 && scan.word(thing.end) === "in");
   const kind = thing.sort === "kind";
@@ -247,6 +261,12 @@ export function readVisits(message: Message, clause: Clause): void {
     )
       continue;
     if (!isPlaceToGo(message, clause, thing) && !clause.past) continue;
+    for (const next of later)
+      if (
+        !refused &&
+        next.has(phrases("don't drop it|don't skip it|don't miss it|don't move it|keep it|non negotiable"))
+      )
+        next.wishes++;
     const words = dismissed && !clause.past ? { start: clause.start, end: dismissed.end } : clause;
     const enjoyed = clause.inherits(liking) && !clause.inherits(wanting);
     if (refused) addSkip(message, clause, thing, words);
@@ -256,7 +276,8 @@ export function readVisits(message: Message, clause: Clause): void {
     else {
       const taste =
         thing.sort === "kind" || thing.sort === "experience"
-          ? scan.all(interest, undefined, thing).at(-1)?.value
+          ? ((message.stops.length === 0 && !message.earlier ? scan.after(thing.start, pursuit)?.value : undefined) ??
+            scan.all(interest, undefined, thing).at(-1)?.value)
           : undefined;
       const timed = Boolean(message.peek(clause).days ?? message.peek(clause).part ?? message.peek(clause).daily);
       const general =
@@ -315,7 +336,10 @@ export function readOrders(message: Message): void {
       scan.after(things.at(-1)?.end ?? 0, inTurn);
     const [separate, same] = [says(apart), says(together)];
     if (separate || (!same && (!ordered || days.size - Number(days.has("")) > 1))) continue;
-    const places = (reversed ? things.toReversed() : things).map(({ name }) => ({ name }));
+    const own = same && things.filter((thing) => message.clauseAt(thing.start)?.holds(same));
+    const places = (own && own.length > 1 ? own : reversed ? things.toReversed() : things).map(({ name }) => ({
+      name,
+    }));
     if (same) for (const clause of clauses) if (clause.holds(same)) message.use(clause);
     message.add(words, {
       kind: "order",
