@@ -17,8 +17,13 @@ function venuesOf(plan) {
 
 async function venueClaim(venue, tools): Promise<Claim> {
   const { place } = await tools.call("place_details", { place_id: venue.id }).catch(() => ({}));
-  const facts = ({ name, location, price, hours_rule }) => JSON.stringify([name, location, price, hours_rule]);
-  return [venue.name, place !== undefined && facts(place) === facts(venue)];
+  const facts = ({ name, location, hours_rule }) => JSON.stringify([name, location, hours_rule]);
+  // A plan has the price of its own season.
+  const prices = [place, ...(place?.seasons ?? [])].map((each) => JSON.stringify(each?.price));
+  return [
+    venue.name,
+    place !== undefined && facts(place) === facts(venue) && prices.includes(JSON.stringify(venue.price)),
+  ];
 }
 
 async function statementClaim({ city, text, citation }, tools): Promise<Claim> {
