@@ -91,7 +91,9 @@ it("sets a stop's length, and says in its sheet why a time cannot be had", async
   await button(page, "Time of Colosseum").click();
   await page.getByLabel("Starts at").fill("03:00");
   await page.keyboard.press("Enter");
-  await shown(page, "dialog [role=alert], .news").toMatch(/open|clos/i);
+  await shown(page, "dialog [role=alert]").toMatch(/open from/);
+  await page.keyboard.press("Escape");
+  await shown(page, ".receipt").not.toContain("03:00");
 });
 
 it("chooses another sight, restaurant and hotel, each listed with its minutes and money", async () => {

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Trip } from "../../shared/trip/trip.ts";
 import { get, isFinal } from "./client.ts";
 import { forgetTrips, type SavedTrip, savedTrips, saveTrip } from "./saved.ts";
-import { isOpen, pathOf, readTrip, type Versions } from "./trips.ts";
+import { isOpen, pathOf, readTrip, readVersions, type Versions } from "./trips.ts";
 
 /** A trip's current version, whoever made it. */
 export interface LiveTrip {
@@ -15,9 +15,11 @@ export interface LiveTrip {
   refusal?: string;
 }
 
-interface Watch {
+export interface Watch {
   /** Resolves once the state holds what the server has now. */
   refresh(): Promise<void>;
+  /** Shows no other version while `work` goes on, and then the one that it left. */
+  during(work: () => Promise<unknown>): Promise<void>;
   stop(): void;
 }
 
@@ -34,6 +36,7 @@ function watch(id: string, guestAddress: string | undefined, onState: (state: Li
     saved.guestAddress === guestAddress && (guestAddress !== undefined || saved.ids.includes(id));
   let state = NOT_READ;
   let reading = Promise.resolve();
+  let working = 0;
   let timer: ReturnType<typeof setTimeout>;
 
   const update = (change: Partial<LiveTrip>): void => {
@@ -49,11 +52,12 @@ function watch(id: string, guestAddress: string | undefined, onState: (state: Li
   const read = async (): Promise<void> => {
     const signal = AbortSignal.any([leaving.signal, AbortSignal.timeout(GIVE_UP_MS)]);
     const latest = await get<{ current: string; pending: string[] }>(`${pathOf(state.trip?.id ?? id)}/current`, signal);
-    const news = { pending: latest.pending.length > 0, disconnected: false };
-    if (state.versions && state.trip?.id === latest.current && !isOpen(state.trip)) return update(news);
+    const news = { pending: latest.pending.length + working > 0, disconnected: false };
+    const isShown = state.versions && state.trip?.id === latest.current && !isOpen(state.trip);
+    if (isShown || working > 0) return update(news);
     const [trip, versions] = await Promise.all([
       readTrip(latest.current, signal),
-      get<Versions>(`${pathOf(latest.current)}/versions`, signal),
+      readVersions(latest.current, signal),
     ]);
     if (trip.plan) await saveTrip({ trip, ids: [id, ...versions.versions.map((version) => version.id)], guestAddress });
     update({ ...news, trip, versions });
@@ -81,16 +85,27 @@ function watch(id: string, guestAddress: string | undefined, onState: (state: Li
   };
   const refreshIfSeen = (): void => void (document.hidden || refresh());
 
+  const during = async (work: () => Promise<unknown>): Promise<void> => {
+    working++;
+    update({ pending: true });
+    try {
+      await work();
+    } finally {
+      working--;
+      await refresh();
+    }
+  };
+
   document.addEventListener("visibilitychange", refreshIfSeen, { signal: leaving.signal });
   setTimeout(showCopy, PATIENCE_MS);
   void refresh();
-  return { refresh, stop: () => leaving.abort() };
+  return { refresh, during, stop: () => leaving.abort() };
 }
 
 /** `id` may name any version. */
-export function useLiveTrip(id: string, guestAddress: string | undefined): [LiveTrip, Watch["refresh"]] {
+export function useLiveTrip(id: string, guestAddress: string | undefined): [LiveTrip, Watch] {
   const [state, setState] = useState(NOT_READ);
-  const { refresh, stop } = useMemo(() => watch(id, guestAddress, setState), []);
-  useEffect(() => stop, []);
-  return [state, refresh];
+  const watching = useMemo(() => watch(id, guestAddress, setState), []);
+  useEffect(() => watching.stop, []);
+  return [state, watching];
 }

@@ -21,6 +21,8 @@ export interface TripPage {
 }
 
 export interface Versions {
+  current: string;
+  pending: string[];
   undo: string | null;
   redo: string | null;
   versions: (Trip & { current: boolean })[];
@@ -37,10 +39,19 @@ export function submissionOf({ id, message }: Trip): Submission {
   return sent.get(id) ?? { message };
 }
 
-/** On another traveler's trip the operator goes unnamed, so that nobody's memory is written. */
+let lastSent: Promise<unknown> = Promise.resolve();
+
+/**
+ * Submissions reach the server in the order of their making. On another traveler's trip the operator goes unnamed, so
+ * that nobody's memory is written.
+ */
 export async function submit(submission: Submission, owner?: string): Promise<Trip> {
-  const typist = await ownId();
-  const trip = await send<Trip>("trips", { ...submission, user_id: owner && owner !== typist ? undefined : typist });
+  const sending = lastSent.then(async () => {
+    const typist = await ownId();
+    return send<Trip>("trips", { ...submission, user_id: owner && owner !== typist ? undefined : typist });
+  });
+  lastSent = sending.catch(() => undefined);
+  const trip = await sending;
   sent.set(trip.id, submission);
   return trip;
 }
@@ -51,6 +62,9 @@ export async function startTrip(submission: Submission, owner?: string): Promise
 }
 
 export const readTrip = (id: string, signal?: AbortSignal): Promise<Trip> => get(pathOf(id), signal);
+
+export const readVersions = (id: string, signal?: AbortSignal): Promise<Versions> =>
+  get(`${pathOf(id)}/versions`, signal);
 
 export function listTrips(
   user_id: string,

@@ -36,8 +36,6 @@ export function useDrag(days: DayView[], editor: Editor | undefined): Dragging |
     if (wishes.length === 0) return hold(undefined);
     hold({ stop, slot, stage: "sent" });
     const reason = await editor.wish(...wishes).then(() => undefined, explain);
-    // The new version is drawn first, or it would clear the reason.
-    await new Promise((drawn) => setTimeout(drawn, 150));
     hold(reason ? { stop, stage: "refused", reason } : undefined);
   };
   return { days, move, hold, drop };

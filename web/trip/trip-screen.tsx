@@ -32,7 +32,7 @@ function Planning({ trip, progress: { request, activities } }: { trip: Trip; pro
 
 /** Shows the current version of the trip that `id` is a version of. */
 export function TripScreen({ id, pass }: { id: string; pass?: Pass }): VNode {
-  const [live, refresh] = useLiveTrip(id, pass?.address);
+  const [live, { refresh, during }] = useLiveTrip(id, pass?.address);
   const { trip, refusal, disconnected } = live;
   const progress = useProgress(pass ? undefined : trip?.id, refresh);
   useEffect(() => {
@@ -41,7 +41,7 @@ export function TripScreen({ id, pass }: { id: string; pass?: Pass }): VNode {
   if (refusal) return <Unavailable reason={refusal} />;
   if (trip?.plan) {
     return (
-      <EditorContext.Provider value={pass?.role === "view" ? undefined : editorOf(trip, refresh)}>
+      <EditorContext.Provider value={pass?.role === "view" ? undefined : editorOf(trip, during)}>
         <PlanView live={live} trip={trip} plan={trip.plan} progress={progress} role={pass?.role} />
       </EditorContext.Provider>
     );
