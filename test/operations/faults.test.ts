@@ -112,12 +112,11 @@ test("a failure at any one write to the store, before or after it lands, loses n
     return isWrite && ++writes === doomed ? failing(proceed, coins[doomed]) : proceed();
   });
   const undisturbed = await plannedOnce();
-  const all = writes;
-  expect(all).toBeGreaterThan(30);
-  for (doomed = 1; doomed <= all; doomed++) {
+  // The number of writes varies with how the branches race, so this goes on until a trip has none left to fail.
+  while (writes > doomed) {
+    doomed++;
     writes = 0;
     const { plan, memories } = await plannedOnce();
-    expect(writes).toBeGreaterThanOrEqual(doomed);
     expect({ doomed, partial: plan?.partial, days: plan?.days }).toEqual({
       doomed,
       partial: false,
@@ -125,6 +124,7 @@ test("a failure at any one write to the store, before or after it lands, loses n
     });
     expect(memories).toHaveLength(1);
   }
+  expect(doomed).toBeGreaterThan(30);
 });
 
 describe("a step", () => {

@@ -75,7 +75,7 @@ test("a request is one trace through the API, the workflow, each agent, each mod
   for (const path of [
     "orchestrator: invoke_agent orchestrator > orchestrator: chat gpt-4o-mini",
     "weather: invoke_agent weather > weather: tools/call weather_forecast > tools: tools/call weather_forecast",
-    "day-scheduler: invoke_agent day-scheduler > day-scheduler: invoke_agent food-recommender > food-recommender: invoke_agent food-recommender",
+    "day-scheduler: invoke_agent day-scheduler > day-scheduler: tools/call route_legs > tools: tools/call route_legs",
   ]) {
     expect(paths).toContain(`${workflow} > ${path}`);
   }
