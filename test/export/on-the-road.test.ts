@@ -107,6 +107,14 @@ it("sends nobody to the point that stands in for a hotel that was not found", as
   expect(await body("gpx", trip)).not.toContain("<type>lodging");
 });
 
+it("gives an appointment at a venue that was not found its address, and no position", async () => {
+  const trip = roadTrip();
+  const meeting = trip.plan.days[1].events.find(({ kind }) => kind === "commitment");
+  Object.assign(meeting, { place_name: "the centre of Tokyo", address: "Acme, 4 Lane" });
+  const event = eventsIn(await body("ics", trip)).find(({ summary }) => summary === "Work meeting");
+  expect(event).toMatchObject({ location: "Acme, 4 Lane, Tokyo", geo: null });
+});
+
 describe("a sketch", () => {
   it("moves no pin, loses none, and leaves none covered", () => {
     const pins = fc.array(fc.record({ x: fc.nat(120), y: fc.nat(120) }), { maxLength: 15 });

@@ -5,7 +5,7 @@ import type { PlanDay } from "../../trip/plan.ts";
 import type { TransportMode } from "../../trip/vocabulary.ts";
 import { capitalised, durationInWords, listed } from "../../trip/wording.ts";
 import { distance, dotted, estimate, present, price, spaced, timeOf } from "./phrases.ts";
-import { type Gazetteer, hasTimetable, isTerminal, type PlaceView, placeView, venueOf } from "./places.ts";
+import { type Gazetteer, hasTimetable, isTerminal, type PlaceView, placeView, unplaced, venueOf } from "./places.ts";
 
 /** One line of a day, in words. */
 export interface Entry {
@@ -108,10 +108,15 @@ function placeOf(event: PlanEvent, city: string, named: Gazetteer): PlaceView | 
     return venue && placeView(venue, city);
   }
   if (event.kind === "free_time") return undefined;
-  // An appointment whose place is unknown is only held somewhere, and nobody may be sent there.
+  // An appointment whose place is unknown is only held somewhere, so it is shown as the traveler gave it.
   if (event.kind !== "commitment") return named(event.location);
-  const { place_name: name, location } = event;
-  if (!name || name.startsWith("the centre of ")) return undefined;
+  const { place_name: name, address, location } = event;
+  if (!name || name.startsWith("the centre of ")) {
+    const [venue, ...street] = address?.split(", ") ?? [];
+    return venue
+      ? unplaced(placeView({ name: venue, address: street.join(", ") || undefined, location }, city))
+      : undefined;
+  }
   return named(location)?.name === name ? named(location) : placeView({ name, location });
 }
 

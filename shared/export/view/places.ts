@@ -45,11 +45,14 @@ export function placeView({ name, local_name, address, location, access }: Locat
   };
 }
 
-export function lodgingView(stay: Lodging): PlaceView {
-  const view = placeView(stay, stay.city);
-  if (stay.source !== "traveler" || !stay.unconfirmed.includes("location")) return view;
+export function unplaced(view: PlaceView): PlaceView {
   const query = new URLSearchParams({ api: "1", query: placeInWords(view) });
   return { ...view, position: "position unknown", map: `https://www.google.com/maps/search/?${query}`, unplaced: true };
+}
+
+export function lodgingView(stay: Lodging): PlaceView {
+  const view = placeView(stay, stay.city);
+  return stay.source === "traveler" && stay.unconfirmed.includes("location") ? unplaced(view) : view;
 }
 
 export function venueOf(event: PlanEvent): OpenVenue | undefined {
