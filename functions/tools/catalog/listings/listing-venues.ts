@@ -89,6 +89,7 @@ function sightOf(listing: Listing, category: Category, city: City): Linked<Place
     names: [venue.name, ...(venue.aliases ?? []), category === "viewpoint" ? venue.summary.slice(0, 60) : ""].join(" "),
     renown,
     tickets: charge ? charge.cost / city.costs.ticket : Number(charged),
+    hasHours: !/^(24\/7)?$/.test(tags.opening_hours ?? ""),
     size: listing.size,
     advised: listing.advised_minutes,
     isPart,

@@ -5,20 +5,20 @@ import type { Category } from "../../../../shared/trip/vocabulary.ts";
 type Lengths = [minor: number, usual: number, leading: number, greatest: number];
 
 /** The renown at which each of those lengths holds. Between two, the length rises evenly. */
-const RENOWNS: Lengths = [4, 6.5, 8, 9.4];
+const RENOWNS: Lengths = [4, 6.3, 7.7, 9];
 
 const BY_CATEGORY: Record<Category, Lengths> = {
   museum: [40, 60, 90, 120],
   gallery: [35, 60, 90, 120],
   church: [15, 25, 30, 45],
-  temple: [15, 25, 45, 75],
+  temple: [15, 25, 60, 75],
   palace: [30, 50, 90, 120],
   castle: [30, 60, 90, 120],
-  ruins: [20, 40, 90, 120],
-  landmark: [15, 20, 30, 40],
+  ruins: [20, 60, 90, 120],
+  landmark: [15, 20, 30, 45],
   monument: [10, 15, 15, 20],
-  square: [15, 15, 25, 40],
-  neighbourhood: [25, 30, 40, 60],
+  square: [15, 20, 30, 45],
+  neighbourhood: [25, 30, 40, 75],
   park: [25, 30, 40, 60],
   garden: [30, 45, 75, 90],
   hike: [75, 105, 120, 180],
@@ -41,10 +41,14 @@ const BY_NAME: [RegExp, Lengths][] = [
   [/\b(cat+h?edra+le?|duomo|dom|minster)\b|kathedraal/, [25, 35, 60, 75]],
 ];
 /** Behind a ticket there is an inside to see, whatever the place is called. */
-const TICKETED: Lengths = [25, 45, 60, 90];
+const TICKETED: Lengths = [25, 45, 75, 90];
+/** And behind opening hours, if less of one. */
+const WITH_A_DOOR: Lengths = [15, 25, 45, 60];
 /** Size tells where there are rooms or grounds to walk through. */
-const SIZED: Category[] = ["museum", "gallery", "palace", "castle", "ruins", "garden", "temple"];
+const SIZED: Category[] = ["museum", "gallery", "palace", "castle", "ruins", "garden", "temple", "neighbourhood"];
 const BY_SIZE = { small: 0.67, large: 1.34 };
+/** The whole of a great site: more than its kind, and no more than a morning. */
+const GREAT_SITE = { categories: ["palace", "castle", "ruins"], renown: 9.4, minutes: 180 };
 const PART_MINUTES = 20;
 
 export interface Visit {
@@ -54,6 +58,7 @@ export interface Visit {
   renown: number;
   /** Its ticket over the town's usual one; 0 when it is free or unknown. */
   tickets: number;
+  hasHours: boolean;
   size?: keyof typeof BY_SIZE;
   /** What a source says to allow. */
   advised?: number;
@@ -72,16 +77,21 @@ function atRenown(lengths: Lengths, renown: number): number {
 }
 
 /** The length of a visit, from what the place is and how much it matters. */
-export function visitMinutes({ category, names, renown, tickets, size, advised = 0, isPart }: Visit): number {
-  if (isPart) return Math.max(advised, Math.min(PART_MINUTES, BY_CATEGORY[category][0]));
+export function visitMinutes({ category, names, renown, tickets, hasHours, size, advised = 0, isPart }: Visit): number {
+  // A part that is a leading sight in its own right takes its own time.
+  if (isPart && renown < RENOWNS[2]) return Math.max(advised, Math.min(PART_MINUTES, BY_CATEGORY[category][0]));
+  if (size === "large" && renown >= GREAT_SITE.renown && GREAT_SITE.categories.includes(category))
+    return Math.max(advised, GREAT_SITE.minutes);
   const folded = foldName(names);
   const fitting = [
     BY_CATEGORY[category],
     ...BY_NAME.filter(([pattern]) => pattern.test(folded) && category !== "square").map(([, lengths]) => lengths),
     ...(tickets >= 0.5 ? [TICKETED] : []),
+    ...(hasHours && category === "landmark" ? [WITH_A_DOOR] : []),
   ];
   const usual = Math.max(...fitting.map((lengths) => atRenown(lengths, renown)));
-  const sized = size && SIZED.includes(category) ? usual * BY_SIZE[size] : usual;
+  const isSized = SIZED.includes(category) || (category === "landmark" && tickets >= 0.5);
+  const sized = size && isSized ? usual * BY_SIZE[size] : usual;
   // People say "an hour and a half", and not "eighty-five minutes".
   const step = sized > 50 ? 15 : 5;
   return Math.max(advised, step * Math.round(sized / step));
