@@ -76,8 +76,16 @@ const FORMS = {
   "a calendar with a length and an unfolded line": calendar(
     `SUMMARY:ZZ 12 London (LHR) → Rome (FCO)|DESCRIPTION:Passenger: ${PASSENGER}|Have a good trip|DTSTART:20270510T063000Z|DURATION:PT2H35M`,
   ),
+  "a calendar that names the airports only in its notes": calendar(
+    "SUMMARY:Your trip|DESCRIPTION:Flight: ZZ12\\nFrom: Heathrow (LHR) 07:30\\nTo: Fiumicino (FCO)|DTSTART:20270510T063000Z|DTEND:20270510T090500Z",
+  ),
+  "a calendar with punctuated times": calendar(
+    "SUMMARY:Vol ZZ12 LHR > FCO|DTSTART:2027-05-10T06:30:00Z|DTEND:2027-05-10T09:05:00.000Z",
+  ),
+  "airports as bare codes": page(TO_ROME).replace(/\{"iataCode":("\w{3}")\}/g, "$1"),
 };
 FORMS["a calendar with stray spaces"] = FORMS["a calendar in UTC"].replaceAll(" ", "\u00a0").replaceAll("\r\n", "  \n");
+FORMS["a calendar with a stray NUL"] = FORMS["a calendar in UTC"].replace("FCO", "FCO\0");
 FORMS["a mail"] = mail(["text/plain", "Thank you"], ["text/html", FORMS["JSON-LD in a page"]]);
 FORMS["a mail with a calendar"] = mail(["text/html", "<p>Thanks"], ["text/calendar", FORMS["a calendar in UTC"]]);
 FORMS["a forwarded mail"] = mail(["text/plain", "See below"], ["message/rfc822", FORMS["a mail"]]);
@@ -128,6 +136,27 @@ test.each([
   [
     "SUMMARY:Venezia S. Lucia - Firenze S.M.N.|DESCRIPTION:Treno 9415|DTSTART:20270511T092600|DTEND:20270511T113900",
     "train Venice 2027-05-11 09:26 > Florence 2027-05-11 11:39",
+  ],
+  [
+    "SUMMARY:Viaggio da Roma Termini a Firenze S.M.N.|DTSTART:20270511T080000Z|DTEND:20270511T093500Z",
+    "train Rome 2027-05-11 10:00 > Florence 2027-05-11 11:35",
+  ],
+  [
+    "SUMMARY:Journey: Diss (DIS) to London Liverpool Street (LST)|DESCRIPTION:By train|DTSTART:20270511T080000Z|DTEND:20270511T093000Z",
+    "train Diss 2027-05-11 09:00 > London 2027-05-11 10:30",
+  ],
+  [
+    "SUMMARY:Journey to the West|LOCATION:Lyceum|DESCRIPTION:Come by train|DTSTART:20270511T190000",
+    "commitment Journey to the West Lyceum 2027-05-11 19:00",
+  ],
+  [
+    "SUMMARY:Zum Hirschen|LOCATION:Marktplatz 1\\, 80331 München|DTSTART:20270511T150000|DTEND:20270514T110000",
+    "stay Zum Hirschen Munich 2027-05-11 2027-05-14",
+  ],
+  ["SUMMARY:Reservierung bei Borchardt|DTSTART:20270511T200000", "table Borchardt 2027-05-11 20:00"],
+  [
+    "SUMMARY:Your ticket: Borghese Gallery|LOCATION:Piazzale Scipione 5\\, Rome|DTSTART:20270511T080000Z",
+    "visit Borghese Gallery 2027-05-11 10:00",
   ],
 ])("the calendar event %s is read", async (event, expected) => {
   expect(await linesIn(calendar(event))).toEqual([expected]);
@@ -209,6 +238,7 @@ test.each([
   ["%PDF-1.7", /a PDF cannot be read/],
   [calendar("SUMMARY:Tour").slice(0, -20), /cut short/],
   [calendar(...Array(201).fill("SUMMARY:Tour")), /limit of 200/],
+  [Buffer.from(page(hotel("Hôtel Été", "Paris", "2027-05-10")), "latin1"), /not UTF-8/],
   ["", /empty/],
 ])("a file with no usable booking is refused with the cause (%#)", async (content, message) => {
   await expect(readFiles([{ name: "a", bytes: Buffer.from(content), holds: "bookings" }])).rejects.toThrow(message);

@@ -23,24 +23,47 @@ const MODES: [Journey["mode"], RegExp][] = [
 ];
 const BETWEEN = [
   / ?(?:[→➞➔➜➝⇒✈]\uFE0F?|-+>|=>| > ) ?/u,
-  / (?:to|nach|à|naar) /i,
+  / (?:to|nach|à|naar|till?) /i,
+  /(?<=\bd[ae] .{1,80}) a /,
   / [-–—] /,
   /(?<=\b[A-Z]{3})[-–/](?=[A-Z]{3}\b)/,
 ];
 const FLIGHT_NUMBER = /\b(?:[A-Z]{2}|[A-Z]\d|\d[A-Z]) ?\d{1,4}\b/g;
 const TRAIN_NUMBER = /\b(?:ICE|IC|EC|EN|NJ|TGV|RJX?|AVE|FR|ES|RE|IR) {1,5}\d{1,5}\b/g;
-const LEAD =
-  /^.*(?:: |\b(?:from|von) )|^(?:(?:your|my) )?(?:flight|flug|train|zug|ferry|bus|trip|journey|voyage|reise|eurostar)\b/i;
+const GOING =
+  /\b(?:flight|flug|vol|volo|vuelo|vlucht|train|zug|treno?|ferry|bus|trip|journey|voyage|trajet|viaggio|viaje|\w*reise?|fahrt|eurostar)\b/i;
+/** What a title says before the place that the journey starts from. */
+const LEAD = new RegExp(
+  `^.*(?:: |\\b(?:from|von) )|^(?:\\S+ ){0,2}${GOING.source}(?: \\w*\\d+)?(?: d[ae] | van )?`,
+  "i",
+);
+const LABELLED_ENDS = [
+  /^ *(?:from|origin|depart(?:ure|s|ing)?|von|abflug|départ|partenza|salida) ?: *(\p{L}{2}.*)/gimu,
+  /^ *(?:to|at|destination|arriv(?:al|es|ing|ée|o)|nach|ankunft|llegada) ?: *(\p{L}{2}.*)/gimu,
+];
+const CODED = /\([A-Z]{3}\)/;
 
 function bare(end: string): string {
   const unnumbered = end
     .replace(FLIGHT_NUMBER, "")
     .replace(TRAIN_NUMBER, "")
-    .replace(/\([^()A-Z]*\)/g, "");
+    .replace(/\((?:[^()A-Z]*|[^()]*\d)\)/g, "");
   return unnumbered.replace(/\[removed\]|[|,].*| [-–] .*/g, "").replace(/^[\s:–-]+|[\s:–-]+$/g, "");
 }
 
-function endsOf({ summary, location }: CalendarEntry): [string, string] | undefined {
+/** "From: Paris (CDG) 10:00" and "To: Rome (FCO)". Of several legs, the first start and the last end. */
+function labelledEnds(description: string): [string, string] | undefined {
+  const [starts, stops] = LABELLED_ENDS.map((label) =>
+    [...description.matchAll(label)]
+      .map(([, line = ""]) => line.replace(/(?: at)? \d\d?:\d\d.*/, ""))
+      .filter((line) => datesIn(line).length === 0)
+      .map(bare),
+  );
+  const [from, to] = [starts?.[0], stops?.at(-1)];
+  return from && to ? [from, to] : undefined;
+}
+
+function titledEnds({ summary, location }: CalendarEntry): [string, string] | undefined {
   for (const between of BETWEEN) {
     const [from, ...onward] = summary.split(between);
     const to = onward.at(-1);
@@ -75,13 +98,12 @@ function serviceOf({ summary, description }: CalendarEntry, mode: Journey["mode"
 }
 
 /** Undefined unless both ends are places: "Intro to Python" is no journey. */
-export async function journeyIn(entry: CalendarEntry): Promise<Journey | undefined> {
+async function journeyBetween(ends: [string, string] | undefined, entry: CalendarEntry): Promise<Journey | undefined> {
   const { summary, description, start, end } = entry;
-  const ends = endsOf(entry);
   if (!ends?.[0] || !start.time) return undefined;
   const modeIn = (text: string): Journey["mode"] => MODES.find(([, words]) => words.test(text))?.[0];
   const airports = await Promise.all(ends.map((text) => airportByCode(/\b([A-Z]{3})\)?$/.exec(text)?.[1] ?? "")));
-  const trainNumbered = description.match(TRAIN_NUMBER) ? "train" : undefined;
+  const trainNumbered = `${summary} ${description}`.match(TRAIN_NUMBER) ? "train" : undefined;
   const coded = airports.every(Boolean) ? "flight" : undefined;
   const stations = ends.some((text) => text.match(TERMINAL_WORDS)) ? "train" : undefined;
   const numbered = summary.match(FLIGHT_NUMBER) ? "flight" : undefined;
@@ -91,12 +113,19 @@ export async function journeyIn(entry: CalendarEntry): Promise<Journey | undefin
   const places = [from, to].filter(isPlace).length;
   const isCity = ({ name = "" }: Site): boolean => wellKnownCities(name).length > 0;
   if (!mode && !BETWEEN[0]?.test(summary) && ![from, to].every(isCity)) return undefined;
-  const arrow = mode && BETWEEN[0]?.test(summary);
-  if (from.city === to.city || places < (arrow ? 0 : modeIn(summary) ? 1 : 2)) return undefined;
+  // Small towns are not known by name, so the surer the event is of being a journey, the fewer ends need be.
+  const timetabled = ends.every((text) => description.includes(text)) && timesIn(description).length > 0;
+  const certain = BETWEEN[0]?.test(summary) ? mode || timetabled : mode && ends.every((text) => CODED.test(text));
+  const likely = modeIn(summary) || (mode && GOING.test(summary));
+  if (from.city === to.city || places < (certain ? 0 : likely ? 1 : 2)) return undefined;
   const [departs = start, arrives] = [printed(description, "departure", start), printed(description, "arrival", end)];
   const differs = departs.time !== start.time && departs.time !== localTime(start, from.zone).time;
   const doubt = differs
     ? "The calendar event and its text give different times. Those of the text were taken."
     : undefined;
   return { mode, service: serviceOf(entry, mode), from, to, departs, arrives, doubt };
+}
+
+export async function journeyIn(entry: CalendarEntry): Promise<Journey | undefined> {
+  return (await journeyBetween(titledEnds(entry), entry)) ?? journeyBetween(labelledEnds(entry.description), entry);
 }

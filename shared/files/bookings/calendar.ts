@@ -1,5 +1,6 @@
 import ICAL from "ical.js";
 import { DateTime, IANAZone } from "luxon";
+import { daysBetween } from "../../trip/clock.ts";
 import { LatLng } from "../../trip/geo.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import type { Wish } from "../../wishes/wish.ts";
@@ -13,12 +14,16 @@ import { type Mention, siteOf } from "./sites.ts";
 
 const STAY =
   /^(?:(?:your |my )?(?:stay|accommodation|booking|reservation)(?: at |: ?| - )|check[ -]?(in|out)(?: at | from |: ?| - | ))(.+)/i;
-const LODGING = /\b(hotel|hostel|inn|airbnb|apartments?|ryokan|resort|guesthouse|b&b)\b/i;
-const TABLE = /^(?:(?:your |dinner |lunch )?reservation|table)(?: for \w+)? (?:at|@) (.+)/i;
+const LODGING = /\b(hotel|hostel|inn|airbnb|apartments?|ryokan|resort|guesthouse|b&b|hôtel|albergo|gasthof|pension)\b/i;
+const EVENT = /\b(conference|congress|summit|workshop|course|festival|fair|meeting|wedding)\b/i;
+const TABLE =
+  /^(?:(?:your |dinner |lunch )?r[eé]servation|table|(?:tisch)?reservierung|prenotazione|reserva)(?: for \w+)? (?:at|@|im|bei|chez|au|da|en) (.+)/i;
 // The expander never ends on a rule that no date meets, or one that fires each second, so it is given only plain ones.
 const PLAIN_RULE =
   /^(?!.*DAILY(?=.*INTERVAL=(?!1\b))(?=.*BYDAY))(?:(?:FREQ=(?:DAILY|WEEKLY)|(?:COUNT|UNTIL|WKST)=\w+|INTERVAL=[1-9]|BYDAY=[A-Z,]+)(?:;|$))+$/;
 const ZONE_RULE = /^(?:(?:FREQ=YEARLY|(?:UNTIL|WKST|BYMONTH|INTERVAL)=\w+|BYDAY=[+-]?[1-5][A-Z]+)(?:;|$))+$/;
+/** "2027-05-11T21:27:00Z", as some senders write it for 20270511T212700Z. */
+const PUNCTUATED_TIME = /(?<=^DT(?:START|END)[^:]{0,80}:)\d{4}-\d\d-\d\d(?:T[\d:.]+Z?)?$/;
 
 function hasOnly(component: ICAL.Component, rules: RegExp): boolean {
   return component.getAllProperties("rrule").every((rule) => rules.test(String(rule.getFirstValue())));
@@ -27,7 +32,8 @@ function hasOnly(component: ICAL.Component, rules: RegExp): boolean {
 function textOf(event: ICAL.Component, name: string, longest: number): string {
   return String(event.getFirstPropertyValue(name) ?? "")
     .slice(0, longest)
-    .replace(/[^\S\n]/g, " ");
+    .replace(/(?!\n)[\s\p{Cc}]/gu, " ")
+    .replace(/ +\)/g, ")");
 }
 
 /** A zone's name is trusted before the file's own rules for it, which senders often leave out or get wrong. */
@@ -64,7 +70,9 @@ async function wishOf(entry: CalendarEntry, event: ICAL.Component): Promise<Wish
   const venue = await siteOf(mentionOf(entry, event));
   const [, desk, hotel] = STAY.exec(summary) ?? [];
   const overnight = end && end.date > start.date && (!start.time || (end.time ?? "") > "06:00");
-  if (overnight && (hotel || LODGING.test(summary))) {
+  // Whatever its language, what runs from one afternoon to a morning some days later is a stay.
+  const nights = start.time && end?.time && start.time > end.time ? daysBetween(start.date, end.date) : 0;
+  if (overnight && (hotel || LODGING.test(summary) || (nights > 1 && venue.address && !EVENT.test(summary)))) {
     if (desk?.toLowerCase() !== "out") return reservations.stayWish({ ...venue, name: hotel ?? summary }, start, end);
   }
   if (desk && LODGING.test(summary)) {
@@ -132,11 +140,12 @@ export function readCalendar(text: string, file: string): Reservation[] {
   refuseTooManyEntries(file, text.match(/^BEGIN:VEVENT/gim)?.length ?? 0);
   // Senders break descriptions over lines without folding them, and one such line would fail the whole file.
   const lines = text.split(/\r\n?|\n/).filter((line) => /^([ \t]|[\w-]+(;[\w-]+=.*)?:|[\w-]+;[\w-]+=)/.test(line));
+  const mended = lines
+    .map((line, at) => (/^[ \t]/.test(lines[at + 1] ?? "") ? line : line.trimEnd()))
+    .map((line) => line.replace(PUNCTUATED_TIME, (time) => time.replace(/[-:]|\.\d+/g, "")));
   let calendars: ICAL.Component[];
   try {
-    const parsed = ICAL.parse(
-      lines.map((line, at) => (/^[ \t]/.test(lines[at + 1] ?? "") ? line : line.trimEnd())).join("\r\n"),
-    );
+    const parsed = ICAL.parse(mended.join("\r\n"));
     calendars = (typeof parsed[0] === "string" ? [parsed] : parsed).map((each: unknown[]) => new ICAL.Component(each));
   } catch {
     // The parser's own message quotes the line, which may hold a name.

@@ -46,8 +46,9 @@ export function readMarkup(html: string): Markup {
     const { type, itemscope, itemtype, itemprop, content, datetime, href } = attributes;
     const owner = open.at(-1)?.scope;
     if (/ld\+json/i.test(type ?? "")) return { close: takeJsonLd };
+    const names = itemprop?.trim().split(/\s+/) ?? [];
+    const name = names.includes("name") ? "name" : names[0];
     const set = (value: unknown): void => {
-      const [name] = itemprop?.trim().split(/\s/, 1) ?? [];
       if (owner && name) owner[name] ??= [];
       const values = owner?.[name ?? ""];
       if (Array.isArray(values)) values.push(value);
@@ -59,7 +60,7 @@ export function readMarkup(html: string): Markup {
       return { scope };
     }
     // A link's address is its value, except where a sender has marked up a linked name.
-    const value = content ?? datetime ?? (itemprop === "name" ? undefined : href);
+    const value = content ?? datetime ?? (name === "name" ? undefined : href);
     if (itemprop && value !== undefined) set(value);
     return { scope: owner, close: itemprop && value === undefined ? set : undefined };
   }

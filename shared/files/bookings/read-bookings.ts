@@ -65,6 +65,7 @@ export async function readBookings(bytes: Uint8Array, format: BookingFormat, fil
   for (const { label, read, cancelled } of found) {
     try {
       const json = JSON.stringify({ ...(await read()), said: null, from: "booking" });
+      if (json.includes("\uFFFD")) throw new Unreadable("its names are not UTF-8 text. Save the file as UTF-8");
       const wish = Wish.safeParse(
         JSON.parse(json, (field, value) => (WORDED.has(field) ? cleaned(value) : value)),
       ).data;

@@ -45,8 +45,12 @@ function doubtOf(...times: (LocalTime | undefined)[]): string | undefined {
 /** Which leg of the trip it is can be told only beside the request; see `fitBookings`. */
 export function journeyWish({ mode, service, from, to, doubt, ...written }: Journey): Wish {
   if (!from.city || !to.city) throw new Unreadable("it does not say where it starts and ends");
-  const departs = localTime(written.departs, from.zone);
-  const arrives = written.arrives && localTime(written.arrives, to.zone);
+  // Overland, the other end's clock is a far better guess than UTC.
+  const guessed = mode !== "flight" && written.departs.offset === 0 && !from.zone !== !to.zone;
+  const zone = guessed ? (from.zone ?? to.zone) : undefined;
+  const departs = localTime(written.departs, from.zone ?? zone);
+  const arrives = written.arrives && localTime(written.arrives, to.zone ?? zone);
+  if (guessed) doubt ??= `${from.city} and ${to.city} were taken to be in one time zone. Check the times.`;
   const minutes = Math.round(((arrives?.instant ?? Number.NaN) - (departs.instant ?? Number.NaN)) / 60_000);
   const terminal = ({ name = "", code, location }: Site): What => ({
     name: code && !name.includes(code) ? `${name} (${code})` : name,
@@ -107,7 +111,9 @@ export function entryWish(occasion: Occasion): Wish {
   const { when, start } = whenOf(occasion);
   // The end of a ticket is that of its window for entering, or closing time.
   const at = { days: when.days, start: when.start };
-  const what = whatOf({ ...venue, name: venue.name ?? title }) ?? { name: title };
+  const titled = title.replace(TICKET, "").replace(/^[\s:–-]+|[\s:–-]+$/g, "");
+  const name = !venue.name || (SIGHT.test(titled) && !SIGHT.test(venue.name)) ? titled || title : venue.name;
+  const what = whatOf({ ...venue, name }) ?? { name };
   return { kind: "visit", what, when: at, city: venue.city, booked: true, doubt: doubtOf(start) };
 }
 
@@ -120,6 +126,7 @@ export function commitmentWish(occasion: Occasion): WishOf<"commitment"> {
 
 const SIGHT =
   /\b(muse[ueo]\w*|musée|galler\w+|palace|castle|basilica|cathedral|admission|entry|entrance|skip.the.line)\b/i;
+const TICKET = /\b(?:(?:your|timed|general|skip.the.line) )*(?:tickets?|admission|entry|entrance)\b(?: to| for)?/gi;
 const PERFORMANCE = /\b(concert|show|recital|opera|match|dinner|gala|meeting|wedding|party|conference|class)\b/i;
 
 export function isEntry(title: string, venue: string = ""): boolean {

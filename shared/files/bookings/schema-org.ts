@@ -5,7 +5,7 @@ import type { Written } from "./local-time.ts";
 import { type Thing, unescaped } from "./markup.ts";
 import * as reservations from "./reservations.ts";
 import { type Journey, type Reservation, Unreadable } from "./reservations.ts";
-import { type Mention, siteOf } from "./sites.ts";
+import { type Mention, type Site, siteOf } from "./sites.ts";
 
 const DEEPEST = 12;
 const RIDES: Record<string, [Journey["mode"], string]> = {
@@ -99,11 +99,16 @@ async function wishOf(reservation: Thing, booked: Thing): Promise<Wish> {
   };
   const [mode, terminal] = RIDES[type] ?? [];
   if (mode) {
+    const endOf = (end: string): Promise<Site> => {
+      const mention = mentionOf(booked[end + terminal] ?? booked[`${end}Station`]);
+      const code = mode === "flight" ? /(?:^|\()([A-Z]{3})\)?$/.exec(mention.name ?? "")?.[1] : undefined;
+      return siteOf({ ...mention, code: mention.code ?? code }, true);
+    };
     return reservations.journeyWish({
       mode,
       service: serviceOf(booked),
-      from: await siteOf(mentionOf(booked[`departure${terminal}`]), true),
-      to: await siteOf(mentionOf(booked[`arrival${terminal}`]), true),
+      from: await endOf("departure"),
+      to: await endOf("arrival"),
       departs: required(booked.departureTime ?? booked.departureDay),
       arrives: optional(booked.arrivalTime),
     });
@@ -119,7 +124,8 @@ async function wishOf(reservation: Thing, booked: Thing): Promise<Wish> {
   if (type !== "EventReservation") throw new Unreadable("a plan has no place for this kind of reservation");
   const title = textOf(booked.name) ?? "Event";
   const venue = await siteOf(mentionOf(booked.location));
-  const occasion = { title, venue, start: required(booked.startDate), end: optional(booked.endDate) };
+  const start = required(booked.startDate ?? reservation.startTime);
+  const occasion = { title, venue, start, end: optional(booked.endDate ?? reservation.endTime) };
   const kind = typeOf(booked);
   const entry =
     /^(Exhibition|VisualArts)/.test(kind) || (/^(Event)?$/.test(kind) && reservations.isEntry(title, venue.name));

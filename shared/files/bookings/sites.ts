@@ -24,7 +24,7 @@ export interface Site extends Mention {
 
 const AIRPORT_REACH_KM = 70;
 export const TERMINAL_WORDS =
-  /\b(?:hbf|hauptbahnhof|bahnhof|hb|hl\.? ?n\b\.?|centraal|centrale?|termini|gare|stazione|estaci[oó]n|rail|station|airport|flughafen|international|intl|apt|ferry terminal|zob)(?!\p{L})/giu;
+  /\b(?:hbf|hauptbahnhof|bahnhof|hb|hl\.? ?n\b\.?|centraal|central(?:e|na)?|główn[ay]|termini|gare|stazione|estaci[oó]n|rail|station|airport|flughafen|international|intl|apt|ferry terminal|zob)(?!\p{L})/giu;
 
 /** The city that an airport is there for: Newark's is New York, and Narita's is Tokyo. */
 function cityServed(airport: LatLng): string | undefined {
@@ -64,7 +64,7 @@ function onlyZoneIn(countries: string[]): string | undefined {
 
 /** Only the well-known cities are searched: the table of all towns is too heavy for the API. */
 export async function siteOf(mention: Mention, terminal: boolean = false): Promise<Site> {
-  const { name = "", code, address = "", locality, country } = mention;
+  const { name = "", code, address = name.includes(",") && !terminal ? name : "", locality, country } = mention;
   const airport = code ? await airportByCode(code) : null;
   const countries = country ? qualifyingRegions(country).flatMap(({ country_codes }) => country_codes) : [];
   const known = locality
