@@ -24,9 +24,9 @@ const MOST_MISSED_POLLS = 10;
 export const EditorContext = createContext<Editor | undefined>(undefined);
 export const useEditor = (): Editor | undefined => useContext(EditorContext);
 
-/** A drag that holds only in part has not put the stop where it was dropped. */
+/** A move that holds only in part has not put the stop where or when it was asked for. */
 const hasFailed = ({ fresh, kind, status }: Verdict): boolean =>
-  fresh === true && status !== "kept" && (status !== "partly" || kind === "order");
+  fresh === true && status !== "kept" && (status !== "partly" || kind === "order" || kind === "visit");
 
 async function outcomeOf(id: string): Promise<Trip> {
   for (let missed = 0; ; await pause(POLL_MS)) {

@@ -38,7 +38,12 @@ export function Passage({ entry, view }: { entry: Entry; view: DayView }): VNode
   const editor = useEditor();
   const pause = event.event_type === "pause" ? event : undefined;
   const fixed = pause && FIXED.includes(pause.kind);
+  const where = fixed && pause.place_name && !dotted(title, ...facts).includes(pause.place_name) && pause.place_name;
   const wishId = (pause?.kind === "commitment" || pause?.kind === "rest") && pause.wish_id;
+  const holdsIt = ({ day }: DayView): boolean =>
+    day.events.some((other) => "wish_id" in other && other.wish_id === wishId);
+  const days = useDragging()?.days.filter(holdsIt).length ?? 1;
+  const removal = days > 1 ? `Remove from all ${days} days` : "Remove";
   return (
     <li class={`passage ${event.event_type}${fixed ? " fixed" : ""}`}>
       <time dateTime={event.start_time}>
@@ -49,12 +54,12 @@ export function Passage({ entry, view }: { entry: Entry; view: DayView }): VNode
       </span>
       <div>
         <p>
-          <Outside url={directions}>{title}</Outside> <span class="figures">{dotted(...facts, cost)}</span>
+          <Outside url={directions}>{title}</Outside> <span class="figures">{dotted(...facts, cost, where)}</span>
         </p>
         {editor && wishId && (
           <div class="tools">
-            <Action look="link" label={`Remove ${title}`} run={() => editor.change({ drop_wishes: [wishId] })}>
-              Remove
+            <Action look="link" label={`${removal}: ${title}`} run={() => editor.change({ drop_wishes: [wishId] })}>
+              {removal}
             </Action>
           </div>
         )}

@@ -16,6 +16,7 @@ export function useStopBeingRead(day: RefObject<HTMLElement | null>, select: (st
         const { top, height } = stop.getBoundingClientRect();
         return top + height * 0.6 > map.bottom;
       });
+      if (read && read.getBoundingClientRect().top > (map.bottom + innerHeight) / 2) return;
       const number = read && Number(read.dataset.number);
       if (number !== last) select(number);
       last = number;

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Itinerary } from "../../shared/export/view/itinerary.ts";
+import { dotted } from "../../shared/export/view/phrases.ts";
 import type { ReceiptLine } from "../../shared/export/view/receipt.ts";
 import { Icon, type IconName } from "../art/icon.tsx";
 import { useEditor } from "../change/editor.ts";
@@ -11,6 +12,7 @@ const ICONS: Record<ReceiptLine["status"], IconName> = {
   not_possible: "warning",
   not_understood: "question",
 };
+const ORIGINS = { memory: "Remembered", booking: "From your booking", file: "From your file" };
 /** A longer list of kept wishes is folded, so that the days stay near the top. */
 const MOST_KEPT = 6;
 
@@ -18,7 +20,7 @@ function Lines({ lines }: { lines: ReceiptLine[] }): VNode {
   const editor = useEditor();
   return (
     <ul>
-      {lines.map(({ id, status, label, said, summary, note }) => (
+      {lines.map(({ id, status, label, said, summary, note, from }) => (
         <li key={id} class={status}>
           <Icon name={ICONS[status]} />
           <div>
@@ -26,9 +28,12 @@ function Lines({ lines }: { lines: ReceiptLine[] }): VNode {
               {status !== "kept" && <span class="badge">{label}</span>}
               <b>{status === "not_understood" && said ? `“${said}”` : summary}</b>
             </p>
-            <p class="soft">
-              {said && status !== "not_understood" && <q>{said}</q>} {note}
-            </p>
+            <p class="soft">{dotted(from && ORIGINS[from], note)}</p>
+            {said && (status === "partly" || status === "not_possible") && (
+              <p class="soft">
+                You wrote: <q>{said}</q>
+              </p>
+            )}
           </div>
           {editor && (
             <Action
