@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { exportTrip } from "../../shared/export/export-trip.ts";
 import { AWKWARD, AWKWARD_AS_TEXT, EVERY_PART, MARKUP, sampleTrip } from "../export/sample-trip.ts";
-import { ask, expectAccessible, type Site, serving, shown, startSite } from "./site.ts";
+import { ask, expectAccessible, holdWeather, type Site, serving, shown, startSite } from "./site.ts";
 
 const SAMPLE = "#/trips/SAMPLE";
 const awkward = sampleTrip({ text: AWKWARD, link: "javascript:alert(1)" });
@@ -26,7 +26,8 @@ it.each([
   const page = await site.visit("", options, serving(sampleTrip()));
   await shown(page).toContain("Your trips");
   await expectAccessible(page);
-  await ask(page, "1 day in Milan", { weather: { type: "high_latency", delay_ms: 3000 } });
+  holdWeather();
+  await ask(page, "1 day in Milan");
   await page.waitForSelector(".agent.started");
   await expectAccessible(page);
   for (const id of [milan.id, "SAMPLE"]) {

@@ -1,9 +1,7 @@
 import { readFileSync } from "node:fs";
 import ICAL from "ical.js";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { ask, button, expectAccessible, type Site, shown, startSite } from "./site.ts";
-
-const SLOW = { weather: { type: "high_latency", delay_ms: 4000 } };
+import { ask, button, expectAccessible, holdWeather, type Site, shown, startSite } from "./site.ts";
 
 let site: Site;
 let milan: string;
@@ -15,10 +13,12 @@ afterAll(() => site.close());
 
 it("shows each agent at work, then a plan that survives a reload and is listed", async () => {
   const page = await site.visit();
-  await ask(page, "2 days in Lisbon", SLOW);
+  const release = holdWeather();
+  await ask(page, "2 days in Lisbon");
   await shown(page, ".agent.started").toContain("Weather");
   await shown(page, ".agent.finished").toContain("2 days in Lisbon, from");
   await shown(page, ".chips").toContain("2 travelers");
+  release();
   await shown(page, ".cover h1").toBe("2 days in Lisbon");
   const stops = await page.locator(".stop h3").allInnerTexts();
   expect(stops.length).toBeGreaterThan(6);
@@ -72,10 +72,12 @@ it("offers an example only while it would overwrite nothing typed", async () => 
 
 it("brings a card up to date when its trip is planned", async () => {
   const page = await site.visit();
-  await ask(page, "2 days in Vienna", SLOW);
+  const release = holdWeather();
+  await ask(page, "2 days in Vienna");
   await page.waitForSelector(".agent.started");
   await page.getByRole("link", { name: "Your trips" }).click();
   await shown(page, ".postcard:first-child").toMatch(/Planning/i);
+  release();
   await shown(page, ".postcard:first-child").toMatch(/2027\s+2 days in Vienna\s+2 travelers · ~€/);
 });
 
@@ -148,13 +150,15 @@ it("shows a partial plan with what it lacks", async () => {
 
 it("says that the connection dropped, and resumes where it was", async () => {
   const page = await site.visit();
-  await ask(page, "1 day in Lisbon", SLOW);
+  const release = holdWeather();
+  await ask(page, "1 day in Lisbon");
   await shown(page, ".agent.started").toContain("Weather");
   site.cutOff();
   await shown(page).toContain("The connection was lost");
   const resumed = page.waitForRequest((request) => Number(request.headers()["last-event-id"]) > 0);
   site.gateway.down = false;
   await resumed;
+  release();
   await shown(page, ".cover h1").toBe("1 day in Lisbon");
   await shown(page).not.toContain("The connection was lost");
 });
@@ -170,13 +174,17 @@ it("keeps the words of a request that could not be sent", async () => {
 
 it("reaches the plan by polling when the stream is blocked", async () => {
   const page = await site.visit("", {}, (page) => page.route("**/events", (route) => route.abort()));
-  await ask(page, "1 day in Milan", SLOW);
+  const release = holdWeather();
+  await ask(page, "1 day in Milan");
+  await page.waitForSelector(".planning");
+  release();
   await shown(page, ".cover h1").toBe("1 day in Milan");
 });
 
 it("stops a trip that is being planned, and deletes it", async () => {
   const page = await site.visit();
-  await ask(page, "2 days in Paris", SLOW);
+  holdWeather();
+  await ask(page, "2 days in Paris");
   await shown(page, ".agent.started").toContain("Weather");
   await button(page, "Stop planning").click();
   await shown(page, "h1").toBe("Planning was stopped");

@@ -10,6 +10,7 @@ afterAll(() => site.close());
 test("the API reference draws its routes with nothing from elsewhere", async () => {
   const page = await site.browser.newPage();
   onTestFinished(() => page.close());
+  page.setDefaultTimeout(0);
   const asked: string[] = [];
   await page.route("**", (route) => {
     const { origin } = new URL(route.request().url());

@@ -5,13 +5,18 @@ import type { AddressInfo } from "node:net";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { buildWeb } from "../../scripts/build-web.ts";
+import { injectFault } from "../../shared/tools/inject-fault.ts";
 import { startTestLaptop, temporaryHome } from "../support/laptop.ts";
 
 export type Site = Awaited<ReturnType<typeof startSite>>;
 
+vi.mock("../../shared/tools/inject-fault.ts", { spy: true });
+
 const STAGE = "/stage";
+/** Nothing here measures speed, so only what never happens should time out. */
+const PATIENCE_MS = 120_000;
 
 function launchChromium() {
   const folders = process.env.PATH?.split(delimiter) ?? [];
@@ -20,7 +25,7 @@ function launchChromium() {
   );
   const executablePath = process.env.CHROMIUM_PATH ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("The browser tests need Chromium on PATH, or its path in CHROMIUM_PATH.");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath, timeout: PATIENCE_MS, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /** The product behind a gateway of the test's own, which has a stage path, may want a token, and can be cut off. */
@@ -62,6 +67,7 @@ export async function startSite() {
         serviceWorkers: "block",
         ...options,
       });
+      page.setDefaultTimeout(PATIENCE_MS);
       const faults: string[] = [];
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
@@ -116,6 +122,20 @@ export async function say(page: Page, message: string) {
 
 export const shown = (page: Page, selector = "main") =>
   expect.poll(() => page.locator(selector).allInnerTexts().then(String));
+
+/** Keeps each trip at work on its weather, until the function returned is called or the test ends. */
+export function holdWeather() {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  vi.mocked(injectFault).mockImplementation(async (target) => (target === "weather" ? released : undefined));
+  onTestFinished(() => {
+    release();
+    vi.mocked(injectFault).mockReset();
+  });
+  return release;
+}
 
 /** Types a request and sends it. `fault` is added on its way to the server. */
 export async function ask(page: Page, message: string, fault?: object) {

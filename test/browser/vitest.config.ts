@@ -5,7 +5,9 @@ export default defineConfig({
   test: {
     ...base.test,
     include: ["test/browser/*.browser.ts"],
+    testTimeout: 600_000,
+    hookTimeout: 300_000,
     fileParallelism: false,
-    expect: { poll: { timeout: 30_000 } },
+    expect: { poll: { timeout: 120_000, interval: 150 } },
   },
 });
