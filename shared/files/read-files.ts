@@ -38,7 +38,8 @@ function bookingFormatOf({ name, bytes }: GivenFile): BookingFormat | undefined 
   if (/^(From |[\w-]+:)/.test(start) && (start.match(HEADER)?.length ?? 0) > 1) return "mail";
   if (/^[[{]/.test(start)) return /"@type" ?: ?\[?\s*"[^"]{0,40}Reservation/.test(start) ? "json" : undefined;
   const isMap = /<(\w+:)?(kml|gpx|osm)\b/.test(start);
-  return start.startsWith("<") && !isMap ? "html" : undefined;
+  const isMarkup = start.startsWith("<") || /<script[^<>]{1,80}ld\+json|\sitemtype=/i.test(start);
+  return isMarkup && !isMap ? "html" : undefined;
 }
 
 /** "a.csv, row 4: it needs…" as a wish that the plan answers. */

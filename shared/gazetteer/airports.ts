@@ -46,6 +46,13 @@ export async function airportByCode(code: string): Promise<Airport | null> {
   return byCode.get(code.toUpperCase()) ?? null;
 }
 
+/** The one large airport whose name holds these words: "Heathrow". */
+export async function airportNamed(text: string): Promise<Airport | null> {
+  const words = ` ${foldName(text)} `;
+  const named = (await loadAirports()).filter(({ large, name }) => large && ` ${foldName(name)} `.includes(words));
+  return named.length === 1 ? (named[0] ?? null) : null;
+}
+
 /** The airport that a visitor to this point would use: a large one is worth a longer ride than a small one. */
 export async function nearestAirport(location: LatLng): Promise<Airport> {
   const effort = (airport: Airport): number => {
@@ -64,9 +71,8 @@ export async function findAirport(codeOrName: string): Promise<Airport | null> {
   const coded = known && text !== text.toUpperCase() ? null : await airportByCode(text);
   if (coded) return coded;
   if (known) return nearestAirport(known.location);
-  const words = ` ${foldName(text)} `;
-  const named = (await loadAirports()).filter(({ large, name }) => large && ` ${foldName(name)} `.includes(words));
-  if (named.length === 1) return named[0] ?? null;
+  const named = await airportNamed(text);
+  if (named) return named;
   const city = await findCity(text);
   return city && nearestAirport(city.location);
 }

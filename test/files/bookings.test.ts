@@ -82,6 +82,15 @@ const FORMS = {
   "a calendar with punctuated times": calendar(
     "SUMMARY:Vol ZZ12 LHR > FCO|DTSTART:2027-05-10T06:30:00Z|DTEND:2027-05-10T09:05:00.000Z",
   ),
+  "a calendar with the airports as its location": calendar(
+    "SUMMARY:Flight ZZ12|LOCATION:London LHR - Rome FCO|DTSTART:20270510T063000Z|DTEND:20270510T090500Z",
+  ),
+  "a calendar with a program's prefix to its zone": calendar(
+    "SUMMARY:ZZ12 LHR-FCO|DTSTART;TZID=/example.org/2005_1/Europe/London:20270510T073000|DTEND;TZID=/example.org/2005_1/Europe/London:20270510T100500",
+  ),
+  "a plain Reservation": page({ ...TO_ROME, "@type": "Reservation" }),
+  "an airport by its name alone": page(TO_ROME).replace('"iataCode":"LHR"', '"name":"Heathrow"'),
+  "a page under a line of text": `Saved from my mail\n${page(TO_ROME)}`,
   "airports as bare codes": page(TO_ROME).replace(/\{"iataCode":("\w{3}")\}/g, "$1"),
 };
 FORMS["a calendar with stray spaces"] = FORMS["a calendar in UTC"].replaceAll(" ", "\u00a0").replaceAll("\r\n", "  \n");
@@ -158,8 +167,41 @@ test.each([
     "SUMMARY:Your ticket: Borghese Gallery|LOCATION:Piazzale Scipione 5\\, Rome|DTSTART:20270511T080000Z",
     "visit Borghese Gallery 2027-05-11 10:00",
   ],
+  [
+    "SUMMARY:Votre voyage Paris Montparnasse - Bordeaux Saint-Jean|DTSTART:20270511T080000Z",
+    "Paris 2027-05-11 10:00 > Bordeaux",
+  ],
+  [
+    "SUMMARY:Flight to Rome|LOCATION:Newark\\, NJ (EWR)|DTSTART:20270511T220000Z",
+    "flight New York 2027-05-11 18:00 > Rome",
+  ],
+  [
+    "SUMMARY:Flight Dublin (DUB) to Venice Treviso (TSF)|DTSTART:20270511T080000Z",
+    "flight Dublin 2027-05-11 09:00 > Venice",
+  ],
+  [
+    "SUMMARY:Booking.com: Casa Blu (4021337112)|DTSTART;VALUE=DATE:20270510|DTEND;VALUE=DATE:20270513",
+    "stay Casa Blu 2027-05-10 2027-05-13",
+  ],
+  [
+    "SUMMARY:Casa Blu|DESCRIPTION:Check-in 15:00\\nCheck-out 11:00|DTSTART;VALUE=DATE:20270510|DTEND;VALUE=DATE:20270511",
+    "stay Casa Blu 2027-05-10 2027-05-11",
+  ],
+  ["SUMMARY:Roscioli - table for 2|DTSTART:20270511T200000", "table Roscioli 2027-05-11 20:00"],
 ])("the calendar event %s is read", async (event, expected) => {
   expect(await linesIn(calendar(event))).toEqual([expected]);
+});
+
+test.each([
+  [{ addressLocality: "New York, NY" }, "New York"],
+  [{ addressLocality: "Paris, TX" }, "Paris, TX"],
+  [{ addressLocality: "Praha 1", addressCountry: "CZ" }, "Prague"],
+  [{ addressLocality: "Shimogyo-ku", addressRegion: "Kyoto-fu" }, "Kyoto"],
+])("a hotel at %j is in its city, on dates written as midnight UTC", async (address, city) => {
+  const booked = hotel("Blu", "", "2027-05-10T00:00:00Z", "2027-05-13T00:00:00Z");
+  expect(await linesIn(page({ ...booked, reservationFor: { name: "Blu", address } }))).toEqual([
+    `stay Blu ${city} 2027-05-10 2027-05-13`,
+  ]);
 });
 
 test("a check-in and a check-out are one stay, and a repeated meeting is on each of its days", async () => {
@@ -180,6 +222,7 @@ test("what cannot be read or is cancelled is named, and costs only itself", asyn
   const events = [
     "SUMMARY:Birthday|DTSTART;VALUE=DATE:20270511",
     "SUMMARY:Gym|DTSTART:20270511T070000|RRULE:FREQ=WEEKLY",
+    "SUMMARY:Check in for flight ZZ12 to Rome|DTSTART:20270509T073000",
   ];
   const lines = await linesIn(
     page(TO_ROME, table("Roscioli", "Rome", "05/06/2027 20:00"), { "@type": "RentalCarReservation" }),
@@ -193,6 +236,7 @@ test("what cannot be read or is cancelled is named, and costs only itself", asyn
     "Flight ZZ 12 from London to Rome on Monday 10 May 2027 at 07:30 It is cancelled.",
     "Birthday It has no time of day, so no time is held for it.",
     "Gym It repeats more often or for longer than a trip can hold.",
+    "Check in for flight ZZ12 to Rome It is a reminder, so no time is held for it.",
     "Talk Its date cannot be read.",
   ]);
 });
@@ -229,6 +273,25 @@ test("a name or a code in a title, a file's name or a subject reaches no wish", 
   );
   expect(wishes.map(({ title, meaning }) => title ?? meaning)).toEqual(["Food tour", "Tosca", "Pass"]);
   expect(JSON.stringify(wishes)).not.toMatch(new RegExp(`${CODE}|${PASSENGER}`, "i"));
+});
+
+test("a code that nothing labels, an attendee and half a name reach no wish, and a namesake stays", async () => {
+  const wishes = await wishesIn(
+    calendar(
+      `SUMMARY:Flight ZZ12 Dublin - Rome Ciampino (${CODE})|DTSTART:20270510T100000`,
+      `SUMMARY:Food tour - ${PASSENGER}|ATTENDEE;CN=${PASSENGER}:mailto:o@example.org|DTSTART:20270511T100000`,
+    ),
+    page(
+      ticket("Brandvold party, Tosca", "Opera", "Rome", "2027-05-12T20:00"),
+      ticket("Ottilie Patterson in concert", "Opera", "Rome", "2027-05-13T20:00"),
+    ),
+  );
+  expect(wishes.map(({ title, end_terminal }) => title ?? end_terminal.name)).toEqual([
+    "Rome Ciampino",
+    "Food tour",
+    "Tosca",
+    "Ottilie Patterson in concert",
+  ]);
 });
 
 test.each([

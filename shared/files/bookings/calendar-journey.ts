@@ -17,7 +17,10 @@ export interface CalendarEntry {
 
 const MODES: [Journey["mode"], RegExp][] = [
   ["flight", /\b(flight|flug|vuelo|volo|vol|voo|vlucht|airlines?)\b|✈/i],
-  ["train", /\b(train|railway|zug|treno|tren|eurostar|amtrak|shinkansen|hbf|gleis|bahn|sncf|ICE|TGV)\b/i],
+  [
+    "train",
+    /\b(train|railway|zug|treno|tren|eurostar|amtrak|shinkansen|hbf|gleis|bahn|sncf|renfe|italo|frecciarossa|ICE|TGV)\b|tåg\b/i,
+  ],
   ["ship", /\b(ferry|fähre|traghetto)\b/i],
   ["bus", /\b(bus|flixbus)\b/i],
 ];
@@ -48,7 +51,10 @@ function bare(end: string): string {
     .replace(FLIGHT_NUMBER, "")
     .replace(TRAIN_NUMBER, "")
     .replace(/\((?:[^()A-Z]*|[^()]*\d)\)/g, "");
-  return unnumbered.replace(/\[removed\]|[|,].*| [-–] .*/g, "").replace(/^[\s:–-]+|[\s:–-]+$/g, "");
+  const name = unnumbered.replace(/\[removed\]|[|,].*| [-–] .*/g, "").replace(/^[\s:–-]+|[\s:–-]+$/g, "");
+  // "Newark, NJ (EWR)" keeps its code.
+  const code = CODED.test(name) ? undefined : /,[^,|–-]* (\([A-Z]{3}\))/.exec(unnumbered)?.[1];
+  return code ? `${name} ${code}` : name;
 }
 
 /** "From: Paris (CDG) 10:00" and "To: Rome (FCO)". Of several legs, the first start and the last end. */
@@ -63,9 +69,9 @@ function labelledEnds(description: string): [string, string] | undefined {
   return from && to ? [from, to] : undefined;
 }
 
-function titledEnds({ summary, location }: CalendarEntry): [string, string] | undefined {
+function titledEnds(title: string, location: string): [string, string] | undefined {
   for (const between of BETWEEN) {
-    const [from, ...onward] = summary.split(between);
+    const [from, ...onward] = title.split(between);
     const to = onward.at(-1);
     // "Flight to Rome" has its start as its location.
     if (from !== undefined && to) return [bare(from.replace(LEAD, "")) || bare(location), bare(to)];
@@ -77,7 +83,7 @@ function titledEnds({ summary, location }: CalendarEntry): [string, string] | un
 async function endSite(text: string, byAir: boolean): Promise<Site> {
   const code = /\(([A-Z]{3})\)/.exec(text)?.[1] ?? /\b[A-Z]{3}$/.exec(text)?.[0];
   const name = text.replace(/ ?\([A-Z]{3}\)/, "");
-  return siteOf({ name: name || code, code: byAir ? code : undefined }, true);
+  return siteOf({ name: name || code, code: byAir ? code : undefined, airport: byAir }, true);
 }
 
 /** What the ticket prints as a local time. Some carriers mark that same clock time as UTC in the event itself. */
@@ -112,7 +118,8 @@ async function journeyBetween(ends: [string, string] | undefined, entry: Calenda
   const isPlace = ({ zone, name }: Site): boolean => Boolean(zone ?? name?.match(TERMINAL_WORDS));
   const places = [from, to].filter(isPlace).length;
   const isCity = ({ name = "" }: Site): boolean => wellKnownCities(name).length > 0;
-  if (!mode && !BETWEEN[0]?.test(summary) && ![from, to].every(isCity)) return undefined;
+  const travels = BETWEEN[0]?.test(summary) || GOING.test(summary);
+  if (!mode && !travels && ![from, to].every(isCity)) return undefined;
   // Small towns are not known by name, so the surer the event is of being a journey, the fewer ends need be.
   const timetabled = ends.every((text) => description.includes(text)) && timesIn(description).length > 0;
   const certain = BETWEEN[0]?.test(summary) ? mode || timetabled : mode && ends.every((text) => CODED.test(text));
@@ -127,5 +134,11 @@ async function journeyBetween(ends: [string, string] | undefined, entry: Calenda
 }
 
 export async function journeyIn(entry: CalendarEntry): Promise<Journey | undefined> {
-  return (await journeyBetween(titledEnds(entry), entry)) ?? journeyBetween(labelledEnds(entry.description), entry);
+  const { summary, location, description } = entry;
+  const located = GOING.test(summary) ? titledEnds(location, "") : undefined;
+  for (const ends of [titledEnds(summary, location), labelledEnds(description), located]) {
+    const journey = await journeyBetween(ends, entry);
+    if (journey) return journey;
+  }
+  return undefined;
 }

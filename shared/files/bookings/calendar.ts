@@ -14,7 +14,10 @@ import { type Mention, siteOf } from "./sites.ts";
 
 const STAY =
   /^(?:(?:your |my )?(?:stay|accommodation|booking|reservation)(?: at |: ?| - )|check[ -]?(in|out)(?: at | from |: ?| - | ))(.+)/i;
+const REMINDER = /^(?:reminder\b|(?:online |web )?check[ -]?in (?:opens|is open|for (?:your )?flight))/i;
 const LODGING = /\b(hotel|hostel|inn|airbnb|apartments?|ryokan|resort|guesthouse|b&b|hôtel|albergo|gasthof|pension)\b/i;
+const AGENCY = /^(?:booking\.com|airbnb|expedia|hotels\.com|agoda|vrbo|hostelworld)(?:: ?| [-–] )(.+)/i;
+const TABLE_FOR = /^(.+?)(?:[:,]| [-–]) (?:a )?table for \w+$/i;
 const EVENT = /\b(conference|congress|summit|workshop|course|festival|fair|meeting|wedding)\b/i;
 const TABLE =
   /^(?:(?:your |dinner |lunch )?r[eé]servation|table|(?:tisch)?reservierung|prenotazione|reserva)(?: for \w+)? (?:at|@|im|bei|chez|au|da|en) (.+)/i;
@@ -22,6 +25,8 @@ const TABLE =
 const PLAIN_RULE =
   /^(?!.*DAILY(?=.*INTERVAL=(?!1\b))(?=.*BYDAY))(?:(?:FREQ=(?:DAILY|WEEKLY)|(?:COUNT|UNTIL|WKST)=\w+|INTERVAL=[1-9]|BYDAY=[A-Z,]+)(?:;|$))+$/;
 const ZONE_RULE = /^(?:(?:FREQ=YEARLY|(?:UNTIL|WKST|BYMONTH|INTERVAL)=\w+|BYDAY=[+-]?[1-5][A-Z]+)(?:;|$))+$/;
+/** "/mozilla.org/20050126_1/Europe/London" */
+const ZONE_PREFIX = /^\/(?:[a-z\d][^/]*\/|Tzfile\/)*/;
 /** "2027-05-11T21:27:00Z", as some senders write it for 20270511T212700Z. */
 const PUNCTUATED_TIME = /(?<=^DT(?:START|END)[^:]{0,80}:)\d{4}-\d\d-\d\d(?:T[\d:.]+Z?)?$/;
 
@@ -40,7 +45,7 @@ function textOf(event: ICAL.Component, name: string, longest: number): string {
 function writtenOf(time: ICAL.Time, property: ICAL.Property | null): Written {
   const [date, clock] = [time.toString().slice(0, 10), time.toString().slice(11, 16)];
   if (time.isDate) return { date };
-  const zone = String(property?.getParameter("tzid") ?? "");
+  const zone = String(property?.getParameter("tzid") ?? "").replace(ZONE_PREFIX, "");
   if (IANAZone.isValidZone(zone)) {
     return { date, time: clock, offset: DateTime.fromISO(`${date}T${clock}`, { zone }).offset, exact: true };
   }
@@ -64,15 +69,17 @@ function mentionOf({ location }: CalendarEntry, event: ICAL.Component): Mention 
 }
 
 async function wishOf(entry: CalendarEntry, event: ICAL.Component): Promise<Wish> {
-  const { summary, start, end } = entry;
+  const { summary, description, start, end } = entry;
+  if (REMINDER.test(summary)) throw new Unreadable("it is a reminder, so no time is held for it");
   const journey = await journeyIn(entry);
   if (journey) return reservations.journeyWish(journey);
   const venue = await siteOf(mentionOf(entry, event));
-  const [, desk, hotel] = STAY.exec(summary) ?? [];
+  const [, desk, hotel = AGENCY.exec(summary)?.[1]] = STAY.exec(summary) ?? [];
   const overnight = end && end.date > start.date && (!start.time || (end.time ?? "") > "06:00");
   // Whatever its language, what runs from one afternoon to a morning some days later is a stay.
   const nights = start.time && end?.time && start.time > end.time ? daysBetween(start.date, end.date) : 0;
-  if (overnight && (hotel || LODGING.test(summary) || (nights > 1 && venue.address && !EVENT.test(summary)))) {
+  const slept = (nights > 1 && venue.address) || /check.?in\b.*check.?out\b/is.test(description);
+  if (overnight && (hotel || LODGING.test(summary) || (slept && !EVENT.test(summary)))) {
     if (desk?.toLowerCase() !== "out") return reservations.stayWish({ ...venue, name: hotel ?? summary }, start, end);
   }
   if (desk && LODGING.test(summary)) {
@@ -80,7 +87,7 @@ async function wishOf(entry: CalendarEntry, event: ICAL.Component): Promise<Wish
     return reservations.stayWish({ ...venue, name: hotel }, from, until);
   }
   if (!start.time) throw new Unreadable("it has no time of day, so no time is held for it");
-  const restaurant = TABLE.exec(summary)?.[1];
+  const restaurant = (TABLE.exec(summary) ?? TABLE_FOR.exec(summary))?.[1];
   // Only a commitment can wait for the trip's time zone.
   const placed = venue.zone !== undefined || !start.exact;
   if (restaurant && placed) return reservations.tableWish({ ...venue, name: restaurant }, start);
@@ -108,6 +115,14 @@ function occurrencesOf(component: ICAL.Component, siblings: ICAL.Component[]): I
   return starts.filter((start) => !moved.includes(String(start)));
 }
 
+/** The organizer is the airline or the hotel, which may list itself among them. */
+function attendeesOf(event: ICAL.Component): string[] {
+  const [attendees = [], organizers = []] = ["attendee", "organizer"].map((role) =>
+    event.getAllProperties(role).map((person) => String(person.getParameter("cn") ?? "")),
+  );
+  return attendees.filter((name) => name.includes(" ") && !organizers.includes(name));
+}
+
 function reservationsOf(event: ICAL.Component, siblings: ICAL.Component[]): Reservation[] {
   const [summary = "", location = "", description = ""] = ["summary", "location", "description"].map((name) =>
     textOf(event, name, name === "description" ? 5000 : LIMITS.nameCharacters).trim(),
@@ -116,7 +131,7 @@ function reservationsOf(event: ICAL.Component, siblings: ICAL.Component[]): Rese
   const common = {
     label: entry.summary || "An appointment",
     cancelled: /cancel/i.test(textOf(event, "status", 20) + textOf(event.parent ?? event, "method", 20)),
-    secrets: bookingDetailsIn(`${summary}\n${description}`),
+    secrets: [...bookingDetailsIn(`${summary}\n${description}`), ...attendeesOf(event)],
   };
   try {
     const { startDate, endDate } = new ICAL.Event(event, { exceptions: [] });

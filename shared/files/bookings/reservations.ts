@@ -52,6 +52,7 @@ export function journeyWish({ mode, service, from, to, doubt, ...written }: Jour
   const arrives = written.arrives && localTime(written.arrives, to.zone ?? zone);
   if (guessed) doubt ??= `${from.city} and ${to.city} were taken to be in one time zone. Check the times.`;
   const minutes = Math.round(((arrives?.instant ?? Number.NaN) - (departs.instant ?? Number.NaN)) / 60_000);
+  if (minutes < 0) doubt ??= "The confirmation has it arrive before it leaves. Check the times.";
   const terminal = ({ name = "", code, location }: Site): What => ({
     name: code && !name.includes(code) ? `${name} (${code})` : name,
     location,
@@ -65,7 +66,10 @@ export function journeyWish({ mode, service, from, to, doubt, ...written }: Jour
 }
 
 export function stayWish(hotel: Site, from: Written | undefined, until: Written | undefined): Wish {
-  const [check_in, check_out] = [from, until].map((written) => written && localTime(written, hotel.zone).date);
+  // Nobody checks in at midnight UTC: that is how a program writes a bare date.
+  const dateOf = (written: Written): string =>
+    written.time === "00:00" && written.offset === 0 ? written.date : localTime(written, hotel.zone).date;
+  const [check_in, check_out] = [from, until].map((written) => written && dateOf(written));
   const what = whatOf(hotel);
   if (!what) throw new Unreadable("it names no hotel");
   if (check_in && check_out && check_out < check_in) throw new Unreadable("it ends before it begins");

@@ -25,6 +25,15 @@ const LABELS: Record<string, string> = {
   RentalCarReservation: "A rental car",
   TaxiReservation: "A taxi",
 };
+const BOOKED = {
+  Flight: /^Flight$/,
+  Train: /^TrainTrip$/,
+  Bus: /^BusTrip$/,
+  Boat: /^BoatTrip$/,
+  Lodging: /^(LodgingBusiness|Hotel|Hostel|Resort|BedAndBreakfast)$/,
+  FoodEstablishment: /^(FoodEstablishment|Restaurant)$/,
+  Event: /Event$/,
+};
 
 const isThing = (value: unknown): value is Thing => typeof value === "object" && value !== null;
 const first = (value: unknown): unknown => (Array.isArray(value) ? value[0] : value);
@@ -44,6 +53,15 @@ function textOf(value: unknown): string | undefined {
 
 const typeOf = (thing: Thing): string => textOf(thing["@type"])?.replace(/\/$/, "").split(/[/:]/).at(-1) ?? "";
 
+/** A plain "Reservation" is of the kind of what it is for. */
+function kindOf(reservation: Thing): string {
+  const type = typeOf(reservation);
+  if (type !== "Reservation") return type;
+  const booked = typeOf(thingOf(reservation.reservationFor));
+  const [kind = ""] = Object.entries(BOOKED).find(([, types]) => types.test(booked)) ?? [];
+  return kind + type;
+}
+
 function allThings(value: unknown, depth: number = 0): Thing[] {
   if (!isThing(value) || depth > DEEPEST) return [];
   const inside = Object.values(value).flatMap((each) => allThings(each, depth + 1));
@@ -61,6 +79,7 @@ function mentionOf(value: unknown): Mention {
     code: textOf(place.iataCode)?.toUpperCase(),
     address: street ? [street, locality].filter(Boolean).join(", ") : textOf(address.name),
     locality,
+    region: textOf(address.addressRegion),
     country: textOf(address.addressCountry),
     location: latitude || longitude ? LatLng.safeParse({ latitude, longitude }).data : undefined,
   };
@@ -83,13 +102,13 @@ function writtenOf(value: unknown, evidence: string): Written | undefined {
 
 function serviceOf(ride: Thing): string | undefined {
   const number = textOf(ride.flightNumber ?? ride.trainNumber ?? ride.busNumber);
-  const carrier = thingOf(ride.airline ?? ride.provider);
+  const carrier = thingOf(ride.airline ?? ride.provider ?? ride.busCompany ?? ride.trainCompany);
   const name = textOf(ride.trainName ?? ride.busName ?? carrier.iataCode ?? carrier.name);
   return (name && number && /^\d+$/.test(number) ? `${name} ${number}` : number) ?? name;
 }
 
 async function wishOf(reservation: Thing, booked: Thing): Promise<Wish> {
-  const type = typeOf(reservation);
+  const type = kindOf(reservation);
   const evidence = JSON.stringify(reservation);
   const optional = (value: unknown): Written | undefined => writtenOf(value, evidence);
   const required = (value: unknown): Written => {
@@ -102,7 +121,7 @@ async function wishOf(reservation: Thing, booked: Thing): Promise<Wish> {
     const endOf = (end: string): Promise<Site> => {
       const mention = mentionOf(booked[end + terminal] ?? booked[`${end}Station`]);
       const code = mode === "flight" ? /(?:^|\()([A-Z]{3})\)?$/.exec(mention.name ?? "")?.[1] : undefined;
-      return siteOf({ ...mention, code: mention.code ?? code }, true);
+      return siteOf({ ...mention, code: mention.code ?? code, airport: mode === "flight" }, true);
     };
     return reservations.journeyWish({
       mode,
@@ -149,10 +168,10 @@ export function reservationsIn(values: unknown[]): Reservation[] {
   const things = allThings(values);
   const byId = new Map(things.filter((thing) => thing["@id"] && thing["@type"]).map((thing) => [thing["@id"], thing]));
   return things
-    .filter((thing) => /.Reservation$/.test(typeOf(thing)))
+    .filter((thing) => /.Reservation$/.test(kindOf(thing)))
     .flatMap((reservation) => {
       const common = {
-        label: LABELS[typeOf(reservation)] ?? "A reservation",
+        label: LABELS[kindOf(reservation)] ?? "A reservation",
         cancelled: /cancel/i.test(textOf(reservation.reservationStatus) ?? ""),
         secrets: secretsOf(reservation),
       };
