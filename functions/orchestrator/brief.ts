@@ -80,14 +80,22 @@ function renumbered(wish: ListedWish, { from_days, stays }: Outline, earlierDate
   const dates = stays.flatMap((stay) => stay.dates);
   const isTied = wish.kind === "commitment" || ("booked" in wish && wish.booked === true);
   const isShifted = dates[0] !== earlierDates[0] && from_days[0] === 0;
+  const isSwap = String(dates) === String(earlierDates);
   const moved = (ref: DayRef): DayRef => {
-    const was = typeof ref === "number" && ref !== 0 ? (ref > 0 ? ref - 1 : earlierDates.length + ref) : -1;
+    if (typeof ref === "string") {
+      // A date or a weekday goes with its day only through a swap, or if the trip has moved away from it.
+      const [date, another] = datesOf({ days: [ref] }, earlierDates);
+      const now = date && !another && !isTied ? from_days.indexOf(earlierDates.indexOf(date)) : -1;
+      const isLeft = datesOf({ days: [ref] }, dates).length === 0;
+      return now >= 0 && dates[now] !== date && (isSwap || isLeft) ? now + 1 : ref;
+    }
+    const was = ref !== 0 ? (ref > 0 ? ref - 1 : earlierDates.length + ref) : -1;
     if (!earlierDates[was]) return ref;
     const now =
       isTied && !isShifted && dates.length === earlierDates.length
         ? dates.indexOf(earlierDates[was])
         : from_days.indexOf(was);
-    const staysLast = typeof ref === "number" && ref < 0 && (now < 0 || now === was);
+    const staysLast = ref < 0 && (now < 0 || now === was);
     return staysLast ? ref : now + 1;
   };
   return { ...wish, when: { ...wish.when, days: wish.when.days.map(moved) } };

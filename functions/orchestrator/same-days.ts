@@ -17,7 +17,7 @@ interface Ready {
 }
 
 /** The earlier plan, with the answer to a question and a verdict on whatever could not be tried. */
-export function unchanged(brief: Brief, { plan, undo_to }: Earlier, assumptions: string[] = []): Ready {
+export function unchanged(brief: Brief, { plan, undo_to, brief: was }: Earlier, assumptions: string[] = []): Ready {
   const wishes = brief.wishes.flatMap((wish) => {
     if (wish.kind !== "other")
       return plan.wishes.filter(({ id }) => id === wish.id).map(({ fresh: _, ...verdict }) => verdict);
@@ -26,7 +26,7 @@ export function unchanged(brief: Brief, { plan, undo_to }: Earlier, assumptions:
     ];
   });
   return {
-    brief: { ...brief, undo_to },
+    brief: { redo_to: was?.redo_to, ...brief, undo_to },
     plan: {
       ...plan,
       ...mergeNotices(plan, { assumptions }),
@@ -38,25 +38,46 @@ export function unchanged(brief: Brief, { plan, undo_to }: Earlier, assumptions:
   };
 }
 
+/** The version so many changes back, or the first if there were fewer. -1 gives the one that was last undone. */
+export async function versionBack(
+  present: Earlier,
+  steps: number,
+  versionOf: (id: string) => Promise<Earlier | undefined>,
+): Promise<Earlier | undefined> {
+  if (steps < 0) return present.brief?.redo_to ? versionOf(present.brief.redo_to) : undefined;
+  let reached: Earlier | undefined;
+  for (let step = 0; step < steps; step++) {
+    const { undo_to } = reached ?? present;
+    const before = undo_to ? await versionOf(undo_to) : undefined;
+    if (!before?.plan.days.length) break;
+    reached = before;
+  }
+  return reached;
+}
+
 /** The version before the last change, exactly. Undoing again goes further back. */
 export async function undone(
   present: Earlier,
   before: Earlier | undefined,
-  said: string,
+  { said, isRedo }: { said: string; isRedo: boolean },
   { today, tools }: Pick<AgentContext, "today" | "tools">,
 ): Promise<Ready> {
   const target = before?.plan.days.length ? before : present;
   const lacking = {
     kind: "other",
     said: said.slice(0, 160),
-    meaning: "Undo",
-    reply: "There is no earlier version to go back to.",
+    meaning: isRedo ? "Redo" : "Undo",
+    reply: isRedo ? "Nothing was undone, so there is nothing to redo." : "There is no earlier version to go back to.",
   } as const;
   const list = numbered(target === before ? target.wishes : [...present.wishes, lacking], {
     ...target,
     next_id: present.next_id,
   });
-  const brief = { ...(await revisedBrief(list, target, today, tools)), remembered: target.plan.remembered };
+  const brief = {
+    ...(await revisedBrief(list, target, today, tools)),
+    remembered: target.plan.remembered,
+    redo_to: isRedo || target === present ? target.brief?.redo_to : present.id,
+  };
   if (!target.brief) return { brief: { ...brief, undo_to: target.undo_to } };
   const same = unchanged(brief, target);
   return { ...same, plan: same.plan && { ...same.plan, changes: changesBetween(present.plan, same.plan) } };

@@ -18,7 +18,7 @@ import { applyMemory } from "./memory/memory-wishes.ts";
 import { readWithModel } from "./model/read-with-model.ts";
 import { Specialists } from "./model/submission.ts";
 import { readMessage } from "./reader/read-message.ts";
-import { unchanged, undone } from "./same-days.ts";
+import { unchanged, undone, versionBack } from "./same-days.ts";
 import { listWishes, numbered, refused } from "./wish-list.ts";
 
 export interface Asked {
@@ -41,6 +41,8 @@ export interface Understood {
 type Context = AgentContext & Caller;
 
 const NOTHING_UNDERSTOOD = `Nothing in that was understood as a trip. Try "3 days in Milan in May for two, €900, we love art".`;
+/** A question that could not be answered is on the receipt of its own version only. */
+const UNANSWERED = "An answer to this question";
 const OUTLINING: Wish["kind"][] = ["trip", "days", "journey"];
 
 const isRefusal = (error: unknown): error is TripError =>
@@ -105,13 +107,17 @@ async function briefFrom(
   const { input, memories } = asked;
   const { today, tools } = context;
   const { message = "", drop_wishes = [] } = input;
-  const earlier = reading.new_trip ? undefined : asked.earlier;
+  const present = reading.new_trip ? undefined : asked.earlier;
+  const isNewTrip = asked.earlier !== undefined && !present?.plan.days.length;
+  const steps = reading.undo_steps ?? 1;
+  const undoes = present !== undefined && !isNewTrip && reading.undo;
+  const before = undoes ? await versionBack(present, steps, asked.versionOf) : undefined;
+  if (undoes && reading.wishes.every(({ kind }) => kind === "other"))
+    return { ...(await undone(present, before, { said: message, isRedo: steps < 0 }, context)), isNewTrip };
+  // "Undo that and make day 3 lighter" changes the version before.
+  const earlier = before && present ? { ...before, next_id: present.next_id } : present;
   const revised = earlier?.plan.days.length ? earlier : undefined;
-  const isNewTrip = asked.earlier !== undefined && !revised;
-  if (revised && reading.undo) {
-    const before = revised.undo_to ? await asked.versionOf(revised.undo_to) : undefined;
-    return { ...(await undone(revised, before, message, context)), isNewTrip };
-  }
+  const undoing = before ? ["The last change was undone first, and what changed is counted from there."] : [];
   const added = await addedBy(reading, asked, earlier, today);
   if (!revised && reading.problems.length > 0) throw new TripError("invalid_request", reading.problems.join(" "));
   const isUnread = (wish: Wish): boolean => wish.kind === "other";
@@ -120,7 +126,20 @@ async function briefFrom(
   const said = message.length <= 160 ? message : null;
   added.push(...reading.problems.map((reply): Wish => ({ kind: "other", said, meaning: "A change of dates", reply })));
 
-  const all = listWishes(added, [...reading.drop, ...drop_wishes], earlier, today);
+  const answers = revised ? await answerQuestions(reading.questions, revised.plan, context) : [];
+  const answer = answers.map(({ text }) => text).join("\n\n") || null;
+  for (const [at, { answered }] of answers.entries())
+    if (!answered)
+      added.push({
+        kind: "other",
+        said: reading.questions[at]?.slice(-160),
+        meaning: UNANSWERED,
+        reply: "Neither the plan nor the guide knows.",
+      });
+  const stale =
+    earlier?.wishes.flatMap((wish) => (wish.kind === "other" && wish.meaning === UNANSWERED ? wish.id : [])) ?? [];
+  const withdrawn = reading.drop.filter((id) => !before || before.wishes.some((wish) => wish.id === id));
+  const all = listWishes(added, [...withdrawn, ...stale, ...drop_wishes], earlier, today);
   const named = context.userId !== undefined;
   // Only the traveler's own call can tell which of their memories are erased.
   const { wishes, remembered, notes } =
@@ -135,11 +154,9 @@ async function briefFrom(
   const outlined = revised
     ? await revisedOrAnswered(list, revised, context)
     : await firstBrief(list, today, tools, earlier);
-  const answers = revised ? await answerQuestions(reading.questions, revised.plan, context) : [];
-  const answer = answers.map(({ text }) => text).join("\n\n") || null;
   const brief: Brief = {
     ...outlined,
-    ...mergeNotices({ assumptions: [...reading.notes, ...notes] }, outlined),
+    ...mergeNotices({ assumptions: [...undoing, ...reading.notes, ...notes] }, outlined),
     remembered,
     answer,
   };

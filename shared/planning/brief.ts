@@ -31,6 +31,7 @@ export const Brief = Notices.extend({
   remarks: z.array(Remark),
   revision: Revision.optional(),
   undo_to: z.string().optional().describe("The version that 'undo' gives"),
+  redo_to: z.string().optional().describe("After an undo: the version that 'redo' gives"),
   answer: z.string().nullable().default(null),
   ideas: z.array(Idea).default([]),
   hotel_ids: z

@@ -25,6 +25,8 @@ export interface Reading {
   /** In a follow-up: the clauses that ask something and change nothing. */
   questions: string[];
   undo: boolean;
+  /** How many changes it goes back, if not one; -1 takes an undo back. */
+  undo_steps?: number;
   /** A follow-up that asks for another trip altogether. Its wishes are then read as a first request's. */
   new_trip: boolean;
   /** A sentence for each ambiguity that was settled, which the plan lists under `assumptions`. */

@@ -106,7 +106,7 @@ export function hoursOfDay(inquiry: Inquiry): Reply {
     });
   }
   if (
-    !/\b(what time|when|how (early|late))\b.*\b(start|begin|leave|set (out|off)|up|finish|end|back|done|home)\b/.test(
+    !/\b(what time|when|how (early|late))\b.*\b(start|starts|begin|begins|leave|leaving|set (out|off)|head(ing)? out|up|out|finish\w*|ends?|back|done|home|wrap)\b/.test(
       text,
     )
   )
@@ -168,7 +168,11 @@ const PARTS: [string, string, string][] = [
 
 export function whatIsOn(inquiry: Inquiry): Reply {
   const { text, days, plan } = inquiry;
-  if (/\b(busiest|fullest|lightest|quietest|easiest|how (busy|many (stops|sights|things)))\b/.test(text)) {
+  if (
+    /\b(busiest|fullest|heaviest|longest day|lightest|quietest|easiest|most (packed|relaxed)|how (busy|many (stops|sights|things|places)))\b/.test(
+      text,
+    )
+  ) {
     return dayByDay(inquiry, (day) => counted(visitsOn(day).length, "sight"));
   }
   if (/\b(how many (days|nights)|how long is the trip|(what|which) (are the )?dates)\b/.test(text)) {

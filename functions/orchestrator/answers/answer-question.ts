@@ -5,6 +5,16 @@ import { TripError } from "../../../shared/trip/errors.ts";
 import type { Plan } from "../../../shared/trip/plan.ts";
 import { happenings, hotel, hoursOfDay, kindOfSight, localFacts, meals, weather, whatIsOn } from "./about-days.ts";
 import { aboutPlace, toBook, why } from "./about-places.ts";
+import {
+  dearest,
+  diets,
+  neighbours,
+  party,
+  shelter,
+  whatChanged,
+  whatIsKnown,
+  whatIsLeftOut,
+} from "./about-the-plan.ts";
 import { costs } from "./costs.ts";
 import { anyPassage, commonMatter } from "./from-guide.ts";
 import { airport, betweenCities, fromAToB, walking } from "./getting-about.ts";
@@ -27,6 +37,13 @@ const strange: Responder = ({ stranger, subjects, city }) =>
 
 /** The first that takes a question answers it, so the more particular come first. */
 const RESPONDERS: Responder[] = [
+  whatChanged,
+  whatIsLeftOut,
+  dearest,
+  party,
+  diets,
+  shelter,
+  neighbours,
   airport,
   betweenCities,
   fromAToB,
@@ -45,6 +62,7 @@ const RESPONDERS: Responder[] = [
   happenings,
   kindOfSight,
   whatIsOn,
+  whatIsKnown,
   anyPassage,
 ];
 const MOST_SIGHTS = 300;

@@ -17,9 +17,9 @@ import {
 import type { Subject } from "./subjects.ts";
 
 const OF_MONEY =
-  /\b(how much(?! (time|walking|free|longer|earlier|later|to tip|should (we|i) tip))|costs?|costing|prices?d?|expensive|cheap|spend(ing)?(?! (at|in|there))|budget|total|comes? to|add up|afford|pay(ing)?|fees?|damage|free (to enter|entry|admission))\b|@ free\b/;
+  /\b(how much(?! (time|walking|free|longer|earlier|later|to tip|should (we|i) tip))|costs?|costing|prices?d?|expensive|cheap(er)?|pricey|set (us|me) back|looking at|bill|spend(ing)?(?! (at|in|there))|budget|total|comes? to|add up|afford|pay(ing)?|fees?|damage|free (to enter|entry|admission))\b|@ free\b/;
 const OF_THE_WHOLE =
-  /\b(total|comes? to|add up|altogether|overall|in all|trip|holiday|vacation|plan|budget|everything|damage|breakdown|per person|each|spend\w*|afford|(it|this|that)( all)?( going to)? (cost|be)|is (it|this|that)( all)?$|the (cost|price)$)/;
+  /\b(total|cheaper|looking at|set (us|me) back|bill|so far|now|roughly|all in|comes? to|add up|altogether|overall|in all|trip|holiday|vacation|plan|budget|everything|damage|breakdown|per person|each|spend\w*|afford|(it|this|that)( all)?( going to)? (cost|be)|is (it|this|that)( all)?$|the (cost|price)$)/;
 const LINES: [RegExp, CostCategory][] = [
   [/\b(hotels?|lodging|accommodation|rooms?|(a|per) night)\b/, "lodging"],
   [/\b(food|meals|eating|restaurants|dining)\b/, "food"],

@@ -15,7 +15,7 @@ const MATTERS: { asked: RegExp; query: string; holds?: RegExp; topic?: string }[
   { asked: /\b(safe|safety|dangerous|pickpocket\w*|scams?|crime|theft)\b/, query: "safety", topic: "safety" },
   { asked: /\b(dress|wear)\b/, query: "dress cover shoulders shoes", holds: /dress|cover(ed)? |shoulders|shoes|wear/i },
   {
-    asked: /\b(cash|credit|atms?|contactless|pay by card|take cards?|accept)\b/,
+    asked: /\b(cash|credit|atms?|contactless|pay (by|with) cards?|(take|use) cards?|accept)\b/,
     query: "cash card",
     holds: /\bcash\b|\bcards\b|contactless/i,
   },

@@ -50,7 +50,9 @@ export function daysNamed(text: string, { days }: Plan, today: string): PlanDay[
   });
 }
 
-export const mealNamed = (text: string): MealSlot | undefined => MEAL_SLOTS.find((slot) => text.includes(slot));
+export const mealNamed = (text: string): MealSlot | undefined =>
+  MEAL_SLOTS.find((slot) => text.includes(slot)) ??
+  (/\b(eat\w*|restaurant|table)\b.*\b(night|evening|tonight)\b|\bsupper\b/.test(text) ? "dinner" : undefined);
 export const daysAsked = ({ days, plan }: Inquiry): PlanDay[] => (days.length > 0 ? days : plan.days);
 
 export const visitsOn = ({ events }: PlanDay): VisitEvent[] => events.filter((event) => event.event_type === "visit");

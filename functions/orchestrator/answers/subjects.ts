@@ -62,7 +62,7 @@ const PLAIN = new Set([
   ...CATEGORIES.flatMap((each) => [each, `${each}s`]),
   ...INTERESTS,
   ...WEEKDAYS,
-  ...`hotel restaurant cafe train station airport tower bridge street city town centre center central house national royal
+  ...`hotel restaurant restaurants option options cafe train station airport tower bridge street city town centre center central house national royal
   great grand little best good walk walking tour cruise boat river water night morning evening free open first last time
   times line high long there here what where when with from about does take cost ticket tickets card cash money local
   dinner lunch breakfast coffee pizza sushi public modern cathedral basilica quarter district island place plaza piazza
@@ -70,6 +70,9 @@ const PLAIN = new Set([
     /\s+/,
   ),
 ]);
+
+const SHORT_NAME =
+  /^(tower|palace|castle|museum|gallery|cathedral|basilica|church|temple|shrine|park|gardens?|market|beach|zoo|aquarium|bridge|cruise|eye)$/;
 
 /** What a folded text names, and the text with "@" for each: by a whole name, or else by a word that is telling alone. */
 export function findSubjects(folded: string, all: Subject[], cities: City[]): { text: string; subjects: Subject[] } {
@@ -96,6 +99,17 @@ export function findSubjects(folded: string, all: Subject[], cities: City[]): { 
     let length = 1;
     while (named.parts.includes(words[at + length] ?? "") && (words[at + length] ?? "").length > 3) length++;
     claim(named.subject, at, length);
+  }
+  // "The tower" is the plan's best-known tower.
+  for (const [at, word] of words.entries()) {
+    if (words[at - 1] !== "the" || !SHORT_NAME.test(word) || /^(pass|card)/.test(words[at + 1] ?? "")) continue;
+    const [best] = all
+      .filter(
+        ({ stop, sight, names }) =>
+          stop && sight && (sight.category === word || names.some((name) => name.split(" ").includes(word))),
+      )
+      .sort((a, b) => (b.sight?.renown ?? 0) - (a.sight?.renown ?? 0));
+    if (best) claim(best, at, 1);
   }
   return {
     text: words.filter(Boolean).join(" "),

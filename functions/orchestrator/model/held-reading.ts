@@ -73,6 +73,7 @@ export function heldReading(submission: Submission, held: Held[], { message, byR
     drop: isSilent ? byRules.drop : drop,
     questions: [...questions.map((at) => message.slice(...at)), ...unasked],
     undo: isSilent ? byRules.undo : undo,
+    undo_steps: byRules.undo_steps,
     new_trip: isSilent ? byRules.new_trip : earlier !== undefined && submission.new_trip,
     notes: [...(datesAndPlaces(wishes) === datesAndPlaces(byRules.wishes) ? byRules.notes : []), ...notes],
     // A date that cannot be is still refused, unless the model found the real one.

@@ -5,7 +5,7 @@ import type { Wish } from "../../../shared/wishes/wish.ts";
 import { type Clause, clausesOf, quote } from "./clauses/clause.ts";
 import { type Polarity, polarityOf } from "./clauses/polarity.ts";
 import { phrases } from "./grammar/rules.ts";
-import { type Found, Scan, type Span } from "./grammar/scan.ts";
+import { type Found, overlap, Scan, type Span } from "./grammar/scan.ts";
 import type { Mention } from "./places/mentions.ts";
 import { takeKnownThings } from "./things/known.ts";
 import type { Thing } from "./things/thing.ts";
@@ -39,7 +39,9 @@ export class Message {
     notes: [],
     problems: [],
   };
-  readonly #wishes: { at: number; wish: Wish }[] = [];
+  readonly #wishes: { at: number; words: Span; wish: Wish }[] = [];
+  /** By clause: the others that say more of its wish. */
+  readonly #attached = new Map<Span, Clause[]>();
   readonly #timings = new Map<Found<Moment>, Timing>();
   /** The days that a heading or an opening phrase gives a clause: "Day 2: …", "On Tuesday …, then …". */
   readonly #scopes = new Map<Clause, Timing>();
@@ -66,11 +68,49 @@ export class Message {
   }
 
   /** Adds a wish that quotes `words`, and counts it for each clause that they touch. */
-  add(words: Span, wish: Wish, focus: Span = words): void {
-    for (const clause of this.clauses) if (clause.start < words.end && words.start < clause.end) clause.wishes++;
+  add(own: Span, wish: Wish, focus: Span = own): void {
+    const all = [own, ...this.attachedTo(own)];
+    const words = { start: Math.min(...all.map(({ start }) => start)), end: Math.max(...all.map(({ end }) => end)) };
+    for (const clause of this.clauses) if (clause.start < own.end && own.start < clause.end) clause.wishes++;
     const whole = tidied({ ...wish, said: quote(this.scan, words, focus) });
     // "No clubs or bars" asks one thing twice.
-    if (!isDeepStrictEqual(this.#wishes.at(-1)?.wish, whole)) this.#wishes.push({ at: focus.start, wish: whole });
+    if (!isDeepStrictEqual(this.#wishes.at(-1)?.wish, whole))
+      this.#wishes.push({ at: focus.start, words: own, wish: whole });
+  }
+
+  wishesOf(clause: Clause): Wish[] {
+    return this.#wishes.filter(({ words }) => overlap(words, clause)).map(({ wish }) => wish);
+  }
+
+  retract(isMeant: (wish: Wish) => boolean): void {
+    this.#wishes.splice(0, Infinity, ...this.#wishes.filter(({ wish }) => !isMeant(wish)));
+  }
+
+  /** Takes a moment out of its clause, so that no reader finds it. */
+  forget(clause: Clause, moment: Found<Moment>): void {
+    clause.moments.splice(0, Infinity, ...clause.moments.filter((other) => other !== moment));
+    this.scan.claim(moment);
+  }
+
+  /** Makes `other` a part of `host`'s wish, and gives it its moments. Where both say a day or an hour, the last word has it. */
+  attach(host: Clause, other: Clause): void {
+    const says = ({ value }: Found<Moment>): string =>
+      value.days ? "day" : value.minutes ? "length" : value.until && !value.from ? "end" : "hour";
+    const [first, last] = host.start < other.start ? [host, other] : [other, host];
+    for (const moment of [...first.moments])
+      if (last.moments.some((each) => says(each) === says(moment))) this.forget(first, moment);
+    host.moments.push(...other.moments.splice(0));
+    other.answered = true;
+    this.#attached.set(host, [...this.attachedTo(host), other]);
+  }
+
+  attachedTo(host: Span): Clause[] {
+    return this.#attached.get(host) ?? [];
+  }
+
+  /** Gives a clause the days that it leaves unsaid. */
+  scope(clause: Clause, days: Timing["days"]): void {
+    this.#scopes.set(clause, { days });
   }
 
   thingsIn(span: Span, ...sorts: Thing["sort"][]): Thing[] {

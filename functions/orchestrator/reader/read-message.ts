@@ -1,10 +1,9 @@
 import { foldName } from "../../../shared/gazetteer/names.ts";
 import type { Plan } from "../../../shared/trip/plan.ts";
 import type { KnownName, Reading, Situation } from "../../../shared/wishes/reading.ts";
-import { readWholeDays } from "./changes/days.ts";
 import { readFewer } from "./changes/fewer.ts";
-import { readCheaper, readDayChanges, readNow, readQuestions, readUndo } from "./changes/read-changes.ts";
-import { readStopChanges, readWithdrawals, resolvePronouns } from "./changes/stops.ts";
+import { FOLLOW_UP } from "./changes/follow-up.ts";
+import { type Link, linksIn } from "./changes/orphans.ts";
 import type { Clause } from "./clauses/clause.ts";
 import { accountForRest } from "./clauses/leftovers.ts";
 import { phrases } from "./grammar/rules.ts";
@@ -52,14 +51,10 @@ const routeOf = (message: Message): string[] =>
 const citiesOf = (plan: Plan): string[] => [...new Set(plan.days.map(({ city }) => city))];
 
 /** The facts of the trip, which every other wish is read against. */
-async function readFacts(text: string, situation: Situation, names: KnownName[]): Promise<Message> {
+async function readFacts(text: string, situation: Situation, names: KnownName[], links: Link[] = []): Promise<Message> {
   const message = new Message(text, situation, names);
   const visited = setPastAside(message);
-  if (message.earlier) {
-    message.settleMoments();
-    readQuestions(message);
-    each(message, readUndo, readWithdrawals, readWholeDays);
-  }
+  if (message.earlier) FOLLOW_UP.beforeFacts(message, links);
   readSums(message);
   const avoided = await readTrip(message);
   if (message.stops.length > 0 || message.earlier?.plan.days.length) return message;
@@ -78,30 +73,21 @@ async function readFacts(text: string, situation: Situation, names: KnownName[])
 }
 
 /** The order matters: each reader uses up the words that it understood, and the least ambiguous go first. */
-function readWishes(message: Message): void {
+function readWishes(message: Message, names: KnownName[] = []): void {
   const { earlier } = message;
   for (const clause of message.present) message.things.push(...takeOtherThings(clause));
   message.things.sort((a, b) => a.start - b.start);
   message.settleMoments();
-  if (earlier) {
-    readNow(message);
-    resolvePronouns(message);
-  }
+  if (earlier) FOLLOW_UP.beforeWishes(message, names);
   each(message, readDestinationWishes, readNeeds);
   const route = routeOf(message);
   readJourneys(message, route.length > 0 || !earlier ? route : citiesOf(earlier.plan));
-  each(
-    message,
-    readCommitments,
-    readStay,
-    readTables,
-    ...(earlier ? [readDayChanges, readStopChanges] : []),
-    readDayLimits,
-  );
+  each(message, readCommitments, readStay, readTables, ...(earlier ? [FOLLOW_UP.beforeVisits] : []), readDayLimits);
   each(message, readFewer);
   for (const clause of message.clauses) if (!clause.answered) readVisits(message, clause);
   readOrders(message);
-  each(message, readManner, ...(earlier ? [readCheaper] : []), readSpending, readTastes);
+  each(message, readManner, ...(earlier ? [FOLLOW_UP.beforeTastes] : []), readSpending, readTastes);
+  if (earlier) FOLLOW_UP.beforeRest(message);
   accountForRest(message);
 }
 
@@ -163,9 +149,16 @@ export async function readMessage(text: string, situation: Situation): Promise<R
   const plan = situation.earlier?.plan;
   if (!plan) return readFirst(text, situation);
   const cities = citiesOf(plan);
-  const message = await readFacts(text, situation, [...namesInPlan(plan), ...(await namesIn(cities, situation))]);
+  const names = [...namesInPlan(plan), ...(await namesIn(cities, situation))];
+  let message = await readFacts(text, situation, names);
   if (message.rest.new_trip)
     return { ...(await readFirst(text, { ...situation, earlier: undefined })), new_trip: true };
-  readWishes(message);
+  readWishes(message, names);
+  const links = linksIn(message);
+  if (links.length > 0) {
+    message = await readFacts(text, situation, names, links);
+    readWishes(message, names);
+  }
+  FOLLOW_UP.last(message);
   return readingOf(message);
 }

@@ -45,7 +45,10 @@ export const visit: WishRule<VisitWish> = (wish, plan, evidence) => {
   );
   if (held) return { holds: "wholly", note: `${whereIs(held)}.`, date: held.date };
 
-  const visits = sights.flatMap((sight) => eventsOf(plan, "visit").filter(({ place }) => place.id === sight));
+  const isOld = (sight: string): number => Number(wish.besides?.includes(sight) ?? false);
+  const visits = sights
+    .toSorted((a, b) => isOld(a) - isOld(b))
+    .flatMap((sight) => eventsOf(plan, "visit").filter(({ place }) => place.id === sight));
   const right = visits.find((each) => dates.includes(each.date) && isOnTime(each, when, plan, evidence));
   const found = right ?? visits[0];
   if (!found) return { holds: "not", note: "" };

@@ -17,7 +17,9 @@ export type NowWish = z.infer<typeof NowWish>;
 export const now: Kind<NowWish> = {
   words: ({ day, time, what, late_minutes }) =>
     phrases(
-      `go on from ${time}${day === undefined ? "" : ` on ${dayInWords(day)}`}`,
+      time === "00:00" && day !== undefined
+        ? `today is ${dayInWords(day)}`
+        : `go on from ${time}${day === undefined ? "" : ` on ${dayInWords(day)}`}`,
       what && `at ${what.name}`,
       late_minutes && `${durationInWords(late_minutes)} late`,
     ),

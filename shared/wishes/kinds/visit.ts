@@ -4,7 +4,7 @@ import type { Happening } from "../../trip/findings.ts";
 import type { Place } from "../../trip/place.ts";
 import { WEEKDAYS } from "../../trip/vocabulary.ts";
 import { When, whenInWords } from "../../trip/when.ts";
-import { namesAgree, visitIn } from "../in-plan.ts";
+import { namesAgree, visitIn, visitsOn } from "../in-plan.ts";
 import type { Kind, Listed, View } from "../kind.ts";
 import { Common, Name, What } from "../parts.ts";
 import { canVisit, minutesWished, notFound, requireSight } from "../place-terms.ts";
@@ -19,9 +19,16 @@ export const VisitWish = Common.extend({
   booked: z.boolean().optional().describe("The ticket is held, so it costs nothing"),
   instead_of: What.optional().describe("In a swap: it takes this place's day. Send a `skip` of that place too"),
   change: z
-    .enum(["longer", "shorter", "pin", "another_day"])
+    .enum(["longer", "shorter", "pin", "another_day", "one_more"])
     .optional()
-    .describe("In a follow-up: more or less time there, stay on its present day and time, or leave its present day"),
+    .describe(
+      "In a follow-up: more or less time there, stay on its present day and time, leave its present day, or one of this kind that the plan lacks",
+    ),
+  besides: z
+    .array(Name)
+    .max(1000)
+    .optional()
+    .describe("The planner notes here the ids of the sights that `one_more` adds to"),
   not_on: z.array(z.iso.date()).max(30).optional(),
   prefer_date: z.iso.date().optional().describe("The planner notes here the day of the place that it replaces"),
   city: Name.optional().describe("In a trip of several cities, where it is meant"),
@@ -96,9 +103,9 @@ function choose(wish: VisitWish, places: Place[], days: DayTerms[], terms: Terms
     terms.daysNear(place).some(({ city }) => namesAgree(city.name, wish.city ?? city.name));
   const isSkipped = ({ id }: Place): boolean => terms.bars.some(({ sights, dates }) => !dates && sights?.has(id));
   const merit = (place: Place): number =>
-    8 * Number(inCity(place)) +
-    4 * Number(canVisit(place, wish.when, days, terms)) +
-    (sort === "place" ? 0 : 2 * Number(!isSkipped(place))) +
+    16 * Number(inCity(place)) +
+    8 * Number(canVisit(place, wish.when, days, terms)) +
+    (sort === "place" ? 0 : 3 * Number(!isSkipped(place)) + 2 * Number(!wish.besides?.includes(place.id))) +
     (sort === "kind" ? Number(!terms.sights.has(place.id)) + Number(!place.access?.day_trip) / 2 : 0);
   return places.reduce((best, place) => (merit(place) > merit(best) ? place : best));
 }
@@ -125,6 +132,8 @@ export const visit: Kind<VisitWish> = {
     const given = wish.instead_of && visitIn(earlier, wish.instead_of);
     const present = visitIn(earlier, wish.what);
     const settled = given ? { ...wish, prefer_date: given.date } : wish;
+    if (change === "one_more")
+      return { ...settled, besides: earlier.days.flatMap(visitsOn).map(({ place }) => place.id) };
     if (!change || !present) return settled;
     const {
       day,

@@ -1,11 +1,15 @@
-import { addDays } from "../../../../shared/trip/clock.ts";
+import { addDays, datesFrom, daysBetween } from "../../../../shared/trip/clock.ts";
+import { type DayRef, datesOf } from "../../../../shared/trip/when.ts";
+import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
-import { mealWord } from "../lexicon/occasions.ts";
+import { overlap } from "../grammar/scan.ts";
+import { appointment, mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { knownAt } from "../places/known.ts";
 import { TO_DO } from "../things/thing.ts";
+import { hasClock } from "../when/moments.ts";
 
 const number = either(count, meaning(lexicon({ 1: "a|an|another|one more", 2: "a couple of|a couple" }), Number));
 const length = meaning(
@@ -30,7 +34,7 @@ const lengthChange: Rule<number> = either(
 const moved = pattern`${length} ${lexicon({ early: "early|earlier|sooner", late: "later|late" })}`;
 const shiftsTrip = either(
   meaning(pattern`(push|move|shift|postpone|delay|put) … (back|later|forward) [by] ${length}`, ([days]) => days),
-  meaning(pattern`(postpone|delay) … by ${length}`, ([days]) => days),
+  meaning(pattern`(postpone|delay|shift|push|move) … by ${length}`, ([days]) => days),
   less(pattern`bring … forward [by] ${length}`),
 );
 const dropping = phrases("drop|remove|cut|delete|cancel|scrap|lose|skip|get rid of|take out|ditch|forget");
@@ -45,6 +49,72 @@ function cityIn({ scan, start, end }: Clause): { name: string; start: number; en
       return place;
   }
   return undefined;
+}
+
+const arriving = phrases(
+  "arrive|arriving|get there|get in|getting in|getting there|fly in|flying in|land|landing|come|coming|be there|start the trip|trip starts",
+);
+const departing = phrases(
+  "leave|leaving|go home|going home|head home|heading home|fly home|flying home|fly back|flying back|fly out|head back|be home|be back home|end the trip|trip ends|depart|departing",
+);
+const staying = pattern`(stay|staying|extend|extending|stay on|here) … (until|through|to|into)`;
+const lost = either<unknown>(
+  pattern`(can't|cannot|won't|no longer) [be able to] (do|make|stay|stay for|stay on|be there|manage)`,
+  pattern`(is|are) (off|out|gone|canceled)`,
+);
+
+/** "We now arrive on Thursday", "we can stay till Sunday", "we can't do Saturday": one end moves, and the other stays. */
+function readEnds(message: Message, clause: Clause, [day, other]: DayRef[]): boolean {
+  const { start_date, days: length } = message.earlier?.plan.request ?? { start_date: "", days: 0 };
+  if (day === undefined || other !== undefined || message.thingsIn(clause).length > 0 || cityIn(clause)) return false;
+  if (
+    clause.has(
+      either<unknown>(
+        appointment,
+        phrases(
+          "hotel|free|blank|empty|alone|open|clear|as is|as it is|early|late|earlier|later|friend|friends|sister|brother|she|he|they",
+        ),
+      ),
+    )
+  )
+    return false;
+  const timed = clause.moments.some(({ value }) => hasClock(value) || value.part);
+  const [arrives, leaves] = [clause.has(arriving), clause.has(staying) ?? clause.has(departing)];
+  const isNews = clause.has(
+    either<unknown>(
+      staying,
+      phrases(
+        "now|instead|actually|have to|need to|only|after all|turns out|won't|not until|changed|moved|must|got to",
+      ),
+    ),
+  );
+  // A weekday means the one nearest to the end that moves.
+  const near = datesFrom(addDays(start_date, leaves ? Math.max(0, length - 4) : -3), 7);
+  const date =
+    typeof day === "number"
+      ? addDays(start_date, day > 0 ? day - 1 : length + day)
+      : /^\d/.test(day)
+        ? day
+        : datesOf({ days: [day] }, near)[0];
+  const at = date ? daysBetween(start_date, date) : 0;
+  const first = Array.from({ length: Math.max(0, Math.min(at, 30)) }, (_, index) => index + 1);
+  let change: Omit<WishOf<"days">, "kind"> | undefined;
+  if (clause.has(lost) && !arrives && !timed && (at === 0 || at === length - 1) && clause.end - clause.start < 9)
+    change = { drop: [day] };
+  else if (!isNews || Boolean(arrives) === Boolean(leaves) || at < -7 || at > length + 14) return false;
+  else if (arrives && at !== 0 && at < length) change = at > 0 ? { drop: first } : { add: -at, at_start: true };
+  else if (leaves && at >= 0 && at !== length - 1)
+    change =
+      at >= length
+        ? { add: at + 1 - length }
+        : { drop: Array.from({ length: length - 1 - at }, (_, index) => at + 2 + index) };
+  if (!change) return false;
+  // Its hour is still the journey's.
+  for (const moment of [...clause.moments]) if (moment.value.days) message.forget(clause, moment);
+  if (!timed) message.scan.claim(clause);
+  clause.answered = !timed;
+  message.add(clause, { kind: "days", ...change });
+  return true;
 }
 
 /** Swapping, dropping and adding whole days, and moving the trip. Read before its days are taken for dates. */
@@ -71,8 +141,42 @@ export function readWholeDays(message: Message, clause: Clause): void {
     message.add(clause, { kind: "days", swap: second ? [...days, second.value] : days });
     return;
   }
+  const [one, other] = days;
+  const reorders =
+    plain &&
+    !clause.has(phrases("same|too|as well|lighter|start|finish|and|or|rain|free")) &&
+    named.length === clause.moments.length;
+  const toEnd = clause.has(
+    lexicon({ 1: "first|to the start|to the beginning|to the front", "-1": "last|to the end|at the end" }),
+  );
+  const takesOver =
+    clause.has(phrases("plan|plans|stuff|itinerary|schedule|things|programme|program|activities|everything|lineup")) ??
+    scan.before(named[0]?.start ?? 0, phrases("move|do|put|shift"));
+  const target =
+    days.length === 2 && named.length === 2
+      ? other
+      : days.length === 1 && toEnd && !named.some((moment) => overlap(moment, toEnd))
+        ? Number(toEnd.value)
+        : undefined;
+  if (
+    reorders &&
+    takesOver &&
+    one !== undefined &&
+    target !== undefined &&
+    clause.has(phrases("move|do|put|shift|have|instead")) &&
+    !clause.has(phrases("something|some|one|stop|a"))
+  ) {
+    done();
+    scan.claim(clause);
+    message.add(clause, { kind: "days", swap: [one, target] });
+    return;
+  }
+  if (plain && readEnds(message, clause, days)) return;
   const [shift] = plain ? clause.find(moved) : [];
-  const [pushed] = plain && clause.has(phrases("trip|everything|whole|dates|it all")) ? clause.take(shiftsTrip) : [];
+  const [pushed] =
+    plain && clause.has(phrases("trip|everything|whole|dates|it all|it|holiday|vacation"))
+      ? clause.take(shiftsTrip)
+      : [];
   if (shift || pushed) {
     const [by, way] = shift?.value ?? [pushed?.value ?? 0, "late"];
     const arrives = clause.has(phrases("arrive|arriving|come|coming|get there|fly in|flying in|land"));

@@ -52,6 +52,13 @@ export function changeParty(message: Message, party: Party): Party {
     )
   )
     return party;
+  const alone = message.present.find(
+    (clause) =>
+      clause.has(pattern`(just|only) [be|going to be] me`) ??
+      clause.has(phrases("going alone|going solo|on my own now|by myself now")),
+  );
+  if (alone && !alone.has(phrases("and|dinner|lunch|day|afternoon|morning")) && alone.moments.length === 0)
+    return { ...party, travelers: 1, children: request.children > 0 ? 0 : null, ages: [], spoken: [alone] };
   const unchanged = { ...party, travelers: null, children: null, ages: [] };
   if (moving.length === 0)
     return party.children && party.children !== request.children && party.ages.length > 0 && request.children === 0

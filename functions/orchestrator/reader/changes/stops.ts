@@ -1,66 +1,28 @@
-import { foldName } from "../../../../shared/gazetteer/names.ts";
-import type { Wish, WishOf } from "../../../../shared/wishes/wish.ts";
+import { clockOf } from "../../../../shared/trip/clock.ts";
+import type { When } from "../../../../shared/trip/when.ts";
+import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
-import { appointment, mealWord, resting } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
 import { whenOf } from "../when/resolve.ts";
+import { dayChange } from "./day-shape.ts";
+import { planDays, type Stop, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
-const swapping = phrases("swap|swap out|replace|switch|change|trade|exchange|substitute|sub");
-const insteadOf = pattern`(instead of|rather than|in place of|over) [going to|seeing|visiting|doing] [the|a]`;
-const stopChange = lexicon<NonNullable<WishOf<"visit">["change"]>>({
-  longer: "more time|longer|extra time|not enough time|isn't enough|too short|extend|linger|extra hour|another hour",
-  shorter: "less time|shorter|too long|shorten|quick look|quick stop|quicker|too much time",
-  pin: "pin|lock|where it is|as it is|as is|don't move|do not move|don't touch|don't change|stays put|stay put",
-  another_day: "another day|different day|some other day|other day|a later day|an earlier day",
+export const swapping = phrases("swap|swop|swap out|replace|switch|change|trade|exchange|substitute|sub|flip|reverse");
+const insteadOf = pattern`(instead of|rather than|in place of|in lieu of|over|than) [going to|seeing|visiting|doing|do|see] [the|a]`;
+export const stopChange = lexicon<NonNullable<WishOf<"visit">["change"]>>({
+  longer: `more time|longer|extra time|not enough time|isn't enough|not enough|nowhere near enough|not long enough|too short|too rushed|extend|linger|extra|another hour|
+    more hours|hour more|take our time|take my time|not rush|don't rush|don't want to rush|proper time|double the time`,
+  shorter: `less time|shorter|too long|shorten|quick look|quick stop|quick visit|quick one|quicker|too much time|photo stop|pop in|in and out|cut down|cut short|trim|don't need that long|
+    don't need so long|don't need as long|hour less|knock|shave`,
+  pin: "pin|lock|where it is|where they are|as it is|as is|don't move|do not move|don't touch|don't change|stays put|stay put|can't move|mustn't move|is fixed|alone",
+  another_day:
+    "another day|different day|some other day|other day|one of the other days|elsewhere|somewhere else in the trip",
 });
-
-/** The place that "it" or "there" stands for: the last one named, in this message or by the latest wish. */
-function resolvePronoun(message: Message, clause: Clause): void {
-  const [pronoun] = clause.find(
-    pattern`(move|put|do|see|visit|drop|remove|skip|keep|swap|replace|add|make|shift|push|time|hours|longer) (it|that|there)`,
-  );
-  const [it] = pronoun ? [{ start: pronoun.end - 1, end: pronoun.end }] : [];
-  if (
-    !it ||
-    message.thingsIn({ start: clause.start, end: it.start }, ...TO_DO).length > 0 ||
-    clause.has(
-      either<unknown>(
-        mealWord,
-        phrases("lighter|busier|cheaper|indoors|days|nights|easy|easier|people|under|relaxed|light"),
-      ),
-    )
-  )
-    return;
-  const named = message.things.findLast((thing) => thing.end <= it.start && PLACES.includes(thing.sort));
-  const fresh = message.earlier?.plan.wishes.findLast(
-    (verdict) => verdict.fresh && (verdict.kind === "visit" || verdict.kind === "skip"),
-  );
-  const wish = message.earlier?.wishes.find(({ id }) => id !== undefined && id === fresh?.id);
-  const name =
-    named?.name ?? (clause.previous?.moments.length ? undefined : wish && "what" in wish ? wish.what?.name : undefined);
-  if (
-    !name ||
-    (named && !named.used && message.moments(clause).length === 0 && !clause.has(either<unknown>(swapping, stopChange)))
-  )
-    return;
-  // "The Louvre is shut on Tuesday, move it to Wednesday": the first clause only gives the reason.
-  const reason = named && message.clauseAt(named.start);
-  if (named && reason && !named.used) {
-    named.used = true;
-    message.use(reason);
-    reason.wishes++;
-  }
-  message.things.push({ ...it, name, sort: "sight" });
-  message.things.sort((a, b) => a.start - b.start);
-}
-
-/** Settles every "it" before any clause is read, since the clause that names the place may then be no wish. */
-export function resolvePronouns(message: Message): void {
-  for (const clause of message.present) resolvePronoun(message, clause);
-}
+const NOON = 12.5 * 60;
+const SHIFT_MINUTES = 90;
 
 function swapIn(
   message: Message,
@@ -68,164 +30,244 @@ function swapIn(
   things: Thing[],
 ): [out: Thing, instead: Thing | undefined] | undefined {
   const { scan } = message;
-  const replaced = things.find(({ start }) => scan.before(start, insteadOf));
+  const replaced = things.find(
+    ({ start }) =>
+      scan.before(start, insteadOf) && (scan.word(start - 1) !== "than" || clause.has(phrases("rather|sooner"))),
+  );
   const next = message.present.find(({ previous }) => previous === clause);
   const [following] = next && next.sentence <= clause.sentence + 1 ? message.thingsIn(next, ...TO_DO) : [];
   if (replaced) return [replaced, things.find((thing) => thing !== replaced) ?? following];
   const [first, second] = things;
   if (!first) return undefined;
-  if (
-    clause.has(swapping) &&
-    (second
-      ? scan.all(phrases("for|with|to|by|→"), undefined, { start: first.end, end: second.start }).length > 0
-      : (scan.after(first.end, pattern`… (for|with) (something|somewhere|anything|another)`) ??
-        (message.moments(clause).length === 0 || undefined)))
-  )
-    return [first, second];
+  const joined = second
+    ? scan.all(phrases("for|with|to|by|→"), undefined, { start: first.end, end: second.start }).length > 0
+    : (scan.after(first.end, pattern`… (for|with) (something|somewhere|anything|another)`) ??
+      (message.moments(clause).length === 0 &&
+        !clause.has(either<unknown>(stopChange, phrases("time|earlier|later|day")))));
+  if (clause.has(swapping) && joined)
+    // "Sub in the Orsay for the Louvre" names the newcomer first.
+    return second && !stopOf(message, first) && stopOf(message, second) ? [second, first] : [first, second];
   // "Skip the Louvre and do the Orsay instead".
-  return message.polarity(clause, first) === "refused" && following && next?.has(phrases("instead|in its place|rather"))
+  return message.polarity(clause, first) === "refused" &&
+    following &&
+    next?.has(phrases("instead|in its place|rather|that slot|that time|the time"))
     ? [first, following]
     : undefined;
 }
 
-/** Swapping a stop, pinning it, and giving it more or less time. Adding, moving and removing are read as in any request. */
-export function readStopChanges(message: Message, clause: Clause): void {
-  const things = message
-    .thingsIn(clause, ...TO_DO)
-    .filter((thing, _, all) => thing.name !== "day trips" || all.length === 1);
+/** "Switch the Louvre and the Orsay around": two stops of the plan change places. */
+function readExchange(message: Message, clause: Clause, things: Thing[]): boolean {
+  const [one, other] = things.map((thing) => stopOf(message, thing));
+  const cue = clause.has(
+    phrases(
+      "swap|swop|swapped|switch|switched|flip|exchange|trade|reverse|other way round|other way around|change places",
+    ),
+  );
+  const between = message.scan.words({ start: things[0]?.end ?? 0, end: things[1]?.start ?? 0 });
+  const bothAsked = one && other && wasAsked(message, one) && wasAsked(message, other);
+  const mutual = between.includes("and") || bothAsked || clause.has(phrases("around|round|days|places|slots|times"));
+  if (things.length !== 2 || !one || !other || !cue || !mutual || clause.has(phrases("out|instead"))) return false;
+  for (const thing of things) thing.used = true;
+  message.use(clause);
+  const [early, late] = one.start < other.start ? [one, other] : [other, one];
+  if (one.day === other.day)
+    message.add(clause, {
+      kind: "order",
+      places: [late, early].map(({ place: { name } }) => ({ name })),
+      when: { days: [one.day] },
+    });
+  else
+    for (const [{ place }, { day }] of [
+      [one, other],
+      [other, one],
+    ] as const)
+      message.add(clause, { kind: "visit", what: { name: place.name }, when: { days: [day] } });
+  return true;
+}
+
+function readSwap(message: Message, clause: Clause, things: Thing[]): boolean {
   const [out, instead] = swapIn(message, clause, things) ?? [];
-  if (out) {
-    const other = (instead && message.clauseAt(instead.start)) ?? clause;
-    const { days, ...timing } = { ...message.use(clause), ...(other === clause ? {} : message.use(other)) };
-    out.used = true;
-    message.add(
-      clause,
-      { kind: "skip", what: { name: out.name }, when: { days: out.sort === "kind" ? days : undefined } },
-      out,
-    );
-    if (!instead) return;
-    instead.used = true;
-    const name = instead.sort === "kind" ? message.scan.text(instead) : instead.name;
-    message.add(
-      other,
-      {
-        kind: "visit",
-        what: { name },
-        instead_of: out.sort === "kind" ? undefined : { name: out.name },
-        when: whenOf({ ...timing, days }),
-      },
-      instead,
-    );
-    return;
-  }
+  if (!out) return false;
+  const other = (instead && message.clauseAt(instead.start)) ?? clause;
+  const { days, ...timing } = { ...message.use(clause), ...(other === clause ? {} : message.use(other)) };
+  const kind = out.sort === "kind";
+  out.used = true;
+  message.add(clause, { kind: "skip", what: { name: out.name }, when: { days: kind ? days : undefined } }, out);
+  const open = clause.has(phrases("something|somewhere|anything|another")) && stopOf(message, out);
+  if (!instead && !open) return true;
+  if (instead) instead.used = true;
+  const isKind = !instead || instead.sort === "kind";
+  const name = !instead ? "sight" : isKind && instead.name !== "outdoors" ? message.scan.text(instead) : instead.name;
+  message.add(
+    other,
+    {
+      kind: "visit",
+      what: { name },
+      instead_of: kind ? undefined : { name: out.name },
+      when: whenOf({ ...timing, days }),
+      change: isKind ? "one_more" : undefined,
+    },
+    instead ?? out,
+  );
+  return true;
+}
+
+function shifted(message: Message, clause: Clause, { day, start }: Stop, later: boolean): When {
+  const { minutes, days } = message.peek(clause);
+  const others = planDays(message)
+    .map((_, at) => at + 1)
+    .filter((each) => (later ? each > day : each < day));
+  if (clause.has(phrases("in the trip|in the week|in our stay|in the stay|later day|earlier day")))
+    return { days: others };
+  if (clause.has(phrases("a day|one day"))) return { days: [day + (later ? 1 : -1)] };
+  const at = (by: number): When => ({
+    start: clockOf(Math.max(0, Math.min(1425, Math.round((start + (later ? by : -by)) / 5) * 5))),
+  });
+  const hours: When = minutes
+    ? at(minutes)
+    : later
+      ? start < NOON
+        ? { part: "afternoon" }
+        : at(SHIFT_MINUTES)
+      : { part: start > 18 * 60 ? "afternoon" : start > NOON ? "morning" : "first_thing" };
+  return { days: days ?? [day], ...hours };
+}
+
+/** "The Louvre an hour later", "earlier in the trip", "make it the first stop", "last thing on Friday". */
+function readMove(message: Message, clause: Clause, things: Thing[]): boolean {
+  const { scan } = message;
+  const [thing, second] = things;
+  const timing = message.peek(clause);
+  if (!thing || second || !PLACES.includes(thing.sort) || hasClock(timing)) return false;
+  const stop = stopOf(message, thing);
+  const what = { name: thing.name };
+  const [end] = clause.find(
+    lexicon({
+      first: "first|first stop|start with|start the day|start at|begin with|kick off with|open with|start off",
+      last: "last|last stop|last thing|end with|finish with|end at|finish at|end the day|finish the day|end of the day|finale",
+    }),
+    (found) =>
+      !clause.moments.some(({ start, end }) => start <= found.start && found.start < end) &&
+      !scan.after(found.end, phrases("time|year|visit|trip|minute|entry|place")),
+  );
+  const days = timing.days ?? (stop && [stop.day]);
+  const [way] = clause.find(
+    lexicon({ later: "later|back|too early|postpone|delay", earlier: "earlier|sooner|forward|too late" }),
+    ({ start }) => scan.word(start) !== "back" || Boolean(timing.minutes) || clause.has(phrases("push")) !== undefined,
+  );
+  const ordersOthers = message.things.some(
+    (other) => other !== thing && other.sort === "sight" && message.clauseAt(other.start)?.sentence === clause.sentence,
+  );
+  if (end && !timing.part && !ordersOthers && message.polarity(clause, thing) !== "refused") {
+    const before = stopsOn(message, days ?? [0]).findLast(({ place }) => place.id !== stop?.place.id);
+    if (end.value === "first") message.add(clause, { kind: "visit", what, when: { days, part: "first_thing" } }, thing);
+    else if (before)
+      message.add(clause, { kind: "order", places: [{ name: before.place.name }, what], when: { days } }, thing);
+    else return false;
+  } else if (
+    way &&
+    stop &&
+    !timing.part &&
+    (!timing.days || stopsOn(message, timing.days).some(({ place }) => place.id === stop.place.id))
+  ) {
+    message.add(clause, { kind: "visit", what, when: shifted(message, clause, stop, way.value === "later") }, thing);
+  } else return false;
+  thing.used = true;
+  message.use(clause);
+  scan.claim(clause);
+  return true;
+}
+
+function readLength(message: Message, clause: Clause, things: Thing[]): void {
   const next = message.present.find(({ previous }) => previous === clause);
   const remark =
-    things.length > 0 && next && message.thingsIn(next).length === 0 && next.sentence === clause.sentence
+    next &&
+    message.thingsIn(next).length === 0 &&
+    next.sentence <= clause.sentence + 1 &&
+    next.wishes === 0 &&
+    !next.moments.some(({ value }) => value.days)
       ? next
       : undefined;
   const found = clause.has(stopChange) ?? remark?.has(stopChange);
   if (!found) return;
+  const relative = phrases("more|extra|another|less|longer|shorter|by|knock|shave|off");
+  const falls = phrases("isn't enough|not enough|nowhere near|not long enough|too");
+  const exact = remark && !remark.has(falls) && message.peek(remark).minutes ? remark : clause;
   const timing = message.peek(clause);
+  const minutes = exact.has(falls) ? undefined : message.peek(exact).minutes;
+  if (hasClock(timing) && found.value !== "pin") return;
   for (const thing of things.filter(({ sort }) => sort !== "kind")) {
-    // "Three hours at the Louvre, not longer" gives its own figure.
-    if (
-      (timing.minutes && !clause.has(phrases("more|extra|another|less|isn't enough|not enough|too"))) ||
-      (hasClock(timing) && found.value !== "pin")
-    )
-      return;
+    const stop = stopOf(message, thing);
+    const sized = found.value === "longer" || found.value === "shorter";
+    if (!stop && !sized) continue;
+    const by = stop && exact.has(relative) && !exact.has(phrases("than|to|like|at least")) ? stop.end - stop.start : 0;
+    const length =
+      minutes && sized ? Math.max(15, by + (by && found.value === "shorter" ? -minutes : minutes)) : undefined;
     thing.used = true;
-    message.use(clause);
+    for (const each of [clause, exact]) message.use(each);
     message.scan.claim(found);
+    const when = sized ? { days: timing.days, part: timing.part, minutes: length } : undefined;
+    const words =
+      remark && (remark.holds(found) || exact === remark) ? { start: clause.start, end: remark.end } : clause;
     message.add(
-      remark?.holds(found) ? { start: clause.start, end: remark.end } : clause,
-      { kind: "visit", what: { name: thing.name }, change: found.value },
+      words,
+      { kind: "visit", what: { name: thing.name }, when, change: length ? undefined : found.value },
       thing,
     );
   }
 }
 
-const withdrawn = either<unknown>(
-  phrases(
-    `canceled|called off|is off|fell through|no longer|any more|anymore|forget|cancel|scrap|drop|remove|delete|ignore|never mind|get rid of|lift|not happening|don't worry about|doesn't matter`,
-  ),
-);
-const rescheduled = phrases(
-  "moved|move|rescheduled|pushed|changed|now|shifted|postponed|brought forward|actually|instead|runs|extended",
-);
-
-/** Taking back or moving what was asked before: "the meeting is off", "forget the budget", "the call is now at 3". */
-export function readWithdrawals(message: Message, clause: Clause): void {
-  const { scan, earlier } = message;
-  const wishes = earlier?.wishes ?? [];
-  const drop = (each: Wish[]): void => {
-    message.rest.drop.push(...each.flatMap(({ id }) => id ?? []));
-    for (const thing of message.thingsIn(clause, "experience", "name")) thing.used = true;
-    message.use(clause);
-    scan.claim(clause);
-    clause.wishes++;
-  };
-  const unlimited =
-    clause.has(
-      pattern`(forget|drop|remove|ignore|scrap|no|lift|never mind|don't worry about) [about] [the|our|my] (budget|limit|spending limit|cap)`,
-    ) ?? clause.has(phrases("budget doesn't matter|budget is no longer"));
-  if (unlimited && clause.wishes === 0 && !clause.has(phrases("stop|stops|museum|museums|walking"))) {
-    scan.claim(clause);
-    message.add(clause, { kind: "money", amount: null });
-    return;
-  }
-  const words = new Set(scan.words(clause).map((word) => word.replace(/s$/, "")));
-  const named = wishes.filter(
-    (wish): wish is WishOf<"commitment"> =>
-      wish.kind === "commitment" &&
-      foldName(wish.title)
-        .split(" ")
-        .some(
-          (word) =>
-            word.length > 2 && !/^(with|the|time|dinner|lunch)$/.test(word) && words.has(word.replace(/s$/, "")),
-        ),
+/** "Take something out, but not the palace" spares the palace. */
+function readSpared(message: Message, clause: Clause, things: Thing[]): boolean {
+  const { previous, scan } = clause;
+  const cuts = either<unknown>(
+    dayChange,
+    pattern`(drop|cut|remove|take|lose|skip|change|move) (something|anything|whatever|one|a|some|everything|what)`,
   );
-  const timing = message.peek(clause);
-  const [one] = named;
-  if (
-    one &&
-    (hasClock(timing) || timing.days) &&
-    clause.has(rescheduled) &&
-    !clause.has(phrases("another|also|second|canceled"))
-  ) {
-    // "From Tuesday to Wednesday" names the old day first.
-    const said = message
-      .moments(clause)
-      .filter(
-        ({ start }) =>
-          scan.word(start - 1) !== "from" && !scan.after(start, pattern`… ${either<unknown>(appointment, resting)}`),
-      );
-    const fresh = whenOf(message.peek(clause, said), 8);
-    const { id: _, said: __, ...kept } = one;
-    const length =
-      one.when.start && one.when.end
-        ? (Date.parse(`1970-01-01T${one.when.end}Z`) - Date.parse(`1970-01-01T${one.when.start}Z`)) / 60_000
-        : one.when.minutes;
-    const hours = fresh.start
-      ? {
-          start: fresh.start,
-          end: fresh.end,
-          part: undefined,
-          minutes: fresh.end || !length || length < 5 ? undefined : length,
-        }
-      : fresh.end
-        ? { end: fresh.end }
-        : fresh.part
-          ? { part: fresh.part, start: undefined, end: undefined }
-          : {};
-    drop([one]);
-    message.add(clause, { ...kept, when: { ...one.when, ...hours, days: fresh.days ?? one.when.days } });
-  } else if (
-    one &&
-    (clause.has(withdrawn) || clause.has(pattern`(no|don't need|doesn't need) [the|a|her|his|more]`)) &&
-    !hasClock(timing)
-  ) {
-    drop(
-      named.length > 1 && timing.days ? named.filter(({ when }) => String(when.days) === String(timing.days)) : named,
-    );
+  const spared = things.filter(({ start }) =>
+    scan.before(start, pattern`(not|except|apart from|other than|anything but|everything but) [for] [the]`),
+  );
+  if (spared.length === 0 || !(clause.has(cuts) ?? previous?.has(cuts) ?? previous?.previous?.has(cuts))) return false;
+  for (const thing of things) {
+    const stop = stopOf(message, thing);
+    thing.used = true;
+    message.add(clause, { kind: "visit", what: { name: thing.name }, when: { days: stop && [stop.day] } }, thing);
   }
+  return true;
+}
+
+/** "Add a park on Friday" and "another museum" ask for one that the plan lacks. */
+function readOneMore(message: Message, clause: Clause, things: Thing[]): void {
+  const { scan } = message;
+  const [thing, other] = things;
+  if (!thing || other || thing.sort !== "kind" || thing.plural || /day trips|outdoors|famous|crowds/.test(thing.name))
+    return;
+  if (
+    !scan.before(thing.start, pattern`(a|an|another|one more|a second|an extra) …`) ||
+    message.polarity(clause, thing) === "refused"
+  )
+    return;
+  thing.used = true;
+  // "The Forum is a zoo by noon".
+  if (scan.before(thing.start, pattern`(is|it's|was|be|like) (a|an) …`)) return;
+  const name = /nightlife|ruins/.test(thing.name)
+    ? thing.name
+    : thing.name.replace(/ies$/, "y").replace(/(ch)es$|s$/, "$1");
+  message.add(
+    clause,
+    { kind: "visit", what: { name }, when: whenOf(message.use(clause), 8), change: "one_more" },
+    thing,
+  );
+}
+
+/** Swapping, shifting and pinning a stop, and giving it more or less time. Adding and removing are read as in any request. */
+export function readStopChanges(message: Message, clause: Clause): void {
+  const things = message
+    .thingsIn(clause, ...TO_DO)
+    .filter((thing, _, all) => thing.name !== "day trips" || all.length === 1);
+  if (things.length === 0) return;
+  if ([readSpared, readExchange, readSwap].some((read) => read(message, clause, things))) return;
+  readLength(message, clause, things);
+  if (things.some(({ used }) => used) || readMove(message, clause, things)) return;
+  readOneMore(message, clause, things);
 }

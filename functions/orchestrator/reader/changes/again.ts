@@ -1,0 +1,101 @@
+import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
+import type { When } from "../../../../shared/trip/when.ts";
+import type { Wish } from "../../../../shared/wishes/wish.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { isNegative } from "../clauses/polarity.ts";
+import { count } from "../grammar/numbers.ts";
+import { pattern, phrases } from "../grammar/rules.ts";
+import type { Message } from "../message.ts";
+import { hasClock } from "../when/moments.ts";
+import { type Timing, whenOf } from "../when/resolve.ts";
+import { latestWishes } from "./planned.ts";
+
+// A clause that says only when is about the wish before it: "same for day 3", "actually make that 8:30".
+
+type Timed = Extract<Wish, { kind: "visit" | "table" | "limit" | "skip" | "commitment" }>;
+
+const isTimed = (wish: Wish): wish is Timed => ["visit", "table", "limit", "skip", "commitment"].includes(wish.kind);
+const likewise = phrases("same|ditto|likewise|too|as well|also|that too|do that");
+const BARE = new Set(
+  `same ditto likewise too as well also and do the for on with thing again goes please pls that it this make actually sorry oops no wait i meant mean not instead
+  rather better is be would lets let say at to can could we you maybe hmm um ok okay oh then how about what try change move push scratch my bad typo should have said
+  thanks works suits us fact in second thought thoughts go apply its thats now from`.split(/\s+/),
+);
+
+/** A settled wish holds figures that suit only its own day. */
+function asAsked(wish: Timed): Timed {
+  const { id: _, said, ...rest } = wish;
+  const figured = /\b(\d|one|two|three|four)\w* (\w+ )?(stop|thing|sight|place|activit)|max|at most|only/i.test(
+    said ?? "",
+  );
+  if (rest.kind === "limit" && rest.max_stops !== undefined && !rest.of && !figured)
+    return { kind: "limit", change: "lighter" };
+  if (rest.kind === "limit" && rest.min_stops !== undefined && !figured) return { kind: "limit", change: "busier" };
+  if (rest.kind === "table" && rest.not)
+    return { kind: "table", meal: rest.meal, change: rest.min_price_level ? "nicer" : "another" };
+  return rest;
+}
+
+export function movedTo(was: When = {}, timing: Timing): When {
+  const { days, daily, start, end, part, minutes } = whenOf(timing, was.start && was.start >= "15:00" ? 12 : 8);
+  const span = was.start && was.end ? minutesOf(was.end) - minutesOf(was.start) : undefined;
+  const length = minutes ?? (span && span >= 5 ? span : was.minutes);
+  const hours = start
+    ? {
+        start,
+        end: end ?? (was.end && length ? clockOf(Math.min(1439, minutesOf(start) + length)) : undefined),
+        part: undefined,
+      }
+    : end
+      ? { end }
+      : part && { part, start: undefined, end: undefined };
+  return { ...was, ...hours, ...(minutes && { minutes }), ...((days ?? daily) && { days, daily }) };
+}
+
+function changed(wish: Timed, timing: Timing): Timed {
+  if (wish.kind !== "limit") return { ...wish, when: movedTo(wish.when, timing) };
+  const time = timing.at ?? timing.from ?? timing.until;
+  const field = wish.end && !wish.start ? "end" : "start";
+  const hour = time && { [field]: whenOf({ at: time }, field === "end" ? 13 : 6).start };
+  return { ...wish, ...hour, when: { days: timing.daily ? undefined : (timing.days ?? wish.when?.days) } };
+}
+
+export function readAgain(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const moments = message.moments(clause).filter(({ start }) => !scan.before(start, phrases("not")));
+  const [hour] =
+    moments.length === 0
+      ? clause.find(pattern`(make it|make that|say|try) ${count}`, ({ end }) => end === clause.end)
+      : [];
+  const isBare = scan
+    .words(clause)
+    .every(
+      (word, at) =>
+        BARE.has(word) ||
+        !/\p{L}/u.test(word) ||
+        clause.moments.some(({ start, end }) => start <= clause.start + at && clause.start + at < end),
+    );
+  if (!isBare || (moments.length === 0 && !hour) || (isNegative(clause) && !clause.has(phrases("meant|sorry|make"))))
+    return;
+  const repeats = clause.has(likewise) !== undefined || (clause === message.clauses[0] && clause.joint === "and");
+  const own = clause.previous ? message.wishesOf(clause.previous).filter(isTimed) : [];
+  const spoken = message.present.some(
+    (other) => other !== clause && message.wishesOf(other).length > 0 && other.start < clause.start,
+  );
+  const wishes = spoken ? (repeats ? own : []) : latestWishes(message).filter(isTimed);
+  const last = wishes.findLast(({ kind }) => kind !== "skip") ?? wishes.at(-1);
+  const hasHour = last && (last.when?.start ?? (last.kind === "limit" ? (last.start ?? last.end) : undefined));
+  if (!last || (hour && (!hasHour || hour.value[0] > 12))) return;
+  if (message.present.some((other) => other.start > clause.start && message.thingsIn(other).length > 0) && !repeats)
+    return;
+  const timing = hour ? { at: { minutes: hour.value[0] * 60, settled: false } } : message.peek(clause, moments);
+  if (last.kind === "skip" && (hasClock(timing) || !last.when?.days)) return;
+  scan.claim(clause);
+  for (const wish of repeats ? wishes.filter(({ kind }) => kind !== "visit") : [last])
+    message.add(clause, changed(asAsked(wish), timing));
+  if (repeats || !last.id) return;
+  // A wrong day is taken back whole, so that the day it changed is as before.
+  const isOnlyChange = latestWishes(message).length === 1 && message.earlier?.plan.changes.length;
+  if (timing.days && isOnlyChange && last.kind !== "visit") message.rest.undo = true;
+  else message.rest.drop.push(last.id);
+}

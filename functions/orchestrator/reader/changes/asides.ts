@@ -1,0 +1,82 @@
+import type { Wish } from "../../../../shared/wishes/wish.ts";
+import { type Clause, wanting } from "../clauses/clause.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
+import type { Message } from "../message.ts";
+import { liking } from "../wishes/tastes.ts";
+import { stopOf } from "./planned.ts";
+
+// A follow-up gives reasons, and their words must not be taken for wishes: each would move days that were settled.
+
+const movesTrip = phrases(
+  `trip|dates|date|holiday|vacation|whole thing|everything|make it|make that|change|changed|move|moved|shift|push|pushed|postpone|postponed|reschedule|rescheduled|rebooked|instead|actually|now|
+  go|going|come|coming|travel|traveling|start|starts|starting|begin|end|ends|arrive|arriving|land|landing|leave|leaving|fly|flying|flight|flights|home|return|stay|staying|extend|extended|shorten|cut|
+  only|just|until|down to|up to|do it|same|meant|should be|it's|it is|have|got|can do|total|redo|plan`,
+);
+const notOfTrip = pattern`(since|last|ago|after|for the last|for the past|been|born|birthday|anniversary|pregnant|old)`;
+const wantsMore = either<unknown>(
+  liking,
+  wanting,
+  phrases("more|some|lots|focus|theme|heavy|themed|friendly|stuff|things|something|anything|less"),
+);
+const changeWords = phrases(
+  "move|shift|swap|switch|earlier|later|push|reschedule|change|longer|shorter|before|after|instead|sooner|split|reorder",
+);
+const courtesy = phrases(
+  "thanks|thank you|thx|ta|cheers|perfect|great|lovely|brilliant|awesome|amazing|wonderful|fantastic|excellent|good|nice|love it|fine|ok|okay|cool|sounds|looks|happy|yes|yep|that's it|all set",
+);
+
+function isAside(message: Message, wish: Wish, clause: Clause): boolean {
+  const others = message.wishes.filter((other) => other !== wish && other.kind !== "taste");
+  const isBare = clause.end - clause.start <= 6 && message.clauses.length <= 2;
+  if (wish.kind === "trip" && !wish.stays && (wish.days ?? wish.start_date ?? wish.end_date ?? wish.month))
+    return !isBare
+      ? !clause.has(movesTrip) || (clause.has(notOfTrip) !== undefined && !clause.has(phrases("trip|dates|instead")))
+      : clause.has(notOfTrip) !== undefined;
+  const isReason = /^(since|because|as|cos|cuz)$/.test(clause.joint);
+  if (wish.kind === "taste") {
+    const particular = others.some(({ kind }) => ["visit", "table", "commitment", "skip", "stay"].includes(kind));
+    return (
+      others.length > 0 &&
+      (isReason || !clause.inherits(wantsMore) || (particular && !clause.has(phrases("more|add|also"))))
+    );
+  }
+  if (wish.kind !== "visit" || wish.when || wish.change || wish.instead_of || wish.booked) return false;
+  const isAbout = (other: Wish): boolean =>
+    (other.kind === "skip" || other.kind === "visit") && other.what.name === wish.what.name;
+  const isSkipped = others.some((other) => other.kind === "skip" && !other.when && isAbout(other));
+  return (
+    isSkipped ||
+    others.some((other) => other.kind === "visit" && isAbout(other) && (other.when ?? other.change)) ||
+    (isReason && others.length > 0)
+  );
+}
+
+/** Takes back what was read from mere reasons, and owns up to a change that was read as asking for nothing new. */
+export function dropAsides(message: Message): void {
+  for (const clause of message.present)
+    for (const wish of message.wishesOf(clause)) {
+      if (message.clauses.find((each) => message.wishesOf(each).includes(wish)) !== clause) continue;
+      if (isAside(message, wish, clause)) message.retract((each) => each === wish);
+      const isIdle =
+        wish.kind === "visit" &&
+        !(wish.when ?? wish.change ?? wish.instead_of ?? wish.not_on) &&
+        stopOf(message, { name: wish.what.name, sort: "sight" }) &&
+        clause.has(changeWords) &&
+        !clause.has(phrases("keep|don't|not")) &&
+        message.wishes.every(({ kind }) => kind !== "order" && kind !== "apart" && kind !== "skip");
+      if (!isIdle) continue;
+      message.retract((each) => each === wish);
+      const reply = `Say where it should go, as in "${wish.what.name} on day 2 at 15:00".`;
+      message.add(clause, { kind: "other", meaning: `Move ${wish.what.name}`, reply });
+    }
+}
+
+/** A follow-up from which nothing at all was read is a question, or thanks, or else not understood. */
+export function accountForSilence(message: Message): void {
+  const { scan, rest } = message;
+  const whole = { start: 0, end: scan.tokens.length };
+  if (rest.undo || rest.questions.length + rest.drop.length + message.wishes.length > 0 || whole.end === 0) return;
+  if (scan.word(whole.end - 1) === "?") rest.questions.push(scan.text(whole));
+  else if (scan.all(courtesy).length === 0 && scan.all(phrases("keep|leave")).length === 0)
+    message.add(whole, { kind: "other" });
+}

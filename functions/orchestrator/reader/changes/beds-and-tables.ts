@@ -1,0 +1,190 @@
+import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
+import { mealsOn } from "../../../../shared/wishes/in-plan.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { isRefused } from "../clauses/polarity.ts";
+import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { mealWord } from "../lexicon/occasions.ts";
+import { cuisine } from "../lexicon/tastes.ts";
+import type { Message } from "../message.ts";
+import { hasClock } from "../when/moments.ts";
+import { dayNumbers, latestWishes, planDays } from "./planned.ts";
+
+const bed = phrases(
+  "hotel|hotel's|hotels|accommodation|lodging|room|rooms|stay somewhere|staying somewhere|to stay|to sleep|sleep somewhere|where we're staying|where we stay|digs",
+);
+const otherBed = lexicon({
+  cheaper: `cheaper|less expensive|expensive|pricey|pricy|steep|dear|more affordable|downgrade|less on|too much|save on|economize|economise|less fancy|more basic|more modest|too fancy|too posh|
+    eating the budget|eats the budget|out of our price range|can't afford`,
+  nicer:
+    "nicer|better|fancier|upgrade|more luxurious|more upscale|more upmarket|posher|swankier|classier|smarter|step up|too basic|more comfortable|treat ourselves|bit basic",
+  another: `different|another|somewhere else|elsewhere|alternative|don't like|don't love|don't fancy|not keen|not feeling|not a fan|not sold|not happy|hate|sold out|fully booked|no rooms|no availability|
+    bad reviews|terrible reviews|awful reviews|reviews are|dump|grim|dodgy|sketchy|bedbugs|bed bugs|awful|terrible|noisy`,
+});
+const leftAlone = pattern`(keep|keeping|leave|same|like|love|happy with|don't change|don't touch|stick with) [the|our|that|this] [same|current] (hotel|hotels)`;
+
+/** Another hotel, in the many words that do not say "a cheaper hotel". Read before the hotels of any request. */
+export function readHotelChange(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const kept = clause.find(
+    leftAlone,
+    (found) =>
+      !scan.before(found.start, pattern`(don't|not) …`) &&
+      !scan.after(found.end, phrases("at|by|before|until|after|later|earlier")),
+  )[0];
+  if (kept && !clause.has(otherBed) && scan.word(kept.start) !== "leave") {
+    scan.claim(kept);
+    for (const thing of message.thingsIn(kept)) thing.used = true;
+    for (const { id, name, city, synthetic } of message.earlier?.plan.lodging ?? [])
+      if (synthetic) clause.wishes++;
+      else message.add(clause, { kind: "stay", what: { id, name }, city });
+    clause.answered = clause.moments.length === 0;
+    return;
+  }
+  const figured = either<unknown>(
+    phrases("star|stars|luxury|hostel|boutique|near|closer|central|night|nights|day|back|pool"),
+    mealWord,
+  );
+  for (const thing of message.thingsIn(clause, "name")) thing.used = /^hotels?$/i.test(thing.name);
+  if (!clause.has(bed) || clause.has(figured) || message.thingsIn(clause).length > 0 || clause.wishes > 0) return;
+  const about = message.present.filter(
+    (other) =>
+      other === clause ||
+      (other.start > clause.start &&
+        other.start - clause.end < 12 &&
+        other.moments.length === 0 &&
+        !other.has(either<unknown>(mealWord, phrases("restaurant|restaurants|food|eat")))),
+  );
+  // What follows may say which: "the hotel is dull, find a five star in the Marais".
+  if (
+    about.some(
+      (other) => other !== clause && (other.has(figured) || other.wishes > 0 || message.thingsIn(other).length > 0),
+    )
+  )
+    return;
+  const said = about.flatMap((each) => each.find(otherBed));
+  const change = said.findLast(({ value }) => value !== "another") ?? said[0];
+  if (!change) return;
+  const own = about.filter((each) => each === clause || said.some((found) => each.holds(found)));
+  for (const each of own) {
+    scan.claim(each);
+    each.answered = true;
+  }
+  const cities = new Set(planDays(message).map(({ city }) => city));
+  const city = cities.size > 1 ? message.stops.find((stop) => own.some((each) => each.holds(stop)))?.name : undefined;
+  message.add(
+    { start: clause.start, end: own.at(-1)?.end ?? clause.end },
+    { kind: "stay", change: change.value, city },
+  );
+}
+
+const treat = pattern`(somewhere|something|some place|a place) {really|very|properly|extra|a bit|more} (special|nice|fancy|romantic|posh|smart|swanky|nicer|fancier|memorable|upmarket|upscale)`;
+
+/** A meal that is not called one ("Italian on Friday night"), and one that moves by so much or to another day. */
+export function readMealChange(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const timing = message.peek(clause);
+  const meal = clause.has(mealWord)?.value;
+  if (message.thingsIn(clause).length > 0 || clause.has(bed)) return;
+  const done = (): void => {
+    message.use(clause);
+    scan.claim(clause);
+    clause.answered = true;
+  };
+  const present = (days: number[]): { day: number; start: number; what?: { id: string; name: string } }[] =>
+    days.flatMap((day) =>
+      planDays(message)
+        .slice(day - 1, day)
+        .flatMap(mealsOn)
+        .filter(({ meal_slot }) => meal_slot === (meal ?? "dinner"))
+        .map(({ start_time, restaurant }) => ({
+          day,
+          start: minutesOf(start_time.slice(11, 16)),
+          what: restaurant ? { id: restaurant.id, name: restaurant.name } : undefined,
+        })),
+    );
+  const way = clause.has(lexicon({ 1: "later|back", "-1": "earlier|forward|sooner" }));
+  const [from, to] = clause.moments
+    .filter(({ value }) => value.days)
+    .map((moment) => dayNumbers(message, message.timing(moment).days));
+  if (meal && way && timing.minutes && !hasClock(timing)) {
+    for (const { day, start } of present(dayNumbers(message, timing.days))) {
+      const time = Math.min(1425, start + Number(way.value) * timing.minutes);
+      message.add(clause, { kind: "table", meal, when: { days: [day], start: clockOf(Math.max(0, time)) } });
+    }
+    done();
+  } else if (
+    from?.length === 1 &&
+    to?.length === 1 &&
+    !hasClock(timing) &&
+    (meal ?? clause.has(phrases("restaurant|restaurants"))) &&
+    clause.has(phrases("move|swap|switch|shift|flip"))
+  ) {
+    const moves = clause.has(phrases("move|shift"))
+      ? [[from, to]]
+      : [
+          [from, to],
+          [to, from],
+        ];
+    const before = latestWishes(message).findLast(
+      (wish) => wish.kind === "table" && String(dayNumbers(message, wish.when?.days)) === String(from),
+    );
+    if (before?.id) message.rest.drop.push(before.id);
+    for (const [was = [], days] of moves)
+      for (const { what } of present(was))
+        if (what) message.add(clause, { kind: "table", meal: meal ?? "dinner", what, when: { days } });
+    done();
+  } else if (!meal && timing.days && !hasClock(timing) && !clause.has(phrases("food|eat|restaurant|meal"))) {
+    const slot = timing.part === "midday" ? "lunch" : "dinner";
+    const [food] = timing.part
+      ? clause.find(
+          cuisine,
+          (found) =>
+            !isRefused(clause, found) &&
+            (found.end === clause.end ||
+              clause.moments.some(({ start }) => start === found.end) ||
+              scan.after(found.end, phrases("place|for|instead|please")) !== undefined),
+        )
+      : [];
+    const special = clause.has(treat) && (timing.part === "evening" || clause.has(phrases("book|table|reserve")));
+    if (!food && !special) return;
+    message.add(clause, {
+      kind: "table",
+      meal: slot,
+      when: { days: timing.days },
+      cuisine: food?.value,
+      level: special ? "special" : undefined,
+    });
+    done();
+  }
+}
+
+const eatsFirst = either<unknown>(
+  pattern`(eat|eaten|dinner|supper|food|fed|meal|bite) … (before|beforehand|first|ahead of)`,
+  phrases("pre theatre|pre theater|pre show|early dinner"),
+);
+const BEFORE_THE_SHOW = 120;
+
+/** "We'd need to have eaten beforehand" puts dinner ahead of the evening's commitment. */
+export function readDinnerFirst(message: Message, clause: Clause): void {
+  if (
+    !clause.has(eatsFirst) ||
+    clause.moments.some(({ value }) => hasClock(value)) ||
+    clause.has(phrases("lunch|breakfast"))
+  )
+    return;
+  const show = [...(message.earlier?.wishes ?? []), ...message.wishes].findLast(
+    (wish) =>
+      (wish.kind === "commitment" || wish.kind === "visit") && wish.when?.days && (wish.when.start ?? "") >= "18:00",
+  );
+  const when = show && "when" in show ? show.when : undefined;
+  const named = message.peek(clause).days;
+  if (!when?.start || (named && String(dayNumbers(message, named)) !== String(dayNumbers(message, when.days)))) return;
+  message.use(clause);
+  message.scan.claim(clause);
+  clause.answered = true;
+  message.add(clause, {
+    kind: "table",
+    meal: "dinner",
+    when: { days: when.days, start: clockOf(minutesOf(when.start) - BEFORE_THE_SHOW) },
+  });
+}

@@ -1,0 +1,79 @@
+import type { KnownName } from "../../../../shared/wishes/reading.ts";
+import type { Clause } from "../clauses/clause.ts";
+import type { Message } from "../message.ts";
+import { readAgain } from "./again.ts";
+import { accountForSilence, dropAsides } from "./asides.ts";
+import { readDinnerFirst, readHotelChange, readMealChange } from "./beds-and-tables.ts";
+import { readDayChanges, readEmptying } from "./day-shape.ts";
+import { readWholeDays } from "./days.ts";
+import { readNow, settleToday } from "./now.ts";
+import { readObjections } from "./objections.ts";
+import { holdUnexplainedHours, type Link } from "./orphans.ts";
+import { resolvePronouns } from "./pronouns.ts";
+import { readQuestions } from "./questions.ts";
+import { resolveReferences } from "./references.ts";
+import { readCheaper, readDifference } from "./spending.ts";
+import { readStopChanges } from "./stops.ts";
+import { carryDays } from "./topic.ts";
+import { readUndo } from "./undo.ts";
+import { readWithdrawals } from "./withdrawals.ts";
+
+/** Each reader goes through the whole message, and passes over the clauses that another has settled. */
+function inTurn(message: Message, ...readers: ((message: Message, clause: Clause) => void)[]): void {
+  for (const read of readers) for (const clause of message.present) if (!clause.answered) read(message, clause);
+}
+
+/** What a follow-up has beyond a first request, by the point in that reading at which it comes in. */
+export const FOLLOW_UP = {
+  /** Here goes whatever would else be taken for the trip's dates, length or budget. */
+  beforeFacts(message: Message, links: Link[]): void {
+    message.settleMoments();
+    readQuestions(message);
+    inTurn(message, readUndo);
+    resolveReferences(message);
+    message.settleMoments();
+    settleToday(message);
+    for (const link of links) {
+      const [host, orphan] = link.map((at) => message.clauses[at]);
+      if (host && orphan) message.attach(host, orphan);
+    }
+    message.settleMoments();
+    inTurn(message, readWithdrawals, readWholeDays, readDifference);
+  },
+
+  beforeWishes(message: Message, names: KnownName[]): void {
+    readNow(message);
+    resolvePronouns(
+      message,
+      names.filter(({ kind }) => kind === "sight" || kind === "area").map(({ name }) => name),
+    );
+    carryDays(message);
+    inTurn(message, readHotelChange, readMealChange, readEmptying, readObjections);
+  },
+
+  beforeVisits(message: Message, clause: Clause): void {
+    if (clause.answered) return;
+    readDayChanges(message, clause);
+    readStopChanges(message, clause);
+  },
+
+  beforeTastes: readCheaper,
+
+  beforeRest(message: Message): void {
+    inTurn(message, (_, clause) => clause.wishes === 0 && readAgain(message, clause));
+    dropAsides(message);
+  },
+
+  /** After the second reading, if there was one. */
+  last(message: Message): void {
+    for (const clause of message.present) {
+      const unread = message.wishesOf(clause);
+      if (unread.some((wish) => wish.kind !== "other" || wish.meaning)) continue;
+      clause.wishes = 0;
+      holdUnexplainedHours(message, clause);
+      if (clause.wishes === 0) readDinnerFirst(message, clause);
+      if (clause.wishes > 0) message.retract((wish) => unread.includes(wish));
+    }
+    accountForSilence(message);
+  },
+};

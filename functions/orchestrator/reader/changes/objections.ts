@@ -1,0 +1,52 @@
+import type { Clause } from "../clauses/clause.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
+import type { Message } from "../message.ts";
+import { PLACES } from "../things/thing.ts";
+import { whenOf } from "../when/resolve.ts";
+import { stopOf } from "./planned.ts";
+
+const unavailable = phrases(
+  `sold out|booked out|booked up|fully booked|all booked|no tickets|no slots|no availability|are gone|all gone|couldn't get|can't get|could not get|closed|shut|
+  closure|on strike|under renovation|being renovated|scaffolding|doesn't work|won't work|no good|clashes|not possible`,
+);
+const unwanted = either<unknown>(
+  pattern`(is|are|it's|was|sounds|looks|seems|be) {a|an|bit|of|total|complete|such|just|really|pretty|kind of|way|so|massive|not|apparently|honestly|rather} (tourist trap|rip off|ripoff|waste|overrated|overpriced|overhyped|dull|boring|lame|meh|naff|tacky|dreadful|awful|rubbish|disappointing|letdown|let down|skippable|grim|depressing|too much for|too scary|too far|too steep|too pricey|too expensive)`,
+  pattern`(not|isn't|aren't) [really|even] worth`,
+  phrases(
+    `won't go near|vetoed|veto|gone off|went off|put off|changed my mind about|changed our minds about|changed my mind on|second thoughts about|don't fancy|not feeling|
+    not sold on|not up for|can't face|give a miss|a miss|needs to go|got to go from|can go|can come out|can come off|comes out|is out|bail on|nuke|kill|chuck|dump|strike|toss|yeet|
+    could take or leave|sacrifice|give up|next time|another trip|not bothering with|don't bother with|bother with`,
+  ),
+);
+export const objection = either<unknown>(unavailable, unwanted);
+const removal = phrases("drop|remove|skip|ditch|scrap|cut|lose|delete|cancel|bin|forget|take out|get rid of|no need");
+const held = phrases("booked|grabbed|bought|got those|got them|got tickets|took|snagged|nabbed|rebooked|reserved");
+
+/**
+ * What is said against a place: it is shut, sold out or a tourist trap. With a day, the place leaves that day; with
+ * another time from a neighbouring clause, it goes there; with neither, it is left out.
+ */
+export function readObjections(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const [thing, other] = message.thingsIn(clause, ...PLACES);
+  const said = clause.has(objection);
+  if (!thing || !said || scan.before(said.start, pattern`(not|isn't|never|don't|if|unless|whether|when) …`)) return;
+  if (!stopOf(message, thing) && (thing.sort !== "sight" || other)) return;
+  // "The Wharf is a trap and to do the Ferry Building" objects to the nearer one.
+  const meant = other && other.start < said.start && scan.word(thing.end) !== "and" ? other : thing;
+  const borrowed = clause.moments.filter((moment) => !clause.holds(moment));
+  const what = { name: meant.name };
+  if (borrowed.length > 0 && !clause.has(removal)) {
+    const when = whenOf(message.peek(clause, borrowed), 8);
+    message.add(clause, { kind: "visit", what, when, booked: scan.all(held).length > 0 || undefined }, meant);
+  } else {
+    const { days } = message.peek(clause);
+    const onDays = clause.has(unavailable) && !scan.all(removal).length ? days : undefined;
+    message.add(clause, { kind: "skip", what, when: { days: onDays } }, meant);
+    if (onDays && stopOf(message, meant)) message.add(clause, { kind: "visit", what }, meant);
+  }
+  message.use(clause);
+  meant.used = true;
+  for (const kind of message.thingsIn(clause, "kind")) kind.used = true;
+  scan.claim(said);
+}

@@ -1,0 +1,102 @@
+import type { Wish } from "../../../../shared/wishes/wish.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { isNegative } from "../clauses/polarity.ts";
+import { phrases } from "../grammar/rules.ts";
+import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
+import { PLANNING_WORDS } from "../lexicon/small-talk.ts";
+import type { Message } from "../message.ts";
+import { hasClock } from "../when/moments.ts";
+import { whenOf } from "../when/resolve.ts";
+import { objection } from "./objections.ts";
+
+// People give the time in a clause of its own: "Got Hamilton tickets! Friday 7pm, runs till about 10."
+
+/** Two clauses by their places in the message: the one that is about something, and the one that says when. */
+export type Link = [host: number, orphan: number];
+
+const saysWhen = phrases(
+  `tickets|ticket|slot|entry|booking|booked|table|starts|start|runs|ends|finishes|lasts|doors|kick off|say|ideally|preferably|prefer|works|work|suits|suit|best|better|
+  available|left|instead|rather|how about|what about|thinking|maybe|perhaps|possible|it's|it is|that's|they're|make|move|only|then|go|going|needs to be|has to be`,
+);
+const prefers = phrases(
+  "instead|better|only|rather|move|make|how about|what about|can|could|let's|left|available|switch",
+);
+const TIMED: Wish["kind"][] = ["visit", "table", "commitment", "limit", "skip", "journey", "other"];
+const FARTHEST = 3;
+
+const ownWords = ({ scan, start, end, moments }: Clause): string[] =>
+  scan.tokens
+    .slice(start, end)
+    .filter((_, at) => !moments.some((moment) => moment.start <= start + at && start + at < moment.end))
+    .filter(({ word, kind }) => kind === "word" && !FUNCTION_WORDS.has(word) && !PLANNING_WORDS.has(word))
+    .map(({ word }) => word);
+
+const isOrphan = (message: Message, clause: Clause): boolean =>
+  message.moments(clause).length > 0 &&
+  message.wishesOf(clause).every(({ kind }) => kind === "other") &&
+  !message.things.some((thing) => clause.holds(thing));
+
+function takes(message: Message, host: Clause, orphan: Clause): boolean {
+  const wishes = message.wishesOf(host);
+  const names = message.things.some((thing) => host.holds(thing) && thing.sort !== "kind");
+  const objects = host.has(objection) !== undefined;
+  const isRemoval =
+    wishes.some(({ kind }) => kind === "skip") && names && !objects && !wishes.some(({ kind }) => kind === "visit");
+  if (!wishes.some(({ kind }) => TIMED.includes(kind)) || isRemoval) return false;
+  const dated = ({ moments }: Clause): boolean => moments.some(({ value }) => value.days);
+  const timed = ({ moments }: Clause): boolean => moments.some(({ value }) => value.at ?? value.from);
+  const clashes = (dated(host) && dated(orphan)) || (timed(host) && timed(orphan));
+  if (clashes) return orphan.start > host.start && (objects || orphan.has(prefers) !== undefined);
+  // "Friday is her birthday. Somewhere nice for dinner?" sets the day for what follows.
+  const setsDay = orphan.start < host.start && orphan.moments.every(({ value }) => !hasClock(value));
+  return setsDay || ownWords(orphan).length <= 2 || orphan.has(saysWhen) !== undefined;
+}
+
+/** After a first reading: the clauses whose times found no use, each with the neighbour that they are about. */
+export function linksIn(message: Message): Link[] {
+  const { clauses, present } = message;
+  const orphans = present.filter((clause) => isOrphan(message, clause));
+  return orphans.flatMap((orphan): Link[] => {
+    if (isNegative(orphan) && orphan.moments.every(({ value }) => !hasClock(value))) return [];
+    const at = present.indexOf(orphan);
+    const near = [
+      ...present.slice(Math.max(0, at - FARTHEST), at).reverse(),
+      ...present.slice(at + 1, at + 1 + FARTHEST),
+    ];
+    const isRead = (clause: Clause): boolean => message.wishesOf(clause).some(({ kind }) => kind !== "other");
+    const hosts = near.filter((each) => !orphans.includes(each) && takes(message, each, orphan));
+    const host =
+      hosts.find(isRead) ??
+      hosts[0] ??
+      orphans.find((each) => each.start < orphan.start && takes(message, each, orphan));
+    return host ? [[clauses.indexOf(host), clauses.indexOf(orphan)]] : [];
+  });
+}
+
+const leavesToUs = phrases(
+  "move|swap|switch|shift|push|earlier|later|instead|open|opens|closes|closed|why|rain|what|anything|something|add",
+);
+const takenUp = phrases(
+  `meet|meeting|see|seeing|with|busy|booked|have|got|has|having|invited|taking|picking|joining|out|away|off|blank|free|empty|clear|block|hold|keep|leave|reserve|need|
+  watching|going|doing|there's|thing|appointment`,
+);
+
+/** Hours on a day that nothing else explains are spoken for: "an old coworker wants to meet up Thursday 6 to 9". */
+export function holdUnexplainedHours(message: Message, clause: Clause): void {
+  const timing = message.peek(clause);
+  const { days, daily, part, at, from, until, allDay } = timing;
+  const spans = Boolean(from && until);
+  if (clause.wishes > 0 || message.moments(clause).length === 0 || !(days ?? daily)) return;
+  if (!spans && !((at ?? part ?? allDay) && clause.has(takenUp) && !isNegative(clause))) return;
+  if (clause.has(leavesToUs) || message.thingsIn(clause, "sight", "restaurant", "hotel", "kind").length > 0) return;
+  const [named] = message.thingsIn(clause);
+  for (const thing of message.thingsIn(clause)) thing.used = true;
+  message.use(clause);
+  message.scan.claim(clause);
+  message.add(clause, {
+    kind: "commitment",
+    title: named?.name ?? "Your own plans",
+    when: whenOf(timing, 9),
+    meal: part === "evening" || undefined,
+  });
+}

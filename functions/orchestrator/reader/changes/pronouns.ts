@@ -1,0 +1,92 @@
+import { foldName } from "../../../../shared/gazetteer/names.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { isNegative } from "../clauses/polarity.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
+import type { Span } from "../grammar/scan.ts";
+import { appointment, mealWord } from "../lexicon/occasions.ts";
+import type { Message } from "../message.ts";
+import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
+import { objection } from "./objections.ts";
+import { latestWishes } from "./planned.ts";
+import { pointAt } from "./references.ts";
+import { stopChange, swapping } from "./stops.ts";
+
+const pronoun = either<unknown>(
+  pattern`(move|put|do|doing|see|seeing|visit|drop|remove|skip|keep|swap|replace|add|include|make|shift|push|bring|start|book|schedule|switch|have|want|try|leave|give|take|fit|squeeze|stick|slot|pop|bump|cut|shorten|extend|ditch|scrap|bin|reschedule|prefer) (it|that|that one|them)`,
+  pattern`(time|hour|hours|minutes|longer|day|morning|afternoon|be|go|going|get|us|spend|stay) [in|up|out|over] there`,
+  pattern`(can|could|should|let) (it|that) (be|go|move|come|happen)`,
+);
+const ofTheDay = either<unknown>(
+  mealWord,
+  appointment,
+  phrases(
+    `lighter|busier|cheaper|indoors|indoor|inside|days|nights|easy|easier|people|under|relaxed|light|free|blank|empty|clear|open|slow|slower|shorter day|
+    a late start|stops|things|sights|gentle|chill|quiet|lazy|rest|hotel|restaurant|budget|back how|as it was`,
+  ),
+);
+
+/** What the message before was about: its wish's place, or the one that its answer spoke of first. */
+function spokenBefore(message: Message, names: string[]): string | undefined {
+  const answer = ` ${foldName(message.earlier?.plan.answer ?? "")} `;
+  const answered = names
+    .map((name) => ({ name, at: answer.indexOf(` ${foldName(name)} `) }))
+    .filter(({ at }) => at >= 0 && at < 60)
+    .sort((a, b) => a.at - b.at || b.name.length - a.name.length);
+  const wish = latestWishes(message).findLast(({ kind }) => kind === "visit" || kind === "skip");
+  const name = wish && "what" in wish ? wish.what?.name : undefined;
+  return answered[0]?.name ?? (name === "outdoors" ? undefined : name);
+}
+
+function pronounIn(message: Message, clause: Clause): Span | undefined {
+  const [found] = clause.find(pronoun);
+  if (!found || clause.has(ofTheDay)) return undefined;
+  const [it] = message.scan.all(phrases("it|that|them|there"), undefined, found);
+  const isDay = it && clause.moments.some(({ start }) => start === it.start);
+  return it && !isDay && message.thingsIn({ start: clause.start, end: it.start }, ...TO_DO).length === 0
+    ? it
+    : undefined;
+}
+
+/**
+ * Settles every "it" and "there" before any clause is read. In "the Louvre is shut on Tuesday, move it to Wednesday and
+ * give us three hours there" the first clause is only the reason, and the others are one wish.
+ */
+export function resolvePronouns(message: Message, names: string[]): void {
+  let host: { clause: Clause; thing: Thing | undefined } | undefined;
+  for (const clause of message.present) {
+    const it = pronounIn(message, clause);
+    if (!it) continue;
+    const named = message.things.findLast(
+      (thing) => thing.end <= it.start && (PLACES.includes(thing.sort) || thing.sort === "experience"),
+    );
+    const timed = message.moments(clause).length > 0;
+    if (host && named === host.thing && timed) {
+      message.attach(host.clause, clause);
+      continue;
+    }
+    const ofDay = message.present.some((other) => other.start < clause.start && other.moments.length > 0);
+    const name = named?.name ?? (ofDay ? undefined : spokenBefore(message, names));
+    const changes =
+      timed || clause.has(either<unknown>(swapping, stopChange, phrases("earlier|later|move|first|last")));
+    if (!name || (named && !changes)) continue;
+    const reason = named && !named.used ? message.clauseAt(named.start) : undefined;
+    // "Skip the Louvre, we can do it next time in the morning" is no move.
+    if (
+      reason?.has(phrases("drop|remove|skip|ditch|scrap|cut")) &&
+      named &&
+      message.polarity(reason, named) === "refused"
+    )
+      continue;
+    if (named && reason) {
+      named.used = true;
+      const stands = !isNegative(reason) && !reason.has(objection) && !clause.has(phrases("move|push|shift|instead"));
+      if (!stands) for (const moment of [...reason.moments]) message.forget(reason, moment);
+      for (const aside of message.thingsIn(reason, "kind")) aside.used = true;
+      message.attach(clause, reason);
+    }
+    pointAt(message, it, name);
+    const thing = message.things.find(({ start }) => start === it.start);
+    if (thing && named) thing.sort = named.sort;
+    host = { clause, thing };
+  }
+}

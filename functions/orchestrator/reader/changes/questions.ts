@@ -1,0 +1,119 @@
+import { type Clause, wanting } from "../clauses/clause.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
+import type { Message } from "../message.ts";
+
+const asksForChange = either<unknown>(
+  pattern`(can|could|would|will|shall|may|might) (we|you|i|u) [please|also|maybe|just|possibly]`,
+  pattern`(can|could) … … (be|start|end|finish|go|move|have)`,
+  pattern`(is there|are there|got|have you got|do you have|know) (a|an|any|anything|something|somewhere|anywhere) … (cheaper|nicer|better|else|different|other|closer|fancier|quieter)`,
+  pattern`(what|anything|something) (else|more) … (add|do|see|fit)`,
+  pattern`(should|shouldn't) (we|i) [just|maybe|not] (move|swap|switch|drop|skip|add|start|cut|do|put)`,
+  phrases(
+    `how about|what about|what if|why don't we|why don't you|why not|is it possible|would it be possible|any chance|any way to|any way we|any way you|is there a way|is there any way|is there room|
+    is there space|is there time to|is there time for|do we have time|do we have room|mind|do you think we could|do you think you could|is it ok if|is it okay if|is it too late to|are you able|are we able`,
+  ),
+);
+const informs = phrases(
+  `tell me|tell us|explain|remind me|let me know|walk from|walk to|walk there|walk between|walk it|get from|get there|get to the airport|pay by|pay with|use cards|use our|bring|wear|drink the|
+  afford|buy|need to|be there|be walking|be spending|be back|confirm|expect|take photos|get by|summarize|summarise|recap|break down|breakdown|list`,
+);
+const asksWhat = phrases("what|what's|whats|how|how's|hows|where|where's|wheres|why|when|when's|which|who|wat");
+const asksWhether = either<unknown>(
+  pattern`(is|are|does|do|did|will|should|isn't|aren't|doesn't|was|were|have|has|am) (we|i|it|there|that|this|they|you)`,
+  pattern`(is|are|does|will|isn't|aren't|was|has)`,
+  pattern`would (it|that|this) (be|cost|save|work out)`,
+);
+const filler = pattern`{and|also|so|ok|okay|but|oh|btw|wait|hang on|hmm|um|sorry|hey|just|now|then|roughly|about|quick question|question|one question|quick q|q|out of interest|out of curiosity|just checking|just curious|just to check|remind me|:|-}`;
+const wonders = either<unknown>(
+  pattern`(tell me|tell us|explain|remind me|remind us|let me know|wonder|wondering|curious|any idea|no idea|do you know|want to know|wants to know|like to know|need to know|asking|asks|asked|confirm|check|checking) (how|what|why|where|when|which|if|whether)`,
+  pattern`(tell me|tell us|explain|remind me|remind us|remind me of|give me|show me) (about|the total|the cost|the price|the name|our hotel|the hotel|a summary|a breakdown|the breakdown|a rundown|the plan)`,
+);
+const matter = phrases(
+  "total|cost|price|damage|weather|forecast|tipping|tips|dress code|safe|open|opening hours|address|how much|how far|how long|walkable|included|right|correct|per person|each",
+);
+const orders = phrases(
+  "move|swap|switch|drop|skip|add|remove|cut|push|make|put|change|replace|shift|start|keep|take|give|find|lighten",
+);
+
+function isQuestion({ scan }: Message, clause: Clause): boolean {
+  const from = scan.after(clause.start, filler)?.end ?? clause.start;
+  const polite = clause.has(pattern`(wonder|wondering) (if|whether) (we|you|i|it) (could|can|might|would)`);
+  if (clause.has(wonders)) return !polite;
+  const informing = clause.has(informs) !== undefined;
+  const what = scan.after(from, asksWhat);
+  if (clause.has(asksForChange))
+    return (
+      (informing && (clause.asks || clause.previous?.sentence !== clause.sentence) && !clause.has(orders)) ||
+      (what !== undefined && !scan.after(from, asksForChange) && !clause.has(phrases("can you|could you")))
+    );
+  let mark = clause.end;
+  while (mark < clause.end + 30 && !".!?;¶".includes(scan.word(mark) || ".")) mark++;
+  const marked = scan.word(mark) === "?";
+  const opensSentence = clause.previous?.sentence !== clause.sentence;
+  if (what) {
+    const relative = /^(which|who|when|where)$/.test(scan.word(from)) && !opensSentence && clause.joint !== "and";
+    const inverted = scan.after(
+      what.end,
+      pattern`… (is|are|do|does|did|will|should|am|was) (we|i|it|the|that|there|you|our)`,
+    );
+    const states = scan.after(what.end, phrases("a|an|i|we|i'd|we'd|i'm|we're|she|he"));
+    return !states && (relative ? Boolean(inverted && marked) : true);
+  }
+  if (scan.after(from, asksWhether))
+    return (
+      marked || (opensSentence && !scan.after(from, phrases("do it|do that|have it|do this|is fine|is ok|will do|was")))
+    );
+  if (marked && scan.after(from, phrases("do|did|should|have|am")))
+    return !scan.after(from + 1, phrases("the|a|an|dinner|lunch|day"));
+  if (scan.word(mark) !== "?" || clause.has(orders) || clause.has(wanting)) return false;
+  return scan.word(from) === "any" || (mark === clause.end && opensSentence && clause.has(matter) !== undefined);
+}
+
+/** A follow-up's question asks for no change: "how do we get from the airport?", but not "can we add the Louvre?". */
+export function readQuestions(message: Message): void {
+  const { scan } = message;
+  const asked: Clause[] = [];
+  for (const clause of message.present) {
+    if (clause.wishes > 0 || !isQuestion(message, clause)) continue;
+    const rest = message.present.filter((other) => other.sentence === clause.sentence && other.start > clause.start);
+    const endsAt = rest.findIndex(
+      (other) =>
+        (other.has(wanting) && !other.has(phrases("need to know|want to know"))) ||
+        scan.after(other.start, orders) ||
+        (other.joint === "and" && (other.asks || isQuestion(message, other))),
+    );
+    const own = [clause, ...(endsAt < 0 ? rest : rest.slice(0, endsAt))];
+    const words = { start: clause.start, end: own.at(-1)?.end ?? clause.end };
+    // "The Louvre looks huge. How long do we get there?" is one question.
+    const named = message.things.findLast(({ end }) => end <= clause.start);
+    const points =
+      clause.has(phrases("it|there|that|they|one")) && !message.things.some((thing) => clause.holds(thing));
+    const about = points && named ? `${scan.text(named)}: ` : "";
+    message.rest.questions.push(about + scan.text({ ...words, end: words.end + Number(scan.word(words.end) === "?") }));
+    for (const thing of message.thingsIn(words)) thing.used = true;
+    for (const each of own) Object.assign(each, { wishes: each.wishes + 1, answered: true });
+    scan.claim(words);
+    asked.push(clause);
+  }
+  if (asked.length === 0) return;
+  // Beside a question, a clause that asks for nothing is its reason: "my mum is arriving Friday, where do we eat then?"
+  const demands = either<unknown>(
+    orders,
+    asksForChange,
+    phrases(
+      "please|let's|no|not|don't|too|vegan|vegetarian|allergic|allergy|wheelchair|want|need|rather|prefer|booked|cheaper|instead",
+    ),
+  );
+  for (const clause of message.present) {
+    const isIdle = clause.has(
+      phrases(
+        "don't change|no changes|no need to change|not asking|just asking|just curious|just wondering|just checking|don't move|don't touch",
+      ),
+    );
+    if (clause.has(demands) && !isIdle) continue;
+    if (!isIdle && clause.moments.some(({ value }) => value.at ?? value.from ?? value.until)) continue;
+    for (const thing of message.thingsIn(clause)) thing.used = true;
+    scan.claim(clause);
+    clause.answered = true;
+  }
+}

@@ -1,0 +1,195 @@
+import { foldName } from "../../../../shared/gazetteer/names.ts";
+import { CATEGORIES } from "../../../../shared/trip/vocabulary.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { ordinal } from "../grammar/numbers.ts";
+import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
+import { type Found, gap, type Span } from "../grammar/scan.ts";
+import { isCapitalised } from "../grammar/tokens.ts";
+import { FUNCTION_WORDS, LANDMARK_WORDS } from "../lexicon/ordinary-words.ts";
+import { PLANNING_WORDS } from "../lexicon/small-talk.ts";
+import type { Message } from "../message.ts";
+import type { Moment } from "../when/moments.ts";
+import { daysOfWish, latestWishes, planDays, type Stop, stopOf, stopsOn, wasAsked } from "./planned.ts";
+
+// A follow-up names things by where the plan has them: "the tower", "the last stop on Friday", "the Louvre day".
+
+export function pointAt(message: Message, { start, end }: Span, name: string): void {
+  message.scan.claim({ start, end });
+  message.things.push({ start, end, name, sort: "sight" });
+  message.things.sort((a, b) => a.start - b.start);
+}
+
+/** The day that says where something is now, and not where it is to go. */
+function locator(message: Message, clause: Clause, words: Span): Found<Moment> | undefined {
+  const { scan } = message;
+  return clause.moments
+    .filter(({ value, start }) => value.days && !scan.before(start, phrases("to|onto|into|until")))
+    .sort((a, b) => gap(a, words) - gap(b, words))[0];
+}
+
+const position = either<number>(
+  ordinal,
+  meaning(lexicon({ "-1": "last|final|very last", "-2": "second to last|second last", 1: "very first" }), Number),
+);
+const stopNoun = phrases("stop|thing|sight|visit|place|activity|attraction|one|item|spot");
+const byPosition = either<number[]>(
+  meaning(pattern`${position} ${stopNoun}`, ([at]) => [at]),
+  meaning(pattern`last (two|2|couple of) (stops|things|sights|visits|places|activities)`, () => [-2, -1]),
+  meaning(pattern`first (two|2|couple of) (stops|things|sights|visits|places|activities)`, () => [1, 2]),
+  meaning(pattern`(whatever's|whatever is|whatever comes|what's|what comes) ${position}`, ([at]) => [at]),
+);
+const byMeal = pattern`(whatever's|whatever is|whatever comes|the stop|the thing|the one|the sight|the visit) [right|just|straight] ${lexicon({ before: "before", after: "after" })} ${lexicon({ lunch: "lunch", dinner: "dinner" })}`;
+
+function resolvePositions(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const [ranked] = clause.find(
+    byPosition,
+    ({ start }) =>
+      /^what/.test(scan.word(start)) ||
+      Boolean(scan.before(start, phrases("the|our|that")) ?? clause.moments.some(({ end }) => end === start)),
+  );
+  const [beside] = clause.find(byMeal);
+  const words = ranked ?? beside;
+  // "Make the Louvre the first stop" and "the first stop is too early" name no stop to change.
+  const named = message.thingsIn(clause, "sight").some(({ start }) => start < (words?.start ?? 0));
+  if (!words || named || (clause.has(phrases("early|late|start|no earlier|until|before|by")) !== undefined && !beside))
+    return;
+  const where = locator(message, clause, words);
+  const days = where ? message.timing(where).days : clause.previous && message.peek(clause.previous).days;
+  if (days?.length !== 1) return;
+  const stops = stopsOn(message, days);
+  const meal = planDays(message)
+    [(stops[0]?.day ?? 0) - 1]?.events.filter((event) => event.event_type !== "travel" && event.event_type !== "pause")
+    .findIndex((event) => event.event_type === "meal" && event.meal_slot === beside?.value[1]);
+  const eaten = beside?.value[1] === "dinner" ? 1 : 0;
+  const ranks = ranked?.value ?? [(meal ?? 0) - eaten + Number(beside?.value[0] === "after")];
+  const meant = ranks.flatMap((rank) => (rank === 0 ? [] : (stops.at(rank > 0 ? rank - 1 : rank) ?? [])));
+  if (meant.length === 0) return;
+  for (const moment of [...clause.moments])
+    if (moment === where || gap(moment, words) === 0) message.forget(clause, moment);
+  for (const { place } of meant) pointAt(message, words, place.name);
+}
+
+const ALSO_CALLED: Record<string, string[]> = {
+  boat: ["cruise", "boat"],
+  cathedral: ["cathedral", "duomo"],
+  church: ["church", "basilica", "cathedral"],
+  gardens: ["garden", "gardens"],
+  garden: ["garden", "gardens"],
+  shrine: ["shrine", "temple"],
+};
+const NO_SIGHT =
+  /^(hotel|station|street|city|town|centre|center|house|airport|line|view|art|world|night|day|walk|quarter|pool)$/;
+const ELSEWHERE = phrases("of|pass|card|district|area|ones|day trip");
+
+function calledSo(message: Message, word: string, stops: Stop[]): Stop[] {
+  const words = ALSO_CALLED[word] ?? [word];
+  const isNoun = LANDMARK_WORDS.has(word) || word in ALSO_CALLED || word === "cruise" || word === "aquarium";
+  const isKind = CATEGORIES.some((each) => each === word && each !== "other");
+  const merit = (stop: Stop): number => {
+    const name = foldName(stop.place.name).split(" ");
+    const asked = wasAsked(message, stop);
+    const named = isNoun || isKind ? words.some((each) => name.includes(each)) : asked && name.at(-1) === word;
+    const spoken = message.things.some((thing) => stopOf(message, thing)?.place.id === stop.place.id);
+    if (!named && !words.includes(stop.place.category)) return 0;
+    return 1 + 100 * Number(asked) + 50 * Number(spoken) + 20 * Number(named) + (stop.place.renown ?? 0);
+  };
+  return stops.filter((stop) => merit(stop) > 0).sort((a, b) => merit(b) - merit(a));
+}
+
+/** "The tower" is the plan's tower: the one that was asked for, or the one on the day named, or the best known. */
+function resolveShortNames(message: Message, clause: Clause): void {
+  const { scan } = message;
+  for (let at = clause.start; at < clause.end; at++) {
+    const word = scan.word(at);
+    const definite = /^(the|that)$/.test(scan.word(at - 1)) || clause.moments.some(({ end }) => end === at);
+    const bare = at === clause.start || /^(and|move|drop|skip|swap|put|do)$/.test(scan.word(at - 1));
+    const goesOn =
+      scan.after(at + 1, ELSEWHERE) ??
+      (isCapitalised(scan.tokens[at + 1]) &&
+        !clause.moments.some(({ start }) => start === at + 1) &&
+        scan.word(at + 1) !== "i");
+    const isPlain = word.length < 3 || NO_SIGHT.test(word) || FUNCTION_WORDS.has(word) || PLANNING_WORDS.has(word);
+    if (!scan.isFree(at) || !(definite || bare) || goesOn || isPlain) continue;
+    if (clause.moments.some(({ start, end }) => start <= at && at < end)) continue;
+    const words = { start: at, end: at + 1 + Number(/^(trip|ride|tour|visit)$/.test(scan.word(at + 1))) };
+    const all = calledSo(message, word, stopsOn(message));
+    const where = locator(message, clause, words);
+    const there = where ? stopsOn(message, message.timing(where).days).map(({ place }) => place.id) : [];
+    const [best] = all;
+    const isSure = best !== undefined && wasAsked(message, best);
+    const moves = clause.moments.length > 1 || clause.has(phrases("drop|skip|remove|cut|lose|ditch|swap|replace|from"));
+    const meant = ((moves || !isSure) && all.find(({ place }) => there.includes(place.id))) || best;
+    if (meant && (definite || isSure)) pointAt(message, words, meant.place.name);
+  }
+}
+
+/** "The Louvre day" and "the day we do the Louvre" name a day. */
+function resolveDaysBySight(message: Message, clause: Clause): void {
+  const { scan } = message;
+  for (const thing of message.thingsIn(clause, "sight")) {
+    const lead = scan.before(
+      thing.start,
+      pattern`[the] [same] day (we|i|we're|i'm|with|of|as|that has) {are|do|doing|see|seeing|visit|visiting|go|going|to|have|at|the}`,
+    );
+    const follows = scan.word(thing.end) === "day" && /^(the|our|my|on)$/.test(scan.word(thing.start - 1));
+    const stop = stopOf(message, thing);
+    if (
+      !stop ||
+      !(
+        lead ??
+        (follows &&
+          !scan.after(thing.end + 1, either<unknown>(phrases("trip|tour"), position)) &&
+          scan.tokens[thing.end + 1]?.kind !== "number")
+      )
+    )
+      continue;
+    const words = lead ? { start: lead.start, end: thing.end } : { start: thing.start, end: thing.end + 1 };
+    for (const moment of [...clause.moments])
+      if (moment.start < words.end && words.start < moment.end) message.forget(clause, moment);
+    message.things.splice(message.things.indexOf(thing), 1);
+    scan.claim(words);
+    // One token stays free, since a moment counts as used once its words are claimed.
+    const day = lead ? scan.all(phrases("day"), undefined, lead)[0] : { start: thing.end, end: words.end };
+    if (!day) continue;
+    scan.release(day);
+    clause.moments.push({ start: day.start, end: day.end, value: { days: [stop.day] } });
+  }
+}
+
+/** "That day", where the message names none, is the day of the sight just named, or of the change before. */
+function resolveThatDay(message: Message): void {
+  const moments = message.present.flatMap((clause) => clause.moments).sort((a, b) => a.start - b.start);
+  const first = moments.find(({ value }) => value.days);
+  const [name] = first?.value.days ?? [];
+  if (!first || typeof name !== "object" || !("after" in name)) return;
+  const named = message.things.filter(({ end }) => end <= first.start).flatMap((thing) => stopOf(message, thing) ?? []);
+  const own = message.clauseAt(first.start);
+  // "Move the Louvre to the next day" counts from the Louvre's; "add the Orsay that day" does not from the Orsay's.
+  const isOwn = name.after === 0 && own !== undefined && message.thingsIn(own, "sight").length >= named.length;
+  const before = latestWishes(message).flatMap((wish) => daysOfWish(message, wish));
+  const day = isOwn ? (before.at(-1) ?? named.at(-1)?.day) : (named.at(-1)?.day ?? before.at(-1));
+  if (day !== undefined && day + name.after > 0) first.value = { ...first.value, days: [day + name.after] };
+}
+
+/** In "move Friday's Louvre to Saturday" the day that it has now is no wish. */
+function dropPresentDay(message: Message, clause: Clause): void {
+  const dated = clause.moments.filter(({ value }) => value.days);
+  const [thing, other] = message.thingsIn(clause, "sight");
+  const stop = thing && !other ? stopOf(message, thing) : undefined;
+  if (!stop || dated.length !== 2 || clause.has(phrases("or"))) return;
+  const isPresent = (moment: Found<Moment>): boolean =>
+    stopsOn(message, message.timing(moment).days ?? [0]).some(({ place }) => place.id === stop.place.id);
+  const [present, both] = dated.filter(isPresent);
+  if (present && !both && !clause.has(phrases("not"))) message.forget(clause, present);
+}
+
+export function resolveReferences(message: Message): void {
+  for (const clause of message.present) {
+    resolvePositions(message, clause);
+    resolveShortNames(message, clause);
+    resolveDaysBySight(message, clause);
+    dropPresentDay(message, clause);
+  }
+  resolveThatDay(message);
+}

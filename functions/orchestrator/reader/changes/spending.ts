@@ -1,0 +1,71 @@
+import type { Clause } from "../clauses/clause.ts";
+import { quantity } from "../grammar/numbers.ts";
+import { either, meaning, optional, pattern, phrases } from "../grammar/rules.ts";
+import { currency } from "../lexicon/currencies.ts";
+import type { Message } from "../message.ts";
+
+const cheaper = either<unknown>(
+  phrases(`cheaper|less expensive|too expensive|too pricey|too dear|too steep|bit steep|bit pricey|spend less|save money|save some money|save a bit|cost less|costs too much|over budget|over our budget|
+    more affordable|too much money|economize|economise|can't afford|money is tight|money's tight|tighten our belts|tighten the belt|skint|we're broke|out of our price range|less pricey|on the cheap`),
+  pattern`(lower|cut|reduce|trim|slash) [the|our|some] [total|overall] (cost|costs|price|total|spend|spending|bill|expenses)`,
+  pattern`(bring|get|keep) (it|that|the price|the cost|the costs|costs|the total|the bill) down`,
+  pattern`(more than|higher than) (we|i) … (spend|pay|afford|budgeted|expected)`,
+  pattern`(total|price|cost) (is|seems|looks) … (high|much|lot|steep)`,
+);
+
+export function readCheaper(message: Message, clause: Clause): void {
+  if (clause.take(cheaper).length === 0) return;
+  // "Too expensive, keep it under €900" gives its own figure, and "too expensive, skip the tower" its own remedy.
+  const told = message.wishes.some(
+    (wish) =>
+      wish.kind === "money" ||
+      (wish.kind === "stay" && (wish.change ?? wish.tier ?? wish.style ?? wish.what)) ||
+      (wish.kind === "table" && (wish.change ?? wish.level)) ||
+      (wish.kind === "skip" && message.clauses.length > 1),
+  );
+  if (told) clause.wishes++;
+  else message.add(clause, { kind: "money", change: "cheaper" });
+}
+
+const sum = meaning(
+  pattern`[about|around|roughly|like|at least|another|an extra] ${optional(currency)} ${quantity} ${optional(either<unknown>(currency, phrases("%|percent|per cent")))}`,
+  ([, amount]) => amount,
+);
+const difference = either<number>(
+  meaning(pattern`(knock|shave|take|trim|cut|get) ${sum} off`, ([amount]) => -amount),
+  meaning(pattern`(save|knock off|shave off|shave|claw back) ${sum}`, ([amount]) => -amount),
+  meaning(pattern`(cut|reduce|lower|trim|down|drop|cheaper) … by ${sum}`, ([amount]) => -amount),
+  meaning(pattern`${sum} (cheaper|less|lower|too much|too high|too expensive)`, ([amount]) => -amount),
+  meaning(pattern`(raise|increase|up|bump|bump up|stretch|boost) … by ${sum}`, ([amount]) => amount),
+  meaning(
+    pattern`(an extra|another|an additional) ${sum} (to spend|to play with|in the budget|for the budget|for the trip)`,
+    ([amount]) => amount,
+  ),
+  meaning(pattern`add ${sum} to (the|our|my) budget`, ([amount]) => amount),
+  meaning(pattern`${sum} (more|extra) (to spend|to play with|in the budget)`, ([amount]) => amount),
+);
+const LEAST_SUM = 20;
+
+/** "Knock €200 off", "10% cheaper", "raise the budget by 500". Read before the sum is taken for a limit. */
+export function readDifference(message: Message, clause: Clause): void {
+  const budget = message.earlier?.plan.budget;
+  const [found] = clause.find(
+    difference,
+    ({ end }) => !message.scan.after(end, phrases("minutes|min|hours|days|a night|per night|each|per person")),
+  );
+  const share = clause.has(phrases("%|percent|per cent"));
+  const named = clause.has(currency)?.value;
+  if (
+    !budget ||
+    !found ||
+    (!share && Math.abs(found.value) < LEAST_SUM) ||
+    clause.has(phrases("minutes|min|hotel|room"))
+  )
+    return;
+  if (named && named !== budget.currency && !(named === "USD" && budget.currency.endsWith("D"))) return;
+  const from = found.value > 0 || clause.has(phrases("budget")) ? (budget.limit ?? budget.total) : budget.total;
+  const amount = Math.floor(from + (share ? (from * found.value) / 100 : found.value));
+  if (amount <= 0) return;
+  message.scan.claim(clause);
+  message.add(clause, { kind: "money", amount, currency: budget.currency });
+}

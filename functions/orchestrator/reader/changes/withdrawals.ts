@@ -1,0 +1,153 @@
+import { foldName } from "../../../../shared/gazetteer/names.ts";
+import type { Wish, WishOf } from "../../../../shared/wishes/wish.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
+import { appointment, resting } from "../lexicon/occasions.ts";
+import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
+import type { Message } from "../message.ts";
+import { hasClock } from "../when/moments.ts";
+import { movedTo } from "./again.ts";
+import { wet } from "./day-shape.ts";
+import { dayNumbers, daysOfWish } from "./planned.ts";
+
+const withdrawn = either<unknown>(
+  phrases(
+    `canceled|called off|is off|are off|fell through|fallen through|no longer|any more|anymore|forget|cancel|scrap|drop|remove|delete|ignore|never mind|get rid of|lift|not happening|isn't happening|
+    don't worry about|doesn't matter|bailed|postponed indefinitely|got axed|scrapped|binned|no need for`,
+  ),
+  pattern`(no|don't need|doesn't need|won't need) [the|a|her|his|more]`,
+);
+const rescheduled = phrases(
+  "moved|move|rescheduled|pushed|push|changed|change|now|shifted|shift|postponed|brought forward|actually|instead|runs|running|extended|bumped|switched|make|turns out",
+);
+const takenBack = either<unknown>(
+  pattern`(forget|ignore|scrap|scratch|drop|lift|cancel|remove|undo|disregard|never mind) [about] (what i said|what we said|the|that|my|our) … (about|rule|limit|thing|restriction|request|cap|business|bit|idea|requirement)`,
+  phrases(
+    "what i said about|what we said about|after all|no longer need|don't need the|don't need that|changed my mind|changed our minds|take back|are fine now|is fine now|are back on|are ok now",
+  ),
+);
+const clearsUp = phrases(
+  "cleared up|clearing up|sunny|dry|no rain|not going to rain|won't rain|isn't going to rain|rain is gone|rain's gone|improved|sunshine",
+);
+const TOPICS: [RegExp, (wish: Wish) => boolean][] = [
+  [/\b(start\w*|lie in|sleep\w*|mornings?)\b/, (wish) => wish.kind === "limit" && wish.start !== undefined],
+  [/\b(finish\w*|curfew|early nights?|back by|bedtime)\b/, (wish) => wish.kind === "limit" && wish.end !== undefined],
+  [
+    /\b(stops?|things|lighter|pace|sights)\b/,
+    (wish) => wish.kind === "limit" && !wish.of && (wish.max_stops ?? wish.pace) !== undefined,
+  ],
+  [
+    /\bwalk/,
+    (wish) =>
+      (wish.kind === "limit" && wish.max_walking_minutes !== undefined) ||
+      (wish.kind === "need" && wish.longest_walk_minutes !== undefined),
+  ],
+];
+
+function drop(message: Message, clause: Clause, wishes: Wish[]): void {
+  message.rest.drop.push(...wishes.flatMap(({ id }) => id ?? []));
+  for (const thing of message.thingsIn(clause, "experience", "name")) thing.used = true;
+  message.use(clause);
+  message.scan.claim(clause);
+  clause.wishes++;
+  clause.answered = true;
+}
+
+const stems = (words: string[]): string[] =>
+  words.filter((word) => word.length > 2 && !FUNCTION_WORDS.has(word)).map((word) => word.replace(/e?s$/, ""));
+
+/** "The meeting is off", "the call is now at 3". */
+function readCommitmentNews(message: Message, clause: Clause, wishes: Wish[]): boolean {
+  const { scan } = message;
+  const words = stems(scan.words(clause));
+  const namesIt = ({ title, said }: WishOf<"commitment">): boolean => {
+    // A commitment with no title of its own is known by how it was told.
+    const own = foldName(/^(your own|free time)/i.test(title) ? (said ?? "").replace(/\b\w+day\b/gi, "") : title);
+    return stems(own.split(" ")).some(
+      (word) =>
+        !/^(the|time|dinner|lunch|day|\d.*|keep|leave|afternoon|morning|evening)$/.test(word) && words.includes(word),
+    );
+  };
+  const named = wishes.filter((wish) => wish.kind === "commitment").filter(namesIt);
+  // "From Tuesday to Wednesday" and "Tuesday's meeting" name the old day.
+  const said = message
+    .moments(clause)
+    .filter(
+      ({ start, end, value }) =>
+        (scan.word(start - 1) !== "from" || hasClock(value)) &&
+        !scan.before(start, phrases("not")) &&
+        !scan.after(end, either<unknown>(appointment, resting)),
+    );
+  const timing = message.peek(clause, said);
+  const days = dayNumbers(message, message.peek(clause).days);
+  const onDay = named.filter((wish) => daysOfWish(message, wish).some((day) => days.includes(day)));
+  const one = onDay.at(-1) ?? named.at(-1);
+  if (!one) return false;
+  if (
+    (hasClock(timing) || timing.days || timing.part) &&
+    clause.has(rescheduled) &&
+    !clause.has(phrases("another|also|second|canceled|as well|too|after the|before the"))
+  ) {
+    const { id: _, said: __, ...kept } = one;
+    const isOldDay = (at: number): boolean =>
+      said.length > 1 && at === 0 && said.filter(({ value }) => value.days).length > 1;
+    const when = movedTo(
+      one.when,
+      message.peek(
+        clause,
+        said.filter((_, at) => !isOldDay(at)),
+      ),
+    );
+    drop(message, clause, [one]);
+    message.add(clause, { ...kept, when });
+    return true;
+  }
+  if (
+    !clause.has(withdrawn) ||
+    clause.has(phrases("after|before|until|during")) ||
+    message.thingsIn(clause, "sight").length > 0
+  )
+    return false;
+  drop(message, clause, onDay.length > 0 ? onDay : named);
+  // "No nap on Friday" leaves the other days theirs.
+  const left =
+    message.peek(clause, clause.moments).days && one.when.daily
+      ? dayNumbers(message, undefined).filter((day) => !days.includes(day))
+      : [];
+  const { id: _, said: __, ...kept } = one;
+  if (left.length > 0) message.add(clause, { ...kept, when: { ...one.when, daily: undefined, days: left } });
+  return true;
+}
+
+/** Taking back or moving what was asked before: "the meeting is off", "forget the budget", "museums are fine after all". */
+export function readWithdrawals(message: Message, clause: Clause): void {
+  const { scan, earlier } = message;
+  const wishes = earlier?.wishes ?? [];
+  const unlimited =
+    clause.has(
+      pattern`(forget|drop|remove|ignore|scrap|no|lift|never mind|don't worry about|sod|screw|ditch) [about] [the|our|my] (budget|limit|spending limit|cap)`,
+    ) ?? clause.has(phrases("budget doesn't matter|budget is no longer|money is no object|money's no object"));
+  if (
+    unlimited &&
+    clause.wishes === 0 &&
+    !clause.has(phrases("stop|stops|museum|museums|walking|on|hotel|hotels|airline"))
+  ) {
+    scan.claim(clause);
+    message.add(clause, { kind: "money", amount: null });
+    return;
+  }
+  if (readCommitmentNews(message, clause, wishes)) return;
+  const days = dayNumbers(message, message.peek(clause).days);
+  const isThen = (wish: Wish): boolean =>
+    !("when" in wish && wish.when?.days) || daysOfWish(message, wish).some((day) => days.includes(day));
+  const fair = clause.has(clearsUp) ?? (clause.has(wet) && clause.has(withdrawn));
+  const text = scan.words(clause).join(" ");
+  const meant = wishes.filter(isThen).filter((wish) => {
+    if (wish.kind === "skip" && wish.what.name === "outdoors") return fair;
+    if (!clause.has(takenBack) || hasClock(message.peek(clause))) return false;
+    const kind = wish.kind === "skip" ? wish.what.name : wish.kind === "limit" ? wish.of : undefined;
+    if (kind) return /^\p{Ll}/u.test(kind) && stems(text.split(" ")).includes(stems([kind])[0] ?? "");
+    return TOPICS.some(([words, isIt]) => words.test(text) && isIt(wish));
+  });
+  if (meant.length > 0) drop(message, clause, meant);
+}
