@@ -10,6 +10,9 @@ const LEADING_A_DAY = 2;
 /** A night out that a taste asks for is worth a leading sight. */
 const FAVOURED_SCORE = 120;
 
+/** Who goes all the way to one sight of a day trip sees its neighbours too. */
+const ON_THE_WAY_WEIGHT = 3;
+
 /** Far more than can be visited, and in proportion to the days, so that the solver's work is too. */
 const shortlistLength = (days: number): number => Math.min(400, 35 + 12 * days);
 
@@ -47,12 +50,15 @@ export function sightsOn(
 ): { sights: Candidate[]; ruledOut: Unscheduled[] } {
   const { sights: places = [], ranked_out = [] } = terms.ground.facts.cities[days[0]?.base.city.id ?? ""] ?? {};
   const ruledOut: Unscheduled[] = [];
+  const dayTrips = new Set(
+    places.flatMap(({ id, access }) => (access?.day_trip && terms.sights.has(id) ? access.id : [])),
+  );
   const all = places.flatMap((place): Candidate[] => {
     const { id, name } = place;
     const wished = terms.sights.get(id);
     const common = {
       ...place,
-      weight: terms.weights.get(id),
+      weight: dayTrips.has(place.access?.id ?? "") ? ON_THE_WAY_WEIGHT : terms.weights.get(id),
       preferred_date: wished?.preferredDate ?? wasOn.get(id),
       leading: false,
     };

@@ -1,6 +1,6 @@
 import type { Restaurant } from "../../shared/trip/place.ts";
 
-const FOREIGN_SHARE = 0.6;
+const FOREIGN_SHARE = 0.3;
 const REPEAT_SHARE = 0.3;
 const ONE_DISH = new Set([
   "pizza",

@@ -1,5 +1,6 @@
 import type { Candidate } from "../planning/days.ts";
 import type { Stop } from "../solver/itinerary.ts";
+import { isWorthResting } from "../solver/objective.ts";
 import type { DaySetting, Waypoint } from "../trip/day-setting.ts";
 import type { PlanEvent, TravelEvent } from "../trip/event.ts";
 import { samePoint } from "../trip/geo.ts";
@@ -20,7 +21,6 @@ export interface Venues {
 export type MayRest = (detour: Segment[], direct: Segment[]) => boolean;
 
 const LONG_WAIT_MINUTES = 60;
-const SHORTEST_REST_MINUTES = 35;
 
 export function venueOf(stop: Stop, { sights, restaurants }: Venues): Candidate | Restaurant | undefined {
   return (stop.kind === "visit" ? sights : restaurants).find(({ id }) => id === stop.id);
@@ -119,19 +119,13 @@ export function timedDay(
     });
   };
   const restsOnTheWay = (next: Waypoint, due: number, direct: Segment[]): boolean => {
-    if (
-      !here ||
-      !hotel ||
-      !mayRest ||
-      day.events.length === 0 ||
-      due - free - minutesOfJourney(direct) < LONG_WAIT_MINUTES
-    )
-      return false;
+    const wait = due - free - minutesOfJourney(direct);
+    if (!here || !hotel || !mayRest || day.events.length === 0 || wait < LONG_WAIT_MINUTES) return false;
     const [home, on] = [router(here, hotel), router(hotel, next)];
     const [from, until] = [free + minutesOfJourney(home), due - minutesOfJourney(on)];
     if (
       samePoint(here.location, hotel.location) ||
-      until - from < SHORTEST_REST_MINUTES ||
+      !isWorthResting(wait, wait - (until - from), due) ||
       !mayRest([...home, ...on], direct)
     )
       return false;

@@ -1,6 +1,7 @@
 import type { PauseEvent, PlanEvent } from "../trip/event.ts";
 import { type NamedPoint, samePoint } from "../trip/geo.ts";
 import { minutesBetween, minutesInto, timestampOf } from "../trip/timestamp.ts";
+import { ROUND_MINUTES } from "./problem.ts";
 
 /** Anything shorter is the slack that every day needs. */
 const SHORTEST_PAUSE_MINUTES = 15;
@@ -40,7 +41,8 @@ function withDeskOnTheWayOut(events: PlanEvent[]): PlanEvent[] {
   const [desk, next] = events;
   if (desk?.event_type !== "pause" || !desk.kind.startsWith("check_") || !next) return events;
   const date = next.start_time.slice(0, 10);
-  const start = minutesInto(date, next.start_time) - minutesBetween(desk.start_time, desk.end_time);
+  const latest = minutesInto(date, next.start_time) - minutesBetween(desk.start_time, desk.end_time);
+  const start = Math.max(minutesInto(date, desk.start_time), latest - (latest % ROUND_MINUTES));
   if (start < 0 || start > 12 * 60 || desk.start_time.slice(-6) !== next.start_time.slice(-6)) return events;
   return events.with(0, {
     ...desk,

@@ -29,6 +29,8 @@ const OTHER_DAY_SHARE = 0.6;
 /** With fewer restaurants than this for each meal, one may be returned to. */
 const TABLES_A_MEAL = 2.5;
 
+const DEMANDING = new Set(["museum", "gallery", "palace"]);
+
 function legOf(segments: Segment[], step: number, tariff: Tariff): Leg {
   const onFoot = ({ mode, minutes }: Segment): number =>
     mode === "walking" ? minutes : mode === "transit" ? WALK_TO_THE_STOP_MINUTES : 0;
@@ -128,6 +130,8 @@ export function problemOf(
     within: hostOf(place),
     onlyWithin: ticketedBy(place, sights) !== undefined,
     outing: place.access?.id,
+    dayTrip: place.access?.day_trip && place.access.id !== settings[0].from?.access?.id,
+    demanding: DEMANDING.has(place.category),
   });
   const table = (restaurant: Restaurant): Table => ({
     id: restaurant.id,

@@ -34,7 +34,7 @@ export function preferencesOf({ diets, cuisines, spending }: Tastes): string[] {
   return [...diets, ...cuisines, ...(spending ? [spending] : [])];
 }
 
-/** How well a restaurant suits the traveler, on the solver's scale: a point is worth five minutes of travel. */
+/** How well a restaurant suits the traveler, on the solver's scale: two points are worth five minutes of travel. */
 export function restaurantFit(restaurant: Restaurant, tastes: Tastes): number {
   const cuisines = restaurant.cuisines.map((cuisine) => cuisine.toLowerCase().replaceAll(" ", "_"));
   const liked = tastes.cuisines.some((cuisine) => cuisines.includes(cuisine.toLowerCase().replaceAll(" ", "_")));
@@ -42,11 +42,11 @@ export function restaurantFit(restaurant: Restaurant, tastes: Tastes): number {
   const hoursKnown = restaurant.calendar !== undefined || restaurant.opening_hours.length > 0;
   const meatless = tastes.diets.length === 0 && cuisines.some((cuisine) => MEATLESS.includes(cuisine));
   return (
-    (restaurant.renown ?? 4) * 0.75 +
+    (restaurant.renown ?? 4) * 1.5 +
     price +
     (tastes.tables?.includes(restaurant.id) ? KEPT_TABLE : 0) +
     (tastes.used?.includes(restaurant.id) ? -RETURNING_POINTS : 0) +
-    (liked ? 8 : meatless ? -3 : 0) +
+    (liked ? 14 : meatless ? -8 : 0) +
     (hoursKnown ? 2 : 0) +
     (restaurant.wish ? 20 : 0)
   );

@@ -10,22 +10,25 @@ import { ANY_TIME, startsWithin, visitMinutes } from "./windows.ts";
 export const OFF_HOURS_FACTOR = 0.4;
 const EXPOSURE = { outdoor: 1, mixed: 0.4, indoor: 0 };
 const HOT_C = 31;
+const LATE_FOR_A_DAY_TRIP = 10.5 * 60;
 const WORST_HEAT: Window = [12 * 60, 16 * 60];
 const USUALLY_SHUT_ON_MONDAYS = new Set(["museum", "gallery", "palace", "castle"]);
 
-export function dayFactor(sight: Candidate, { date, weather }: DaySetting): number {
+export function dayFactor(sight: Candidate, { date, weather, start }: DaySetting): number {
   const mayBeShut =
     weekdayOf(date) === "monday" && USUALLY_SHUT_ON_MONDAYS.has(sight.category) && !openSpans(sight, date);
   // Normals are the same on every day of the month, so they are no reason to prefer one.
   const rain = weather?.kind === "forecast" ? weather.rain_chance ** 2 : 0;
   const tooColdToBathe = sight.category === "beach" && weather !== null && weather.high_c < 20;
-  return (mayBeShut ? 0.3 : 1) * (1 - 0.85 * rain * EXPOSURE[sight.setting ?? "indoor"]) * (tooColdToBathe ? 0.4 : 1);
+  const tooLateToSetOut = sight.access?.day_trip === true && start >= LATE_FOR_A_DAY_TRIP;
+  const dry = 1 - 0.85 * rain * EXPOSURE[sight.setting ?? "indoor"];
+  return (mayBeShut ? 0.3 : 1) * dry * (tooColdToBathe ? 0.4 : 1) * (tooLateToSetOut ? 0.5 : 1);
 }
 
 /** The day of arrival is for the city itself, and the day of leaving is no day to be far from one's bags. */
 export function placeInStay({ access }: Candidate, day: number, days: number): number {
   if (!access?.day_trip || days < 3) return 1;
-  return day === 0 ? 0.4 : day === days - 1 ? 0.6 : 1;
+  return day === 0 ? 0.25 : day === days - 1 ? 0.35 : 1;
 }
 
 export function bestHours(sight: Candidate, { daylight, weather }: DaySetting): Window[] {

@@ -1,5 +1,6 @@
 import { OVER_LIMIT } from "./limits.ts";
 import { earliestStart, NEVER } from "./network.ts";
+import { LONGEST_WAIT } from "./objective.ts";
 import { settle } from "./rules.ts";
 import { type Solution, UNROUTED } from "./solution.ts";
 import { NONE, SLOTS } from "./trip-model.ts";
@@ -57,7 +58,7 @@ function bestTable(rules: TripRules, solution: Solution, day: number, meal: numb
   const { model, random, limits } = rules;
   const { network, costs, outings, walking, legPoints, tablePoints } = model;
   const { travel, pointCount } = network;
-  const { timetable } = network.routes[day]!;
+  const { last, timetable } = network.routes[day]!;
   const before = solution.previous[meal]!;
   const after = solution.next[meal]!;
   const from = solution.origin[before]! * pointCount;
@@ -69,6 +70,10 @@ function bestTable(rules: TripRules, solution: Solution, day: number, meal: numb
   // When money is short, one dear table leaves other meals with none.
   const price = rules.moneyPrice;
   const isOut = outings[before] !== NONE && outings[before] === outings[after];
+  // Who has time for a rest sets out for dinner from the hotel.
+  const wait = timetable.opens[meal]! - solution.departure[before]!;
+  const rests = model.problem.days[day]!.restsAtEnd && after === last && wait - travel[from + to]! > LONGEST_WAIT;
+  const setsOut = rests ? to * pointCount : from;
   const tableCount = model.tables.length;
   let best = NONE;
   let bestPoints = Number.NEGATIVE_INFINITY;
@@ -77,7 +82,7 @@ function bestTable(rules: TripRules, solution: Solution, day: number, meal: numb
     const inward = from + network.candidateCount + table;
     const onward = (network.candidateCount + table) * pointCount + to;
     const node = model.tableNode(table, model.slots[meal]!);
-    const points = tablePoints[node]! - legPoints[inward]! - legPoints[onward]! - price * costs[node]!;
+    const points = tablePoints[node]! - legPoints[inward - from + setsOut]! - legPoints[onward]! - price * costs[node]!;
     if (points <= bestPoints || costs[node]! - costs[meal]! > spare) continue;
     if (timetable.opens[node] === NEVER || isTaken(rules, solution, table, day)) continue;
     if (outings[node] === NONE ? isOut : outings[node] !== outings[before] && outings[node] !== outings[after])

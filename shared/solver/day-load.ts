@@ -1,11 +1,12 @@
 import type { DayFrame } from "./itinerary.ts";
-import { POINTS } from "./objective.ts";
+import { COMFORTABLE_SHARE, DEMANDING_MINUTES_A_DAY, POINTS } from "./objective.ts";
 
-/** The minutes that a day has for sights, and what it costs to leave them unfilled. */
+/** The minutes that a day has for sights, and what it costs to leave them unfilled or to fill them all. */
 export class DayLoad {
   readonly hasLunch: boolean;
   private readonly morning: number;
   private readonly afternoon: number;
+  private readonly comfortable: number;
 
   constructor({ start, end, meals, maxActiveMinutes }: DayFrame) {
     const lunch = meals.find(({ slot }) => slot === "lunch");
@@ -18,6 +19,14 @@ export class DayLoad {
     this.hasLunch = lunch !== undefined;
     this.morning = morning * share;
     this.afternoon = afternoon * share;
+    this.comfortable = COMFORTABLE_SHARE * maxActiveMinutes;
+  }
+
+  weariness(activeMinutes: number, demandingMinutes: number): number {
+    return (
+      POINTS.wearyMinute * Math.max(0, activeMinutes - this.comfortable) +
+      POINTS.demandingMinute * Math.max(0, demandingMinutes - DEMANDING_MINUTES_A_DAY)
+    );
   }
 
   /** Convex, so that a sight is worth most in the emptiest half of the emptiest day. */

@@ -1,12 +1,11 @@
 import { ANYWHERE, earliestStart, latestStart, NEVER } from "./network.ts";
+import { isWorthResting, LONGEST_WAIT } from "./objective.ts";
 import type { Solution } from "./solution.ts";
 import { DINNER, LUNCH, type TripModel } from "./trip-model.ts";
 
 /** How far a morning or a lunch may slip to close a gap, and how late a day may set out at no cost. */
 const LEEWAY_MINUTES = 30;
-/** A coffee fills this long. A longer wait needs a rest of at least SHORTEST_REST at the hotel. */
-const LONGEST_WAIT = 65;
-const SHORTEST_REST = 35;
+const NO_REST = -1;
 
 /**
  * Chooses when the stops of a day start: in their best hours where possible, and with little waiting. It never changes
@@ -21,6 +20,8 @@ export class DayTiming {
   waiting = 0;
   /** Minutes of long waits with nowhere to spend them. */
   stranded = 0;
+  /** Minutes of travel that rests at the hotel add. */
+  detours = 0;
   private readonly legs: Int32Array;
   private hasLingered = false;
 
@@ -70,7 +71,7 @@ export class DayTiming {
     const { network, sights, slots, bestHours } = this.model;
     const { first, last, timetable } = network.routes[day]!;
     const { starts } = this;
-    this.waiting = this.stranded = 0;
+    this.waiting = this.stranded = this.detours = 0;
     let after = solution.previous[last]!;
     if (after === first) return;
     // Once a long wait has pulled the afternoon later, the rest of the day follows as far as it can.
@@ -79,9 +80,12 @@ export class DayTiming {
       const seamless = starts[after]! - this.legs[after]! - timetable.durations[node]!;
       if (seamless === starts[node]) continue;
       const isDinner = slots[after] === DINNER;
-      const isLong =
-        seamless - starts[node]! > LONGEST_WAIT && !this.mayRest(solution, day, node, seamless - starts[node]!);
-      if (isDinner && !isLong) continue;
+      const detour = this.restDetour(solution, day, node, seamless - starts[node]!);
+      const isLong = detour === NO_REST;
+      if (isDinner && !isLong) {
+        this.detours += detour;
+        continue;
+      }
       if (isLong) leeway = NEVER;
       const isNoon = slots[after] === LUNCH || slots[node] === LUNCH;
       const limit = isDinner ? seamless - LONGEST_WAIT : isNoon ? Math.min(seamless, starts[node]! + leeway) : seamless;
@@ -93,25 +97,27 @@ export class DayTiming {
       );
       const wait = seamless - starts[node]!;
       if (!isDinner) this.waiting += wait;
-      if (wait > LONGEST_WAIT && !this.mayRest(solution, day, node, wait)) this.stranded += wait;
+      const stillDetour = this.restDetour(solution, day, node, wait);
+      if (stillDetour === NO_REST) this.stranded += wait;
+      else this.detours += stillDetour;
     }
     const lateness = starts[after]! - this.legs[after]! - timetable.opens[first]! - LEEWAY_MINUTES;
     if (slots[after] !== DINNER) this.waiting += Math.max(0, lateness);
   }
 
-  /** Whether the wait after `node` leaves time for a rest where the day ends. */
-  private mayRest(solution: Solution, day: number, node: number, wait: number): boolean {
+  /** The travel that it adds to spend a long wait after `node` where the day ends, or NO_REST. */
+  private restDetour(solution: Solution, day: number, node: number, wait: number): number {
     const { network, problem } = this.model;
     const { travel, pointCount, points, routes } = network;
     const after = solution.next[node]!;
     // A caller who chose the places has the waits to spend as it likes.
-    if (problem.scoreFirst) return true;
-    if (!problem.days[day]!.restsAtEnd || points[after] === ANYWHERE) return false;
+    if (wait <= LONGEST_WAIT || problem.scoreFirst) return 0;
+    if (!problem.days[day]!.restsAtEnd || points[after] === ANYWHERE) return NO_REST;
     const home = points[routes[day]!.last]!;
     const detour =
       travel[solution.origin[node]! * pointCount + home]! +
       travel[home * pointCount + points[after]!]! -
       this.legs[after]!;
-    return wait - detour >= SHORTEST_REST;
+    return isWorthResting(wait, detour, this.starts[after]!) ? Math.max(0, detour) : NO_REST;
   }
 }

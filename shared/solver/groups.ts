@@ -6,6 +6,7 @@ import { NONE, type TripModel } from "./trip-model.ts";
 
 /** From setting out to the end of its last stop. */
 const LONG_OUTING_MINUTES = 300;
+const WORTH_THE_TRIP_MINUTES = 180;
 
 /**
  * How the sights of a day go together. The visited members of an outing or a family follow each other on one day, with
@@ -16,10 +17,12 @@ export class Groups {
   private readonly familyMembers: number[][];
   /** For each sight: the one that it cannot be visited without, or NONE. */
   private readonly hosts: Int32Array;
+  private readonly hasDayTrips: boolean;
 
   constructor(private readonly model: TripModel) {
     this.outingMembers = members(model.outings, model.sights.length);
     this.familyMembers = members(model.families, model.sights.length);
+    this.hasDayTrips = model.sights.some(({ dayTrip }) => dayTrip);
     const nodes = new Map(model.sights.map(({ id }, node) => [id, node]));
     this.hosts = Int32Array.from(model.sights, ({ id, within = id, onlyWithin, required }) =>
       onlyWithin && !required && within !== id ? (nodes.get(within) ?? NONE) : NONE,
@@ -76,6 +79,20 @@ export class Groups {
     return points;
   }
 
+  /** What a sight in town loses after `before`, if the day has a day trip. */
+  dayTripCost(solution: Solution, node: number, before: number): number {
+    const { sights, outings, network } = this.model;
+    if (!this.hasDayTrips || outings[node] !== NONE) return 0;
+    const { first, last } = network.routes[solution.routeOf[before]!]!;
+    let isAhead = before === first;
+    for (let other = solution.next[first]!; other !== last; other = solution.next[other]!) {
+      if (other < sights.length && sights[other]!.dayTrip)
+        return sights[node]!.duration * (POINTS.minuteInTownOnDayTrip + (isAhead ? POINTS.minuteBeforeDayTrip : 0));
+      isAhead ||= other === before;
+    }
+    return 0;
+  }
+
   private isOrphan({ routeOf }: Solution, node: number): boolean {
     return this.hosts[node] !== NONE && routeOf[this.hosts[node]!] === UNROUTED;
   }
@@ -109,20 +126,33 @@ export class Groups {
     let count = 0;
     let minutesAway = 0;
     let minutesInTown = 0;
+    let minutesBefore = 0;
+    let minutesThere = 0;
+    let isDayTrip = false;
     for (let node = solution.next[first]!; node !== last; node = solution.next[node]!) {
       if (network.points[node] === ANYWHERE) continue;
       if (outings[node] === NONE) {
         isBack = outing !== NONE;
+        if (!isBack) minutesBefore += timetable.durations[node]!;
         if (node < network.candidateCount) minutesInTown += timetable.durations[node]!;
         continue;
       }
       if (isBack || (outing !== NONE && outing !== outings[node])) return BROKEN;
       outing = outings[node]!;
       minutesAway += solution.departure[node]! - solution.departure[solution.previous[node]!]!;
-      if (node < network.candidateCount) count++;
+      if (node >= network.candidateCount) continue;
+      count++;
+      minutesThere += timetable.durations[node]!;
+      isDayTrip ||= this.model.sights[node]!.dayTrip === true;
     }
     if (outing === NONE) return 0;
     if (count === 0 || count !== visitedCount(solution, this.outingMembers[outing]!)) return BROKEN;
+    if (isDayTrip)
+      return -(
+        POINTS.minuteBeforeDayTrip * minutesBefore +
+        POINTS.minuteInTownOnDayTrip * minutesInTown +
+        POINTS.minuteShortOnDayTrip * Math.max(0, WORTH_THE_TRIP_MINUTES - minutesThere)
+      );
     return minutesAway < LONG_OUTING_MINUTES ? 0 : -POINTS.townMinuteOnOuting * minutesInTown;
   }
 }

@@ -59,12 +59,16 @@ export interface Sight {
   offHoursFactor?: number;
   /** Sights of one kind tire when they follow each other or fill a day. */
   kind?: string;
+  /** It is hours on one's feet before exhibits, of which a day bears only so many. */
+  demanding?: boolean;
   /** The sight that it lies inside: if both are visited, only others inside that one come between them. */
   within?: string;
   /** The ticket of the sight that it lies inside covers it, so it is visited only with that one, unless required. */
   onlyWithin?: boolean;
   /** Sights that share a journey out of town: one unbroken part of one day, and one outing a day at most. */
   outing?: string;
+  /** Its outing is a day trip: one sets out first thing, and leaves the town for another day. */
+  dayTrip?: boolean;
 }
 
 export interface Table {

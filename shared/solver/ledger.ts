@@ -18,4 +18,6 @@ export const BRIEF = 11;
 /** Held time fills a day, but is neither a stop nor an effort. */
 export const HELD_STOPS = 12;
 export const HELD_MINUTES = 13;
-export const ROW = 14;
+/** Minutes in museums and their like. */
+export const DEMANDING_MINUTES = 14;
+export const ROW = 15;

@@ -37,6 +37,17 @@ export const POINTS = {
   putOff: 0.015,
   /** For each minute of sights in town on the day of a long outing. */
   townMinuteOnOuting: 0.2,
+  /** The same on the day of a day trip, and on top for each minute at a sight or a table before setting out. */
+  minuteInTownOnDayTrip: 0.4,
+  minuteBeforeDayTrip: 1.5,
+  /** For each minute by which the sights out there are too few to be worth the journey. */
+  minuteShortOnDayTrip: 0.4,
+  /** For each minute past a comfortable day, so that only a sight of some note fills it to its limit. */
+  wearyMinute: 0.2,
+  /** For each minute in museums past DEMANDING_MINUTES_A_DAY. */
+  demandingMinute: 0.3,
+  /** On top, for each minute past CROSSING_MINUTES of a leg between two stops in town. */
+  crossingMinute: 0.6,
   /** For each minute, or each stop, by which required sights exceed the day's limits. */
   excessMinute: 0.5,
   excessStop: 1_000,
@@ -46,9 +57,22 @@ export const POINTS = {
 export const HELD_RANK = 3;
 
 export const BRIEF_MINUTES = 30;
+export const CROSSING_MINUTES = 25;
+/** A coffee fills this long. A longer wait is spent at the hotel, if that is worth the way. */
+export const LONGEST_WAIT = 65;
+const SHORTEST_REST = 35;
+const FIRST_REST_ENDS = 14 * 60;
+export const DEMANDING_MINUTES_A_DAY = 270;
+/** The share of a day's most active minutes that is comfortable. */
+export const COMFORTABLE_SHARE = 0.82;
 
 /** With `scoreFirst`, comfort only breaks ties. */
 export const TIE_BREAK = 1e-5;
+
+/** Nobody goes back to rest in the morning, or for less time than the detour takes. */
+export function isWorthResting(wait: number, detour: number, until: number): boolean {
+  return until > FIRST_REST_ENDS && wait - detour >= Math.max(SHORTEST_REST, detour);
+}
 
 const LEADING_SIGHTS = 12;
 const LEAST_LEADING_SCORE = 40;

@@ -1,7 +1,7 @@
 import { MEAL_SLOTS } from "../trip/vocabulary.ts";
 import type { DayFrame, ItineraryProblem, Sight, Table, Window } from "./itinerary.ts";
 import { ANYWHERE, closedTimetable, type Network, openNode, type Timetable } from "./network.ts";
-import { HELD_RANK, POINTS, scaleOf } from "./objective.ts";
+import { CROSSING_MINUTES, HELD_RANK, POINTS, scaleOf } from "./objective.ts";
 
 export const NONE = -1;
 export const LUNCH = MEAL_SLOTS.indexOf("lunch");
@@ -110,7 +110,10 @@ export class TripModel {
         this.fares[index] = (leg.fare ?? 0) - (leg.passFare ?? 0);
         const isRide = leg.minutes - leg.walkingMinutes >= SHORTEST_RIDE;
         const perMinute = outingAt[from] === outingAt[to] ? POINTS.travelMinute : POINTS.outingTravelMinute;
-        this.legPoints[index] = perMinute * travel[index]! + (isRide ? POINTS.ride : 0);
+        const isInTown = Math.max(from, to) < outingAt.length && !outingAt[from] && !outingAt[to];
+        const crossing = isInTown ? Math.max(0, travel[index]! - CROSSING_MINUTES) : 0;
+        this.legPoints[index] =
+          perMinute * travel[index]! + POINTS.crossingMinute * crossing + (isRide ? POINTS.ride : 0);
       }
     // Not `map`: once optimised it makes another kind of array, and the engine then compiles the whole search again.
     const routes = Array.from(days, (frame, day) => {

@@ -8,6 +8,7 @@ import {
   AFTER_LUNCH,
   BEFORE_LUNCH,
   BRIEF,
+  DEMANDING_MINUTES,
   FARES,
   FOOD,
   HELD_MINUTES,
@@ -28,6 +29,9 @@ import type { Random } from "./random.ts";
 import { BROKEN, type Rules } from "./rules.ts";
 import { Solution, UNROUTED } from "./solution.ts";
 import { BREAKFAST, DINNER, LUNCH, NONE, SLOTS, type TripModel } from "./trip-model.ts";
+
+/** More travel than this in a day is spent sitting in a train or a boat. */
+const TIRING_TRAVEL_MINUTES = 150;
 
 /**
  * A traveler's limits and comforts, as the search asks for them. `gain` is a quick guess that may be wrong either way,
@@ -140,6 +144,8 @@ export class TripRules implements Rules {
     let comfort =
       this.idleSaved(solution, before, duration) -
       excess -
+      this.wearinessAdded(solution, day, node, detour) -
+      this.groups.dayTripCost(solution, node, before) -
       (legPoints[inward]! + legPoints[onward]! - legPoints[direct]!);
     if (kinds[node] !== NONE && (kinds[node] === kinds[before] || kinds[node] === kinds[after]))
       comfort -= (POINTS.sameKindInARow / 2) * score;
@@ -167,7 +173,9 @@ export class TripRules implements Rules {
       company -
       excess -
       idle -
+      this.weariness(solution, day, 0, 0) -
       putOff -
+      POINTS.travelMinute * timing.detours -
       POINTS.waitingMinute * timing.waiting -
       POINTS.strandedMinute * timing.stranded;
     return points + timing.score + this.comfort * comfort;
@@ -204,6 +212,7 @@ export class TripRules implements Rules {
           ledger[row + HELD_STOPS]!++;
           ledger[row + HELD_MINUTES]! += timetable.durations[node]!;
         } else if (timetable.durations[node]! <= BRIEF_MINUTES) ledger[row + BRIEF]!++;
+        if (this.model.sights[node]!.demanding) ledger[row + DEMANDING_MINUTES]! += timetable.durations[node]!;
         if (required[node]) needs += required[node]! * POINTS.required;
         else ledger[row + OPTIONAL]!++;
         if (!required[node] && outings[node] === NONE) ledger[row + OPTIONAL_IN_TOWN]!++;
@@ -218,6 +227,24 @@ export class TripRules implements Rules {
     ledger[row + FARES]! += Math.min(passFare, this.model.problem.days[day]!.fareCap ?? passFare);
     for (let column = TICKETS; column <= FARES; column++) ledger[tripRow + column]! += ledger[row + column]!;
     return needs + this.comfort * comfort;
+  }
+
+  /** With so many more active minutes, and so many more in museums. */
+  private weariness({ ledger, travel }: Solution, day: number, active: number, demanding: number): number {
+    const row = day * ROW;
+    const visits = ledger[row + BEFORE_LUNCH]! + ledger[row + AFTER_LUNCH]! + ledger[row + AFTER_DINNER]!;
+    return this.loads[day]!.weariness(
+      visits - ledger[row + HELD_MINUTES]! + Math.min(travel[day]!, TIRING_TRAVEL_MINUTES) + active,
+      ledger[row + DEMANDING_MINUTES]! + demanding,
+    );
+  }
+
+  private wearinessAdded(solution: Solution, day: number, node: number, detour: number): number {
+    const { duration, demanding, held } = this.model.sights[node]!;
+    if (held) return 0;
+    const travel = Math.min(detour, Math.max(0, TIRING_TRAVEL_MINUTES - solution.travel[day]!));
+    const after = this.weariness(solution, day, duration + travel, demanding ? duration : 0);
+    return after === 0 ? 0 : after - this.weariness(solution, day, 0, 0);
   }
 
   private idleSaved(solution: Solution, before: number, duration: number): number {

@@ -201,7 +201,7 @@ const UNKEPT = [
     ({ plan, visit }) =>
       exchange(
         visit(/Accademia Gallery/),
-        plan.days[4].events.findLast(({ place }) => place),
+        plan.days[4].events.find(({ place }) => place && !/Uffizi/.test(place.name)),
         "place",
       ),
   ],

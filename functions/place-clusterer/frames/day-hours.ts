@@ -40,6 +40,9 @@ const LATE_NIGHT = 23 * 60 + 15;
 const LATE_START = 10.5 * 60;
 const EARLY_LANDING = 9 * 60;
 const LONG_FLIGHT_MINUTES = 6 * 60;
+/** An early night is home this long after the kitchens open for dinner. */
+const EARLY_NIGHT_MINUTES = 150;
+const EARLY_TO_BED_YEARS = 10;
 
 export function usualHours({ pace, start, end, city, meals }: DayTerms): Span {
   const [usualStart, usualEnd] = USUAL_HOURS[pace];
@@ -60,6 +63,8 @@ const roundUp = (minutes: number): number => Math.ceil(minutes / ROUND_MINUTES) 
 /** Gives each day what is left of it after arriving, changing city and leaving. */
 export function draftDays(terms: Terms, bases: Base[], passages: (Passage | null)[], flightMinutes = 0): DraftDay[] {
   const { dates } = terms;
+  const { children, ages } = terms.ground.request;
+  const hasSmallChildren = ages.some((age) => age < EARLY_TO_BED_YEARS) || (children > 0 && ages.length === 0);
   const dayOf = (moment: DateTime, among: string[]): string =>
     among.findLast((date) => date <= moment.toFormat("yyyy-MM-dd")) ?? (among[0] as string);
   return terms.days.map((day): DraftDay => {
@@ -83,6 +88,17 @@ export function draftDays(terms: Terms, bases: Base[], passages: (Passage | null
     const ceiling = Math.min(LATEST_BEDTIME, departure ? on(departure.start) : Infinity);
     const [first] = arrivesToday ? arrival.events : [];
     const isByAir = stay === 0 && first?.event_type === "pause" && first.kind === "airport";
+    const tired =
+      isByAir &&
+      base.hasHotel &&
+      arrival !== undefined &&
+      (flightMinutes >= LONG_FLIGHT_MINUTES || on(arrival.start) < EARLY_LANDING);
+    const earlyNight = (day.meals.dinner?.starts ?? base.city.meal_hours.dinner)[0] + EARLY_NIGHT_MINUTES;
+    const isFirstOrLast = dates.length > 1 && (isByAir || date === dates.at(-1));
+    const isEarlyNight =
+      (tired || hasSmallChildren || (isFirstOrLast && day.pace !== "packed")) &&
+      day.end === undefined &&
+      Math.max(floor, waking) <= earlyNight - MEAL_MINUTES.dinner - 2 * WAY_HOME_MINUTES;
     return {
       terms: day,
       stay,
@@ -92,14 +108,10 @@ export function draftDays(terms: Terms, bases: Base[], passages: (Passage | null
       floor,
       ceiling,
       start: Math.max(floor, waking),
-      end: Math.min(ceiling, bedtime),
+      end: Math.min(ceiling, bedtime, isEarlyNight ? earlyNight : Infinity),
       fixed: [],
       meals: [],
-      tired:
-        isByAir &&
-        base.hasHotel &&
-        arrival !== undefined &&
-        (flightMinutes >= LONG_FLIGHT_MINUTES || on((arrival as Passage).start) < EARLY_LANDING),
+      tired,
     };
   });
 }

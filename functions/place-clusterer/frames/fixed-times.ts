@@ -4,6 +4,7 @@ import { ANY_TIME, visitMinutes, visitWindows } from "../../../shared/itinerary/
 import { Candidate } from "../../../shared/planning/days.ts";
 import type { Waypoint } from "../../../shared/trip/day-setting.ts";
 import { daylightOf } from "../../../shared/trip/daylight.ts";
+import { MEAL_MINUTES } from "../../../shared/trip/meal-times.ts";
 import type { Span } from "../../../shared/trip/place.ts";
 import type { Hold, Terms } from "../../../shared/wishes/terms.ts";
 import { type DraftDay, hasRoom, stretch } from "./day-hours.ts";
@@ -14,6 +15,7 @@ export const THROUGH_LUNCH_MINUTES = 300;
 /** What is fixed to a day but not to a minute may start this much after its earliest time. */
 const SLACK_MINUTES = 30;
 const USUAL_WAY_MINUTES = 45;
+const EARLIEST_SETTING_OUT = 7 * 60;
 
 export function wayMinutes(place: Waypoint, { base: { home, mobility } }: DraftDay): number {
   return Math.ceil(minutesOfJourney(journey(home, place, mobility)) / ROUND_MINUTES) * ROUND_MINUTES;
@@ -75,6 +77,14 @@ interface Option {
   isUsual: boolean;
 }
 
+/** A far day trip sets out early enough to be seen before lunch, unless the traveler has said when days start. */
+function settingOut(sight: Candidate, way: number, { start, terms, base, tired }: DraftDay): number {
+  const minutes = visitMinutes(sight);
+  if (!sight.access?.day_trip || minutes >= THROUGH_LUNCH_MINUTES || terms.start !== undefined || tired) return start;
+  const inTime = base.city.meal_hours.lunch[1] - 2 * SLACK_MINUTES - minutes - way;
+  return Math.min(start, Math.max(EARLIEST_SETTING_OUT, inTime));
+}
+
 function optionsFor(sight: Candidate, days: DraftDay[]): Option[] {
   const minutes = visitMinutes(sight);
   return days.flatMap((day) => {
@@ -88,10 +98,9 @@ function optionsFor(sight: Candidate, days: DraftDay[]): Option[] {
     );
     const nearest = usual ?? possible.find(([, last]) => last >= day.start + way) ?? possible.at(-1);
     if (!nearest) return [];
-    const first = Math.min(nearest[1], Math.max(nearest[0], day.start + way));
-    return [
-      { day, way, isUsual: usual !== undefined, starts: [first, Math.min(nearest[1], first + SLACK_MINUTES)] as Span },
-    ];
+    const first = Math.min(nearest[1], Math.max(nearest[0], settingOut(sight, way, day) + way));
+    const isUsual = usual !== undefined && first >= day.start + way;
+    return [{ day, way, isUsual, starts: [first, Math.min(nearest[1], first + SLACK_MINUTES)] as Span }];
   });
 }
 
@@ -102,16 +111,17 @@ function optionsFor(sight: Candidate, days: DraftDay[]): Option[] {
 export function fixTime(sight: Candidate, days: DraftDay[], feeds = false): Candidate {
   const minutes = visitMinutes(sight);
   const options = optionsFor(sight, days);
+  const isFar = options.some(({ day, way, starts }) => sight.access?.day_trip && starts[0] < day.start + way);
   const isNarrow = options.every(({ day }) => {
     const windows = visitWindows(sight, { date: day.terms.date, daylight: null });
     return windows.every(([first, last]) => last - first <= 2 * SLACK_MINUTES);
   });
-  if (!isNarrow && minutes < THROUGH_LUNCH_MINUTES && options.some(({ isUsual }) => isUsual)) return sight;
+  if (!isNarrow && !isFar && minutes < THROUGH_LUNCH_MINUTES && options.some(({ isUsual }) => isUsual)) return sight;
   const drawback = ({ day, starts, isUsual }: Option): number =>
     100 * day.fixed.filter(({ span }) => span[0] < starts[1] + minutes + 60 && starts[0] < span[1] + 60).length -
     20 * Number(day.terms.date === sight.preferred_date) +
     4 * day.fixed.length +
-    3 * Number(day.before.length + day.after.length > 0) +
+    (isFar ? 30 : 3) * Number(day.before.length + day.after.length > 0) +
     2 * Number(day === days.at(-1)) +
     Number(day === days[0]) +
     Number(!isUsual);
@@ -122,6 +132,9 @@ export function fixTime(sight: Candidate, days: DraftDay[], feeds = false): Cand
     drawback(best) >= 80 && day.fixed.some(({ span }) => span[0] < starts[0] + minutes && starts[1] < span[1]);
   if (overlaps) return sight;
   stretch(day, [starts[0] - way, starts[1] + minutes + way]);
+  // The solver first seats dinner where the traveler is, and only then finds a table in town.
+  if (isFar && day.terms.end === undefined)
+    stretch(day, [day.start, day.base.city.meal_hours.dinner[0] + MEAL_MINUTES.dinner + way + USUAL_WAY_MINUTES]);
   day.fixed.push({
     span: [starts[0], starts[0] + minutes],
     way,

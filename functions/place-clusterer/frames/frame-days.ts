@@ -8,7 +8,7 @@ import type { DayWeather } from "../../../shared/trip/findings.ts";
 import type { Notices } from "../../../shared/trip/notice.ts";
 import type { Restaurant } from "../../../shared/trip/place.ts";
 import type { PlanDay, Unscheduled } from "../../../shared/trip/plan.ts";
-import { momentOf } from "../../../shared/trip/timestamp.ts";
+import { minutesBetween, momentOf } from "../../../shared/trip/timestamp.ts";
 import { mealsOn, visitsOn } from "../../../shared/wishes/in-plan.ts";
 import type { Terms } from "../../../shared/wishes/terms.ts";
 import { sightsOn } from "../offers.ts";
@@ -47,6 +47,9 @@ export interface Frames extends Partial<Notices> {
 /** A flight that needs leaving before this is left for straight from the room. */
 const CHECK_OUT_MINUTES = 12 * 60;
 const BUSIER = { stops: 1, minutes: 180 };
+const TIRED_MINUTES = 270;
+/** A minute of arriving, moving on or leaving tires as much as this share of one at a sight. */
+const JOURNEY_EFFORT = 0.6;
 const NIGHT_OUT = 21 * 60;
 /** A long list of the traveler's own places is mostly short stops, so time limits a day before their number does. */
 const MORE_PINS = 4;
@@ -71,12 +74,20 @@ function deskBefore(day: DraftDay, days: DraftDay[]): PlanEvent[] {
   return endingAt(momentOf(terms.date, day.start, base.city.time_zone), stages).events;
 }
 
+function minutesUnderWay({ before, after }: DraftDay): number {
+  return [...before, ...after].reduce((sum, event) => sum + minutesBetween(event.start_time, event.end_time), 0);
+}
+
 function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved: string[]): DaySetting {
   const { base, start, end, tired } = day;
   const { date, pace, maxStops, minStops, maxWalking, caps } = day.terms;
   const mobility = mobilityOf(day.terms, terms);
   const effort = effortOf(tired && pace === "moderate" ? "relaxed" : pace, mobility);
-  const pins = terms.ground.facts.cities[base.city.id]?.sights.filter(({ wish }) => wish) ?? [];
+  if (tired && pace !== "packed") effort.max_active_minutes = TIRED_MINUTES;
+  else effort.max_active_minutes -= Math.round(Math.min(effort.max_active_minutes / 3, minutesUnderWay(day) * JOURNEY_EFFORT));
+  const sights = terms.ground.facts.cities[base.city.id]?.sights ?? [];
+  const pins = sights.filter(({ wish }) => wish);
+  const beaches = sights.filter(({ category, wish }) => category === "beach" && !wish).map(({ id }) => id);
   const hasManyPins = pins.length > effort.max_stops * base.dates.length;
   const more = minStops ? BUSIER : { stops: 0, minutes: 0 };
   // A night out comes on top of the day.
@@ -99,7 +110,10 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
       maxStops ??
       Math.max(effort.max_stops + (hasManyPins && pace !== "relaxed" ? MORE_PINS : 0), (minStops ?? 0) + more.stops),
     brief_stops: maxStops === undefined ? effort.brief_stops : 0,
-    caps: caps.map(({ sights, most }) => ({ sights, most })),
+    caps: [
+      ...caps.map(({ sights, most }) => ({ sights, most })),
+      ...(beaches.length > 1 ? [{ sights: beaches, most: 1 }] : []),
+    ],
     firm_walking: maxWalking !== undefined || undefined,
     max_walking_minutes: maxWalking ?? effort.max_walking_minutes + more.minutes / 3,
     max_active_minutes: effort.max_active_minutes + more.minutes + lateMinutes,

@@ -33,7 +33,7 @@ const USUAL = {
 };
 const NOUNS = { airport: "flight", station: "journey", port: "ship" };
 /** Coming back to a ship that one is already on takes less than embarking. */
-const BACK_ABOARD_MINUTES = 30;
+const BACK_ABOARD_MINUTES = 60;
 
 function usualGate(kind: Gate["kind"], { city }: Base, code?: string): Gate | undefined {
   const airport = city.airports.find((each) => each.code === code) ?? city.airports[0];

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { openStarts } from "../../itinerary/windows.ts";
 import { DAY_MINUTES, weekdayOf } from "../../trip/clock.ts";
-import { FAMOUS_RENOWN } from "../../trip/place.ts";
+import { FAMOUS_RENOWN, type Place } from "../../trip/place.ts";
 import { listed } from "../../trip/wording.ts";
 import { type Kind, type Listed, phrases } from "../kind.ts";
 import { Common, few, Name } from "../parts.ts";
@@ -18,27 +18,34 @@ export type TasteWish = z.infer<typeof TasteWish>;
 /** The best place for each interest counts for this much more, so that the interest shows in the plan. */
 const BEST_OF_AN_INTEREST = 3;
 const MOST_NIGHTS_OUT = 3;
+/** A night spot that takes this long is a club, and no bar. */
+const CLUB_MINUTES = 150;
 const NIGHT_OUT = { from: 21.5 * 60, until: 23.5 * 60 };
 
 /** Gives the best places that stay open late a night each, the weekend's first. The last night is for packing. */
-function lowerNightsOut(terms: Terms): void {
+function lowerNightsOut(terms: Terms, inClubs: boolean): void {
   const { days, lookup, ground } = terms;
   if (ground.request.children > 0) return;
   const isWeekend = ({ date }: DayTerms): number => Number(["friday", "saturday"].includes(weekdayOf(date)));
   const nights = days.filter((day, index) => day.end === undefined && (index < days.length - 1 || index === 0));
+  const places = lookup.sightsCalled({ name: "nightlife" });
+  const isClub = ({ on_request, estimated_visit_duration_minutes: minutes }: Place): number =>
+    Number(inClubs && on_request === true && minutes >= CLUB_MINUTES);
   for (const night of nights.toSorted((a, b) => isWeekend(b) - isWeekend(a)).slice(0, MOST_NIGHTS_OUT)) {
-    const place = lookup.sightsCalled({ name: "nightlife" }).find((each) => {
-      const from = Math.max(NIGHT_OUT.from, NIGHT_OUT.until - each.estimated_visit_duration_minutes);
-      return (
-        each.category === "nightlife" &&
-        !terms.sights.has(each.id) &&
-        !terms.bars.some(({ sights }) => sights?.has(each.id)) &&
-        terms.daysNear(each, [night]).length > 0 &&
-        openStarts(each, night.date, each.estimated_visit_duration_minutes).some(
-          ([first, last]) => last >= from && first <= DAY_MINUTES,
-        )
-      );
-    });
+    const place = places
+      .toSorted((a, b) => isClub(b) - isClub(a))
+      .find((each) => {
+        const from = Math.max(NIGHT_OUT.from, NIGHT_OUT.until - each.estimated_visit_duration_minutes);
+        return (
+          each.category === "nightlife" &&
+          !terms.sights.has(each.id) &&
+          !terms.bars.some(({ sights }) => sights?.has(each.id)) &&
+          terms.daysNear(each, [night]).length > 0 &&
+          openStarts(each, night.date, each.estimated_visit_duration_minutes).some(
+            ([first, last]) => last >= from && first <= DAY_MINUTES,
+          )
+        );
+      });
     if (!place) continue;
     const from = Math.max(NIGHT_OUT.from, NIGHT_OUT.until - place.estimated_visit_duration_minutes);
     terms.sights.set(place.id, { wishes: [], starts: { [night.date]: [from, DAY_MINUTES] } });
@@ -65,7 +72,12 @@ export const taste: Kind<TasteWish> = {
   view: ({ likes, cuisines }) => ({ interests: likes, cuisines }),
 
   names: ({ likes = [], cuisines = [], lesser_known }) =>
-    [...likes, ...cuisines, ...(lesser_known ? ["famous sights"] : [])].map((name) => ({ name })),
+    [
+      ...likes,
+      ...cuisines,
+      ...(lesser_known ? ["famous sights"] : []),
+      ...(likes.includes("clubbing") ? ["nightlife"] : []),
+    ].map((name) => ({ name })),
 
   stage: "meals",
   lower(wish, terms): void {
@@ -85,9 +97,9 @@ export const taste: Kind<TasteWish> = {
         .sightsCalled({ name })
         .find((place) => isFree(place) && !place.access?.day_trip && !place.on_request);
       if (best) terms.weights.set(best.id, BEST_OF_AN_INTEREST);
-      if (name === "nightlife") lowerNightsOut(terms);
       if (terms.lookup.meaning({ name }).sights.length === 0) lowerCuisine(name, wish, terms);
     }
+    if (likes.includes("nightlife") || likes.includes("clubbing")) lowerNightsOut(terms, likes.includes("clubbing"));
     for (const cuisine of cuisines) lowerCuisine(cuisine, wish, terms);
     terms.reopen(wish);
   },

@@ -74,12 +74,12 @@ function lowerUnlisted(wish: Listed<VisitWish>, days: DayTerms[], terms: Terms):
           : time && !end_time
             ? { start: time }
             : { minutes: 90, part: time && time >= "16:00" ? ("evening" as const) : ("afternoon" as const) };
-    hold(
-      { ...held, title: name, at: location ? { name: venue ?? name, location } : "centre" },
-      hours,
-      dated.days,
-      terms,
+    const sight = [...terms.lookup.sights.values()].find(
+      (each) => venue?.includes(each.name) && terms.daysNear(each, dated.days).length > 0,
     );
+    const at = location ? { name: venue ?? name, location } : sight && { name: sight.name, location: sight.location };
+    const title = venue && !name.includes(at?.name ?? venue) ? `${name} (${at?.name ?? venue})` : name;
+    hold({ ...held, title, at: at ?? "centre" }, hours, dated.days, terms);
     if (approximate) terms.caveat(wish, "Its dates move from year to year: check them.");
     return;
   }
