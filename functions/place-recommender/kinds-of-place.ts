@@ -76,7 +76,8 @@ export function kindTest(name: string): Test | undefined {
 /** Whether the data uses all these words of a place: "beer", "Art Nouveau", "modern art". */
 export function isDescribedAs(place: Place | Restaurant, name: string): boolean {
   const kinds = "cuisines" in place ? place.cuisines : [place.category, ...place.tags];
-  const text = ` ${foldName([place.name, ...(place.aliases ?? []), ...kinds, place.summary].join(" "))}`;
+  const { aliases = [], themes = [] } = place;
+  const text = ` ${foldName([place.name, ...aliases, ...themes, ...kinds, place.summary].join(" "))}`;
   return wordsFor(name).every((word) => text.includes(` ${word}`));
 }
 

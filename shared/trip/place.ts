@@ -46,6 +46,7 @@ const Venue = z.object({
   name: z.string().min(1),
   local_name: z.string().nullable().default(null),
   aliases: z.array(z.string()).optional(),
+  themes: z.array(z.string()).optional().describe("What one would go there for, in travelers' words"),
   location: LatLng,
   address: z.string().optional(),
   summary: z.string().default(""),

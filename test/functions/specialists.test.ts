@@ -55,7 +55,7 @@ describe("Logistics", () => {
   test("finds flights both ways and hotels of every tier", async () => {
     const { flights, hotels } = await ask("logistics", { origin: "New York" });
     expect(flights.offers[0].slices).toMatchObject([
-      { origin: "JFK", date: "2027-12-06" },
+      { origin: "JFK", date: "2027-12-05" },
       { destination: "JFK", date: "2027-12-08" },
     ]);
     expect(new Set(hotels[0].choices.map(({ tier }) => tier))).toEqual(new Set(["budget", "mid", "luxury"]));

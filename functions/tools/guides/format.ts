@@ -36,7 +36,7 @@ export const GuideCity = z.strictObject({
     .describe("The main one first; minutes and fare per person to the centre by public transport"),
   stations: z.array(Named).default([]).describe("For trains to other cities, the main one first"),
   ports: z.array(Named).default([]).describe("For cruise ships and long ferries, the main one first"),
-  districts: z.array(Named).default([]).describe("Where visitors stay"),
+  districts: z.array(Named).default([]).describe("Where visitors stay, or meet for work"),
   cuisines: Names.describe("The local ones, in the restaurants' words"),
   meal_hours: z
     .partialRecord(Meal, Starts)
@@ -74,6 +74,7 @@ const Entry = z.strictObject({
   name: z.string().describe("The usual English name"),
   local: z.string().optional(),
   aliases: Names,
+  themes: z.array(z.string()).optional().describe("What one would go there for, in travelers' words: cold war, curry"),
   at: At,
   area: Slug.optional(),
   url: z
@@ -102,7 +103,7 @@ export const GuideSight = Entry.extend({
   last_entry: z.int().positive().optional().describe("Minutes before closing"),
   setting: z.enum(["indoor", "outdoor", "mixed"]),
   best: z.enum(["morning", "evening"]).optional().describe("Only where the hour matters"),
-  on_request: z.literal(true).optional().describe("A show, class, club or tour, with its real hours"),
+  on_request: z.literal(true).optional().describe("A show, class, club, tour or niche, with its real hours"),
   stairs: z.literal(true).optional().describe("It cannot be seen without many steps or a steep climb"),
   tags: z.array(z.enum(INTERESTS)).min(1),
   book_days: z.int().positive().optional().describe("How far ahead tickets tend to go"),

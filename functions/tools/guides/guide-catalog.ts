@@ -39,6 +39,7 @@ function venueOf({ city, compiled }: Guide, areas: Area[], entry: Entry): Venue 
     name: entry.name,
     local_name: entry.local ?? null,
     aliases: entry.aliases,
+    themes: entry.themes,
     location: locationOf(entry.at),
     summary: entry.summary,
     rating: null,
