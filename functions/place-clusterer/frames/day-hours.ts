@@ -88,11 +88,8 @@ export function draftDays(terms: Terms, bases: Base[], passages: (Passage | null
     const ceiling = Math.min(LATEST_BEDTIME, departure ? on(departure.start) : Infinity);
     const [first] = arrivesToday ? arrival.events : [];
     const isByAir = stay === 0 && first?.event_type === "pause" && first.kind === "airport";
-    const tired =
-      isByAir &&
-      base.hasHotel &&
-      arrival !== undefined &&
-      (flightMinutes >= LONG_FLIGHT_MINUTES || on(arrival.start) < EARLY_LANDING);
+    const landsEarly = arrival ? on(arrival.start) < EARLY_LANDING : false;
+    const tired = isByAir && base.hasHotel && (flightMinutes >= LONG_FLIGHT_MINUTES || landsEarly);
     const earlyNight = (day.meals.dinner?.starts ?? base.city.meal_hours.dinner)[0] + EARLY_NIGHT_MINUTES;
     const isFirstOrLast = dates.length > 1 && (isByAir || date === dates.at(-1));
     const isEarlyNight =

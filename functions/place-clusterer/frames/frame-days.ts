@@ -83,8 +83,8 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
   const { date, pace, maxStops, minStops, maxWalking, caps } = day.terms;
   const mobility = mobilityOf(day.terms, terms);
   const effort = effortOf(tired && pace === "moderate" ? "relaxed" : pace, mobility);
-  if (tired && pace !== "packed") effort.max_active_minutes = TIRED_MINUTES;
-  else effort.max_active_minutes -= Math.round(Math.min(effort.max_active_minutes / 3, minutesUnderWay(day) * JOURNEY_EFFORT));
+  const spent = Math.round(Math.min(effort.max_active_minutes / 3, minutesUnderWay(day) * JOURNEY_EFFORT));
+  const active = tired && pace !== "packed" ? TIRED_MINUTES : effort.max_active_minutes - spent;
   const sights = terms.ground.facts.cities[base.city.id]?.sights ?? [];
   const pins = sights.filter(({ wish }) => wish);
   const beaches = sights.filter(({ category, wish }) => category === "beach" && !wish).map(({ id }) => id);
@@ -116,7 +116,7 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
     ],
     firm_walking: maxWalking !== undefined || undefined,
     max_walking_minutes: maxWalking ?? effort.max_walking_minutes + more.minutes / 3,
-    max_active_minutes: effort.max_active_minutes + more.minutes + lateMinutes,
+    max_active_minutes: active + more.minutes + lateMinutes,
     daylight: daylightOf(base.city, date),
     weather: weather.find((each) => each.date === date) ?? null,
     mobility,
