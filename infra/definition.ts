@@ -6,18 +6,6 @@ const SOURCE = readFileSync(assetPath("statemachine/plan-trip.asl.json"), "utf8"
 /** A Task's Resource is a folder under functions/, written as a placeholder. */
 const functionOf = (resource: string): string => resource.slice(2, -1);
 
-/** Each function that the state machine runs, with the longest time that a Task gives it. */
-export function taskSeconds(): Map<string, number> {
-  const seconds = new Map<string, number>();
-  JSON.parse(SOURCE, (_key, state) => {
-    if (state?.Type !== "Task") return state;
-    const name = functionOf(state.Resource);
-    seconds.set(name, Math.max(seconds.get(name) ?? 0, state.TimeoutSeconds));
-    return state;
-  });
-  return seconds;
-}
-
 /** The ASL file as it is deployed. */
 export function definitionWith(arnOf: (name: string) => string, mapConcurrency: number): string {
   return JSON.stringify(JSON.parse(SOURCE), (key, value) => {

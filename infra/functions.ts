@@ -5,13 +5,9 @@ import { Architecture, Code, FunctionUrlAuthType, Function as Lambda, Runtime } 
 import { Construct } from "constructs";
 import { functionVariable } from "../shared/agent/ask.ts";
 import { SECRET_GROUPS } from "../shared/settings/secret-groups.ts";
-import { taskSeconds } from "./definition.ts";
-import { FUNCTION_NAMES, FUNCTION_NEEDS, type FunctionName } from "./function-needs.ts";
+import { FUNCTION_NAMES, FUNCTION_NEEDS, type FunctionName, STEP_FUNCTIONS } from "./function-needs.ts";
 import { logGroupIn } from "./log-group.ts";
 import type { Storage } from "./storage.ts";
-
-// A function gives up before its Task does, so that it can say why and a retry does not run beside it.
-const TASK_MARGIN_SECONDS = 3;
 
 // Replacing a large value deletes its old chunks, so whoever writes also deletes.
 const ITEM_ACTIONS = ["GetItem", "Query", "PutItem", "DeleteItem"];
@@ -56,12 +52,12 @@ export class Functions extends Construct {
 
   named(name: string): Lambda {
     const lambda = this.#lambdas.get(name);
-    if (!lambda) throw new Error(`The function ${name} is missing from infra/function-needs.ts.`);
+    if (!lambda) throw new Error(`The function ${name} is missing from shared/agent/agents.ts.`);
     return lambda;
   }
 
   #create(name: FunctionName, { bundles, variables }: FunctionsProps): Lambda {
-    const { megabytes = 1024, seconds = Number(taskSeconds().get(name)) - TASK_MARGIN_SECONDS } = FUNCTION_NEEDS[name];
+    const { megabytes = 1024, seconds } = FUNCTION_NEEDS[name];
     const scope = new Construct(this, name);
     const role = new Role(scope, "Role", { assumedBy: new ServicePrincipal("lambda.amazonaws.com") });
     const logGroup = logGroupIn(scope);
@@ -85,7 +81,9 @@ function grantStorage(lambda: Lambda, name: FunctionName, storage: Storage): voi
   const { table, secrets } = FUNCTION_NEEDS[name];
   if (table) {
     lambda.addEnvironment("TRIP_TABLE", storage.table.tableName);
-    const actions = TABLE_ACTIONS[table].map((action) => `dynamodb:${action}`);
+    // A step reads its trip's record and its parts in one call.
+    const ofSteps = STEP_FUNCTIONS.includes(name) ? ["BatchGetItem"] : [];
+    const actions = [...TABLE_ACTIONS[table], ...ofSteps].map((action) => `dynamodb:${action}`);
     allow(lambda, actions, [storage.table.tableArn]);
   }
   for (const group of secrets) {

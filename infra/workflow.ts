@@ -4,7 +4,8 @@ import { LambdaFunction } from "aws-cdk-lib/aws-events-targets";
 import type { Function as Lambda } from "aws-cdk-lib/aws-lambda";
 import { DefinitionBody, LogLevel, StateMachine, StateMachineType } from "aws-cdk-lib/aws-stepfunctions";
 import { Construct } from "constructs";
-import { definitionWith, taskSeconds } from "./definition.ts";
+import { definitionWith } from "./definition.ts";
+import { STEP_FUNCTIONS } from "./function-needs.ts";
 import { allow, type Functions } from "./functions.ts";
 import { logGroupIn } from "./log-group.ts";
 
@@ -22,7 +23,7 @@ export class Workflow extends Construct {
       definitionBody: DefinitionBody.fromString(definitionWith(arnOf, mapConcurrency)),
       logs: { destination, level: LogLevel.ALL, includeExecutionData: false },
     });
-    allow(this.stateMachine, ["lambda:InvokeFunction"], [...taskSeconds().keys()].map(arnOf));
+    allow(this.stateMachine, ["lambda:InvokeFunction"], STEP_FUNCTIONS.map(arnOf));
     Validations.of(this.stateMachine).acknowledge(
       { id: "AwsSolutions-IAM5[Resource::*]", reason: "The log delivery actions cannot be limited to a resource." },
       { id: "AwsSolutions-SF2", reason: "A trip is traced with OpenTelemetry. X-Ray would be a second trace." },

@@ -1,5 +1,4 @@
-# Advisory: it shows when an outside service has changed or is down, and blocks nothing.
-name: Live services
+name: Nightly
 
 on:
   workflow_dispatch:
@@ -10,6 +9,23 @@ permissions:
   contents: read
 
 jobs:
+  # Every case of the fault loops that `npm test` samples, and on the Node version that the checks only smoke-test.
+  exhaustive:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      - run: npm ci
+      - run: npm test
+        env:
+          TEST_EXHAUSTIVE: "1"
+
+  # Advisory: it shows when an outside service has changed or is down, and blocks nothing.
   doctor:
     runs-on: ubuntu-latest
     timeout-minutes: 15

@@ -1,4 +1,4 @@
-import { FAULT_TARGETS, type Fault, InjectedFault } from "../../shared/trip/fault.ts";
+import { FAULT_TARGETS, type Fault, InjectedFault } from "../../shared/agent/fault.ts";
 import type { Trip } from "../../shared/trip/trip.ts";
 
 export interface Probe {

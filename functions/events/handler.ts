@@ -6,6 +6,7 @@ import { EVENTS } from "../../shared/store/research-parts.ts";
 import { eventsSummary, findEvents } from "./events.ts";
 
 export const handler = agent("events", {
+  reads: () => [BRIEF],
   steps: {
     async Events({ parts, tools }) {
       const { stays, request } = await parts.get(BRIEF);

@@ -25,11 +25,9 @@ async function briefOn(stay: Stay, wanted: Wanted, context: AgentContext): Promi
   const { city } = stay;
   const dates = datesOf(stay);
   const query = [...Object.keys(TOPICS), monthName(dates.start_date), ...reader.interests].join(" ");
-  const [found, { holidays }] = await Promise.all([
-    // The query is a list of topics, and embedding it would put one more model call before the plan.
-    tools.call("kb_search", { query, city: city.id, words_only: true, per_topic: 5, limit: 50 }),
-    tools.call("holidays_list", { country_code: city.country_code, ...dates }),
-  ]);
+  // The query is a list of topics, and embedding it would put one more model call before the plan.
+  const found = await tools.call("kb_search", { query, city: city.id, words_only: true, per_topic: 5, limit: 50 });
+  const { holidays } = await tools.call("holidays_list", { country_code: city.country_code, ...dates });
   const { passages } = found;
   const preferred = await withModel({ ...context, warnings: wanted.warnings }, "choose the briefing", async (model) =>
     passages.length > 0 ? choosePassages(model, passages, city.name, describeTraveler(wanted)) : [],

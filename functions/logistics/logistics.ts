@@ -78,10 +78,11 @@ export async function findLogistics(
   names: string[] = wishes.hotel ? [wishes.hotel] : [],
   needsFlights = true,
 ): Promise<LogisticsReport> {
-  const [{ flights, ...aboutFlights }, found] = await Promise.all([
-    needsFlights ? tripFlights(plannedStays(stays), wishes, tools) : { flights: null },
-    Promise.all(stays.map((stay) => hotelsFor(stay, names, tools))),
-  ]);
+  // One after the other, since each call takes one of the few Lambdas that a new account may run at once.
+  const { flights, ...aboutFlights } = needsFlights
+    ? await tripFlights(plannedStays(stays), wishes, tools)
+    : { flights: null };
+  const found = await Promise.all(stays.map((stay) => hotelsFor(stay, names, tools)));
   const warnings = hotelWarnings(found, wishes.hotel);
   return {
     ...mergeNotices(aboutFlights, ...found.map(({ notices }) => notices), { warnings }),

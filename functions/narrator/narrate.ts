@@ -1,7 +1,6 @@
 import type { StepContext, StepSummary } from "../../shared/agent/context.ts";
 import { ModelError } from "../../shared/model/call-model.ts";
 import { type Helped, UNAVAILABLE, withModel } from "../../shared/model/with-model.ts";
-import { NARRATIVE } from "../../shared/store/narrative-part.ts";
 import { PLAN } from "../../shared/store/request-parts.ts";
 import { mergeNotices, type Warning } from "../../shared/trip/notice.ts";
 import type { Plan } from "../../shared/trip/plan.ts";
@@ -43,9 +42,10 @@ export async function narrate(context: StepContext): Promise<StepSummary> {
   if (byRules) await show((prose && "\n\n") + plainProse(plan));
   else if (admission(plan)) await show(`${/\s$/.test(prose) ? "" : " "}${admission(plan)}`);
   if (withheld) warnings.push(withheldWarning(withheld));
-  await Promise.all([
-    parts.put(NARRATIVE, prose.trim()),
-    warnings.length > 0 && parts.put(PLAN, { ...plan, ...mergeNotices(plan, { warnings }) }),
-  ]);
+  await parts.put(PLAN, {
+    ...plan,
+    ...(warnings.length > 0 && mergeNotices(plan, { warnings })),
+    narrative: prose.trim(),
+  });
   return { summary: `Described the plan, by ${byRules ? "rules" : "the model"}.` };
 }

@@ -2,11 +2,8 @@ import * as z from "zod";
 import { Caught, errorOfCaught } from "../../shared/agent/caught-error.ts";
 import type { StepSummary } from "../../shared/agent/context.ts";
 import { EXECUTION_OUTCOMES, FinalStatus } from "../../shared/store/execution-outcome.ts";
-import { NARRATIVE } from "../../shared/store/narrative-part.ts";
-import { PLAN } from "../../shared/store/request-parts.ts";
 import type { Table } from "../../shared/store/table.ts";
-import { tripPartition, tripParts } from "../../shared/store/trip-parts.ts";
-import { closeTrip, findRecord, type Outcome } from "../../shared/store/trip-records.ts";
+import { endTrip, type Outcome } from "../../shared/store/trip-records.ts";
 
 /** The events that end a trip. They are not logged as steps, since what they write is the log's end. */
 export const ClosingEvent = z.union([
@@ -22,22 +19,11 @@ export async function close(table: Table, event: ClosingEvent): Promise<StepSumm
   if (event.step === "FailTrip") {
     return closeAs(table, event.trip_id, { status: "failed", error: errorOfCaught(event.error) });
   }
-  await addNarrative(table, event.trip_id);
   return closeAs(table, event.trip_id, { status: "succeeded" });
 }
 
-async function addNarrative(table: Table, tripId: string): Promise<void> {
-  const parts = tripParts(table, tripId);
-  const narrative = await parts.find(NARRATIVE);
-  const plan = narrative && (await parts.find(PLAN));
-  if (plan) await parts.put(PLAN, { ...plan, narrative });
-}
-
 async function closeAs(table: Table, tripId: string, outcome: Outcome): Promise<StepSummary> {
-  const record = await closeTrip(table, tripId, outcome);
-  // A client that sees the trip closed may delete it before the log's end is written.
-  if (record && (await findRecord(table, tripId)))
-    return { summary: record.error?.message ?? `The trip is closed as ${record.status}.`, status: record.status };
-  await table.deletePartition(tripPartition(tripId));
-  return { summary: "The trip has been deleted." };
+  const record = await endTrip(table, tripId, outcome);
+  if (!record) return { summary: "The trip has been deleted." };
+  return { summary: record.error?.message ?? `The trip is closed as ${record.status}.`, status: record.status };
 }

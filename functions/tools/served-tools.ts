@@ -1,9 +1,9 @@
+import { faultTargetOf } from "../../shared/agent/fault.ts";
 import { CALL_META, CallMeta } from "../../shared/tools/call-meta.ts";
 import { TOOLS, type ToolName } from "../../shared/tools/catalog.ts";
 import { injectFault } from "../../shared/tools/inject-fault.ts";
 import type { ServedTool, ServedTools, ToolCall } from "../../shared/tools/server.ts";
 import { SERVICES_CHECK } from "../../shared/tools/services-check.ts";
-import type { FaultTarget } from "../../shared/trip/fault.ts";
 import { PLACE_HANDLERS } from "./catalog/place-handlers.ts";
 import { type Handlers, toolContext } from "./context.ts";
 import { KNOWLEDGE_HANDLERS } from "./knowledge/knowledge-handlers.ts";
@@ -18,22 +18,9 @@ export const HANDLERS: Handlers<ToolName> = {
   ...TRAVEL_HANDLERS,
 };
 
-const FAULT_TARGETS: Partial<Record<ToolName, FaultTarget>> = {
-  weather_forecast: "weather",
-  events_search: "events",
-  kb_search: "guide",
-  flights_search: "logistics",
-  hotels_search: "logistics",
-  places_search: "places",
-  route_estimate: "routes",
-  route_matrix: "routes",
-  route_legs: "routes",
-  journey_search: "routes",
-};
-
 async function runTool(name: ToolName, input: unknown, { meta, signal }: ToolCall): Promise<unknown> {
   const trip = { ...CallMeta.parse(meta[CALL_META] ?? {}), signal };
-  const target = FAULT_TARGETS[name];
+  const target = faultTargetOf(name);
   if (target) await injectFault(target, trip);
   // The server has parsed the input with this very tool's schema.
   return HANDLERS[name](input as never, toolContext(trip));

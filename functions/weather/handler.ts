@@ -6,6 +6,7 @@ import { WEATHER } from "../../shared/store/research-parts.ts";
 import { findWeather, weatherSummary } from "./weather.ts";
 
 export const handler = agent("weather", {
+  reads: () => [BRIEF],
   steps: {
     async Weather({ parts, tools }) {
       const report = await findWeather(plannedStays((await parts.get(BRIEF)).stays), tools);

@@ -1,10 +1,21 @@
 import * as z from "zod";
 import { logger } from "../settings/logger.ts";
 import { stepLog } from "../store/event-log.ts";
+import type { Part, TripParts } from "../store/part.ts";
 import type { Table } from "../store/table.ts";
 import { takeTurn } from "../store/take-turn.ts";
-import { tripPartition, tripParts } from "../store/trip-parts.ts";
-import { addUsage, findRecord, isOpen, type TripRecord, updateOpenTrip, updateRecord } from "../store/trip-records.ts";
+import { tripParts } from "../store/trip-parts.ts";
+import {
+  addUsage,
+  endTrip,
+  findRecordWith,
+  isOpen,
+  QUICK_STEP_MS,
+  sweepIfErased,
+  type TripRecord,
+  updateOpenTrip,
+  updateRecord,
+} from "../store/trip-records.ts";
 import { beginOwnHistory } from "../store/trip-versions.ts";
 import { agentSpan } from "../telemetry/conventions.ts";
 import type { Call } from "../telemetry/scope.ts";
@@ -15,40 +26,69 @@ import { TripError } from "../trip/errors.ts";
 import { askAgent } from "./ask.ts";
 import type { Step, StepContext, StepSummary } from "./context.ts";
 
-export const StepEvent = z.looseObject({ step: z.string(), trip_id: z.string(), day: z.number().optional() });
+export const StepEvent = z.looseObject({
+  step: z.string(),
+  trip_id: z.string(),
+  day: z.number().optional(),
+  days: z.array(z.number()).optional().describe("Those that were scheduled"),
+  wanted: z.boolean().optional().describe("False for a specialist that the orchestrator did not pick"),
+  ends_trip: z.boolean().optional().describe("Once this step has succeeded, so has the trip"),
+});
 export type StepEvent = z.infer<typeof StepEvent>;
 
 interface StepRun {
   agent: string;
   run: Step;
+  reads: Part<unknown>[];
   event: StepEvent;
   signal: AbortSignal;
 }
 
-/** Runs one state of the workflow for a trip that is still wanted, inside its span. */
+/** Runs one state of the workflow for a trip that is still wanted. */
 export async function runStep(table: Table, stepRun: StepRun): Promise<StepSummary> {
+  const { reads, event } = stepRun;
+  if (event.wanted === false) return { summary: "Not needed for this trip." };
+  const began = performance.now();
+  const { record: found, parts } = await findRecordWith(table, event.trip_id, reads);
+  const record = await runningTrip(table, event.trip_id, found);
+  try {
+    const result = await runTraced(table, stepRun, record, parts);
+    if (event.ends_trip) await endTrip(table, record.id);
+    return result;
+  } finally {
+    if (performance.now() - began >= QUICK_STEP_MS) await sweepIfErased(table, record.id);
+  }
+}
+
+async function runTraced(table: Table, stepRun: StepRun, record: TripRecord, parts: TripParts): Promise<StepSummary> {
   const { agent, event, signal } = stepRun;
-  const record = await runningTrip(table, event.trip_id);
   const calls: Call[] = [];
   const span = agentSpan(agent, { "trip.step": event.step, "trip.day": event.day });
   const traceparent = await workflowTraceparent(record);
   return traced(
     { ...span, service: agent, kind: "SERVER", traceparent, labels: tripLabels(record), calls, signal },
-    () => runLogged(table, stepRun, stepContext(table, record, stepRun), calls),
+    () => runLogged(table, stepRun, stepContext(table, record, parts, stepRun), calls),
   );
 }
 
-async function runningTrip(table: Table, tripId: string): Promise<TripRecord> {
-  // A first request waits for nothing, so one read both fetches it and starts it.
-  const startsNow = ({ status, input }: TripRecord): boolean => status === "queued" && !input.revises;
-  let record = await updateRecord(table, tripId, { status: "running" }, startsNow);
-  if (record?.status === "queued") record = await takeTurn(table, record);
+async function runningTrip(table: Table, tripId: string, found: TripRecord | undefined): Promise<TripRecord> {
+  let record = found;
+  if (record?.status === "queued") {
+    record = await (record.input.revises
+      ? takeTurn(table, record)
+      : updateOpenTrip(table, tripId, { status: "running" }));
+  }
   // The state machine does not retry an invalid request.
   if (!record || !isOpen(record)) throw new TripError("invalid_request", `Trip ${tripId} is no longer being planned.`);
   return record;
 }
 
-function stepContext(table: Table, record: TripRecord, { event, signal }: StepRun): Omit<StepContext, "say"> {
+function stepContext(
+  table: Table,
+  record: TripRecord,
+  parts: TripParts,
+  { event, signal }: StepRun,
+): Omit<StepContext, "say"> {
   const { step: _, trip_id: tripId, ...payload } = event;
   const { input } = record;
   const { today, traceparent } = input;
@@ -62,7 +102,7 @@ function stepContext(table: Table, record: TripRecord, { event, signal }: StepRu
     today,
     userId: user_id,
     signal,
-    parts: tripParts(table, tripId),
+    parts,
     partsOf: (id) => tripParts(table, id),
     tools: createTools({ tripId, today, hasPlaces: input.has_places, fault: input.fault, signal, notes }),
     ask: (other, question) => askAgent(other, { ...asker, input: question }, signal),
@@ -95,9 +135,6 @@ async function runLogged(
     );
     if (code === "limit_exceeded") await tellWithPlan(table, tripId, error as TripError);
     throw error;
-  } finally {
-    // A trip that was deleted meanwhile must not come back as this step's writes.
-    if (!(await findRecord(table, tripId))) await table.deletePartition(tripPartition(tripId));
   }
 }
 

@@ -66,8 +66,7 @@ async function appendEntry(table: Table, tripId: string, stored: z.infer<typeof 
       ? { number: before ? number + 1 : number, ended: event.type === "end" }
       : append(await readTail(table, pk));
   };
-  const start = { number: 0, ended: false };
-  const appended = (tails.get(tripId) ?? Promise.resolve(start)).then(append, () => append(start));
+  const appended = (tails.get(tripId)?.catch(() => readTail(table, pk)) ?? readTail(table, pk)).then(append);
   tails.set(tripId, appended);
   await appended;
   if (event.type === "end" || (event.type === "step_finished" && event.step === "Publish")) news.emit(tripId);

@@ -1,4 +1,5 @@
 import {
+  BatchGetItemCommand,
   ConditionalCheckFailedException,
   type DynamoDBClient,
   GetItemCommand,
@@ -7,7 +8,7 @@ import {
 } from "@aws-sdk/client-dynamodb";
 import { type Item, type Key, keyAttributes, keyOf } from "./item.ts";
 
-/** A table's items as they are stored, chunks and all, for copying them to another table. */
+/** A table's items as they are stored, chunks and all. */
 export class RawItems {
   readonly #client: DynamoDBClient;
   readonly #name: string;
@@ -20,6 +21,20 @@ export class RawItems {
   async get(key: Key): Promise<Item | undefined> {
     const command = new GetItemCommand({ TableName: this.#name, Key: keyAttributes(key), ConsistentRead: true });
     return (await this.#client.send(command)).Item;
+  }
+
+  /** In the order of the keys, of which there may be a hundred. */
+  async getAll(keys: Key[]): Promise<(Item | undefined)[]> {
+    const RequestItems = { [this.#name]: { Keys: keys.map(keyAttributes), ConsistentRead: true } };
+    const { Responses, UnprocessedKeys } = await this.#client.send(new BatchGetItemCommand({ RequestItems }));
+    const among = (items: Item[] | undefined, { pk, sk }: Key): Item | undefined =>
+      items?.find((item) => item.pk?.S === pk && item.sk?.S === sk);
+    // DynamoDB leaves keys out of a reply that grows large, or while it throttles.
+    return Promise.all(
+      keys.map((key) =>
+        among(UnprocessedKeys?.[this.#name]?.Keys, key) ? this.get(key) : among(Responses?.[this.#name], key),
+      ),
+    );
   }
 
   /** The next megabyte of the table, or of that the items with one sort key. A page may be empty and not the last. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { Fault } from "../agent/fault.ts";
 import { Brief } from "../planning/brief.ts";
-import { Fault } from "../trip/fault.ts";
 import { Plan } from "../trip/plan.ts";
 import { StatedRequest } from "../trip/stated-request.ts";
 import { Wish } from "../wishes/wish.ts";

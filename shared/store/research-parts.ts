@@ -8,6 +8,8 @@ export const GUIDE = passingPart("guide", GuideReport);
 export const EVENTS = passingPart("events", EventsReport);
 export const LOGISTICS = passingPart("logistics", LogisticsReport);
 
+export const RESEARCH = [FACTS, WEATHER, LOGISTICS, EVENTS];
+
 /** All but the briefing, which only the finished plan needs. */
 export async function readResearch(parts: TripParts): Promise<Research> {
   const [facts, weather, logistics, events] = await Promise.all([

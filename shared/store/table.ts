@@ -65,6 +65,12 @@ export class Table {
     return this.#valueOf(await this.raw.get(key), schema);
   }
 
+  /** The values of several keys, in their order and from one call. */
+  async getAll(wanted: { key: Key; schema: z.ZodType }[]): Promise<unknown[]> {
+    const heads = await this.raw.getAll(wanted.map(({ key }) => key));
+    return Promise.all(wanted.map(({ schema }, index) => this.#valueOf(heads[index], schema)));
+  }
+
   /** Whether the table answers now. It never throws. */
   async isReachable(): Promise<boolean> {
     const command = new GetItemCommand({ TableName: this.#name, Key: keyAttributes({ pk: "health", sk: "health" }) });

@@ -8,12 +8,21 @@ export function tripPartition(tripId: string): string {
   return `trip#${tripId}`;
 }
 
-export function tripParts(table: Table, tripId: string): TripParts {
-  const keyOf = ({ name }: { name: string }): Key => ({ pk: tripPartition(tripId), sk: `part#${name}` });
-  const find = <T>(part: Part<T>): Promise<T | undefined> => table.get(keyOf(part), part.schema);
+export const partKey = (tripId: string, { name }: { name: string }): Key => ({
+  pk: tripPartition(tripId),
+  sk: `part#${name}`,
+});
+
+/** `fetched` holds, by name, the parts that have been read already. */
+export function tripParts(table: Table, tripId: string, fetched = new Map<string, unknown>()): TripParts {
+  const find = async <T>(part: Part<T>): Promise<T | undefined> =>
+    fetched.has(part.name) ? (fetched.get(part.name) as T | undefined) : table.get(partKey(tripId, part), part.schema);
   return {
     find,
-    put: (part, value) => table.put(keyOf(part), value, { ttlSeconds: part.ttlSeconds }),
+    put(part, value): Promise<void> {
+      fetched.delete(part.name);
+      return table.put(partKey(tripId, part), value, { ttlSeconds: part.ttlSeconds });
+    },
     async get<T>(part: Part<T>): Promise<T> {
       const value = await find(part);
       if (value === undefined) throw new TripError("internal", `Trip ${tripId} has no ${part.name} stored.`);

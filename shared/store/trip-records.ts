@@ -1,13 +1,15 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import { reportTripEnd } from "../telemetry/trip-telemetry.ts";
 import { Warning } from "../trip/notice.ts";
 import { Trip, type TripStatus, TripSummary, Usage } from "../trip/trip.ts";
 import { appendEvent } from "./event-log.ts";
 import type { Key } from "./item.ts";
+import type { Part, TripParts } from "./part.ts";
 import { PLAN, TripInput } from "./request-parts.ts";
 import type { Table } from "./table.ts";
 import { indexKeys, restoredKey } from "./trip-index.ts";
-import { tripPartition, tripParts } from "./trip-parts.ts";
+import { partKey, tripPartition, tripParts } from "./trip-parts.ts";
 
 /** The one small item that says a trip exists. Every step reads it first. */
 export const TripRecord = Trip.pick({
@@ -22,6 +24,7 @@ export const TripRecord = Trip.pick({
 }).extend({
   input: TripInput,
   published: z.boolean().default(false),
+  ended_at: z.iso.datetime().optional(),
   destination: z.string().optional(),
   partial: z.boolean().optional(),
   summary: TripSummary.optional(),
@@ -33,6 +36,12 @@ export const TripRecord = Trip.pick({
 export type TripRecord = z.infer<typeof TripRecord>;
 
 export type Outcome = { status: "succeeded" | "cancelled" } | { status: "failed"; error: NonNullable<Trip["error"]> };
+
+/**
+ * Nothing that a step wrote may outlast its trip's erasure. A step that takes longer than this looks afterwards whether
+ * the trip is still there. A quicker one saves that read, since whoever erases a trip outwaits it and sweeps again.
+ */
+export const QUICK_STEP_MS = 1_000;
 
 const SUCCEEDED: Outcome = { status: "succeeded" };
 
@@ -51,6 +60,20 @@ export async function createTrip(table: Table, record: TripRecord): Promise<void
 
 export function findRecord(table: Table, id: string): Promise<TripRecord | undefined> {
   return table.get(recordKey(id), TripRecord);
+}
+
+/** The record and some parts, from one call. */
+export async function findRecordWith(
+  table: Table,
+  id: string,
+  wanted: Part<unknown>[],
+): Promise<{ record?: TripRecord; parts: TripParts }> {
+  const [record, ...values] = await table.getAll([
+    { key: recordKey(id), schema: TripRecord },
+    ...wanted.map((part) => ({ key: partKey(id, part), schema: part.schema })),
+  ]);
+  const fetched = new Map(wanted.map(({ name }, index) => [name, values[index]]));
+  return { record: record as TripRecord | undefined, parts: tripParts(table, id, fetched) };
 }
 
 /** A deleted trip stays deleted. */
@@ -72,10 +95,24 @@ export function updateOpenTrip(table: Table, id: string, fields: Partial<TripRec
 export async function closeTrip(table: Table, id: string, outcome: Outcome): Promise<TripRecord | undefined> {
   const record = await table.update(recordKey(id), TripRecord, (current) => {
     if (!isOpen(current)) return undefined;
-    return { ...current, ...(current.published && outcome.status === "failed" ? SUCCEEDED : outcome) };
+    const ended_at = new Date().toISOString();
+    return { ...current, ended_at, ...(current.published && outcome.status === "failed" ? SUCCEEDED : outcome) };
   });
   if (record) await endLog(table, record);
   return record;
+}
+
+/** Closes a trip from within its execution. A client that sees it closed may erase it before the log's end is written. */
+export async function endTrip(table: Table, id: string, outcome: Outcome = SUCCEEDED): Promise<TripRecord | undefined> {
+  const record = await closeTrip(table, id, outcome);
+  return (await sweepIfErased(table, id)) ? undefined : record;
+}
+
+/** Clears away what was written for a trip after its erasure, and says whether it was erased. */
+export async function sweepIfErased(table: Table, id: string): Promise<boolean> {
+  if (await findRecord(table, id)) return false;
+  await table.deletePartition(tripPartition(id));
+  return true;
 }
 
 /** Many may try to end a closed trip's log. Only one can, and that one reports the trip. */
@@ -88,11 +125,22 @@ export async function addUsage(table: Table, id: string, usage: Usage): Promise<
   await table.add(usageKey(id), Usage.parse(usage));
 }
 
-/** The record goes first: that stops the trip's steps, and each then clears away what it was still writing. */
-export async function eraseTrip(table: Table, { id, input, idempotency_key }: TripRecord): Promise<void> {
+/** Whether a quick step may still be writing. Only an execution that succeeded has surely ended with its trip. */
+function mayBeWritten(record: TripRecord): boolean {
+  const endedLately = Date.now() - Date.parse(record.ended_at ?? "") < 2 * QUICK_STEP_MS;
+  return isOpen(record) || (record.status !== "succeeded" && endedLately);
+}
+
+/** The record goes first, which stops the trip's steps. */
+export async function eraseTrip(table: Table, record: TripRecord): Promise<void> {
+  const { id, input, idempotency_key } = record;
+  const sweepsAgain = mayBeWritten(record);
   await table.delete(recordKey(id));
   const keys = [...indexKeys(id, input), restoredKey(id, input), ...(idempotency_key ? [idempotency_key] : [])];
   await Promise.all([table.deletePartition(tripPartition(id)), ...keys.map((key) => table.delete(key))]);
+  if (!sweepsAgain) return;
+  await sleep(QUICK_STEP_MS);
+  await sweepIfErased(table, id);
 }
 
 /** The Trip without its plan and usage, as lists show it. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { Fault } from "../agent/fault.ts";
 import { ErrorCode } from "../trip/errors.ts";
-import { Fault } from "../trip/fault.ts";
 
 /** What an agent says about its trip with each call. It travels in `_meta`, so that no model has to repeat it. */
 export const CallMeta = z.object({

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { FaultTarget } from "../agent/agents.ts";
+import type { Fault, InjectedFault } from "../agent/fault.ts";
 import { TripError } from "../trip/errors.ts";
-import type { Fault, FaultTarget, InjectedFault } from "../trip/fault.ts";
 
 const OPTIONAL_SPECIALISTS: FaultTarget[] = ["weather", "events", "guide", "logistics"];
 const USUAL_DELAY_MS = { error: 0, rate_limited: 0, high_latency: 2_000, timeout: 2_000 };

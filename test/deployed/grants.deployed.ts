@@ -78,8 +78,8 @@ test("each function's grants cover every call that it made", () => {
 
 test("no function has a grant that it did not use", () => {
   // Logs are written by Lambda itself. A writer deletes only what it wrote for a trip that is gone, or a replaced
-  // value's chunks, and queries only when it has lost a race for the log.
-  const rare = /^logs:|DeleteItem|Query/;
+  // value's chunks. A step gets a single item only when it was slow, or for a large value's chunks.
+  const rare = /^logs:|DeleteItem|Query|:GetItem/;
   const used = (name, action, pattern) =>
     account.calls.some(
       (call) => call.caller === name && call.action === action && call.resource.startsWith(pattern.replace(/\*$/, "")),

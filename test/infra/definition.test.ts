@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
 import validate from "asl-validator";
 import { expect, test } from "vitest";
 import { definitionWith } from "../../infra/definition.ts";
+import { stateMachineText } from "../../scripts/state-machine.ts";
+import { AGENT_TABLE } from "../../shared/agent/agents.ts";
 import { arn } from "../deployed/account/template.ts";
 
 const source = definitionWith((name) => arn("lambda", `function:${name}`), 3);
@@ -8,6 +11,15 @@ const states = [];
 const definition = JSON.parse(source, (name, value) => {
   if (value?.Type) states.push({ name, ...value });
   return value;
+});
+
+test("the ASL file is what `npm run statemachine` writes", () => {
+  expect(readFileSync("statemachine/plan-trip.asl.json", "utf8")).toBe(stateMachineText());
+});
+
+test("its Tasks are the steps in the table of agents", () => {
+  const tasks = states.filter(({ Type }) => Type === "Task").map(({ name }) => name);
+  expect(tasks.sort()).toEqual(AGENT_TABLE.flatMap(({ steps = {} }) => Object.keys(steps)).sort());
 });
 
 test("the deployed definition is valid ASL", () => {

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { taskSeconds } from "../../infra/definition.ts";
+import { AGENT_TABLE } from "../../shared/agent/agents.ts";
 import { methodFor } from "../deployed/account/gateway.ts";
 import { allows, arn } from "../deployed/account/template.ts";
 import { smallStack } from "./small-stack.ts";
@@ -29,7 +29,9 @@ describe("the functions", () => {
   });
 
   test("each gives up before the Task that runs it", () => {
-    for (const [name, seconds] of taskSeconds()) expect(stack.functions[name].Timeout, name).toBeLessThan(seconds);
+    for (const { name, needs } of AGENT_TABLE.filter(({ steps }) => steps)) {
+      expect(stack.functions[name].Timeout, name).toBeLessThan(needs.seconds);
+    }
   });
 
   test("no role has a managed policy, and no function a wildcard other than for the trips' executions", () => {

@@ -2,8 +2,8 @@ import { afterEach, expect, test, vi } from "vitest";
 import { handler } from "../../functions/canary/handler.ts";
 import { CYCLE, probeAt } from "../../functions/canary/probes.ts";
 import { runRound, tallyByFault } from "../../functions/canary/round.ts";
+import { FAULT_TARGETS, InjectedFault } from "../../shared/agent/fault.ts";
 import { tripsClient } from "../../shared/remote/trips-client.ts";
-import { FAULT_TARGETS, InjectedFault } from "../../shared/trip/fault.ts";
 import { useLaptop } from "../support/plans.ts";
 import { settled } from "./settled.ts";
 

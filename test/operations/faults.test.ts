@@ -2,8 +2,9 @@ import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import * as z from "zod";
-import { FAULT_TARGETS, InjectedFault } from "../../shared/trip/fault.ts";
+import { FAULT_TARGETS, InjectedFault } from "../../shared/agent/fault.ts";
 import { eventsOf, sightsOf, sound, useLaptop, warningCodes } from "../support/plans.ts";
+import { EXHAUSTIVE, sampled } from "../support/sampled.ts";
 
 const MILAN = "1 day in Milan. I am vegetarian";
 const coins = fc.sample(fc.boolean(), { seed: 9, numRuns: 500 });
@@ -57,13 +58,13 @@ describe("an injected fault", () => {
   const FAILURES = InjectedFault.shape.type.options.filter((type) => type !== "high_latency");
   const faulted = (target, type) => plannedOnce({ fault: { [target]: { type, delay_ms: 5 } } });
 
-  test.each(FAULT_TARGETS)("of high latency in %s leaves the plan whole", async (target) => {
+  test.each(sampled(FAULT_TARGETS, 4))("of high latency in %s leaves the plan whole", async (target) => {
     const { plan } = await faulted(target, "high_latency");
     expect(plan.partial).toBe(false);
     expect(warningCodes(plan).join()).not.toMatch(/fallback|unavailable/);
   });
 
-  describe.each(FAILURES)("of type %s", (type) => {
+  describe.each(sampled(FAILURES, 3))("of type %s", (type) => {
     test.each(Object.entries(SPECIALISTS))("in %s is retried, and leaves a partial plan", async (agent, step) => {
       const { plan, attempts } = await faulted(agent, type);
       expect(plan.errors).toEqual([{ agent, code: "upstream", message: expect.stringContaining("injected") }]);
@@ -114,7 +115,7 @@ test("a failure at any one write to the store, before or after it lands, loses n
   const undisturbed = await plannedOnce();
   // The number of writes varies with how the branches race, so this goes on until a trip has none left to fail.
   while (writes > doomed) {
-    doomed++;
+    doomed += EXHAUSTIVE ? 1 : 7;
     writes = 0;
     const { plan, memories } = await plannedOnce();
     expect({ doomed, partial: plan?.partial, days: plan?.days }).toEqual({
@@ -158,8 +159,11 @@ describe("a step", () => {
     }
   });
 
-  test.each(Object.entries(WHEN_IT_KEEPS_FAILING))("%s that keeps failing leaves the trip %s", async (step, end) => {
-    intercept = (event, proceed) => (event.step === step ? failing(proceed, false) : proceed());
+  const KEEP_FAILING = sampled(Object.entries(WHEN_IT_KEEPS_FAILING), 3, 1);
+  test.each(KEEP_FAILING)("%s that keeps failing leaves the trip %s", async (step, end) => {
+    // FinishTrip runs only after a narrator that failed.
+    const broken = step === "FinishTrip" ? ["Narrate", step] : [step];
+    intercept = (event, proceed) => (broken.includes(event.step) ? failing(proceed, false) : proceed());
     const { error, plan } = await plannedOnce();
     if (end === "failed") expect(error).toEqual({ code: "internal", message: "Broken." });
     else expect(plan.partial).toBe(end === "partial");
@@ -176,7 +180,7 @@ describe("a step", () => {
       const roll = rolls.pop();
       return roll < 2 ? failing(proceed, roll === 1) : proceed();
     };
-    for (let trips = 0; trips < 6; trips++) {
+    for (let trips = 0; trips < (EXHAUSTIVE ? 6 : 2); trips++) {
       const { status, error } = await plannedOnce({ message: "2 days in Rome" });
       if (status === "failed") expect(error.message).toMatch(/Broken|HTTP 500|could not be scheduled|interrupted/);
     }

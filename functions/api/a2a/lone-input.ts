@@ -1,5 +1,6 @@
+import type { LoneAgent } from "../../../shared/agent/agents.ts";
 import { askAgent } from "../../../shared/agent/ask.ts";
-import { LONE_AGENTS, type LoneAgent } from "../../../shared/agent/directory.ts";
+import { LONE_AGENTS } from "../../../shared/agent/directory.ts";
 import { parseInput } from "../../../shared/agent/invalid-input.ts";
 import { currentDate } from "../../../shared/settings/today.ts";
 import { DAY_MINUTES } from "../../../shared/trip/clock.ts";

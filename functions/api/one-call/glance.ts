@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { Fault } from "../../../shared/trip/fault.ts";
+import { Fault } from "../../../shared/agent/fault.ts";
 import { type DayWeather, Happening } from "../../../shared/trip/findings.ts";
 import { Plan } from "../../../shared/trip/plan.ts";
 import { listed } from "../../../shared/trip/wording.ts";

@@ -100,7 +100,9 @@ export async function startTrip(backend: Backend, asked: Submission, call: CallO
   await createTrip(table, record);
   await workflow.start(id).catch(async (error: unknown) => {
     // Any other failure may have started it all the same; reading the trip settles that.
-    if (error instanceof Refusal) await Promise.all([eraseVersion(table, record), id === offered && refund?.()]);
+    if (!(error instanceof Refusal)) throw error;
+    // No step of it has run, so there is none to outwait.
+    await Promise.all([eraseVersion(table, { ...record, status: "cancelled" }), id === offered && refund?.()]);
     throw error;
   });
   return record;

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
+import { Fault } from "../../../shared/agent/fault.ts";
 import { OwnPlaces } from "../../../shared/places/own-places.ts";
-import { Fault } from "../../../shared/trip/fault.ts";
 import { LIMITS } from "../../../shared/trip/limits.ts";
 import { StatedRequest, TypedRequest } from "../../../shared/trip/stated-request.ts";
 import { Wish } from "../../../shared/wishes/wish.ts";

@@ -58,17 +58,18 @@ export function services({ stack, lambdas, secrets, calls, workflowUrl }: Behind
 
     const [prefix, operation] = String(request.headers["x-amz-target"]).split(".");
     const input = JSON.parse(body);
-    const resource = input.TableName
-      ? arn("dynamodb", `table/${input.TableName}`)
+    const table = input.TableName ?? Object.keys(input.RequestItems ?? {})[0];
+    const resource = table
+      ? arn("dynamodb", `table/${table}`)
       : (input.SecretId ?? input.stateMachineArn ?? input.executionArn);
     const call = authorize(`${SERVICES[prefix]}:${operation}`, resource);
-    call.input = input;
+    call.input = input.RequestItems?.[table] ?? input;
     if (input.SecretId) return Response.json({ SecretString: secrets.get(input.SecretId) ?? "{}" });
-    if (!input.TableName) return forward(request, workflowUrl ?? process.env.AWS_ENDPOINT_URL_SFN, input);
+    if (!table) return forward(request, workflowUrl ?? process.env.AWS_ENDPOINT_URL_SFN, input);
     const counted = { ...input, ReturnConsumedCapacity: "TOTAL" };
     const reply = await forward(request, process.env.AWS_ENDPOINT_URL_DYNAMODB, counted);
     // A write whose condition fails is billed too.
-    call.units = (await reply.clone().json()).ConsumedCapacity?.CapacityUnits ?? 1;
+    call.units = [(await reply.clone().json()).ConsumedCapacity].flat()[0]?.CapacityUnits ?? 1;
     return reply;
   }
 

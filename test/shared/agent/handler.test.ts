@@ -3,13 +3,14 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import * as z from "zod";
 import type { Step } from "../../../shared/agent/context.ts";
 import { agent } from "../../../shared/agent/handler.ts";
-import { NARRATIVE } from "../../../shared/store/narrative-part.ts";
+import { part } from "../../../shared/store/part.ts";
 import { tripPartition } from "../../../shared/store/trip-parts.ts";
 import { closeTrip, eraseTrip, findRecord, tripOf } from "../../../shared/store/trip-records.ts";
 import { TripError } from "../../../shared/trip/errors.ts";
 import { startTestLaptop, type TestLaptop } from "../../support/laptop.ts";
 import { storeTrip } from "../../support/stored-trip.ts";
 
+const LATE = part("late", z.string());
 const lambda = (ms = 60_000) => ({ getRemainingTimeInMillis: () => ms }) as Context;
 const counter = agent("weather", {
   alone: {
@@ -75,10 +76,24 @@ test("a trip deleted during a step keeps nothing that the step wrote", async () 
   const record = await storeTrip(laptop.table);
   await run(async ({ parts, setTitle }) => {
     await eraseTrip(laptop.table, record);
-    await Promise.all([parts.put(NARRATIVE, "Late."), setTitle("Late")]);
+    await Promise.all([parts.put(LATE, "Late."), setTitle("Late")]);
     return { summary: "Done." };
   }, record.id);
   expect(await laptop.table.query(tripPartition(record.id), z.unknown())).toEqual([]);
+});
+
+test("nor does one deleted during a step too quick to look", async () => {
+  const record = await storeTrip(laptop.table);
+  const stored = () => laptop.table.query(tripPartition(record.id), z.unknown());
+  let erasing;
+  await run(async ({ parts }) => {
+    erasing = eraseTrip(laptop.table, record);
+    await expect.poll(stored, { interval: 5 }).toEqual([]);
+    await parts.put(LATE, "Late.");
+    return { summary: "Done." };
+  }, record.id);
+  await erasing;
+  expect(await stored()).toEqual([]);
 });
 
 test("an agent asked through Lambda answers, or refuses with the field at fault", async () => {

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { FAULT_TARGETS } from "../../../shared/agent/fault.ts";
 import { createTools } from "../../../shared/tools/client.ts";
 import { injectFault } from "../../../shared/tools/inject-fault.ts";
-import { FAULT_TARGETS } from "../../../shared/trip/fault.ts";
 
 const NONE = { cities: [] };
 

@@ -1,7 +1,11 @@
 import * as z from "zod";
+import { AGENT_TABLE, type FaultTarget } from "./agents.ts";
 
-export const FAULT_TARGETS = ["weather", "events", "guide", "logistics", "places", "routes", "food"] as const;
-export type FaultTarget = (typeof FAULT_TARGETS)[number];
+const FAULTS = AGENT_TABLE.flatMap(({ faults = {} }) => Object.entries(faults) as [FaultTarget, string[]][]);
+
+export const FAULT_TARGETS = FAULTS.map(([target]) => target);
+export const faultTargetOf = (tool: string): FaultTarget | undefined =>
+  FAULTS.find(([, tools]) => tools.includes(tool))?.[0];
 
 export const InjectedFault = z.strictObject({
   type: z.enum(["error", "rate_limited", "high_latency", "timeout"]),
