@@ -111,8 +111,8 @@ const DEFINITION = {
           "All but RecommendPlaces may fail alone.",
         Branches: [
           inOrder(task("RecommendPlaces", { ResultPath: "$.found.places", ...LANE_END })),
-          inOrder(specialist("Weather", "Guide"), specialist("Guide")),
-          inOrder(specialist("Logistics", "Events"), specialist("Events")),
+          inOrder(specialist("Logistics")),
+          inOrder(specialist("Weather", "Events"), specialist("Events", "Guide"), specialist("Guide")),
         ],
         ...goOn("$.research", "Budget"),
       },

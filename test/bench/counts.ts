@@ -4,9 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import { StateMachine } from "aws-local-stepfunctions";
 import { startTestLaptop } from "../support/laptop.ts";
-import { median, report } from "./measure.ts";
+import { median, README_TRIP, report } from "./measure.ts";
 
-const message = process.argv[2] ?? "Plan me a 3-day trip to Milan with a 600€ budget.";
+const message = process.argv[2] ?? README_TRIP;
 const WARM_UP = 3;
 const RUNS = 5;
 /** Tools that answer this slowly overlap wherever they can, so the peak is not left to chance. */

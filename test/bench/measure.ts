@@ -1,6 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
+export const README_TRIP = "Plan me a 3-day trip to Milan with a 600€ budget.";
+
 export const WITH_MEMORY_PROBE = { NODE_OPTIONS: `--import=${new URL("memory-probe.mjs", import.meta.url)}` };
 
 export function memoryNotes(home: string): { process: string; peak?: number; heap?: number; resident?: number }[] {

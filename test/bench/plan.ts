@@ -4,9 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { readAddress } from "../../local/runtime/store-address.ts";
 import { buildCommandLine } from "../support/command-line.ts";
 import { removeHome, temporaryHome } from "../support/laptop.ts";
-import { median, memoryNotes, report, secondsOf, WITH_MEMORY_PROBE } from "./measure.ts";
+import { median, memoryNotes, README_TRIP, report, secondsOf, WITH_MEMORY_PROBE } from "./measure.ts";
 
-const message = process.argv[2] ?? "Plan me a 3-day trip to Milan with a 600€ budget.";
+const message = process.argv[2] ?? README_TRIP;
 const COLD_RUNS = 5;
 const WARM_UP = 5;
 const WARM_RUNS = 15;

@@ -1,4 +1,4 @@
-// With every outside service a second away, Research should take as long as its slowest branch and no longer.
+// With every outside service a second away, Research should take as long as its slowest lane and no longer.
 // Also the cost of one tool call, of which a plan makes some twenty.
 import { setTimeout as sleep } from "node:timers/promises";
 import { SERVICES } from "../../functions/tools/http/services.ts";
@@ -6,7 +6,7 @@ import { startTestLaptop } from "../support/laptop.ts";
 import { serviceServer } from "../support/service-server.ts";
 import { median, report, secondsOf } from "./measure.ts";
 
-const BRANCHES = ["RecommendPlaces", "Weather", "Guide", "Logistics", "Events"];
+const LANES = [["RecommendPlaces"], ["Logistics"], ["Weather", "Events", "Guide"]];
 const REPLIES = {
   open_meteo: { daily: { time: ["2027-01-14"], temperature_2m_max: [8], temperature_2m_min: [2] } },
   duffel: (method) => ({ data: method === "POST" ? { id: "request" } : [] }),
@@ -41,11 +41,11 @@ for (const city of ["Rome", "Milan"]) {
   if (trip.status !== "succeeded" || trip.plan?.partial)
     throw new Error(JSON.stringify(trip.error ?? trip.plan?.errors));
 }
-const seconds = BRANCHES.map((step) => (spans.get(step)!.end - spans.get(step)!.start) / 1000);
+const seconds = LANES.map((steps) => (spans.get(steps.at(-1))!.end - spans.get(steps[0])!.start) / 1000);
 const research = (spans.get("Budget")!.start - spans.get("Understand")!.end) / 1000;
-for (const [index, step] of BRANCHES.entries()) report(step, seconds[index]!, "s");
+for (const [index, steps] of LANES.entries()) report(steps.join(", "), seconds[index]!, "s");
 report("Research", research, "s");
-report("Research over its slowest branch", (research / Math.max(...seconds) - 1) * 100, "%", 15);
+report("Research over its slowest lane", (research / Math.max(...seconds) - 1) * 100, "%", 15);
 
 const point = { latitude: 45.46, longitude: 9.19 };
 const calls = [];
