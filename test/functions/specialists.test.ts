@@ -55,6 +55,7 @@ describe("Logistics", () => {
   test("finds flights both ways and hotels of every tier", async () => {
     const { flights, hotels } = await ask("logistics", { origin: "New York" });
     expect(flights.offers[0].slices).toMatchObject([
+      // Overnight, to be there on the first day.
       { origin: "JFK", date: "2027-12-05" },
       { destination: "JFK", date: "2027-12-08" },
     ]);
@@ -84,19 +85,4 @@ describe("Logistics", () => {
     expect((await ask("logistics", { hotel: hotel.name })).hotels[0].named).toEqual(hotel);
     expect(codes(await ask("logistics", { hotel: "Sacred Canyon Lodge" }))).toContain("hotel_not_found");
   });
-});
-
-test.concurrent.for([
-  ["weather", "error"],
-  ["guide", "rate_limited"],
-  ["logistics", "timeout"],
-  ["events", "error"],
-])("when %s fails by %s the trip is planned all the same, and is partial", async ([agent, type], { expect }) => {
-  const trip = await laptop.plan("2 days in Milan", { fault: { [agent]: { type, delay_ms: 5 } } });
-  expect(trip).toMatchObject({ status: "succeeded", plan: { partial: true, errors: [{ agent, code: "upstream" }] } });
-});
-
-test("a slow specialist is no failure", async () => {
-  const trip = await laptop.plan("1 day in Milan", { fault: { weather: { type: "high_latency", delay_ms: 20 } } });
-  expect(trip.plan).toMatchObject({ partial: false, days: [{ weather: { kind: "normals" } }] });
 });

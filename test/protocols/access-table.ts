@@ -212,7 +212,7 @@ export function accessTable(site: () => { url: string; token?: string }) {
       "owner",
     );
     const places = [{ name: "Aunt's studio", ...HERE, note: `The door code is ${SECRET}.` }];
-    const asked = { message: `${MILAN} on 3 March 2027. ${SECRET}!`, session_id: "chat", places };
+    const asked = { message: `${MILAN} on 3 March 2027. ${SECRET} zorbles on deck 9.`, session_id: "chat", places };
     const { id, plan } = await client({ get: (path, init) => fetch(site().url + path, init) }, tokens.owner).plan(
       asked,
     );

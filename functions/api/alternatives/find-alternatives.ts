@@ -150,6 +150,8 @@ async function hotels(search: Search): Promise<Candidate[]> {
     const venues = events.flatMap((event) => venueOf(event) ?? []);
     return [...venues.slice(0, 1), ...venues.slice(-1)];
   });
+  // The tourist tax is the same at any hotel.
+  const presentRooms = present.total - (present.tax ?? 0);
   return found.hotels
     .filter(({ id, name, styles, tier }) => id !== present.id && mentions(q, name, TIERS[tier], ...styles))
     .map((hotel) => ({
@@ -161,7 +163,7 @@ async function hotels(search: Search): Promise<Candidate[]> {
       extra_minutes:
         firstAndLast.reduce((sum, stop) => sum + minutesApart(hotel, stop) - minutesApart(present, stop), 0) /
         Math.max(days.length, 1),
-      extra_cost: convert(hotel.nightly, exchange.currency, exchange.rates) * nights * rooms - present.total,
+      extra_cost: convert(hotel.nightly, exchange.currency, exchange.rates) * nights * rooms - presentRooms,
     }));
 }
 
