@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ulid } from "ulid";
+import type { LoneAgent } from "../../../shared/agent/agents.ts";
 import { askAgent } from "../../../shared/agent/ask.ts";
-import type { LoneAgent } from "../../../shared/agent/directory.ts";
 import { logger } from "../../../shared/settings/logger.ts";
 import type { Key } from "../../../shared/store/item.ts";
 import { isOpen } from "../../../shared/store/trip-records.ts";
