@@ -66,7 +66,10 @@ export async function findSideTrip(
     const isNear = wellKnownCities(name).some((town) =>
       cities.some(({ city }) => distanceKm(city.location, town.location) <= FARTHEST_KM),
     );
+    if (!isNear) return {};
+    if (!error.message.includes("--online"))
+      return { warnings: [{ code: "town_unavailable", message: error.message }] };
     const message = `There is no offline guide to ${name}. Go online to have a day there planned.`;
-    return isNear && error.message.includes("--online") ? { warnings: [{ code: NEEDS_ONLINE, message }] } : {};
+    return { warnings: [{ code: NEEDS_ONLINE, message }] };
   }
 }

@@ -48,3 +48,10 @@ export const PAGES = {
   Wonderwick: "{{geo|47.25|5.25}}\n'''Wonderwick''' is a theme park with forty rides.",
   "Harrow Fell": "{{geo|47.3|5.2}}{{usablepark}}\n'''Harrow Fell''' is a national park of moors.",
 };
+
+/** The same article, moved to a real town. */
+export function articleAt({ latitude, longitude }) {
+  return ARTICLE.replace(/\{\{geo.*/, `{{geo|${latitude}|${longitude}}}`)
+    .replace(/lat=([\d.]+)/g, (_, at) => `lat=${at - CENTRE.latitude + latitude}`)
+    .replace(/long=([\d.]+)/g, (_, at) => `long=${at - CENTRE.longitude + longitude}`);
+}

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { findRegion } from "../../../shared/gazetteer/regions.ts";
 import { wellKnownCities } from "../../../shared/gazetteer/well-known.ts";
 import type { Tools } from "../../../shared/tools/catalog.ts";
@@ -21,16 +22,33 @@ export interface Route {
 interface Resolved extends Partial<Notices> {
   city?: City;
   error?: TripError;
+  /** The town exists, but its places could not be had. */
+  isUnfetched?: boolean;
+}
+
+/** Half of this step's time. A slower fetch is left to the place recommender, which has longer. */
+const FETCH_WAIT_MS = 45_000;
+
+function asResolved(error: unknown): Resolved {
+  if (error instanceof TripError && ["unknown_destination", "upstream"].includes(error.code)) return { error };
+  throw error;
 }
 
 /** "New York" and "Singapore" are regions too, but one that can be planned as a city is meant as a city. */
 async function resolve(name: string, tools: Tools): Promise<Resolved> {
   const region = findRegion(name);
   if (region && region.kind !== "island" && wellKnownCities(name).length === 0) return {};
-  return tools.call("city_resolve", { name }).catch((error) => {
-    if (error instanceof TripError && ["unknown_destination", "upstream"].includes(error.code)) return { error };
-    throw error;
-  });
+  return tools.call("city_resolve", { name }).catch(asResolved);
+}
+
+/** Fetches a town now, so that a failure costs its own days and not the whole trip. */
+async function fetched(resolved: Resolved, tools: Tools): Promise<Resolved> {
+  if (resolved.city?.data !== "online") return resolved;
+  const search = tools.call("places_search", { city: resolved.city.id, limit: 1 });
+  return Promise.race([search, sleep(FETCH_WAIT_MS, undefined, { ref: false })]).then(
+    () => resolved,
+    (error) => ({ ...asResolved(error), isUnfetched: true }),
+  );
 }
 
 async function leadingCityOf(region: string, taken: City[], tools: Tools): Promise<Resolved> {
@@ -65,7 +83,9 @@ export async function resolveRoute(
       `A trip can have at most ${LIMITS.cities} cities, and this one has ${count}. Split it into shorter trips.`,
     );
   }
-  const named = await Promise.all(stays.map(({ name }) => resolve(name, tools)));
+  const resolved = await Promise.all(stays.map(({ name }) => resolve(name, tools)));
+  const isOnlyStop = stays.length + known.length === 1;
+  const named = isOnlyStop ? resolved : await Promise.all(resolved.map((each) => fetched(each, tools)));
   const taken = [...named.flatMap(({ city }) => city ?? []), ...known];
   const [neighbour] = taken;
   const unknown = new Map<string, string>();
@@ -78,7 +98,8 @@ export async function resolveRoute(
   const notices: Partial<Notices>[] = [];
   for (const [index, { name, days }] of stays.entries()) {
     const isRegion = !named[index]?.city && !named[index]?.error;
-    const { city, error, ...rest } = isRegion ? await leadingCityOf(name, taken, tools) : (named[index] as Resolved);
+    const found = isRegion ? await leadingCityOf(name, taken, tools) : (named[index] as Resolved);
+    const { city, error, isUnfetched, ...rest } = found;
     notices.push(rest);
     const last = stops.at(-1);
     const same = isRegion
@@ -92,7 +113,7 @@ export async function resolveRoute(
         days: same.days && days && !isRegion ? same.days + days : (same.days ?? days),
       });
     else if (city) stops.push({ city, asked_as: [name], days });
-    else if (error && (await isTown(name))) {
+    else if (error && (isUnfetched || (await isTown(name)))) {
       const canFetch = error.message.includes("--online");
       const message = canFetch
         ? `There is no offline guide to ${name}. Go online to have its days planned.`

@@ -5,6 +5,7 @@ import { harvestOpen } from "../../../../functions/tools/catalog/sources/harvest
 import { PLACE_PROBES } from "../../../../functions/tools/catalog/sources/probes.ts";
 import { toolContext } from "../../../../functions/tools/context.ts";
 import { distanceKm } from "../../../../shared/trip/geo.ts";
+import { articleAt } from "../../../support/made-up-town.ts";
 import { googlePlace, recorded, ujiArticle, wikidataOf, wikivoyageOf } from "../../../support/place-services.ts";
 import { placeTools } from "../../../support/place-tools.ts";
 import { lacks } from "../../../support/reference-data.ts";
@@ -25,7 +26,7 @@ const TEMPLE = {
 const outages = (warnings) => warnings.filter(({ code }) => code === "source_unavailable");
 const down = () => ({ status: 403 });
 
-describe.skipIf(lacks("replies"))("online", () => {
+describe("online", () => {
   let [call, context, city, serial] = [undefined, undefined, "", 0];
   beforeEach(async () => {
     ({ call, context } = await placeTools({ online: true }));
@@ -33,27 +34,31 @@ describe.skipIf(lacks("replies"))("online", () => {
     city = `Uji@34.890,135.${803 + serial++},JP`;
     server.requests.length = 0;
     Object.assign(server.answers, {
-      wikivoyage: wikivoyageOf({ Uji: ujiArticle() }),
+      wikivoyage: wikivoyageOf({ Uji: articleAt(CENTRE) }),
       overpass: () => ({ body: { elements: [TEMPLE] } }),
       wikidata: wikidataOf({ Q61094: 40 }),
     });
   });
 
-  test("the sources make one record of each place, ranked by Wikidata, without the listing that lies 65 km off", async () => {
-    const { places, sources, warnings } = await call("places_search", { city, limit: 100 });
-    expect(places.filter(({ name, aliases }) => [name, ...aliases].includes("平等院"))).toEqual([places[0]]);
-    expect(places[0]).toMatchObject({
-      wheelchair: "yes",
-      provenance: { hours: { source: "Wikivoyage" } },
-    });
-    expect(places[0].renown).toBeGreaterThan(8);
-    expect(places.map(({ price }) => price)).toContainEqual({ amount: 500, currency: "JPY" });
-    expect(Math.max(...places.map(({ location }) => distanceKm(location, CENTRE)))).toBeLessThan(12);
-    expect([sources.map(({ name }) => name), outages(warnings)]).toEqual([
-      ["Wikivoyage", "OpenStreetMap", "Wikidata"],
-      [],
-    ]);
-  });
+  test.skipIf(lacks("replies"))(
+    "the sources make one record of each place, ranked by Wikidata, without the listing that lies 65 km off",
+    async () => {
+      server.answers.wikivoyage = wikivoyageOf({ Uji: ujiArticle() });
+      const { places, sources, warnings } = await call("places_search", { city, limit: 100 });
+      expect(places.filter(({ name, aliases }) => [name, ...aliases].includes("平等院"))).toEqual([places[0]]);
+      expect(places[0]).toMatchObject({
+        wheelchair: "yes",
+        provenance: { hours: { source: "Wikivoyage" } },
+      });
+      expect(places[0].renown).toBeGreaterThan(8);
+      expect(places.map(({ price }) => price)).toContainEqual({ amount: 500, currency: "JPY" });
+      expect(Math.max(...places.map(({ location }) => distanceKm(location, CENTRE)))).toBeLessThan(12);
+      expect([sources.map(({ name }) => name), outages(warnings)]).toEqual([
+        ["Wikivoyage", "OpenStreetMap", "Wikidata"],
+        [],
+      ]);
+    },
+  );
 
   test.each(["wikivoyage", "overpass", "wikidata"])(
     "with %s down the others serve, and a warning says so",
@@ -79,10 +84,15 @@ describe.skipIf(lacks("replies"))("online", () => {
     await Promise.all(
       Array.from({ length: 10 }, () => harvestOpen(resolved, toolContext({ online: true, table: context.table }))),
     );
-    expect(server.requests.map(({ service }) => service).sort()).toEqual(["overpass", "wikidata", "wikivoyage"]);
+    expect(server.requests.map(({ service }) => service).sort()).toEqual([
+      "overpass",
+      "wikidata",
+      "wikivoyage",
+      "wikivoyage",
+    ]);
   });
 
-  test("a town that only the geocoder knows has its zone and currency", async () => {
+  test.skipIf(lacks("replies"))("a town that only the geocoder knows has its zone and currency", async () => {
     server.answers.geocoding = recorded("open-meteo/geocoding-berlin.json");
     expect((await call("city_resolve", { name: "Spree-Athen" })).city).toMatchObject({
       time_zone: "Europe/Berlin",

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { ROUTE_HANDLERS } from "../../../../functions/tools/routes/route-handlers.ts";
 import { allLinks } from "../../../../functions/tools/routes/usual-links.ts";
 import { distanceKm } from "../../../../shared/trip/geo.ts";
+import { motisRide } from "../../../support/made-up-replies.ts";
 import { lacks, referenceJson } from "../../../support/reference-data.ts";
 import { serviceServer } from "../../../support/service-server.ts";
 import { freshContext } from "../../../support/tool-context.ts";
@@ -55,7 +56,7 @@ describe("offline", () => {
   });
 });
 
-describe.skipIf(lacks("replies/motis"))("with a timetable", () => {
+describe("with a timetable", () => {
   const recorded = (name) => () => ({ body: referenceJson(`replies/motis/${name}.json`) });
   const toHamburg = { from: "Berlin", to: "Hamburg", departure_time: "2026-08-08T12:00:00+02:00" };
   const fromAirport = {
@@ -68,7 +69,7 @@ describe.skipIf(lacks("replies/motis"))("with a timetable", () => {
     return { server: await serviceServer({ motis }), context: await freshContext({ online: true }) };
   }
 
-  test("a journey names its line and keeps its departure, for one search", async () => {
+  test.skipIf(lacks("replies"))("a journey names its line and keeps its departure, for one search", async () => {
     const { server, context } = await online(recorded("v6-plan-intercity-berlin-hamburg"));
     await journey_search(toHamburg, context);
     const { journeys, sources } = await journey_search(toHamburg, context);
@@ -80,26 +81,52 @@ describe.skipIf(lacks("replies/motis"))("with a timetable", () => {
     ]);
   });
 
-  test("a ride across town counts its wait, and one with no time of its own is not searched", async () => {
-    const { server, context } = await online(recorded("v1-plan-urban-paris"));
-    const { routes } = await route_legs(
-      { legs: [fromAirport, { ...fromAirport, departure_time: undefined }] },
-      context,
-    );
-    expect(routes).toMatchObject([
-      { estimated_travel_time_minutes: 59, departure: "2024-11-06T17:36:00" },
-      { source: "estimate" },
+  test.skipIf(lacks("replies"))(
+    "a ride across town counts its wait, and one with no time of its own is not searched",
+    async () => {
+      const { server, context } = await online(recorded("v1-plan-urban-paris"));
+      const { routes } = await route_legs(
+        { legs: [fromAirport, { ...fromAirport, departure_time: undefined }] },
+        context,
+      );
+      expect(routes).toMatchObject([
+        { estimated_travel_time_minutes: 59, departure: "2024-11-06T17:36:00" },
+        { source: "estimate" },
+      ]);
+      expect(routes[0].line).toMatch(
+        /^Train B from Aéroport CDG .* then Train A from Châtelet Les Halles to Gare de Lyon$/,
+      );
+      expect(server.to("motis")).toHaveLength(1);
+    },
+  );
+
+  test("a train's minutes are those of the ride, and a tram's count from the time that was asked", async () => {
+    const { context } = await online(({ url }) => ({
+      body: url.searchParams.has("transitModes")
+        ? motisRide(url, "HIGHSPEED_RAIL", "X 9", 110)
+        : motisRide(url, "TRAM", "4", 40),
+    }));
+    expect((await journey_search(toHamburg, context)).journeys[0]).toMatchObject({
+      line: "Train X 9 from First Stop to Last Stop",
+      departure: "2026-08-08T12:05:00",
+      minutes: 110,
+    });
+    expect((await route_legs({ legs: [fromAirport] }, context)).routes).toMatchObject([
+      { line: "Tram 4 from First Stop to Last Stop", estimated_travel_time_minutes: 45 },
     ]);
-    expect(routes[0].line).toMatch(
-      /^Train B from Aéroport CDG .* then Train A from Châtelet Les Halles to Gare de Lyon$/,
-    );
-    expect(server.to("motis")).toHaveLength(1);
+  });
+
+  test.skipIf(lacks("replies")).each([
+    ["no ride", "v1-plan-no-transit-walk-only"],
+    ["rides of another day", "v1-plan-urban-paris"],
+  ])("a recording with %s is no connection", async (_, name) => {
+    const { journeys, warnings } = await journey_search(toHamburg, (await online(recorded(name))).context);
+    expect([journeys[0].source, warnings]).toMatchObject(["usual links", [{ code: "no_connection_found" }]]);
   });
 
   const beyond = { status: 400, body: { error: "query time is outside of loaded timetable window" } };
   test.each([
-    ["no ride", recorded("v1-plan-no-transit-walk-only"), "no_connection_found"],
-    ["rides of another day", recorded("v1-plan-urban-paris"), "no_connection_found"],
+    ["no ride", () => ({ body: { itineraries: [], direct: [] } }), "no_connection_found"],
     ["a date beyond it", () => beyond, "beyond_timetable"],
     ["a refusal", () => ({ status: 403 }), "timetable_unavailable"],
     ["a broken reply", () => ({ body: "<html>" }), "timetable_unavailable"],

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { eventsSearch } from "../../../../functions/tools/travel/events.ts";
 import { holidaysList } from "../../../../functions/tools/travel/holidays.ts";
+import { ticketmasterEvent } from "../../../support/made-up-replies.ts";
 import { lacks, referenceJson } from "../../../support/reference-data.ts";
 import { serviceServer } from "../../../support/service-server.ts";
 import { freshContext } from "../../../support/tool-context.ts";
@@ -34,28 +35,38 @@ test("holidays are found across the new year, and each day of a long one is list
   expect(await dates("ZZ", "2027-01-01", "2027-01-02")).toEqual([]);
 });
 
-describe.skipIf(lacks("replies"))("Ticketmaster's recorded replies", () => {
+describe("Ticketmaster", () => {
   async function search(ticketmaster, input) {
     vi.stubEnv("TICKETMASTER_API_KEY", "dummy");
     const server = await serviceServer({ ticketmaster });
     return { server, ...(await eventsSearch(input, await freshContext({ online: true }))) };
   }
 
-  test("the city's own days are asked for, paging is bounded, and an event is listed once", async () => {
-    const body = referenceJson("replies/ticketmaster/event-search.json");
-    const { server, events } = await search(() => ({ body }), milan("2016-03-05", "2016-03-06"));
-    expect(events).toMatchObject([
-      { date: "2016-03-06", time: null, tags: ["sport"], location: { latitude: 25.81260379 } },
-    ]);
-    expect(server.requests.map(({ url }) => url.searchParams.get("startDateTime"))).toEqual(
-      Array(2).fill("2016-03-04T23:00:00Z"),
-    );
-  });
+  test.skipIf(lacks("replies"))(
+    "the city's own days are asked for, paging is bounded, and an event is listed once",
+    async () => {
+      const body = referenceJson("replies/ticketmaster/event-search.json");
+      const { server, events } = await search(() => ({ body }), milan("2016-03-05", "2016-03-06"));
+      expect(events).toMatchObject([
+        { date: "2016-03-06", time: null, tags: ["sport"], location: { latitude: 25.81260379 } },
+      ]);
+      expect(server.requests.map(({ url }) => url.searchParams.get("startDateTime"))).toEqual(
+        Array(2).fill("2016-03-04T23:00:00Z"),
+      );
+    },
+  );
 
   test("a cancelled concert is left out", async () => {
-    const concert = referenceJson("replies/ticketmaster/event.json");
-    const cancelled = { ...concert, name: "Off", dates: { ...concert.dates, status: { code: "cancelled" } } };
-    const body = { _embedded: { events: [cancelled, concert] }, page: { totalPages: 1 } };
+    const listed = [ticketmasterEvent("Off", "2027-07-27", "cancelled"), ticketmasterEvent("On", "2027-07-27")];
+    const body = { _embedded: { events: listed }, page: { totalPages: 1 } };
+    const { events } = await search(() => ({ body }), milan("2027-07-27", "2027-07-27"));
+    expect(events.filter(({ source }) => source === "Ticketmaster")).toMatchObject([
+      { name: "On", time: "20:30", tags: ["music"], location: { latitude: 45.48 } },
+    ]);
+  });
+
+  test.skipIf(lacks("replies"))("a recorded concert is read", async () => {
+    const body = { _embedded: { events: [referenceJson("replies/ticketmaster/event.json")] }, page: { totalPages: 1 } };
     const { events } = await search(() => ({ body }), milan("2016-07-27", "2016-07-27"));
     expect(events).toMatchObject([{ name: "Radiohead", time: "19:30" }]);
   });

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { flightsSearch } from "../../../../functions/tools/travel/flights.ts";
+import { duffelOffer } from "../../../support/made-up-replies.ts";
 import { lacks, referenceJson } from "../../../support/reference-data.ts";
 import { serviceServer } from "../../../support/service-server.ts";
 import { freshContext } from "../../../support/tool-context.ts";
@@ -44,7 +45,7 @@ test("an unknown airport and a return before the start are refused by name", asy
   await expect(flightsSearch({ ...TRIP, return_date: "2027-02-01" }, context)).rejects.toThrow("return_date");
 });
 
-describe.skipIf(lacks("replies"))("Duffel's recorded replies", () => {
+describe("Duffel", () => {
   const offer = (name, more = {}) => ({
     ...referenceJson(`replies/duffel/${name}.json`),
     expires_at: "2999-01-01T00:00:00Z",
@@ -58,44 +59,56 @@ describe.skipIf(lacks("replies"))("Duffel's recorded replies", () => {
     return { server, ...(await flightsSearch({ ...TRIP, ...input }, await freshContext({ online: true }))) };
   }
 
-  test("offers are read over Duffel's pages, priced per person, with test fares marked", async () => {
-    const { server, offers } = await search(({ url }) =>
-      url.searchParams.has("after")
-        ? { body: { data: [offer("offer-live")], meta: { after: null } } }
-        : { body: { data: [offer("offer-test-mode", { passengers: [{}, {}] })], meta: { after: "next" } } },
-    );
-    expect(offers).toMatchObject([
-      { fare: "test", carrier: "easyJet", price: { amount: 74.49, currency: "GBP" } },
-      { fare: "live", slices: [{ origin: "SFO", destination: "BLR", stops: 2, duration_minutes: 2790 }, {}] },
-    ]);
-    expect(server.requests[0]?.headers).toMatchObject({ authorization: "Bearer dummy", "duffel-version": "v2" });
-    expect(server.requests[0]?.url.searchParams.get("return_offers")).toBe("false");
-  });
+  test.skipIf(lacks("replies"))(
+    "offers are read over Duffel's pages, priced per person, with test fares marked",
+    async () => {
+      const { server, offers } = await search(({ url }) =>
+        url.searchParams.has("after")
+          ? { body: { data: [offer("offer-live")], meta: { after: null } } }
+          : { body: { data: [offer("offer-test-mode", { passengers: [{}, {}] })], meta: { after: "next" } } },
+      );
+      expect(offers).toMatchObject([
+        { fare: "test", carrier: "easyJet", price: { amount: 74.49, currency: "GBP" } },
+        { fare: "live", slices: [{ origin: "SFO", destination: "BLR", stops: 2, duration_minutes: 2790 }, {}] },
+      ]);
+      expect(server.requests[0]?.headers).toMatchObject({ authorization: "Bearer dummy", "duffel-version": "v2" });
+      expect(server.requests[0]?.url.searchParams.get("return_offers")).toBe("false");
+    },
+  );
 
   test("a flight over the date line that lands before it leaves is accepted", async () => {
     const times = { departing_at: "2027-03-01T09:20:00", arriving_at: "2027-03-01T08:50:00" };
     const segments = [{ origin: { iata_code: "SIN" }, destination: { iata_code: "SFO" }, ...times }];
     const { offers } = await search(() => ({
-      body: { data: [offer("offer-live", { slices: [{ duration: "PT15H30M", segments }] })] },
+      body: { data: [duffelOffer("Kite Air", "900.00", [], { slices: [{ duration: "PT15H30M", segments }] })] },
     }));
     expect(offers[0]?.slices).toMatchObject([{ arrival: times.arriving_at, duration_minutes: 930, stops: 0 }]);
   });
 
-  test("max_stops leaves out longer journeys", async () => {
-    const { offers } = await search(() => ({ body: { data: [offer("offer-live"), offer("offer-test-mode")] } }), {
-      max_stops: 0,
-    });
-    expect(offers.map(({ carrier }) => carrier)).toEqual(["easyJet"]);
+  const nonstop = duffelOffer("Kite Air", "901.00", ["JFK", "MXP"]);
+
+  test("a fare is for one person, and max_stops leaves out longer journeys", async () => {
+    const data = [duffelOffer("Heron Air", "700.00", ["JFK", "LIS", "MXP"]), nonstop];
+    const { offers } = await search(() => ({ body: { data } }), { max_stops: 0 });
+    expect(offers).toMatchObject([{ carrier: "Kite Air", fare: "live", price: { amount: 450.5, currency: "USD" } }]);
+  });
+
+  test.skipIf(lacks("replies")).each([
+    ["list-offers-v1", 200, "no_flights_found"],
+    ["error", 400, "fares_unavailable"],
+  ])("after the recorded %s the estimate serves", async (name, status, code) => {
+    const list = () => ({ status, body: referenceJson(`replies/duffel/${name}.json`) });
+    expect(await search(list)).toMatchObject({ offers: [{ fare: "estimate" }], warnings: [{ code }] });
   });
 
   test.each([
-    ["expired offers", () => ({ body: referenceJson("replies/duffel/list-offers-v1.json") }), "no_flights_found"],
-    ["an empty list", () => ({ body: { data: [] } }), "no_flights_found"],
     [
-      "an airline's error",
-      () => ({ status: 400, body: referenceJson("replies/duffel/error.json") }),
-      "fares_unavailable",
+      "expired offers",
+      () => ({ body: { data: [{ ...nonstop, expires_at: "2020-01-01T00:00:00Z" }] } }),
+      "no_flights_found",
     ],
+    ["an empty list", () => ({ body: { data: [] } }), "no_flights_found"],
+    ["an airline's error", () => ({ status: 400, body: { errors: [{ message: "No." }] } }), "fares_unavailable"],
   ])("after %s the estimate serves, with a warning", async (_, list, code) => {
     expect(await search(list)).toMatchObject({ offers: [{ fare: "estimate" }], warnings: [{ code }] });
   });

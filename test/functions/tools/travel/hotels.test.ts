@@ -23,7 +23,7 @@ test("a nightly cap in another currency is converted", async () => {
   expect(capped).toEqual((await offline()).filter(({ nightly }) => nightly.amount < 199));
 });
 
-describe.skipIf(lacks("replies"))("LiteAPI's recorded replies", () => {
+describe("LiteAPI", () => {
   const recorded = (name) => referenceJson(`replies/liteapi/${name}.json`);
 
   async function search(reply) {
@@ -32,28 +32,37 @@ describe.skipIf(lacks("replies"))("LiteAPI's recorded replies", () => {
     return hotelsSearch(STAY, await freshContext({ online: true }));
   }
 
-  test("a rate is by the night with the fees paid at the hotel, and a sandbox's is marked", async () => {
-    const { hotels } = await search({ body: recorded("rates") });
-    expect(hotels[0]).toMatchObject({ name: "Hotel Example NYC", rate: "test", unconfirmed: ["location"] });
-    expect(hotels[0]!.nightly.amount).toBeCloseTo((163.66 + 43.61) / 2, 1);
-  });
+  test.skipIf(lacks("replies"))(
+    "a rate is by the night with the fees paid at the hotel, and a sandbox's is marked",
+    async () => {
+      const { hotels } = await search({ body: recorded("rates") });
+      expect(hotels[0]).toMatchObject({ name: "Hotel Example NYC", rate: "test", unconfirmed: ["location"] });
+      expect(hotels[0]!.nightly.amount).toBeCloseTo((163.66 + 43.61) / 2, 1);
+    },
+  );
 
   test("a hotel of the guide takes the live price, and is listed once", async () => {
     const [known] = await offline();
-    const { hotels } = await search({
-      body: { ...recorded("rates"), sandbox: false, hotels: [{ id: "lp1897", name: known!.name }] },
-    });
+    const data = [{ hotelId: "a", roomTypes: [{ offerRetailRate: { amount: 300, currency: "EUR" } }] }];
+    const { hotels } = await search({ body: { data, hotels: [{ id: "a", name: known!.name }] } });
     expect(hotels.filter(({ name }) => name === known!.name)).toMatchObject([
       { rate: "live", location: known!.location },
     ]);
   });
 
+  test.skipIf(lacks("replies")).each([
+    ["no-availability", "no_rooms_found"],
+    ["error-400", "hotel_rates_unavailable"],
+  ])("the recorded %s inside a 200 gives %s", async (name, code) => {
+    expect(await search({ body: recorded(name) })).toMatchObject({ warnings: [{ code }] });
+  });
+
   test.each([
-    ["an empty 204", () => ({ status: 204 }), "no_rooms_found"],
-    ["no availability inside a 200", () => ({ body: recorded("no-availability") }), "no_rooms_found"],
-    ["an error inside a 200", () => ({ body: recorded("error-400") }), "hotel_rates_unavailable"],
-    ["a 400", () => ({ status: 400, body: recorded("error-400") }), "hotel_rates_unavailable"],
+    ["an empty 204", { status: 204 }, "no_rooms_found"],
+    ["no availability inside a 200", { body: { error: { code: 2001 } } }, "no_rooms_found"],
+    ["an error inside a 200", { body: { error: { code: 4002 } } }, "hotel_rates_unavailable"],
+    ["a 400", { status: 400, body: { error: { code: 4002 } } }, "hotel_rates_unavailable"],
   ])("after %s the guide's hotels serve, with a warning", async (_, reply, code) => {
-    expect(await search(reply())).toMatchObject({ hotels: await offline(), warnings: [{ code }] });
+    expect(await search(reply)).toMatchObject({ hotels: await offline(), warnings: [{ code }] });
   });
 });

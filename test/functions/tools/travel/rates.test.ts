@@ -25,6 +25,15 @@ test("when Frankfurter is down the table serves, with a warning", async () => {
   });
 });
 
+test("a rate from Frankfurter is dated and credited", async () => {
+  await serviceServer({
+    frankfurter: () => ({ body: [{ date: "2027-01-08", base: "EUR", quote: "USD", rate: 1.25 }] }),
+  });
+  expect(await exchangeRates({ from: ["USD"], to: "EUR" }, await freshContext({ online: true }))).toMatchObject({
+    rates: [{ rate: 0.8, date: "2027-01-08", source: "Frankfurter" }],
+  });
+});
+
 describe.skipIf(lacks("replies") || lacks("ecb-rates.csv"))("against outside data", () => {
   test("Frankfurter's rates are crossed through the euro, and the table fills its gaps", async () => {
     await serviceServer({ frankfurter: () => ({ body: referenceJson("replies/frankfurter/v2-rates.json") }) });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { weatherForecast } from "../../../../functions/tools/travel/weather.ts";
+import { openMeteoDays } from "../../../support/made-up-replies.ts";
 import { lacks, referenceJson } from "../../../support/reference-data.ts";
 import { serviceServer } from "../../../support/service-server.ts";
 import { freshContext } from "../../../support/tool-context.ts";
@@ -30,9 +31,26 @@ test("a trip beyond the horizon in a city with a guide asks nothing", async () =
   expect(server.requests).toEqual([]);
 });
 
-describe.skipIf(lacks("replies"))("Open-Meteo's recorded replies", () => {
-  const online = () => freshContext({ online: true, today: "2026-11-17" });
+const online = () => freshContext({ online: true, today: "2026-11-17" });
 
+test("a forecast's day is told in words, and one of nulls falls to the normals", async () => {
+  await serviceServer({
+    open_meteo: () => ({ body: openMeteoDays(["2026-11-17", 11.2, 4, 7.4, 63], ["2026-11-18"]) }),
+  });
+  expect((await weatherForecast({ location: "Milan", days: 2 }, await online())).days).toMatchObject([
+    { kind: "forecast", summary: "Rain, 4 to 11 °C, 7 mm expected", rain_chance: 0.9 },
+    { kind: "normals" },
+  ]);
+});
+
+test("a month's normals are the means of its days in the archive", async () => {
+  const body = openMeteoDays(["2024-12-01", 20, 10, 0], ["2025-12-01", 22, 14, 5], ["2025-07-01", 35, 25, 0]);
+  await serviceServer({ open_meteo_archive: () => ({ body }) });
+  const { days } = await weatherForecast({ location: MID_ATLANTIC, days: 1, start_date: "2027-12-10" }, await online());
+  expect(days).toMatchObject([{ kind: "normals", high_c: 21, low_c: 12, rain_chance: 0.5 }]);
+});
+
+describe.skipIf(lacks("replies"))("Open-Meteo's recorded replies", () => {
   test("the forecast serves as far as it reaches, and normals after it", async () => {
     await serviceServer({ open_meteo: recorded("forecast-daily-dalat") });
     const { days, sources } = await weatherForecast(

@@ -1,0 +1,45 @@
+import { afterAll, expect, test, vi } from "vitest";
+import { SERVICES } from "../../../../functions/tools/http/services.ts";
+import { findCity } from "../../../../shared/gazetteer/cities.ts";
+import { startTestLaptop } from "../../../support/laptop.ts";
+import { articleAt } from "../../../support/made-up-town.ts";
+import { wikivoyageOf } from "../../../support/place-services.ts";
+import { serviceServer } from "../../../support/service-server.ts";
+
+vi.setConfig({ testTimeout: 120_000 });
+for (const service of Object.values(SERVICES)) service.gapMs = 0;
+const pages = {};
+for (const town of ["Utrecht", "Delft"]) pages[town] = articleAt((await findCity(town)).location);
+const server = await serviceServer({ wikivoyage: wikivoyageOf(pages) });
+const laptop = await startTestLaptop({ online: true, env: server.env });
+afterAll(async () => {
+  await laptop.close();
+  server.close();
+});
+
+async function plan(towns, days, ...more) {
+  const trip = { kind: "trip", stays: towns.map((name) => ({ name })), in_order: true, start_date: "2027-05-11", days };
+  const { plan, error } = await laptop.plan(undefined, { wishes: [trip, ...more] });
+  expect([error, plan?.violations]).toEqual([undefined, []]);
+  return plan;
+}
+const sightsOn = ({ events }) => events.flatMap(({ place }) => place ?? []);
+const unavailable = ({ warnings }) => warnings.filter(({ code }) => code === "town_unavailable");
+
+test("a road trip is a chain of fetched towns, and one that cannot be fetched has its day left open", async () => {
+  const trip = await plan(["Utrecht", "Leiden", "Delft"], 3, { kind: "journey", leg: "between", mode: "car" });
+  expect(trip.days.map((day) => [day.city, sightsOn(day).length > 0])).toEqual([
+    ["Utrecht", true],
+    ["Leiden", false],
+    ["Delft", true],
+  ]);
+  expect(unavailable(trip)).toMatchObject([{ message: expect.stringContaining("Leiden") }]);
+});
+
+test("a day trip may be to a fetched town, and one that cannot be fetched says why", async () => {
+  const visit = (name) => ({ kind: "visit", what: { name } });
+  const trip = await plan(["Amsterdam"], 2, visit("Delft"), visit("Rotterdam"));
+  expect(trip.days.flatMap(sightsOn).map(({ name }) => name)).toContain("Corvane");
+  expect(trip.wishes.slice(1).map(({ status }) => status)).toEqual(["kept", "not_possible"]);
+  expect(unavailable(trip)).toMatchObject([{ message: expect.stringContaining("Rotterdam") }]);
+});
