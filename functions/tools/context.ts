@@ -3,24 +3,18 @@ import { environment, Switch } from "../../shared/settings/environment.ts";
 import { secret } from "../../shared/settings/secret.ts";
 import { currentDate } from "../../shared/settings/today.ts";
 import { openTable } from "../../shared/store/open-table.ts";
-import type { Table } from "../../shared/store/table.ts";
 import type { TOOLS, ToolInput, ToolName } from "../../shared/tools/catalog.ts";
 import { cached } from "./http/cache.ts";
-import { requestService, type ServiceRequest } from "./http/request.ts";
+import type { ServiceRequest } from "./http/exchange.ts";
+import { requestService } from "./http/request.ts";
+import type { RequestContext } from "./http/request-context.ts";
 import { SERVICES, type ServiceName } from "./http/services.ts";
 
-export interface ToolContext {
-  online: boolean;
+export interface ToolContext extends RequestContext {
   today: string;
   tripId?: string;
   /** The traveler's own places are stored with the trip. */
   hasPlaces: boolean;
-  table: Table;
-  signal: AbortSignal;
-  /** For a check of the services: neither a kept reply nor a recent failure stands in for asking. */
-  afresh?: boolean;
-  /** Undefined when the service needs none, has none, or the planner is offline. */
-  key(service: ServiceName): Promise<string | undefined>;
   /** With the service's time-out, rate and retries. Fails with a ServiceError. */
   request<T>(service: ServiceName, request: ServiceRequest<T>): Promise<T>;
   /** Keeps a JSON value for all Lambdas. Simultaneous askers load it once, and a failure is not kept. */
@@ -32,6 +26,12 @@ export type Handler<Name extends ToolName> = (
   context: ToolContext,
 ) => Promise<z.input<(typeof TOOLS)[Name]["output"]>>;
 export type Handlers<Name extends ToolName> = { [Each in Name]: Handler<Each> };
+
+/** One small uncached call, for `doctor`. It throws when something is wrong. */
+export interface Probe {
+  service: ServiceName;
+  run(context: ToolContext): Promise<unknown>;
+}
 
 type Options = Partial<Omit<ToolContext, "key" | "request" | "cached">>;
 

@@ -1,7 +1,7 @@
 import { type Result, runRound, tallyByFault } from "../../functions/canary/round.ts";
 import { TripError } from "../../shared/trip/errors.ts";
 import { printable } from "../terminal/failure.ts";
-import { type PlannerOptions, withPlanner } from "../terminal/planner.ts";
+import { type PlannerOptions, withPlanner } from "../terminal/with-planner.ts";
 
 const FAULT_WIDTH = 30;
 

@@ -1,6 +1,6 @@
 import type { ListedTrip } from "../../shared/trip/trip.ts";
-import { type PlannerOptions, withPlanner } from "../terminal/planner.ts";
 import { tripLines } from "../terminal/trip-lines.ts";
+import { type PlannerOptions, withPlanner } from "../terminal/with-planner.ts";
 
 type ListOptions = PlannerOptions & { user?: string; format?: "text" | "json"; versions?: boolean };
 

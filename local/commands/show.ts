@@ -1,6 +1,6 @@
-import { type PlannerOptions, withPlanner } from "../terminal/planner.ts";
 import { type OutputOptions, printTrip } from "../terminal/print-trip.ts";
 import { givenTripId } from "../terminal/trip-id.ts";
+import { type PlannerOptions, withPlanner } from "../terminal/with-planner.ts";
 
 export async function show(given: string, options: PlannerOptions & OutputOptions): Promise<void> {
   const id = givenTripId(given);

@@ -3,7 +3,6 @@ import type { Submission } from "../../functions/api/trips/submission.ts";
 import type { ExportFormat } from "../../shared/export/formats.ts";
 import type { LogEvent } from "../../shared/store/event-log.ts";
 import type { Trip } from "../../shared/trip/trip.ts";
-import { type Laptop, withLaptop } from "../runtime/laptop.ts";
 
 /** What the commands need, from this laptop or from a deployed stack. */
 export interface Planner {
@@ -16,27 +15,4 @@ export interface Planner {
   /** Done where the versions are, since a calendar also cancels the events of the others. */
   export(id: string, format: ExportFormat): Promise<string>;
   list(query: TripQuery): Promise<TripPage>;
-}
-
-export interface PlannerOptions {
-  url?: string;
-  online?: boolean;
-  today?: string;
-  preload?: string[];
-}
-
-async function remotePlanner(url: string): Promise<Planner> {
-  const client = (await import("../../shared/remote/trips-client.ts")).tripsClient(url);
-  return {
-    ...client,
-    export: async (id, format) => (await client.request("GET", `/trips/${id}?format=${format}`)).text(),
-  };
-}
-
-export async function withPlanner<T>(
-  options: PlannerOptions,
-  work: (planner: Planner, laptop?: Laptop) => Promise<T>,
-): Promise<T> {
-  if (options.url) return work(await remotePlanner(options.url));
-  return withLaptop(options, async (laptop) => work((await import("./laptop-planner.ts")).laptopPlanner, laptop));
 }

@@ -4,9 +4,10 @@ import { parseInput } from "../../shared/agent/invalid-input.ts";
 import { needsOnline } from "../../shared/trip/online.ts";
 import type { Trip } from "../../shared/trip/trip.ts";
 import type { Laptop } from "../runtime/laptop.ts";
-import { type Planner, type PlannerOptions, withPlanner } from "./planner.ts";
+import type { Planner } from "./planner.ts";
 import { type OutputOptions, printTrip } from "./print-trip.ts";
 import { startProgress } from "./progress.ts";
+import { type PlannerOptions, withPlanner } from "./with-planner.ts";
 
 const INTERRUPTED = 130;
 const FIRST_CALLED = ["orchestrator", "tools"];

@@ -1,6 +1,7 @@
 import { TripError } from "../trip/errors.ts";
 import type { Plan } from "../trip/plan.ts";
 import type { Trip } from "../trip/trip.ts";
+import type { OtherVersions } from "./calendar/calendar.ts";
 import { type ExportFormat, FILE_TYPES } from "./formats.ts";
 import { markdownOf } from "./markdown.ts";
 import { text } from "./text.ts";
@@ -12,19 +13,12 @@ export interface Export {
   extension: string;
 }
 
-/** What a calendar must know of a trip's other versions. */
-export interface History {
-  /** Rises with every new version and every restore. */
-  sequence: number;
-  others: Plan[];
-}
-
 function planOf({ id, status, plan }: Trip): Plan {
   if (!plan) throw new TripError("invalid_request", `Trip ${id} is ${status}, and has no plan to export.`);
   return plan;
 }
 
-async function bodyOf(trip: Trip, format: ExportFormat, history?: History): Promise<string> {
+async function bodyOf(trip: Trip, format: ExportFormat, history?: OtherVersions): Promise<string> {
   if (format === "json") return `${JSON.stringify(trip, null, 2)}\n`;
   if (format === "markdown") return markdownOf(planOf(trip));
   const itinerary = itineraryOf(planOf(trip));
@@ -40,7 +34,7 @@ async function bodyOf(trip: Trip, format: ExportFormat, history?: History): Prom
   return (await import("./map-files.ts"))[format](itinerary);
 }
 
-export async function exportTrip(trip: Trip, format: ExportFormat, history?: History): Promise<Export> {
+export async function exportTrip(trip: Trip, format: ExportFormat, history?: OtherVersions): Promise<Export> {
   const { mediaType, extension } = FILE_TYPES[format];
   return { body: await bodyOf(trip, format, history), contentType: `${mediaType}; charset=utf-8`, extension };
 }

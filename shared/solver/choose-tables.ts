@@ -1,15 +1,25 @@
-import { OVER_LIMIT } from "./limits.ts";
+import { type Limits, OVER_LIMIT } from "./limits.ts";
 import { earliestStart, NEVER } from "./network.ts";
 import { LONGEST_WAIT } from "./objective.ts";
-import { settle } from "./rules.ts";
+import type { Random } from "./random.ts";
+import { type Rules, settle } from "./rules.ts";
 import { type Solution, UNROUTED } from "./solution.ts";
-import { NONE, SLOTS } from "./trip-model.ts";
-import type { TripRules } from "./trip-rules.ts";
+import { NONE, SLOTS, type TripModel } from "./trip-model.ts";
 
 // A meal never leaves its day: a table takes the place of the unnamed meal, and gives it back.
 
+/** What choosing a table needs of the trip's rules. */
+interface MealRules extends Rules {
+  readonly model: TripModel;
+  readonly random: Random;
+  readonly limits: Limits;
+  readonly moneyPrice: number;
+  work: number;
+  penalty(solution: Solution): number;
+}
+
 /** Gives up some of the day's tables, so that they do not hold it where it was. */
-export function releaseTables({ model, random }: TripRules, solution: Solution, day: number): void {
+export function releaseTables({ model, random }: MealRules, solution: Solution, day: number): void {
   const { first, last } = model.network.routes[day]!;
   for (let node = solution.next[first]!; node !== last; node = solution.next[node]!) {
     if (model.tableAt(node) === undefined || (model.outings[node] === NONE && random.chance(0.4))) continue;
@@ -18,7 +28,7 @@ export function releaseTables({ model, random }: TripRules, solution: Solution, 
 }
 
 /** Seats each unnamed meal of a day at the best free table on its way. */
-export function chooseTables(rules: TripRules, solution: Solution, day: number, onlyWanted = false): void {
+export function chooseTables(rules: MealRules, solution: Solution, day: number, onlyWanted = false): void {
   for (let slot = 0; slot < SLOTS; slot++) {
     if (onlyWanted && !rules.model.wanted[day * SLOTS + slot]) continue;
     const meal = rules.model.unnamedMeal(day, slot);
@@ -41,7 +51,7 @@ export function chooseTables(rules: TripRules, solution: Solution, day: number, 
 }
 
 /** Brings back a meal that gave way to a required sight, if it now fits. */
-function restoreMeal(rules: TripRules, solution: Solution, day: number, meal: number): void {
+function restoreMeal(rules: MealRules, solution: Solution, day: number, meal: number): void {
   const { network, slots } = rules.model;
   const { first, last, timetable } = network.routes[day]!;
   if (timetable.opens[meal] === NEVER) return;
@@ -54,7 +64,7 @@ function restoreMeal(rules: TripRules, solution: Solution, day: number, meal: nu
   settle(solution, day, rules);
 }
 
-function bestTable(rules: TripRules, solution: Solution, day: number, meal: number): number {
+function bestTable(rules: MealRules, solution: Solution, day: number, meal: number): number {
   const { model, random, limits } = rules;
   const { network, costs, outings, walking, legPoints, tablePoints } = model;
   const { travel, pointCount } = network;
@@ -104,7 +114,7 @@ function bestTable(rules: TripRules, solution: Solution, day: number, meal: numb
 }
 
 /** In use on any day, or listed again under an id that this day uses. */
-function isTaken({ model }: TripRules, { routeOf }: Solution, table: number, day: number): boolean {
+function isTaken({ model }: MealRules, { routeOf }: Solution, table: number, day: number): boolean {
   for (const twin of model.twins[table]!)
     for (let slot = 0; slot < SLOTS; slot++) {
       const route = routeOf[model.tableNode(twin, slot)];

@@ -1,18 +1,25 @@
 import { createHash } from "node:crypto";
 import type { Span } from "@opentelemetry/api";
 import { logger } from "../settings/logger.ts";
-import type { TripRecord } from "../store/trip-records.ts";
+import type { TripInput } from "../store/request-parts.ts";
 import type { ErrorCode } from "../trip/errors.ts";
+import type { Trip } from "../trip/trip.ts";
 import { tracePipeline } from "./collector.ts";
 import { WORKFLOW_SPAN } from "./conventions.ts";
 import { putMetrics } from "./metrics.ts";
 import { type Labels, traceparentOf } from "./scope.ts";
 import { labelAttributes, markFailed } from "./traced.ts";
 
+type ReportedTrip = Pick<Trip, "id" | "status" | "created_at" | "title" | "error"> & {
+  input: TripInput;
+  destination?: string;
+  partial?: boolean;
+};
+
 // A request that cannot be planned is the traveler's to mend, and should wake nobody.
 const OPERATORS_TO_MEND: ErrorCode[] = ["configuration", "internal", "upstream"];
 
-export function tripLabels({ id, input }: TripRecord): Labels {
+export function tripLabels({ id, input }: ReportedTrip): Labels {
   return { trip_id: id, user_id: input.user_id, session_id: input.trace_session ?? input.session_id };
 }
 
@@ -20,7 +27,7 @@ export function tripLabels({ id, input }: TripRecord): Labels {
  * No function lives as long as the state machine. So each starts this same span, whose ids come from the trip's, and
  * only the one that ends the trip ends it, which is what sends it.
  */
-async function workflowSpan(record: TripRecord): Promise<Span | undefined> {
+async function workflowSpan(record: ReportedTrip): Promise<Span | undefined> {
   const pipeline = await tracePipeline();
   if (!pipeline) return undefined;
   const digest = createHash("sha256").update(record.id).digest("hex");
@@ -36,13 +43,13 @@ async function workflowSpan(record: TripRecord): Promise<Span | undefined> {
 }
 
 /** The parent of a trip's steps. */
-export async function workflowTraceparent(record: TripRecord): Promise<string | undefined> {
+export async function workflowTraceparent(record: ReportedTrip): Promise<string | undefined> {
   const span = await workflowSpan(record);
   return span && traceparentOf(span);
 }
 
 /** The state machine's span, a log line and the metrics. Called once for each trip. */
-export async function reportTripEnd(record: TripRecord): Promise<void> {
+export async function reportTripEnd(record: ReportedTrip): Promise<void> {
   const { id, status, error, title, destination, partial = false, input } = record;
   const now = Date.now();
   const duration_ms = now - Date.parse(record.created_at);

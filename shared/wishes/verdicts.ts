@@ -1,4 +1,5 @@
 import type { Evidence, Judgement } from "../checker/evidence.ts";
+import { ruleOf } from "../checker/wish-rules.ts";
 import type { Plan, Violation } from "../trip/plan.ts";
 import type { Verdict, WishStatus } from "../trip/verdict.ts";
 import { capitalised } from "../trip/wording.ts";
@@ -38,7 +39,7 @@ export function judgeWishes(plan: Plan, evidence: Evidence, remarks: Remark[]): 
   const violations: Violation[] = [];
 
   const verdicts = wishes.map((wish, index): Verdict => {
-    const judgement = kindOf(wish).check(wish, plan, evidence);
+    const judgement = ruleOf(wish).check(wish, plan, evidence);
     const { holds, note, date, place_id } = judgement;
     const told = (weight: Remark["weight"]): string[] =>
       remarks.filter((remark) => remark.wish === wish.id && remark.weight === weight).map(({ text }) => text);
@@ -58,7 +59,7 @@ export function judgeWishes(plan: Plan, evidence: Evidence, remarks: Remark[]): 
       !(holds === "not" && told("caveat").length > 0)
     ) {
       const message = `"${verdict.summary}" does not hold, and no step says why. ${note}`.trim();
-      violations.push({ rule: kindOf(wish).violation ?? "wish_broken", message, date, place_id });
+      violations.push({ rule: ruleOf(wish).violation ?? "wish_broken", message, date, place_id });
     }
     const isOwnChoice = later?.from === undefined;
     const replaced = later

@@ -1,4 +1,5 @@
-import type { Export, History } from "../../../shared/export/export-trip.ts";
+import type { OtherVersions } from "../../../shared/export/calendar/calendar.ts";
+import type { Export } from "../../../shared/export/export-trip.ts";
 import type { ExportFormat } from "../../../shared/export/formats.ts";
 import type { TripRecord } from "../../../shared/store/trip-records.ts";
 import { historyOf } from "../../../shared/store/trip-versions.ts";
@@ -11,7 +12,7 @@ import { standingOf } from "./versions.ts";
 const MOST_OTHERS = 100;
 
 /** The current version's calendar overrides that of any other, so also one that was imported before an undo. */
-async function calendarHistory(backend: Backend, record: TripRecord): Promise<History> {
+async function calendarHistory(backend: Backend, record: TripRecord): Promise<OtherVersions> {
   const history = await historyOf(backend.table, record);
   const { current, pending } = await standingOf(backend, history, record);
   const isCurrent = current.id === record.id;

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
-import type { ToolContext } from "../context.ts";
 import { leaseEnded, withLease } from "./lease.ts";
+import type { RequestContext } from "./request-context.ts";
 
 // The wrapper tells a kept null from nothing kept.
 const Entry = z.object({ value: z.unknown().optional() });
@@ -10,7 +10,7 @@ export async function cached<T>(
   name: string,
   seconds: number,
   load: () => Promise<T>,
-  context: ToolContext,
+  context: RequestContext,
 ): Promise<T> {
   const digest = createHash("sha256").update(name).digest("base64url");
   const key = { pk: `cache#${digest}`, sk: "cache" };

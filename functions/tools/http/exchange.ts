@@ -1,9 +1,24 @@
 import { setDefaultAutoSelectFamilyAttemptTimeout } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ToolContext } from "../context.ts";
-import type { ServiceRequest } from "./request.ts";
+import type * as z from "zod";
+import type { RequestContext } from "./request-context.ts";
 import { ServiceError } from "./service-error.ts";
 import { baseUrl, PATIENCE_SECONDS, SERVICES, type ServiceName } from "./services.ts";
+
+export interface ServiceRequest<T> {
+  path: string;
+  query?: Record<string, string | number | boolean | undefined>;
+  headers?: Record<string, string>;
+  /** With either body, the request is a POST. */
+  json?: unknown;
+  form?: Record<string, string>;
+  /** An empty body reaches it as `undefined`. */
+  schema: z.ZodType<T>;
+  /** Failing statuses whose body is a reply all the same. */
+  accept?: number[];
+  /** Throws a ServiceError for a failure that came inside a success. */
+  check?(reply: T): void;
+}
 
 // Node gives each address of a host 250 ms to connect, which a server on another continent cannot meet.
 setDefaultAutoSelectFamilyAttemptTimeout(1_000);
@@ -60,7 +75,7 @@ async function isSilent(service: ServiceName, answered: AbortSignal): Promise<bo
 export async function exchange(
   service: ServiceName,
   request: ServiceRequest<unknown>,
-  context: ToolContext,
+  context: RequestContext,
 ): Promise<{ response: Response; body: string }> {
   const { timeoutMs, slowSearch, paid } = SERVICES[service];
   const paidKey = paid && (await context.key(service));

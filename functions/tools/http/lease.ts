@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
-import type { ToolContext } from "../context.ts";
+import type { RequestContext } from "./request-context.ts";
 
 // Short, and renewed while the work goes on, so that a holder who dies is soon forgotten.
 const LEASE = { ttlSeconds: 10 };
@@ -14,7 +14,7 @@ function keyOf(name: string): { pk: string; sk: string } {
 /** Does the work unless another holds this name, in any Lambda. */
 export async function withLease<T>(
   name: string,
-  { table }: ToolContext,
+  { table }: RequestContext,
   work: () => Promise<T>,
 ): Promise<{ value: T } | undefined> {
   const key = keyOf(name);
@@ -33,7 +33,7 @@ export async function withLease<T>(
   }
 }
 
-export async function leaseEnded(name: string, { table, signal }: ToolContext): Promise<void> {
+export async function leaseEnded(name: string, { table, signal }: RequestContext): Promise<void> {
   do await sleep(POLL_MS, undefined, { signal });
   while (await table.get(keyOf(name), z.boolean()));
 }

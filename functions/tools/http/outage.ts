@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { ToolContext } from "../context.ts";
+import type { RequestContext } from "./request-context.ts";
 import { ServiceError } from "./service-error.ts";
 import { baseUrl, type ServiceName } from "./services.ts";
 
@@ -12,12 +12,12 @@ function keyOf(service: ServiceName): { pk: string; sk: string } {
 }
 
 /** Tells every Lambda that a service is down, so that one trip's wait is not repeated by the next step or trip. */
-export async function noteOutage(service: ServiceName, error: ServiceError, context: ToolContext): Promise<void> {
+export async function noteOutage(service: ServiceName, error: ServiceError, context: RequestContext): Promise<void> {
   await context.table.put(keyOf(service), error.problem, { ttlSeconds: SHORTER[service] ?? OUTAGE_SECONDS });
 }
 
 /** Fails in the words of the first failure, so that a plan has one warning for it. This does not prolong the outage. */
-export async function refuseDuringOutage(service: ServiceName, context: ToolContext): Promise<void> {
+export async function refuseDuringOutage(service: ServiceName, context: RequestContext): Promise<void> {
   const problem = context.afresh ? undefined : await context.table.get(keyOf(service), z.string());
   if (problem !== undefined) throw new ServiceError(service, problem);
 }

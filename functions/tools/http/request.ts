@@ -1,26 +1,11 @@
 import pRetry from "p-retry";
 import type * as z from "zod";
-import type { ToolContext } from "../context.ts";
-import { exchange } from "./exchange.ts";
+import { exchange, type ServiceRequest } from "./exchange.ts";
 import { noteOutage } from "./outage.ts";
+import type { RequestContext } from "./request-context.ts";
 import { ServiceError } from "./service-error.ts";
 import { SERVICES, type ServiceName } from "./services.ts";
 import { holdOff, inTurn } from "./throttle.ts";
-
-export interface ServiceRequest<T> {
-  path: string;
-  query?: Record<string, string | number | boolean | undefined>;
-  headers?: Record<string, string>;
-  /** With either body, the request is a POST. */
-  json?: unknown;
-  form?: Record<string, string>;
-  /** An empty body reaches it as `undefined`. */
-  schema: z.ZodType<T>;
-  /** Failing statuses whose body is a reply all the same. */
-  accept?: number[];
-  /** Throws a ServiceError for a failure that came inside a success. */
-  check?(reply: T): void;
-}
 
 const RETRIES = 2;
 const PASSING_STATUSES = [408, 429, 500, 502, 503, 504];
@@ -52,7 +37,7 @@ function read<T>(service: ServiceName, body: string, schema: z.ZodType<T>): T {
   }
 }
 
-async function attempt<T>(service: ServiceName, request: ServiceRequest<T>, context: ToolContext): Promise<T> {
+async function attempt<T>(service: ServiceName, request: ServiceRequest<T>, context: RequestContext): Promise<T> {
   const { response, body } = await inTurn(service, context, () => exchange(service, request, context));
   if (!response.ok && !request.accept?.includes(response.status)) {
     const key = await context.key(service);
@@ -68,7 +53,7 @@ async function attempt<T>(service: ServiceName, request: ServiceRequest<T>, cont
 export async function requestService<T>(
   service: ServiceName,
   request: ServiceRequest<T>,
-  context: ToolContext,
+  context: RequestContext,
 ): Promise<T> {
   if (!context.online) throw new ServiceError(service, "the planner is offline");
   try {

@@ -1,5 +1,3 @@
-import type { ToolContext } from "../context.ts";
-
 export interface Service {
   label: string;
   url: string;
@@ -62,10 +60,4 @@ export function urlSetting(name: ServiceName): string {
 export function baseUrl(name: ServiceName, hasKey = false): string {
   const { url, paid } = SERVICES[name];
   return (process.env[urlSetting(name)] || (hasKey && paid ? paid.url : url)).replace(/\/$/, "");
-}
-
-/** One small uncached call, for `doctor`. It throws when something is wrong. */
-export interface Probe {
-  service: ServiceName;
-  run(context: ToolContext): Promise<unknown>;
 }

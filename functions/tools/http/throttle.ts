@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
-import type { ToolContext } from "../context.ts";
 import { leaseEnded, withLease } from "./lease.ts";
 import { refuseDuringOutage } from "./outage.ts";
+import type { RequestContext } from "./request-context.ts";
 import { ServiceError } from "./service-error.ts";
 import { baseUrl, SERVICES, type ServiceName } from "./services.ts";
 
@@ -11,7 +11,7 @@ const LONGEST_PAUSE_MS = 3_600_000;
 /** A service's queue is one number that all Lambdas share: the time from which it may next be asked. */
 async function moveQueue(
   service: ServiceName,
-  { table }: ToolContext,
+  { table }: RequestContext,
   move: (free: number) => number,
 ): Promise<number> {
   const owner = SERVICES[service].queueOf ?? service;
@@ -22,7 +22,7 @@ async function moveQueue(
   return (await table.update(key, z.number(), move)) ?? 0;
 }
 
-async function awaitTurn(service: ServiceName, context: ToolContext): Promise<void> {
+async function awaitTurn(service: ServiceName, context: RequestContext): Promise<void> {
   const { gapMs, queueMs } = SERVICES[service];
   const end = await moveQueue(service, context, (free) => {
     const wait = Math.max(0, free - Date.now());
@@ -35,7 +35,7 @@ async function awaitTurn(service: ServiceName, context: ToolContext): Promise<vo
   await refuseDuringOutage(service, context);
 }
 
-export async function inTurn<T>(service: ServiceName, context: ToolContext, send: () => Promise<T>): Promise<T> {
+export async function inTurn<T>(service: ServiceName, context: RequestContext, send: () => Promise<T>): Promise<T> {
   async function sendInTurn(): Promise<T> {
     await refuseDuringOutage(service, context);
     await awaitTurn(service, context);
@@ -51,6 +51,6 @@ export async function inTurn<T>(service: ServiceName, context: ToolContext, send
 }
 
 /** Keeps every Lambda away from a service that asked for a pause. */
-export async function holdOff(service: ServiceName, pauseMs: number, context: ToolContext): Promise<void> {
+export async function holdOff(service: ServiceName, pauseMs: number, context: RequestContext): Promise<void> {
   await moveQueue(service, context, (free) => Math.max(free, Date.now() + Math.min(pauseMs, LONGEST_PAUSE_MS)));
 }

@@ -1,6 +1,12 @@
 import * as z from "zod";
+import type { Source } from "../../../shared/trip/notice.ts";
 import type { ToolContext } from "../context.ts";
-import type { RateTable } from "../travel/rates.ts";
+
+/** Each currency against one base. */
+export interface RateTable {
+  source: Source;
+  quotes: Record<string, { rate: number; date: string }>;
+}
 
 const Rates = z.array(z.object({ date: z.iso.date(), quote: z.string(), rate: z.number().positive() })).min(1);
 const SIX_HOURS = 6 * 3_600;

@@ -4,13 +4,7 @@ import type { ExchangeRate } from "../../../shared/trip/money.ts";
 import { mergeNotices, type Source } from "../../../shared/trip/notice.ts";
 import type { Handler } from "../context.ts";
 import { unlessDown } from "../fallback.ts";
-import { frankfurterRates } from "../providers/frankfurter.ts";
-
-/** Each currency against one base. */
-export interface RateTable {
-  source: Source;
-  quotes: Record<string, { rate: number; date: string }>;
-}
+import { frankfurterRates, type RateTable } from "../providers/frankfurter.ts";
 
 const APPROXIMATE: RateTable = {
   source: {

@@ -1,12 +1,19 @@
 import { createHash } from "node:crypto";
 import ical, { ICalCalendarMethod, ICalEventStatus } from "ical-generator";
+import type { Plan } from "../../trip/plan.ts";
 import type { Trip } from "../../trip/trip.ts";
-import type { History } from "../export-trip.ts";
 import { type Itinerary, itineraryOf } from "../view/itinerary.ts";
 import { type CalendarEvent, eventsOf } from "./events.ts";
 
+/** What a calendar must know of a trip's other versions. */
+export interface OtherVersions {
+  /** Rises with every new version and every restore. */
+  sequence: number;
+  others: Plan[];
+}
+
 /** The events that some other version has and this one lacks. Nobody knows which of them a calendar was given. */
-function cancellations(events: CalendarEvent[], { others }: History): CalendarEvent[] {
+function cancellations(events: CalendarEvent[], { others }: OtherVersions): CalendarEvent[] {
   const gone = new Map(others.flatMap((plan) => eventsOf(itineraryOf(plan))).map((event) => [event.id, event]));
   for (const { id } of events) gone.delete(id);
   return [...gone.values()].map(({ id, start, end, allDay, summary }) => ({
@@ -18,7 +25,7 @@ function cancellations(events: CalendarEvent[], { others }: History): CalendarEv
 }
 
 /** Imported over any earlier calendar of the same trip, it leaves exactly this version's events. */
-export function calendar(itinerary: Itinerary, trip: Trip, history?: History): string {
+export function calendar(itinerary: Itinerary, trip: Trip, history?: OtherVersions): string {
   const current = eventsOf(itinerary).map((event) => ({ ...event, status: ICalEventStatus.CONFIRMED }));
   const events = [...current, ...(history ? cancellations(current, history) : [])].map((event) => ({
     ...event,

@@ -1,5 +1,6 @@
+import type { Probe } from "../../context.ts";
 import { ServiceError } from "../../http/service-error.ts";
-import type { Probe, ServiceName } from "../../http/services.ts";
+import type { ServiceName } from "../../http/services.ts";
 import { askNominatim, askOpenMeteo } from "../../providers/geocoder.ts";
 import { searchGoogle, usesGooglePlaces } from "../../providers/google-places.ts";
 import { askOverpass, queryFor } from "../../providers/overpass.ts";
