@@ -17,6 +17,8 @@ export interface DayToPlan extends Omit<FramedDay, "city"> {
   initial?: Stop[];
   /** It is searched even if its stops still fit. */
   improve?: boolean;
+  /** It lost sights that nobody named, or nearly all that it had, so it may take in new ones. */
+  refill?: boolean;
   lived?: boolean;
 }
 
@@ -113,10 +115,16 @@ function solveStay(open: DayToPlan[], choices: Choices): { solved: SolvedDay[]; 
   if (rest.length === 0) return { solved: done, leftOut: retimed.leftOut };
   const taken = new Set(done.flatMap(({ stops }) => stops.map(({ id }) => id)));
 
+  // A change brings no sight into the plan that was not asked for, unless a day is to be filled.
+  const fills = rest.some(({ initial, improve, refill }) => !initial || improve || refill);
+  const inPlan = new Set(open.flatMap(({ initial }) => visitIds(initial)));
+  const isHost = (id: string): boolean => choices.sights.some(({ required, within }) => required && within === id);
   const remaining: Choices = {
     ...choices,
     settings: settingsOf(rest),
-    sights: choices.sights.filter(({ id }) => !taken.has(id)),
+    sights: choices.sights.filter(
+      ({ id, required }) => !taken.has(id) && (fills || required || inPlan.has(id) || isHost(id)),
+    ),
     tastes: { ...choices.tastes, used: [...(choices.tastes.used ?? []), ...[...taken].filter((id) => id !== null)] },
     allowance: less(
       choices.allowance,

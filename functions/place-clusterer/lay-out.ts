@@ -33,6 +33,14 @@ export function allowanceOf({ money }: Terms, { lodging, flights_cost }: Outlay)
   };
 }
 
+/** A limit that the plan meets already, and that is no looser than before, gives no day a reason to change. */
+function isWithin({ budget: { total, limit } }: Plan, { money }: Terms): boolean {
+  const now = money.limit ?? Infinity;
+  return (
+    money.target === undefined && Object.keys(money.only).length === 0 && total <= now && now <= (limit ?? Infinity)
+  );
+}
+
 /** Without its wished hour, and then without its wished day. */
 function loosened(sight: Candidate, wholly: boolean): Candidate {
   const dates = Object.keys(sight.starts ?? {});
@@ -129,6 +137,8 @@ export function layOut(brief: Brief, research: Research, outlay: Outlay, today: 
     spending: request.spending,
     tables: isNewTaste ? [] : tables,
   };
+  if (earlierPlan && isWithin(earlierPlan, terms))
+    for (const wish of wishes) if (wish.kind === "money" && !wish.level) terms.reopened.delete(wish.id);
   const frames = frameDays(terms, outlay, research.weather?.days ?? [], tastes, earlier);
   const first: ClusterQuestion = {
     days: revision ? revisedDays({ brief, terms, frames, earlier, today }) : frames.days,

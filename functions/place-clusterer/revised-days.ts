@@ -2,10 +2,11 @@ import { stopsOf } from "../../shared/itinerary/stops-of.ts";
 import { visitWindows } from "../../shared/itinerary/windows.ts";
 import type { Brief } from "../../shared/planning/brief.ts";
 import type { Candidate } from "../../shared/planning/days.ts";
+import type { Stop } from "../../shared/solver/itinerary.ts";
 import type { PlanEvent } from "../../shared/trip/event.ts";
 import { distanceKm } from "../../shared/trip/geo.ts";
 import type { PlanDay } from "../../shared/trip/plan.ts";
-import type { Terms } from "../../shared/wishes/terms.ts";
+import type { Bar, Terms } from "../../shared/wishes/terms.ts";
 import type { DayToPlan } from "./cluster.ts";
 import type { FramedDay, Frames, Offer } from "./frames/frame-days.ts";
 import { resumeDay } from "./lived.ts";
@@ -21,6 +22,8 @@ export interface RevisionQuestion {
 }
 
 const FAR_KM = 5;
+/** A day that a removal leaves with fewer sights is filled again. */
+const FEWEST_LEFT = 2;
 const EMPTY: Offer = { sights: [], restaurants: [] };
 
 const holdsSight = ({ kept = [], before }: DayToPlan, sight: Candidate, date: string): boolean =>
@@ -70,9 +73,20 @@ export function revisedDays({ brief, terms, frames, earlier, today }: RevisionQu
     const day = now?.date === date ? resumeDay(framed, was.date === date ? was.events : [], now) : framed;
     const events: PlanEvent[] = plannedPart(was.events, day);
     const isKept = was.date === date && stillHolds(events, day.setting, offerOf(day), pairs);
+    const stops = stopsOf(events, date, offerOf(day).sights);
+    const barsOn = ({ id }: Stop): Bar[] =>
+      terms.bars.filter(({ sights, dates }) => id !== null && sights?.has(id) && (dates?.includes(date) ?? true));
+    const isOffered = ({ kind, id }: Stop): boolean =>
+      kind !== "visit" ||
+      offerOf(day).sights.some((sight) => sight.id === id && (!sight.starts || date in sight.starts));
+    const gone = stops.filter((stop) => !isOffered(stop));
+    const left = stops.filter((stop) => stop.kind === "visit" && !gone.includes(stop)).length;
+    const isNamed = (stop: Stop): boolean => terms.sights.has(stop.id ?? "") || barsOn(stop).some(({ named }) => named);
+    const refill = gone.length > 0 && (left < FEWEST_LEFT || !gone.every(isNamed));
     const touched = {
       ...day,
-      initial: stopsOf(events, date, offerOf(day).sights),
+      refill,
+      initial: refill ? stops : stops.filter(isOffered),
       improve: reopened.has(date) || events.length === 0,
     };
     return isKept && !reopened.has(date) ? { ...day, kept: events } : touched;

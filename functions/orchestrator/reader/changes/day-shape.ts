@@ -221,7 +221,7 @@ export function readDayChanges(message: Message, clause: Clause): void {
   if (clause.has(mealWord) || clause.has(ofOtherThings) || message.things.some((thing) => clause.holds(thing))) return;
   if (readShift(message, clause) || readCounted(message, clause)) return;
   const found = changeIn(clause);
-  if (!found) return;
+  if (!found || (found.value === "busier" && isNegative(clause) && !/^(not|too)$/.test(scan.word(found.start)))) return;
   scan.claim(found);
   const near = message.present.filter((other) => Math.abs(other.sentence - clause.sentence) <= 1);
   const { days } = message.peek(clause, clause.moments);

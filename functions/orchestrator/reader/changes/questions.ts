@@ -15,7 +15,7 @@ const asksForChange = either<unknown>(
 );
 const informs = phrases(
   `tell me|tell us|explain|remind me|let me know|walk from|walk to|walk there|walk between|walk it|get from|get there|get to the airport|pay by|pay with|use cards|use our|bring|wear|drink the|
-  afford|buy|need to|be there|be walking|be spending|be back|confirm|expect|take photos|get by|summarize|summarise|recap|break down|breakdown|list`,
+  afford|buy|need to|be walking|be spending|confirm|expect|take photos|get by|summarize|summarise|recap|break down|breakdown|list`,
 );
 const asksWhat = phrases("what|what's|whats|how|how's|hows|where|where's|wheres|why|when|when's|which|who|wat");
 const asksWhether = either<unknown>(

@@ -51,7 +51,9 @@ function resolvePositions(message: Message, clause: Clause): void {
   const [beside] = clause.find(byMeal);
   const words = ranked ?? beside;
   // "Make the Louvre the first stop" and "the first stop is too early" name no stop to change.
-  const named = message.thingsIn(clause, "sight").some(({ start }) => start < (words?.start ?? 0));
+  const named =
+    message.thingsIn(clause, "sight").some(({ start }) => start < (words?.start ?? 0)) ||
+    scan.before(words?.start ?? 0, pattern`(it|that|as|be|them) (the|our)`);
   if (!words || named || (clause.has(phrases("early|late|start|no earlier|until|before|by")) !== undefined && !beside))
     return;
   const where = locator(message, clause, words);
@@ -164,6 +166,7 @@ function resolveThatDay(message: Message): void {
   const [name] = first?.value.days ?? [];
   if (!first || typeof name !== "object" || !("after" in name)) return;
   const named = message.things.filter(({ end }) => end <= first.start).flatMap((thing) => stopOf(message, thing) ?? []);
+  if (named.length > 1 && message.scan.words(first).includes("same")) return;
   const own = message.clauseAt(first.start);
   // "Move the Louvre to the next day" counts from the Louvre's; "add the Orsay that day" does not from the Orsay's.
   const isOwn = name.after === 0 && own !== undefined && message.thingsIn(own, "sight").length >= named.length;
