@@ -99,6 +99,10 @@ export function serving(restaurants: Restaurant[], name: string, local: string[]
     return restaurants.filter(({ cuisines }) => local.length === 0 || cuisines.some((each) => local.includes(each)));
   if (/^(fine dining|michelin|tasting menu|fancy)/.test(folded))
     return restaurants.filter(({ price_level }) => (price_level ?? 2) >= 3);
+  if (/^curr(y|ies)$/.test(folded))
+    return restaurants.filter((each) =>
+      ["curry", "indian", "pakistani", "bangladeshi"].some((word) => isDescribedAs(each, word)),
+    );
   const isCafe = /^(coffee|caf|brunch|baker)/.test(folded);
   const byCuisine = restaurants.filter(
     (each) =>

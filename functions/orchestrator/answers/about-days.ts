@@ -106,7 +106,7 @@ export function hoursOfDay(inquiry: Inquiry): Reply {
     });
   }
   if (
-    !/\b(what time|when|how (early|late))\b.*\b(start|starts|begin|begins|leave|leaving|set (out|off)|head(ing)? out|up|out|finish\w*|ends?|back|done|home|wrap)\b/.test(
+    !/\b(earliest|latest) (start|finish|night|morning)\b|\b(what time|when|how (early|late))\b.*\b(start|starts|begin|begins|leave|leaving|set (out|off)|head(ing)? out|up|out|finish\w*|ends?|back|done|home|wrap)\b/.test(
       text,
     )
   )

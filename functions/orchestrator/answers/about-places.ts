@@ -148,7 +148,7 @@ function aboutOne(subject: Subject, inquiry: Inquiry): Reply {
   }
   if (/\bwhere\b/.test(text)) return sentences(whereIs(subject, plan), whenIs(subject, plan));
   if (
-    /\b(when|what time|(which|what) day|how long|(much|enough) time|many hours|included|in the (plan|itinerary)|(we|i) (get to )?(see|visit|go|do)\w*|@ (in|on))\b/.test(
+    /\b(when|what time|(which|what) day|before|after|still|right|dropped|how long|(much|enough) time|many hours|included|in the (plan|itinerary)|(we|i) (get to )?(see|visit|go|do)\w*|@ (in|on))\b/.test(
       text,
     )
   ) {

@@ -16,7 +16,7 @@ import {
   whatIsLeftOut,
 } from "./about-the-plan.ts";
 import { costs } from "./costs.ts";
-import { anyPassage, commonMatter } from "./from-guide.ts";
+import { anyPassage, commonMatter, guideOn } from "./from-guide.ts";
 import { airport, betweenCities, fromAToB, walking } from "./getting-about.ts";
 import { daysNamed, type Inquiry, type Reply, type Responder } from "./inquiry.ts";
 import { findSubjects, type Subject, strangerIn, subjectsOf } from "./subjects.ts";
@@ -30,10 +30,13 @@ export interface Answer {
 type Context = Pick<AgentContext, "tools" | "today">;
 
 /** A question about a place that nothing knows must not get the answer to a more general one. */
-const strange: Responder = ({ stranger, subjects, city }) =>
-  stranger && subjects.length === 0
-    ? { unknown: `I do not know: ${stranger} is not in the plan, nor among the places known for ${city.name}.` }
-    : undefined;
+const strange: Responder = async (inquiry) => {
+  const { stranger, subjects, city } = inquiry;
+  if (!stranger || subjects.length > 0) return undefined;
+  const mentions = new RegExp(stranger.replace(/[^\p{L} ]/gu, "."), "iu");
+  const unknown = `I do not know: ${stranger} is not in the plan, nor among the places known for ${city.name}.`;
+  return (await guideOn(inquiry, stranger, mentions)) ?? { unknown };
+};
 
 /** The first that takes a question answers it, so the more particular come first. */
 const RESPONDERS: Responder[] = [

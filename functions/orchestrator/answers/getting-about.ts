@@ -9,7 +9,7 @@ import { guideOn } from "./from-guide.ts";
 import { dayLabel, daysAsked, endOf, type Inquiry, money, type Reply, sentences, startOf } from "./inquiry.ts";
 
 const OF_A_WAY =
-  /\b(get(ting)? (to|from|there|back|between|into|in|out)|how (far|close)|(go|travel|walk|way|taxi|train|bus|metro|transfer|route|journey|ride|drive|is it|take) (to|from|between)|(we|i) reach|far (from|to|away)|(near|close to) (the |our )?(@|hotel)|walking distance|transfer|leave for)\b/;
+  /\b(get(ting)? (to|from|there|back|between|into|in|out)|how (far|close)|(go|travel|walk|way|taxi|train|bus|metro|transfer|route|journey|ride|drive|is it|take) (to|from|between)|(we|i) reach|far (from|to|away)|(near|close to) (the |our )?(@|hotel)|walking distance|walkable|transfer|leave for)\b/;
 const BY: Record<StreetMode, string> = {
   walking: "on foot",
   bicycling: "by bicycle",

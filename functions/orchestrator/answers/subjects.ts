@@ -72,7 +72,7 @@ const PLAIN = new Set([
 ]);
 
 const SHORT_NAME =
-  /^(tower|palace|castle|museum|gallery|cathedral|basilica|church|temple|shrine|park|gardens?|market|beach|zoo|aquarium|bridge|cruise|eye)$/;
+  /^(tower|palace|castle|museum|gallery|cathedral|basilica|church|temple|shrine|park|gardens?|market|beach|zoo|aquarium|bridge|cruise|eye|abbey|fort|mosque|monastery|fountain|chapel)$/;
 
 /** What a folded text names, and the text with "@" for each: by a whole name, or else by a word that is telling alone. */
 export function findSubjects(folded: string, all: Subject[], cities: City[]): { text: string; subjects: Subject[] } {

@@ -95,7 +95,7 @@ export class Message {
   /** Makes `other` a part of `host`'s wish, and gives it its moments. Where both say a day or an hour, the last word has it. */
   attach(host: Clause, other: Clause): void {
     const says = ({ value }: Found<Moment>): string =>
-      value.days ? "day" : value.minutes ? "length" : value.until && !value.from ? "end" : "hour";
+      value.days ? "day" : (value.minutes ?? value.allDay) ? "length" : value.until && !value.from ? "end" : "hour";
     const [first, last] = host.start < other.start ? [host, other] : [other, host];
     for (const moment of [...first.moments])
       if (last.moments.some((each) => says(each) === says(moment))) this.forget(first, moment);

@@ -19,7 +19,7 @@ const likewise = phrases("same|ditto|likewise|too|as well|also|that too|do that"
 const BARE = new Set(
   `same ditto likewise too as well also and do the for on with thing again goes please pls that it this make actually sorry oops no wait i meant mean not instead
   rather better is be would lets let say at to can could we you maybe hmm um ok okay oh then how about what try change move push scratch my bad typo should have said
-  thanks works suits us fact in second thought thoughts go apply its thats now from`.split(/\s+/),
+  thanks works suits us time but fact in second thought thoughts go apply its thats now from`.split(/\s+/),
 );
 
 /** A settled wish holds figures that suit only its own day. */
@@ -77,7 +77,9 @@ export function readAgain(message: Message, clause: Clause): void {
     );
   if (!isBare || (moments.length === 0 && !hour) || (isNegative(clause) && !clause.has(phrases("meant|sorry|make"))))
     return;
-  const repeats = clause.has(likewise) !== undefined || (clause === message.clauses[0] && clause.joint === "and");
+  const repeats =
+    (clause.has(likewise) !== undefined && !clause.has(phrases("time|but"))) ||
+    (clause === message.clauses[0] && clause.joint === "and");
   const own = clause.previous ? message.wishesOf(clause.previous).filter(isTimed) : [];
   const spoken = message.present.some(
     (other) => other !== clause && message.wishesOf(other).length > 0 && other.start < clause.start,
@@ -98,4 +100,32 @@ export function readAgain(message: Message, clause: Clause): void {
   const isOnlyChange = latestWishes(message).length === 1 && message.earlier?.plan.changes.length;
   if (timing.days && isOnlyChange && last.kind !== "visit") message.rest.undo = true;
   else message.rest.drop.push(last.id);
+}
+
+/** A message that gives nothing but a day or an hour, in whatever words, moves what was last fixed. */
+export function readCorrection(message: Message): void {
+  const timed = message.present.filter((clause) => message.moments(clause).length > 0 && !isNegative(clause));
+  const last = latestWishes(message).findLast((wish): wish is Timed => isTimed(wish) && wish.kind !== "skip");
+  const clause = timed.find(({ moments }) => moments.some(({ value }) => hasClock(value))) ?? timed[0];
+  const corrects = message.scan.all(
+    phrases(
+      "correction|same|actually|instead|sorry|meant|now|moved|changed|make|rather|better|wrong|turns out|scratch|rescheduled|pushed",
+    ),
+  );
+  if (
+    !clause ||
+    !last?.id ||
+    corrects.length === 0 ||
+    message.things.length > 0 ||
+    message.wishes.some(({ kind }) => kind !== "other")
+  )
+    return;
+  const days = message.peek(clause).days ?? timed.map((each) => message.peek(each).days).find(Boolean);
+  message.retract(() => true);
+  message.rest.drop.push(last.id);
+  message.add(
+    { start: 0, end: message.scan.tokens.length },
+    changed(asAsked(last), { ...message.peek(clause), days }),
+    clause,
+  );
 }

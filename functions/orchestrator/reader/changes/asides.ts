@@ -2,6 +2,7 @@ import type { Wish } from "../../../../shared/wishes/wish.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
+import { hasClock } from "../when/moments.ts";
 import { liking } from "../wishes/tastes.ts";
 import { stopOf } from "./planned.ts";
 
@@ -35,11 +36,16 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
   const isReason = /^(since|because|as|cos|cuz)$/.test(clause.joint);
   if (wish.kind === "taste") {
     const particular = others.some(({ kind }) => ["visit", "table", "commitment", "skip", "stay"].includes(kind));
+    if (!clause.inherits(wantsMore) && (clause.end - clause.start > 5 || message.clauses.length > 1)) return true;
     return (
       others.length > 0 &&
       (isReason || !clause.inherits(wantsMore) || (particular && !clause.has(phrases("more|add|also"))))
     );
   }
+  // "Tickets for the football on Saturday, 3pm kick off" is one thing.
+  const isHeld = (other: Wish): boolean =>
+    other.kind === "commitment" && wish.kind === "visit" && String(other.when.days) === String(wish.when?.days);
+  if (wish.kind === "visit" && /^\p{Ll}/u.test(wish.what.name) && !wish.change && others.some(isHeld)) return true;
   if (wish.kind !== "visit" || wish.when || wish.change || wish.instead_of || wish.booked) return false;
   const isAbout = (other: Wish): boolean =>
     (other.kind === "skip" || other.kind === "visit") && other.what.name === wish.what.name;
@@ -56,6 +62,7 @@ export function dropAsides(message: Message): void {
   for (const clause of message.present)
     for (const wish of message.wishesOf(clause)) {
       if (message.clauses.find((each) => message.wishesOf(each).includes(wish)) !== clause) continue;
+      if (wish.kind === "stay" && wish.style && wish.change === "nicer") wish.change = undefined;
       if (isAside(message, wish, clause)) message.retract((each) => each === wish);
       const isIdle =
         wish.kind === "visit" &&
@@ -79,4 +86,32 @@ export function accountForSilence(message: Message): void {
   if (scan.word(whole.end - 1) === "?") rest.questions.push(scan.text(whole));
   else if (scan.all(courtesy).length === 0 && scan.all(phrases("keep|leave")).length === 0)
     message.add(whole, { kind: "other" });
+}
+
+/** Beside a wish that was read, a clause that states something and asks for nothing is its reason. */
+export function dropUnreadReasons(message: Message): void {
+  const isUnread = (wish: Wish): boolean => wish.kind === "other" && wish.meaning === undefined;
+  if (message.wishes.every(isUnread) && message.rest.drop.length === 0) return;
+  const asks = either<unknown>(
+    wanting,
+    changeWords,
+    phrases("make|put|keep|find|book|give|get|add|drop|skip|remove|avoid|no|nothing|only|more|less|also"),
+  );
+  for (const clause of message.present) {
+    const states = clause.has(
+      phrases(
+        "i|we|he|she|they|it|it's|that's|i'm|we're|she's|he's|i've|we've|is|are|was|my|our|lol|sorry|ugh|honestly",
+      ),
+    );
+    if (
+      !states ||
+      clause.asks ||
+      clause.has(asks) ||
+      message.moments(clause).some(({ value }) => hasClock(value)) ||
+      message.thingsIn(clause).length > 0
+    )
+      continue;
+    const own = message.wishesOf(clause).filter(isUnread);
+    message.retract((wish) => own.includes(wish));
+  }
 }

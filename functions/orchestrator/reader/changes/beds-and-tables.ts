@@ -4,9 +4,10 @@ import type { Clause } from "../clauses/clause.ts";
 import { isRefused } from "../clauses/polarity.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { mealWord } from "../lexicon/occasions.ts";
-import { cuisine } from "../lexicon/tastes.ts";
+import { cuisine, diet, dish } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
+import { settle } from "../when/times.ts";
 import { dayNumbers, latestWishes, planDays } from "./planned.ts";
 
 const bed = phrases(
@@ -22,9 +23,68 @@ const otherBed = lexicon({
 });
 const leftAlone = pattern`(keep|keeping|leave|same|like|love|happy with|don't change|don't touch|stick with) [the|our|that|this] [same|current] (hotel|hotels)`;
 
+const hosted = either<unknown>(
+  pattern`(kipping|crashing|staying|stay|crash|kip|sleeping|bunking|dossing|put up|sofa surfing) (at|with|on|in) (my|our|a|his|her|friends|family|mates) …`,
+  pattern`(putting|put|puts) (us|me) up`,
+  pattern`(lending|lend|offered|giving|letting) (us|me) … (flat|apartment|place|house|spare room|sofa|couch)`,
+);
+const noBed = either<unknown>(
+  pattern`(take|knock|cross|strike) the hotel (off|out)`,
+  pattern`(drop|cancel|remove|scrap|ditch|lose|forget|bin|don't need|won't need|no need for|no longer need) (the|a|our) (hotel|accommodation)`,
+);
+
+/** They sleep at someone's, and the hotel goes. */
+function readLodgedElsewhere(message: Message, clause: Clause): boolean {
+  const [host, gone] = [hosted, noBed].map((rule) => message.present.find((each) => each.has(rule)));
+  const wantsOne =
+    message.scan.all(phrases("hostel|star|cheaper|nicer|another|different|airbnb|hotel instead")).length > 0;
+  const atHotel = host?.has(phrases("hotel|hostel|resort|budget|plan|itinerary")) && !host.has(noBed);
+  if (
+    !host ||
+    atHotel ||
+    host.has(pattern`(kids|children|baby|dog|he|she|they) (are|is|will be) staying`) ||
+    wantsOne ||
+    (clause !== host && clause !== gone) ||
+    message.thingsIn(host, "hotel").length > 0
+  )
+    return false;
+  const said = [host, gone ?? host].sort((a, b) => a.start - b.start);
+  const [near] = message
+    .thingsIn(host, "sight", "name")
+    .filter(({ start }) => message.scan.before(start, pattern`(in|near|by) [the]`));
+  if (near) near.used = true;
+  message.add(
+    { start: said[0]?.start ?? 0, end: said[1]?.end ?? 0 },
+    { kind: "stay", what: { name: "Your own lodging" }, near: near && { name: near.name }, paid: true },
+  );
+  for (const each of said) {
+    for (const thing of message.thingsIn(each)) thing.used = true;
+    message.scan.claim(each);
+    each.answered = true;
+  }
+  return true;
+}
+
+const grand = phrases(
+  "posh|swanky|fancy|luxurious|lavish|plush|grand|palatial|top end|high end|upmarket|upscale|splurge|splash out|best you|the best|blow the budget|all out|boujee|bougie",
+);
+
 /** Another hotel, in the many words that do not say "a cheaper hotel". Read before the hotels of any request. */
 export function readHotelChange(message: Message, clause: Clause): void {
   const { scan } = message;
+  if (readLodgedElsewhere(message, clause)) return;
+  const [beside] = message
+    .thingsIn(clause, "sight", "name", "terminal")
+    .filter(({ start }) =>
+      scan.before(start, pattern`(be|something|somewhere|one|us) (near|nearer|closer|close|in|by|around) [to] [the]`),
+    );
+  if (beside && !clause.has(bed) && clause.previous?.has(bed) && clause.moments.length === 0) {
+    beside.used = true;
+    scan.claim(clause.previous);
+    message.retract((wish) => wish.kind === "stay");
+    message.add({ start: clause.previous.start, end: clause.end }, { kind: "stay", near: { name: beside.name } });
+    return;
+  }
   const kept = clause.find(
     leftAlone,
     (found) =>
@@ -62,9 +122,14 @@ export function readHotelChange(message: Message, clause: Clause): void {
   )
     return;
   const said = about.flatMap((each) => each.find(otherBed));
+  const finest = about.find(
+    (each) =>
+      each.find(grand, (found) => !isRefused(each, found) && !scan.before(found.start, phrases("too|less|so|that")))
+        .length > 0,
+  );
   const change = said.findLast(({ value }) => value !== "another") ?? said[0];
-  if (!change) return;
-  const own = about.filter((each) => each === clause || said.some((found) => each.holds(found)));
+  if (!change && !finest) return;
+  const own = about.filter((each) => each === clause || each === finest || said.some((found) => each.holds(found)));
   for (const each of own) {
     scan.claim(each);
     each.answered = true;
@@ -73,10 +138,13 @@ export function readHotelChange(message: Message, clause: Clause): void {
   const city = cities.size > 1 ? message.stops.find((stop) => own.some((each) => each.holds(stop)))?.name : undefined;
   message.add(
     { start: clause.start, end: own.at(-1)?.end ?? clause.end },
-    { kind: "stay", change: change.value, city },
+    { kind: "stay", ...(finest ? { tier: "luxury" } : { change: change?.value }), city },
   );
 }
 
+const foodstuff = phrases(
+  "fish|lobster|crab|prawns|mussels|chicken|lamb|duck|roast|ribs|noodle|dumpling|sandwich|sandwiches|soup|salad|eel|wagyu|bakery|vermouth|sardines|cod|octopus|sausage|sausages",
+);
 const treat = pattern`(somewhere|something|some place|a place) {really|very|properly|extra|a bit|more} (special|nice|fancy|romantic|posh|smart|swanky|nicer|fancier|memorable|upmarket|upscale)`;
 
 /** A meal that is not called one ("Italian on Friday night"), and one that moves by so much or to another day. */
@@ -102,11 +170,22 @@ export function readMealChange(message: Message, clause: Clause): void {
           what: restaurant ? { id: restaurant.id, name: restaurant.name } : undefined,
         })),
     );
+  const [served] = clause.find(foodstuff, (found) => !isRefused(clause, found));
   const way = clause.has(lexicon({ 1: "later|back", "-1": "earlier|forward|sooner" }));
   const [from, to] = clause.moments
     .filter(({ value }) => value.days)
     .map((moment) => dayNumbers(message, message.timing(moment).days));
-  if (meal && way && timing.minutes && !hasClock(timing)) {
+  const tea =
+    !meal &&
+    clause.has(phrases("tea|teatime|feed them|feed the kids")) &&
+    !clause.has(phrases("afternoon|high|with|ceremony|meeting"))
+      ? (timing.at ?? timing.until)
+      : undefined;
+  if (tea && settle(tea, 13) >= "17:00") {
+    const start = clockOf(minutesOf(settle(tea, 13)) - (timing.at ? 0 : 30));
+    message.add(clause, { kind: "table", meal: "dinner", when: { days: timing.days, start } });
+    done();
+  } else if (meal && way && timing.minutes && !hasClock(timing)) {
     for (const { day, start } of present(dayNumbers(message, timing.days))) {
       const time = Math.min(1425, start + Number(way.value) * timing.minutes);
       message.add(clause, { kind: "table", meal, when: { days: [day], start: clockOf(Math.max(0, time)) } });
@@ -133,6 +212,15 @@ export function readMealChange(message: Message, clause: Clause): void {
       for (const { what } of present(was))
         if (what) message.add(clause, { kind: "table", meal: meal ?? "dinner", what, when: { days } });
     done();
+  } else if (meal && timing.days && served && !clause.has(either<unknown>(cuisine, dish, diet))) {
+    const name = scan.word(served.start);
+    message.add(clause, {
+      kind: "table",
+      meal,
+      when: { days: timing.days },
+      cuisine: name === "fish" ? "seafood" : name,
+    });
+    done();
   } else if (!meal && timing.days && !hasClock(timing) && !clause.has(phrases("food|eat|restaurant|meal"))) {
     const slot = timing.part === "midday" ? "lunch" : "dinner";
     const [food] = timing.part
@@ -155,6 +243,52 @@ export function readMealChange(message: Message, clause: Clause): void {
       level: special ? "special" : undefined,
     });
     done();
+  }
+}
+
+const otherTable = lexicon({
+  cheaper:
+    "cheaper|pricey|pricy|expensive|steep|more casual|casual|simpler|stuffy|formal|less fancy|too fancy|too posh|low key|down to earth|relaxed",
+  nicer: "nicer|fancier|posher|smarter|more special|upgrade|step up|too basic|splash out|push the boat out",
+  another: `different|another|somewhere else|something else|anywhere else|elsewhere|alternative|alternatives|don't like|don't love|don't fancy|not keen|not feeling|not sold|not a fan|hate|rubbish|awful|terrible|dire|grim|
+    meh|reviews|tourist trap|touristy|closed|shut|fully booked|booked out|no tables|can't get a table|ate at|ate there|eaten there|been there|been to|swap|change|replace|food poisoning`,
+});
+const eatingPlace = either<unknown>(mealWord, phrases("restaurant|restaurant's|dinner's|lunch's|where we're eating"));
+
+/** "Friday's dinner looks stuffy. Something more casual?" says in one clause which meal, and in another what of it. */
+export function readTableChange(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const timing = message.peek(clause);
+  if (!timing.days || !clause.has(eatingPlace) || hasClock(timing) || clause.wishes > 0) return;
+  const about = [clause];
+  for (const next of message.present.filter(({ start }) => start > clause.start).slice(0, 3)) {
+    if (next.moments.length > 0 || next.has(either<unknown>(bed, mealWord))) break;
+    about.push(next);
+  }
+  const isParticular = (each: Clause): boolean =>
+    message.thingsIn(each).length > 0 ||
+    each.has(
+      either<unknown>(
+        cuisine,
+        dish,
+        diet,
+        foodstuff,
+        phrases("earlier|later|early|late|special|romantic|near|friends|time"),
+      ),
+    ) !== undefined;
+  const said = about.flatMap((each) => each.find(otherTable));
+  const change = said.findLast(({ value }) => value !== "another") ?? said[0];
+  if (!change || about.some(isParticular)) return;
+  const own = about.filter((each) => each === clause || said.some((found) => each.holds(found)));
+  const meal =
+    clause.has(mealWord)?.value ?? (timing.part === "midday" || clause.has(phrases("lunch's")) ? "lunch" : "dinner");
+  message.add(
+    { start: clause.start, end: own.at(-1)?.end ?? clause.end },
+    { kind: "table", meal, when: { days: timing.days }, change: change.value },
+  );
+  for (const each of own) {
+    scan.claim(each);
+    each.answered = true;
   }
 }
 

@@ -3,7 +3,7 @@ import { minutesInto } from "../../../../shared/trip/timestamp.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isNegative } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
-import { either, lexicon, meaning, only, pattern, phrases } from "../grammar/rules.ts";
+import { either, lexicon, meaning, notBefore, only, pattern, phrases, single } from "../grammar/rules.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { PLACES, TO_DO } from "../things/thing.ts";
@@ -24,14 +24,14 @@ const worded = lexicon<Change>({
   lighter: `lighter|lighten|easier|calmer|quieter|slower|slow down|slow it down|slow things down|more relaxed|more relaxing|more chill|more chilled|chiller|more leisurely|more laid back|gentler|
     more manageable|too much on|too much in|too many stops|too many things|too many sights|too many places|too much stuff|fewer stops|fewer things|fewer sights|fewer places|fewer activities|
     less stops|less things|less sights|do less|less stuff|less on|less in it|less to do|less sightseeing|less running around|less rushing|more free time|more downtime|more down time|breathing room|room to breathe|
-    take it easy|take it easier|take it slow|go easy|easy day|easy one|slow day|light day|lazy day|quiet day|chill day|gentle day|exhausting|overloaded|overpacked|overscheduled|overbooked|ease up|ease off|
+    take it easy|take it easier|take it slow|go easy|easy day|easy one|slow day|light day|lazy day|quiet day|chill day|gentle day|exhausting|overloaded|overambitious|over ambitious|overdone it|overdoing it|manage all this|manage all that|manage all of|get through all|bitten off|halve it|half it|half as much|collapse|kill us|kill me|overpacked|overscheduled|overbooked|ease up|ease off|
     thin|trim|prune|pare|declutter|simplify|tone down|tone it down|cut back|cut it back|cut it down|cut down|scale back|scale it back|dial back|dial it back|dial it down|too much|so much on|do so much|
     wiped out|shattered|knackered|exhausted|worn out|hungover`,
   busier: `busier|fuller|more packed|more intense|more ambitious|more stops|more things|more sights|more activities|more places|more stuff|more to do|more to see|more on|do more|see more|pack more|
     pack in more|pack it|add more|fit more|fit in more|squeeze in more|squeeze more|cram more|cram in|fill up|fill out|fill it|fill that|fill the gap|beef up|beef it up|bulk up|pad out|pad it out|load it up|
     load up|something else to do|not enough|handle more|manage more|take more|not much on|not a lot on|hardly anything|barely anything`,
   start_later: `start later|later start|later starts|starting later|begin later|starts too early|start too early|too early|sleep in|sleeping in|lie in|lay in|sleep later|sleep late|later morning|later mornings|
-    not so early|less early|push back the start|push the start|delay the start|bit later|late start|slow morning|slower morning|slow start|lazy morning|head out later|set off later|leave later`,
+    not so early|so early|crack of dawn|ungodly|less early|push back the start|push the start|delay the start|bit later|late start|slow morning|slower morning|slow start|lazy morning|head out later|set off later|leave later`,
   start_earlier:
     "start earlier|earlier start|earlier starts|starting earlier|begin earlier|starts too late|start too late|get going earlier|start sooner|up earlier|out earlier|set off earlier",
   end_earlier: `end earlier|finish earlier|earlier finish|earlier end|earlier night|earlier nights|ends too late|finishes too late|back earlier|wrap up earlier|home earlier|done earlier|finish sooner|
@@ -59,7 +59,15 @@ const stopsLess = either(
   meaning(pattern`(drop|remove|cut|lose|skip|take|ditch|bin|axe) [out] (something|one|anything|whatever)`, () => 1),
 );
 const stopsMore = either(
-  meaning(pattern`(anything|something) (else|more)`, () => 1),
+  meaning(
+    notBefore(
+      pattern`(anything|something) (else|more)`,
+      single(({ word, kind }) =>
+        kind === "word" && !/^(to|we|on|in|for|please|you|that)$/.test(word) ? true : undefined,
+      ),
+    ),
+    () => 1,
+  ),
   only(
     pattern`(add|squeeze in|fit in|throw in|room for|put in|give us|give me) ${aFew} [or two] [more|extra|other] (${STOPS})`,
   ),
@@ -76,7 +84,7 @@ const way = lexicon({ later: "later|back|delay|postpone", earlier: "earlier|soon
 
 export const wet = phrases(
   `rain|rains|raining|rainy|pour|pouring|storm|storms|stormy|thunder|thunderstorm|thunderstorms|wet|snow|snowing|sleet|hail|heatwave|heat wave|bad weather|downpour|showers|drizzle|drizzly|
-  chucking it down|chuck it down|bucketing|bucket down|tipping it down|tip it down|pissing|washout|wash out|typhoon|monsoon|gale|gales|scorcher|scorching|sweltering|boiling|freezing`,
+  tip down|tipping down|lashing|lash down|hammering down|hammer down|soaked|drenched|cats and dogs|deluge|torrential|umbrella weather|chucking it down|chuck it down|bucketing|bucket down|tipping it down|tip it down|pissing|washout|wash out|typhoon|monsoon|gale|gales|scorcher|scorching|sweltering|boiling|freezing`,
 );
 const foul = pattern`(forecast|weather) … … (bad|awful|terrible|grim|filthy|horrible|dreadful|rubbish|miserable|foul|vile|nasty|atrocious|poor|crap|shocking|horrendous)`;
 const sheltered = phrases(
@@ -211,12 +219,52 @@ function changeIn(clause: Clause): { start: number; end: number; value: Change }
   return moved && value !== "end_later" ? { ...moved, value: value as Change } : clause.find(dayChange)[0];
 }
 
+const onFoot = either<unknown>(
+  pattern`(easy on|cut down on|cut down|cut back on|cut|ease up on|not so much|not as much|lot of|too far) [the] (walking|walks|to walk|schlepping)`,
+  pattern`(walk|walking) less`,
+  pattern`(feet|legs|knees) (are|is) [absolutely|already|just] (killing|dead|wrecked|destroyed|shot|sore|ruined|done)`,
+);
+const forChildren = pattern`(more|something|stuff|things|anything) … (for the kids|for kids|for the children|kid friendly|child friendly|the kids will|the kids would)`;
+const ownTime = pattern`(hour|hours|time|morning|afternoon|evening) (to myself|to ourselves|for myself|for ourselves|alone|on my own|on our own|to wander|to just wander|to potter|to chill)`;
+
+/** Less walking, something for the children, time in the open, time to oneself. */
+function readOddments(message: Message, clause: Clause): boolean {
+  const { scan } = message;
+  if (message.thingsIn(clause, ...PLACES).length > 0 || (clause.wishes > 0 && !clause.has(onFoot))) return false;
+  const { days, part } = message.peek(clause);
+  const outside = clause.has(pattern`(get us|be|stay|something|keep us|more time|day) (outside|outdoors)`);
+  const walking = clause.take(onFoot).length > 0;
+  if (walking && !message.wishes.some((wish) => wish.kind === "limit" && wish.change === "less_walking"))
+    addLimit(message, clause, { change: "less_walking" });
+  else if (clause.has(forChildren) && !isNegative(clause))
+    message.add(
+      clause,
+      days
+        ? { kind: "visit", what: { name: "family" }, when: { days, part }, change: "one_more" }
+        : { kind: "taste", likes: ["family"] },
+    );
+  else if (outside && days && !isNegative(clause))
+    message.add(clause, { kind: "visit", what: { name: "outdoors" }, when: { days, part }, change: "one_more" });
+  else if (scan.all(ownTime, undefined, clause).length > 0 && (days ?? part))
+    message.add(clause, {
+      kind: "commitment",
+      title: "free time",
+      nature: "free",
+      when: whenOf(message.peek(clause), 9),
+    });
+  else return walking;
+  for (const thing of message.thingsIn(clause)) thing.used = true;
+  message.use(clause);
+  scan.claim(clause);
+  return true;
+}
+
 /** "Make day 2 lighter", "start later", "it will rain on Tuesday". */
 export function readDayChanges(message: Message, clause: Clause): void {
   const { scan } = message;
-  if (readWeather(message, clause)) return;
+  if (readWeather(message, clause) || readOddments(message, clause)) return;
   const ofOtherThings = phrases(
-    "restaurant|walking|money|expensive|costs|cost|price|total|spend|pay|budget|hotel is|hotel's|flight|train|drive|queue|queues",
+    "restaurant|walking|for the kids|for kids|for the children|money|expensive|costs|cost|price|total|spend|pay|budget|hotel is|hotel's|flight|train|drive|queue|queues",
   );
   if (clause.has(mealWord) || clause.has(ofOtherThings) || message.things.some((thing) => clause.holds(thing))) return;
   if (readShift(message, clause) || readCounted(message, clause)) return;
@@ -266,7 +314,7 @@ export function readDayChanges(message: Message, clause: Clause): void {
   const negated =
     isNegative(clause) &&
     scan.before(found.start, pattern`(don't|not|no) …`) &&
-    !/^(too|do|so)$/.test(scan.word(found.start));
+    !/^(too|do|so|crack|manage|get)$/.test(scan.word(found.start));
   if (exact || repeats || negated || remedied) {
     clause.wishes++;
     if (!exact) message.use(clause);

@@ -6,10 +6,12 @@ import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import { overlap } from "../grammar/scan.ts";
 import { appointment, mealWord } from "../lexicon/occasions.ts";
+import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
 import type { Message } from "../message.ts";
 import { knownAt } from "../places/known.ts";
 import { TO_DO } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
+import { dayNumbers } from "./planned.ts";
 
 const number = either(count, meaning(lexicon({ 1: "a|an|another|one more", 2: "a couple of|a couple" }), Number));
 const length = meaning(
@@ -117,6 +119,74 @@ function readEnds(message: Message, clause: Clause, [day, other]: DayRef[]): boo
   return true;
 }
 
+const nextWeek = pattern`(the|a) (following|next) (week|weekend)`;
+
+/** "Saturday to Monday instead", "just the Saturday and Sunday", "the following weekend". */
+function readNewSpan(message: Message, clause: Clause, days: DayRef[]): boolean {
+  const { start_date, days: length } = message.earlier?.plan.request ?? { start_date: "", days: 0 };
+  const by =
+    (clause.has(nextWeek) ?? clause.has(pattern`the (week|weekend) after`))
+      ? 7
+      : clause.has(pattern`the (week|weekend) before`)
+        ? -7
+        : 0;
+  const around = datesFrom(addDays(start_date, -2), Math.max(7, length + 4));
+  const dates = days.flatMap((day) =>
+    typeof day === "string" && !/^\d/.test(day) ? datesOf({ days: [day] }, around).slice(0, 1) : [],
+  );
+  const [first = "", last = ""] = [dates[0], dates.at(-1)];
+  const isRun = dates.length > 1 && dates.length === days.length && daysBetween(first, last) === dates.length - 1;
+  const restates = clause.has(phrases("instead|just|only|make it|cut it|so it's|now|trip"));
+  const words = message.scan
+    .words(clause)
+    .filter((_, at) => !clause.moments.some(({ start, end }) => start <= clause.start + at && clause.start + at < end));
+  const isBare = words.every(
+    (word) =>
+      FUNCTION_WORDS.has(word) ||
+      /^(the|make|cut|now|actually|itll|come|move|shift|push|whole|thing|same|following|\W)$/.test(word),
+  );
+  if (
+    !isBare ||
+    clause.moments.some(({ value }) => value.part ?? hasClock(value)) ||
+    !(by !== 0 || (isRun && restates))
+  )
+    return false;
+  const [from, to] = [daysBetween(start_date, first || start_date), daysBetween(start_date, last || start_date)];
+  const outside = Array.from({ length }, (_, at) => at + 1).filter((day) => day <= from || day > to + 1);
+  if (by === 0 && from >= 0 && to < length && outside.length === 0) return false;
+  message.scan.claim(clause);
+  clause.answered = true;
+  if (by !== 0) message.add(clause, { kind: "trip", start_date: addDays(start_date, by), days: length });
+  else if (from >= 0 && to < length) message.add(clause, { kind: "days", drop: outside });
+  else message.add(clause, { kind: "trip", start_date: first, days: dates.length });
+  return true;
+}
+
+const adding = pattern`(add|adding|tack on|tag on|tack|include|throw in|plus|gained|extend to|extend through|also have|now have) [on] [a|the]`;
+
+/** "Tack on Sunday", "add a fourth day": a day just outside the trip. It stays the day of whatever else is said. */
+function readDayNamedAnew(message: Message, clause: Clause): boolean {
+  const { start_date, days: length } = message.earlier?.plan.request ?? { start_date: "", days: 0 };
+  const around = datesFrom(addDays(start_date, -2), length + 5);
+  for (const moment of message.moments(clause)) {
+    const [day] = message.timing(moment).days ?? [];
+    const isAdded =
+      message.scan.before(moment.start, adding) ??
+      (/^(too|as|also)$/.test(message.scan.word(moment.end)) && clause.has(phrases("stay|have|do|there|here")));
+    if (day === undefined || !isAdded || dayNumbers(message, [day]).length > 0) continue;
+    const date = typeof day === "number" ? addDays(start_date, day - 1) : datesOf({ days: [day] }, around).at(-1);
+    const at = date ? daysBetween(start_date, date) : 0;
+    if (!date || at > length + 7) continue;
+    message.add(clause, { kind: "days", add: at < 0 ? -at : at + 1 - length, at_start: at < 0 || undefined });
+    message.forget(clause, moment);
+    for (const other of message.present)
+      if (Math.abs(other.sentence - clause.sentence) <= 1 && !other.moments.some(({ value }) => value.days))
+        message.scope(other, [date]);
+    return true;
+  }
+  return false;
+}
+
 /** Swapping, dropping and adding whole days, and moving the trip. Read before its days are taken for dates. */
 export function readWholeDays(message: Message, clause: Clause): void {
   const { scan, earlier } = message;
@@ -171,7 +241,12 @@ export function readWholeDays(message: Message, clause: Clause): void {
     message.add(clause, { kind: "days", swap: [one, target] });
     return;
   }
-  if (plain && readEnds(message, clause, days)) return;
+  if (
+    readDayNamedAnew(message, clause) ||
+    (plain && readNewSpan(message, clause, days)) ||
+    (plain && readEnds(message, clause, days))
+  )
+    return;
   const [shift] = plain ? clause.find(moved) : [];
   const [pushed] =
     plain && clause.has(phrases("trip|everything|whole|dates|it all|it|holiday|vacation"))

@@ -1,17 +1,19 @@
 import type { KnownName } from "../../../../shared/wishes/reading.ts";
 import type { Clause } from "../clauses/clause.ts";
 import type { Message } from "../message.ts";
-import { readAgain } from "./again.ts";
-import { accountForSilence, dropAsides } from "./asides.ts";
-import { readDinnerFirst, readHotelChange, readMealChange } from "./beds-and-tables.ts";
+import { readAgain, readCorrection } from "./again.ts";
+import { accountForSilence, dropAsides, dropUnreadReasons } from "./asides.ts";
+import { readDinnerFirst, readHotelChange, readMealChange, readTableChange } from "./beds-and-tables.ts";
 import { readDayChanges, readEmptying } from "./day-shape.ts";
 import { readWholeDays } from "./days.ts";
+import { guessBudget, guessHours, guessRemovals, tieMealToLatest } from "./guesses.ts";
 import { readNow, settleToday } from "./now.ts";
 import { readObjections } from "./objections.ts";
 import { holdUnexplainedHours, type Link } from "./orphans.ts";
 import { resolvePronouns } from "./pronouns.ts";
 import { readQuestions } from "./questions.ts";
 import { resolveReferences } from "./references.ts";
+import { readCityDays } from "./route.ts";
 import { readCheaper, readDifference } from "./spending.ts";
 import { readStopChanges } from "./stops.ts";
 import { carryDays } from "./topic.ts";
@@ -38,7 +40,7 @@ export const FOLLOW_UP = {
       if (host && orphan) message.attach(host, orphan);
     }
     message.settleMoments();
-    inTurn(message, readWithdrawals, readWholeDays, readDifference);
+    inTurn(message, readWithdrawals, readCityDays, readWholeDays, readDifference);
   },
 
   beforeWishes(message: Message, names: KnownName[]): void {
@@ -48,7 +50,7 @@ export const FOLLOW_UP = {
       names.filter(({ kind }) => kind === "sight" || kind === "area").map(({ name }) => name),
     );
     carryDays(message);
-    inTurn(message, readHotelChange, readMealChange, readEmptying, readObjections);
+    inTurn(message, readHotelChange, readMealChange, readTableChange, readEmptying, readObjections);
   },
 
   beforeVisits(message: Message, clause: Clause): void {
@@ -66,14 +68,18 @@ export const FOLLOW_UP = {
 
   /** After the second reading, if there was one. */
   last(message: Message): void {
+    guessRemovals(message);
     for (const clause of message.present) {
       const unread = message.wishesOf(clause);
       if (unread.some((wish) => wish.kind !== "other" || wish.meaning)) continue;
       clause.wishes = 0;
       holdUnexplainedHours(message, clause);
-      if (clause.wishes === 0) readDinnerFirst(message, clause);
+      for (const guess of [readDinnerFirst, guessHours, guessBudget]) if (clause.wishes === 0) guess(message, clause);
       if (clause.wishes > 0) message.retract((wish) => unread.includes(wish));
     }
+    readCorrection(message);
+    tieMealToLatest(message);
+    dropUnreadReasons(message);
     accountForSilence(message);
   },
 };

@@ -71,8 +71,12 @@ export function settleToday(message: Message): void {
 function timeIsNow(message: Message, clause: Clause): boolean {
   const { scan } = message;
   return (
-    clause.has(pattern`(it's|it is|time is|now|already)`) !== undefined &&
-    !clause.has(phrases("booked|ticket|tickets|moved|closed|open|flight|train|meeting|leaves|lands|table")) &&
+    clause.has(pattern`(it's|it is|time is|already)`) !== undefined &&
+    !clause.has(
+      phrases(
+        "booked|ticket|tickets|moved|closed|open|flight|train|meeting|leaves|lands|landing|land|arrive|arriving|departs|delayed|slot|starts|table",
+      ),
+    ) &&
     message
       .moments(clause)
       .some(

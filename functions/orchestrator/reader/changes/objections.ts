@@ -15,7 +15,7 @@ const unwanted = either<unknown>(
   phrases(
     `won't go near|vetoed|veto|gone off|went off|put off|changed my mind about|changed our minds about|changed my mind on|second thoughts about|don't fancy|not feeling|
     not sold on|not up for|can't face|give a miss|a miss|needs to go|got to go from|can go|can come out|can come off|comes out|is out|bail on|nuke|kill|chuck|dump|strike|toss|yeet|
-    could take or leave|sacrifice|give up|next time|another trip|not bothering with|don't bother with|bother with`,
+    could take or leave|is a no|it's a no|hard pass|not happening|no chance|sacrifice|give up|next time|another trip|not bothering with|don't bother with|bother with`,
   ),
 );
 export const objection = either<unknown>(unavailable, unwanted);
@@ -28,6 +28,19 @@ const held = phrases("booked|grabbed|bought|got those|got them|got tickets|took|
  */
 export function readObjections(message: Message, clause: Clause): void {
   const { scan } = message;
+  const sated = clause.has(
+    phrases(
+      "had it with|had our fill|sick to death of|over|enough with|can't face|can't take|can't look at|not one more|burnt out on|burned out on|maxed out on",
+    ),
+  );
+  for (const kind of message
+    .thingsIn(clause, "kind")
+    .filter(({ start }) => sated && start >= sated.end && start - sated.end <= 2)) {
+    if (sated && scan.word(sated.start) === "over" && !scan.before(sated.start, phrases("so|we're|i'm|totally|are")))
+      continue;
+    kind.used = true;
+    message.add(clause, { kind: "skip", what: { name: kind.name }, when: { days: message.use(clause).days } }, kind);
+  }
   const [thing, other] = message.thingsIn(clause, ...PLACES);
   const said = clause.has(objection);
   if (!thing || !said || scan.before(said.start, pattern`(not|isn't|never|don't|if|unless|whether|when) …`)) return;

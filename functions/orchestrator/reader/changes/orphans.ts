@@ -19,7 +19,7 @@ const saysWhen = phrases(
   available|left|instead|rather|how about|what about|thinking|maybe|perhaps|possible|it's|it is|that's|they're|make|move|only|then|go|going|needs to be|has to be`,
 );
 const prefers = phrases(
-  "instead|better|only|rather|move|make|how about|what about|can|could|let's|left|available|switch",
+  "call it|say|block|allow|so|instead|better|only|rather|move|make|how about|what about|can|could|let's|left|available|switch",
 );
 const TIMED: Wish["kind"][] = ["visit", "table", "commitment", "limit", "skip", "journey", "other"];
 const FARTHEST = 3;
@@ -31,9 +31,14 @@ const ownWords = ({ scan, start, end, moments }: Clause): string[] =>
     .filter(({ word, kind }) => kind === "word" && !FUNCTION_WORDS.has(word) && !PLANNING_WORDS.has(word))
     .map(({ word }) => word);
 
+/** "Kick-off is at 3, so call it 2 to 5:30" gives the hours of the commitment, and not of the day. */
+const restatesHours = (message: Message, clause: Clause): boolean =>
+  message.wishesOf(clause).some((wish) => wish.kind === "limit" && wish.start && wish.end) &&
+  message.wishes.some(({ kind }) => kind === "commitment");
+
 const isOrphan = (message: Message, clause: Clause): boolean =>
-  message.moments(clause).length > 0 &&
-  message.wishesOf(clause).every(({ kind }) => kind === "other") &&
+  (restatesHours(message, clause) ||
+    (message.moments(clause).length > 0 && message.wishesOf(clause).every(({ kind }) => kind === "other"))) &&
   !message.things.some((thing) => clause.holds(thing));
 
 function takes(message: Message, host: Clause, orphan: Clause): boolean {

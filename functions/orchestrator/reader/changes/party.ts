@@ -1,86 +1,175 @@
+import type { TripRequest } from "../../../../shared/trip/trip-request.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { count } from "../grammar/numbers.ts";
-import { either, meaning, pattern, phrases } from "../grammar/rules.ts";
-import { CHILD, CHILDREN, COMPANION, COMPANIONS, DESCRIBED, PEOPLE } from "../lexicon/people.ts";
+import { either, lexicon, meaning, notBefore, only, pattern, phrases } from "../grammar/rules.ts";
+import { CHILD, CHILDREN, COMPANION, COMPANIONS, DESCRIBED, GROWN_UPS, PEOPLE } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import type { Party } from "../trip/party.ts";
 
 const joins = either<unknown>(
   phrases(
-    "joining|join us|join me|joins|coming too|coming along|coming with|is coming|are coming|will come|bringing|bring|tagging along|add|as well|also coming",
+    `joining|join us|join me|joins|to join|coming too|coming along|coming with|come along|come with|come too|is coming|are coming|will come|wants to come|want to come|decided to come|can come|
+    can make it|bringing|bring|taking|tagging along|tag along|add|adding|as well|also coming|now coming|are in|is in|wants in|want in|count in|invited|on board|signed up|plus one|+ 1|extra|gained|picked up`,
   ),
-  pattern`(mum's|mom's|dad's|sister's|brother's|friend's|son's|daughter's|wife's|husband's) [now|also] coming`,
+  pattern`(${COMPANION.replace(/\b(?=\||$)/g, "'s")}|son's|daughter's) [now|also] (coming|in)`,
 );
 const leaves = either<unknown>(
-  pattern`(can't|cannot|won't|isn't|aren't|not|no longer) [be] (come|coming|make it|join|joining|going)`,
-  phrases("dropped out|pulled out|backed out|staying home|one less|one fewer"),
+  pattern`(can't|cannot|won't|isn't|aren't|not|no longer|unable to) [be] [able to] (come|coming|make it|join|joining|going with|travel|get the time off|get time off|get off work|get away|get leave)`,
+  phrases(
+    `dropped out|drop out|dropping out|pulled out|pull out|pulling out|backed out|bailed|flaked|staying home|staying at home|staying behind|stay home|stay behind|one less|one fewer|one down|
+    is out|are out|minus|canceled on|leaving the kids|without the kids|lost`,
+  ),
 );
-const grown = `${COMPANION}|${COMPANIONS}|${PEOPLE}|adult|adults|of us|mum's|mom's|dad's|sister's|brother's|friend's|wife's|husband's`;
+const minded = pattern`(${CHILD}|${CHILDREN}) (are|is|will be|will) [now] (staying|stay|going to stay) (with|at)`;
+const grown = `${COMPANION}|${COMPANIONS}|${PEOPLE}|${GROWN_UPS}|of us|of them|of the group|of the guys|of the girls|of the lads|more|extra`;
+const notPeople = phrases(
+  "day|days|night|nights|hour|hours|minutes|stop|stops|thing|things|sight|sights|time|room|rooms|museum|museums|change|question",
+);
 const people = either<{ size: number; young: boolean }>(
-  meaning(pattern`${count} {${DESCRIBED}|extra|less|fewer|of my|of our} (${grown})`, ([size]) => ({
+  meaning(pattern`${count} {${DESCRIBED}|extra|of the|of my|of our} (${CHILD}|${CHILDREN})`, ([size]) => ({
     size,
-    young: false,
+    young: true,
   })),
-  meaning(pattern`${count} {${DESCRIBED}|extra} (${CHILD}|${CHILDREN})`, ([size]) => ({ size, young: true })),
-  meaning(phrases("parents|in laws|grandparents|another couple"), () => ({ size: 2, young: false })),
   meaning(
-    phrases(`${COMPANION}|another person|another adult|mum's|mom's|dad's|sister's|brother's|friend's|wife's|husband's`),
+    notBefore(pattern`${count} {${DESCRIBED}|extra|less|fewer|of my|of our} (${grown})`, notPeople),
+    ([size]) => ({ size, young: false }),
+  ),
+  meaning(
+    phrases("parents|in laws|grandparents|another couple|a couple of friends|a second couple|my folks|other couple"),
+    () => ({ size: 2, young: false }),
+  ),
+  meaning(
+    phrases(
+      `${COMPANION}|${COMPANION.replace(/\b(?=\||$)/g, "'s")}|another person|another adult|someone|somebody|plus one|one down`,
+    ),
     () => ({ size: 1, young: false }),
   ),
   meaning(phrases(`${CHILD}|year old|month old`), () => ({ size: 1, young: true })),
+  // All of them, however many they are.
+  meaning(phrases("the kids|the children|our kids|the boys"), () => ({ size: Infinity, young: true })),
 );
 const wholeParty = pattern`(of us|we're|we are|we'll be|we will be|make it|party of|group of|family of|just me|only me|solo|alone|on my own|by myself|in total|it's for|for)`;
+const size = either(count, meaning(lexicon({ 2: "a pair|a duo", 3: "a trio|a threesome", 4: "a foursome" }), Number));
+const newTotal = notBefore(
+  either(
+    only(
+      pattern`(we're|we are|we'll be|there are|there's|there'll be|there will be|that's|that makes|makes|making|brings us|takes us|puts us) {now|only|just|actually|us|it|down to|up to|to|at|back to} ${size}`,
+    ),
+    only(pattern`(headcount|head count|numbers|group|party) {is|are|now|of|up to|down to|to|has gone|goes} ${size}`),
+  ),
+  either<unknown>(
+    notPeople,
+    phrases("more|less|fewer|extra|down|short|years|am|pm|euros|dollars|pounds|kids|children|adults|km|miles|star|%"),
+  ),
+);
+const justMe = either<unknown>(
+  pattern`(just|only) [be|going to be] (me|myself)`,
+  phrases("going alone|going solo|on my own now|by myself now|flying solo|solo trip"),
+);
+
+/** The party as it is said anew: "that makes five", "it's just me with the kids". */
+function restated(
+  message: Message,
+  request: TripRequest,
+): { clause: Clause; travelers: number; children?: number } | undefined {
+  const { scan } = message;
+  for (const clause of message.present) {
+    if (clause.moments.length > 0 || clause.has(phrases("dinner|lunch|table|ticket|tickets"))) continue;
+    const me = clause.has(justMe);
+    if (me) {
+      const company = scan.all(people, undefined, { start: me.end, end: clause.end });
+      const children = company.reduce(
+        (sum, { value }) => sum + (value.young ? (value.size === Infinity ? request.children : value.size) : 0),
+        0,
+      );
+      const adults = company.reduce((sum, { value }) => sum + (value.young ? 0 : value.size), 1);
+      return { clause, travelers: adults + children, children };
+    }
+    const total = clause.has(newTotal);
+    if (total && total.value > 0 && total.value <= 50) return { clause, travelers: total.value };
+  }
+  return undefined;
+}
 
 /** In a follow-up people join or leave the party. One who is only spoken of ("my wife is vegan") changes nothing. */
 export function changeParty(message: Message, party: Party): Party {
   const request = message.earlier?.plan.request;
   if (!request) return party;
+  const { scan } = message;
+  // "Tom's dropped out" and "Priya is coming too" name one person.
+  const someone = (clause: Clause): boolean =>
+    clause.has(
+      phrases(
+        "dropped out|pulled out|backed out|bailed|can't come|can't make it|isn't coming|not coming|joining us|is joining|coming too|coming along|coming with us|tagging along|wants to come",
+      ),
+    ) !== undefined && !clause.has(phrases("we|i|we're|i'm|it|they"));
   const moving = message.present.filter(
     (clause) =>
-      clause.has(people) &&
-      (clause.has(joins) ?? clause.has(leaves)) &&
-      !clause.has(phrases("dinner|lunch|drinks|stroller|wheelchair|pram")),
+      (clause.has(people) ?? someone(clause)) &&
+      (clause.has(joins) ?? clause.has(leaves) ?? clause.has(minded)) &&
+      clause.moments.length === 0 &&
+      message.thingsIn(clause, "sight").length === 0 &&
+      !clause.has(
+        phrases("dinner|lunch|drinks|stroller|wheelchair|pram|for the kids|for my|for our|something|us to|us out|nap"),
+      ),
   );
   const counts = (clause: Clause): boolean =>
     clause.has(either<unknown>(wholeParty, pattern`${count} (adults|${PEOPLE})`)) !== undefined &&
     clause.has(either<unknown>(count, phrases("me|solo|alone|own|myself"))) !== undefined;
-  for (const clause of moving) clause.wishes++;
-  if (
-    party.travelers !== null &&
-    message.present.some(
-      (clause) => counts(clause) && (!moving.includes(clause) || clause.has(phrases("of us|now|total|make it"))),
-    )
-  )
-    return party;
-  const alone = message.present.find(
-    (clause) =>
-      clause.has(pattern`(just|only) [be|going to be] me`) ??
-      clause.has(phrases("going alone|going solo|on my own now|by myself now")),
-  );
-  if (alone && !alone.has(phrases("and|dinner|lunch|day|afternoon|morning")) && alone.moments.length === 0)
-    return { ...party, travelers: 1, children: request.children > 0 ? 0 : null, ages: [], spoken: [alone] };
   const unchanged = { ...party, travelers: null, children: null, ages: [] };
+  let { travelers, children } = request;
+  for (const clause of moving) {
+    const sign = (clause.has(leaves) ?? clause.has(minded)) ? -1 : 1;
+    // "Our 4 year old daughter" and "my sister's boyfriend" are one person.
+    const all = scan
+      .all(people, undefined, { start: clause.start, end: clause.has(minded)?.end ?? clause.end })
+      .filter(({ end }, at, every) => end !== every[at + 1]?.start);
+    const named = 1 + scan.all(phrases("and"), undefined, clause).length;
+    for (const { size, young } of all.length > 0 ? all.map(({ value }) => value) : [{ size: named, young: false }]) {
+      const many =
+        size === Infinity ? (sign < 0 ? request.children : (party.children ?? (request.children > 0 ? 0 : 2))) : size;
+      travelers += sign * many;
+      children += young ? sign * many : 0;
+    }
+    scan.claim(clause);
+    clause.wishes++;
+  }
+  const young = children === request.children ? null : Math.max(0, children);
+  const anew = restated(message, request);
+  if (anew && !(party.travelers === anew.travelers && party.children)) {
+    scan.claim(anew.clause);
+    const kept = anew.children ?? young;
+    return {
+      ...unchanged,
+      travelers: anew.travelers,
+      children: kept === request.children ? null : kept,
+      ages: young ? party.ages : [],
+      spoken: [anew.clause],
+    };
+  }
+  const isTotal = (clause: Clause): boolean =>
+    counts(clause) &&
+    !clause.moments.some(({ value }) => value.part ?? value.from ?? value.days) &&
+    (!moving.includes(clause) ||
+      (clause.has(phrases("now|total|make it")) !== undefined &&
+        !clause.has(phrases("more|extra|less|fewer")) &&
+        !clause.has(leaves)));
+  if (party.travelers !== null && message.present.some(isTotal)) return { ...party, children: party.children ?? young };
+  const recounted = message.present.some(
+    (clause) =>
+      clause.has(pattern`${count} (${CHILDREN})`) && clause.has(phrases("actually|it's|we have|there are|not|now")),
+  );
+  if (moving.length === 0 && party.children && recounted)
+    return { ...party, travelers: request.travelers - request.children + party.children };
   if (moving.length === 0)
     return party.children && party.children !== request.children && party.ages.length > 0 && request.children === 0
       ? { ...party, travelers: request.travelers + party.children }
       : unchanged;
-  let { travelers, children } = request;
-  for (const clause of moving) {
-    const sign = clause.has(leaves) ? -1 : 1;
-    const all = message.scan.all(people, undefined, clause);
-    // "Our 4 year old daughter" is one child.
-    for (const { value } of all.filter(({ start }, at) => start !== all[at - 1]?.end)) {
-      travelers += sign * value.size;
-      children += value.young ? sign * value.size : 0;
-    }
-    for (const found of all) message.scan.claim(found);
-  }
-  const ages = request.children === 0 ? party.ages : [];
   return {
     ...unchanged,
     travelers: Math.max(1, travelers),
-    children: children === request.children ? null : Math.max(0, children),
-    ages,
+    children: young,
+    ages: request.children === 0 ? party.ages : [],
     spoken: moving,
   };
 }

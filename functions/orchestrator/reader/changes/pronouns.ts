@@ -39,7 +39,12 @@ function spokenBefore(message: Message, names: string[]): string | undefined {
 
 function pronounIn(message: Message, clause: Clause): Span | undefined {
   const [found] = clause.find(pronoun);
-  if (!found || clause.has(ofTheDay)) return undefined;
+  if (
+    !found ||
+    clause.has(ofTheDay) ||
+    (message.scan.tokens[found.end]?.kind === "number" && clause.moments.length === 0)
+  )
+    return undefined;
   const [it] = message.scan.all(phrases("it|that|them|there"), undefined, found);
   const isDay = it && clause.moments.some(({ start }) => start === it.start);
   return it && !isDay && message.thingsIn({ start: clause.start, end: it.start }, ...TO_DO).length === 0

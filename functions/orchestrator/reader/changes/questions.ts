@@ -9,7 +9,7 @@ const asksForChange = either<unknown>(
   pattern`(what|anything|something) (else|more) … (add|do|see|fit)`,
   pattern`(should|shouldn't) (we|i) [just|maybe|not] (move|swap|switch|drop|skip|add|start|cut|do|put)`,
   phrases(
-    `how about|what about|what if|why don't we|why don't you|why not|is it possible|would it be possible|any chance|any way to|any way we|any way you|is there a way|is there any way|is there room|
+    `how about|what about|what if|what say|why don't we|why don't you|why not|is it possible|would it be possible|any chance|any way to|any way we|any way you|is there a way|is there any way|is there room|
     is there space|is there time to|is there time for|do we have time|do we have room|mind|do you think we could|do you think you could|is it ok if|is it okay if|is it too late to|are you able|are we able`,
   ),
 );
@@ -23,10 +23,13 @@ const asksWhether = either<unknown>(
   pattern`(is|are|does|will|isn't|aren't|was|has)`,
   pattern`would (it|that|this) (be|cost|save|work out)`,
 );
-const filler = pattern`{and|also|so|ok|okay|but|oh|btw|wait|hang on|hmm|um|sorry|hey|just|now|then|roughly|about|quick question|question|one question|quick q|q|out of interest|out of curiosity|just checking|just curious|just to check|remind me|:|-}`;
+const filler = pattern`{and|also|actually|anyway|oh and|random|one more thing|last thing|so|ok|okay|but|oh|btw|wait|hang on|hmm|um|sorry|hey|just|now|then|roughly|about|quick question|question|one question|quick q|q|out of interest|out of curiosity|just checking|just curious|just to check|remind me|:|-}`;
 const wonders = either<unknown>(
   pattern`(tell me|tell us|explain|remind me|remind us|let me know|wonder|wondering|curious|any idea|no idea|do you know|want to know|wants to know|like to know|need to know|asking|asks|asked|confirm|check|checking) (how|what|why|where|when|which|if|whether)`,
   pattern`(tell me|tell us|explain|remind me|remind us|remind me of|give me|show me) (about|the total|the cost|the price|the name|our hotel|the hotel|a summary|a breakdown|the breakdown|a rundown|the plan)`,
+);
+const rhetorical = phrases(
+  "who was i kidding|who am i kidding|who are we kidding|how did i|how did we|how could i|how could we|what was i thinking|what were we thinking|why did i|what the hell|what the heck|what can i say|who knew|how lovely|how exciting|what do you know",
 );
 const matter = phrases(
   "total|cost|price|damage|weather|forecast|tipping|tips|dress code|safe|open|opening hours|address|how much|how far|how long|walkable|included|right|correct|per person|each",
@@ -35,16 +38,21 @@ const orders = phrases(
   "move|swap|switch|drop|skip|add|remove|cut|push|make|put|change|replace|shift|start|keep|take|give|find|lighten",
 );
 
-function isQuestion({ scan }: Message, clause: Clause): boolean {
+function isQuestion(message: Message, clause: Clause): boolean {
+  const { scan } = message;
   const from = scan.after(clause.start, filler)?.end ?? clause.start;
   const polite = clause.has(pattern`(wonder|wondering) (if|whether) (we|you|i|it) (could|can|might|would)`);
   if (clause.has(wonders)) return !polite;
+  if (clause.has(rhetorical)) return false;
   const informing = clause.has(informs) !== undefined;
   const what = scan.after(from, asksWhat);
   if (clause.has(asksForChange))
     return (
       (informing && (clause.asks || clause.previous?.sentence !== clause.sentence) && !clause.has(orders)) ||
-      (what !== undefined && !scan.after(from, asksForChange) && !clause.has(phrases("can you|could you")))
+      (what !== undefined &&
+        !scan.after(from, asksForChange) &&
+        !scan.after(from, phrases("what if")) &&
+        !clause.has(phrases("can you|could you")))
     );
   let mark = clause.end;
   while (mark < clause.end + 30 && !".!?;¶".includes(scan.word(mark) || ".")) mark++;
@@ -64,9 +72,23 @@ function isQuestion({ scan }: Message, clause: Clause): boolean {
       marked || (opensSentence && !scan.after(from, phrases("do it|do that|have it|do this|is fine|is ok|will do|was")))
     );
   if (marked && scan.after(from, phrases("do|did|should|have|am")))
-    return !scan.after(from + 1, phrases("the|a|an|dinner|lunch|day"));
+    return scan.word(from) === "did" || !scan.after(from + 1, phrases("the|a|an|dinner|lunch|day"));
+  const checks =
+    scan.before(mark, pattern`, (right|correct|yes|yeah|isn't it|aren't we|is it|is that right)`) ??
+    clause.has(phrases("checking|to check|to confirm|still"));
+  if (
+    marked &&
+    checks &&
+    clause.has(phrases("is|are|we're|it's|that's|still|got|have")) &&
+    !clause.has(orders) &&
+    !clause.has(phrases("too|bit"))
+  )
+    return true;
   if (scan.word(mark) !== "?" || clause.has(orders) || clause.has(wanting)) return false;
-  return scan.word(from) === "any" || (mark === clause.end && opensSentence && clause.has(matter) !== undefined);
+  return (
+    scan.word(from) === "any" ||
+    (mark === clause.end && opensSentence && clause === message.clauses.at(-1) && clause.has(matter) !== undefined)
+  );
 }
 
 /** A follow-up's question asks for no change: "how do we get from the airport?", but not "can we add the Louvre?". */
@@ -80,7 +102,7 @@ export function readQuestions(message: Message): void {
       (other) =>
         (other.has(wanting) && !other.has(phrases("need to know|want to know"))) ||
         scan.after(other.start, orders) ||
-        (other.joint === "and" && (other.asks || isQuestion(message, other))),
+        (other.joint === "and" && other.end - other.start > 2 && (other.asks || isQuestion(message, other))),
     );
     const own = [clause, ...(endsAt < 0 ? rest : rest.slice(0, endsAt))];
     const words = { start: clause.start, end: own.at(-1)?.end ?? clause.end };

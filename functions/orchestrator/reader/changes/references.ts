@@ -1,12 +1,16 @@
 import { foldName } from "../../../../shared/gazetteer/names.ts";
 import { CATEGORIES } from "../../../../shared/trip/vocabulary.ts";
 import type { Clause } from "../clauses/clause.ts";
-import { ordinal } from "../grammar/numbers.ts";
+import { count, ordinal } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap, type Span } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
+import { isCommon } from "../lexicon/english.ts";
+import { appointment, mealWord } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, LANDMARK_WORDS } from "../lexicon/ordinary-words.ts";
 import { PLANNING_WORDS } from "../lexicon/small-talk.ts";
+import { mode } from "../lexicon/tastes.ts";
+import { kindOfPlace } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import type { Moment } from "../when/moments.ts";
 import { daysOfWish, latestWishes, planDays, type Stop, stopOf, stopsOn, wasAsked } from "./planned.ts";
@@ -87,6 +91,7 @@ const ELSEWHERE = phrases("of|pass|card|district|area|ones|day trip");
 function calledSo(message: Message, word: string, stops: Stop[]): Stop[] {
   const words = ALSO_CALLED[word] ?? [word];
   const isNoun = LANDMARK_WORDS.has(word) || word in ALSO_CALLED || word === "cruise" || word === "aquarium";
+  if (word.length < 4 && !isNoun && !/^(zoo|spa|met)$/.test(word)) return [];
   const isKind = CATEGORIES.some((each) => each === word && each !== "other");
   const merit = (stop: Stop): number => {
     const name = foldName(stop.place.name).split(" ");
@@ -105,7 +110,11 @@ function resolveShortNames(message: Message, clause: Clause): void {
   for (let at = clause.start; at < clause.end; at++) {
     const word = scan.word(at);
     const definite = /^(the|that)$/.test(scan.word(at - 1)) || clause.moments.some(({ end }) => end === at);
-    const bare = at === clause.start || /^(and|move|drop|skip|swap|put|do)$/.test(scan.word(at - 1));
+    const counted = scan.before(
+      at,
+      either<unknown>(count, pattern`(a|an|another|any|per|each|every|other|more|some|which) …`),
+    );
+    const bare = !counted && !(scan.word(at - 1) === "no" && scan.after(at, kindOfPlace) && clause.moments.length > 0);
     const goesOn =
       scan.after(at + 1, ELSEWHERE) ??
       (isCapitalised(scan.tokens[at + 1]) &&
@@ -124,6 +133,88 @@ function resolveShortNames(message: Message, clause: Clause): void {
     const meant = ((moves || !isSure) && all.find(({ place }) => there.includes(place.id))) || best;
     if (meant && (definite || isSure)) pointAt(message, words, meant.place.name);
   }
+}
+
+const VAGUE = phrases("thing|place|one|stop|bit|visit|tour|experience|stuff|spot|museum|house|building");
+const stem = (word: string): string => word.replace(/(?<=...)(es|s)$/, "");
+/** Other words for what the guides describe. */
+const SAME_AS: Record<string, string> = {
+  beer: "brewery",
+  bookstore: "bookshop",
+  wheel: "eye",
+  prison: "penitentiary",
+  fort: "fortress",
+  dinosaur: "natural",
+  fish: "aquarium",
+  animal: "zoo",
+  volcano: "crater",
+  wine: "cellar",
+};
+
+/** "That bookshop", "the beer thing": a stop is known by a word that the guide uses of it alone. */
+function resolveDescriptions(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const stops = stopsOn(message);
+  const describes = (word: string, { place }: Stop): boolean =>
+    foldName([place.name, ...(place.aliases ?? []), ...place.tags, place.category, place.summary].join(" "))
+      .split(" ")
+      .some((each) => [stem(word), SAME_AS[stem(word)]].includes(stem(each)));
+  for (const found of clause.find(phrases("the|that"))) {
+    const at =
+      found.end + Number(/^(big|old|famous|whole|little|giant|stupid|bloody|damn)$/.test(scan.word(found.end)));
+    const word = scan.word(at);
+    const vague = scan.after(at + 1, VAGUE);
+    const isPlain =
+      word.length < 4 ||
+      NO_SIGHT.test(word) ||
+      FUNCTION_WORDS.has(word) ||
+      PLANNING_WORDS.has(word) ||
+      (isCommon(word) && !vague);
+    const isTopic = scan.after(
+      at,
+      either<unknown>(
+        mealWord,
+        appointment,
+        mode,
+        kindOfPlace,
+        phrases("restaurant|restaurants|weather|forecast|queue|crowds|heat|rain|kids"),
+      ),
+    );
+    if (
+      at >= clause.end ||
+      !scan.isFree(at) ||
+      isPlain ||
+      (isTopic && !vague) ||
+      clause.moments.some(({ start, end }) => start <= at && at < end)
+    )
+      continue;
+    const all = stops.filter((stop) => describes(word, stop));
+    const asked = all.filter((stop) => wasAsked(message, stop));
+    const [meant, another] = asked.length > 0 || !(vague || scan.word(found.start) === "that") ? asked : all;
+    const isNamed = message.things.some(
+      (thing) =>
+        thing.sort === "sight" && (clause.holds(thing) || stopOf(message, thing)?.place.id === meant?.place.id),
+    );
+    if (meant && !another && !isNamed) pointAt(message, { start: at, end: vague?.end ?? at + 1 }, meant.place.name);
+  }
+}
+
+/** "Keep El Morro and lose the other one": the other of its kind. */
+function resolveTheOther(message: Message, clause: Clause): void {
+  const [other] = clause.find(
+    pattern`the other [one|fort|castle|museum|church|palace|temple|park|market|beach|tower|gallery]`,
+    ({ end }) => end === clause.end || message.scan.word(end - 1) !== "other",
+  );
+  const [named] = message.things
+    .filter(({ end }) => end <= (other?.start ?? 0))
+    .flatMap((thing) => stopOf(message, thing) ?? [])
+    .slice(-1);
+  if (!other || !named) return;
+  const alike = stopsOn(message).filter(
+    ({ place }) => place.category === named.place.category && place.id !== named.place.id,
+  );
+  const meant = alike.find((stop) => wasAsked(message, stop)) ?? alike[0];
+  if (meant) pointAt(message, { start: other.start + 1, end: other.end }, meant.place.name);
 }
 
 /** "The Louvre day" and "the day we do the Louvre" name a day. */
@@ -191,6 +282,8 @@ export function resolveReferences(message: Message): void {
   for (const clause of message.present) {
     resolvePositions(message, clause);
     resolveShortNames(message, clause);
+    resolveDescriptions(message, clause);
+    resolveTheOther(message, clause);
     resolveDaysBySight(message, clause);
     dropPresentDay(message, clause);
   }

@@ -1,12 +1,15 @@
 import { foldName } from "../../../../shared/gazetteer/names.ts";
 import { addDays, daysBetween } from "../../../../shared/trip/clock.ts";
+import type { Clause } from "../clauses/clause.ts";
 import type { Dates } from "../dates/read-dates.ts";
 import { onOrAfter } from "../dates/relative.ts";
 import { lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { gap } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
+import { knownAt } from "../places/known.ts";
 import type { Mention } from "../places/mentions.ts";
 import type { Stays } from "../trip/stays.ts";
+import { dayNumbers, planDays } from "./planned.ts";
 
 const elsewhere = phrases(
   "instead|new trip|another trip|different trip|start over|start again|forget|change of plan|change the destination|switch to|make it|rather|now plan|plan",
@@ -73,7 +76,7 @@ export function changeRoute(
         (stop.city && clause.has(phrases("trip|weekend|week"))))
     ) {
       // "Make it Madrid instead" keeps the dates and the party.
-      if (length || dated || !scan.all(phrases("instead|make it|switch|change|rather")).length)
+      if (length || dated || !scan.all(phrases("instead|make it|switch|change|rather|same|forget|actually")).length)
         message.rest.new_trip = true;
       else
         return [...new Set(days.map(({ city }) => city))].length > 1 && stops.some(onRoute)
@@ -97,4 +100,37 @@ export function changeDates({ scan, earlier }: Message, dates: Dates): Dates {
   const arrives = scan.all(phrases("arrive|arriving|land|landing|get there|get in|fly in|flying in")).length > 0;
   const near = dates.start_date && dates.start_date <= end_date && daysBetween(dates.start_date, start_date) < 7;
   return arrives && near && !end ? { ...dates, end_date } : dates;
+}
+
+/** "The last two days in Florence": those days go to another city. One day alone is a day out. */
+export function readCityDays(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const days = dayNumbers(message, message.peek(clause).days ?? [0]);
+  const route = planDays(message).map(({ city }) => city);
+  const [place] = clause
+    .find(phrases("in|to"))
+    .flatMap(({ end }) => knownAt(scan, end) ?? [])
+    .filter(({ city, start }) => city && scan.isFree(start));
+  const atAnEnd = days[0] === 1 || days.at(-1) === route.length;
+  const isRun =
+    days.length > 1 && days.length < route.length && (days.at(-1) ?? 0) - (days[0] ?? 0) === days.length - 1;
+  if (!place || !isRun || !atAnEnd || days.every((day) => route[day - 1] === place.name)) return;
+  const stays: { name: string; days: number }[] = [];
+  for (const [at, city] of route.entries()) {
+    const [name, last] = [days.includes(at + 1) ? place.name : city, stays.at(-1)];
+    if (last?.name === name) last.days++;
+    else stays.push({ name, days: 1 });
+  }
+  message.add(clause, { kind: "trip", stays, in_order: true });
+  // The rest of the message may name the cities again, and means no more by it.
+  for (const other of message.present) {
+    const cities = scan.words(other).flatMap((_, at) => knownAt(scan, other.start + at) ?? []);
+    if (
+      other !== clause &&
+      (message.thingsIn(other).length > 0 || !cities.some(({ name }) => stays.some((stay) => stay.name === name)))
+    )
+      continue;
+    scan.claim(other);
+    other.answered = true;
+  }
 }

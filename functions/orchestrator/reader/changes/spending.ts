@@ -6,7 +6,7 @@ import type { Message } from "../message.ts";
 
 const cheaper = either<unknown>(
   phrases(`cheaper|less expensive|too expensive|too pricey|too dear|too steep|bit steep|bit pricey|spend less|save money|save some money|save a bit|cost less|costs too much|over budget|over our budget|
-    more affordable|too much money|economize|economise|can't afford|money is tight|money's tight|tighten our belts|tighten the belt|skint|we're broke|out of our price range|less pricey|on the cheap`),
+    more affordable|eye watering|extortionate|cannot afford|not made of money|sticker shock|too rich for|do it for less|too much money|economize|economise|can't afford|money is tight|money's tight|tighten our belts|tighten the belt|skint|we're broke|out of our price range|less pricey|on the cheap`),
   pattern`(lower|cut|reduce|trim|slash) [the|our|some] [total|overall] (cost|costs|price|total|spend|spending|bill|expenses)`,
   pattern`(bring|get|keep) (it|that|the price|the cost|the costs|costs|the total|the bill) down`,
   pattern`(more than|higher than) (we|i) … (spend|pay|afford|budgeted|expected)`,
@@ -14,6 +14,8 @@ const cheaper = either<unknown>(
 );
 
 export function readCheaper(message: Message, clause: Clause): void {
+  const [shown] = clause.wishes === 0 ? clause.take(pattern`(in|into) ${currency}`) : [];
+  if (shown) message.add(clause, { kind: "money", currency: shown.value[0] });
   if (clause.take(cheaper).length === 0) return;
   // "Too expensive, keep it under €900" gives its own figure, and "too expensive, skip the tower" its own remedy.
   const told = message.wishes.some(
@@ -32,6 +34,7 @@ const sum = meaning(
   ([, amount]) => amount,
 );
 const difference = either<number>(
+  meaning(pattern`(halve|half) (the|our) (cost|price|total|budget|spend)`, () => -50),
   meaning(pattern`(knock|shave|take|trim|cut|get) ${sum} off`, ([amount]) => -amount),
   meaning(pattern`(save|knock off|shave off|shave|claw back) ${sum}`, ([amount]) => -amount),
   meaning(pattern`(cut|reduce|lower|trim|down|drop|cheaper) … by ${sum}`, ([amount]) => -amount),
@@ -53,7 +56,7 @@ export function readDifference(message: Message, clause: Clause): void {
     difference,
     ({ end }) => !message.scan.after(end, phrases("minutes|min|hours|days|a night|per night|each|per person")),
   );
-  const share = clause.has(phrases("%|percent|per cent"));
+  const share = clause.has(phrases("%|percent|per cent|halve|half"));
   const named = clause.has(currency)?.value;
   if (
     !budget ||

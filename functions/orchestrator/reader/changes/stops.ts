@@ -2,6 +2,7 @@ import { clockOf } from "../../../../shared/trip/clock.ts";
 import type { When } from "../../../../shared/trip/when.ts";
 import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
+import { isNegative } from "../clauses/polarity.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
@@ -30,6 +31,12 @@ function swapIn(
   things: Thing[],
 ): [out: Thing, instead: Thing | undefined] | undefined {
   const { scan } = message;
+  const [lone] = things;
+  // "Skytree -> Tokyo Tower" is cut at its arrow.
+  const arrow = message.present.find((other) => other.previous === clause && scan.word(other.start - 1) === "→");
+  const [target] = arrow ? message.thingsIn(arrow, ...PLACES) : [];
+  if (lone && target && message.things.length === 2 && stopOf(message, lone) && clause.moments.length === 0)
+    return [lone, target];
   const replaced = things.find(
     ({ start }) =>
       scan.before(start, insteadOf) && (scan.word(start - 1) !== "than" || clause.has(phrases("rather|sooner"))),
@@ -148,7 +155,8 @@ function readMove(message: Message, clause: Clause, things: Thing[]): boolean {
     }),
     (found) =>
       !clause.moments.some(({ start, end }) => start <= found.start && found.start < end) &&
-      !scan.after(found.end, phrases("time|year|visit|trip|minute|entry|place")),
+      !scan.after(found.end, phrases("time|year|visit|trip|minute|entry|place|long|more|an|two|three")) &&
+      !scan.before(found.start, phrases("will|won't|can't|to|never|would|at|wouldn't|not|gonna")),
   );
   const days = timing.days ?? (stop && [stop.day]);
   const [way] = clause.find(
@@ -236,17 +244,69 @@ function readSpared(message: Message, clause: Clause, things: Thing[]): boolean 
   return true;
 }
 
+/** "Don't put the museum and the tower on the same day". */
+function readApart(message: Message, clause: Clause, things: Thing[]): boolean {
+  const places = things.filter(({ sort }) => PLACES.includes(sort));
+  const together = clause.has(phrases("same day|one day|together|back to back"));
+  const split = clause.has(
+    phrases("separate days|different days|split up|split|separate|spread out|own day|own days|apart"),
+  );
+  if (
+    places.length < 2 ||
+    !(split ?? (together && (isNegative(clause) || clause.has(phrases("too much|too many|a lot|brutal|madness")))))
+  )
+    return false;
+  for (const thing of places) thing.used = true;
+  message.use(clause);
+  message.scan.claim(clause);
+  message.add(clause, { kind: "apart", places: places.map(({ name }) => ({ name })) });
+  return true;
+}
+
+/** "Just the Tower on Saturday, and nothing else". */
+function readOnly(message: Message, clause: Clause, things: Thing[]): boolean {
+  const { scan } = message;
+  const rest = scan.all(
+    phrases(
+      "nothing else|nothing but|only thing|and that's it|that's all|day to itself|no other sights|no other stops",
+    ),
+  )[0];
+  const [first] = things;
+  const stop = first && stopOf(message, first);
+  const days = message.peek(clause).days ?? (stop && [stop.day]);
+  const own = rest && message.clauseAt(rest.start);
+  if (
+    !own ||
+    !days ||
+    own.sentence !== clause.sentence ||
+    !things.every(({ sort }) => sort === "sight") ||
+    own.has(phrases("change|changes|moves|touch"))
+  )
+    return false;
+  const when = whenOf({ ...message.use(clause), days }, 8);
+  scan.claim(rest);
+  for (const thing of things) {
+    thing.used = true;
+    message.add(
+      clause,
+      { kind: "visit", what: { name: thing.name }, when: things.length === 1 ? when : { days } },
+      thing,
+    );
+  }
+  message.add(own, { kind: "limit", when: { days }, max_stops: things.length });
+  return true;
+}
+
 /** "Add a park on Friday" and "another museum" ask for one that the plan lacks. */
 function readOneMore(message: Message, clause: Clause, things: Thing[]): void {
   const { scan } = message;
   const [thing, other] = things;
   if (!thing || other || thing.sort !== "kind" || thing.plural || /day trips|outdoors|famous|crowds/.test(thing.name))
     return;
-  if (
-    !scan.before(thing.start, pattern`(a|an|another|one more|a second|an extra) …`) ||
-    message.polarity(clause, thing) === "refused"
-  )
-    return;
+  const isAsked =
+    scan.before(thing.start, pattern`(a|an|another|one more|a second|an extra) …`) ??
+    scan.after(thing.end, phrases("instead"));
+  if (!isAsked || message.polarity(clause, thing) === "refused") return;
   thing.used = true;
   // "The Forum is a zoo by noon".
   if (scan.before(thing.start, pattern`(is|it's|was|be|like) (a|an) …`)) return;
@@ -266,7 +326,7 @@ export function readStopChanges(message: Message, clause: Clause): void {
     .thingsIn(clause, ...TO_DO)
     .filter((thing, _, all) => thing.name !== "day trips" || all.length === 1);
   if (things.length === 0) return;
-  if ([readSpared, readExchange, readSwap].some((read) => read(message, clause, things))) return;
+  if ([readSpared, readApart, readOnly, readExchange, readSwap].some((read) => read(message, clause, things))) return;
   readLength(message, clause, things);
   if (things.some(({ used }) => used) || readMove(message, clause, things)) return;
   readOneMore(message, clause, things);

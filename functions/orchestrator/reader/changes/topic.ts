@@ -15,7 +15,7 @@ const shapesDay = either<unknown>(
   mealWord,
   phrases(
     `start|starting|begin|finish|end|done|back|home|out the door|leave the hotel|sleep|lie in|nothing|stops|things|sights|walking|restaurant|eat|indoors|indoor|inside|
-    outdoors|outdoor|outside|free|blank|empty|clear|easy|slow|relaxed|gentle|light|chill|later|earlier|taxis|taxi|nap|rest|break`,
+    outdoors|outdoor|outside|free|blank|empty|clear|easy|slow|relaxed|gentle|light|chill|later|earlier|taxis|taxi|nap`,
   ),
 );
 const hasRoom = either<unknown>(

@@ -1,0 +1,138 @@
+import { minutesOf } from "../../../../shared/trip/clock.ts";
+import type { Wish } from "../../../../shared/wishes/wish.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { isNegative } from "../clauses/polarity.ts";
+import { quantity } from "../grammar/numbers.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
+import { mealWord } from "../lexicon/occasions.ts";
+import type { Message } from "../message.ts";
+import { settle } from "../when/times.ts";
+import { dayNumbers, daysOfWish, latestWishes, stopOf, wasAsked } from "./planned.ts";
+
+// What a follow-up most likely means where no reader knew its words. The receipt says when it is a guess.
+
+const keeping = phrases(
+  `keep|keeps|keeping|must|stay|stays|add|include|want to see|want to do|love|loves|can't wait|excited|looking forward|definitely|non negotiable|priority|important|essential|make sure|back in|
+  back on|still|don't drop|don't lose|don't cut|don't skip|don't remove|don't miss|can't miss|not miss|highlight|whole reason|main reason|leave|booked|tickets|dying|begging|perfect|great|fine|good|happy`,
+);
+const sour = phrases(
+  `too|queue|queues|lines|crowds|crowded|mobbed|heaving|hate|hates|sooner|rather|pointless|bored|boring|scared|terrified|vertigo|heights|claustrophobic|seasick|pricey|expensive|extortionate|robbery|
+  eats|ugh|nah|meh|pass|off|out|gone|enough|plenty|bye|goodbye|overkill|hassle|faff|trek|schlep|far|tired|done|seen|been|reviews|awful|terrible|refuse|refuses|against|life's too short|drop|lose|without`,
+);
+
+/** Nobody names a place that they already have, and asks nothing of it, unless to keep it or to be rid of it. */
+export function guessRemovals(message: Message): void {
+  const { scan } = message;
+  for (const clause of message.present)
+    for (const wish of message.wishesOf(clause)) {
+      if (wish.kind !== "visit" || wish.change || wish.instead_of || wish.booked || wish.not_on) continue;
+      const stop = stopOf(message, { name: wish.what.name, sort: "sight" });
+      const onlyLong = clause.has(phrases("eats|takes|swallows|kills|wastes|waste|lose|burn")) && !wish.when?.days;
+      if (
+        !stop ||
+        (wish.when && !onlyLong) ||
+        (clause.has(keeping) &&
+          !clause.has(
+            pattern`(not|don't|can't|won't|never|no longer) … (love|want|stay|keep|excited|fine|happy|great|good)`,
+          ))
+      )
+        continue;
+      const others = message.wishes.filter(
+        (other) => other !== wish && other.kind !== "other" && other.kind !== "taste",
+      );
+      const isAbout = (other: Wish): boolean => JSON.stringify({ ...other, said: "" }).includes(wish.what.name);
+      const rest = message.present.filter(
+        (other) => other === clause || !message.things.some((thing) => other.holds(thing)),
+      );
+      const against = (each: Clause): boolean => isNegative(each) || each.has(sour) !== undefined;
+      const isAlone =
+        others.length === 0 && !rest.some((each) => each !== clause && each.has(keeping) && !against(each));
+      if (others.some(isAbout) || !(against(clause) || (isAlone && rest.some(against)))) continue;
+      if (
+        !wasAsked(message, stop) &&
+        scan.all(phrases("see|visit|do|go to|fit|squeeze"), undefined, clause).length > 0 &&
+        !isNegative(clause)
+      )
+        continue;
+      message.retract((each) => each === wish || (isAlone && (each.kind === "taste" || each.kind === "other")));
+      message.add(clause, {
+        kind: "skip",
+        what: wish.what,
+        doubt: "It was read as a wish to leave it out. Say undo if not.",
+      });
+    }
+}
+
+const opening = phrases(
+  "start|starts|starting|up|wake|awake|sleep|bed|morning|mornings|out|door|going|functional|alive|human|ready|nothing|anything|earliest|surface",
+);
+
+/** An hour with no verb that is known: "wrap everything up by 7:30", "don't expect us before 11". */
+export function guessHours(message: Message, clause: Clause): void {
+  const timing = message.peek(clause);
+  const { at, from, until, days } = timing;
+  if (message.things.some((thing) => clause.holds(thing)) || clause.has(mealWord) || (from && until)) return;
+  const negative = isNegative(clause) || clause.has(phrases("nobody|no one|neither"));
+  const early = until && settle(until, 6) <= "13:00" && (until.settled || until.minutes >= 9 * 60);
+  const limit =
+    until &&
+    (early
+      ? negative || clause.has(opening)
+      : negative && clause.has(phrases("until|before")) && !clause.has(phrases("back|home|later")))
+      ? { start: settle(until, 6) }
+      : until && !early
+        ? { end: settle(until, 13) }
+        : from && negative
+          ? { end: settle(from, 13) }
+          : (from ?? at) && clause.has(opening) && settle((from ?? at) as NonNullable<typeof at>, 6) <= "13:00"
+            ? { start: settle((from ?? at) as NonNullable<typeof at>, 6) }
+            : undefined;
+  if (!limit) return;
+  message.use(clause);
+  message.add(clause, { kind: "limit", when: { days }, ...limit });
+}
+
+const LEAST_BUDGET = 100;
+
+/** "750 now", of a trip that has a budget. */
+export function guessBudget(message: Message, clause: Clause): void {
+  const budget = message.earlier?.plan.budget;
+  const [sum] = clause.find(
+    quantity,
+    ({ value, start, end }) =>
+      value >= LEAST_BUDGET && !clause.moments.some((each) => each.start < end && start < each.end),
+  );
+  const isMoney =
+    budget?.limit !== null ||
+    message.scan.all(phrases("spend|afford|max|tops|under|cap|limit|total|ceiling")).length > 0;
+  if (!budget || !sum || !isMoney || sum.value > budget.total * 10 || sum.value < budget.total / 10) return;
+  const was = message.earlier?.wishes.findLast((wish) => wish.kind === "money" && typeof wish.amount === "number");
+  const terms =
+    was?.kind === "money" && !clause.has(phrases("total|in all"))
+      ? { per: was.per, only: was.only, currency: was.currency }
+      : {};
+  const each = clause.has(phrases("each|per person|a head|pp")) && { per: "person" as const };
+  message.scan.claim(sum);
+  message.add(clause, { kind: "money", amount: sum.value, ...terms, ...each });
+}
+
+const afterwards = either<unknown>(
+  phrases("after|afterwards|after that|after the show|after the match|after the game|beforehand|before|first"),
+);
+
+/** "Curry after?" is on the day of what was just fixed. */
+export function tieMealToLatest(message: Message): void {
+  const fixed = [...latestWishes(message), ...message.wishes].findLast(
+    (wish) => (wish.kind === "commitment" || wish.kind === "visit") && wish.when?.days,
+  );
+  for (const clause of message.present)
+    for (const wish of message.wishesOf(clause)) {
+      const way = clause.has(afterwards);
+      if (!fixed || !("when" in fixed) || wish.kind !== "table" || wish.when?.days || wish.when?.daily || !way)
+        continue;
+      const starts = minutesOf(fixed.when?.start ?? "15:00");
+      const isAfter = message.scan.word(way.start).startsWith("after");
+      wish.meal ??= starts < (isAfter ? 12 : 17) * 60 ? "lunch" : "dinner";
+      wish.when = { ...wish.when, days: fixed.id ? daysOfWish(message, fixed) : dayNumbers(message, fixed.when?.days) };
+    }
+}
