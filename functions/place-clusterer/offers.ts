@@ -2,7 +2,8 @@ import { ANY_TIME } from "../../shared/itinerary/windows.ts";
 import type { Candidate } from "../../shared/planning/days.ts";
 import type { Place } from "../../shared/trip/place.ts";
 import type { Unscheduled } from "../../shared/trip/plan.ts";
-import type { Terms } from "../../shared/wishes/terms.ts";
+import { canVisit } from "../../shared/wishes/place-terms.ts";
+import type { Hold, Terms } from "../../shared/wishes/terms.ts";
 import type { DraftDay } from "./frames/day-hours.ts";
 
 const LEADING_RENOWN = 9;
@@ -16,6 +17,29 @@ const ON_THE_WAY_WEIGHT = 3;
 /** Far more than can be visited, and in proportion to the days, so that the solver's work is too. */
 const shortlistLength = (days: number): number => Math.min(400, 35 + 12 * days);
 
+const isEngaged = (date: string, { holds }: Terms): boolean =>
+  holds.some(({ kind, starts, at }) => kind === "commitment" && !hasAccess(at) && Object.keys(starts).join() === date);
+const hasAccess = (at: Hold["at"]): boolean => typeof at === "object" && at.access !== undefined;
+
+function dayTripsWished({ sights, lookup }: Terms): Set<string> {
+  const ways = [...sights.keys()].map((id) => lookup.sights.get(id)?.access);
+  return new Set(ways.flatMap((access) => (access?.day_trip ? access.id : [])));
+}
+
+/** A day trip that was asked for avoids days of journeys and appointments, and the first and last, while it can. */
+function daysForDayTrip(place: Place, days: DraftDay[], terms: Terms, wasOn?: string): Candidate["starts"] {
+  if (!place.access?.day_trip || wasOn) return undefined;
+  const free = days.filter(
+    ({ before, after, terms: day }) =>
+      before.length + after.length === 0 && !isEngaged(day.date, terms) && canVisit(place, {}, [day], terms),
+  );
+  const inner = free.filter(({ terms: { date } }) => date !== terms.dates[0] && date !== terms.dates.at(-1));
+  const best = inner.length >= dayTripsWished(terms).size ? inner : free;
+  return best.length > 0 && best.length < days.length
+    ? Object.fromEntries(best.map(({ terms: { date } }) => [date, ANY_TIME]))
+    : undefined;
+}
+
 /** Why a sight that nobody asked for does not suit a day. The empty reason is one not worth telling. */
 function objection(place: Place, { terms: day, before, after, base }: DraftDay, terms: Terms): string | undefined {
   const { request } = terms.ground;
@@ -26,12 +50,14 @@ function objection(place: Place, { terms: day, before, after, base }: DraftDay, 
   if (
     place.on_request &&
     !place.wish &&
+    !terms.weights.has(place.id) &&
     (place.category === "nightlife" || !request.interests.includes(place.tags[0] ?? ""))
   )
     return "";
   const { access } = place;
   if (!access || access.id === base.home.access?.id) return undefined;
-  if (access.day_trip && before.length + after.length > 0) return "No day is free enough for the trip out there.";
+  if (access.day_trip && (before.length + after.length > 0 || isEngaged(date, terms)))
+    return "No day is free enough for the trip out there.";
   const ownPowerOnly = modes.length > 0 && modes.every((mode) => mode === "walking" || mode === "bicycling");
   const ruledOut =
     access.mode === "ferry"
@@ -50,9 +76,7 @@ export function sightsOn(
 ): { sights: Candidate[]; ruledOut: Unscheduled[] } {
   const { sights: places = [], ranked_out = [] } = terms.ground.facts.cities[days[0]?.base.city.id ?? ""] ?? {};
   const ruledOut: Unscheduled[] = [];
-  const dayTrips = new Set(
-    places.flatMap(({ id, access }) => (access?.day_trip && terms.sights.has(id) ? access.id : [])),
-  );
+  const dayTrips = dayTripsWished(terms);
   const all = places.flatMap((place): Candidate[] => {
     const { id, name } = place;
     const wished = terms.sights.get(id);
@@ -63,7 +87,8 @@ export function sightsOn(
       leading: false,
     };
     if (wished) {
-      const { wishes, starts, booked, shortened, minutes = place.estimated_visit_duration_minutes } = wished;
+      const { wishes, booked, shortened, minutes = place.estimated_visit_duration_minutes } = wished;
+      const starts = wished.starts ?? daysForDayTrip(place, days, terms, wasOn.get(id));
       const weight = wishes.length > 0 ? common.weight : FAVOURED_SCORE / place.priority_score;
       return [
         {

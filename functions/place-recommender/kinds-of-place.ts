@@ -49,7 +49,7 @@ const KINDS = new Map<string, Test>([
       [["club", "nightclub", "clubbing", "bar", "nightlife", "night out"], nightlife],
       [["shopping", "mall", "shop"], shopping],
       [["view", "observation deck"], (place) => place.category === "viewpoint" || place.tags[0] === "views"],
-      [["height"], heights],
+      [["height", "tower"], heights],
       [["aquarium"], named(/aquari|oceanari|sea life/)],
       [["sight", "thing", "attraction", "activity", "stop"], () => true],
     ] as [string[], Test][]
@@ -92,6 +92,15 @@ function wordsFor(name: string): string[] {
   return telling.length > 0 ? telling : words;
 }
 
+const CUISINE_OF_DISH: [dish: RegExp, cuisine: string][] = [
+  [/curr(y|ies)|biryani/, "indian"],
+  [/rijsttafel/, "indonesian"],
+  [/\bfish\b|lobster|crab/, "seafood"],
+  [/pad thai/, "thai"],
+  [/\bpho\b/, "vietnamese"],
+  [/bbq/, "barbecue"],
+];
+
 /** Restaurants by what they serve. The local cooking is whatever the city's guide says that it is. */
 export function serving(restaurants: Restaurant[], name: string, local: string[]): Restaurant[] {
   const folded = bare(name);
@@ -110,5 +119,7 @@ export function serving(restaurants: Restaurant[], name: string, local: string[]
       (isCafe && each.cuisines.some((cuisine) => /coffee|caf|baker/.test(cuisine))) ||
       (/^street food/.test(folded) && each.light === true),
   );
-  return byCuisine.length > 0 ? byCuisine : restaurants.filter((each) => isDescribedAs(each, name));
+  if (byCuisine.length > 0) return byCuisine;
+  const cuisine = CUISINE_OF_DISH.find(([dish]) => dish.test(folded))?.[1] ?? "";
+  return restaurants.filter((each) => isDescribedAs(each, name) || each.cuisines.includes(cuisine));
 }

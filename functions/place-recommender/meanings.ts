@@ -5,6 +5,7 @@ import type { NamedPoint } from "../../shared/trip/geo.ts";
 import type { Place, Restaurant } from "../../shared/trip/place.ts";
 import type { What } from "../../shared/wishes/parts.ts";
 import { isDescribedAs, kindTest, serving } from "./kinds-of-place.ts";
+import { withTheme } from "./themes.ts";
 
 /** One city's places, with those that the tools matched to each name. */
 export interface Searched {
@@ -82,6 +83,8 @@ export function meaningOf(what: What, searched: Searched[], isLoose: boolean): M
     return { key, sort: "kind", sights: [...new Set(ids([...sights.filter(test), ...liked]))], tables };
   }
 
+  // A capital letter marks a name, and a name is not to be matched by the words of a description.
+  const hasCapital = /\p{Lu}/u.test(what.name);
   const district = districtIn(what, cities);
   const terminal = terminalCalled(what.name, cities);
   const inArea = what.id
@@ -104,6 +107,28 @@ export function meaningOf(what: What, searched: Searched[], isLoose: boolean): M
     : ((first && point(first)) ?? district?.district ?? (terminal && point(terminal)));
   const place = { key, point: district && !district.exact && !first && !isAbode(what) ? undefined : near, terminal };
   if (inArea.length > 0) return { ...place, sort: "area", sights: ids(inArea), tables: [] };
+  const themed = what.id
+    ? { sights: [], tables: [] }
+    : {
+        sights: ids(withTheme(sights, what.name)),
+        tables: ids(searched.flatMap(({ restaurants }) => withTheme(restaurants, what.name))),
+      };
+  const isCalledSo = (id: string): boolean =>
+    hasCapital ||
+    searched.some((each) =>
+      [...each.sights, ...each.restaurants].some(
+        (venue) =>
+          venue.id === id && [venue.name, ...(venue.aliases ?? [])].some((name) => plain(name) === plain(what.name)),
+      ),
+    );
+  const isOnePlace = [...byName, ...tables].some(isCalledSo) || district?.exact;
+  if (!isOnePlace && themed.sights.length + themed.tables.length > 0)
+    return {
+      key,
+      sort: "kind",
+      sights: themed.sights,
+      tables: isCuisine ? [...new Set([...ids(served), ...themed.tables])] : themed.tables,
+    };
   if (byName.length + tables.length > 0)
     return {
       ...place,
@@ -119,8 +144,7 @@ export function meaningOf(what: What, searched: Searched[], isLoose: boolean): M
       sights: ids(sights.filter((sight) => isDescribedAs({ ...sight, summary: "" }, what.name))),
       tables: [],
     };
-  // A capital letter marks a name, and a name is not to be matched by the words of a description.
-  const isName = what.id !== undefined || (!isLoose && /\p{Lu}/u.test(what.name) && !isCuisine);
+  const isName = what.id !== undefined || (!isLoose && hasCapital && !isCuisine);
   const described = isName
     ? []
     : sights.filter((sight) => isDescribedAs(isLoose ? sight : { ...sight, summary: "" }, what.name));

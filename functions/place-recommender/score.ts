@@ -5,6 +5,8 @@ import { estimateTravel } from "../../shared/trip/travel-estimate.ts";
 import type { TripRequest } from "../../shared/trip/trip-request.ts";
 
 export interface Traveler extends Pick<TripRequest, "interests" | "children" | "wheelchair"> {
+  /** Of the children, where they are known. */
+  ages?: number[];
   /** In this city. */
   days: number;
   centre: LatLng;
@@ -57,6 +59,15 @@ function forgivenRide({ source, access, location, renown = 0 }: Place, { centre,
   return 2 * estimateTravel(centre, location, "transit").minutes * Math.max(0, Math.min(1, share));
 }
 
+const FOR_ADULTS = new Set(["museum", "gallery", "church", "palace"]);
+
+/** Halls of exhibits bore small children, unless they are made for them. */
+function childFactor({ category, tags }: Place, { ages = [] }: Traveler): number {
+  const youngest = Math.min(...ages);
+  if (!FOR_ADULTS.has(category) || tags.includes("family") || youngest > 12) return 1;
+  return youngest < 8 ? 0.5 : 0.75;
+}
+
 /** What a visit is worth to this traveler: about 100 for the city's first sight, and 1 for a filler. */
 export function scoreOf(place: Place, traveler: Traveler): number {
   const { interests, children, wheelchair, days, dearTicket } = traveler;
@@ -70,6 +81,7 @@ export function scoreOf(place: Place, traveler: Traveler): number {
   const access = wheelchair && place.wheelchair !== "yes" ? 0.7 : 1;
   const meantForChildren = place.tags[0] === "family" && plus === 0 && (place.renown ?? 0) < 7 ? 0.2 : 1;
   const worth = (fame * times + plus) * length + ride * POINTS.travelMinute;
-  const score = worth * dayTrip * price * access * meantForChildren + (place.wish ? 150 : 0);
+  const score =
+    worth * dayTrip * price * access * meantForChildren * childFactor(place, traveler) + (place.wish ? 150 : 0);
   return Math.max(0.1, Math.round(score * 10) / 10);
 }

@@ -6,6 +6,7 @@ import { ROUND_MINUTES } from "./problem.ts";
 /** Anything shorter is the slack that every day needs. */
 const SHORTEST_PAUSE_MINUTES = 15;
 const TIME_FOR_A_DRINK_MINUTES = 40;
+const TIME_TO_WANDER_MINUTES = 120;
 
 function after(event: PlanEvent, here: NamedPoint): NamedPoint {
   if (event.event_type === "visit") return event.place;
@@ -29,6 +30,7 @@ function spentAt(
 ): Pick<PauseEvent, "kind" | "description"> {
   if (hotel && samePoint(here.location, hotel.location))
     return { kind: "rest", description: `A rest at ${hotel.name}` };
+  if (minutes > TIME_TO_WANDER_MINUTES) return { kind: "free_time", description: `Free time, from ${here.name}` };
   if (minutes < TIME_FOR_A_DRINK_MINUTES) return { kind: "free_time", description: `Free time near ${here.name}` };
   return {
     kind: "free_time",

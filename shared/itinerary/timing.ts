@@ -19,7 +19,7 @@ export function dayFactor(sight: Candidate, { date, weather, start }: DaySetting
     weekdayOf(date) === "monday" && USUALLY_SHUT_ON_MONDAYS.has(sight.category) && !openSpans(sight, date);
   // Normals are the same on every day of the month, so they are no reason to prefer one.
   const rain = weather?.kind === "forecast" ? weather.rain_chance ** 2 : 0;
-  const tooColdToBathe = sight.category === "beach" && weather !== null && weather.high_c < 20;
+  const tooColdToBathe = sight.category === "beach" && weather !== null && weather.high_c < 23;
   const tooLateToSetOut = sight.access?.day_trip === true && start >= LATE_FOR_A_DAY_TRIP;
   const dry = 1 - 0.85 * rain * EXPOSURE[sight.setting ?? "indoor"];
   return (mayBeShut ? 0.3 : 1) * dry * (tooColdToBathe ? 0.4 : 1) * (tooLateToSetOut ? 0.5 : 1);
@@ -35,6 +35,7 @@ export function bestHours(sight: Candidate, { daylight, weather }: DaySetting): 
   const minutes = visitMinutes(sight);
   // An hour that was wished for is the best one.
   if (Object.values(sight.starts ?? {}).some(([, until]) => until < ANY_TIME[1])) return [ANY_TIME];
+  if (sight.category === "nightlife") return [[20 * 60, 2 * DAY_MINUTES]];
   if (sight.best_time === "morning") return [[0, 11 * 60]];
   if (sight.best_time === "evening")
     return [[Math.min((daylight?.[1] ?? DAY_MINUTES) - 90, 17.5 * 60), 2 * DAY_MINUTES]];

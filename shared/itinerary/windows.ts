@@ -27,7 +27,7 @@ const CAUTIOUS_EVENING = [hours(17, 22.5)];
 const CAUTIOUS_OTHERWISE = [hours(9, 18)];
 const CAUTIOUS_BREAKFAST = hours(8.5, 11.5);
 const CAUTIOUS_KITCHEN = [hours(12, 15.5), hours(18, 22.5)];
-const NIGHTFALL = 18 * 60;
+const NIGHTFALL = 17.5 * 60;
 const POINTLESS_IN_THE_DARK = new Set(["hike", "beach", "park", "garden", "cemetery"]);
 
 export function startsWithin(spans: Span[], minutesNeeded: number): Window[] {
@@ -65,7 +65,7 @@ export function visitWindows(
   const isUntimed = wished[1] >= ANY_TIME[1];
   const earliest = !isUntimed
     ? 0
-    : sight.category === "nightlife" && sight.on_request
+    : sight.category === "nightlife" && sight.best_time === "evening"
       ? NIGHTFALL
       : breakfast
         ? breakfast.window[0] + breakfast.duration

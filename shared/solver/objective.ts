@@ -45,7 +45,7 @@ export const POINTS = {
   /** For each minute past a comfortable day, so that only a sight of some note fills it to its limit. */
   wearyMinute: 0.2,
   /** For each minute in museums past DEMANDING_MINUTES_A_DAY. */
-  demandingMinute: 0.3,
+  demandingMinute: 0.5,
   /** On top, for each minute past CROSSING_MINUTES of a leg between two stops in town. */
   crossingMinute: 0.6,
   /** For each minute, or each stop, by which required sights exceed the day's limits. */
@@ -62,7 +62,7 @@ export const CROSSING_MINUTES = 25;
 export const LONGEST_WAIT = 65;
 const SHORTEST_REST = 35;
 const FIRST_REST_ENDS = 14 * 60;
-export const DEMANDING_MINUTES_A_DAY = 270;
+export const DEMANDING_MINUTES_A_DAY = 240;
 /** The share of a day's most active minutes that is comfortable. */
 export const COMFORTABLE_SHARE = 0.82;
 

@@ -59,7 +59,8 @@ export type MobilityNeed = (typeof MOBILITY_NEEDS)[number];
 /** Whether a place is known to be beyond someone with this need. */
 export function isBeyond(place: Pick<Place, "wheelchair"> & Partial<Place>, need: MobilityNeed): boolean {
   if (place.wheelchair === "yes") return false;
-  if (place.category === "hike") return true;
-  if (need === "slow") return false;
+  if (place.category === "hike") return place.wheelchair !== "limited" || place.stairs === true;
+  // What one climbs for its view is a tower, a dome or a hill.
+  if (need === "slow") return place.stairs === true && place.tags?.slice(0, 2).includes("views") === true;
   return place.stairs === true || (need !== "stroller" && place.wheelchair === "no");
 }

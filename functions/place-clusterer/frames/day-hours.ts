@@ -43,6 +43,7 @@ const LONG_FLIGHT_MINUTES = 6 * 60;
 /** An early night is home this long after the kitchens open for dinner. */
 const EARLY_NIGHT_MINUTES = 150;
 const EARLY_TO_BED_YEARS = 10;
+const TODDLER = { years: 5, minutes: 125 };
 
 export function usualHours({ pace, start, end, city, meals }: DayTerms): Span {
   const [usualStart, usualEnd] = USUAL_HOURS[pace];
@@ -65,6 +66,7 @@ export function draftDays(terms: Terms, bases: Base[], passages: (Passage | null
   const { dates } = terms;
   const { children, ages } = terms.ground.request;
   const hasSmallChildren = ages.some((age) => age < EARLY_TO_BED_YEARS) || (children > 0 && ages.length === 0);
+  const evening = ages.some((age) => age < TODDLER.years) ? TODDLER.minutes : EARLY_NIGHT_MINUTES;
   const dayOf = (moment: DateTime, among: string[]): string =>
     among.findLast((date) => date <= moment.toFormat("yyyy-MM-dd")) ?? (among[0] as string);
   return terms.days.map((day): DraftDay => {
@@ -90,12 +92,12 @@ export function draftDays(terms: Terms, bases: Base[], passages: (Passage | null
     const isByAir = stay === 0 && first?.event_type === "pause" && first.kind === "airport";
     const landsEarly = arrival ? on(arrival.start) < EARLY_LANDING : false;
     const tired = isByAir && base.hasHotel && (flightMinutes >= LONG_FLIGHT_MINUTES || landsEarly);
-    const earlyNight = (day.meals.dinner?.starts ?? base.city.meal_hours.dinner)[0] + EARLY_NIGHT_MINUTES;
+    const earlyNight = (day.meals.dinner?.starts ?? base.city.meal_hours.dinner)[0] + evening;
     const isFirstOrLast = dates.length > 1 && (isByAir || date === dates.at(-1));
     const isEarlyNight =
       (tired || hasSmallChildren || (isFirstOrLast && day.pace !== "packed")) &&
       day.end === undefined &&
-      Math.max(floor, waking) <= earlyNight - MEAL_MINUTES.dinner - 2 * WAY_HOME_MINUTES;
+      Math.max(floor, waking) <= earlyNight - evening + WAY_HOME_MINUTES / 2;
     return {
       terms: day,
       stay,

@@ -6,7 +6,7 @@ import { daylightOf } from "../../../shared/trip/daylight.ts";
 import type { PlanEvent } from "../../../shared/trip/event.ts";
 import type { DayWeather } from "../../../shared/trip/findings.ts";
 import type { Notices } from "../../../shared/trip/notice.ts";
-import type { Restaurant } from "../../../shared/trip/place.ts";
+import type { Place, Restaurant } from "../../../shared/trip/place.ts";
 import type { PlanDay, Unscheduled } from "../../../shared/trip/plan.ts";
 import { minutesBetween, momentOf } from "../../../shared/trip/timestamp.ts";
 import { mealsOn, visitsOn } from "../../../shared/wishes/in-plan.ts";
@@ -50,6 +50,12 @@ const BUSIER = { stops: 1, minutes: 180 };
 const TIRED_MINUTES = 270;
 /** A minute of arriving, moving on or leaving tires as much as this share of one at a sight. */
 const JOURNEY_EFFORT = 0.6;
+/** Beaches, and observation decks. */
+const ONE_A_DAY = [
+  ({ category }: Place): boolean => category === "beach",
+  ({ tags, setting, estimated_cost }: Place): boolean =>
+    tags[0] === "views" && setting !== "outdoor" && estimated_cost > 0,
+];
 const NIGHT_OUT = 21 * 60;
 /** A long list of the traveler's own places is mostly short stops, so time limits a day before their number does. */
 const MORE_PINS = 4;
@@ -87,7 +93,8 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
   const active = tired && pace !== "packed" ? TIRED_MINUTES : effort.max_active_minutes - spent;
   const sights = terms.ground.facts.cities[base.city.id]?.sights ?? [];
   const pins = sights.filter(({ wish }) => wish);
-  const beaches = sights.filter(({ category, wish }) => category === "beach" && !wish).map(({ id }) => id);
+  const unasked = sights.filter(({ id, wish }) => !wish && !terms.sights.has(id));
+  const oneADay = ONE_A_DAY.map((isOne) => ({ sights: unasked.filter(isOne).map(({ id }) => id), most: 1 }));
   const hasManyPins = pins.length > effort.max_stops * base.dates.length;
   const more = minStops ? BUSIER : { stops: 0, minutes: 0 };
   // A night out comes on top of the day.
@@ -110,10 +117,7 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
       maxStops ??
       Math.max(effort.max_stops + (hasManyPins && pace !== "relaxed" ? MORE_PINS : 0), (minStops ?? 0) + more.stops),
     brief_stops: maxStops === undefined ? effort.brief_stops : 0,
-    caps: [
-      ...caps.map(({ sights, most }) => ({ sights, most })),
-      ...(beaches.length > 1 ? [{ sights: beaches, most: 1 }] : []),
-    ],
+    caps: [...caps.map(({ sights, most }) => ({ sights, most })), ...oneADay.filter(({ sights }) => sights.length > 1)],
     firm_walking: maxWalking !== undefined || undefined,
     max_walking_minutes: maxWalking ?? effort.max_walking_minutes + more.minutes / 3,
     max_active_minutes: active + more.minutes + lateMinutes,

@@ -1,9 +1,11 @@
 import * as z from "zod";
+import { ANY_TIME } from "../../itinerary/windows.ts";
 import { minutesOf } from "../../trip/clock.ts";
 import type { Span } from "../../trip/place.ts";
 import { type DayPart, spanOf, When, whenInWords } from "../../trip/when.ts";
 import type { Kind, Listed } from "../kind.ts";
 import { Common, Name, What } from "../parts.ts";
+import { canVisit } from "../place-terms.ts";
 import type { DayTerms, Hold, Terms } from "../terms.ts";
 
 export const CommitmentWish = Common.extend({
@@ -82,6 +84,29 @@ function placeOf(wish: Listed<CommitmentWish>, terms: Terms): Hold["at"] {
   return isVenue ? { name: venue.name, location: venue.location, access: venue.access } : "centre";
 }
 
+/** Nobody comes back from a day trip for a daily rest: the trip is given a day, and the rest is taken out there. */
+function restOnDayTrips(wish: Listed<CommitmentWish>, terms: Terms): void {
+  const rests = terms.holds.filter((held) => held.wish === wish.id);
+  const dateOf = new Map<string, string>();
+  for (const [id, sight] of terms.sights) {
+    const place = terms.lookup.sights.get(id);
+    if (!place?.access?.day_trip) continue;
+    const isAtAnEnd = ({ date }: DayTerms): number => Number(date === terms.dates[0] || date === terms.dates.at(-1));
+    const date =
+      dateOf.get(place.access.id) ??
+      terms.days
+        .filter((day) => (sight.starts ? sight.starts[day.date] : canVisit(place, {}, [day], terms)))
+        .sort((a, b) => isAtAnEnd(a) - isAtAnEnd(b))
+        .find((day) => rests.some(({ at, starts }) => at === "hotel" && starts[day.date]))?.date;
+    const rest = rests.find(({ starts }) => date && starts[date]);
+    if (!date || !rest) continue;
+    dateOf.set(place.access.id, date);
+    sight.starts = { [date]: sight.starts?.[date] ?? ANY_TIME };
+    rest.at = { name: place.access.name, location: place.location, access: place.access };
+    terms.aside(wish, `On the day in ${place.access.name} it is taken there.`);
+  }
+}
+
 export const commitment: Kind<CommitmentWish> = {
   words: ({ title, nature, what, when }) =>
     `${nature === "free" && !/free/i.test(title) ? "time free for " : ""}${title}${what ? ` at ${what.name}` : ""}${whenInWords(when)}`,
@@ -104,6 +129,7 @@ export const commitment: Kind<CommitmentWish> = {
     } as const;
     if (when.days?.length || when.daily) for (const day of days) hold(held, when, [day], terms);
     else hold(held, when, days, terms);
+    if (nature === "rest" && when.daily) terms.afterwards.push(() => restOnDayTrips(wish, terms));
     if (!when.days?.length && !when.daily && days.length > 1)
       terms.aside(wish, "No day was named, so the planner chose one.");
     if (when.start && !when.end && !when.minutes) terms.aside(wish, "Its end is a guess.");

@@ -16,7 +16,7 @@ const MOBILITY = {
   wheelchair: { words: "wheelchair access", reason: "it cannot be visited in a wheelchair." },
   no_stairs: { words: "no stairs", reason: "it cannot be visited without stairs or a climb." },
   stroller: { words: "room for a stroller", reason: "it cannot be visited with a stroller." },
-  slow: { words: "little walking", reason: "it means a long or rough walk." },
+  slow: { words: "little walking", reason: "it means a rough walk or a climb." },
 };
 const SLOW_WALK_MINUTES = 15;
 

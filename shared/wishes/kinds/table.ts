@@ -80,8 +80,11 @@ function restaurantsFor(wish: Listed<TableWish>, days: DayTerms[], terms: Terms)
       (each.price_level ?? 2) <= most &&
       (!point || distanceKm(point.location, each.location) <= NEARBY_KM),
   );
-  if (fitting.length === 0)
-    terms.obstacle(wish, "No such restaurant is in the data. Name one, with a day and a time, to have the table kept.");
+  const isRuledOut = pool.length > 0 && pool.every((each) => isBarred(each, false));
+  const why = isRuledOut
+    ? "Each such restaurant goes against another wish of yours."
+    : "No such restaurant is in the data.";
+  if (fitting.length === 0) terms.obstacle(wish, `${why} Name one, with a day and a time, to have the table kept.`);
   return fitting;
 }
 

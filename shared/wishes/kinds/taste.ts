@@ -2,6 +2,7 @@ import * as z from "zod";
 import { openStarts } from "../../itinerary/windows.ts";
 import { DAY_MINUTES, weekdayOf } from "../../trip/clock.ts";
 import { FAMOUS_RENOWN, type Place } from "../../trip/place.ts";
+import { INTERESTS } from "../../trip/vocabulary.ts";
 import { listed } from "../../trip/wording.ts";
 import { type Kind, type Listed, phrases } from "../kind.ts";
 import { Common, few, Name } from "../parts.ts";
@@ -17,6 +18,8 @@ export type TasteWish = z.infer<typeof TasteWish>;
 
 /** The best place for each interest counts for this much more, so that the interest shows in the plan. */
 const BEST_OF_AN_INTEREST = 3;
+const BROAD = new Set<string>([...INTERESTS, "clubbing"]);
+const PASSION = { most: 6, score: 150, step: 0.85, least: 1.3 };
 const MOST_NIGHTS_OUT = 3;
 /** A night spot that takes this long is a club, and no bar. */
 const CLUB_MINUTES = 150;
@@ -52,10 +55,19 @@ function lowerNightsOut(terms: Terms, inClubs: boolean): void {
   }
 }
 
+/** A particular interest is what the trip is for: its best places rank with the city's first sights, niches too. */
+function lowerPassion(places: Place[], { days, weights }: Terms): void {
+  const near = places.toSorted((a, b) => Number(a.access?.day_trip ?? false) - Number(b.access?.day_trip ?? false));
+  near.slice(0, Math.min(PASSION.most, days.length + 1)).forEach(({ id, priority_score }, rank) => {
+    const score = PASSION.score * PASSION.step ** rank;
+    weights.set(id, Math.max(weights.get(id) ?? 1, PASSION.least, score / priority_score));
+  });
+}
+
 function lowerCuisine(cuisine: string, wish: Listed<TasteWish>, terms: Terms): void {
   const restaurants = terms.lookup
     .restaurantsCalled({ name: cuisine })
-    .filter(({ id, price_level }) => (price_level ?? 2) <= 2 && !terms.bars.some(({ tables }) => tables?.has(id)));
+    .filter(({ id, price_level }) => (price_level ?? 2) <= 3 && !terms.bars.some(({ tables }) => tables?.has(id)));
   // Where many serve it, liking it is enough to be seated at one.
   if (restaurants.length > 0 && restaurants.length <= 3)
     terms.seatings.unshift({ wish: wish.id, dates: terms.dates, slots: ["dinner", "lunch"], restaurants });
@@ -93,11 +105,11 @@ export const taste: Kind<TasteWish> = {
       });
     }
     for (const name of likes) {
-      const best = terms.lookup
-        .sightsCalled({ name })
-        .find((place) => isFree(place) && !place.access?.day_trip && !place.on_request);
-      if (best) terms.weights.set(best.id, BEST_OF_AN_INTEREST);
-      if (terms.lookup.meaning({ name }).sights.length === 0) lowerCuisine(name, wish, terms);
+      const places = terms.lookup.sightsCalled({ name }).filter(isFree);
+      const best = places.find((place) => !place.access?.day_trip && !place.on_request);
+      if (!BROAD.has(name.toLowerCase())) lowerPassion(places, terms);
+      else if (best) terms.weights.set(best.id, BEST_OF_AN_INTEREST);
+      if (places.length === 0) lowerCuisine(name, wish, terms);
     }
     if (likes.includes("nightlife") || likes.includes("clubbing")) lowerNightsOut(terms, likes.includes("clubbing"));
     for (const cuisine of cuisines) lowerCuisine(cuisine, wish, terms);
