@@ -9,7 +9,7 @@ import type { Plan } from "../../shared/trip/plan.ts";
 import { listed } from "../../shared/trip/wording.ts";
 import { wishesOfRequest } from "../../shared/wishes/of-request.ts";
 import { NOTHING_READ, type Reading, type Situation } from "../../shared/wishes/reading.ts";
-import type { Wish } from "../../shared/wishes/wish.ts";
+import { Wish } from "../../shared/wishes/wish.ts";
 import { answerQuestions } from "./answers/answer-question.ts";
 import { firstBrief, revisedBrief, type WishList } from "./brief.ts";
 import type { Earlier } from "./earlier.ts";
@@ -85,6 +85,11 @@ async function revisedOrAnswered(
   }
 }
 
+/** A reading that is no valid wish, such as a name past its limit, is answered and costs the trip nothing. */
+function wellFormed(wish: Wish): Wish {
+  return Wish.safeParse(wish).success ? wish : { kind: "other", said: wish.said?.slice(0, 160) };
+}
+
 async function addedBy(
   reading: Reading,
   { input }: Asked,
@@ -92,7 +97,7 @@ async function addedBy(
   today: string,
 ): Promise<Wish[]> {
   const { request, wishes = [] } = input;
-  const added = [...reading.wishes, ...(request ? wishesOfRequest(request) : []), ...wishes];
+  const added = [...reading.wishes.map(wellFormed), ...(request ? wishesOfRequest(request) : []), ...wishes];
   if (!added.some(({ from }) => from === "booking" || from === "file")) return added;
   const { fitBookings } = await import("../../shared/files/bookings/fit-bookings.ts");
   return fitBookings(added, { today, earlier: earlier?.plan });

@@ -75,6 +75,7 @@ export function meaningOf(what: What, searched: Searched[], isLoose: boolean): M
   const cities = searched.map(({ city }) => city);
   const ids = (places: { id: string }[]): string[] => places.map(({ id }) => id);
   const sights = searched.flatMap((each) => each.sights);
+  const restaurants = searched.flatMap((each) => each.restaurants);
   const served = searched.flatMap(({ restaurants, city }) => serving(restaurants, what.name, city.cuisines));
   const test = what.id ? undefined : kindTest(what.name);
   if (test) {
@@ -95,10 +96,15 @@ export function meaningOf(what: What, searched: Searched[], isLoose: boolean): M
           .concat(access.name)
           .some((name) => plain(name).replace(/^lake /, "") === plain(what.name).replace(/^lake /, "")),
       );
-  const isCuisine =
-    !what.id &&
-    searched.some(({ restaurants }) => restaurants.some(({ cuisines }) => cuisines.includes(foldName(what.name))));
-  const byName = isLoose ? [] : searched.flatMap(({ sightByName }) => sightByName.get(key) ?? []);
+  const isCuisine = !what.id && restaurants.some(({ cuisines }) => cuisines.includes(foldName(what.name)));
+  const isCalledSo = (id: string): boolean =>
+    [...sights, ...restaurants].some(
+      (each) => each.id === id && [each.name, ...(each.aliases ?? [])].some((name) => plain(name) === plain(what.name)),
+    );
+  // Each city offers its nearest match, and one that bears the very name comes first.
+  const byName = (isLoose ? [] : searched.flatMap(({ sightByName }) => sightByName.get(key) ?? [])).sort(
+    (a, b) => Number(isCalledSo(b)) - Number(isCalledSo(a)),
+  );
   const tables =
     isLoose || isCuisine ? [] : searched.flatMap(({ restaurantByName }) => restaurantByName.get(key) ?? []);
   const first = inArea[0] ?? sights.find(({ id }) => id === byName[0]);
@@ -107,28 +113,16 @@ export function meaningOf(what: What, searched: Searched[], isLoose: boolean): M
     : ((first && point(first)) ?? district?.district ?? (terminal && point(terminal)));
   const place = { key, point: district && !district.exact && !first && !isAbode(what) ? undefined : near, terminal };
   if (inArea.length > 0) return { ...place, sort: "area", sights: ids(inArea), tables: [] };
-  const themed = what.id
-    ? { sights: [], tables: [] }
-    : {
-        sights: ids(withTheme(sights, what.name)),
-        tables: ids(searched.flatMap(({ restaurants }) => withTheme(restaurants, what.name))),
-      };
-  const isCalledSo = (id: string): boolean =>
-    hasCapital ||
-    searched.some((each) =>
-      [...each.sights, ...each.restaurants].some(
-        (venue) =>
-          venue.id === id && [venue.name, ...(venue.aliases ?? [])].some((name) => plain(name) === plain(what.name)),
-      ),
-    );
-  const isOnePlace = [...byName, ...tables].some(isCalledSo) || district?.exact;
-  if (!isOnePlace && themed.sights.length + themed.tables.length > 0)
-    return {
-      key,
-      sort: "kind",
-      sights: themed.sights,
-      tables: isCuisine ? [...new Set([...ids(served), ...themed.tables])] : themed.tables,
-    };
+  const isOnePlace =
+    what.id !== undefined ||
+    district?.exact ||
+    (hasCapital ? byName.length + tables.length > 0 : [...byName, ...tables].some(isCalledSo));
+  const ofTheme = isOnePlace ? [] : withTheme(sights, what.name);
+  const eatenThere = isOnePlace ? [] : withTheme(restaurants, what.name);
+  if (ofTheme.length + eatenThere.length > 0) {
+    const alsoServed = isCuisine || eatenThere.length === 0 ? served : [];
+    return { key, sort: "kind", sights: ids(ofTheme), tables: [...new Set(ids([...eatenThere, ...alsoServed]))] };
+  }
   if (byName.length + tables.length > 0)
     return {
       ...place,

@@ -5,7 +5,7 @@ import { foldName } from "../../shared/gazetteer/names.ts";
 const FILLER = new Set(
   `a an the some any more of and in good great proper authentic real really traditional best nice old little local
   classic famous cellar site sight spot place scene stuff thing crawl hopping making experience session visit evening
-  night counter meal dinner lunch food dish`.split(/\s+/),
+  night counter meal dinner lunch dish`.split(/\s+/),
 );
 
 const SAME: Record<string, string> = {
@@ -34,7 +34,7 @@ const SAME: Record<string, string> = {
 };
 
 /** What a phrase may do without, if nothing has all its words: "vintage shops" are found under "vintage". */
-const LOOSE = new Set(["shop", "tour", "museum", "history", "bar", "tasting", "restaurant"]);
+const LOOSE = new Set(["shop", "tour", "museum", "history", "bar", "tasting", "restaurant", "food"]);
 const FOODS = /pizza|pasta|paella|sushi|tapas|bak|pastry|croissant|gelato|curry|ramen|thai/;
 
 function stems(phrase: string): string[] {
@@ -65,11 +65,13 @@ export function withTheme<Venue extends { themes?: string[]; aliases?: string[] 
       )
       .map(({ venue }) => venue);
   const isCookingClass = words.includes("class") && FOODS.test(words.join(" "));
-  const readings = [words, words.filter((word) => !LOOSE.has(word)), isCookingClass ? stems("cooking class") : []];
-  for (const reading of readings.filter(({ length }) => length > 0)) {
-    const whole = having(reading, true);
-    const found = whole.length > 0 ? whole : having(reading, false);
-    if (found.length > 0) return found;
-  }
-  return [];
+  const readings: [wanted: string[], isWhole: boolean][] = [
+    [words, true],
+    [words, false],
+    [words.filter((word) => !LOOSE.has(word)), true],
+    [isCookingClass ? stems("cooking class") : [], true],
+  ];
+  return (
+    readings.map((reading) => (reading[0].length > 0 ? having(...reading) : [])).find(({ length }) => length > 0) ?? []
+  );
 }

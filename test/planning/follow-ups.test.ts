@@ -27,7 +27,7 @@ describe("a follow-up", () => {
     expect(count(later.plan)).toBeLessThanOrEqual(count(lighter.plan));
     const dropped = await revised({ drop_wishes: [latest(lighter.plan).id] }, lighter);
     expect(count(dropped)).toBeGreaterThan(count(lighter.plan));
-    expect(changedDays(dropped)).toEqual([2]);
+    expect(changedDays(dropped, lighter)).toEqual([2]);
   });
 
   it("swaps a sight for another on the same day", async () => {

@@ -1,0 +1,68 @@
+import { describe, expect, it } from "vitest";
+import { withTheme } from "../../functions/place-recommender/themes.ts";
+import { clock, eventsOf, sightsOf, sightsOn, soundPlan, visitsOf } from "../support/plans.ts";
+
+const trip = (name, days, more = {}) => ({ kind: "trip", stays: [{ name }], start_date: "2027-05-11", days, ...more });
+const visit = (name) => ({ kind: "visit", what: { name } });
+const dayWith = (plan, name) => plan.days.find((day) => sightsOn(day).some((each) => name.test(each)));
+
+describe("a theme", () => {
+  const places = ["cold war", "impressionism", "cooking class", "street art", "vintage", "bookshop"].map((theme) => ({
+    themes: [theme],
+  }));
+
+  it.each([
+    ["Cold War sites", "cold war"],
+    ["the Impressionists", "impressionism"],
+    ["pizza-making lesson", "cooking class"],
+    ["thrift stores", "vintage"],
+    ["a good bookstore crawl", "bookshop"],
+    ["street food", undefined],
+    ["constructor", undefined],
+  ])("is found from %s", (words, theme) => {
+    expect(withTheme(places, words).flatMap(({ themes }) => themes)).toEqual(theme ? [theme] : []);
+  });
+
+  it("fills the trip of someone who comes for it", async () => {
+    const plan = await soundPlan([trip("Berlin", 3), { kind: "taste", likes: ["Cold War"] }]);
+    expect(visitsOf(plan).filter(({ place }) => place.themes?.includes("cold war")).length).toBeGreaterThanOrEqual(4);
+  });
+});
+
+describe("a day trip", () => {
+  it("comes first in its day, sees more than one sight, and takes the daily rest along", async () => {
+    const rest = {
+      kind: "commitment",
+      title: "rest",
+      nature: "rest",
+      when: { daily: true, start: "15:00", end: "16:00" },
+    };
+    const plan = await soundPlan([trip("Madrid", 3), visit("Toledo"), rest]);
+    const day = dayWith(plan, /Toledo/);
+    const out = visitsOf({ days: [day] }).filter(({ place }) => place.access);
+    expect(day).toBe(plan.days[1]);
+    expect(out.length).toBeGreaterThan(1);
+    expect(clock(out[0].start_time) < "12:00").toBe(true);
+    expect(day.events.find(({ wish_id }) => wish_id).place_name).toBe("Toledo");
+  });
+
+  it("avoids the day of an appointment, and has its meals however far it goes", async () => {
+    const party = { kind: "commitment", title: "party", when: { days: [2], start: "21:30", end: "23:00" } };
+    const plan = await soundPlan([trip("Cancún", 4), visit("Chichén Itzá"), party]);
+    const day = dayWith(plan, /Chichén/);
+    expect(day).toBe(plan.days[2]);
+    expect(eventsOf({ days: [day] }, "meal").map(({ meal_slot }) => meal_slot)).toEqual(["lunch", "dinner"]);
+  });
+});
+
+describe("who goes", () => {
+  it("a toddler is home by nine", async () => {
+    const plan = await soundPlan([trip("London", 2, { travelers: 3, children: 1, ages: [2] })]);
+    for (const { events } of plan.days) expect(clock(events.at(-1).end_time) <= "21:00").toBe(true);
+  });
+
+  it("someone who walks little climbs no dome or tower", async () => {
+    const plan = await soundPlan([trip("Florence", 3), { kind: "need", mobility: "slow" }]);
+    expect(sightsOf(plan).join()).not.toMatch(/Brunelleschi's Dome|Bell Tower/);
+  });
+});
