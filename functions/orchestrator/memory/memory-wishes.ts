@@ -4,7 +4,7 @@ import type { Plan } from "../../../shared/trip/plan.ts";
 import { statedOf } from "../../../shared/wishes/request-view.ts";
 import { Wish } from "../../../shared/wishes/wish.ts";
 import { factsOfWish, wishOfFact } from "./facts.ts";
-import { type Heard, readLasting } from "./lasting.ts";
+import { type Heard, readAboutTraveler } from "./about-traveler.ts";
 
 export interface Remembering {
   message: string;
@@ -50,7 +50,7 @@ function newsOf({ facts, withdrawn }: Heard, memories: Memory[]): string[] {
 /** The wishes, with the memories on whose subjects they are silent, and without those that no longer hold. */
 export async function applyMemory(given: Remembering): Promise<WithMemory> {
   const { message, today, wishes, memories, note_ids, named, revising } = given;
-  const heard = await readLasting(named || wishes.some(({ memory_id }) => memory_id) ? message : "", today);
+  const heard = await readAboutTraveler(named || wishes.some(({ memory_id }) => memory_id) ? message : "", today);
   const own = wishes.filter(({ from }) => from !== "memory");
   // A wish for some days only leaves the memory to the others.
   const general = own.filter((wish) => !("when" in wish && wish.when?.days?.length));

@@ -19,7 +19,8 @@ import { readNeeds } from "./wishes/needs.ts";
 import { readStay } from "./wishes/stays.ts";
 import { readTables } from "./wishes/tables.ts";
 import { readDestinationWishes, readTastes } from "./wishes/tastes.ts";
-import { readOrders, readVisits } from "./wishes/visits.ts";
+import { readOrders } from "./wishes/orders.ts";
+import { readVisits } from "./wishes/visits.ts";
 
 type Reader = (message: Message, clause: Clause) => void;
 
@@ -136,7 +137,7 @@ const leftToUs = phrases(
 async function readFirst(text: string, situation: Situation): Promise<Reading> {
   // The destination is settled first, and other names are then matched against its places before the world's.
   let message = await readFacts(text, situation, []);
-  const names = await namesIn(routeOf(message), situation, message.origin?.name);
+  const names = await namesIn(routeOf(message), situation, message.origin?.city?.name);
   if (names.length > 0) message = await readFacts(text, situation, names);
   readWishes(message);
   const [open] = message.scan.all(leftToUs);

@@ -64,7 +64,7 @@ const leftAlone = either<unknown>(
 const asksForPlan = pattern`(you|someone|anyone|please) … (something|itinerary|plan|schedule|trip)`;
 
 /** The words of a clause that no wish has used and that are more than the talk of planning. */
-function unread({ scan, start, end, moments }: Clause): string[] {
+export function unread({ scan, start, end, moments }: Clause): string[] {
   const polite = scan.all(smallTalk, undefined, { start, end });
   const skipped = (at: number): boolean => [...polite, ...moments].some((span) => at >= span.start && at < span.end);
   return scan.tokens
@@ -90,9 +90,9 @@ function isUnanswered(message: Message, clause: Clause): boolean {
   const things = message
     .thingsIn(clause)
     .filter(({ sort }) => sort !== "terminal" && sort !== "name" && sort !== "kind");
-  const hours = moments.some(({ value }) => hasClock(value));
+  const hours = moments.some(({ value }) => hasClock(value) || (value.minutes && clause.wishes === 0));
   const demand =
-    clause.find(demanding, ({ start }) => !clause.moments.some((moment) => start >= moment.start && start < moment.end))
+    clause.find(demanding, ({ start }) => !(scan.word(start) === "except" && clause.wishes > 0 && moments.length === 0) && !clause.moments.some((moment) => start >= moment.start && start < moment.end))
       .length > 0;
   if (hours) return true;
   const factsOnly = message.wishes.every(

@@ -10,7 +10,8 @@ const refusal = either<unknown>(
     stay away|steer clear|keep us away|keep away|too young for|too old for|too scary|scared of|afraid of|terrified of|spare us|spare me|
     do without|live without|rule out|ruled out|ruling out|exclude|remove|drop|delete|cancel|scrap|ditch|forget|forget about|take out|cut out|cut|
     get rid of|lose|axe|nix|scratch|bin|had enough of|had our fill of|enough of|done with|anything but|anywhere but|everything but|
-    rather than|instead of|in place of|no thanks to|no to|decided against|allergic to|too much|no more`),
+    rather than|instead of|in place of|no thanks to|no to|decided against|allergic to|too much|no more|
+    no time for|no point in|don't bother with|not bothering with|not worried about|not a priority:|not for us:|can't face|put off by|spare the|written off|crossed off|vetoed|veto|refuses to|refuse to`),
   pattern`(not|aren't|isn't|never been) {really|much|very|that|big|huge|a|an|the|of|biggest|particularly|too|super} (fan|fans|into|keen|interested|bothered|fussed)`,
 );
 /** These reach only over the small words of `CARRIES`: "we don't want to queue at the Louvre" refuses no Louvre. */

@@ -68,7 +68,12 @@ function softJoint(scan: Scan, at: number, start: number, moments: Found<Moment>
   let end = at + 1;
   while (end < at + 12 && !endsSentence(scan.tokens[end]) && ![",", "and"].includes(scan.word(end))) end++;
   const timed = (from: number, to: number): boolean => moments.some((each) => each.start >= from && each.end <= to);
-  return timed(start, at) && timed(at + 1, end) ? "and" : undefined;
+  // In "9 to 5 Wed and Thu" the hours serve both days.
+  const listsDays =
+    moments.some((each) => each.end === at && each.value.days) &&
+    moments.some((each) => each.start === at + 1 && each.value.days) &&
+    !moments.some((each) => each.start > at && each.end <= end && hasClock(each.value));
+  return timed(start, at) && timed(at + 1, end) && !listsDays ? "and" : undefined;
 }
 
 const isHardStop = (scan: Scan, at: number): boolean =>

@@ -7,7 +7,8 @@ export const appointment =
   work|working|office|offsite|client visit|site visit|call|calls|zoom|webinar|interview|presentation|talk|keynote|lecture|lectures|classes|exam|audition|rehearsal|
   appointment|dentist|doctor|dialysis|physio|treatment|fitting|viewing|campus tour|college tour|wedding|reception|ceremony|funeral|christening|baptism|
   graduation|reunion|party|gala|marathon|half marathon|race|parkrun|tournament|competition|recital|mass|church service|service|prayers|prayer|jumuah|jummah|
-  shabbat|sabbath|audience|event|commitment|engagement|tattoo|haircut|shift|gym|workout|yoga|run|busy|tied up|unavailable|not available|occupied|plans|spoken for`);
+  shabbat|sabbath|audience|event|commitment|engagement|tattoo|haircut|shift|gym|workout|yoga|run|busy|tied up|unavailable|not available|occupied|plans|spoken for|
+  sessions|panel|orientation|open day|viva|defense|defence|hearing|bar mitzvah|bat mitzvah|baby shower|bridal shower|memorial service|vow renewal|standup|shul|triathlon|10 k|5 k|practice`);
 
 export const resting =
   phrases(`nap|naps|napping|naptime|nap time|siesta|rest|rests|resting|lie down|feet up|break|breaks|downtime|down time|quiet time|
@@ -18,3 +19,7 @@ export const mealWord = lexicon<MealSlot>({
   lunch: "lunch|lunches",
   dinner: "dinner|dinners|supper|evening meal|evening meals|dine",
 });
+
+export const eating =
+  phrases(`eat|eats|eating|meal|meals|food|foods|cuisine|cuisines|dishes|restaurant|restaurants|dining|table|culinary|
+  trattoria|osteria|place to eat|tasting menu|michelin|omakase`);

@@ -1,7 +1,7 @@
 // Lists of phrases, for splicing into patterns.
 
 export const PEOPLE = `people|person|persons|travelers|traveler|pax|guests|guest|passengers|passenger|individuals|
-  individual|pers|heads|personen|personas|personnes|persone`;
+  individual|members|family members|pers|heads|personen|personas|personnes|persone`;
 export const CHILD = `kid|child|toddler|baby|infant|teen|teenager|son|daughter|boy|girl|newborn|niece|nephew|grandson|
   granddaughter|little one|grandchild|preschooler|tween|stepson|stepdaughter`;
 export const CHILDREN = `kids|children|toddlers|babies|infants|teens|teenagers|sons|daughters|boys|grandkids|
@@ -9,9 +9,10 @@ export const CHILDREN = `kids|children|toddlers|babies|infants|teens|teenagers|s
 export const PARTNER =
   "wife|husband|partner|girlfriend|boyfriend|fiance|fiancee|spouse|hubby|other half|significant other|missus";
 export const COMPANION = `${PARTNER}|friend|mate|buddy|bestie|colleague|coworker|mom|mum|mother|dad|father|sister|
-  brother|cousin|aunt|uncle|grandma|grandpa|grandmother|nan|gran|granny|sister in law|brother in law|son in law|daughter in law|grandfather|roommate|companion|mother in law|father in law`;
+  brother|cousin|aunt|uncle|grandma|grandpa|grandmother|nan|gran|granny|sister in law|brother in law|son in law|daughter in law|grandfather|roommate|companion|mother in law|father in law|
+  mil|fil|sil|bil|bff|nana|auntie|stepmom|stepdad|flatmate|housemate|carer|nanny|pal`;
 export const COMPANIONS = `friends|mates|buddies|colleagues|coworkers|sisters|brothers|siblings|cousins|girlfriends|
-  companions|others`;
+  companions|others|pals|besties|flatmates|roommates|classmates`;
 export const GROWN_UPS = `adults|adult|grown ups|seniors|students|women|men|guys|girls|ladies|lads|retirees|
   backpackers|parents|grandparents|teachers|chaperones|employees`;
 export const DESCRIBED = `young|little|small|teenage|elderly|older|younger|best|close|good|old|other|more|college|uni|

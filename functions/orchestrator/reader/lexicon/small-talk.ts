@@ -2,7 +2,8 @@ import { phrases } from "../grammar/rules.ts";
 
 /** Courtesy, and the ways to ask for a plan as such. */
 export const smallTalk =
-  phrases(`long time lurker|first post|first time posting|in advance|good morning|good afternoon|good evening|poor english|bad english|my english|
+  phrases(`long time lurker|long time reader|first time poster|new here|new to this|new to the forum|take or leave|take it or leave it|hive mind|sanity check|pick your brains|
+  pick your brain|any and all|much obliged|over the moon|fingers crossed|on my phone|on mobile|not my first language|bit lost|where to start|where to begin|hope you are well|hope you're well|first post|first time posting|in advance|good morning|good afternoon|good evening|poor english|bad english|my english|
   long post|wall of text|put together|travel agent|fill in|fill in around|fill the rest|fill the gaps|make the most|look forward|looking forward|can't wait|so far|
   bucket list|first timers|first timer|of a lifetime|get the most|kind regards|best regards|warm regards|sir or madam|on the right track|bear with|what now|
   surprise me|surprise us|up to you|open to|by the way|as well|of course|for sure|no idea|not sure|on the ground|all in|point me|work out|come up with|map out|
@@ -30,6 +31,8 @@ export const PLANNING_WORDS = new Set(
   live living based home work business name called am pm max maximum under less least limit set new fact case point note important mind
   said say says told asked ask asking wanted wanting loved yes yeah yep wow oh well anyway hmm um ps edit update tia fyi btw tbh imo etc
   wanna gonna gotta smth ya ur hv cant dont doesnt isnt wont havent didnt nothing none without really real else next following
+  critique review check rate roast advise guidance experts expert locals members community thread reply replies responses comments newbie newbies lurker ugh yay lucky
+  overwhelmed overwhelming confused clueless thrilled stoked beyond nervous forward grateful thankful warmly sincerely evening afternoon anyways alright howdy aloha
   same sketch interested include including keep keeping kept fits fit within across along towards upon overall altogether collective combined available daily either neither enjoy enjoying memorable`.split(
     /\s+/,
   ),

@@ -97,7 +97,8 @@ export const mode = lexicon<TransportMode>({
 export const tier = lexicon<Tier>({
   budget: `cheap|cheaply|cheapest|affordable|inexpensive|low cost|low budget|tight budget|small budget|shoestring|
     backpacking|backpacker|budget friendly|budget travel|budget trip|budget conscious|frugal|economical|broke|
-    not expensive|not too expensive|money is tight|keep costs down|keep the cost down|keep costs low|limited budget|on the cheap|watching our pennies|budget is tight|budget: low`,
+    not expensive|not too expensive|money is tight|keep costs down|keep the cost down|keep costs low|limited budget|on the cheap|watching our pennies|budget is tight|budget: low|
+    free things|free stuff|free activities|free attractions|free sights|student budget|skint|broke students|save money|on a tight|not much money`,
   mid: "mid range|midrange|moderate budget|medium budget|mid budget|reasonably priced|moderately priced|budget: moderate",
   luxury: `luxury|luxurious|luxe|high end|upscale|splurge|lavish|money is no object|money no object|money isn't an issue|money is not an issue|money is no issue|budget is no issue|budget isn't an issue|no expense spared|
     deluxe|anything fancy|fancy stuff`,

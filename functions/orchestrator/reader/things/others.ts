@@ -13,6 +13,8 @@ import type { Thing } from "./thing.ts";
 
 const announces = pattern`(see|seeing|visit|visiting|skip|avoid|add|remove|drop|include|move|swap|replace|keep|trip to|tickets for|
   tickets to|staying at|eat at|dinner at|lunch at|table at|land at|booked at|instead of|must see|must sees:|must see:) [the]`;
+const namedAfterSomething = phrases("cruise|pass|passes|card|points|miles|members|member|status|app|guidebook|forum");
+const ailing = phrases("has|suffers from|suffer from|diagnosed with|recovering from|has mild|has severe|has early");
 /** Praise and quantity, which are no part of what is to be done. */
 const PADDING = new Set(
   `the good great nice fun proper real authentic traditional decent short quick little big free small private few couple one two three
@@ -92,6 +94,10 @@ function nameAt(scan: Scan, clause: Clause, start: number): Span | undefined {
     findRegion(scan.text({ start, end }))?.kind === "country"
   )
     return undefined;
+  // "Cold War" is a topic, "a Med cruise" a cruise, and "Hotel is booked" names none.
+  if ((scan.before(end, topic)?.start ?? start) < start || scan.after(end, namedAfterSomething)) return undefined;
+  if (words.length === 1 && /^(hotel|resort|inn|house|center|centre|street|district)$/.test(word)) return undefined;
+  if (scan.before(start, ailing) && !hasLandmarkWord(scan, { start, end })) return undefined;
   const opens = endsSentence(scan.tokens[start - 1]) || start === clause.start;
   const landmark = hasLandmarkWord(scan, { start, end });
   const kindOnly = (scan.after(start, kindOfPlace)?.end ?? 0) >= end;

@@ -14,7 +14,7 @@ interface Group {
 }
 
 const ADULT_AGE = 18;
-const OWNER = "my|our|a|an|his|her|their|with|and|+|w/|,|one|the";
+const OWNER = "my|our|a|an|his|her|their|with|and|+|w/|,|:|⟨|plus|one|the";
 const age: Rule<number> = either(
   only(pattern`${count} (year old|years old|yo|y/o|y o|year olds|y)`),
   meaning(pattern`${count} (month old|months old|mo|month olds|mo old)`, ([months]) => Math.round(months / 1.2) / 10),
@@ -92,7 +92,7 @@ const isPartner = phrases(`${PARTNER}|wife's|husband's|partner's|girlfriend's|bo
 /** "My sister recommended Porto" puts no sister on the trip. */
 function comesAlong(scan: Scan, clause: Clause, found: Found<Group>): boolean {
   const { start, end, value } = found;
-  const owner = start + Number(/^(with|and|,|\+)$/.test(scan.word(start)));
+  const owner = start + Number(/^(with|and|plus|[,:⟨+])$/.test(scan.word(start)));
   const met = scan.before(owner, pattern`(meet|meeting|joining|join) [up with|my|our]`);
   if (met) return scan.before(end, isPartner) !== undefined;
   if (scan.before(owner, pattern`(visit|visiting|see|seeing|from|by|leaving|leave|without|no|unlike) [my|our|the]`))

@@ -1,7 +1,8 @@
 import { LIMITS } from "../../../../shared/trip/limits.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
-import type { Span } from "../grammar/scan.ts";
+import type { Scan, Span } from "../grammar/scan.ts";
+import { isCapitalised } from "../grammar/tokens.ts";
 import { month } from "../lexicon/calendar.ts";
 import { CHILD, CHILDREN, COMPANIONS, DESCRIBED, GROWN_UPS, PEOPLE } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
@@ -48,6 +49,11 @@ const speaker = lexicon({
 });
 const vagueCompany = pattern`(with|and) [my|our|the|some] (${CHILDREN}|${COMPANIONS}|family)`;
 
+/** In "Venice for 2 nights, then Florence for 3" the 3 counts nights. */
+const isLaterLength = (scan: Scan, at: number): boolean =>
+  isCapitalised(scan.tokens[at - 1]) &&
+  scan.all(pattern`for ${count} (days|nights)`, ({ start }) => start < at && isCapitalised(scan.tokens[start - 1]), { start: Math.max(0, at - 16), end: at }).length > 0;
+
 export interface Party {
   travelers: number | null;
   children: number | null;
@@ -85,7 +91,7 @@ export function readParty(message: Message): Party {
   const [likely] = scan.find(
     likelyTotal,
     ({ start, value }) =>
-      value <= LIMITS.travelers * 20 && !scan.before(start, phrases("table|booked|reservation|dinner|lunch|set|out")),
+      value <= LIMITS.travelers * 20 && !isLaterLength(scan, start) && !scan.before(start, phrases("table|booked|reservation|dinner|lunch|set|out")),
   );
   const speakers = new Set(scan.find(speaker).map(({ value }) => value));
   const singular = speakers.has("one") && !speakers.has("many");

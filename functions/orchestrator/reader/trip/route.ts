@@ -119,6 +119,7 @@ function settleRoles(message: Message, mentions: Mention[]): void {
     if (mention.role === "origin") {
       // A cruise leaves from the city that is seen before it, and a friend's home is not the traveler's.
       if (clause.has(staysAtOrigin)) mention.role = "passing";
+      else if (!isKnown(mention) && scan.word(mention.start - 1) === "the") mention.role = "aside";
       else if (
         scan.before(mention.start, pattern`(friend|colleague|cousin|sister|brother) [who] (from|lives in)`) &&
         !clause.has(phrases("with|and"))
@@ -156,7 +157,7 @@ export function lengthsBeside(
     lengths.find((length) => reaches(afterPlace, end, length.start)) ??
       (closing &&
       scan.tokens[closing.end]?.kind !== "word" &&
-      lengths.some((length) => length.end < start && start - length.end < 4)
+      lengths.some((length) => length.end < start && start - length.end < 12)
         ? bare(closing)
         : undefined),
   ];

@@ -2,10 +2,11 @@ import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
 import type { When } from "../../../../shared/trip/when.ts";
 import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
+import { unread } from "../clauses/leftovers.ts";
 import { isRefused } from "../clauses/polarity.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
-import { appointment, mealWord, resting } from "../lexicon/occasions.ts";
+import { appointment, eating, mealWord, resting } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
 import { CHILD, COMPANION, COMPANIONS } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
@@ -153,7 +154,7 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
     };
   }
   const [duty] = clause.find(appointment, (found) => !isRefused(clause, found) && !isOtherSense(clause, found));
-  if (duty && placed && (sights.length === 0 || sights.every(({ sort }) => sort === "name"))) {
+  if (duty && placed && sights.every(({ sort }) => sort === "name")) {
     const words = titleAround(message, clause, duty);
     for (const thing of sights) thing.used = true;
     for (const kind of message.thingsIn(clause, "kind")) kind.used = true;
@@ -181,7 +182,9 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
       : [];
   if (due) return { title: `Be at ${due.name}`, hours: { minutes: 60 }, by: true };
   // A ticket to something that the city's data lacks still holds its time: "Wicked tickets Saturday at 2pm".
-  const events = message.thingsIn(clause, "experience", "name");
+  const events = message
+    .thingsIn(clause, "experience", "name", "town")
+    .filter(({ sort, start }) => sort !== "town" || scan.before(start, phrases("tickets for|seats for|seeing")));
   const [event] = events;
   const isEvent =
     events.some(({ sort }) => sort === "experience") || clause.has(phrases("tickets|seats|see|seeing|watch|watching"));
@@ -205,7 +208,28 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
       earliestHour: SPORT.test(title) || !/class|tour|lesson|workshop|school|course/i.test(title) ? 11 : 8,
     };
   }
-  return undefined;
+  return sights.length === 0 && !meal ? unnamedDuty(message, clause, timing) : undefined;
+}
+
+const LONGEST_ERRAND_MINUTES = 300;
+const obliged = pattern`(have|has|got|having|attending|doing|booked|need to|needs to|must|meeting|seeing|getting|giving|teaching|presenting|speaking|volunteering|playing|running|picking up|collecting)`;
+const ofTheDay = phrases(
+  "free|available|start|starts|finish|done|back|home|bed|ready|out the door|leave|up by|up at|check in|check out|checkout|sightseeing|only have|to explore|open|opens|closes",
+);
+
+/** Whatever else has its own hours is time that is spoken for: "I have my ceramics thing Tuesday 2-4". */
+function unnamedDuty(message: Message, clause: Clause, timing: Timing): Sort | undefined {
+  const { start, end } = whenOf(timing, 7);
+  const span = start && end ? minutesOf(end) - minutesOf(start) : undefined;
+  const held =
+    span === undefined
+      ? timing.at && timing.days && clause.has(obliged)
+      : span <= LONGEST_ERRAND_MINUTES || (timing.days && clause.has(obliged));
+  if (!held || clause.wishes > 0 || clause.asks || clause.has(ofTheDay) || clause.has(eating)) return undefined;
+  if (message.earlier && !clause.has(obliged)) return undefined;
+  if (clause.has(phrases("sleep|room|hotel|heat|indoors|siesta|tired"))) return { title: "rest", nature: "rest", earliestHour: 9 };
+  const words = unread(clause);
+  return words.length > 0 ? { title: words.slice(0, 4).join(" "), earliestHour: 7 } : undefined;
 }
 
 /** "If you can work that in", "party of four", "call it a day". */

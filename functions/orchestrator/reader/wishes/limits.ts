@@ -47,7 +47,7 @@ export function addLimit(message: Message, clause: Clause, limit: Limit, focus: 
 
 const stopWord =
   phrases(`stop|stops|thing|things|sight|sights|site|sites|attraction|attractions|activity|activities|place|places|visit|visits|outing|outings|
-  spot|spots|item|items`);
+  spot|spots|item|items|landmark|landmarks|highlight|highlights|venue|venues|location|locations`);
 const howMany = either(
   count,
   meaning(pattern`${count} (-|to|or|, maybe|or maybe|/) ${count}`, ([, most]) => most),
@@ -58,11 +58,12 @@ const counted = either<string | null>(
   kindOfPlace,
 );
 const soMany = pattern`${howMany} {big|main|major|real|proper|planned|scheduled|key|paid|small|sightseeing|tourist} ${counted}`;
+const soManyInAll = pattern`${howMany} {is|are|would be|will be|will do|probably|more than} (enough|plenty|max|tops|at most|at the most|our limit|my limit)`;
 const perDay = phrases(
   "a day|per day|each day|daily|/day|/ day|every day|every single day|in a day|in one day|on any day|any day|in any one day|the same day",
 );
 const atMost = phrases(
-  `max|maximum|at most|at the most|more than|only|just|up to|limit|tops|plenty|enough|the most|cap|keep it to|stick to|down to`,
+  `max|maximum|at most|at the most|more than|only|just|up to|limit|tops|plenty|enough|the most|our limit|my limit|all we can|about all|cap|keep it to|stick to|down to`,
 );
 
 function readCounts(message: Message, clause: Clause): void {
@@ -73,7 +74,21 @@ function readCounts(message: Message, clause: Clause): void {
     bare && message.things.findLast(({ sort, end }) => sort === "kind" && end <= bare.start && bare.start - end < 14);
   if (bare && (spoken || clause.has(atMost))) {
     scan.claim(bare);
+    const about = spoken && message.clauseAt(spoken.start);
+    if (spoken && about && message.polarity(about, spoken) === "refused") {
+      spoken.used = true;
+      about.wishes++;
+    }
     addLimit(message, clause, { max_stops: bare.value[0], of: spoken?.name }, bare);
+  }
+  // "Not big on temples, one or two is enough" counts them for the whole trip.
+  const [few] = clause.find(soManyInAll);
+  const kind = few && message.things.findLast(({ sort, end }) => sort === "kind" && end <= few.start && few.start - end < 14);
+  if (few && kind && few.value[0] <= 12) {
+    scan.claim(few);
+    kind.used = true;
+    const first = message.clauseAt(kind.start) ?? clause;
+    message.add({ start: first.start, end: clause.end }, { kind: "limit", max_stops: few.value[0], of: kind.name, whole_trip: true }, few);
   }
   for (const found of scan.all(soMany, ({ start }) => scan.isFree(start) && scan.word(start - 1) !== "day", clause)) {
     const [most, of] = found.value;
@@ -126,7 +141,7 @@ function readHours(message: Message, clause: Clause): void {
       continue;
     let limit: Limit | undefined;
     if (from && until) {
-      if (free || starts || clause.has(phrases("days|sightseeing|out|only|hours")))
+      if (free || starts || clause.has(phrases("days|sightseeing|out|only|hours|plan|schedule|everything")))
         limit = { start: settle(from, 6), end: settle(until, 13) };
     } else if (until) {
       const morning = settle(until, 5) <= "13:00";
@@ -204,7 +219,7 @@ function readPace(message: Message, clause: Clause): void {
       (!/^(busy|slow|slowly|light|packed|slower)$/.test(scan.word(start)) &&
         !scan.after(end, phrases("lunch|dinner|breakfast|hotel|bar"))),
   );
-  const [first] = found;
+  const [first] = found.filter(({ start }) => scan.word(start) !== "as" || scan.before(start, pattern`(see|do|in|cover|seeing|doing|experience|explore)`) || start === clause.start);
   if (!first) return;
   for (const each of found) scan.claim(each);
   const refused =
@@ -221,7 +236,7 @@ function readModes(message: Message, clause: Clause): void {
   const isMode = (at: number): boolean => scan.after(at, mode) !== undefined;
   const found = clause.find(
     mode,
-    ({ end }) => !scan.after(end, phrases("distance|station|stop|tickets|fare|fares|pass|card|rental|hire|shoes")),
+    ({ start, end }) => !scan.before(start, phrases("can|can still|able to")) && !scan.after(end, phrases("distance|station|stop|tickets|fare|fares|pass|card|rental|hire|shoes")),
   );
   const refused = found.filter((each) => isRefused(clause, each, isMode));
   const avoid_modes = [...new Set(refused.map(({ value }) => value))].filter((each) => each !== "walking");

@@ -17,7 +17,7 @@ export interface StatedNeed extends Span {
 }
 
 const allergen = lexicon({
-  shellfish: "shellfish|shell fish|shrimp|prawns|crustaceans|crab|lobster|mollusks|molluscs",
+  shellfish: "shellfish|shell fish|shrimp|prawns|crustaceans|crab|lobster|mollusks|molluscs|oysters|mussels|clams",
   seafood: "seafood",
   fish: "fish|raw fish",
   peanuts: "peanut|peanuts",
@@ -40,10 +40,13 @@ const mobility = lexicon<NonNullable<Need["mobility"]>>({
   wheelchair:
     "wheelchair|wheelchairs|wheel chair|powerchair|power chair|mobility scooter|disabled|accessible|accessibility|paraplegic",
   no_stairs:
-    "step free|limited mobility|reduced mobility|mobility issues|mobility problems|mobility is limited|crutches|rollator|walking frame|a walker|zimmer",
+    "step free|limited mobility|reduced mobility|mobility issues|mobility problems|mobility is limited|crutches|rollator|walking frame|a walker|her walker|his walker|zimmer|limited in mobility|mobility challenged|mobility impaired|poor mobility|mobility limitations",
   stroller: "stroller|strollers|pram|pushchair|buggy",
   slow: `a cane|walking stick|a stick|bad knee|bad knees|bad hip|bad hips|bad back|dodgy knee|dodgy knees|knee replacement|hip replacement|knee surgery|hip surgery|arthritis|
-    pregnant|slow walker|slow walkers|walks slowly|walk slowly|tires easily|tire easily|heart condition|sprained|twisted my ankle|not very mobile|knee problems|bad ankle|bad leg`,
+    pregnant|slow walker|slow walkers|walks slowly|walk slowly|tires easily|tire easily|heart condition|sprained|twisted my ankle|not very mobile|knee problems|bad ankle|bad leg|
+    copd|parkinson's|emphysema|sciatica|plantar fasciitis|chronic fatigue|chronic pain|fibromyalgia|walking boot|new hip|new knee|hip replaced|knee replaced|
+    broken foot|broken ankle|broken leg|sore knee|sore knees|knee issues|knee trouble|hip problems|back problems|bad feet|sit often|sit down often|frequent breaks|frequent rests|
+    lots of breaks|plenty of breaks|regular breaks|rest often|gets tired easily|get tired easily|tires quickly|tire quickly|out of breath|unsteady|frail|uses a stick|walking poles|a bit slow`,
 });
 const stairs = phrases("stairs|steps|staircases|climbing|climbs|hills|steep|stair");
 const hardGoing = phrases(

@@ -6,7 +6,7 @@ import { type Clause, wanting } from "../clauses/clause.ts";
 import { isNegative, isRefused } from "../clauses/polarity.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
-import { mealWord } from "../lexicon/occasions.ts";
+import { eating, mealWord } from "../lexicon/occasions.ts";
 import { cuisine, dish } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
 import { PLACES, type Thing } from "../things/thing.ts";
@@ -17,9 +17,6 @@ import { liking } from "./tastes.ts";
 
 type Table = WishOf<"table">;
 
-export const eating =
-  phrases(`eat|eats|eating|meal|meals|food|foods|cuisine|cuisines|dishes|restaurant|restaurants|dining|table|culinary|
-  trattoria|osteria|place to eat|tasting menu|michelin|omakase`);
 const level = lexicon<NonNullable<Table["level"]>>({
   special: `special|nice|fancy|romantic|michelin|splurge|blowout|blow out|fine dining|tasting menu|memorable|upscale|high end|posh|celebratory|
     celebration|anniversary|birthday|gourmet|elegant|expensive|starred|amazing|farewell`,

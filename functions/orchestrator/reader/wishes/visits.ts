@@ -248,7 +248,7 @@ export function readVisits(message: Message, clause: Clause): void {
               (other) =>
                 PLACES.includes(other.sort) &&
                 gap(other, thing) <= 2 &&
-                !["and", "or"].includes(scan.word(Math.min(other.end, thing.end))),
+                !scan.words({ start: Math.min(other.end, thing.end), end: Math.max(other.start, thing.start) }).some((word) => word === "and" || word === "or"),
             ))
         : thing.sort === "experience" && /^(guided )?(day )?tours?$|^(exhibit|exhibition|hike)$/i.test(thing.name);
     const listsPlaces = message.clauses.some(
@@ -294,58 +294,5 @@ export function readVisits(message: Message, clause: Clause): void {
     }
     thing.used = true;
     if (again && !refused) again.wishes++;
-  }
-}
-
-const inTurn = phrases(
-  "then|followed by|afterwards|after that|later on|later|next|finally|lastly|finish at|finish with|end at|end with|ending at",
-);
-const together = phrases("same day|together|combine|combined|one go|back to back|same morning|same afternoon");
-const apart = phrases("separate days|different days|different day|not on the same day|not the same day|separately");
-
-/** "First the fountain, then the Forum", "the Louvre before the Orsay", "both on the same day". */
-export function readOrders(message: Message): void {
-  const { scan } = message;
-  const wishes = message.wishes;
-  const visitOf = (thing: Thing): When | undefined =>
-    wishes.flatMap((wish) => (wish.kind === "visit" && wish.what.name === thing.name ? (wish.when ?? {}) : []))[0];
-  for (const sentence of new Set(message.present.map((clause) => clause.sentence))) {
-    const clauses = message.present.filter((clause) => clause.sentence === sentence);
-    const words = { start: clauses[0]?.start ?? 0, end: clauses.at(-1)?.end ?? 0 };
-    const things = message.things.filter(
-      (thing) => PLACES.includes(thing.sort) && thing.start >= words.start && thing.start < words.end && visitOf(thing),
-    );
-    if (new Set(things.map(({ name }) => name)).size < 2) continue;
-    const says = (rule: typeof inTurn, within: Span = words): Span | undefined => scan.all(rule, undefined, within)[0];
-    const pairs = things.slice(1).map((thing, at) => ({ start: things[at]?.end ?? 0, end: thing.start }));
-    const days = new Set(things.map((thing) => String(visitOf(thing)?.days ?? "")));
-    const joined = pairs.map((between) =>
-      scan
-        .words(between)
-        .filter((word) => word !== "the")
-        .join(" "),
-    );
-    const reversed =
-      things.length === 2 && /^(right |straight |just )?after( seeing| visiting)?$/.test(joined[0] ?? "");
-    const ordered =
-      reversed ||
-      says(phrases("that order|this order|in order")) ||
-      pairs.every(
-        (between, at) => says(inTurn, between) || /(^| )before( seeing| visiting)?$|→/.test(joined[at] ?? ""),
-      ) ||
-      scan.after(things.at(-1)?.end ?? 0, inTurn);
-    const [separate, same] = [says(apart), says(together)];
-    if (separate || (!same && (!ordered || days.size - Number(days.has("")) > 1))) continue;
-    const own = same && things.filter((thing) => message.clauseAt(thing.start)?.holds(same));
-    const places = (own && own.length > 1 ? own : reversed ? things.toReversed() : things).map(({ name }) => ({
-      name,
-    }));
-    if (same) for (const clause of clauses) if (clause.holds(same)) message.use(clause);
-    message.add(words, {
-      kind: "order",
-      places,
-      same_day: same ? true : undefined,
-      any_order: same && !ordered ? true : undefined,
-    });
   }
 }

@@ -124,7 +124,7 @@ function statementsOf(text: string): Clause[][] {
 }
 
 /** `told` is for what is said to the planner's memory itself, where a bare "vegetarian" is of the traveler too. */
-export async function readLasting(text: string, today: string, { told = false } = {}): Promise<Heard> {
+export async function readAboutTraveler(text: string, today: string, { told = false } = {}): Promise<Heard> {
   const heard: Heard = { facts: [], withdrawn: [], denied: [] };
   for (const clauses of statementsOf(text)) {
     const [first] = clauses;
@@ -158,7 +158,7 @@ export async function readLasting(text: string, today: string, { told = false } 
 /** A sentence that the traveler asks to have kept, and that is no fact of a known kind. */
 export async function isNote(sentence: string, today: string): Promise<boolean> {
   const [{ facts, denied }, { wishes }] = await Promise.all([
-    readLasting(sentence, today, { told: true }),
+    readAboutTraveler(sentence, today, { told: true }),
     readMessage(sentence, { today }),
   ]);
   const { start_date, month, days } = statedOf(wishes);

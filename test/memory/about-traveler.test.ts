@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readLasting } from "../../functions/orchestrator/memory/lasting.ts";
+import { readAboutTraveler } from "../../functions/orchestrator/memory/about-traveler.ts";
 import { applyMemory, withMemoryIds } from "../../functions/orchestrator/memory/memory-wishes.ts";
 import { factInWords } from "../../shared/memory/memory.ts";
 
@@ -22,7 +22,7 @@ test.each([
   ["2 days in Rome. I’m allergic to peanuts!", [expect.stringMatching(/^Cannot eat peanut/)]],
   ["I can't do stairs", ["Cannot manage stairs"]],
 ])("what travelers say of themselves is kept: %s", async (text, kept) => {
-  expect((await readLasting(text, today)).facts.map(factInWords)).toEqual(kept);
+  expect((await readAboutTraveler(text, today)).facts.map(factInWords)).toEqual(kept);
 });
 
 test.each([
@@ -53,7 +53,7 @@ test.each([
   "Are there vegan places?",
   "Last year we loved the museums",
 ])("nothing is kept or forgotten for: %s", async (text) => {
-  expect(await readLasting(text, today)).toMatchObject({ facts: [], withdrawn: [] });
+  expect(await readAboutTraveler(text, today)).toMatchObject({ facts: [], withdrawn: [] });
 });
 
 test.each([
@@ -69,7 +69,7 @@ test.each([
   ["I can eat gluten again", "Eats gluten-free"],
   ["I don't live in Berlin anymore", "Travels from Berlin"],
 ])("a fact can be taken back: %s", async (text, gone) => {
-  const { facts, withdrawn } = await readLasting(text, today);
+  const { facts, withdrawn } = await readAboutTraveler(text, today);
   expect([facts, withdrawn.map(factInWords)]).toEqual([[], expect.arrayContaining([gone])]);
 });
 

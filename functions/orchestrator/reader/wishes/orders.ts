@@ -1,0 +1,74 @@
+import type { When } from "../../../../shared/trip/when.ts";
+import { isNegative } from "../clauses/polarity.ts";
+import { phrases } from "../grammar/rules.ts";
+import { overlap, type Span } from "../grammar/scan.ts";
+import type { Message } from "../message.ts";
+import { PLACES, type Thing } from "../things/thing.ts";
+
+const inTurn = phrases(
+  "then|followed by|afterwards|after that|later on|later|next|finally|lastly|finish at|finish with|end at|end with|ending at",
+);
+const together = phrases("same day|together|combine|combined|one go|back to back|same morning|same afternoon");
+const apart = phrases("separate days|different days|different day|not on the same day|not the same day|separately|separate day|different mornings|another day|not both in one day|not in one day|not all in one day|spread out|spaced out");
+const both = phrases("them|those|these|both|the two");
+
+/** "First the fountain, then the Forum", "the Louvre before the Orsay", "both on the same day". */
+export function readOrders(message: Message): void {
+  const { scan } = message;
+  const wishes = message.wishes;
+  const visitOf = (thing: Thing): When | undefined =>
+    wishes.flatMap((wish) => (wish.kind === "visit" && wish.what.name === thing.name ? (wish.when ?? {}) : []))[0];
+  for (const sentence of new Set(message.present.map((clause) => clause.sentence))) {
+    const clauses = message.present.filter((clause) => clause.sentence === sentence);
+    const words = { start: clauses[0]?.start ?? 0, end: clauses.at(-1)?.end ?? 0 };
+    const says = (rule: typeof inTurn, within: Span = words): Span | undefined => scan.all(rule, undefined, within)[0];
+    const visitsIn = (wanted: number): Thing[] =>
+      message.things.filter(
+        (thing) => PLACES.includes(thing.sort) && message.clauseAt(thing.start)?.sentence === wanted && visitOf(thing),
+      );
+    // "Put them on separate days" speaks of the sentence before.
+    const refersBack = visitsIn(sentence).length === 0 && says(both) && (says(apart) ?? says(together));
+    const things = visitsIn(refersBack ? sentence - 1 : sentence);
+    if (new Set(things.map(({ name }) => name)).size < 2) continue;
+    const pairs = things.slice(1).map((thing, at) => ({ start: things[at]?.end ?? 0, end: thing.start }));
+    const days = new Set(things.map((thing) => String(visitOf(thing)?.days ?? "")));
+    const joined = pairs.map((between) =>
+      scan
+        .words(between)
+        .filter((word) => word !== "the")
+        .join(" "),
+    );
+    const reversed =
+      things.length === 2 && /^(right |straight |just )?after( seeing| visiting)?$/.test(joined[0] ?? "");
+    const ordered =
+      reversed ||
+      says(phrases("that order|this order|in order")) ||
+      pairs.every(
+        (between, at) => says(inTurn, between) || /(^| )before( seeing| visiting)?$|→/.test(joined[at] ?? ""),
+      ) ||
+      scan.after(things.at(-1)?.end ?? 0, inTurn);
+    const same = says(together);
+    const sameClause = same && message.clauseAt(same.start);
+    const separate = says(apart) ?? (sameClause && isNegative(sameClause) ? same : undefined);
+    if (separate) {
+      const clause = message.clauseAt(separate.start);
+      const own = things.filter((thing) => clause?.holds(thing));
+      scan.claim(separate);
+      if (clause) message.use(clause, clause.moments.filter((moment) => overlap(moment, separate)));
+      message.add(words, { kind: "apart", places: (own.length > 1 ? own : things).map(({ name }) => ({ name })) }, separate);
+      continue;
+    }
+    if ((!same && (!ordered || days.size - Number(days.has("")) > 1))) continue;
+    const own = same && things.filter((thing) => message.clauseAt(thing.start)?.holds(same));
+    const places = (own && own.length > 1 ? own : reversed ? things.toReversed() : things).map(({ name }) => ({
+      name,
+    }));
+    if (same) for (const clause of clauses) if (clause.holds(same)) message.use(clause);
+    message.add(words, {
+      kind: "order",
+      places,
+      same_day: same ? true : undefined,
+      any_order: same && !ordered ? true : undefined,
+    });
+  }
+}
