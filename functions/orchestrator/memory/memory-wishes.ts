@@ -3,8 +3,8 @@ import { type Fact, factInWords, type Memory, subjectOf } from "../../../shared/
 import type { Plan } from "../../../shared/trip/plan.ts";
 import { statedOf } from "../../../shared/wishes/request-view.ts";
 import { Wish } from "../../../shared/wishes/wish.ts";
-import { factsOfWish, wishOfFact } from "./facts.ts";
 import { type Heard, readAboutTraveler } from "./about-traveler.ts";
+import { factsOfWish, wishOfFact } from "./facts.ts";
 
 export interface Remembering {
   message: string;

@@ -20,6 +20,9 @@ const tidied = <T>(value: T): T =>
     ),
   );
 
+const isInPassing = (wish: Wish): boolean =>
+  wish.kind === "trip" || (wish.kind === "taste" && /^(family|romance|food)$/.test(wish.likes?.join() ?? ""));
+
 /** One message under reading: what the readers of the several kinds of wish share, and what they have read so far. */
 export class Message {
   readonly scan: Scan;
@@ -29,6 +32,10 @@ export class Message {
   /** Every mention of the trip's own cities. */
   stops: Mention[] = [];
   origin?: Mention;
+  /** The one city of the trip, where its sights have told what the words around it did not. */
+  destination?: Mention;
+  /** Where they go on to once the plan ends. */
+  onward: Mention[] = [];
   calendar: Calendar;
   readonly earlier: Situation["earlier"];
   readonly rest: Omit<Reading, "wishes"> = {
@@ -71,7 +78,10 @@ export class Message {
   add(own: Span, wish: Wish, focus: Span = own): void {
     const all = [own, ...this.attachedTo(own)];
     const words = { start: Math.min(...all.map(({ start }) => start)), end: Math.max(...all.map(({ end }) => end)) };
-    for (const clause of this.clauses) if (clause.start < own.end && own.start < clause.end) clause.wishes++;
+    for (const clause of this.clauses.filter((each) => overlap(each, own))) {
+      clause.wishes++;
+      if (isInPassing(wish)) clause.facts++;
+    }
     const whole = tidied({ ...wish, said: quote(this.scan, words, focus) });
     // "No clubs or bars" asks one thing twice.
     if (!isDeepStrictEqual(this.#wishes.at(-1)?.wish, whole))
@@ -136,7 +146,7 @@ export class Message {
         this.earlier && days && this.scan.word(moment.start - 1) === "from" && this.scan.word(moment.end) === "to";
       const whole = days && days.length > 1 && days[0] === this.calendar.start && days.at(-1) === this.calendar.end;
       if (moved || whole || this.scan.before(moment.start, phrases("rather than|instead of"))) this.scan.claim(moment);
-      else latest = days?.at(-1) ?? latest;
+      else if (days && (days.length < 3 || latest === undefined)) latest = days.at(-1) ?? latest;
     }
     this.#settleScopes();
   }
@@ -144,7 +154,9 @@ export class Message {
   #settleScopes(): void {
     const { scan } = this;
     const opening = ({ start, moments: [first], joint }: Clause): Found<Moment> | undefined =>
-      first?.value.days && first.start <= start + 1 && (joint === "" || scan.word(first.start) === "on")
+      first?.value.days &&
+      first.start <= start + Number(!this.things.some((thing) => thing.start === start)) &&
+      (joint === "" || scan.word(first.start) === "on")
         ? first
         : undefined;
     const isLabel = ({ end }: Span): boolean => [":", "-", "¶", "⟨"].includes(scan.word(end));
@@ -187,6 +199,19 @@ export class Message {
       follows.filter(({ value }) => value.days?.length === 1).map((moment) => this.timing(moment)),
     ).days;
     return this.#scopes.get(clause)?.days ?? before;
+  }
+
+  /** The days that its sentence named just before, for a clause that is about them: "Friday is her birthday, so …". */
+  daysBefore(clause: Clause): Timing["days"] {
+    for (let { previous } = clause; previous?.sentence === clause.sentence; previous = previous.previous) {
+      const earlier = previous;
+      if (earlier.past || this.stops.some((stop) => earlier.holds(stop))) return undefined;
+      const named = earlier.moments.filter(({ value }) => value.days);
+      const { days } = merged(named.map((moment) => this.timing(moment)));
+      const whole = days?.[0] === this.calendar.start && days?.at(-1) === this.calendar.end;
+      if (days) return whole ? undefined : this.use(earlier, named).days;
+    }
+    return undefined;
   }
 
   /** When the clause says, without using its moments up. */

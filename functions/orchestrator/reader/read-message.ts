@@ -9,17 +9,19 @@ import { accountForRest } from "./clauses/leftovers.ts";
 import { phrases } from "./grammar/rules.ts";
 import { Message } from "./message.ts";
 import { knownAt, type Place } from "./places/known.ts";
+import type { Mention } from "./places/mentions.ts";
 import { takeOtherThings } from "./things/others.ts";
+import { cityBySights } from "./trip/by-sights.ts";
 import { readTrip } from "./trip/read-trip.ts";
 import { readCommitments } from "./wishes/commitments.ts";
 import { readJourneys } from "./wishes/journeys.ts";
 import { readDayLimits, readManner } from "./wishes/limits.ts";
 import { readSpending, readSums } from "./wishes/money.ts";
 import { readNeeds } from "./wishes/needs.ts";
+import { readOrders } from "./wishes/orders.ts";
 import { readStay } from "./wishes/stays.ts";
 import { readTables } from "./wishes/tables.ts";
 import { readDestinationWishes, readTastes } from "./wishes/tastes.ts";
-import { readOrders } from "./wishes/orders.ts";
 import { readVisits } from "./wishes/visits.ts";
 
 type Reader = (message: Message, clause: Clause) => void;
@@ -52,8 +54,14 @@ const routeOf = (message: Message): string[] =>
 const citiesOf = (plan: Plan): string[] => [...new Set(plan.days.map(({ city }) => city))];
 
 /** The facts of the trip, which every other wish is read against. */
-async function readFacts(text: string, situation: Situation, names: KnownName[], links: Link[] = []): Promise<Message> {
+async function readFacts(
+  text: string,
+  situation: Situation,
+  names: KnownName[],
+  { links = [], destination }: { links?: Link[]; destination?: Mention } = {},
+): Promise<Message> {
   const message = new Message(text, situation, names);
+  message.destination = destination;
   const visited = setPastAside(message);
   if (message.earlier) FOLLOW_UP.beforeFacts(message, links);
   readSums(message);
@@ -63,7 +71,9 @@ async function readFacts(text: string, situation: Situation, names: KnownName[],
   const seeksIdeas = message.scan.all(phrases("somewhere|where|else|ideas|new|different|similar")).length > 0;
   const returns =
     message.scan.all(phrases("back|again|return|returning|rebooked|rescheduled|postponed|now|this time")).length > 0;
-  const [again] = returns && !seeksIdeas ? visited : [];
+  const [again] = seeksIdeas
+    ? []
+    : visited.filter(({ clause }) => returns || clause.who === "other" || clause.has(phrases("originally|initially")));
   if (again) {
     message.stops = [{ ...again, role: "destination", listed: false }];
     message.add(again, { kind: "trip", stays: [{ name: again.name }] });
@@ -137,8 +147,9 @@ const leftToUs = phrases(
 async function readFirst(text: string, situation: Situation): Promise<Reading> {
   // The destination is settled first, and other names are then matched against its places before the world's.
   let message = await readFacts(text, situation, []);
-  const names = await namesIn(routeOf(message), situation, message.origin?.city?.name);
-  if (names.length > 0) message = await readFacts(text, situation, names);
+  const city = await cityBySights(text, message, situation);
+  const names = await namesIn(city ? [city.name] : routeOf(message), situation, message.origin?.city?.name);
+  if (names.length > 0) message = await readFacts(text, situation, names, { destination: city });
   readWishes(message);
   const [open] = message.scan.all(leftToUs);
   if (open && message.wishes.every(({ kind }) => kind === "other")) message.add(open, { kind: "trip" });
@@ -157,7 +168,7 @@ export async function readMessage(text: string, situation: Situation): Promise<R
   readWishes(message, names);
   const links = linksIn(message);
   if (links.length > 0) {
-    message = await readFacts(text, situation, names, links);
+    message = await readFacts(text, situation, names, { links });
     readWishes(message, names);
   }
   FOLLOW_UP.last(message);

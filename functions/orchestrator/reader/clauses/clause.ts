@@ -15,18 +15,31 @@ export const wanting =
   planning on|interested|thinking|ideally|definitely|would be|should|set on|fancy a|insists|dream|bucket list|priority|priorities|essential`);
 
 const seenBefore = either<unknown>(
-  pattern`(i've|we've|have|has|had|she's|he's|they've|having) {already|both|all|also|just|previously} (seen|done|visited|traveled|toured|been to|been in|been inside|been up|been before|been twice|been once|been many|been several|been a few)`,
-  pattern`(i|we|she|he|they|and|already|previously) {already|both|all|also|just} (saw|did|went|visited|spent|stayed|traveled|toured|loved|enjoyed|lived|studied|covered)`,
-  pattern`(${COMPANION}|${COMPANIONS}|parents|neighbor|boss) {just|recently} (saw|did|went|visited|spent|stayed|traveled|paid|loved|got back|came back)`,
+  pattern`(i've|we've|have|has|had|she's|he's|they've|having) {already|both|all|also|just|previously} (seen|done|visited|traveled|toured|covered|explored|climbed|ticked|checked off|crossed off|experienced|been to|been in|been inside|been up|been before|been twice|been once|been many|been several|been a few)`,
+  pattern`(i|we) was [last|just] (in|there)`,
+  pattern`(i|we|she|he|they|and|already|previously) {already|both|all|also|just} (saw|did|went|visited|spent|stayed|traveled|toured|loved|enjoyed|lived|studied|covered|climbed|explored|honeymooned)`,
+  pattern`(${COMPANION}|${COMPANIONS}|parents|neighbor|neighbors|boss) {who|just|recently} (saw|did|went|visited|spent|stayed|traveled|paid|loved|got back|came back)`,
   phrases(`already seen|already done|already been|already visited|already know|been to|been there|seen before|done before|seen already|
     done already|ticked off|got back from|just back from|came back from|used to live`),
 );
 const earlierTime = either<unknown>(
   phrases(`last time|last year|last trip|last visit|last summer|last spring|last winter|last autumn|last fall|last month|ago|
-    previous trip|previous visit|previous trips|previous visits|previously|in the past|years back|as a kid|as a child|as a student`),
+    previous trip|previous visit|previous trips|previous visits|previously|in the past|years back|as a kid|as a child|as a student|as a teenager|as kids|as students|first time round|first time around|
+    last december|last january|last february|last march|last april|last june|last july|last august|last september|last october|last november|last christmas|last easter|
+    earlier trip|earlier visit|prior trip|prior visit|before covid|pre covid|before the pandemic|in college|back then`),
   pattern`(in|back in) ${digits(/^(19\d\d|20[01]\d|202[01])$/)}`,
 );
-const abandoned = pattern`(we were|they were|was|had) [originally] (meant|supposed|going|planning|planned|due) (to|on)`;
+const abandoned = either<unknown>(
+  pattern`(was|had) (meant|supposed|due|originally|initially)`,
+  pattern`(originally|initially|at first) [,] [we|i|it|this|the plan] (planned|wanted|had|thought|was|were|considered|looked)`,
+  pattern`was (the runner up|our second choice|my second choice|the other option|the original plan|plan a)`,
+  phrases(
+    "original plan was|first plan was|toyed with|almost booked|nearly booked|almost went|nearly went|fell through",
+  ),
+);
+/** "We were planning to go" is as often a polite present, unless something came in the way. */
+const intended = pattern`(was|had) (going|planning|planned|gonna) [to|on]`;
+const toldInThePast = phrases("was|had|did|went|ended up|found|felt|hated|loved|regretted|said|took|tried");
 /** These look like the past, and tell of this trip. */
 const arranged =
   phrases(`booked|rebooked|bought|reserved|decided|never|not been|haven't|hasn't|missed|didn't|did not|this time|this year|
@@ -62,6 +75,8 @@ export class Clause implements Piece {
   who: "writer" | "other" = "writer";
   /** How many wishes were read from it. */
   wishes = 0;
+  /** How many of those are only facts of the trip or tastes told in passing, beside which it may ask for more. */
+  facts = 0;
   /** A follow-up's question, which is answered and changes nothing. */
   answered = false;
 
@@ -183,6 +198,13 @@ function settleLead(clause: Clause, heading: Clause | undefined): void {
 
 function isPast(clause: Clause): boolean {
   if (clause.has(abandoned) && !clause.has(phrases("thinking|hoping"))) return true;
+  const turns = clause.scan.after(clause.end, pattern`[,] (but|until|however)`);
+  if (
+    turns &&
+    clause.has(intended) &&
+    !clause.scan.after(turns.end, pattern`[i|we|i'm|we're|am] (not sure|wonder|unsure|is|don't know|open)`)
+  )
+    return true;
   if (clause.has(arranged)) return false;
   if (clause.has(seenBefore)) return true;
   if (clause.has(earlierTime)) return !clause.has(wanting);
@@ -195,6 +217,10 @@ function isPast(clause: Clause): boolean {
     previous.has(earlierTime)
   )
     return !clause.has(wanting);
+  // "We did Rome last year and the kids were worn out by day 3".
+  const goesOn =
+    previous?.past && previous.sentence === clause.sentence && !/^(so|but|though|however)$/.test(clause.joint);
+  if (goesOn && clause.has(toldInThePast) && !clause.has(either<unknown>(wanting, thisTrip))) return true;
   return (
     Boolean(lead?.past) &&
     clause.moments.length === 0 &&

@@ -27,6 +27,18 @@ const BEYOND = {
     "visa|visas|esta|etias|insurance|vaccinations",
     "Ask the country's consulate or your insurer.",
   ],
+  "The hotel's hours": [
+    "check in until|check in at|check in is|check in time|early check in|late checkout|late check out|check out at|check out by|checkout is|checkout at",
+    "Ask the hotel. Most keep bags before and after, so the days are planned as usual.",
+  ],
+  "A city or museum pass": [
+    "museum pass|museum passes|city pass|city passes|city card|museum card|roma pass|london pass|go city|citypass|rail pass|jr pass",
+    "Passes are not in the data, so each ticket is priced singly.",
+  ],
+  "Toilets on the way": [
+    "toilet|toilets|restroom|restrooms|bathroom breaks|loo|loos",
+    "The data holds no toilets. Museums and restaurants have them.",
+  ],
   "A phone connection": ["sim card|esim|sim|roaming", "The data holds nothing on phone plans."],
   "What to pack": [
     "what to pack|what to wear|packing list|should we pack|should i pack",
@@ -48,7 +60,7 @@ const beyond = lexicon<keyof typeof BEYOND>(
 /** Words that make a demand of whatever they stand beside. */
 const demanding =
   phrases(`separate days|different days|separately|every other|alternate|alternating|in a row|back to back|unless|
-  except|twice|not on the same|consecutive`);
+  except|not on the same|consecutive`);
 const ordering =
   phrases(`make sure|keep|leave|put|avoid|skip|no|nothing|only|find|book|give|save|allow|start|end|finish|try|go|see|visit|take|get|remember|don't|never|
   always|stay|limit|group|fit|squeeze|recommend|suggest|swap|move|change|replace|remove|drop|make|use|spend|switch`);
@@ -60,6 +72,9 @@ const leftAlone = either<unknown>(
   pattern`(keep|leave|don't change|don't touch) … … (as is|as it is|as they are|the same|unchanged|alone|untouched)`,
   pattern`(don't change|don't touch|keep) (the rest|everything else|anything else|the other days)`,
   pattern`(is|are|looks|look) [all|just|really] (fine|great|good|perfect|lovely)`,
+);
+const courtesy = phrases(
+  "thanks|thank you|sorry|apologies|apologise|apologize|regards|appreciate|appreciated|grateful|excited|hope you|hope everyone",
 );
 const asksForPlan = pattern`(you|someone|anyone|please) … (something|itinerary|plan|schedule|trip)`;
 
@@ -92,14 +107,22 @@ function isUnanswered(message: Message, clause: Clause): boolean {
     .filter(({ sort }) => sort !== "terminal" && sort !== "name" && sort !== "kind");
   const hours = moments.some(({ value }) => hasClock(value) || (value.minutes && clause.wishes === 0));
   const demand =
-    clause.find(demanding, ({ start }) => !(scan.word(start) === "except" && clause.wishes > 0 && moments.length === 0) && !clause.moments.some((moment) => start >= moment.start && start < moment.end))
-      .length > 0;
+    clause.find(
+      demanding,
+      ({ start }) =>
+        !(scan.word(start) === "except" && clause.wishes > 0 && moments.length === 0) &&
+        !clause.moments.some((moment) => start >= moment.start && start < moment.end),
+    ).length > 0;
   if (hours) return true;
-  const factsOnly = message.wishes.every(
-    ({ kind, said }) =>
-      kind === "trip" || kind === "money" || !said || !(clause.text.includes(said) || said.includes(clause.text)),
-  );
-  if (clause.wishes > 0) {
+  if (message.onward.some((place) => clause.holds(place))) return false;
+  const holdsFrame =
+    [...message.stops, ...message.onward, ...(message.origin ? [message.origin] : [])].some((stop) =>
+      clause.holds(stop),
+    ) ||
+    clause.moments.length > moments.length ||
+    (clause.facts > 0 && !clause.has(phrases("my|our|the")));
+  const factsOnly = clause.wishes === clause.facts;
+  if (clause.wishes > 0 && (!factsOnly || holdsFrame || earlier)) {
     // "Rome 3-5 May and we want to learn to juggle" holds more than the facts of the trip.
     const asked = scan
       .all(either<unknown>(wanting, phrases("with a|with lots of|with plenty of|to see|to do")), undefined, clause)
@@ -124,6 +147,7 @@ function isUnanswered(message: Message, clause: Clause): boolean {
     (words.length > 0 || isNegative(clause) || clause.has(wanting) || scan.after(clause.start, ordering) || earlier)
   )
     return true;
+  if (clause.has(courtesy) && !clause.has(wanting) && !earlier) return false;
   if (words.length === 0 || (words.length === 1 && !earlier && clause.has(asksForPlan))) return false;
   if (
     (earlier &&
@@ -142,7 +166,11 @@ function isUnanswered(message: Message, clause: Clause): boolean {
       message.wishes.some(({ kind, said }) => kind !== "trip" && said?.includes(other.text)),
   );
   const fragment =
-    !clause.has(pattern`(i|we|he|she|they|it|i'm|we're|it's|i've|we've|is|are|was|this|that|my|our|for|to|here)`) &&
+    clause.wishes === 0 &&
+    scan.word(clause.end - 1) !== ":" &&
+    !clause.has(
+      pattern`(i|we|he|she|they|it|i'm|we're|it's|i've|we've|is|are|was|it'll|has|have|been|this|that|my|our|for|to|here)`,
+    ) &&
     clause.end - clause.start <= 5;
   return (
     Boolean(clause.inherits(wanting) ?? scan.after(clause.start, ordering) ?? (clause.asks || undefined)) ||
@@ -156,7 +184,7 @@ export function accountForRest(message: Message): void {
   for (const clause of message.present) {
     const [asked] = clause.take(
       beyond,
-      (found) => message.polarity(clause, found) !== "refused" || found.value === "Skipping the queues",
+      (found) => message.polarity(clause, found) !== "refused" || /^(Skipping|The hotel's)/.test(found.value),
     );
     const duty =
       !committed &&

@@ -1,4 +1,4 @@
-import { either, pattern, phrases, type Rule } from "../grammar/rules.ts";
+import { either, notBefore, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
 import type { Clause } from "./clause.ts";
 
@@ -11,12 +11,14 @@ const refusal = either<unknown>(
     do without|live without|rule out|ruled out|ruling out|exclude|remove|drop|delete|cancel|scrap|ditch|forget|forget about|take out|cut out|cut|
     get rid of|lose|axe|nix|scratch|bin|had enough of|had our fill of|enough of|done with|anything but|anywhere but|everything but|
     rather than|instead of|in place of|no thanks to|no to|decided against|allergic to|too much|no more|
-    no time for|no point in|don't bother with|not bothering with|not worried about|not a priority:|not for us:|can't face|put off by|spare the|written off|crossed off|vetoed|veto|refuses to|refuse to`),
+    no time for|no point in|don't bother with|not bothering with|not worried about|not a priority:|not for us:|can't face|put off by|spare the|written off|crossed off|vetoed|veto|refuses to|refuse to|
+    fear of|frightened of|nervous of|nervous about|phobia of|bad with|no good with|terrible head for|no head for|bad head for|poor head for|over it with|burnt out on|burned out on|give a miss to|sit out|omit|
+    bypass|not sold on|not mad about|not too many|not many|go easy on|not crazy about|not big on|not one for|not ones for|can't abide|can't bear|despise|despises|loathes|detests|nothing involving|no appetite for`),
   pattern`(not|aren't|isn't|never been) {really|much|very|that|big|huge|a|an|the|of|biggest|particularly|too|super} (fan|fans|into|keen|interested|bothered|fussed)`,
 );
 /** These reach only over the small words of `CARRIES`: "we don't want to queue at the Louvre" refuses no Louvre. */
 const negation =
-  phrases(`no|not|non|never|without|except|excluding|dont|doesnt|wont|cant|cannot|wouldnt|isnt|arent|neither|nor|
+  phrases(`no|not|non|never|nobody|no one|without|except|excluding|dont|doesnt|wont|cant|cannot|wouldnt|isnt|arent|neither|nor|
   none|zero|minus|nothing|other than|apart from|away from|less|w/o|needn't|shouldn't|unable`);
 /** These only look like refusals. */
 const emphasis = either<unknown>(
@@ -25,7 +27,8 @@ const emphasis = either<unknown>(
   pattern`(never|not|haven't|hasn't) [yet|actually] (been|seen|visited|done|tried|had|made it)`,
   phrases(`not only|not just|can't get enough|no more than|not sure|don't know|no idea|why not|non negotiable|not negotiable|skip the line|
     skip the queue|skip the lines|avoid the crowds|avoid crowds|avoid the queues|avoid the lines|avoid the heat|no matter|if not|or not|no trip|drop off|drop by|drop in|
-    drop our|didn't get to|didn't see|didn't make it|nothing but|no problem|not a problem|not to mention`),
+    drop our|didn't get to|didn't see|didn't make it|nothing but|no problem|not a problem|not to mention|
+    wouldn't say no to|won't say no to|no objection to|not opposed to|not averse to|nothing against|can't go wrong|never say no to|no visit|not complete without|wouldn't be complete without`),
 );
 /** After these the clause wants again. */
 const turn = phrases(
@@ -39,16 +42,21 @@ const CARRIES = new Set(
   our own ourselves mode kind form type spend time long crowded touristy boring please stay staying lot lots anything something
   particularly especially super overly put send suggest recommend book schedule inside up back near feel fancy another other
   typical usual obvious main major famous modern old large fussed drink thing things dragged drag around through set foot waste day
-  whole there it make me able handle manage climb`.split(/\s+/),
+  whole there it make me able handle manage climb group party family whatsoever ever my any more single real actually honestly
+  huge massive crazy wild mad fond care queue setting near inclined desire urge point hours traipsing trudging endless`.split(
+    /\s+/,
+  ),
 );
 
 const refusedAfter = either<unknown>(
   pattern`{is|are|was|that's|it's|they're|really|just|definitely|also|:|-|⟨} (not|isn't|aren't) {really|a|an|at all|high} (needed|required|wanted|necessary|our thing|my thing|for us|for me|option|priority|must|interested|of interest|our scene|my scene|our cup of tea|my cup of tea|important|worth it|essential|on our list|on my list|this time|so much|our style|my style)`,
   pattern`(doesn't|don't|does not|do not) [really] (interest|appeal|do much|do anything|matter)`,
   pattern`(we|i) {can|could|will|would|really|happily|rather} (skip|do without|pass on|live without|leave out|don't need|don't want|don't care|hate)`,
-  pattern`(is|are|sounds|seems|looks) {a|bit|way|so|just|totally} (out|overrated|boring|no go|off the table|off the list|too far|too touristy|too expensive|too crowded|too much|closed|hard no|no)`,
+  pattern`(is|are|sounds|seems|looks) {a|bit|way|so|just|totally} (out|overrated|boring|no go|off the table|off the list|too far|too touristy|too expensive|too crowded|too much|closed|hard no|no|dull|tedious|nightmare|waste|rip off|tourist trap|pass|skip|out of the question|definite no|big no|non starter|skippable|done|too big|too long|too hard|too steep|too scary|too busy|too pricey|too dear|too tiring|too hectic|too morbid|too creepy|too cheesy|too tacky|too commercial|too intense|too heavy|too grim|not on)`,
   phrases(`bore us|bore me|bores us|bores me|bore the kids|can go|can be skipped|can be dropped|has to go|holds no|no thanks|no thank you|
-    leave me cold|leaves me cold|out of the plan|off the list|out please`),
+    leave me cold|leaves me cold|leave us cold|leaves us cold|bore him|bore her|bore them|bores him|bores her|bores the kids|bore my|bore our|
+    for another time|for next time|for another trip|for another visit|for a future trip|for a future visit|for the next trip|will have to wait|
+    do nothing for|does nothing for|can wait|make me sick|make her sick|make him sick|are wasted on|is wasted on|would be wasted on|are lost on|out of the plan|off the list|out please`),
 );
 /** A clause that names nothing, and refuses what the one before named: "so skip it", "once was plenty". */
 const dismissal = either<unknown>(
@@ -57,17 +65,31 @@ const dismissal = either<unknown>(
   pattern`(don't|do not|no) [really] (want|need|wish|desire) to (go|see it|visit|repeat|return|do it|do that|do them)`,
   phrases(`no need|not interested|no interest|not for us|not for me|not our thing|not my thing|no thanks|once was enough|once was plenty|
     we'll pass|i'll pass|not this time|not keen|not bothered|not fussed|rather not|doesn't appeal|couldn't care less|never again|can skip|not again|
-    don't bother|give it a miss|really don't want to|don't care|no way`),
+    don't bother|give it a miss|give them a miss|give that a miss|really don't want to|don't care|no way|won't bother|won't be going|hard pass|no repeats|
+    been there|done that|done them|done those|seen them|seen those|not worth it|not doing it again|can do without|can live without|no desire|doesn't interest|don't interest|not a fan|not fans|we're good|over it`),
 );
 export const refusesThat: Rule<unknown> = (tokens, at) =>
-  /^(dont|not|never|cant)$/.test(tokens[at - 1]?.word ?? "") ? [] : dismissal(tokens, at);
+  /^(dont|not|never|cant|havent|hasnt)$/.test(tokens[at - 1]?.word ?? "") ? [] : dismissal(tokens, at);
 export const wantsAgain = either<unknown>(
   pattern`(love|like|want|happy|keen|wants|have|must|need|hoping) [to] (go back|return|revisit|repeat|go again)`,
   pattern`(see|do|visit) (it|them|that|both) again`,
   pattern`(happily|gladly|definitely|would|we'd|i'd) (go again|go back|return|revisit)`,
+  pattern`(see|do|visit|go|include|keep) [it|them|that] (anyway|regardless|all the same)`,
+  pattern`(still|so|please) (want to|want it|include it|include them|keep it|put it in|add it)`,
+  pattern`(but|though) (i|we|he|she|they|the kids|my wife|my husband|my partner) (haven't|hasn't|have not|has not|never have|never has)`,
 );
 
 export type Polarity = "wanted" | "refused" | "unsaid";
+
+const excepting = phrases("except|other than|apart from");
+
+/** "No churches, except St Peter's", "apart from the Pantheon we have no must-sees". */
+function isExceptionToRefusal(clause: Clause, excepts: Span): boolean {
+  const { scan, previous } = clause;
+  if (excepts.start > clause.start) return before(clause, excepts, () => true) === "refused";
+  if (previous?.sentence === clause.sentence) return previous.past || isNegative(previous);
+  return scan.all(negation, undefined, { start: excepts.end, end: sentenceEnd(clause) }).length > 0;
+}
 
 /** `isItem` tells the words of other items of the same list, over which a negation carries. */
 function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Polarity {
@@ -87,8 +109,10 @@ function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Po
     if (scan.before(at, negation)) {
       if (!carried) return "unsaid";
       // "Nothing except the Louvre", "no museums other than the Prado".
-      const excepts = scan.before(at, phrases("except|other than|apart from"));
-      return excepts && before(clause, excepts, () => true) === "refused" ? "wanted" : "refused";
+      const excepts = scan.before(at, excepting);
+      if (excepts) return isExceptionToRefusal(clause, excepts) ? "wanted" : "refused";
+      // "We've been to Maui, but never Oahu".
+      return clause.previous?.past && clause.joint === "but" && at === clause.start + 1 ? "wanted" : "refused";
     }
     const turned = scan.before(at, turn);
     if (
@@ -112,6 +136,9 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
   const closing = scan.words({ start: after, end: clause.end }).join(" ");
   if (after < clause.end && (scan.after(after, refusedAfter) || /^([:-] )?(no|not|nope|out|off|skip)$/.test(closing)))
     return "refused";
+  // "Vatican - no".
+  if (after === clause.end && scan.after(after, pattern`(-|:|?|,|→) (no|nope|nah|skip|pass|out) (.|,|;|¶|!)`))
+    return "refused";
   const own = before(clause, span, isItem);
   if (own !== "unsaid" || clause.moments.length > 0) return own;
   const head = clause
@@ -132,6 +159,23 @@ function sentenceEnd({ scan, end }: Clause): number {
   let at = end;
   while (at < end + 20 && !".!?;¶".includes(scan.word(at) || ".")) at++;
   return at;
+}
+
+const anaphor = notBefore(
+  phrases("it|them|there|both|that|those|these|either"),
+  phrases("all|much|many|is|are|if|early|late|long|far"),
+);
+const declines = phrases("shan't|won't|will not|shall not|rather not|not us|not me|we'll pass|not for us");
+
+/** Whether a clause that names nothing refuses what was named before it: "my wife won't set foot there", "I shan't". */
+export function dismisses(clause: Clause): boolean {
+  if (clause.has(refusesThat) ?? clause.scan.before(clause.end, declines)) return true;
+  return (
+    clause.moments.length === 0 &&
+    clause.scan
+      .all(anaphor, (found) => before(clause, found, () => false) === "refused", clause)
+      .some(({ end }) => clause.end - end <= 2)
+  );
 }
 
 export const isRefused = (clause: Clause, span: Span, isItem?: (at: number) => boolean): boolean =>

@@ -1,7 +1,9 @@
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Found, Scan, Span } from "../grammar/scan.ts";
-import { endsSentence } from "../grammar/tokens.ts";
+import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
+import { appointment, resting } from "../lexicon/occasions.ts";
 import { CHILD, COMPANION } from "../lexicon/people.ts";
+import { experienceHead } from "../lexicon/things.ts";
 import { hasClock, type Moment } from "../when/moments.ts";
 
 export interface Piece extends Span {
@@ -22,7 +24,7 @@ const opener = either<unknown>(
     swap|replace|remove|cut|give|start|end|finish|be|book|spend|use|switch|change|cancel|include|catch|watch|walk|climb|explore|maybe|also|
     ideally|definitely|is|are|am|must|max|at most|only|back|out by|home|our|what|how|where|why|any|hoping|looking|push|bring|ditch`),
   pattern`[a|an|one|the] [nice|nicer|special|late|early|good|proper|different|cheaper|fancy] (dinner|lunch|breakfast|hotel|budget)`,
-  pattern`(my|the) (${COMPANION}|${CHILD}|kids) (is|has|wants|needs|loves|hates|would|can't|doesn't|uses|want|love|are)`,
+  pattern`(my|the) (${COMPANION}|${CHILD}|kids) {now|also|really|still|just|absolutely|only} (refuses|won't|will|was|can|cannot|gets|likes|prefers|insists|thinks|says|finds|is|has|wants|needs|loves|hates|would|can't|doesn't|uses|want|love|are)`,
 );
 const conjunction = either<unknown>(
   phrases(
@@ -77,7 +79,9 @@ function softJoint(scan: Scan, at: number, start: number, moments: Found<Moment>
 }
 
 const isHardStop = (scan: Scan, at: number): boolean =>
-  endsSentence(scan.tokens[at]) || (scan.word(at) === "/" && scan.isSpaced(at) && scan.isSpaced(at + 1));
+  // "(yay!)" ends no sentence.
+  (endsSentence(scan.tokens[at]) && !(scan.word(at + 1) === "⟩" && !isCapitalised(scan.tokens[at + 2]))) ||
+  (scan.word(at) === "/" && scan.isSpaced(at) && scan.isSpaced(at + 1));
 
 function cut(scan: Scan, moments: Found<Moment>[]): Piece[] {
   const inMoment = new Set(
@@ -110,20 +114,29 @@ function cut(scan: Scan, moments: Found<Moment>[]): Piece[] {
 }
 
 const FILLER = new Set(
-  "on in at the of and or for please ideally preferably maybe around about say but then also again just only if possible early".split(
+  "on in at the of and or for please ideally preferably maybe around about say but then also again just only if possible early like roughly sharp usually probably hopefully both is it its thats".split(
     " ",
   ),
 );
+
+const OF_AN_OCCASION = new Set(
+  `takes take taking lasts last lasting starts start starting begins runs running goes ends ending finishes finish finishing should be done over
+  will itll which that they theyre are so tour already booked kickoff kick off curtain doors up out expect to figure allow reckon`.split(
+    /\s+/,
+  ),
+);
+const occasion = either<unknown>(appointment, resting, experienceHead, phrases("tickets|ticket|booked|reservation"));
 
 /** A piece that only says when belongs to its neighbour: "On the 18th, I'd like", "Fushimi Inari, before 9am". */
 function joinTimes(scan: Scan, pieces: Piece[], moments: Found<Moment>[]): Piece[] {
   const within = (piece: Span): Found<Moment>[] =>
     moments.filter(({ start, end }) => start >= piece.start && end <= piece.end);
-  const onlyWhen = (piece: Piece): boolean => {
+  const onlyWhen = (piece: Piece, also?: Set<string>): boolean => {
     const own = within(piece);
     const said = (at: number): boolean =>
       scan.tokens[at]?.kind === "symbol" ||
       FILLER.has(scan.word(at)) ||
+      also?.has(scan.word(at)) ||
       own.some(({ start, end }) => at >= start && at < end);
     return own.length > 0 && scan.words(piece).every((_, at) => said(piece.start + at));
   };
@@ -142,7 +155,13 @@ function joinTimes(scan: Scan, pieces: Piece[], moments: Found<Moment>[]): Piece
       !within(piece).some(({ value }) => hasClock(value)) &&
       within(last).some(({ value }) => value.days) &&
       scan.after(piece.end + 1, subject) !== undefined;
-    if (last && sameSentence && (waiting || (timeOnly && !opensNext))) {
+    // "An audition at 11, should be done by 1".
+    const rides =
+      last !== undefined &&
+      onlyWhen(piece, OF_AN_OCCASION) &&
+      !within(piece).some(({ value }) => value.daily || (value.days && within(last).some((each) => each.value.days))) &&
+      scan.all(occasion, undefined, last).length > 0;
+    if (last && sameSentence && (waiting || rides || (timeOnly && !opensNext))) {
       last.end = piece.end;
       waiting &&= timeOnly;
     } else {

@@ -37,7 +37,11 @@ function isInName(tokens: Token[], at: number, language: Language): boolean {
     isCapitalised(tokens[index]) &&
     tokens[index - 1] !== undefined &&
     !".!?¶¡¿".includes(tokens[index - 1]?.word ?? "");
-  if (language.capitalNouns) return false;
+  if (
+    language.capitalNouns ||
+    (/^(semana|santa)$/.test(tokens[at]?.word ?? "") && [at - 1, at].some((each) => tokens[each]?.word === "semana"))
+  )
+    return false;
   if (JOINT.test(tokens[at]?.word ?? "") && !named(at))
     return (
       (named(at - 1) || JOINT.test(tokens[at - 1]?.word ?? "")) &&

@@ -86,7 +86,16 @@ function meant(word: string): string {
 }
 
 /** Spells out shorthand, and mends slips in the words that carry a request's facts. */
-export function mendSpelling(token: Token): Token {
+export function mendSpelling(token: Token, at: number, all: Token[]): Token {
+  // Without its apostrophe "we're" is "were", so the past tense is told apart here.
+  if (
+    /^were$/i.test(token.text) &&
+    /^(we|they|you|there|kids|children|parents|friends|both|all|who|which)$/.test(all[at - 1]?.word ?? "")
+  )
+    return { ...token, word: "was" };
+  // "My gf" is a girlfriend, and "I'm GF" a diet.
+  if (token.word === "gf" && !/^(my|and|with|w|the|\/|\+|his|her)$/.test(all[at - 1]?.word ?? "my"))
+    return { ...token, word: "celiac" };
   if (token.kind !== "word") return token;
   const word = SHORTHAND.get(token.word) ?? meant(token.word);
   return { ...token, word: SHORTHAND.get(word) ?? word };

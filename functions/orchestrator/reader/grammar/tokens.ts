@@ -48,7 +48,7 @@ const USUAL_SYMBOLS = new Map(
 const MONTH_START = /^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/;
 /** After these a full stop ends no sentence. */
 const ABBREVIATIONS = new Set(
-  "st ste mt ft jan feb apr aug sep sept oct nov dec approx mon tue tues wed thu thur thurs fri incl excl rs ca vs dr arr dep".split(
+  "st ste mt ft jan feb apr aug sep sept oct nov dec approx mon tue tues wed thu thur thurs fri incl excl rs ca vs dr mr mrs ms arr dep".split(
     " ",
   ),
 );
@@ -72,6 +72,9 @@ function isSpelling(token: Token, before: Token | undefined, after: Token | unde
   if (before?.end !== token.start) return false;
   if (token.word === ".") {
     const initial = before.kind === "word" && /^[a-jl-z]$/.test(before.word);
+    // "hl.n."
+    if (after?.start === token.end && before.kind === "word" && /^[a-z]$/.test(after.text) && after.text !== "i")
+      return true;
     // "at 4 p.m. We" and "16-18 Feb. On the 18th" end a sentence with the same stop.
     const opens = after && after.start > token.end && isCapitalised(after) && !MONTH_START.test(after.word);
     if (opens && /^(m|i|jan|feb|apr|aug|sept?|oct|nov|dec|mon|tues?|wed|thu|thurs?|fri)$/.test(before.word))

@@ -51,6 +51,14 @@ const SPANISH: Language = {
     tickets = entradas; booked = reservado|reservada|reservadas|reserva; free = libre; walk = caminar|andar; can't = no puede|no puedo;
     vegetarian = vegetariano|vegetariana|vegetarianos|vegetarianas; vegan = vegano|vegana|veganos|veganas;
     celiac = celiaco|celiaca|celiacos; allergic = alergico|alergica; wheelchair = silla de ruedas; relaxed = tranquilo|sin prisas|relajado;
+    early = principios de|principios del|primeros de|inicios de; mid = mediados de|mediados del; late = finales de|finales del|fines de; long weekend = finde largo|puente de;
+    first time = primera vez; tight budget = poco presupuesto|presupuesto ajustado|poco dinero|gastar poco|presupuesto bajo; get up early = madrugar; stairs = escaleras|escalones;
+    not too many = no demasiados|no muchos|pocos; don't want = no queremos|no quiero|no nos interesa|no nos interesan|no me interesa|no me interesan|no nos gustan|no me gustan;
+    retired = jubilados|jubilada|jubilado; honeymoon = luna de miel; anniversary = aniversario; birthday = cumpleanos; stroller = carrito|cochecito; pregnant = embarazada;
+    mother in law = suegra; father in law = suegro; in laws = suegros; grandparents = abuelos; grandmother = abuela; grandfather = abuelo; cousin = primo|prima;
+    grandchildren = nietos|nietas; teenagers = adolescentes; colleagues = companeros|colegas; siblings = hermanos|hermanas; group = grupo; spend = pasar|gastar; work = trabajo;
+    conference = congreso|conferencia; breakfast = desayuno; gluten free = sin gluten; allergy = alergia; nuts = frutos secos; day trip = excursion; fortnight = quincena;
+    thirteen = trece; fourteen = catorce; hundred = cien; 500 = quinientos; pounds = libras; nightlife = vida nocturna|salir de fiesta; central = centrico|en el centro; near = cerca de|cerca del;
     plan = planifica|planificar|organiza|organizar; about = unos|unas|aproximadamente;
     ~ = hola|buenas|buenos dias|buenas tardes|a todos|gracias|muchas gracias|de antemano|por favor|saludos|tambien|que|muy|mucho|¡|¿`,
 };
@@ -88,6 +96,13 @@ const FRENCH: Language = {
     food = gastronomie|cuisine; wine = vin; seafood = fruits de mer; sights = visites|activites; dinner = diner; lunch = dejeuner; breakfast = petit dejeuner;
     meeting = reunion|rendez vous; wedding = mariage; nap = sieste; tickets = billets; booked = reserve|reservee|reserves; free = libre; walk = marcher;
     vegetarian = vegetarien|vegetarienne|vegetariens|vegetariennes; allergic = allergique; wheelchair = fauteuil roulant;
+    early = debut; mid = mi; late = fin; long weekend = long week end|week end prolonge|grand week end; first time = premiere fois; tight budget = petit budget|budget serre;
+    not too many = pas trop de|peu de; stairs = escaliers|escalier; trouble walking = marche difficilement|du mal a marcher; get up early = lever tot|nous lever tot|me lever tot;
+    retired = retraites|retraite; honeymoon = lune de miel|voyage de noces; birthday = anniversaire; stroller = poussette; pregnant = enceinte; mother in law = belle mere;
+    father in law = beau pere; in laws = beaux parents; grandparents = grands parents; grandmother = grand mere; grandchildren = petits enfants; teenagers = ados|adolescents;
+    teenager = ado; daughters = filles; boys = garcons; colleagues = collegues; group = groupe; spend = passer|depenser; work = travail; conference = congres|colloque;
+    gluten free = sans gluten; celiac = coeliaque; allergy = allergie; peanuts = arachides|cacahuetes; nuts = fruits a coque; fortnight = quinzaine; eleven = onze; fourteen = quatorze;
+    we are = on est|on sera; pounds = livres; near = pres de|pres du; nightlife = vie nocturne; vegan = vegane|vegetalien|vegetalienne;
     relaxed = tranquille; plan = organiser|planifier;
     ~ = bonjour|bonsoir|salut|a tous|merci|merci beaucoup|d avance|s'il vous plait|svp|aussi|absolument|bien|tres|que|ne|n|cordialement`,
 };
@@ -122,6 +137,13 @@ const GERMAN: Language = {
     markets = markte; art = kunst; history = geschichte; architecture = architektur|jugendstil; beer = bier; wine = wein; nature = natur;
     sights = sehenswurdigkeiten|programmpunkte; dinner = abendessen; lunch = mittagessen; breakfast = fruhstuck; meeting = termin; wedding = hochzeit;
     nap = mittagsschlaf; tickets = karten; booked = gebucht|reserviert; free = frei; walk = laufen|gehen|zu fuss;
+    early = anfang; mid = mitte; late = ende; long weekend = verlangertes wochenende|langes wochenende; first time = erste mal|ersten mal; tight budget = kleines budget|wenig geld|knappes budget;
+    family of 3 = dreikopfige familie; family of 4 = vierkopfige familie; family of 5 = funfkopfige familie; not too many = nicht zu viele|wenige; stairs = treppen|stufen;
+    get up early = fruhaufstehen|fruh aufstehen; sleep in = ausschlafen; retired = rentner; honeymoon = flitterwochen|hochzeitsreise; birthday = geburtstag; anniversary = hochzeitstag;
+    stroller = kinderwagen; pregnant = schwanger; mother in law = schwiegermutter; in laws = schwiegereltern; grandparents = grosseltern; grandmother = oma; grandfather = opa;
+    grandchildren = enkel|enkeln; toddler = kleinkind; colleagues = kollegen; group = gruppe; couple = paar|ehepaar; a few = ein paar; spend = verbringen|ausgeben; work = arbeit;
+    conference = konferenz|tagung|kongress|messe; allergy = allergie; allergic = allergisch; nuts = nusse; day trip = tagesausflug|ausflug; eleven = elf; fourteen = vierzehn;
+    trip = stadtetrip|kurzurlaub; nightlife = nachtleben; central = zentral; a thousand = tausend; weekend = wochenendtrip;
     vegetarian = vegetarier|vegetarierin|vegetarisch; gluten free = glutenfrei; wheelchair = rollstuhl; relaxed = entspannt|gemutlich; about = etwa|ungefahr;
     ~ = hallo|zusammen|guten tag|danke|vielen dank|im voraus|bitte|gern|gerne|auch|unbedingt|sehr|uns|an|plane|planen|viele grusse`,
 };
@@ -159,6 +181,11 @@ const ITALIAN: Language = {
     architecture = architettura; food = cibo|cucina; wine = vino; nature = natura; sights = visite|tappe|attrazioni; dinner = cena|cenare; lunch = pranzo;
     meeting = riunione; wedding = matrimonio; nap = pisolino; tickets = biglietti; booked = prenotato|prenotati; free = libero|libera; walk = camminare;
     vegetarian = vegetariano|vegetariana|vegetariani; vegan = vegano|vegana|vegani; celiac = celiaco|celiaca; allergic = allergico|allergica;
+    early = inizio|primi di|ai primi di; mid = meta; late = fine; long weekend = weekend lungo|fine settimana lungo|ponte di; first time = prima volta; tight budget = spendendo poco|spendere poco|budget ridotto|low cost;
+    we are = siamo in|saremo in; not too many = non troppi|pochi; stairs = le scale|scale; get up early = svegliarci presto|alzarci presto; do = fare; don't want = non vogliamo|non voglio|non ci interessano|non ci interessa;
+    retired = pensionati; honeymoon = luna di miele|viaggio di nozze; birthday = compleanno; anniversary = anniversario; stroller = passeggino; pregnant = incinta; mother in law = suocera;
+    in laws = suoceri; grandparents = nonni; grandmother = nonna; grandfather = nonno; grandchildren = nipoti; teenagers = adolescenti; colleagues = colleghi; group = gruppo; spend = passare|trascorrere|spendere;
+    work = lavoro; conference = convegno|congresso; breakfast = colazione; gluten free = senza glutine; allergy = allergia; day trip = gita; eleven = undici; fifteen = quindici; near = vicino a|vicino al;
     wheelchair = sedia a rotelle; relaxed = tranquillo|con calma; about = circa; plan = organizza|organizzare;
     ~ = ciao|salve|buongiorno|buonasera|a tutti|grazie|grazie mille|in anticipo|per favore|anche|assolutamente|molto|che`,
 };

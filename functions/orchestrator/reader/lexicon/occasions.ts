@@ -8,11 +8,11 @@ export const appointment =
   appointment|dentist|doctor|dialysis|physio|treatment|fitting|viewing|campus tour|college tour|wedding|reception|ceremony|funeral|christening|baptism|
   graduation|reunion|party|gala|marathon|half marathon|race|parkrun|tournament|competition|recital|mass|church service|service|prayers|prayer|jumuah|jummah|
   shabbat|sabbath|audience|event|commitment|engagement|tattoo|haircut|shift|gym|workout|yoga|run|busy|tied up|unavailable|not available|occupied|plans|spoken for|
-  sessions|panel|orientation|open day|viva|defense|defence|hearing|bar mitzvah|bat mitzvah|baby shower|bridal shower|memorial service|vow renewal|standup|shul|triathlon|10 k|5 k|practice`);
+  gets married|getting married|sessions|panel|orientation|open day|viva|defense|defence|hearing|bar mitzvah|bat mitzvah|baby shower|bridal shower|memorial service|vow renewal|standup|shul|triathlon|10 k|5 k|practice`);
 
 export const resting =
   phrases(`nap|naps|napping|naptime|nap time|siesta|rest|rests|resting|lie down|feet up|break|breaks|downtime|down time|quiet time|
-  recharge|snooze|sleeps|breather|recover|relax at the hotel|back at the hotel|back to the hotel|at the hotel`);
+  recharge|goes down|go down|asleep|lie downs|put our feet up|put her feet up|put his feet up|snooze|sleeps|breather|recover|relax at the hotel|back at the hotel|back to the hotel|at the hotel`);
 
 export const mealWord = lexicon<MealSlot>({
   breakfast: "breakfast|breakfasts|brekkie",
@@ -21,5 +21,5 @@ export const mealWord = lexicon<MealSlot>({
 });
 
 export const eating =
-  phrases(`eat|eats|eating|meal|meals|food|foods|cuisine|cuisines|dishes|restaurant|restaurants|dining|table|culinary|
+  phrases(`eat|eats|eating|eaten|meal|meals|food|foods|cuisine|cuisines|dishes|restaurant|restaurants|dining|table|culinary|
   trattoria|osteria|place to eat|tasting menu|michelin|omakase`);

@@ -2,7 +2,7 @@ const set = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 /** Words that are never a part of a place's name, whatever their letter case. */
 export const FUNCTION_WORDS =
-  set(`i im id ill ive me my myself we were we'd well weve us our ours you your he she it its they hed shed hes shes theyre theyd theyve lets thats theres whats their them her his this that these those there here a an and or but so if then than also too as at by for from in into
+  set(`i im id ill ive me my myself we were we'd well weve us our ours you your he she it its they hed shed hes shes theyre theyd theyve lets thats theres whats itll itd thatll theyll youll youd youre youve wont doesnt didnt isnt arent wasnt havent hasnt couldnt wouldnt heres whos their them her his this that these those there here a an and or but so if then than also too as at by for from in into
   on onto to with without via about around near over under during after before between through until per is are am was be
   been being have has had do does did dont not no can cant could would should will must may might want wants wanted wanna
   need needs like love loves prefer please pls plz thanks thank hi hello hey help plan plans planning trip trips itinerary
@@ -41,7 +41,7 @@ export const NOT_NAMES =
   valentines nye new year years eve airbnb vrbo uber lyft google tripadvisor reddit youtube instagram tiktok facebook netflix expedia booking
   michelin unesco eurostar shinkansen amtrak tgv ave frecciarossa ryanair easyjet delta united lufthansa emirates qantas jetblue klm ba wifi covid
   sir madam mr mrs dear regards cheers edit update tldr tl dr ps fyi tia btw usd eur gbp cad aud ac mum mom dad grandma grandpa nan hubby
-  ok pm gf dh dw asap diy tbd tbc am id wwii ww art deco nouveau renaissance baroque gothic zoom teams rick steves lonely planet`);
+  gday aloha howdy hola bonjour hiya greetings namaste ta thx ciao xx xoxo phd mba ok pm gf dh dw asap diy tbd tbc am id wwii ww art deco nouveau renaissance baroque gothic zoom teams rick steves lonely planet`);
 
 /** Small words inside a name: "Statue of Liberty", "Ciudad de la Costa". */
 export const NAME_JOINTS = set(

@@ -7,7 +7,14 @@ export const smallTalk =
   long post|wall of text|put together|travel agent|fill in|fill in around|fill the rest|fill the gaps|make the most|look forward|looking forward|can't wait|so far|
   bucket list|first timers|first timer|of a lifetime|get the most|kind regards|best regards|warm regards|sir or madam|on the right track|bear with|what now|
   surprise me|surprise us|up to you|open to|by the way|as well|of course|for sure|no idea|not sure|on the ground|all in|point me|work out|come up with|map out|
-  sort out|lay out|draw up|act as|day by day|get away|go over|head to|hit up|money to|to blow|set at|round trip|one way|never been|non negotiable|for obvious reasons`);
+  sort out|lay out|draw up|act as|day by day|get away|go over|head to|hit up|money to|to blow|set at|round trip|one way|never been|non negotiable|for obvious reasons|
+  long story short|story short|set in stone|thanks a million|thanks a bunch|thanks a ton|go wild|go nuts|over to you|in your hands|finds you well|this message|this email|this finds you|
+  do your thing|do your magic|work your magic|do your worst|hit me|fire away|all ears|no clue|no pressure|no worries|no rush on|here goes|here we go|bit of a|kind of|sort of|
+  wish us luck|wish me luck|counting down|counting the days|beyond excited|pinch me|at last|once in a lifetime|dream come true|last minute|on a whim|spur of the moment|
+  strong suit|believe it or not|to be honest|if that helps|if it helps|if that matters|if it matters|for what it's worth|for reference|for context|in case|just in case|makes sense|
+  let me know|let us know|feel free|happy to answer|more details|god bless|take care|stay safe|all the best|best wishes|warm wishes|happy travels|safe travels|sent from my iphone|
+  on the fence|up in the air|blank slate|clean slate|from scratch|game plan|plan of attack|rough idea|starting point|deal breaker|must see|must sees|must do|must dos|shouldn't miss|not to miss|
+  worth it|worth doing|worth seeing|need a break|need this|need it|deserve it|well earned|well deserved|long overdue|much needed|treat ourselves|treating ourselves|easy going|easy to please|not fussy|not picky`);
 
 /** Words that any request may hold without asking for anything in particular. */
 export const PLANNING_WORDS = new Set(
@@ -33,6 +40,11 @@ export const PLANNING_WORDS = new Set(
   wanna gonna gotta smth ya ur hv cant dont doesnt isnt wont havent didnt nothing none without really real else next following
   critique review check rate roast advise guidance experts expert locals members community thread reply replies responses comments newbie newbies lurker ugh yay lucky
   overwhelmed overwhelming confused clueless thrilled stoked beyond nervous forward grateful thankful warmly sincerely evening afternoon anyways alright howdy aloha
+  always forever ages anytime whatever whichever wherever somehow otherwise generally mostly mainly typical standard usual normal ordinary general decent solid proper
+  cheerful recs rec prioritise prioritize prioritising prioritizing background context originally initially dealbreaker waste wasting musts sees crazy silly stupid dumb
+  babymoon wisdom lurking posting posted posts searched searching researching research guidebook guidebooks blogs videos head spinning stuck struggling lost nutshell summary details info
+  information suggested missing miss overlooked forgotten obvious tweak tweaks improve improvements changes sensible logical efficient efficiently best optimal order
+  greatly hugely massively gratefully received truly incredibly appreciating thankyou ta kind happy promise report follow rambling ramble novel essay length typos
   same sketch interested include including keep keeping kept fits fit within across along towards upon overall altogether collective combined available daily either neither enjoy enjoying memorable`.split(
     /\s+/,
   ),

@@ -27,7 +27,7 @@ export const interest = lexicon<Interest>({
   photography: "photography|photos|photo spots|photographer|instagram|instagrammable",
   food: `food|foodie|foodies|eating|eats|culinary|gastronomy|gastronomic|restaurants|street food|local cuisine|cooking|
     fine dining|tapas|cafes|coffee|pastries|bakeries|love to eat|eat well`,
-  wine: "wine|wines|winery|wineries|vineyards|beer|breweries|whisky",
+  wine: "wine|wines|winery|wineries|vineyards|wine bars|natural wine",
   markets: "market|markets",
   shopping: "shopping|shops|shop|boutiques|malls|souvenirs",
   nightlife:
@@ -47,9 +47,9 @@ export const diet = lexicon<Diet>({
   halal: "halal",
   kosher: "kosher",
   gluten_free:
-    "gluten free|no gluten|celiac|coeliac|celiacs|coeliacs|gluten intolerance|gluten intolerant|gluten allergy|allergic to gluten|eat gluten",
+    "gluten free|gluten sensitive|gluten sensitivity|no gluten|celiac|coeliac|celiacs|coeliacs|gluten intolerance|gluten intolerant|gluten allergy|allergic to gluten|eat gluten",
   dairy_free:
-    "dairy free|no dairy|lactose intolerant|lactose intolerance|lactose free|dairy allergy|allergic to dairy|eat dairy",
+    "dairy free|no dairy|lactose intolerant|lactose intolerance|lactose free|dairy intolerant|dairy intolerance|no lactose|dairy allergy|allergic to dairy|eat dairy",
 });
 
 const selfNamed = (words: string): Record<string, string> =>
@@ -63,9 +63,10 @@ export const cuisine = lexicon(
 );
 export const dish = lexicon({
   ...selfNamed(`sushi, ramen, pasta, tapas, dim sum, paella, tempura, udon, soba, tonkatsu, yakitori, kaiseki, izakaya, okonomiyaki,
-    cicchetti, currywurst, falafel, dumplings, noodles, curry, poke, oysters, crepes, pancakes, fish and chips, street food, meze, bagels,
+    cicchetti, currywurst, falafel, dumplings, noodles, curry, poke, oysters, pancakes, fish and chips, street food, meze, bagels,
     schnitzel, rijsttafel, pho, fondue, brunch, bistro, brasserie, diner, deli, omakase, carbonara, risotto, goulash, mofongo, pad thai, sunday roast`),
-  seafood: "seafood|sea food|fresh fish|fish restaurant",
+  seafood: "seafood|fish|sea food|fresh fish|fish restaurant",
+  crepes: "crepe|crepes|creperie|galettes",
   pizza: "pizza|pizzas|pizzeria",
   steak: "steak|steaks|steakhouse|steak house|bistecca",
   barbecue: "barbecue|bbq",
@@ -77,7 +78,9 @@ export const dish = lexicon({
 
 export const pace = lexicon<Pace>({
   relaxed: `relaxed|relaxing|relax|relaxation|slow|slower|slowly|leisurely|laid back|chill|chilled|easy going|easygoing|
-    take it easy|easy pace|unhurried|gentle|lazy|downtime|low key|unwind|no rush|restful|light|be easy|it easy|easy day|easy days|take things slowly|take our time|take my time|not too much|breathing room|slow paced|not overdo|mellow|unrushed|nothing too strenuous|nothing strenuous|not too ambitious`,
+    take it easy|easy pace|unhurried|gentle|lazy|downtime|low key|unwind|no rush|restful|light|be easy|it easy|easy day|easy days|take things slowly|take our time|take my time|not too much|breathing room|slow paced|not overdo|mellow|unrushed|nothing too strenuous|nothing strenuous|not too ambitious|
+    don't plan much|not plan much|nothing big|nothing major|nothing heavy|nothing ambitious|just a stroll|ease in|ease into|easy one|quiet day|quieter|low energy|less is more|
+    quality over quantity|time to wander|time to breathe|room to breathe|go with the flow|not a checklist|no marathons|loose|sedate|steady|potter|pottering`,
   moderate: "moderate pace|moderately paced|balanced|medium pace|normal pace|steady pace|pace: moderate|pace: medium",
   packed: `packed|fast paced|fast pace|busy|intense|intensive|whirlwind|as much as possible|as much as we can|
     as much as i can|see everything|full days|rushed|rush|rushing|hectic|cram|crammed|cramming|jam packed|pack in|pack it in|pack a lot|fit in as much|see as much|do as much|go go go|non stop sightseeing|high energy|ambitious|overscheduled|overpacked|run around|running around|racing around`,
@@ -100,7 +103,7 @@ export const tier = lexicon<Tier>({
     not expensive|not too expensive|money is tight|keep costs down|keep the cost down|keep costs low|limited budget|on the cheap|watching our pennies|budget is tight|budget: low|
     free things|free stuff|free activities|free attractions|free sights|student budget|skint|broke students|save money|on a tight|not much money`,
   mid: "mid range|midrange|moderate budget|medium budget|mid budget|reasonably priced|moderately priced|budget: moderate",
-  luxury: `luxury|luxurious|luxe|high end|upscale|splurge|lavish|money is no object|money no object|money isn't an issue|money is not an issue|money is no issue|budget is no issue|budget isn't an issue|no expense spared|
+  luxury: `luxury|luxurious|luxe|high end|upscale|splurge|lavish|money is no object|money no object|money isn't an issue|money is not an issue|money is no issue|budget is no issue|budget isn't an issue|no expense spared|splash out|budget isn't a concern|budget is not a concern|cost isn't an issue|cost is no object|price is no object|
     deluxe|anything fancy|fancy stuff`,
 });
 

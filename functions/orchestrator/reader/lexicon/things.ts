@@ -2,10 +2,10 @@ import { lexicon, phrases } from "../grammar/rules.ts";
 
 /** Kinds of place, by the names that the planner knows them by. */
 export const kindOfPlace = lexicon({
-  museums: "museum|museums|art museum|art museums|history museum|history museums",
+  museums: "museumed out|museum|museums|art museum|art museums|history museum|history museums",
   galleries: "gallery|galleries|art gallery|art galleries",
-  churches: "church|churches|cathedral|cathedrals|basilicas|chapels",
-  temples: "temple|temples|shrine|shrines|mosque|mosques|synagogue|synagogues",
+  churches: "churched out|church|churches|cathedral|cathedrals|basilicas|chapels",
+  temples: "templed out|temple|temples|shrine|shrines|mosque|mosques|synagogue|synagogues",
   castles: "castle|castles|fort|forts|fortress",
   palaces: "palace|palaces",
   ruins: "ruins|ruin|mayan ruins|roman ruins|ancient ruins|archaeological site|archaeological sites|ancient sites",
@@ -33,6 +33,9 @@ export const kindOfPlace = lexicon({
     tourist attractions|tourist spots|big stuff|big names|the classics|the highlights|the big ones`,
   outdoors:
     "outdoors|outdoor stuff|outdoor things|outdoor activities|outdoor sights|anything outdoors|anything outside",
+  heights: "heights|towers|domes|high places|anything high up|anything high",
+  "underground places":
+    "underground stuff|underground sites|underground places|anything underground|caves|crypts|tunnels|enclosed spaces|confined spaces|tight spaces",
   crowds: "crowds",
 });
 

@@ -38,7 +38,8 @@ export function knownAt(scan: Scan, start: number): Place | undefined {
     last++;
   for (let end = last; end > start; end--) {
     const text = scan.text({ start, end });
-    const [city] = wellKnownCities(text);
+    // "Lisbon's hills".
+    const [city = wellKnownCities(text.replace(/['’]s$/, "")).find(isFavourite)] = wellKnownCities(text);
     const region = findRegion(text) ?? undefined;
     const name = city?.name ?? region?.name;
     // To a traveler the Vatican is a sight of Rome.

@@ -42,7 +42,12 @@ export function settleOrigin(scan: Scan, mentions: Mention[]): Mention | undefin
   if (here) here.role = livesHere ? "origin" : "destination";
   // "Italy, staying in Rome" stops in Rome; "Tokyo, staying in Shinjuku" has one stop.
   if (!stops.some(({ city }) => city)) {
-    for (const mention of mentions) if (mention.role === "passing") mention.role = "destination";
+    const passing = mentions.filter(({ role }) => role === "passing");
+    const stayed = passing.filter(
+      ({ start }) =>
+        !scan.before(start, phrases("way to|route to|recommended|suggested|loved|liked|enjoyed|considered")),
+    );
+    for (const mention of stayed.length > 0 ? stayed : passing) mention.role = "destination";
   }
   if (stated || livesHere) return stated ?? here;
 

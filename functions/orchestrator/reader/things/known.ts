@@ -87,7 +87,12 @@ function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boole
 function hitsAt(scan: Scan, keys: string[], start: number, index: Map<string, [Entry, number][]>): Hit[] {
   const key = keys[start] ?? "";
   const mistyped =
-    key.length > 4 && !index.has(key) && !isEnglish(scan.word(start)) && !isPlaceElsewhere(key) && !scan.foreign;
+    key.length > 4 &&
+    !index.has(key) &&
+    !isEnglish(scan.word(start)) &&
+    !isPlaceElsewhere(key) &&
+    !scan.foreign &&
+    !/ed$/.test(key);
   const openings = mistyped
     ? [...index].flatMap(([word, places]) => (word.length > 4 && isTypoOf(key, word) ? places : []))
     : (index.get(key) ?? []);

@@ -4,6 +4,7 @@ import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Scan, Span } from "../grammar/scan.ts";
 import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
 import { isEnglish } from "../lexicon/english.ts";
+import { appointment } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, LANDMARK_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
 import { PLANNING_WORDS } from "../lexicon/small-talk.ts";
 import { topic } from "../lexicon/tastes.ts";
@@ -29,7 +30,7 @@ const NEEDS_MORE = phrases(
 );
 const NOT_TO_DO =
   phrases(`business class|economy class|first class|of course|high school|middle school|old school|world class|our cruise|my cruise|the cruise|
-  show me|show us|to show|to tour|to ride|to experience|to match|you show|train ride|taxi ride|bus ride|car ride|cab ride|mini bar|private bath|
+  show me|show us|to show|to tour|to ride|to experience|to match|you show|train ride|taxi ride|bus ride|car ride|cab ride|mini bar|private bath|baby's bath|her bath|his bath|their bath|for bath|
   local experience|authentic experience|cultural experience|dining experience|special experience|travel experience|day tour of|uber ride|metro ride`);
 
 function experienceAt(scan: Scan, clause: Clause, head: Span): Span | undefined {
@@ -49,6 +50,12 @@ function experienceAt(scan: Scan, clause: Clause, head: Span): Span | undefined 
     (!FUNCTION_WORDS.has(scan.word(at)) || scan.word(at) === "day") &&
     !clause.moments.some(({ start, end, value }) => at >= start && at < end && value.days);
   while (start > head.start - 3 && describes(start - 1)) start--;
+  if (
+    scan.word(head.start) === "cruise" &&
+    /^(med|mediterranean|baltic|caribbean|alaska|alaskan|transatlantic|ocean|night|day|week)$/.test(scan.word(start)) &&
+    scan.word(start - 1) !== "a"
+  )
+    return undefined;
   if (
     scan.word(head.start) === "cruise" &&
     scan.before(
@@ -90,13 +97,14 @@ function nameAt(scan: Scan, clause: Clause, start: number): Span | undefined {
   if (words.length === 0 || words.every((each) => NOT_NAMES.has(each)) || /^air(lines?|ways)$/.test(words.at(-1) ?? ""))
     return undefined;
   if (
-    (scan.after(start, either<unknown>(topic, experienceWord, experienceHead))?.end ?? 0) >= end ||
+    (scan.after(start, either<unknown>(topic, experienceWord, experienceHead, appointment))?.end ?? 0) >= end ||
     findRegion(scan.text({ start, end }))?.kind === "country"
   )
     return undefined;
   // "Cold War" is a topic, "a Med cruise" a cruise, and "Hotel is booked" names none.
   if ((scan.before(end, topic)?.start ?? start) < start || scan.after(end, namedAfterSomething)) return undefined;
   if (words.length === 1 && /^(hotel|resort|inn|house|center|centre|street|district)$/.test(word)) return undefined;
+  if (scan.before(start, phrases("mr|mrs|ms|dr|prof|professor"))) return undefined;
   if (scan.before(start, ailing) && !hasLandmarkWord(scan, { start, end })) return undefined;
   const opens = endsSentence(scan.tokens[start - 1]) || start === clause.start;
   const landmark = hasLandmarkWord(scan, { start, end });

@@ -76,7 +76,22 @@ const notAStayAfter = phrases(
 );
 const AS_RATE = pattern`(hours|stops|sights|things|km|miles|steps|museum|museums|meals|activities|twice|once|times)`;
 
+/** "We had planned a week, and now it's only 4": a bare number counts what the last length did. */
+function bareLengths(scan: Scan): Found<Stay>[] {
+  const bare = pattern`(it's|we'll do|i'll do|we have|i have|we've got|only have|only got|down to|cut it to|only do|settled on) [only|just] ${count}`;
+  return scan.find(bare).flatMap(({ start, end, value: [length] }) => {
+    const unit = scan.all(stays, undefined, { start: Math.max(0, start - 30), end: start }).at(-1)?.value.unit;
+    if (!unit || length > 21 || !/^([.,!;¶]|)$/.test(scan.word(end))) return [];
+    scan.claim({ start: end - 1, end });
+    return { start: end - 1, end, value: { length, unit: unit === "nights" ? unit : "days" } };
+  });
+}
+
 export function readStays(scan: Scan): Found<Stay>[] {
+  return [...statedLengths(scan), ...bareLengths(scan)].sort((a, b) => a.start - b.start);
+}
+
+function statedLengths(scan: Scan): Found<Stay>[] {
   return scan
     .take(stays, ({ value, start, end }) => {
       if (scan.after(end, notAStayAfter) || scan.before(start, AS_RATE)) return false;

@@ -31,7 +31,9 @@ const ageList: Rule<number[]> = meaning(pattern`${bareAge} ${another} ${another}
   const known = ages.filter((each) => each !== null);
   return known.every((each) => each < 100) ? known : undefined;
 });
-const aged = only(pattern`{⟨|,|:|-|aged|ages|age|are|is|of|who are|who is|who's|will be|both|boys|girls} ${ageList}`);
+const aged = only(
+  pattern`{⟨|,|:|-|aged|ages|age|are|is|of|turns|turning|who turns|just turned|who are|who is|who's|will be|both|boys|girls} ${ageList}`,
+);
 const described = pattern`{${DESCRIBED}} ${optional(age)} {${DESCRIBED}}`;
 
 const counted = (kind: Group["kind"], rule: Rule<[number, ...unknown[]]>): Rule<Group> =>
@@ -65,11 +67,17 @@ const group: Rule<Group> = either(
   meaning(pattern`[my|our|the] {${DESCRIBED}} (${CHILDREN}|girls) ${aged}`, ([ages]) =>
     ages.length > 1 ? children(ages.length, ages) : undefined,
   ),
+  counted("children", pattern`${count} under ${count} s`),
   counted(
     "companions",
     pattern`[my|our] ${howMany} [of my|of our|my] ${described} (${COMPANIONS}|${COMPANION}|in laws)`,
   ),
   sized("companions", 1, pattern`(${OWNER}) ${described} (${COMPANION})`),
+  sized(
+    "companions",
+    1,
+    pattern`(taking|bringing|treating) (mom|mum|dad|mother|father|grandma|grandpa|nan|gran|granny)`,
+  ),
   sized("companions", 1, phrases(`${PARTNER}|wife's|husband's|partner's|girlfriend's|boyfriend's`)),
   sized("companions", 2, pattern`(${OWNER}|both) ${described} (parents|in laws|grandparents|another couple|folks)`),
 );
@@ -84,9 +92,17 @@ const listedAfter = phrases(
 const staysBehind = either<unknown>(
   pattern`(can't|cannot|won't|isn't|aren't|not|no longer|unable to) [be] (come|coming|make it|join|joining|going|get the time|traveling)`,
   phrases(
-    "staying home|stays home|stay home|staying behind|at home|dropped out|pulled out|is worried|recommended|recommends|says|said|suggested|keeps telling|told|lives|who lives",
+    "getting married|gets married|staying with|stays with|stay with|being looked after|at camp|with the grandparents|passed away|thinks|swears|raves|raved|went|was there|might join|may join|might come|may come|staying home|stays home|stay home|staying behind|at home|dropped out|pulled out|is worried|recommended|recommends|says|said|suggested|keeps telling|told|lives|who lives",
   ),
 );
+/** Whoever has wishes or needs on the trip is on it. */
+const takesPart = pattern`{really|also|only|just|still|absolutely|who|,} (wants|would like|would love|loves|hates|needs|uses|can't|cannot|can only|doesn't eat|struggles|tires|gets tired|insists|cares|
+  is dying|is keen|is desperate|is vegetarian|is vegan|is celiac|is coeliac|is allergic|is in a wheelchair|is turning|turns|has never|has always|has a bad|has bad|walks)`;
+const grownUp = phrases(
+  "studying|studies|university|college|uni|semester|graduation|graduating|lives|works|working|married|wedding|marathon|her husband|his wife|her boyfriend|his girlfriend|pregnant",
+);
+/** "Just my wife and me", "it'll be me and my sister": the whole party, whoever else the post speaks of. */
+const rollCall = pattern`(just|only|it'll be|it will be|it's|there's|there will be|party is|group is|travelers are) [just] [me|myself|us] [,|and|+]`;
 const isPartner = phrases(`${PARTNER}|wife's|husband's|partner's|girlfriend's|boyfriend's`);
 
 /** "My sister recommended Porto" puts no sister on the trip. */
@@ -122,7 +138,8 @@ function comesAlong(scan: Scan, clause: Clause, found: Found<Group>): boolean {
     scan.after(start, count) ??
       scan.after(start, listedBefore) ??
       scan.before(start, listedBefore) ??
-      scan.after(end, listedAfter),
+      scan.after(end, listedAfter) ??
+      (scan.all(phrases("solo|alone|by myself|on my own")).length === 0 ? scan.after(end, takesPart) : undefined),
   );
 }
 
@@ -138,7 +155,7 @@ export interface Headcount {
 /** People named one by one: "my wife and I", "two adults and two kids", "me and 3 friends". */
 export function readGroups(message: Message): Headcount {
   const { scan } = message;
-  const found = scan
+  const mentioned = scan
     .take(
       group,
       ({ end, value }) => value.size > 1 || !scan.after(end, phrases("friendly|free|trip|menu|seat|carrier")),
@@ -155,6 +172,16 @@ export function readGroups(message: Message): Headcount {
       scan.release(each);
       return [];
     });
+  const called = mentioned.find(
+    ({ start, end, clause }) =>
+      scan.before(start + Number(/^(and|[,+])$/.test(scan.word(start))), rollCall) &&
+      (scan.before(start + 1, pattern`(me|myself) (,|and|+) [my]`) ?? scan.after(end, pattern`and (me|i|myself)`)) &&
+      !clause.asks,
+  );
+  const isCalled = ({ start, clause }: (typeof mentioned)[number]): boolean =>
+    !called ||
+    (start >= called.start && (clause.sentence === called.clause.sentence || clause.has(joinsLater) !== undefined));
+  const found = mentioned.filter(isCalled);
   // People are introduced once and spoken of again later, so a later sentence adds only those of a new sort.
   const groups: typeof found = [];
   for (const each of found) {
@@ -173,7 +200,9 @@ export function readGroups(message: Message): Headcount {
     const introduced =
       !young &&
       !earlier.some(({ value }) => value.kind === "adults") &&
-      (scan.before(each.start + 1, accompanied) || each.key.startsWith("partner"));
+      (scan.before(each.start + 1, accompanied) ||
+        each.key.startsWith("partner") ||
+        scan.after(each.end, phrases("is coming|will join|is joining|are coming|are joining|will be joining")));
     const named =
       young &&
       earlier.some(({ value }) => value.size > 1) &&
@@ -189,7 +218,11 @@ export function readGroups(message: Message): Headcount {
   const grown = Math.max(
     ages.filter((each) => each >= ADULT_AGE).length,
     ...groups.map((each) =>
-      each.value.kind === "children" && scan.words(each).some((word) => word === "adult" || word === "grown")
+      each.value.kind === "children" &&
+      (scan.words(each).some((word) => word === "adult" || word === "grown") ||
+        (!each.value.ages &&
+          scan.after(each.end, pattern`… ${grownUp}`) &&
+          /^(son|daughter|niece|nephew)/.test(each.key)))
         ? each.value.size
         : 0,
     ),

@@ -24,7 +24,9 @@ const total: Rule<number> = either(
 );
 /** Phrases that often count people, and sometimes only a part of them. */
 const likelyTotal: Rule<number> = either(
-  only(pattern`(for|we are|we're|we will be|we'll be|there are|there will be|x) ${headCount}`),
+  only(
+    pattern`(for|we are|we're|we will be|we'll be|there are|there will be|there's|that makes|so that's|making|x) ${headCount}`,
+  ),
   only(pattern`${notBefore(count, phrases("way"))} … (seat|seats|ticket|tickets)`),
 );
 const roomCount = either(
@@ -40,19 +42,27 @@ const pair = either(
     phrases("couple|a pair"),
     phrases("of|days|nights|weeks|hundred|thousand|hours|more|questions|things|times|years|months|museums"),
   ),
-  phrases(`honeymoon|honeymooners|newlyweds|babymoon|both of us|pair of travelers|duo|our anniversary|us two|we two|
+  phrases(`honeymoon|honeymooners|newlyweds|babymoon|both of us|pair of travelers|duo|pair of us|our anniversary|us two|we two|
     our wedding anniversary`),
 );
 const speaker = lexicon({
   one: "i|me|my|myself|i'm|i'd|i'll|i've",
   many: "we|us|our|we'd|we've|we're|ourselves|group|family|friends",
 });
+const takingMine = either<unknown>(
+  pattern`(with|taking|bringing|me and|myself and|me +|i and) my`,
+  pattern`my … (${CHILD}|${CHILDREN}) and (i|me|myself)`,
+  pattern`(single|solo) (mom|mum|dad|parent|mother|father)`,
+);
 const vagueCompany = pattern`(with|and) [my|our|the|some] (${CHILDREN}|${COMPANIONS}|family)`;
 
 /** In "Venice for 2 nights, then Florence for 3" the 3 counts nights. */
 const isLaterLength = (scan: Scan, at: number): boolean =>
   isCapitalised(scan.tokens[at - 1]) &&
-  scan.all(pattern`for ${count} (days|nights)`, ({ start }) => start < at && isCapitalised(scan.tokens[start - 1]), { start: Math.max(0, at - 16), end: at }).length > 0;
+  scan.all(pattern`for ${count} (days|nights)`, ({ start }) => start < at && isCapitalised(scan.tokens[start - 1]), {
+    start: Math.max(0, at - 16),
+    end: at,
+  }).length > 0;
 
 export interface Party {
   travelers: number | null;
@@ -91,14 +101,18 @@ export function readParty(message: Message): Party {
   const [likely] = scan.find(
     likelyTotal,
     ({ start, value }) =>
-      value <= LIMITS.travelers * 20 && !isLaterLength(scan, start) && !scan.before(start, phrases("table|booked|reservation|dinner|lunch|set|out")),
+      value <= LIMITS.travelers * 20 &&
+      !isLaterLength(scan, start) &&
+      !scan.before(start, phrases("table|booked|reservation|dinner|lunch|set|out")),
   );
   const speakers = new Set(scan.find(speaker).map(({ value }) => value));
   const singular = speakers.has("one") && !speakers.has("many");
 
   // The "my" of "my two sons" has been claimed with them.
   const parent = children > 0 && (speakers.has("one") || scan.tokens.some(({ word }) => word === "my"));
-  const loneAdult = says(alone) || (parent && scan.all(phrases("our|us|we are|we're")).length === 0);
+  const takesThem =
+    scan.all(takingMine, ({ start }) => !message.clauseAt(start)?.has(phrases("we|we're|our"))).length > 0;
+  const loneAdult = says(alone) || (parent && (takesThem || scan.all(phrases("our|us|we are|we're")).length === 0));
   const adults = named || (!message.earlier && says(pair) ? 2 : Number(loneAdult));
   // "My wife and the kids" are more than two, but how many is not said.
   const uncounted =

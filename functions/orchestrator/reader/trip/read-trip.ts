@@ -22,6 +22,7 @@ import { readStays } from "./lengths.ts";
 import { readParty } from "./party.ts";
 import { readRoute } from "./route.ts";
 import { settleLength, settleStays } from "./stays.ts";
+import { extended } from "./whole-length.ts";
 
 type Facts = { [Field in keyof WishOf<"trip">]?: WishOf<"trip">[Field] | null };
 
@@ -143,6 +144,23 @@ function readFrame(message: Message): { dates: Dates; words: number[] } {
   );
   const known = framed.value.start_date ?? framed.value.problems[0];
   for (const moment of dated) scan.release(moment);
+  // "The wedding is on 9 October, and we stay Friday to Sunday": a frame with no month lies around the day inside it.
+  const floats = !framed.claimed.some((at) =>
+    scan.after(at, either<unknown>(month, phrases("next|this|tomorrow|today|weeks|/|."))),
+  );
+  const anchor = dated
+    .flatMap(({ value }) => value.days ?? [])
+    .flatMap((day) =>
+      typeof day === "object" && "date" in day && day.date.month !== null ? daysOf(day, calendar, undefined) : [],
+    )[0];
+  if (framed.value.start_date && floats && anchor && !message.earlier) {
+    for (const at of framed.claimed) scan.release({ start: at, end: at + 1 });
+    for (const moment of dated) scan.claim(moment);
+    const back = framed.claimed.some((at) => scan.after(at, loneDay)) ? 20 : 7;
+    const around = scan.watch(() => readDates(scan, [addDays(String(anchor), -back), calendar.today].sort()[1] ?? ""));
+    for (const moment of hidden) scan.release(moment);
+    return { dates: around.value, words: around.claimed };
+  }
   const again = !known && !message.earlier && dated.length > 0;
   if (again) for (const at of framed.claimed) scan.release({ start: at, end: at + 1 });
   const { value: dates, claimed: words } = again ? scan.watch(() => readDates(scan, calendar.today)) : framed;
@@ -169,7 +187,7 @@ function addFacts(message: Message, words: number[], facts: Facts): void {
   if (stated.length === 0 || !span) return;
   for (const at of words) {
     const clause = message.clauseAt(at);
-    if (clause) clause.wishes ||= 1;
+    if (clause?.wishes === 0) Object.assign(clause, { wishes: 1, facts: 1 });
   }
   message.add(span, { kind: "trip", ...Object.fromEntries(stated) });
 }
@@ -196,7 +214,7 @@ export async function readTrip(message: Message): Promise<Mention[]> {
   );
   for (const clock of clocks) scan.claim(clock);
   const { dates: framed, words } = readFrame(message);
-  const dates = changeDates(message, framed);
+  const dates = extended(message, changeDates(message, framed));
   const party = scan.watch(() => changeParty(message, readParty(message)));
   const lengths = readStays(scan);
   const cities = scan.watch(() => scan.first(cityCount) || null);

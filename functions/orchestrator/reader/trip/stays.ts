@@ -6,8 +6,9 @@ import { type Found, gap } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import type { Mention } from "../places/mentions.ts";
 import { daysOf } from "../when/resolve.ts";
+import { lengthsBeside, samePlace } from "./kept-stays.ts";
 import { type Stay, totalDays } from "./lengths.ts";
-import { lengthsBeside, samePlace } from "./route.ts";
+import { likeliest } from "./whole-length.ts";
 
 export interface Stays {
   stays: { name: string; days?: number }[];
@@ -96,12 +97,14 @@ export function settleStays(message: Message, stops: Mention[], lengths: Found<S
             dates.end_date !== null ||
             (!clause.has(phrases("only|just|have|got|trip|for")) && clause.end - clause.start > 4));
   };
+  const isOfWiderTour = ({ end }: Found<Stay>): boolean =>
+    unpaired.length === 0 && scan.after(end, pattern`(in|around|across|touring) (europe|asia)`) !== undefined;
   const whole = lengths.filter((length) => !parts.includes(length) && !isInside(length));
-  const beside = whole.filter(
-    (length) => message.stops.some((stop) => gap(stop, length) <= 2) && length.value.unit !== "loose",
-  );
   // "Two weeks in Europe, with 3 days in Rome" is planned for Rome.
-  const others = stops.length === 1 && beside.length > 0 ? beside : whole;
+  const others =
+    parts.length > 0
+      ? whole.filter((length) => likeliest(message, [length], dates).length > 0 && !isOfWiderTour(length))
+      : likeliest(message, whole, dates);
   const extra = lengths.find(
     (length) =>
       length.value.length === 1 &&

@@ -74,6 +74,12 @@ const ofTrip: Rule<Moment> = either<Moment>(
     days: [-2],
   })),
   meaning(pattern`[the] first (couple of days|couple days|day or two|few days)`, () => ({ days: [1, 2] })),
+  meaning(pattern`(towards|toward|near) the end [of the trip|of our trip|of our stay|of the week]`, () => ({
+    days: [-2, -1],
+  })),
+  meaning(pattern`(early|early on|at the start|at the beginning) (in|of) (the|our|my) (trip|stay|visit)`, () => ({
+    days: [1, 2],
+  })),
   meaning(pattern`[the] middle day`, () => ({ days: [2] })),
   meaning(pattern`[the|our|my] first ${count} (days|nights|mornings)`, ([days]) => ({ days: upTo(1, days) })),
   meaning(pattern`[the|our|my] (last|final) ${count} (days|nights)`, ([days]) => ({
@@ -138,9 +144,9 @@ const ofDay: Rule<Moment> = either<Moment>(
     lexicon<DayPart>({
       first_thing: `first thing|first thing in the morning|early in the morning|at opening|at opening time|when it opens|
         as soon as it opens|right when it opens|at sunrise|for sunrise|sunrise|at dawn|before the crowds|as early as possible|
-        early in the day|bright and early|first entry|first slot|earliest slot|rope drop`,
+        early in the day|before it gets busy|before it gets crowded|to beat the crowds|at the crack of dawn|at daybreak|right at opening|when they open|when the doors open|bright and early|first entry|first slot|earliest slot|rope drop`,
       morning: "before lunch|in the am|⟨ am ⟩",
-      midday: "lunchtime|lunch time|around lunch|middle of the day",
+      midday: "by lunchtime|at lunchtime|lunchtime|lunch time|around lunch|middle of the day",
       afternoon: "after lunch|in the pm|⟨ pm ⟩",
       sunset: "at sunset|for sunset|sunset|around sunset|at dusk|golden hour|at sundown|for the sunset",
       evening: "after dinner|after work",
@@ -198,6 +204,8 @@ function isMoment(scan: Scan, { value, start, end }: Found<Moment>): boolean {
     (scan.after(end - 1, dateRange) ?? scan.after(end, pattern`[of] ${month}`)) &&
     !scan.after(end, phrases("may"))
   )
+    return false;
+  if (hasClock(value) && scan.tokens[end - 1]?.kind === "number" && scan.after(end - 1, fullDate)?.value.year)
     return false;
   if (
     last === "dozen" ||

@@ -7,7 +7,7 @@ import { isRefused } from "../clauses/polarity.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
 import { appointment, eating, mealWord, resting } from "../lexicon/occasions.ts";
-import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
+import { FUNCTION_WORDS, NAME_JOINTS } from "../lexicon/ordinary-words.ts";
 import { CHILD, COMPANION, COMPANIONS } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
@@ -18,11 +18,12 @@ type Commitment = WishOf<"commitment">;
 
 const leftEmpty = either<unknown>(
   pattern`(keep|keeping|leave|leaving|block|block out|block off|hold|want|need|like|make|have) … … (free|open|blank|empty|clear|unplanned|unscheduled|off|to ourselves|to myself)`,
-  pattern`(free|empty|unplanned|unscheduled|rest|pool|lazy|nothing|zero) (day|morning|afternoon|evening|night|time)`,
+  pattern`(free|empty|unplanned|unscheduled|rest|pool|lazy|nothing|zero|down) (day|morning|afternoon|evening|night|time)`,
   pattern`(nothing|anything) (planned|scheduled|booked|on|at all|for|in|between|from)`,
+  pattern`(should be|to be|must be|stays|stay|remain|remains) [completely|totally|left|kept] (free|open|clear|empty|unplanned)`,
   pattern`(no|don't) (plans|sightseeing|activities|plan|schedule|sights|touring)`,
   phrases(
-    "day off|afternoon off|morning off|evening off|night off|do nothing|doing nothing|plan nothing|block out|block off|by the pool|at the pool|for the pool|left free|kept free|set aside|off limits",
+    "write off|writeoff|just for travel|only for travel|travel day|is out|are out|is gone|is taken|is booked up|is blocked|at leisure|no agenda|unstructured|day off|afternoon off|morning off|evening off|night off|do nothing|doing nothing|plan nothing|block out|block off|by the pool|at the pool|for the pool|left free|kept free|set aside|off limits",
   ),
 );
 /** "I'm only free in the evenings" says when to plan, not when to keep clear. */
@@ -70,12 +71,18 @@ function titleAround(message: Message, clause: Clause, { start, end }: Span): Sp
   };
 }
 
+/** The "Versailles" of "at Porte de Versailles". */
+const isEndOfVenue = ({ scan, things }: Message, at: number): boolean =>
+  NAME_JOINTS.has(scan.word(at - 1)) && things.some(({ end }) => end === at - 1);
+
 function venueIn(message: Message, clause: Clause): Thing | undefined {
   const venue = message
     .thingsIn(clause, ...PLACES, "restaurant", "hotel", "terminal")
     .find(({ start }) => message.scan.before(start, pattern`(at|in|near|by|on) [the]`));
-  if (venue) venue.used = true;
-  return venue;
+  if (!venue) return undefined;
+  const rest = message.thingsIn(clause).find(({ start }) => start === venue.end + 1 && isEndOfVenue(message, start));
+  for (const thing of rest ? [venue, rest] : [venue]) thing.used = true;
+  return rest ? { ...venue, name: message.scan.text({ start: venue.start, end: rest.end }) } : venue;
 }
 
 interface Sort extends Pick<Commitment, "title" | "nature" | "meal"> {
@@ -89,10 +96,13 @@ interface Sort extends Pick<Commitment, "title" | "nature" | "meal"> {
 function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefined {
   const { scan } = message;
   const timed = hasClock(timing);
-  const placed = timed || Boolean(timing.days ?? timing.part ?? timing.daily ?? timing.anyDay);
+  const placed =
+    timed ||
+    clause.has(phrases("rest day|free day|day off|down day|pool day")) !== undefined ||
+    Boolean(timing.days ?? timing.part ?? timing.daily ?? timing.anyDay);
   const sights = message
     .thingsIn(clause, ...TO_DO, "restaurant")
-    .filter(({ start }) => !scan.before(start, pattern`(at|in|near|by) [the|a]`));
+    .filter(({ start }) => !scan.before(start, pattern`(at|in|near|by) [the|a]`) && !isEndOfVenue(message, start));
   const meal = clause.find(mealWord, ({ start }) => !scan.before(start, phrases("before|after")))[0]?.value;
 
   const [social] = clause.find(company);
@@ -117,13 +127,21 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
       !scan.after(found.end, phrases("of|is|stop|stops|day")) &&
       !scan.before(found.start, phrases("the|city|spring|short|night|day|weekend|winter|summer|school|lunch|term")),
   );
-  const hotelOnly = rest && scan.word(rest.end - 1) === "hotel";
+  const hotelOnly = rest && /^(hotel|down|asleep|sleeps)$/.test(scan.word(rest.end - 1));
   const midday =
-    (timing.from && timing.until) || timing.part === "afternoon" || timing.part === "midday" || timing.minutes;
+    (timing.from && timing.until) ||
+    timing.part === "afternoon" ||
+    timing.part === "midday" ||
+    timing.minutes ||
+    (timing.at && /^1[1-5]/.test(whenOf(timing, 9).start ?? "") && !clause.has(phrases("hotel")));
   if (rest && !meal && (hotelOnly ? midday : placed || timing.minutes || /^(nap|siesta)/.test(scan.word(rest.start)))) {
     scan.claim(rest);
     return {
-      title: /nap|siesta/.test(scan.word(rest.start)) ? scan.word(rest.start).replace(/^nap.*/, "nap") : "rest",
+      title: /^(nap|goes|go|down|sleeps|asleep|snooze)/.test(scan.word(rest.start))
+        ? "nap"
+        : scan.word(rest.start) === "siesta"
+          ? "siesta"
+          : "rest",
       nature: "rest",
       hours: SIESTA,
       earliestHour: 9,
@@ -141,12 +159,22 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
     !limitsHours &&
     sights.length === 0 &&
     !clause.has(atLiberty) &&
-    !clause.has(phrases("only|gluten|dairy|nut|step"))
+    !clause.has(phrases("only|gluten|dairy|nut|step|much|too much|a lot|big|major|heavy|strenuous|ambitious"))
   ) {
     const purpose = clause.has(
       pattern`(for|to|by|at) [the|some|go] (shopping|shop|pool|beach|wander|wandering|relax|relaxing|packing|laundry|exploring|spa)`,
     );
     if (purpose) scan.claim(purpose);
+    // "Keep Tuesday morning clear, I have an interview".
+    for (const other of message.present.filter((each) => each.sentence === clause.sentence && each !== clause)) {
+      const [reason] = other.find(appointment, (found) => !isOtherSense(other, found));
+      if (!reason || other.moments.some(({ value }) => hasClock(value) || value.days || value.part)) continue;
+      const words = titleAround(message, other, reason);
+      scan.claim(words);
+      message.use(other);
+      other.wishes++;
+      return { title: scan.text(words) };
+    }
     return {
       title:
         purpose && /ing$|pool|beach|spa/.test(scan.word(purpose.end - 1)) ? scan.word(purpose.end - 1) : "free time",
@@ -154,8 +182,35 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
     };
   }
   const [duty] = clause.find(appointment, (found) => !isRefused(clause, found) && !isOtherSense(clause, found));
-  if (duty && placed && sights.every(({ sort }) => sort === "name")) {
-    const words = titleAround(message, clause, duty);
+  // "Back by 4 to get ready for the wedding" ends the day.
+  if (timing.until && !timing.from && !timing.at && clause.has(phrases("back|done|finished|home"))) return undefined;
+  const [course] = sights.filter(({ sort }) => sort === "experience");
+  if (
+    course &&
+    placed &&
+    !timed &&
+    (timing.allDay || clause.has(phrases("presenting|teaching|attending|speaking|giving|running|leading")))
+  ) {
+    course.used = true;
+    return { title: course.name };
+  }
+  // "Nothing before 2, I have an appointment" has said its hours already.
+  const { previous } = clause;
+  if (
+    duty &&
+    clause.moments.length === 0 &&
+    previous?.sentence === clause.sentence &&
+    previous.has(phrases("nothing|free|back|done|finished")) &&
+    previous.moments.some(({ value }) => hasClock(value))
+  ) {
+    scan.claim(clause);
+    return undefined;
+  }
+  if (duty && placed && sights.every(({ sort, end }) => sort === "name" || end === duty.start)) {
+    const words = titleAround(message, clause, {
+      ...duty,
+      start: sights.find(({ end }) => end === duty.start)?.start ?? duty.start,
+    });
     for (const thing of sights) thing.used = true;
     for (const kind of message.thingsIn(clause, "kind")) kind.used = true;
     scan.claim(words);
@@ -208,7 +263,10 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
       earliestHour: SPORT.test(title) || !/class|tour|lesson|workshop|school|course/i.test(title) ? 11 : 8,
     };
   }
-  return sights.length === 0 && !meal ? unnamedDuty(message, clause, timing) : undefined;
+  const booking =
+    message.thingsIn(clause, "restaurant").length > 0 ||
+    (clause.has(ticketHeld) && message.thingsIn(clause, "sight", "name").length > 0);
+  return sights.length === 0 && !meal && !booking ? unnamedDuty(message, clause, timing) : undefined;
 }
 
 const LONGEST_ERRAND_MINUTES = 300;
@@ -227,7 +285,8 @@ function unnamedDuty(message: Message, clause: Clause, timing: Timing): Sort | u
       : span <= LONGEST_ERRAND_MINUTES || (timing.days && clause.has(obliged));
   if (!held || clause.wishes > 0 || clause.asks || clause.has(ofTheDay) || clause.has(eating)) return undefined;
   if (message.earlier && !clause.has(obliged)) return undefined;
-  if (clause.has(phrases("sleep|room|hotel|heat|indoors|siesta|tired"))) return { title: "rest", nature: "rest", earliestHour: 9 };
+  if (clause.has(phrases("sleep|room|hotel|heat|indoors|siesta|tired")))
+    return { title: "rest", nature: "rest", earliestHour: 9 };
   const words = unread(clause);
   return words.length > 0 ? { title: words.slice(0, 4).join(" "), earliestHour: 7 } : undefined;
 }
@@ -260,6 +319,8 @@ function settled(timing: Timing, { hours, earliestHour, nature, by }: Sort): Whe
   const when = whenOf(by ? { ...timing, at: timing.at ?? timing.until, until: undefined } : timing, earliestHour);
   const untimed = !when.start && !when.end;
   if (when.end && !when.start) when.start = clockOf(Math.min(8 * 60, Math.max(0, minutesOf(when.end) - 60)));
+  // A free day is the whole of one.
+  if (nature === "free" && untimed && !when.part && !when.days && !when.daily) when.minutes ??= 8 * 60;
   if (timing.from && !timing.until && nature !== "rest" && !when.minutes && minutesOf(when.start ?? "00:00") >= 14 * 60)
     when.end = "23:30";
   if (untimed && hours && nature === "rest" && when.part !== "morning")
@@ -276,12 +337,17 @@ export function readCommitments(message: Message, clause: Clause): void {
   const { scan } = message;
   // "I have a meeting on Tuesday. It runs from 10 to 1."
   const next = message.present.find(({ previous }) => previous === clause);
+  const clears =
+    next?.joint === "so" &&
+    clause.has(either<unknown>(resting, appointment)) &&
+    next.has(either<unknown>(leftEmpty, phrases("nothing")));
   const adds =
     next &&
-    scan.after(
-      next.start,
-      pattern`(it|it's|which|that|they|that's|starts|runs|kick off|kickoff|curtain|doors|ceremony)`,
-    ) &&
+    (clears ||
+      scan.after(
+        next.start,
+        pattern`[the|my|our|we|i] (it|it's|it'll|which|that|they|they're|that's|starts|starting|runs|running|lasts|goes|hours|sessions|kick off|kickoff|curtain|doors|ceremony|usually|roughly|should be done|need to be there|have to be there|must be there)`,
+      )) &&
     message.thingsIn(next, ...TO_DO).length === 0 &&
     next.wishes === 0 &&
     message.moments(next).some(({ value }) => hasClock(value)) &&
@@ -294,6 +360,8 @@ export function readCommitments(message: Message, clause: Clause): void {
   );
   const moments = [...own, ...(adds ? message.moments(next) : [])];
   const timing = message.peek(clause, moments);
+  if (hasClock(timing) && !timing.days && !timing.daily && clause.has(appointment))
+    timing.days = message.daysBefore(clause);
   const { previous } = clause;
   // "The wedding takes all of Saturday, so leave that day blank" is one wish.
   const restates =

@@ -8,7 +8,7 @@ import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap, type Span } from "../grammar/scan.ts";
 import { appointment, mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
-import { samePlace } from "../trip/route.ts";
+import { samePlace } from "../trip/kept-stays.ts";
 import { hasClock, type Moment } from "../when/moments.ts";
 import { settle } from "../when/times.ts";
 
@@ -22,7 +22,7 @@ const cue = either<Cue>(
   lexicon<Cue>({
     in: `land|lands|landing|landed|arrive|arrives|arriving|arrival|arr|get in|gets in|getting in|get into|gets into|getting into|touch down|touches down|
       get there|fly in|flying in|fly into|flying into|flight in|inbound|dock|docks|docking|disembark|disembarking|come in|comes in|coming in|pull in|pulls in|in port|
-      get off the ship|off the ship|reach`,
+      get off the ship|off the ship|reach|due in|due into|due at|gets us in|gets me in|eta|wheels down|roll in|rolling in|should be there|we'll be there by|should get there|get to town|hit town|in from|dropping the rental car|dropping the car|dropping off the car|won't get to the hotel|won't be at the hotel|won't get there|won't be there|won't be in town|won't reach`,
     out: `fly home|flying home|fly back|flying back|head home|heading home|go home|going home|drive home|driving home|return|returning|returns|home from|
       back from|onward flight|next flight|connecting flight|connection|sail|sails|sailing from|embark|embarking|embarkation|we board|boarding`,
     leave: `leave|leaves|leaving|depart|departs|departing|departure|dep|fly out|flying out|flies out|take off|takes off|outbound|and out of|, out of|head out`,
@@ -47,7 +47,7 @@ const modeWord = lexicon<Mode>({
 });
 const aboutTown =
   phrases(`get around|getting around|get about|getting about|around town|around the city|hop on|everywhere|public|metro|subway|tram|trams|
-  taxi|taxis|walk|walking|local|day trip|loves|love|ride|pass`);
+  taxi|taxis|walk|walking|local|day trip|loves|love|into trains|obsessed|ride|pass`);
 const travelsBy = either<unknown>(
   pattern`(by|via|take|taking|get|getting|catch|catching|on|use|using|prefer) [the|a] [high speed|overnight|night|fast|bullet] (train|trains|rail|eurostar|shinkansen|tgv|amtrak|car|coach|ferry|air|plane)`,
   phrases(
@@ -77,6 +77,8 @@ const HOURS: Record<DayPart, [arrives: string, departs: string]> = {
   after_dark: ["21:30", "21:00"],
 };
 const REPORTING_MINUTES: Partial<Record<Mode, number>> = { flight: 150, train: 20, bus: 20 };
+
+const WAY_TO_TERMINAL_MINUTES = 30;
 
 const STATION =
   /\b(station|airport|gare|terminal|pier|hbf|centraal|centrale|termini|king.?s cross|pancras|euston|paddington)\b|bahnhof/i;
@@ -173,7 +175,13 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
         !STATION.test(thing.name),
     ),
   );
-  if (elsewhere || clause.has(notAJourney) || (!mode && (cues.length === 0 || clause.has(appointment)))) return [];
+  const forTerminal = clause.has(pattern`(for|to) the (airport|station)`);
+  if (
+    elsewhere ||
+    (clause.has(notAJourney) && !forTerminal) ||
+    (!mode && (cues.length === 0 || clause.has(appointment)))
+  )
+    return [];
   const timed = clause.moments.filter(
     ({ value, start }) => (scan.isFree(start) && (hasClock(value) || value.part)) || (value.part && value.days),
   );
@@ -234,6 +242,7 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
       mode === undefined
     )
       return [];
+    else if (message.onward.some((place) => clause.holds(place))) return [{ kind: "journey", leg: "out", mode }];
     else
       return [
         { kind: "journey", leg: route.length > 1 && !(origin && clause.holds(origin)) ? "between" : "both", mode },
@@ -266,7 +275,10 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
       mine.length > 0 || clause.has(phrases("late|early"))
         ? hourOf(message, clause, mine, found.value === "in")
         : undefined;
-    const margin = found.value === "report" && mode ? REPORTING_MINUTES[mode] : undefined;
+    // "We must leave for the airport by 2" names the hour of setting out from town.
+    const fromTown = scan.after(found.end, pattern`[the hotel|our hotel|town|the city] (for|to) the (airport|station)`);
+    const reporting = (found.value === "report" || fromTown) && mode ? REPORTING_MINUTES[mode] : undefined;
+    const margin = reporting && reporting + (fromTown ? WAY_TO_TERMINAL_MINUTES : 0);
     if (hour && margin) hour = clockOf(Math.min(minutesOf(hour) + margin, 1439));
     const inPort = mine[0]?.value.from && mine[0].value.until && mode === "ship" && found.value === "in";
     const day =

@@ -5,6 +5,7 @@ import { isNegative, isRefused } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
+import { appointment } from "../lexicon/occasions.ts";
 import { mode, pace } from "../lexicon/tastes.ts";
 import { kindOfPlace } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
@@ -27,7 +28,10 @@ export function addLimit(message: Message, clause: Clause, limit: Limit, focus: 
   const before =
     named.length === 0 &&
     previous?.sentence === clause.sentence &&
-    (message.earlier ? clause.joint !== "and" : clause.joint === "so" && clause.has(phrases("that|it|then")))
+    (message.earlier
+      ? clause.joint !== "and"
+      : (clause.joint === "so" && clause.has(phrases("that|it|then"))) ||
+        (previous.has(appointment) && !clause.moments.some(({ value }) => value.daily)))
       ? previous.moments
       : [];
   const days =
@@ -81,14 +85,25 @@ function readCounts(message: Message, clause: Clause): void {
     }
     addLimit(message, clause, { max_stops: bare.value[0], of: spoken?.name }, bare);
   }
+  const halves = pattern`one … … [in the] morning`;
+  const next = message.present.find(({ previous }) => previous === clause);
+  if (clause.has(halves) && next?.has(pattern`(one|another) … (afternoon|after lunch)`)) {
+    for (const each of [clause, next]) scan.claim(each);
+    message.add({ start: clause.start, end: next.end }, { kind: "limit", max_stops: 2 });
+  }
   // "Not big on temples, one or two is enough" counts them for the whole trip.
   const [few] = clause.find(soManyInAll);
-  const kind = few && message.things.findLast(({ sort, end }) => sort === "kind" && end <= few.start && few.start - end < 14);
+  const kind =
+    few && message.things.findLast(({ sort, end }) => sort === "kind" && end <= few.start && few.start - end < 14);
   if (few && kind && few.value[0] <= 12) {
     scan.claim(few);
     kind.used = true;
     const first = message.clauseAt(kind.start) ?? clause;
-    message.add({ start: first.start, end: clause.end }, { kind: "limit", max_stops: few.value[0], of: kind.name, whole_trip: true }, few);
+    message.add(
+      { start: first.start, end: clause.end },
+      { kind: "limit", max_stops: few.value[0], of: kind.name, whole_trip: true },
+      few,
+    );
   }
   for (const found of scan.all(soMany, ({ start }) => scan.isFree(start) && scan.word(start - 1) !== "day", clause)) {
     const [most, of] = found.value;
@@ -127,6 +142,8 @@ const waking = phrases("get up|up at|wake|wake up|awake|out of bed");
 const GETTING_READY = 45;
 
 function readHours(message: Message, clause: Clause): void {
+  const { scan } = message;
+  if (clause.has(phrases("check in|checkin|check out|checkout"))) return;
   for (const moment of message.moments(clause).filter(({ value }) => hasClock(value))) {
     const { at, from, until } = moment.value;
     const negative = isNegative(clause) || Boolean(clause.lead && isNegative(clause.lead));
@@ -161,6 +178,8 @@ function readHours(message: Message, clause: Clause): void {
       limit = nearer ? { start: settle(at, 5) } : { end: settle(at, 13) };
     }
     if (!limit) continue;
+    // "We can't be there until 5" is no hour to be back by.
+    if (limit.end && until && negative && scan.word(moment.start) === "until") limit = { start: settle(until, 8) };
     if (limit.start && clause.has(waking)) limit.start = clockOf(minutesOf(limit.start) + GETTING_READY);
     if (limit.end && limit.end < "05:00") limit.end = "23:59";
     message.scan.claim(moment);
@@ -172,15 +191,16 @@ const habit = lexicon({
   "start 10:30": `late start|late starts|start late|sleep in|sleeping in|sleep late|lie in|lie ins|late risers|late riser|wake up late|get up late|slow start|slow starts|leisurely start|easy mornings|no early mornings|no early starts|
     not morning people|not a morning person|aren't morning people|slow mornings|slow morning|lazy mornings|lazy morning|later start|later starts|start later|hate early mornings|
     hate early starts|night owls|night owl|not early risers|aren't early risers|not an early riser|don't do mornings|don't do early|nothing early|nothing too early|
-    leisurely mornings|relaxed mornings|not early birds|hate mornings|hate getting up early`,
+    leisurely mornings|relaxed mornings|not early birds|hate mornings|hate getting up early|
+    no alarms|no alarm clocks|no dawn starts|slow to get going|slow starters|not up early|never up early|like our sleep|like to sleep|sleeps late|sleeps in|not morning types`,
   "start 08:00":
-    "early start|early starts|start early|early risers|early riser|early birds|early bird|up early|morning people|early mornings",
+    "get up at the crack of dawn|get up early|early start|early starts|start early|early risers|early riser|early birds|early bird|up early|morning people|early mornings",
   "start 13:00":
     "afternoons only|afternoons and evenings only|only afternoons|only have afternoons|only have the afternoons|only free in the afternoons|nothing in the mornings",
   "start 17:30":
     "evenings only|only evenings|only have evenings|only have the evenings|only free in the evenings|only the evenings",
   "end 20:30":
-    "early night|early nights|no late nights|early to bed|bed early|early bedtime|early bedtimes|early evenings|not night owls",
+    "early night|early nights|no late nights|early to bed|bed early|early bedtime|early bedtimes|early evenings|not night owls|fade after dinner|done after dinner|nothing after dinner|nothing late|nothing too late|no late evenings|turn in early",
   "end 18:00":
     "back before dark|not be out after dark|not out after dark|nothing after dark|home before dark|no evening activities|nothing in the evenings",
 });
@@ -212,14 +232,19 @@ function readPace(message: Message, clause: Clause): void {
       (!scan.after(
         end,
         phrases(
-          "lunch|dinner|breakfast|hotel|walker|walkers|show|rail|season|street|streets|bar|food|meal|meals|area|places|luggage|with work",
+          "lunch|dinner|breakfast|hotel|walker|walkers|show|rail|season|street|streets|bar|food|meal|meals|area|places|luggage|with work|sleeper|sleepers|eater|eaters|rain|jacket|out",
         ),
       ) &&
         !scan.before(start, phrases("i'm|am|be|walks|walk|is|are|gets|pack|travel|traveling"))) ||
       (!/^(busy|slow|slowly|light|packed|slower)$/.test(scan.word(start)) &&
         !scan.after(end, phrases("lunch|dinner|breakfast|hotel|bar"))),
   );
-  const [first] = found.filter(({ start }) => scan.word(start) !== "as" || scan.before(start, pattern`(see|do|in|cover|seeing|doing|experience|explore)`) || start === clause.start);
+  const [first] = found.filter(
+    ({ start }) =>
+      scan.word(start) !== "as" ||
+      scan.before(start, pattern`(see|do|in|cover|seeing|doing|experience|explore)`) ||
+      start === clause.start,
+  );
   if (!first) return;
   for (const each of found) scan.claim(each);
   const refused =
@@ -236,7 +261,9 @@ function readModes(message: Message, clause: Clause): void {
   const isMode = (at: number): boolean => scan.after(at, mode) !== undefined;
   const found = clause.find(
     mode,
-    ({ start, end }) => !scan.before(start, phrases("can|can still|able to")) && !scan.after(end, phrases("distance|station|stop|tickets|fare|fares|pass|card|rental|hire|shoes")),
+    ({ start, end }) =>
+      !scan.before(start, phrases("can|can still|able to")) &&
+      !scan.after(end, phrases("distance|station|stop|tickets|fare|fares|pass|card|rental|hire|shoes")),
   );
   const refused = found.filter((each) => isRefused(clause, each, isMode));
   const avoid_modes = [...new Set(refused.map(({ value }) => value))].filter((each) => each !== "walking");

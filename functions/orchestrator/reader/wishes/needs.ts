@@ -35,7 +35,19 @@ const allergen = lexicon({
   alcohol: "alcohol",
 });
 const allergic = phrases("allergy|allergies|allergic|intolerant|intolerance|anaphylactic|anaphylaxis|epipen");
-const cannotEat = pattern`(can't|cannot|don't|doesn't|do not|does not|never|won't|mustn't) (eat|eats|have|drink|touch|handle|tolerate)`;
+const cannotEat = either<unknown>(
+  pattern`(can't|cannot|don't|doesn't|do not|does not|never|won't|mustn't) (eat|eats|have|drink|touch|handle|tolerate|go near|be near)`,
+  pattern`(nobody|no one|none|neither) … (eat|eats|can eat|can have)`,
+  pattern`(reacts|react|reaction) [badly] to`,
+);
+const JOINT = "knee|knees|hip|hips|ankle|ankles|feet|foot|leg|legs|back|joints|lungs|heart";
+const ailment = either<unknown>(
+  pattern`(bad|dodgy|sore|weak|wonky|creaky|gammy|bum|arthritic|injured|busted|torn|hurt my|hurt her|hurt his|dicky|stiff|painful|replacement|replaced) (${JOINT})`,
+  pattern`(${JOINT}) (is|are|isn't|aren't|gives|give|gave) {a|bit|pretty|not|so|very|really|her|him|me} (bad|shot|great|good|what|trouble|out|playing up|acting up|sore|dodgy|grief)`,
+  pattern`(${JOINT}) (injury|operation|op|pain|problem|problems|issue|issues|trouble|condition|surgery|hurt|hurts|ache|aches|plays up|play up)`,
+  pattern`(not|isn't|aren't) {so|very|too|that|as} (steady|mobile|good on her feet|good on his feet|good on my feet|spry)`,
+  pattern`(can't|cannot) (stand for long|stand long|be on my feet|be on her feet|be on his feet)`,
+);
 const mobility = lexicon<NonNullable<Need["mobility"]>>({
   wheelchair:
     "wheelchair|wheelchairs|wheel chair|powerchair|power chair|mobility scooter|disabled|accessible|accessibility|paraplegic",
@@ -87,7 +99,10 @@ export function needsIn(clause: Clause): StatedNeed[] {
     }));
   const aids = clause
     .find(
-      mobility,
+      either<NonNullable<Need["mobility"]>>(
+        mobility,
+        meaning(ailment, () => "slow"),
+      ),
       ({ start, end }) =>
         !(
           scan.word(start) === "accessible" &&
@@ -97,7 +112,9 @@ export function needsIn(clause: Clause): StatedNeed[] {
     .map((found) => ({
       ...found,
       need: { mobility: found.value },
-      denied: over || (isRefused(clause, found) && !scan.before(found.start, phrases("not|isn't|aren't"))),
+      denied:
+        (over && !scan.after(found.start, ailment)) ||
+        (isRefused(clause, found) && !scan.before(found.start, phrases("not|isn't|aren't"))),
     }));
   const steps = clause
     .find(
@@ -157,6 +174,13 @@ function readWalking(message: Message, clause: Clause): void {
   else message.add(clause, { kind: "need", longest_walk_minutes: SHORT_WALK_MINUTES });
 }
 
+/** A fear or a sickness rules out a kind of place by itself. */
+const aversion = lexicon({
+  boats: "seasick|sea sick|seasickness|sea sickness",
+  heights: "vertigo|acrophobia|no head for heights",
+  "underground places": "claustrophobic|claustrophobia",
+});
+
 export function readNeeds(message: Message, clause: Clause): void {
   const { scan, earlier } = message;
   const stated = needsIn(clause);
@@ -197,5 +221,7 @@ export function readNeeds(message: Message, clause: Clause): void {
     !/^(the|has|have|severe|serious|food|his|her|bad|crowds|museums|early|tourist)$/.test(to)
   )
     message.add(clause, { kind: "need", allergy: to });
+  for (const found of clause.take(aversion, (each) => !isRefused(clause, each)))
+    message.add(clause, { kind: "skip", what: { name: found.value } }, found);
   readWalking(message, clause);
 }

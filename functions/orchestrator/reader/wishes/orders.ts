@@ -1,6 +1,7 @@
 import type { When } from "../../../../shared/trip/when.ts";
+import type { Clause } from "../clauses/clause.ts";
 import { isNegative } from "../clauses/polarity.ts";
-import { phrases } from "../grammar/rules.ts";
+import { either, phrases } from "../grammar/rules.ts";
 import { overlap, type Span } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import { PLACES, type Thing } from "../things/thing.ts";
@@ -8,9 +9,17 @@ import { PLACES, type Thing } from "../things/thing.ts";
 const inTurn = phrases(
   "then|followed by|afterwards|after that|later on|later|next|finally|lastly|finish at|finish with|end at|end with|ending at",
 );
-const together = phrases("same day|together|combine|combined|one go|back to back|same morning|same afternoon");
-const apart = phrases("separate days|different days|different day|not on the same day|not the same day|separately|separate day|different mornings|another day|not both in one day|not in one day|not all in one day|spread out|spaced out");
+const together = phrases(
+  "same day|together|combine|combined|one go|in one day|in a single day|back to back|same morning|same afternoon",
+);
+const apart = phrases(
+  "separate days|different days|different day|not on the same day|not the same day|separately|separate day|different mornings|another day|not both in one day|not in one day|not all in one day|spread out|spaced out",
+);
 const both = phrases("them|those|these|both|the two");
+
+/** "Don't put them on the same day" refuses no place. */
+export const keepsApart = (clause: Clause): boolean =>
+  clause.has(either<unknown>(apart, together)) !== undefined && !clause.has(phrases("skip|drop|remove"));
 
 /** "First the fountain, then the Forum", "the Louvre before the Orsay", "both on the same day". */
 export function readOrders(message: Message): void {
@@ -47,6 +56,7 @@ export function readOrders(message: Message): void {
         (between, at) => says(inTurn, between) || /(^| )before( seeing| visiting)?$|→/.test(joined[at] ?? ""),
       ) ||
       scan.after(things.at(-1)?.end ?? 0, inTurn);
+    if (says(phrases("top of|priority|priorities|favorite|most important"))) continue;
     const same = says(together);
     const sameClause = same && message.clauseAt(same.start);
     const separate = says(apart) ?? (sameClause && isNegative(sameClause) ? same : undefined);
@@ -54,11 +64,19 @@ export function readOrders(message: Message): void {
       const clause = message.clauseAt(separate.start);
       const own = things.filter((thing) => clause?.holds(thing));
       scan.claim(separate);
-      if (clause) message.use(clause, clause.moments.filter((moment) => overlap(moment, separate)));
-      message.add(words, { kind: "apart", places: (own.length > 1 ? own : things).map(({ name }) => ({ name })) }, separate);
+      if (clause)
+        message.use(
+          clause,
+          clause.moments.filter((moment) => overlap(moment, separate)),
+        );
+      message.add(
+        words,
+        { kind: "apart", places: (own.length > 1 ? own : things).map(({ name }) => ({ name })) },
+        separate,
+      );
       continue;
     }
-    if ((!same && (!ordered || days.size - Number(days.has("")) > 1))) continue;
+    if (!same && (!ordered || days.size - Number(days.has("")) > 1)) continue;
     const own = same && things.filter((thing) => message.clauseAt(thing.start)?.holds(same));
     const places = (own && own.length > 1 ? own : reversed ? things.toReversed() : things).map(({ name }) => ({
       name,

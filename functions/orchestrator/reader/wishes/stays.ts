@@ -23,7 +23,7 @@ const level = lexicon<Tier>({
   budget: "cheap|budget|affordable|basic|simple|inexpensive|cheapest|low cost|no frills",
   mid: "mid range|midrange|decent|comfortable|moderate|mid priced|reasonably priced|mid level|mid tier|moderately priced",
   luxury:
-    "nice|really nice|great|fancy|luxury|luxurious|upscale|high end|posh|top|splurge|swanky|best|top end|upmarket",
+    "nice|really nice|great|fancy|luxury|luxurious|upscale|high end|posh|top|splurge|splash out|swanky|best|top end|upmarket",
 });
 const stars = meaning(pattern`${count} [-|or|to|/] [3|4|5|four|five] (star|stars|★)`, ([many]): Tier | undefined =>
   many > 7 ? undefined : many <= 2 ? "budget" : many <= 4 ? "mid" : "luxury",
@@ -73,6 +73,7 @@ const stayingAt = either<unknown>(
   pattern`(booked|reserved) [the]`,
 );
 const within = pattern`(in|near|around|by|close to|next to|off|on|distance of|distance to|distance from|closer to|nearer|nearer to|opposite|walk from|walk of|walk to) [the]`;
+const preferring = pattern`(like|prefer|thinking|ideally|preferably|maybe|probably|leaning towards|somewhere|something) [of|in|near|around|close to] [the]`;
 const BRAND =
   /\b(hotel|hostel|inn|resort|suites?|lodge|hilton|marriott|hyatt|sheraton|novotel|ibis|westin|radisson|ritz|intercontinental|mercure|sofitel|fairmont|four seasons|citizenm|travelodge|riu|iberostar|ryokan)\b/i;
 const STREET = /^(via|viale|rue|calle|carrer|rua|avenida|avenue|boulevard|corso)$/;
@@ -159,9 +160,23 @@ export function readStay(message: Message, clause: Clause): void {
   const hotel = hotelIn(message, clause);
   const tier = tierIn(clause);
   const beds = clause.has(lodging);
+  // "No hotel yet, we'd like the Latin Quarter".
+  const { previous } = clause;
+  const [area] = message.thingsIn(clause, "sight", "name");
+  const stillOnBeds =
+    previous?.sentence === clause.sentence &&
+    previous.has(lodging) &&
+    !previous.has(phrases("at the|to the|from the|near the|at our|back"));
+  if (!beds && stillOnBeds && area && clause.moments.length === 0 && scan.before(area.start, preferring)) {
+    for (const each of message.thingsIn(clause, "sight", "name")) each.used = true;
+    message.add(clause, { kind: "stay", near: { name: scan.text(area) } });
+    return;
+  }
   const sleeps = beds ?? clause.has(sleeping) ?? hotel;
   if (!sleeps && !tier) return;
   const stay: Stay = {};
+  // "The kids are staying with grandma" is not where the travelers sleep.
+  if (clause.has(pattern`(kids|children|baby|dog|son|daughter) {is|are|will|be} (staying|stay|stays) with`)) return;
   const host = clause.has(hosts);
   const address = addressIn(clause);
   if (host || clause.has(noHotel)) {
@@ -202,7 +217,7 @@ export function readStay(message: Message, clause: Clause): void {
     stay.near = { name: scan.text(district) };
   }
   if (tier) stay[isRefused(clause, tier) ? "not_tier" : "tier"] = tier.value;
-  const [kind] = stay.what || clause.has(phrases("back to|back at")) ? [] : clause.take(style);
+  const [kind] = stay.what || clause.has(phrases("back to|back at|at the|to the|from the")) ? [] : clause.take(style);
   if (kind && !isRefused(clause, kind)) stay.style = kind.value;
   else if (kind?.value === "hostel") stay.not_tier ??= "budget";
   else if (kind) clause.wishes++;

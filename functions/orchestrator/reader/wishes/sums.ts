@@ -82,9 +82,10 @@ export const costCategory = lexicon<CostCategory>({
   lodging:
     "hotel|hotels|hostel|hostels|room|rooms|bed|accommodation|accommodations|lodging|airbnb|apartment|resort|place to stay|stay",
   flights:
-    "flights|flight|airfare|airfares|air fare|plane tickets|air|travel there|getting there|train fare|train fares|train tickets|the train|trains|coach",
+    "flights|flight|airfare|airfares|air fare|plane tickets|air|travel there|getting there|train fare|train fares|train tickets|the train|trains|eurostar|coach",
   food: "food|meals|eating|eating out|dining|restaurants|drinks",
-  tickets: "tickets|activities|attractions|sightseeing|entry fees|entrance fees|admissions|entries|excursions|tours",
+  tickets:
+    "tickets|activities|attractions|sights|museums|entry|things to do|sightseeing|entry fees|entrance fees|admissions|entries|excursions|tours",
   transport: "transport|transportation|getting around|local transport|taxis",
 });
 const purposeBefore = either(

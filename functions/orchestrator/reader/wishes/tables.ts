@@ -33,7 +33,7 @@ const change = lexicon<NonNullable<Table["change"]>>({
 const eatenElsewhere = either<unknown>(
   pattern`(at|in|on) [the|our|my] (hotel|home|apartment|flat|airbnb|resort|ship|board|plane|train|room)`,
   phrases(
-    "we'll cook|cook our own|self cater|self catering|provided|catered|sorted|covered|on our own|ourselves|own arrangements|taken care of",
+    "we'll cook|sort our own|find our own|pick our own|choose our own|do our own|make our own|cook our own|self cater|self catering|provided|catered|sorted|covered|on our own|ourselves|own arrangements|taken care of",
   ),
 );
 const eatsAt = either<unknown>(
@@ -91,6 +91,7 @@ function cuisinesIn(clause: Clause): Found<string>[] {
       start: Math.max(clause.chain().at(-1)?.start ?? 0, start - 12),
       end: Math.min(clause.end, end + 4),
     }).length > 0 ||
+    (clause.previous?.sentence === clause.sentence && clause.previous.has(eating) !== undefined) ||
     scan.after(
       end,
       pattern`{,|and|or|american|chinese|french|indian|italian|mediterranean|mexican|thai|japanese} (food|cuisine|cuisines|dishes|meals|restaurants|place|places)`,
@@ -116,7 +117,18 @@ export function readTables(message: Message, clause: Clause): void {
       !scan.before(start, phrases("before|after|bed and")) &&
       !clause.moments.some((each) => start >= each.start && start < each.end),
   );
-  const eats = word ?? clause.find(eating)[0];
+  // "It's her birthday, so somewhere nice that evening".
+  const outing =
+    clause.moments.some(({ value }) => value.part === "evening") && !clause.has(phrases("stay|hotel|drinks|walk|view"));
+  const eats =
+    word ??
+    clause.find(eating)[0] ??
+    (outing
+      ? clause.find(
+          phrases("somewhere|someplace"),
+          ({ end }) => scan.after(end, pattern`[really|a bit] ${level}`) !== undefined,
+        )[0]
+      : undefined);
   if (!eats && restaurants.length + foods.length === 0) return;
   const sights = message
     .thingsIn(clause, ...PLACES, "experience", "kind")
@@ -130,13 +142,16 @@ export function readTables(message: Message, clause: Clause): void {
   const days =
     timing.days ??
     message.peek(clause).days ??
-    (clause.joint === "so" && clause.previous
-      ? message.use(
-          clause.previous,
-          clause.previous.moments.filter(({ value }) => value.days),
-        ).days
+    (clause.joint === "so" ||
+    clause.has(phrases("beforehand|afterwards|before the show|after the show")) ||
+    clause.previous?.has(phrases("birthday|anniversary"))
+      ? message.daysBefore(clause)
       : undefined);
-  const when = mealHours({ ...timing, days }, meal, isNegative(clause));
+  const when = mealHours(
+    { ...timing, days },
+    meal,
+    isNegative(clause) && !clause.has(phrases("no later than|not later than|no earlier than|not earlier than")),
+  );
   const add = (table: Omit<Table, "kind">, focus: { start: number; end: number } = clause): void => {
     message.use(clause, sights.length > 0 ? moments.filter(({ value }) => !value.days) : moments);
     if (eats) scan.claim(eats);
@@ -252,6 +267,7 @@ export function readTables(message: Message, clause: Clause): void {
   else if (
     word &&
     (clause.has(eatenElsewhere) ||
+      (next?.joint === "and" && scan.after(next.start, mealWord) && next.has(eatenElsewhere)) ||
       (isRefused(clause, word) && !hasClock(timing) && !fine && !clause.has(phrases("late|early")))) &&
     !clause.has(phrases("included|with breakfast"))
   )

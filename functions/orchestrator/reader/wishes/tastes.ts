@@ -2,12 +2,14 @@ import type { Clause } from "../clauses/clause.ts";
 import { isRefused } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, only, pattern, phrases } from "../grammar/rules.ts";
+import type { Scan, Span } from "../grammar/scan.ts";
 import { climate, interest } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
+import { ownLikes } from "./own-likes.ts";
 
 export const liking = either<unknown>(
   phrases(`love|loves|adore|adores|enjoy|enjoys|likes|into|interested in|interests|interest|fan|fans|lover|lovers|buff|buffs|mad|obsessed|crazy about|
-    passionate|nerd|nerds|geek|geeks|big on|all about|mainly for|mostly for|here for|focus on|focused on`),
+    passionate|nut|junkie|junkies|addict|addicts|enthusiast|enthusiasts|aficionado|aficionados|fanatic|fanatics|nerd|nerds|geek|geeks|big on|all about|mainly for|mostly for|here for|focus on|focused on`),
   pattern`(i|we|they|both|kids|and) [really|both|also|all|do] like`,
 );
 const lesserKnown =
@@ -17,7 +19,6 @@ const lesserKnown =
 /** What decides a destination keeps its own word, where its interest would be too wide: skiing is not any sport. */
 export const pursuit = lexicon({
   skiing: "ski|skiing|snowboarding",
-  safari: "safari",
   diving: "diving|scuba|scuba diving|snorkeling|snorkelling|snorkel",
   surfing: "surf|surfing",
   golf: "golf",
@@ -27,6 +28,12 @@ export const pursuit = lexicon({
   "cherry blossom": "cherry blossom|cherry blossoms",
   "autumn colours": "autumn colours|autumn colors|fall foliage|fall colors",
 });
+const clubbing = phrases(
+  "clubbing|clubs|club|nightclubs|night clubs|techno|raves|rave|dancing|house music|electronic music|djs",
+);
+/** Nightlife is also bars and shows, so those who want to dance are taken at their word too. */
+export const likesOf = (scan: Scan, words: Span, liked: string): string[] =>
+  liked === "nightlife" && scan.all(clubbing, undefined, words).length > 0 ? [liked, "clubbing"] : [liked];
 const walkable = phrases("walkable|walkability|pedestrian friendly|easy to walk|explore on foot");
 const flightHours = either(
   only(pattern`${count} [-] (hour|hours|h) [of|max] (flight|flights|flying|by plane|by air|on a plane|away|from)`),
@@ -42,7 +49,9 @@ export function readDestinationWishes(message: Message, clause: Clause): void {
   const [hours] = scan.all(flightHours, ({ value }) => value > 0, clause);
   if (hours) scan.claim(hours);
   if (hours) message.add(clause, { kind: "trip", max_flight_hours: hours.value }, hours);
-  const [weather] = message.earlier?.plan.days.length ? [] : clause.find(climate);
+  const [weather] = message.earlier?.plan.days.length
+    ? []
+    : clause.find(climate, ({ end }) => scan.word(end) !== "war");
   if (!weather) return;
   const opposite = ({ warm: "cool", cool: "warm" } as const)[weather.value];
   if (!scan.after(weather.start, interest)) scan.claim(weather);
@@ -65,7 +74,13 @@ export function readTastes(message: Message, clause: Clause): void {
       end === start + 1
     )
       return false;
-    if (value === "family") return !children && !scan.after(end, phrases("of|here|member|members|friend"));
+    if (value === "family")
+      return (
+        !children &&
+        !(scan.word(start) === "family" && scan.before(start, phrases("with|visiting|see|seeing"))) &&
+        !scan.after(end, phrases("are staying|stay")) &&
+        !scan.after(end, phrases("of|here|member|members|friend"))
+      );
     if (value === "food")
       return (
         !costs &&
@@ -78,10 +93,15 @@ export function readTastes(message: Message, clause: Clause): void {
       );
     if (value === "boats")
       return (
-        !scan.before(start, pattern`(our|my|the|before|after) …`) &&
-        !scan.after(end, phrases("ship|leaves|departs|docks|port|terminal"))
+        !scan.before(start, pattern`(our|my|the|before|after|end of|off a|on a|pre|post) …`) &&
+        !scan.after(
+          end,
+          phrases(
+            "ship|leaves|departs|docks|port|terminal|stop|stops|day|call|passengers|layover|stopover|arrives|ends|starts|excursion",
+          ),
+        )
       );
-    return !scan.after(end, phrases("hotel|hotels|centre|center|district|up"));
+    return !scan.after(end, phrases("hotel|hotels|centre|center|district|up|pass|passes|card|cards"));
   });
   const isItem = (at: number): boolean =>
     [...found, ...message.things].some(({ start, end }) => at >= start && at < end);
@@ -109,8 +129,9 @@ export function readTastes(message: Message, clause: Clause): void {
     ...new Set(
       found
         .filter((each) => !refused.includes(each))
-        .map((each) => (open && scan.after(each.start, pursuit)?.value) || each.value),
+        .flatMap((each) => likesOf(scan, each, (open && scan.after(each.start, pursuit)?.value) || each.value)),
     ),
+    ...ownLikes(message, clause),
   ];
   if (likes.length === 0) return;
   const timing = message.peek(clause);

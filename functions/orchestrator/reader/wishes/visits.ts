@@ -1,7 +1,7 @@
-import { datesFrom, daysBetween } from "../../../../shared/trip/clock.ts";
+import { clockOf, datesFrom, daysBetween, minutesOf } from "../../../../shared/trip/clock.ts";
 import { datesOf, type When } from "../../../../shared/trip/when.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
-import { isRefused, refusesThat, wantsAgain } from "../clauses/polarity.ts";
+import { dismisses, isRefused, refusesThat, wantsAgain } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, only, pattern, phrases } from "../grammar/rules.ts";
 import { gap, type Span } from "../grammar/scan.ts";
@@ -11,8 +11,10 @@ import { hasLandmarkWord } from "../places/names.ts";
 import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
 import { type Timing, whenOf } from "../when/resolve.ts";
+import { settle } from "../when/times.ts";
 import { isBooked } from "./commitments.ts";
-import { liking, pursuit } from "./tastes.ts";
+import { keepsApart } from "./orders.ts";
+import { likesOf, liking, pursuit } from "./tastes.ts";
 
 const goingToSee =
   phrases(`see|seeing|visit|visiting|go to|going to|get to|do|doing|check out|hit|tour|explore|climb|hike|walk|trip to|tickets|worth|
@@ -48,7 +50,10 @@ function isPlaceToGo(message: Message, clause: Clause, thing: Thing): boolean {
     !scan.before(thing.start, leadsToIt)
   )
     return false;
-  if (thing.sort !== "name") return true;
+  if (scan.before(thing.start, pattern`(after|before|following) … (week|weeks|fortnight|nights|days) (in|at|on) [the]`))
+    return false;
+  if (thing.sort !== "name" && (thing.sort !== "town" || message.earlier || scan.word(thing.start - 1) !== "in"))
+    return true;
   const company = clause
     .chain()
     .some((each) => message.things.some((other) => other !== thing && each.holds(other) && other.sort === "sight"));
@@ -75,7 +80,10 @@ function isPlaceToGo(message: Message, clause: Clause, thing: Thing): boolean {
 /** "Before 9" is kept by going first thing, or in the morning. */
 function visitingHours(timing: Timing, early: boolean): When {
   const when = whenOf(timing, 8);
-  if (timing.until && !timing.from && !timing.at)
+  const by = timing.until && !timing.from && !timing.at && settle(timing.until, 5);
+  // An hour before the day's usual start is kept only by starting there.
+  if (by && by <= "09:00") return { ...when, end: undefined, part: undefined, start: clockOf(minutesOf(by) - 15) };
+  if (by)
     return {
       ...when,
       end: undefined,
@@ -124,10 +132,22 @@ function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[
           !hasClock(moment.value) &&
           clause.wishes > 0 &&
           !isTripsOwn(moment.value))) &&
+      // "Park Güell early one morning and Casa Batlló".
+      !(
+        moment.value.part &&
+        moment.end <= thing.start &&
+        things.some((other) => other.end <= moment.start) &&
+        /^(and|,|plus|then)$/.test(scan.word(thing.start - 1 - Number(scan.word(thing.start - 1) === "the")))
+      ) &&
       (!hasClock(moment.value) || things.every((other) => gap(other, moment) >= gap(thing, moment))),
   );
   const excepted = mine.filter(
-    (moment) => moment.value.days && scan.before(moment.start, pattern`(not|except|avoid|closed|off|out of) [on]`),
+    (moment) =>
+      moment.value.days &&
+      scan.before(
+        moment.start,
+        pattern`(not|except|avoid|closed|closes|shut|shuts|off|out of|not open|isn't open|packed|mobbed|crowded|busy|busiest) [on|at]`,
+      ),
   );
   const elsewhere = later.find(
     (next) =>
@@ -141,26 +161,29 @@ function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[
       ? message.use(clause, excepted).days
       : undefined;
   // "We have Uffizi tickets, they are for Tuesday at 10".
-  const said =
-    mine.length === 0
-      ? later
-          .slice(0, 1)
-          .find(
-            (next) =>
-              next !== elsewhere &&
-              next.wishes === 0 &&
-              message.moments(next).length > 0 &&
-              next.has(
-                phrases("it|it's|they|they're|that|which|tickets|ticket|slot|entry|booked|ideally|preferably|there"),
-              ),
-          )
-      : undefined;
-  const timing = said
-    ? message.use(said)
-    : message.use(
-        clause,
-        mine.filter((moment) => !excepted.includes(moment)),
-      );
+  const own = mine.filter((moment) => !excepted.includes(moment));
+  const said = !own.some(({ value }) => hasClock(value))
+    ? later
+        .slice(0, 1)
+        .find(
+          (next) =>
+            next !== elsewhere &&
+            next.wishes === 0 &&
+            message.moments(next).some(({ value }) => own.length === 0 || (hasClock(value) && !value.days)) &&
+            next.has(
+              phrases("it|it's|they|they're|that|which|tickets|ticket|slot|entry|booked|ideally|preferably|there"),
+            ),
+        )
+    : undefined;
+  const timing = message.use(said && own.length === 0 ? said : clause, [
+    ...(said ? message.moments(said) : []),
+    ...own,
+  ]);
+  // "We must be there by 8" is when it starts.
+  if (said?.has(phrases("be there|get there|arrive")) && timing.until)
+    Object.assign(timing, { at: timing.until, until: undefined });
+  const twice =
+    new Set(own.flatMap(({ value }) => value.part ?? [])).size > 1 && clause.has(phrases("again|both|also"));
   const listed =
     clause.lead && !timing.days
       ? clause
@@ -202,7 +225,15 @@ function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[
   const booked = isBooked(clause) || (said && isBooked(said)) || undefined;
   message.add(
     words,
-    { kind: "visit", what: { name }, when, booked: kind ? undefined : booked, not_on: notOnDates, city: town?.name },
+    {
+      kind: "visit",
+      what: { name },
+      when,
+      booked: kind ? undefined : booked,
+      not_on: notOnDates,
+      city: town?.name,
+      doubt: twice ? "It is planned once, at the first of the times named." : undefined,
+    },
     thing,
   );
   if (notOn && !notOnDates) message.add(words, { kind: "skip", what: { name }, when: { days: notOn } }, thing);
@@ -213,6 +244,30 @@ function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[
 const isTripsOwn = ({ days }: Clause["moments"][number]["value"]): boolean =>
   Boolean(days?.some((day) => typeof day === "object" && "through" in day && day.through));
 
+/** In "The Louvre, Orsay and Versailles don't interest us" the list's last clause speaks for all of it. */
+function isRefusedWithList(message: Message, clause: Clause): boolean {
+  const { scan } = message;
+  const isBare = (each: Clause): boolean =>
+    scan
+      .words(each)
+      .every(
+        (word, at) =>
+          /^(the|and|or|\W+)$/.test(word) ||
+          message.things.some(({ start, end }) => each.start + at >= start && each.start + at < end),
+      );
+  if (clause.lead && !isBare(clause.chain().at(-1) ?? clause)) return false;
+  const rest = message.clauses.filter(({ sentence, start }) => sentence === clause.sentence && start >= clause.start);
+  const last = rest.find((each) => !isBare(each));
+  const [first] = last && last !== clause ? message.things.filter((thing) => last.holds(thing)) : [];
+  if (!last || !first || first.start > last.start + 1 || scan.after(last.start, phrases("no|not|skip|avoid")))
+    return false;
+  return (
+    last.joint === "," &&
+    rest.indexOf(last) + message.things.filter((thing) => last.holds(thing)).length > 2 &&
+    (last.past || message.polarity(last, first) === "refused")
+  );
+}
+
 /** What to see and do, and what to leave out. */
 export function readVisits(message: Message, clause: Clause): void {
   const { scan } = message;
@@ -220,9 +275,9 @@ export function readVisits(message: Message, clause: Clause): void {
   const later = things.length > 0 ? afterthoughts(message, clause) : [];
   const dismissed = later.find(
     (next, at) =>
-      next.has(refusesThat) &&
+      dismisses(next) &&
       (at === 0 || next.sentence === clause.sentence) &&
-      (next.sentence === clause.sentence || next.end - next.start < 8) &&
+      (next.sentence === clause.sentence || next.end - next.start < 10) &&
       !next.has(phrases("hotel|flights|car|breakfast|dinner|lunch|rush|early|book")),
   );
   const again =
@@ -236,7 +291,23 @@ export function readVisits(message: Message, clause: Clause): void {
         (thing.sort === "name" && !hasLandmarkWord(scan, thing) && scan.word(thing.start - 1) !== "the"))
     )
       continue;
-    const refused = clause.past ? !again : Boolean(dismissed) || message.polarity(clause, thing) === "refused";
+    // "We needn't go up the tower, just see it".
+    const fromOutside = later[0]?.has(
+      pattern`(just|only|happy to) (see it|see them|look|from outside|from the outside|walk past|walk by)`,
+    );
+    const refused = clause.past
+      ? !again && !scan.before(thing.start, pattern`(except|but not|apart from|other than) [for] [the]`)
+      : !fromOutside &&
+        !(again && again !== clause && again.joint === "but") &&
+        !(places && keepsApart(clause)) &&
+        (Boolean(dismissed) ||
+          isRefusedWithList(message, clause) ||
+          (/^(heights|underground places)$/.test(thing.name) &&
+            !clause.inherits(wanting) &&
+            !clause.inherits(liking) &&
+            !clause.has(goingToSee)) ||
+          (/ed out$/.test(scan.text(thing)) && !clause.has(phrases("getting|get|before"))) ||
+          message.polarity(clause, thing) === "refused");
     // In "a day trip to Sintra" and "a tour of the Vatican" the place is the wish.
     const generic =
       thing.sort === "kind"
@@ -248,26 +319,31 @@ export function readVisits(message: Message, clause: Clause): void {
               (other) =>
                 PLACES.includes(other.sort) &&
                 gap(other, thing) <= 2 &&
-                !scan.words({ start: Math.min(other.end, thing.end), end: Math.max(other.start, thing.start) }).some((word) => word === "and" || word === "or"),
+                !scan
+                  .words({ start: Math.min(other.end, thing.end), end: Math.max(other.start, thing.start) })
+                  .some((word) => word === "and" || word === "or"),
             ))
         : thing.sort === "experience" && /^(guided )?(day )?tours?$|^(exhibit|exhibition|hike)$/i.test(thing.name);
     const listsPlaces = message.clauses.some(
       (next) => next.previous === clause && next.joint === ":" && message.thingsIn(next, ...PLACES).length > 0,
     );
     if (
-      (generic && (places || listsPlaces) && !(refused && thing.name === "famous sights")) ||
+      (generic &&
+        (places || listsPlaces || (scan.word(clause.start) === "just" && clause.previous?.wishes)) &&
+        !(refused && thing.name === "famous sights")) ||
       (thing.name === "crowds" &&
         (!refused || (clause.previous?.sentence === clause.sentence && clause.has(phrases("to avoid|to beat")))))
     )
       continue;
     if (!isPlaceToGo(message, clause, thing) && !clause.past) continue;
+    if (/ed out$/.test(scan.text(thing)) && clause.has(phrases("getting|get|before"))) continue;
     for (const next of later)
       if (
         !refused &&
         next.has(phrases("don't drop it|don't skip it|don't miss it|don't move it|keep it|non negotiable"))
       )
         next.wishes++;
-    const words = dismissed && !clause.past ? { start: clause.start, end: dismissed.end } : clause;
+    const words = dismissed ? { start: clause.start, end: dismissed.end } : clause;
     const enjoyed = clause.inherits(liking) && !clause.inherits(wanting);
     if (refused) addSkip(message, clause, thing, words);
     else if (thing.sort === "restaurant") continue;
@@ -285,10 +361,11 @@ export function readVisits(message: Message, clause: Clause): void {
         !timed &&
         (thing.plural
           ? enjoyed || !clause.inherits(goingToSee)
-          : !scan.before(thing.start, pattern`(a|an|the|one|some) …`) && !clause.inherits(wanting));
+          : scan.after(thing.end, liking) !== undefined ||
+            (!scan.before(thing.start, pattern`(a|an|the|one|some) …`) && !clause.inherits(wanting)));
       const asTaste = taste && (general || enjoyed || (message.stops.length === 0 && !message.earlier));
       if (asTaste || (taste && thing.plural && thing.sort === "kind"))
-        message.add(clause, { kind: "taste", likes: [taste] }, thing);
+        message.add(clause, { kind: "taste", likes: likesOf(scan, thing, taste) }, thing);
       if (!asTaste || (!general && (message.stops.length > 0 || message.earlier)))
         addVisit(message, clause, thing, things, later);
     }

@@ -1,0 +1,187 @@
+import { distanceKm } from "../../../../shared/trip/geo.ts";
+import { count } from "../grammar/numbers.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
+import type { Found, Scan } from "../grammar/scan.ts";
+import { endsSentence } from "../grammar/tokens.ts";
+import type { Message } from "../message.ts";
+import { isBound } from "../places/cues.ts";
+import { isKnown } from "../places/known.ts";
+import type { Mention } from "../places/mentions.ts";
+import type { Stay } from "./lengths.ts";
+
+/** A town this near is a day out, unless nights are spent there. */
+export const DAY_TRIP_KM = 160;
+
+export const samePlace = (a: Mention, b: Mention): boolean =>
+  a.city && b.city ? a.city.name === b.city.name && a.city.country_code === b.city.country_code : a.name === b.name;
+export const kmBetween = (a: Mention, b: Mention): number =>
+  a.city && b.city ? distanceKm(a.city.location, b.city.location) : Number.NaN;
+
+const goingThere = pattern`(trip|trips|holiday|vacation|honeymoon|getaway|break|going|go|heading|headed|off|travel|traveling|fly|flying|flight|
+  flights|coming|be|am|are|we're|i'm|arrive|arriving|land|landing|lands|itinerary|time|visit|layover|stopover|docks|weekend|destination|plan|planning|journey)
+  (to|in|into|for|:) [the]`;
+const onward = either<unknown>(
+  pattern`(then|onward|onwards|followed by|afterwards|after that|finally|ending|finishing|finish|end|continue|continuing|move on|moving on|→) … [the]`,
+  pattern`(train|shinkansen|eurostar|drive|ferry|bus|fly|head|heading|on|over|down|up) to`,
+  phrases("out of|home from|back from"),
+);
+export const dayOut =
+  phrases(`day trip|day trips|daytrip|daytrips|excursion|excursions|side trip|for the day|for a day|day out|half day|half a day|
+  a day in|a day at|one day in|day tour|worth`);
+const decidedOn = pattern`(settled on|decided on|decided to go to|decided to do|chose|chosen|picked|went with|going with|opted for|plumped for|landed on|
+  we've booked|we booked|i booked|i've booked|ended up booking|switched to|changed to|winner is) [flights to]`;
+const wantsHelp = pattern`(help|advice|ideas|itinerary|plan|suggestions|stuck|struggling|question is|asking) [only|just] (with|for|on|about) … [in|the]`;
+const notToPlan = either<unknown>(
+  pattern`(is|are|that's|it's|got|have|part|bit|leg) {all|already|that|fully|pretty much} (planned|sorted|covered|organised|organized|handled|figured out|taken care of|under control)`,
+  pattern`(don't|no|not) need [any] (help|to plan|planning|a plan|advice)`,
+  phrases("separate post|separate thread|another post|another thread|separately|other forum"),
+);
+const bookable = phrases(
+  "hotel|hotels|flight|flights|tickets|accommodation|train|trains|airbnb|apartment|lodging|transport",
+);
+
+const beforePlace = pattern`[in|at|for|exploring|to|of|:|-] [the]`;
+const afterPlace = pattern`{for|:|⟨|-|x|about|around|just|only}`;
+
+/** The length written right before a place, and the one right after it. */
+export function lengthsBeside(
+  scan: Scan,
+  lengths: Found<Stay>[],
+  { start, end }: Mention,
+): [Found<Stay> | undefined, Found<Stay> | undefined] {
+  const reaches = (rule: typeof beforePlace, from: number, to: number): boolean =>
+    rule(scan.tokens, from).some((match) => match.end === to);
+  const bare = (found: Found<[number]> | undefined): Found<Stay> | undefined => {
+    const unit = lengths.findLast((length) => length.start < start)?.value.unit;
+    return found && unit && unit !== "loose" && scan.isFree(found.start, found.end) && found.value[0] < 30
+      ? { ...found, value: { length: found.value[0], unit } }
+      : undefined;
+  };
+  const closing = scan.after(end, pattern`(for|⟨) ${count}`);
+  return [
+    lengths.find((length) => reaches(beforePlace, length.end, start)) ??
+      bare(scan.before(start, pattern`${count} [more] (in|at)`)),
+    lengths.find((length) => reaches(afterPlace, end, length.start)) ??
+      (closing &&
+      scan.tokens[closing.end]?.kind !== "word" &&
+      lengths.some((length) => length.end < start && start - length.end < 12)
+        ? bare(closing)
+        : undefined),
+  ];
+}
+
+/** Tells the cities that the trip stays in from those that it only speaks of. */
+export function keepStays(message: Message, named: Mention[], all: Mention[], lengths: Found<Stay>[]): Mention[] {
+  const { scan } = message;
+  const mentionsOf = (stop: Mention): Mention[] =>
+    all.filter((each) => samePlace(each, stop) || each.start === stop.start);
+  const dated = ({ start, end }: Mention, ranges: boolean): boolean =>
+    (message.clauseAt(start)?.moments ?? []).some(
+      ({ value: { days: [day] = [] }, ...span }) =>
+        typeof day === "object" &&
+        "date" in day &&
+        (!ranges || day.through) &&
+        ((span.start >= end && span.start - end <= 2) || (span.end <= start && start - span.end <= 1)),
+    );
+  const slept = (mention: Mention): boolean =>
+    dated(mention, true) ||
+    lengthsBeside(scan, lengths, mention).some(
+      (stay) => stay && (stay.value.length > 1 || stay.value.unit === "nights" || scan.word(stay.start) === "1"),
+    );
+  const heads = ({ start, end }: Mention): boolean =>
+    start === 0 || (endsSentence(scan.tokens[start - 1]) && !scan.after(end, phrases("is|was|has|seems|looks|sounds")));
+  const announced = (mention: Mention): boolean =>
+    Boolean(scan.before(mention.start, either<unknown>(goingThere, phrases("visiting")))) || dated(mention, false);
+  const isDayOut = ({ start }: Mention): boolean => message.clauseAt(start)?.inherits(dayOut) !== undefined;
+  const weight = (stop: Mention): number => {
+    const some = (test: (each: Mention) => unknown): number => Number(mentionsOf(stop).some(test));
+    return (
+      3 * some((each) => slept(each) || lengthsBeside(scan, lengths, each).some(Boolean)) +
+      3 * some(({ start }) => scan.before(start, either<unknown>(decidedOn, wantsHelp))) +
+      2 * some((each) => announced(each) || heads(each)) +
+      Math.min(2, mentionsOf(stop).length - 1) -
+      3 * some(isDayOut) * Number(stop !== named[0])
+    );
+  };
+  // "Torn between Prague and Vienna, but we've settled on Vienna".
+  const choice = all.find((each) => each.city && scan.before(each.start, decidedOn));
+  const isGivenUp = (stop: Mention): boolean =>
+    choice !== undefined &&
+    !scan.before(choice.start, phrases("booked|to")) &&
+    mentionsOf(stop).every((each) => each.start < choice.start && !slept(each));
+  // "Then we drive to LA, but that part is planned".
+  const isPlanned = (stop: Mention): boolean =>
+    mentionsOf(stop).some(({ start, end }) => {
+      const clause = message.clauseAt(start);
+      const next = message.clauses.find(
+        ({ previous }) => previous === clause && previous?.sentence === clause?.sentence,
+      );
+      const words = { start: end, end: (next?.sentence === clause?.sentence ? next?.end : clause?.end) ?? end };
+      const said = scan.all(notToPlan, undefined, words)[0];
+      const between = { start: clause?.start ?? start, end: said?.end ?? start };
+      return (
+        said &&
+        !scan.all(bookable, undefined, between)[0] &&
+        !all.some((other) => other.start >= end && other.start < said.start)
+      );
+    });
+  const open = message.earlier ? named : named.filter((stop) => !isGivenUp(stop) && !isPlanned(stop));
+  const candidates = open.length > 0 ? open : named;
+  const first = candidates.filter(isKnown).toSorted((a, b) => weight(b) - weight(a))[0] ?? candidates[0];
+  // A city that has the only length or dates to itself is the whole plan.
+  const isWhole = (each: Mention): boolean =>
+    first !== undefined &&
+    !message.earlier &&
+    !lengths.some(
+      (length) =>
+        !mentionsOf(first).some((one) => lengthsBeside(scan, lengths, one).includes(length)) &&
+        length.value.length > 6 &&
+        !scan.after(length.end, phrases("in europe|in asia")),
+    ) &&
+    mentionsOf(first).some((one) =>
+      lengthsBeside(scan, lengths, one).some(Boolean)
+        ? true
+        : dated(one, true) && !message.clauseAt(each.start)?.moments.length,
+    );
+  const passed = new Set(named.filter((stop) => !candidates.includes(stop)));
+  const kept = new Set(first ? [first] : []);
+  const inCountry =
+    all.some(({ region, city, role }) => region && !city && isBound(role)) &&
+    first !== undefined &&
+    !mentionsOf(first).some(slept);
+  const joins = (stop: Mention): boolean =>
+    mentionsOf(stop).some((each) => {
+      if (slept(each)) return true;
+      const at = all.indexOf(each);
+      const neighbours = [each.listed && all[at - 1], all[at + 1]?.listed && all[at + 1]];
+      const besideKept = neighbours.some(
+        (other) => other && [...kept].some((one) => samePlace(one, other) || one.start === other.start),
+      );
+      // After "Rome," an unknown name is a sight, and so is the town of that name on another continent.
+      if (besideKept)
+        return (
+          scan.all(dayOut, undefined, { start: Math.min(first?.end ?? 0, each.start), end: each.end + 3 }).length === 0
+        );
+      if (isDayOut(each) || !isKnown(each) || ((each.city?.population ?? 1e6) < 50_000 && !inCountry)) return false;
+      const far = [...kept].every((one) => !(kmBetween(one, each) < DAY_TRIP_KM));
+      if (isWhole(each) && !inCountry && (scan.before(each.start, onward) || (far && announced(each)))) {
+        passed.add(stop);
+        return false;
+      }
+      if (scan.before(each.start, onward)) return far || !message.clauseAt(each.start)?.moments.length;
+      return (
+        (announced(each) && far && each.city !== undefined && message.clauseAt(each.start)?.who === "writer") ||
+        (inCountry && each.city !== undefined && each.city.country_code === first?.city?.country_code)
+      );
+    });
+  for (const stop of [...candidates, ...candidates.toReversed()]) if (!kept.has(stop) && joins(stop)) kept.add(stop);
+  for (const stop of [...passed].filter((each) => !kept.has(each))) {
+    for (const each of mentionsOf(stop)) each.role = "aside";
+    if (isGivenUp(stop)) continue;
+    if (stop.start > (first?.start ?? 0)) message.onward.push(stop);
+    message.rest.notes.push(
+      `${stop.name} was taken to lie outside this plan. Give it a length to have it planned too.`,
+    );
+  }
+  return candidates.filter((stop) => kept.has(stop));
+}

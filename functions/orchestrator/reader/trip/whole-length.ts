@@ -1,0 +1,86 @@
+import { addDays } from "../../../../shared/trip/clock.ts";
+import type { Dates } from "../dates/read-dates.ts";
+import { count } from "../grammar/numbers.ts";
+import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
+import { type Found, gap } from "../grammar/scan.ts";
+import { isCapitalised } from "../grammar/tokens.ts";
+import type { Message } from "../message.ts";
+import { knownAt } from "../places/known.ts";
+import type { Stay } from "./lengths.ts";
+
+// A long post holds many lengths: of leave, of a cruise, of what others advise. The evidence for each is weighed.
+
+const having = pattern`(have|got|we've|i've|there for|here for|staying|stay|staying for|spend|spending|going for|be there|gives us|leaves us|
+  leaving us|planning|thinking|doing|do|booked|it's|that's) {only|just|about|around|roughly|like|a|a total of|for|maybe}`;
+const settledOn = pattern`(only|now|down to|cut to|cut it to|settled on|decided on|ended up with|make that|actually) {have|got|it's|only|just|a}`;
+const hedged = phrases(
+  "might|could|if we|if i|says|say|said|told|recommend|recommends|recommended|suggested|suggests|read that|wish we had|wish i had|would have|ideal world|normally|usually",
+);
+const ofSomethingElse = either<unknown>(
+  pattern`[of] [annual|paid] (leave|pto|vacation time|holiday allowance|school holidays|rain|work|meetings|training|jet lag|driving)`,
+  pattern`… (cruise|safari|retreat|course|conference|rail pass|pass|camino|trek)`,
+);
+const windowCue = phrases("between|sometime|some time|anytime|any time|any|flexible|window|within|during|somewhere in");
+const BESIDE_A_STOP = 4;
+
+/** How likely a length is to be that of the trip to be planned. Below 0 it is surely another. */
+function weight(message: Message, length: Found<Stay>): number {
+  const { scan, stops } = message;
+  const clause = message.clauseAt(length.start);
+  const beside = stops.some((stop) => gap(stop, length) <= 2);
+  const place = scan.after(length.end, pattern`[total|in total] (in|at|around|touring|across|with) [the]`);
+  const elsewhere = place && (isCapitalised(scan.tokens[place.end]) || knownAt(scan, place.end));
+  const evidence: [unknown, number][] = [
+    [beside, BESIDE_A_STOP],
+    [stops.some((stop) => message.clauseAt(stop.start)?.sentence === clause?.sentence), 1],
+    [scan.before(length.start, having), 1],
+    [scan.before(length.start, settledOn), 3],
+    [clause?.has(hedged), -4],
+    [!beside && elsewhere, -2],
+    [!beside && scan.after(length.end, ofSomethingElse), -3],
+    [length.value.unit === "loose", -1],
+    // "4 nights, so 3 full days" leaves out the days of travel.
+    [scan.words(length).some((word) => /^(full|whole|clear)$/.test(word)), -1],
+  ];
+  return evidence.reduce((sum, [holds, points]) => sum + (holds ? points : 0), 1);
+}
+
+/** Of the lengths that are no single stay's, those that may be the whole trip's. */
+export function likeliest(message: Message, lengths: Found<Stay>[], dates: Dates): Found<Stay>[] {
+  if (message.earlier) return lengths;
+  const weights = lengths.map((length) => weight(message, length));
+  // Dates give the length themselves, unless they are a window to travel in.
+  const spanned = dates.start_date && dates.end_date && message.scan.all(windowCue).length === 0;
+  const least = spanned ? BESIDE_A_STOP + 1 : lengths.length > 1 ? Math.max(...weights) : -3;
+  const nights = lengths.some(({ value }) => value.unit === "nights");
+  const isFull = (length: Found<Stay>): boolean => nights && message.scan.words(length).includes("full");
+  const exact = lengths.some((length, at) => length.value.unit !== "loose" && (weights[at] ?? 0) > 0);
+  const best = lengths.filter(
+    (length, at) =>
+      (weights[at] ?? 0) >= least &&
+      !isFull(length) &&
+      !(exact && length.value.unit === "loose" && length.value.length < 7),
+  );
+  return best.length > 0 || spanned ? best : lengths.filter((_, at) => (weights[at] ?? 0) >= 0);
+}
+
+const some = either(count, meaning(lexicon({ 1: "a|an|another", 2: "a couple of|a couple", 3: "a few" }), Number));
+const extension = either(
+  pattern`${some} (extra|more|additional) (day|days|night|nights)`,
+  pattern`(tack on|tacking on|tacked on|add on|adding on|adding|staying on|stay on|staying on for|stay on for|extending by|extend by|extended by) [another] ${some} [extra|more] (day|days|night|nights)`,
+);
+
+/** "A conference on 7-9 June, and 3 extra days after". */
+export function extended({ scan, earlier, clauses }: Message, dates: Dates): Dates {
+  const { start_date, end_date } = dates;
+  const [found] = earlier ? [] : scan.find(extension);
+  const clause = found && clauses.find((each) => each.holds(found));
+  if (!found || !clause || !start_date || !end_date || clause.has(hedged) || clause.asks) return dates;
+  const forWork = phrases("conference|work|meetings|wedding|congress|course|training|business|summit|event");
+  if (scan.all(forWork, undefined, { start: 0, end: clause.end }).length === 0) return dates;
+  if (scan.all(phrases("including|includes|so|total"), undefined, clause).length > 0) return dates;
+  scan.claim(found);
+  return clause.has(phrases("before|beforehand|early|ahead"))
+    ? { ...dates, start_date: addDays(start_date, -found.value[0]) }
+    : { ...dates, end_date: addDays(end_date, found.value[0]) };
+}
