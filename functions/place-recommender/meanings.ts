@@ -123,11 +123,14 @@ export function meaningOf(what: What, searched: Searched[], isLoose: boolean): M
     const alsoServed = isCuisine || eatenThere.length === 0 ? served : [];
     return { key, sort: "kind", sights: ids(ofTheme), tables: [...new Set(ids([...eatenThere, ...alsoServed]))] };
   }
+  // "teamLab" is both teamLab Planets and teamLab Borderless.
+  const alike = what.id ? [] : sights.filter(({ name }) => foldName(name).startsWith(`${foldName(what.name)} `));
+  const branches = alike.some(({ id }) => id === byName[0]) ? alike : [];
   if (byName.length + tables.length > 0)
     return {
       ...place,
       sort: "place",
-      sights: isCuisine ? [] : byName,
+      sights: isCuisine ? [] : [...new Set([...byName, ...ids(branches)])],
       tables: isCuisine ? ids(served) : tables,
       ...(isCuisine && { sort: "kind" }),
     };

@@ -147,7 +147,9 @@ const leftToUs = phrases(
 async function readFirst(text: string, situation: Situation): Promise<Reading> {
   // The destination is settled first, and other names are then matched against its places before the world's.
   let message = await readFacts(text, situation, []);
-  const city = await cityBySights(text, message, situation);
+  // An airport that alone tells the city is one of that city's own names the second time round.
+  const [landing] = routeOf(message).length === 1 && message.stops.every(({ airport }) => airport) ? message.stops : [];
+  const city = (await cityBySights(text, message, situation)) ?? (landing && { ...landing, airport: undefined });
   const names = await namesIn(city ? [city.name] : routeOf(message), situation, message.origin?.city?.name);
   if (names.length > 0) message = await readFacts(text, situation, names, { destination: city });
   readWishes(message);

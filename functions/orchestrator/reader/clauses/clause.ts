@@ -207,6 +207,15 @@ function isPast(clause: Clause): boolean {
     return true;
   if (clause.has(arranged)) return false;
   if (clause.has(seenBefore)) return true;
+  // "Done the Louvre, seen Versailles".
+  if (
+    clause.scan.after(clause.start, pattern`[already] (done|seen|did|saw|visited)`) &&
+    !clause.has(phrases("by|with|for the day|before|until")) &&
+    !clause.asks &&
+    clause.moments.length === 0 &&
+    !clause.scan.after(clause.start + 1, subject)
+  )
+    return true;
   if (clause.has(earlierTime)) return !clause.has(wanting);
   const { lead, previous } = clause;
   // "Last year, we had 5 days in Rome".

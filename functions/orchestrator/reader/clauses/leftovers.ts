@@ -1,4 +1,5 @@
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
+import type { Span } from "../grammar/scan.ts";
 import { isEnglish } from "../lexicon/english.ts";
 import { appointment } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
@@ -76,7 +77,7 @@ const leftAlone = either<unknown>(
 const courtesy = phrases(
   "thanks|thank you|sorry|apologies|apologise|apologize|regards|appreciate|appreciated|grateful|excited|hope you|hope everyone",
 );
-const asksForPlan = pattern`(you|someone|anyone|please) … (something|itinerary|plan|schedule|trip)`;
+const asksForPlan = pattern`(you|someone|anyone|please) … [/] … (something|itinerary|plan|schedule|trip)`;
 
 /** The words of a clause that no wish has used and that are more than the talk of planning. */
 export function unread({ scan, start, end, moments }: Clause): string[] {
@@ -178,6 +179,19 @@ function isUnanswered(message: Message, clause: Clause): boolean {
   );
 }
 
+/** A day or an hour that was not understood is quoted with what it may be about: "the wedding, until who knows when". */
+function withItsTopic(message: Message, clause: Clause): Span {
+  const { previous } = clause;
+  const dangles =
+    clause.joint === "," &&
+    message.moments(clause).length > 0 &&
+    unread(clause).length < 3 &&
+    message.thingsIn(clause).length === 0;
+  return dangles && !message.earlier && previous?.sentence === clause.sentence
+    ? { start: previous.start, end: clause.end }
+    : clause;
+}
+
 /** Every clause that is neither a wish nor background is shown to the traveler, so that nothing is dropped in silence. */
 export function accountForRest(message: Message): void {
   const committed = message.wishes.some(({ kind }) => kind === "commitment");
@@ -205,6 +219,6 @@ export function accountForRest(message: Message): void {
         },
         duty,
       );
-    else if (isUnanswered(message, clause)) message.add(clause, { kind: "other" });
+    else if (isUnanswered(message, clause)) message.add(withItsTopic(message, clause), { kind: "other" }, clause);
   }
 }

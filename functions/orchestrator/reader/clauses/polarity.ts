@@ -23,8 +23,8 @@ const negation =
 /** These only look like refusals. */
 const emphasis = either<unknown>(
   pattern`(not|don't|can't|cannot|won't|wouldn't|mustn't|never|hate|shouldn't) {to|want|be|like|really|possibly} (miss|missed|skip|drop|forget|remove|cut|lose|wait|mind|decide|touch|move|change)`,
-  pattern`(can't|cannot|won't|not|don't want to) (leave|leaving|go|go home) … without`,
-  pattern`(never|not|haven't|hasn't) [yet|actually] (been|seen|visited|done|tried|had|made it)`,
+  pattern`(can't|cannot|won't|not|don't want to|couldn't|wouldn't|mustn't|hate to|refuse to|never) [possibly] (leave|leaving|go|go home|come|visit|be) … without`,
+  pattern`(never|not|haven't|hasn't) [yet|actually|have|once|quite] (been|seen|got to|gotten to|managed|visited|done|tried|had|made it)`,
   phrases(`not only|not just|can't get enough|no more than|not sure|don't know|no idea|why not|non negotiable|not negotiable|skip the line|
     skip the queue|skip the lines|avoid the crowds|avoid crowds|avoid the queues|avoid the lines|avoid the heat|no matter|if not|or not|no trip|drop off|drop by|drop in|
     drop our|didn't get to|didn't see|didn't make it|nothing but|no problem|not a problem|not to mention|
@@ -78,6 +78,44 @@ export const wantsAgain = either<unknown>(
   pattern`(still|so|please) (want to|want it|include it|include them|keep it|put it in|add it)`,
   pattern`(but|though) (i|we|he|she|they|the kids|my wife|my husband|my partner) (haven't|hasn't|have not|has not|never have|never has)`,
 );
+
+const CLOSING_NO =
+  /^([:-] )?((is|are|a|absolutely|definitely|certainly|probably|hell|hard|firm|big|emphatically|maybe) )*(no|not|nope|nah|out|off|skip|never|pass)( thanks| please| way| again)?$/;
+const dislike =
+  phrases(`tourist trap|tourist traps|overrated|overpriced|overhyped|boring|dull|awful|dreadful|horrible|horrid|hell|hellish|nightmare|waste|rip off|ripoff|tacky|naff|
+  cheesy|grim|miserable|torture|meh|underwhelming|unappealing|pointless|gimmicky|gimmick|a zoo|a circus|a scrum|cruel|unethical|depressing|exhausting|a bore|a chore|a drag|a letdown`);
+const judging = phrases(
+  "is|are|sounds|sound|seems|seem|looks|look|strikes|strike|would be|was|feels|find|finds|found|think|thinks",
+);
+
+/** "Heineken sounds like a tourist trap", "we find zoos depressing". */
+function isRunDown(clause: Clause, after: number): boolean {
+  const { scan } = clause;
+  const [word] = scan.all(dislike, undefined, { start: after, end: Math.min(clause.end, after + 7) });
+  const goesAnyway = scan.all(phrases("but|anyway|still|regardless"), undefined, {
+    start: after,
+    end: sentenceEnd(clause),
+  })[0];
+  return Boolean(
+    word &&
+      clause.has(judging) &&
+      !clause.has(negation) &&
+      !clause.asks &&
+      !goesAnyway &&
+      !clause.has(phrases("if|whether")),
+  );
+}
+
+/** Whether the words hold a denial or a slight, whatever it is of. */
+export const soundsAverse = (clause: Clause): boolean =>
+  clause.scan.all(
+    either<unknown>(negation, refusal, dislike),
+    ({ start, end }) =>
+      clause.scan.isFree(start) &&
+      !clause.moments.some((moment) => start >= moment.start && start < moment.end) &&
+      clause.scan.all(emphasis, (found) => found.start <= start && found.end >= end, clause).length === 0,
+    clause,
+  ).length > 0;
 
 export type Polarity = "wanted" | "refused" | "unsaid";
 
@@ -134,8 +172,8 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
   let after = span.end;
   while (after < clause.end && (isItem(after) || ["and", "or", "the"].includes(scan.word(after)))) after++;
   const closing = scan.words({ start: after, end: clause.end }).join(" ");
-  if (after < clause.end && (scan.after(after, refusedAfter) || /^([:-] )?(no|not|nope|out|off|skip)$/.test(closing)))
-    return "refused";
+  if (after < clause.end && (scan.after(after, refusedAfter) || CLOSING_NO.test(closing))) return "refused";
+  if (isRunDown(clause, after)) return "refused";
   // "Vatican - no".
   if (after === clause.end && scan.after(after, pattern`(-|:|?|,|→) (no|nope|nah|skip|pass|out) (.|,|;|¶|!)`))
     return "refused";

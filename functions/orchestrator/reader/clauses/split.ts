@@ -114,7 +114,7 @@ function cut(scan: Scan, moments: Found<Moment>[]): Piece[] {
 }
 
 const FILLER = new Set(
-  "on in at the of and or for please ideally preferably maybe around about say but then also again just only if possible early like roughly sharp usually probably hopefully both is it its thats".split(
+  "on in at the of and or for please ideally preferably maybe around about say but then also again just only if possible early like roughly sharp usually probably hopefully until late onwards both is it its thats".split(
     " ",
   ),
 );
@@ -161,7 +161,22 @@ function joinTimes(scan: Scan, pieces: Piece[], moments: Found<Moment>[]): Piece
       onlyWhen(piece, OF_AN_OCCASION) &&
       !within(piece).some(({ value }) => value.daily || (value.days && within(last).some((each) => each.value.days))) &&
       scan.all(occasion, undefined, last).length > 0;
-    if (last && sameSentence && (waiting || rides || (timeOnly && !opensNext))) {
+    // "Finished for the day, dinner included, by 9".
+    const aside =
+      piece.end - piece.start <= 3 &&
+      scan.word(piece.end) === "," &&
+      scan.before(piece.end, phrases("included|if possible|ideally|if we can|at the latest"));
+    if (
+      last &&
+      sameSentence &&
+      aside &&
+      !timeOnly &&
+      !scan.after(piece.start, phrases("not|flights|hotel")) &&
+      within(last).every(({ value }) => !hasClock(value)) &&
+      pieces.some((next) => next.start === piece.end + 1 && onlyWhen(next))
+    )
+      last.end = piece.end;
+    else if (last && sameSentence && (waiting || rides || (timeOnly && !opensNext))) {
       last.end = piece.end;
       waiting &&= timeOnly;
     } else {

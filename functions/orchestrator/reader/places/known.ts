@@ -10,6 +10,7 @@ import {
 import { type City, isFavourite, mistypedCities, wellKnownCities } from "../../../../shared/gazetteer/well-known.ts";
 import { lexicon, phrases } from "../grammar/rules.ts";
 import type { Scan, Span } from "../grammar/scan.ts";
+import { isCommon } from "../lexicon/english.ts";
 import { FUNCTION_WORDS, NAME_JOINTS } from "../lexicon/ordinary-words.ts";
 import type { Role } from "./cues.ts";
 
@@ -125,7 +126,12 @@ async function codeAt(scan: Scan, start: number, role: Role | undefined): Promis
       : undefined;
   // In lower case, or with one capital, most codes are words: "sea", "San".
   const expected = role === "origin" || inPair || scan.before(start, phrases("fly to|flying to|flight to|into|→"));
-  return expected && text === word && (await airportByCode(word))?.large ? word : undefined;
+  return expected &&
+    text === word &&
+    (inPair || word === "lax" || !isCommon(word)) &&
+    (await airportByCode(word))?.large
+    ? word
+    : undefined;
 }
 
 export async function airportAt(scan: Scan, start: number, role: Role | undefined): Promise<Place | undefined> {

@@ -2,7 +2,7 @@ import { distanceKm } from "../../../../shared/trip/geo.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Found, Scan } from "../grammar/scan.ts";
-import { endsSentence } from "../grammar/tokens.ts";
+import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
 import type { Message } from "../message.ts";
 import { isBound } from "../places/cues.ts";
 import { isKnown } from "../places/known.ts";
@@ -57,14 +57,26 @@ export function lengthsBeside(
       ? { ...found, value: { length: found.value[0], unit } }
       : undefined;
   };
-  const closing = scan.after(end, pattern`(for|⟨) ${count}`);
+  const closing = scan.after(end, pattern`[for|⟨|:|x] ${count}`);
+  // "We start in Tokyo. 3 days there, then …".
+  const there = lengths.find(
+    (length) =>
+      length.start > end &&
+      length.start - end < 12 &&
+      scan.word(length.end) === "there" &&
+      !scan.tokens
+        .slice(end, length.start)
+        .some((token, at) => isCapitalised(token) && token.word.length > 2 && !endsSentence(scan.tokens[end + at - 1])),
+  );
   return [
     lengths.find((length) => reaches(beforePlace, length.end, start)) ??
+      there ??
       bare(scan.before(start, pattern`${count} [more] (in|at)`)),
     lengths.find((length) => reaches(afterPlace, end, length.start)) ??
       (closing &&
-      scan.tokens[closing.end]?.kind !== "word" &&
-      lengths.some((length) => length.end < start && start - length.end < 12)
+      (scan.tokens[closing.end]?.kind !== "word" || /^(and|then)$/.test(scan.word(closing.end))) &&
+      !/^[-/:]$/.test(scan.word(closing.end)) &&
+      lengths.some((length) => length.end < start && start - length.end < 20)
         ? bare(closing)
         : undefined),
   ];

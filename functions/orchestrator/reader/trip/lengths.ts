@@ -78,7 +78,7 @@ const AS_RATE = pattern`(hours|stops|sights|things|km|miles|steps|museum|museums
 
 /** "We had planned a week, and now it's only 4": a bare number counts what the last length did. */
 function bareLengths(scan: Scan): Found<Stay>[] {
-  const bare = pattern`(it's|we'll do|i'll do|we have|i have|we've got|only have|only got|down to|cut it to|only do|settled on) [only|just] ${count}`;
+  const bare = pattern`(it's|we'll do|i'll do|we have|i have|we've got|only have|only got|down to|cut it to|only do|settled on|make it|make that|call it) [only|just] ${count}`;
   return scan.find(bare).flatMap(({ start, end, value: [length] }) => {
     const unit = scan.all(stays, undefined, { start: Math.max(0, start - 30), end: start }).at(-1)?.value.unit;
     if (!unit || length > 21 || !/^([.,!;¶]|)$/.test(scan.word(end))) return [];
@@ -97,6 +97,12 @@ function statedLengths(scan: Scan): Found<Stay>[] {
       if (scan.after(end, notAStayAfter) || scan.before(start, AS_RATE)) return false;
       if (scan.before(start, phrases("first|last|other|remaining|every|for the past|the past"))) return false;
       const word = scan.word(start);
+      const inTransit = phrases("fly|flying|flight|flights|train|bus|ferry|land|landing|arrive|arriving");
+      if (
+        word === "overnight" &&
+        scan.all(inTransit, undefined, { start: Math.max(0, start - 5), end: end + 2 }).length > 0
+      )
+        return false;
       if (word === "week") return !scan.before(start, notAStay);
       // "Two sights a day" is a rate.
       if (

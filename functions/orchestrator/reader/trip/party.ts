@@ -103,6 +103,7 @@ export function readParty(message: Message): Party {
     ({ start, value }) =>
       value <= LIMITS.travelers * 20 &&
       !isLaterLength(scan, start) &&
+      !(scan.word(start) === "for" && message.clauseAt(start)?.has(phrases("table|reservation|reserved"))) &&
       !scan.before(start, phrases("table|booked|reservation|dinner|lunch|set|out")),
   );
   const speakers = new Set(scan.find(speaker).map(({ value }) => value));
@@ -120,7 +121,15 @@ export function readParty(message: Message): Party {
     scan.find(vagueCompany, ({ start }) => !scan.before(start, phrases("staying|dinner|lunch|drinks|up|stay"))).length >
       0;
   const summed = adults > 0 && !uncounted ? adults + children : null;
-  const counted = stated ?? (likely && likely.value >= (summed ?? 0) ? likely.value : summed);
+  // "The two of us and our grandson".
+  const besides =
+    scan.all(pattern`of us (and|plus|+|with) (him|her|them|our|my|the|a)`).length > 0 &&
+    children > 0 &&
+    stated !== null &&
+    stated < 3
+      ? children
+      : 0;
+  const counted = (stated && stated + besides) ?? (likely && likely.value >= (summed ?? 0) ? likely.value : summed);
   if (likely && counted === likely.value)
     scan.claim({
       start: likely.start,

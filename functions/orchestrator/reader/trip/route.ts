@@ -135,6 +135,7 @@ export async function readRoute(message: Message, lengths: Found<Stay>[]): Promi
   const isTerminal = (each: Mention): boolean =>
     each.airport !== undefined &&
     (Boolean(message.earlier) ||
+      (message.destination !== undefined && kmBetween(message.destination, each) < AIRPORT_KM) ||
       cities.some((city) => kmBetween(city, each) < AIRPORT_KM) ||
       (!each.city && each.role !== "origin" && !each.listed && cities.some(isKnown)));
   const terminals = mentions.filter(isTerminal);
@@ -146,6 +147,9 @@ export async function readRoute(message: Message, lengths: Found<Stay>[]): Promi
       others.some((other) => other.start < each.start && isBound(other.role) && samePlace(other, each))
     )
       each.role = "aside";
+  // "SEA-AMS".
+  const [home] = others;
+  if (home?.airport && !home.role && home.end === message.destination?.start) home.role = "origin";
   const origin = settleOrigin(scan, others);
   const stops = message.destination
     ? [message.destination]

@@ -80,6 +80,19 @@ const ofTrip: Rule<Moment> = either<Moment>(
   meaning(pattern`(early|early on|at the start|at the beginning) (in|of) (the|our|my) (trip|stay|visit)`, () => ({
     days: [1, 2],
   })),
+  // "The Uffizi on the first day and David on the second".
+  (tokens, at) =>
+    tokens[at - 1]?.word === "on" &&
+    tokens[at + 1]?.kind === "word" &&
+    (tokens[at + 2]?.kind !== "word" || /^(and|please|then|if)$/.test(tokens[at + 2]?.word ?? ""))
+      ? meaning(
+          pattern`the ${either(
+            ordinal,
+            meaning(phrases("last"), () => -1),
+          )}`,
+          ([day]) => (day <= 5 ? { days: [day] } : undefined),
+        )(tokens, at)
+      : [],
   meaning(pattern`[the] middle day`, () => ({ days: [2] })),
   meaning(pattern`[the|our|my] first ${count} (days|nights|mornings)`, ([days]) => ({ days: upTo(1, days) })),
   meaning(pattern`[the|our|my] (last|final) ${count} (days|nights)`, ([days]) => ({
@@ -168,6 +181,17 @@ const ofClock: Rule<Moment> = either<Moment>(
     pattern`(before|by|until|no later than|not later than|earlier than|up to) ${ABOUT} ${anyTime} [at the latest|latest]`,
     ([until]) => ({ until }),
   ),
+  // "A table for 8 on Friday night".
+  (tokens, at) =>
+    tokens.slice(Math.max(0, at - 6), at).some(({ word }) => /^(table|reservation|reserved|booked)$/.test(word))
+      ? meaning(pattern`for ${anyTime}`, ([time]) =>
+          time.minutes >= 7 * 60 && time.minutes <= 10 * 60 ? { at: time } : undefined,
+        )(tokens, at).filter(
+          ({ end }) =>
+            /^(on|that|tonight)$/.test(tokens[end]?.word ?? "") &&
+            !tokens.slice(end, end + 6).some(({ word, kind }) => word === "at" || word === "pm" || kind === "clock"),
+        )
+      : [],
   meaning(pattern`to ${anyTime}`, ([at]) => ({ at, unsure: true })),
   meaning(pattern`[at] ${anyTime} (at the latest|latest|or earlier|or before)`, ([until]) => ({ until })),
   meaning(

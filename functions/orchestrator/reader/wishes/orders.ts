@@ -56,7 +56,8 @@ export function readOrders(message: Message): void {
         (between, at) => says(inTurn, between) || /(^| )before( seeing| visiting)?$|→/.test(joined[at] ?? ""),
       ) ||
       scan.after(things.at(-1)?.end ?? 0, inTurn);
-    if (says(phrases("top of|priority|priorities|favorite|most important"))) continue;
+    if (says(phrases("top of my list|top of our list|top of the list|priority|priorities|favorite|most important")))
+      continue;
     const same = says(together);
     const sameClause = same && message.clauseAt(same.start);
     const separate = says(apart) ?? (sameClause && isNegative(sameClause) ? same : undefined);

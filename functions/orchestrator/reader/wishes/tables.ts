@@ -114,7 +114,8 @@ export function readTables(message: Message, clause: Clause): void {
   const [word] = clause.find(
     mealWord,
     ({ start }) =>
-      !scan.before(start, phrases("before|after|bed and")) &&
+      !scan.before(start, phrases("before|after|bed and|including")) &&
+      scan.word(start + 1) !== "included" &&
       !clause.moments.some((each) => start >= each.start && start < each.end),
   );
   // "It's her birthday, so somewhere nice that evening".

@@ -1,7 +1,7 @@
 import { clockOf, datesFrom, daysBetween, minutesOf } from "../../../../shared/trip/clock.ts";
 import { datesOf, type When } from "../../../../shared/trip/when.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
-import { dismisses, isRefused, refusesThat, wantsAgain } from "../clauses/polarity.ts";
+import { dismisses, isNegative, isRefused, refusesThat, soundsAverse, wantsAgain } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, only, pattern, phrases } from "../grammar/rules.ts";
 import { gap, type Span } from "../grammar/scan.ts";
@@ -122,6 +122,23 @@ function addSkip(message: Message, clause: Clause, thing: Thing, words: Span): v
     );
 }
 
+/** A place that is only mentioned, among words of dislike that no wish accounts for, may have been meant to stay out. */
+function doubtOf(message: Message, clause: Clause, thing: Thing, later: Clause[]): string | undefined {
+  const asked =
+    message.polarity(clause, thing) === "wanted" ||
+    later.some((next) => next.has(wantsAgain) ?? next.has(phrases("just see|must|miss"))) ||
+    (clause.inherits(wanting) && !soundsAverse(clause)) ||
+    clause.moments.length > 0 ||
+    isBooked(clause);
+  const around = [
+    clause,
+    ...later.filter((next) => next.sentence === clause.sentence && next.wishes === 0 && next.moments.length === 0),
+  ];
+  return !asked && !message.earlier && around.some(soundsAverse)
+    ? "It was taken as a place to go. Drop this wish if you meant to leave it out."
+    : undefined;
+}
+
 function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[], later: Clause[]): void {
   const { scan } = message;
   // An hour belongs to the nearest thing, and a day to them all.
@@ -232,7 +249,7 @@ function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[
       booked: kind ? undefined : booked,
       not_on: notOnDates,
       city: town?.name,
-      doubt: twice ? "It is planned once, at the first of the times named." : undefined,
+      doubt: twice ? "It is planned once, at the first of the times named." : doubtOf(message, clause, thing, later),
     },
     thing,
   );
@@ -282,7 +299,7 @@ export function readVisits(message: Message, clause: Clause): void {
   );
   const again =
     later.find((next) => next.has(wantsAgain) && !next.has(refusesThat) && !next.has(phrases("no|not|don't"))) ??
-    (clause.has(wantsAgain) && clause);
+    (clause.has(wantsAgain) && !isNegative(clause) && clause);
   const places = things.some(({ sort }) => PLACES.includes(sort));
   for (const thing of things) {
     if (
