@@ -17,7 +17,7 @@ it("serves the page, and each file that it names, by relative URLs", async () =>
   const page = await (await app.request("/")).text();
   const files = [...page.matchAll(/(?:href|src)="(assets\/[^"]+)"/g)].map(([, path]) => app.request(`/${path}`));
   const types = (await Promise.all(files)).map(({ headers }) => headers.get("content-type")?.split(";")[0]);
-  expect(types).toEqual(["image/svg+xml", "text/css", "text/javascript"]);
+  expect(types).toEqual(["image/svg+xml", "image/png", "application/manifest+json", "text/css", "text/javascript"]);
 });
 
 it("allows no inline code, and no other host while offline", async () => {
@@ -42,7 +42,8 @@ it("keeps its URLs under a stage whose address lacks the last slash", async () =
 });
 
 it("sends all its code and style in under 200 KB", async () => {
-  const files = readdirSync(join(folder, "assets")).filter((file) => !file.endsWith(".woff2"));
+  // The API reference is another page, at /docs.
+  const files = readdirSync(join(folder, "assets")).filter((file) => !/\.woff2$|^api-reference/.test(file));
   const headers = { "accept-encoding": "gzip" };
   const sizes = await Promise.all(
     ["/", ...files.map((file) => `/assets/${file}`)].map(
