@@ -6,6 +6,8 @@ export interface KnownName {
   kind: "sight" | "area" | "restaurant" | "hotel" | "terminal";
   /** For an alias, the main name. */
   of?: string;
+  /** The town that it is in, whose own name is never a short way of naming it. */
+  town?: string;
 }
 
 /** What a reader knows besides the message. */

@@ -130,7 +130,9 @@ async function namesIn(cities: string[], { places }: Situation, origin?: string)
       foldName,
     ),
   );
-  return lists.flatMap(({ names }) => names).filter(({ name }) => !own.has(foldName(name)));
+  return lists
+    .flatMap(({ city, names }) => names.map((name) => ({ ...name, town: city })))
+    .filter(({ name }) => !own.has(foldName(name)));
 }
 
 const readingOf = (message: Message): Reading => ({

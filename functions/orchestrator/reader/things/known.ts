@@ -1,4 +1,4 @@
-import { isTypoOf } from "../../../../shared/gazetteer/names.ts";
+import { foldName, isTypoOf } from "../../../../shared/gazetteer/names.ts";
 import { findRegion } from "../../../../shared/gazetteer/regions.ts";
 import { isFavourite, wellKnownCities } from "../../../../shared/gazetteer/well-known.ts";
 import type { KnownName } from "../../../../shared/wishes/reading.ts";
@@ -45,6 +45,7 @@ function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boole
     (isJoint(scan.word(start)) || isJoint(scan.word(end - 1)) || isPlaceElsewhere(scan.text({ start, end })))
   )
     return false;
+  if (!whole && ` ${foldName(entry.town ?? "")} `.includes(` ${foldName(scan.text({ start, end }))} `)) return false;
   const generic = (scan.after(start, ordinary)?.end ?? start) >= end;
   const own = tokens.filter(
     ({ word, kind }, at) =>
