@@ -161,3 +161,14 @@ describe("an itinerary sheet", () => {
     expect(await read("Name,Date\nForum,2024-03-01")).toMatchObject({ wishes: [], places: [{ name: "Forum" }] });
   });
 });
+
+test.each([
+  ["1,Rome|2,Rome|3,Florence|5,Florence", "Rome 2,Florence 3"],
+  ["2027-05-11,Rome|2027-05-12,Rome|2027-05-12,Florence|2027-05-13,Florence", "Rome 1,Florence 2"],
+  ["1,Lisbon|2,Sintra|3,Lisbon", "Lisbon,Sintra"],
+  ["Monday,Rome|Tuesday,Florence", "Rome,Florence"],
+])("the days and cities %s give the route %s", async (rows, route) => {
+  const sheet = ["Day,City,Activity", ...rows.split("|").map((row) => `${row},Market`)].join("\n");
+  const { wishes } = await readFiles([{ name: "a.csv", bytes: Buffer.from(sheet) }], "2027-01-11");
+  expect(wishes[0].stays.map(({ name, days }) => `${name} ${days ?? ""}`.trim()).join()).toBe(route);
+});

@@ -77,10 +77,13 @@ function tripOf(fitted: Wish[], places: string[], { start, end }: Span, asked: A
 }
 
 /** A sheet's length, dates and cities stand only where nothing else gives them. */
-function unasked({ stays, start_date, days, ...wish }: WishOf<"trip">, asked: Asked): WishOf<"trip"> {
+function unasked({ stays, in_order, start_date, days, ...wish }: WishOf<"trip">, asked: Asked): WishOf<"trip"> {
+  const named = asked.places.length > 0;
+  const otherLength = Boolean(asked.days ?? asked.end) && asked.days !== days;
   return {
     ...wish,
-    stays: asked.places.length > 0 ? undefined : stays,
+    stays: named ? undefined : otherLength ? stays?.map(({ name }) => ({ name })) : stays,
+    in_order: named ? undefined : in_order,
     start_date: (asked.start ?? asked.month) ? undefined : start_date,
     days: (asked.days ?? asked.end) ? undefined : days,
   };

@@ -3,7 +3,7 @@ import { addDays, daysBetween } from "../../trip/clock.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { MEAL_SLOTS, WEEKDAYS } from "../../trip/vocabulary.ts";
 import type { DayPart, DayRef, When } from "../../trip/when.ts";
-import type { Wish } from "../../wishes/wish.ts";
+import type { Wish, WishOf } from "../../wishes/wish.ts";
 import { datesIn, timesIn } from "../written-dates.ts";
 import type { Listed } from "./fields.ts";
 
@@ -64,18 +64,52 @@ function wishOf({ name, location, category = "", planned }: Listed, when: When):
 
 const partOf = (text: string): DayPart | undefined => PARTS.find(([words]) => words.test(text))?.[1];
 
+interface Dated {
+  day?: DayRef;
+  city?: string;
+}
+
+type Stays = NonNullable<WishOf<"trip">["stays"]>;
+
+/**
+ * Each city from its first day to the next city's; a day in two belongs to the later, as a day of travel does. Undefined
+ * unless every city has a day of its own. A city that is left and come back to is taken to be left for day trips.
+ */
+function timedStays(rows: Dated[], numberOf: (day?: DayRef) => number | undefined, length: number): Stays | undefined {
+  const route = rows
+    .flatMap(({ day, city }) => (city ? { name: city, first: numberOf(day) ?? Number.NaN } : []))
+    .sort((a, b) => a.first - b.first)
+    .filter(({ name }, index, all) => foldName(name) !== foldName(all[index - 1]?.name ?? ""));
+  const stays = route.map(({ name, first }, index) => ({
+    name,
+    days: (route[index + 1]?.first ?? length + 1) - (index === 0 ? 1 : first),
+  }));
+  const once = new Set(stays.map(({ name }) => foldName(name))).size === stays.length;
+  const fits = stays.length > 1 && stays.length <= LIMITS.cities;
+  return once && fits && stays.every(({ days }) => days > 0) ? stays : undefined;
+}
+
 /** What the sheet implies of the whole trip. It stands only where the request says nothing. */
-function tripOf(days: DayRef[], cities: string[]): Wish[] {
-  const dates = days.filter((day): day is string => typeof day === "string" && /^\d/.test(day)).sort();
-  const length = dates.length > 0 ? spanOf(dates) + 1 : Math.max(0, ...days.filter((day) => typeof day === "number"));
-  const stays = cities
+function tripOf(rows: Dated[]): Wish[] {
+  const isDate = (day?: DayRef): day is string => typeof day === "string" && /^\d/.test(day);
+  const [start_date] = rows
+    .map(({ day }) => day)
+    .filter(isDate)
+    .sort();
+  const numberOf = (day?: DayRef): number | undefined => {
+    if (start_date) return isDate(day) ? daysBetween(start_date, day) + 1 : undefined;
+    return typeof day === "number" ? day : undefined;
+  };
+  const length = Math.max(0, ...rows.map(({ day }) => numberOf(day) ?? 0));
+  const timed = timedStays(rows, numberOf, length);
+  const cities = rows.flatMap(({ city }) => city ?? []);
+  const named = cities
     .filter((city, index) => cities.findIndex((other) => foldName(other) === foldName(city)) === index)
     .slice(0, LIMITS.cities)
     .map((name) => ({ name }));
-  if (length === 0 && stays.length === 0) return [];
-  return [
-    { kind: "trip", stays: stays.length > 0 ? stays : undefined, start_date: dates[0], days: length || undefined },
-  ];
+  if (length === 0 && named.length === 0) return [];
+  const stays = timed ?? (named.length > 0 ? named : undefined);
+  return [{ kind: "trip", stays, in_order: timed && true, start_date, days: length || undefined }];
 }
 
 /** A day or a time that cannot be read is noted in `skipped`, and the row is wished without it. */
@@ -84,19 +118,18 @@ export function wishesOfRows(rows: Listed[], skipped: string[], today: string): 
     rows.map(({ planned }) => planned?.day ?? ""),
     today,
   );
-  const days: DayRef[] = [];
+  const dated: Dated[] = [];
   const wishes = rows.map((row) => {
     const { day: written = "", time = "" } = row.planned ?? {};
     const day = dateOf(written) ?? dayOf(written);
     const [start, end] = timesIn(time.replace(/^\d{4}-\d\d-\d\d/, "") || (/ \d\d:\d\d$/.exec(written)?.[0] ?? ""));
     const part = start ? undefined : partOf(time);
-    if (day) days.push(day);
-    else skipped.push(`${row.origin}: "${written}" names no one day, so any was taken. Write 2, or 2027-05-11.`);
+    dated.push({ day, city: row.planned?.city?.slice(0, LIMITS.nameCharacters) });
+    if (!day) skipped.push(`${row.origin}: "${written}" names no one day, so any was taken. Write 2, or 2027-05-11.`);
     if (time && !start && !part && !/day|any|tb[cd]|breakfast/i.test(time)) {
       skipped.push(`${row.origin}: "${time}" is no time of day, so any was taken. Write 14:30, or 2:30 pm.`);
     }
     return wishOf(row, { days: day ? [day] : undefined, start, end, part, minutes: end ? undefined : row.minutes });
   });
-  const cities = rows.flatMap(({ planned }) => planned?.city?.slice(0, LIMITS.nameCharacters) ?? []);
-  return [...tripOf(days, cities), ...wishes].map((wish) => ({ ...wish, said: null, from: "file" }));
+  return [...tripOf(dated), ...wishes].map((wish) => ({ ...wish, said: null, from: "file" }));
 }
