@@ -29,12 +29,14 @@ export const tripTo = (city, days) =>
     .integer({ min: 20, max: 350 })
     .map((offset) => ({ kind: "trip", stays: [{ name: city }], start_date: addDays(TODAY, offset), days }));
 
-/** Wishes about one day that leave the others alone, as a follow-up would make them. */
-export function changeTo(day, { restaurants }) {
+/** Wishes about one day, as a follow-up would make them. One that names a place also touches the day that had it. */
+export function changeTo(day, { sights, restaurants }) {
   const when = fc.constant({ days: [day] });
   return fc.oneof(
     wish("limit", { when, change: one("lighter", "start_later", "end_earlier", "busier") }),
     wish("skip", { when, what: one({ name: "outdoors" }, { name: "museums" }) }),
+    wish("skip", { what: one(...sights) }),
+    wish("visit", { when, what: one(...sights), change: optional(one("longer", "shorter")) }),
     wish("table", { when, meal: one("lunch", "dinner"), change: one("another", "later") }),
     wish("table", { when, meal: one("dinner"), what: one(...restaurants) }),
     wish("commitment", {

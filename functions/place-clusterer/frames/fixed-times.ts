@@ -124,7 +124,7 @@ export function fixTime(sight: Candidate, days: DraftDay[], feeds = false): Cand
     (isFar ? 30 : 3) * Number(day.before.length + day.after.length > 0) +
     2 * Number(day === days.at(-1)) +
     Number(day === days[0]) +
-    Number(!isUsual);
+    Number(!isUsual) * ((day.terms.start ?? day.terms.end) === undefined ? 1 : 50);
   const [best] = options.toSorted((a, b) => drawback(a) - drawback(b));
   if (!best) return sight;
   const { day, starts, way } = best;

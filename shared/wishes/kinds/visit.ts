@@ -106,6 +106,7 @@ function choose(wish: VisitWish, places: Place[], days: DayTerms[], terms: Terms
     16 * Number(inCity(place)) +
     8 * Number(canVisit(place, wish.when, days, terms)) +
     (sort === "place" ? 0 : 3 * Number(!isSkipped(place)) + 2 * Number(!wish.besides?.includes(place.id))) +
+    (sort === "kind" && place.category === "zoo" && namesAgree(place.name, wish.what.name) ? 2.5 : 0) +
     (sort === "kind" ? Number(!terms.sights.has(place.id)) + Number(!place.access?.day_trip) / 2 : 0);
   return places.reduce((best, place) => (merit(place) > merit(best) ? place : best));
 }

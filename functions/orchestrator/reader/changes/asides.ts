@@ -62,6 +62,11 @@ export function dropAsides(message: Message): void {
   for (const clause of message.present)
     for (const wish of message.wishesOf(clause)) {
       if (message.clauses.find((each) => message.wishesOf(each).includes(wish)) !== clause) continue;
+      if (wish.kind === "order" && wish.same_day && !wish.when) {
+        const named = message.present.filter(({ sentence }) => sentence === clause.sentence).flatMap(({ moments }) => moments);
+        const [day, other] = new Set(named.flatMap((moment) => message.timing(moment).days ?? []));
+        if (day !== undefined && other === undefined) wish.when = { days: [day] };
+      }
       if (wish.kind === "stay" && wish.style && wish.change === "nicer") wish.change = undefined;
       if (isAside(message, wish, clause)) message.retract((each) => each === wish);
       const isIdle =

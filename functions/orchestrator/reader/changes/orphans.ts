@@ -50,6 +50,7 @@ function takes(message: Message, host: Clause, orphan: Clause): boolean {
   if (!wishes.some(({ kind }) => TIMED.includes(kind)) || isRemoval) return false;
   const dated = ({ moments }: Clause): boolean => moments.some(({ value }) => value.days);
   const timed = ({ moments }: Clause): boolean => moments.some(({ value }) => value.at ?? value.from);
+  if (timed(host) && orphan.start > host.start && orphan.moments.every(({ value }) => value.part && !value.days)) return false;
   const clashes = (dated(host) && dated(orphan)) || (timed(host) && timed(orphan));
   if (clashes) return orphan.start > host.start && (objects || orphan.has(prefers) !== undefined);
   // "Friday is her birthday. Somewhere nice for dinner?" sets the day for what follows.

@@ -29,7 +29,7 @@ const wonders = either<unknown>(
   pattern`(tell me|tell us|explain|remind me|remind us|remind me of|give me|show me) (about|the total|the cost|the price|the name|our hotel|the hotel|a summary|a breakdown|the breakdown|a rundown|the plan)`,
 );
 const rhetorical = phrases(
-  "who was i kidding|who am i kidding|who are we kidding|how did i|how did we|how could i|how could we|what was i thinking|what were we thinking|why did i|what the hell|what the heck|what can i say|who knew|how lovely|how exciting|what do you know",
+  "what if|who was i kidding|who am i kidding|who are we kidding|how did i|how did we|how could i|how could we|what was i thinking|what were we thinking|why did i|what the hell|what the heck|what can i say|who knew|how lovely|how exciting|what do you know",
 );
 const matter = phrases(
   "total|cost|price|damage|weather|forecast|tipping|tips|dress code|safe|open|opening hours|address|how much|how far|how long|walkable|included|right|correct|per person|each",
@@ -43,7 +43,7 @@ function isQuestion(message: Message, clause: Clause): boolean {
   const from = scan.after(clause.start, filler)?.end ?? clause.start;
   const polite = clause.has(pattern`(wonder|wondering) (if|whether) (we|you|i|it) (could|can|might|would)`);
   if (clause.has(wonders)) return !polite;
-  if (clause.has(rhetorical)) return false;
+  if (scan.after(from, rhetorical) ?? clause.has(rhetorical)) return false;
   const informing = clause.has(informs) !== undefined;
   const what = scan.after(from, asksWhat);
   if (clause.has(asksForChange))

@@ -197,6 +197,8 @@ function settleLead(clause: Clause, heading: Clause | undefined): void {
 }
 
 function isPast(clause: Clause): boolean {
+  // "What if we did Florence instead?"
+  if (clause.scan.after(clause.start, pattern`[what] if (we|i) (did|went|spent|stayed|saw|visited)`)) return false;
   if (clause.has(abandoned) && !clause.has(phrases("thinking|hoping"))) return true;
   const turns = clause.scan.after(clause.end, pattern`[,] (but|until|however)`);
   if (
