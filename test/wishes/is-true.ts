@@ -126,16 +126,24 @@ const takesTime = ({ kind, when, what, min_stops }) =>
 
 /** Whether two wishes of `changeTo` may be impossible together. Any other two must both hold. */
 export function mayClash(one, other) {
-  if (isOnePlace(one, other) || [one, other].some(({ not }, at) => not?.some(({ id }) => id === [other, one][at].what?.id)))
+  if (
+    isOnePlace(one, other) ||
+    [one, other].some(({ not }, at) => not?.some(({ id }) => id === [other, one][at].what?.id))
+  )
     return true;
   const [day, otherDay] = [one, other].map(({ when }) => when?.days[0]);
   if (day === undefined || otherDay === undefined) return [one, other].some(({ min_stops }) => min_stops > 0);
   if (day !== otherDay) return false;
   if (one.kind === "table" && other.kind === "table") return one.meal === other.meal;
-  const sameLimit = one.kind === "limit" && ["start", "end", "max_stops"].some((field) => field in one && field in other);
+  const sameLimit =
+    one.kind === "limit" && ["start", "end", "max_stops"].some((field) => field in one && field in other);
   const [a, b] = [one, other].map(takesTime);
   const narrows = ({ kind }) => kind === "limit" || kind === "skip";
   const losesMeal = [one, other].some(({ end }) => end) && [one, other].some(({ kind }) => kind === "table");
-  const displacesMeal = [one, other].map(({ kind }) => kind).sort().join() === "commitment,table";
+  const displacesMeal =
+    [one, other]
+      .map(({ kind }) => kind)
+      .sort()
+      .join() === "commitment,table";
   return sameLimit || losesMeal || displacesMeal || (a && b) || (a && narrows(other)) || (b && narrows(one));
 }

@@ -24,7 +24,9 @@ const statusIn = ({ plan }, { id }) => plan.wishes.find((verdict) => verdict.id 
 
 /** Sights on one ticket go together. */
 function sharingATicket(id, ...versions) {
-  const places = versions.flatMap(({ plan }) => plan.days.flatMap(({ events }) => events.flatMap(({ place }) => place ?? [])));
+  const places = versions.flatMap(({ plan }) =>
+    plan.days.flatMap(({ events }) => events.flatMap(({ place }) => place ?? [])),
+  );
   const host = places.find((place) => place.id === id)?.within ?? id;
   return host ? [host, ...places.filter(({ within }) => within === host).map((place) => place.id)] : [];
 }
@@ -73,18 +75,27 @@ describe.each(["Paris", "Venice", "Tokyo"])("in %s", async (city) => {
           versions.push(version);
           expectHonest(version);
           const named = [change.what?.id, ...sharingATicket(change.what?.id, before, version)];
-          const holdsIt = (day) => day.events.some((event) => named.includes((event.place ?? event.restaurant)?.id ?? ""));
+          const holdsIt = (day) =>
+            day.events.some((event) => named.includes((event.place ?? event.restaurant)?.id ?? ""));
           const untouched = [...before.plan.days.keys()].filter(
             (at) => at + 1 !== change.when?.days[0] && !holdsIt(before.plan.days[at]),
           );
           // A place that cannot be had on its day, or that it pushes off that day, goes to another.
-          const isDone = version.plan.wishes.every(({ status }, at) => status === (version.wishes[at].id === version.wishes.at(-1).id ? "kept" : statusIn(before, version.wishes[at])));
+          const isDone = version.plan.wishes.every(
+            ({ status }, at) =>
+              status ===
+              (version.wishes[at].id === version.wishes.at(-1).id ? "kept" : statusIn(before, version.wishes[at])),
+          );
           if (isDone || !version.wishes.some(({ kind }) => kind === "visit"))
             for (const at of untouched) expect(version.plan.days[at], `day ${at + 1}`).toEqual(before.plan.days[at]);
           for (const wish of before.wishes.filter((each) => statusIn(before, each) === "kept")) {
             const others = version.wishes.slice(2).filter(({ id }) => id !== wish.id);
             const isListed = version.wishes.some(({ id }) => id === wish.id);
-            if (!isListed || (wish.when !== undefined || wish.kind === "skip") && others.some((other) => mayClash(wish, other))) continue;
+            if (
+              !isListed ||
+              ((wish.when !== undefined || wish.kind === "skip") && others.some((other) => mayClash(wish, other)))
+            )
+              continue;
             expect(statusIn(version, wish), JSON.stringify(wish)).toBe("kept");
             expect(isTrue(wish, version.plan, version.wishes), JSON.stringify(wish)).toBe(true);
           }

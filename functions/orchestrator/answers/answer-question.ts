@@ -91,7 +91,7 @@ async function replyTo(
   context: Context,
   { cities, all }: Awaited<ReturnType<typeof lookUp>>,
 ): Promise<Reply> {
-  const { text, subjects } = findSubjects(foldName(asked), all, cities);
+  const { text, subjects } = findSubjects(asked, all, cities);
   const days = daysNamed(text, plan, context.today);
   const city =
     cities.find(({ name }) => text.includes(foldName(name))) ??

@@ -6,6 +6,8 @@ import type { Place, Restaurant } from "../../../shared/trip/place.ts";
 import type { Lodging, Plan, PlanDay } from "../../../shared/trip/plan.ts";
 import { CATEGORIES, INTERESTS, WEEKDAYS } from "../../../shared/trip/vocabulary.ts";
 
+import { isCommon } from "../reader/lexicon/english.ts";
+
 /** Something that a question can name. */
 export interface Subject {
   name: string;
@@ -74,10 +76,15 @@ const PLAIN = new Set([
 const SHORT_NAME =
   /^(tower|palace|castle|museum|gallery|cathedral|basilica|church|temple|shrine|park|gardens?|market|beach|zoo|aquarium|bridge|cruise|eye|abbey|fort|mosque|monastery|fountain|chapel)$/;
 
-/** What a folded text names, and the text with "@" for each: by a whole name, or else by a word that is telling alone. */
-export function findSubjects(folded: string, all: Subject[], cities: City[]): { text: string; subjects: Subject[] } {
+/** What a question names, and its folded text with "@" for each: by a whole name, or else by a word that is telling alone. */
+export function findSubjects(asked: string, all: Subject[], cities: City[]): { text: string; subjects: Subject[] } {
   const ofCities = cities.flatMap(({ name, aliases, country }) => [name, country, ...aliases].map(foldName));
-  const words = folded.split(" ");
+  const words = foldName(asked).split(" ");
+  // "Come" is no name, though the French call Como so.
+  const isOrdinary = (word: string): boolean =>
+    PLAIN.has(word) ||
+    (isCommon(word) &&
+      !new RegExp(`\\b(the ${word}|${word.replace(/^./, (letter) => letter.toUpperCase())})`).test(asked.slice(1)));
   const found = new Map<number, Subject>();
   const claim = (subject: Subject, at: number, length: number): void => {
     if (![...found.values()].some(({ name }) => name === subject.name)) found.set(at, subject);
@@ -85,12 +92,12 @@ export function findSubjects(folded: string, all: Subject[], cities: City[]): { 
   };
   const names = all.flatMap((subject) => subject.names.map((name) => ({ subject, parts: name.split(" ") })));
   for (const { subject, parts } of names.toSorted((a, b) => b.parts.length - a.parts.length)) {
-    if (ofCities.includes(parts.join(" ")) || (parts.length === 1 && PLAIN.has(parts.join()))) continue;
+    if (ofCities.includes(parts.join(" ")) || (parts.length === 1 && isOrdinary(parts.join()))) continue;
     const at = words.findIndex((_, from) => parts.every((part, offset) => words[from + offset] === part));
     if (at >= 0) claim(subject, at, parts.length);
   }
   for (const [at, word] of words.entries()) {
-    if (word.length < 4 || PLAIN.has(word) || ofCities.some((name) => name.split(" ").includes(word))) continue;
+    if (word.length < 4 || isOrdinary(word) || ofCities.some((name) => name.split(" ").includes(word))) continue;
     // A short word is often a slip away from some name, so the next word must bear it out.
     const isTypo = (part: string, index: number, parts: string[]): boolean =>
       (word.length > 6 || (index + 1 < parts.length && parts[index + 1] === words[at + 1])) && isTypoOf(word, part);

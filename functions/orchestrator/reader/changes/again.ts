@@ -75,7 +75,15 @@ export function readAgain(message: Message, clause: Clause): void {
         !/\p{L}/u.test(word) ||
         clause.moments.some(({ start, end }) => start <= clause.start + at && clause.start + at < end),
     );
-  if (!isBare || (clause !== message.clauses[0] && message.present.some((other) => other !== clause && message.moments(other).some(({ value }) => hasClock(value)))) || (moments.length === 0 && !hour) || (isNegative(clause) && !clause.has(phrases("meant|sorry|make"))))
+  if (
+    !isBare ||
+    (clause !== message.clauses[0] &&
+      message.present.some(
+        (other) => other !== clause && message.moments(other).some(({ value }) => hasClock(value)),
+      )) ||
+    (moments.length === 0 && !hour) ||
+    (isNegative(clause) && !clause.has(phrases("meant|sorry|make")))
+  )
     return;
   const repeats =
     (clause.has(likewise) !== undefined && !clause.has(phrases("time|but"))) ||

@@ -63,7 +63,9 @@ export function dropAsides(message: Message): void {
     for (const wish of message.wishesOf(clause)) {
       if (message.clauses.find((each) => message.wishesOf(each).includes(wish)) !== clause) continue;
       if (wish.kind === "order" && wish.same_day && !wish.when) {
-        const named = message.present.filter(({ sentence }) => sentence === clause.sentence).flatMap(({ moments }) => moments);
+        const named = message.present
+          .filter(({ sentence }) => sentence === clause.sentence)
+          .flatMap(({ moments }) => moments);
         const [day, other] = new Set(named.flatMap((moment) => message.timing(moment).days ?? []));
         if (day !== undefined && other === undefined) wish.when = { days: [day] };
       }

@@ -9,7 +9,7 @@ import { readWholeDays } from "./days.ts";
 import { guessBudget, guessHours, guessRemovals, tieMealToLatest } from "./guesses.ts";
 import { readNow, settleToday } from "./now.ts";
 import { readObjections } from "./objections.ts";
-import { holdUnexplainedHours, type Link } from "./orphans.ts";
+import { holdUnexplainedHours, type Link, widenCommitment } from "./orphans.ts";
 import { resolvePronouns } from "./pronouns.ts";
 import { readQuestions } from "./questions.ts";
 import { resolveReferences } from "./references.ts";
@@ -78,6 +78,7 @@ export const FOLLOW_UP = {
       if (clause.wishes > 0) message.retract((wish) => unread.includes(wish));
     }
     readCorrection(message);
+    widenCommitment(message);
     tieMealToLatest(message);
     dropUnreadReasons(message);
     accountForSilence(message);

@@ -1,4 +1,4 @@
-import type { Wish } from "../../../../shared/wishes/wish.ts";
+import type { Wish, WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isNegative } from "../clauses/polarity.ts";
 import { phrases } from "../grammar/rules.ts";
@@ -31,14 +31,9 @@ const ownWords = ({ scan, start, end, moments }: Clause): string[] =>
     .filter(({ word, kind }) => kind === "word" && !FUNCTION_WORDS.has(word) && !PLANNING_WORDS.has(word))
     .map(({ word }) => word);
 
-/** "Kick-off is at 3, so call it 2 to 5:30" gives the hours of the commitment, and not of the day. */
-const restatesHours = (message: Message, clause: Clause): boolean =>
-  message.wishesOf(clause).some((wish) => wish.kind === "limit" && wish.start && wish.end) &&
-  message.wishes.some(({ kind }) => kind === "commitment");
-
 const isOrphan = (message: Message, clause: Clause): boolean =>
-  (restatesHours(message, clause) ||
-    (message.moments(clause).length > 0 && message.wishesOf(clause).every(({ kind }) => kind === "other"))) &&
+  message.moments(clause).length > 0 &&
+  message.wishesOf(clause).every(({ kind }) => kind === "other") &&
   !message.things.some((thing) => clause.holds(thing));
 
 function takes(message: Message, host: Clause, orphan: Clause): boolean {
@@ -50,7 +45,8 @@ function takes(message: Message, host: Clause, orphan: Clause): boolean {
   if (!wishes.some(({ kind }) => TIMED.includes(kind)) || isRemoval) return false;
   const dated = ({ moments }: Clause): boolean => moments.some(({ value }) => value.days);
   const timed = ({ moments }: Clause): boolean => moments.some(({ value }) => value.at ?? value.from);
-  if (timed(host) && orphan.start > host.start && orphan.moments.every(({ value }) => value.part && !value.days)) return false;
+  if (timed(host) && orphan.start > host.start && orphan.moments.every(({ value }) => value.part && !value.days))
+    return false;
   const clashes = (dated(host) && dated(orphan)) || (timed(host) && timed(orphan));
   if (clashes) return orphan.start > host.start && (objects || orphan.has(prefers) !== undefined);
   // "Friday is her birthday. Somewhere nice for dinner?" sets the day for what follows.
@@ -105,4 +101,19 @@ export function holdUnexplainedHours(message: Message, clause: Clause): void {
     when: whenOf(timing, 9),
     meal: part === "evening" || undefined,
   });
+}
+
+/** "Kick-off is at 3, so call it 2 to 5:30" gives the hours of the commitment, and not of the day. */
+export function widenCommitment(message: Message): void {
+  const limit = message.wishes.find(
+    (wish): wish is WishOf<"limit"> => wish.kind === "limit" && Boolean(wish.start && wish.end),
+  );
+  const { start = "", end = "" } = limit ?? {};
+  const held = message.wishes.find(
+    (wish): wish is WishOf<"commitment"> =>
+      wish.kind === "commitment" && start <= (wish.when.start ?? " ") && (wish.when.start ?? "~") <= end,
+  );
+  if (!limit || !held || !message.scan.all(phrases("call it|say|block|allow|so|figure|reckon")).length) return;
+  held.when = { days: held.when.days ?? limit.when?.days, start, end };
+  message.retract((wish) => wish === limit);
 }

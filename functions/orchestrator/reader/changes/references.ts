@@ -288,4 +288,13 @@ export function resolveReferences(message: Message): void {
     dropPresentDay(message, clause);
   }
   resolveThatDay(message);
+  // "We did the abbey last time": a clause about the past was set aside whole.
+  for (const clause of message.clauses.filter(({ past }) => past)) {
+    message.things = message.things.filter((thing) => !clause.holds(thing) || thing.sort !== "kind" || thing.plural);
+    message.scan.release(clause);
+    for (const thing of message.thingsIn(clause)) message.scan.claim(thing);
+    resolveShortNames(message, clause);
+    resolveDescriptions(message, clause);
+    message.scan.claim(clause);
+  }
 }
