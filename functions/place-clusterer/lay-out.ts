@@ -139,7 +139,14 @@ export function layOut(brief: Brief, research: Research, outlay: Outlay, today: 
   };
   if (earlierPlan && isWithin(earlierPlan, terms))
     for (const wish of wishes) if (wish.kind === "money" && !wish.level) terms.reopened.delete(wish.id);
-  const frames = frameDays(terms, outlay, research.weather?.days ?? [], tastes, earlier);
+  const frames = frameDays(
+    terms,
+    outlay,
+    research.weather?.days ?? [],
+    tastes,
+    earlier,
+    earlierPlan?.unscheduled_places,
+  );
   const first: ClusterQuestion = {
     days: revision ? revisedDays({ brief, terms, frames, earlier, today }) : frames.days,
     offers: frames.offers,

@@ -68,14 +68,19 @@ function objection(place: Place, { terms: day, before, after, base }: DraftDay, 
   return ruledOut ? `${access.name} cannot be reached by the transport that you chose.` : undefined;
 }
 
+const UNSUITED = "The model judged that it would not suit you. Ask for it by name to have it put in.";
+
 /** One city's sights on the terms of the wishes, the required first and then the best; and the leading ones ruled out. */
 export function sightsOn(
   days: DraftDay[],
   terms: Terms,
   wasOn: Map<string, string>,
+  leftOutBefore: Unscheduled[],
 ): { sights: Candidate[]; ruledOut: Unscheduled[] } {
   const { sights: places = [], ranked_out = [] } = terms.ground.facts.cities[days[0]?.base.city.id ?? ""] ?? {};
   const ruledOut: Unscheduled[] = [];
+  // The model ranks each version anew, and need not give the same answer twice.
+  const unsuited = new Set(leftOutBefore.filter(({ reason }) => reason === UNSUITED).map(({ id }) => id));
   const dayTrips = dayTripsWished(terms);
   const all = places.flatMap((place): Candidate[] => {
     const { id, name } = place;
@@ -102,7 +107,10 @@ export function sightsOn(
         },
       ];
     }
-    if (ranked_out.includes(id) && !wasOn.has(id)) return [];
+    if ((ranked_out.includes(id) || unsuited.has(id)) && !wasOn.has(id)) {
+      ruledOut.push({ id, name, reason: UNSUITED });
+      return [];
+    }
     const objections = days.map((day) => objection(place, day, terms));
     const open = days
       .filter((_, index) => objections[index] === undefined)

@@ -1,6 +1,7 @@
 import { divideBudget } from "../../functions/budget/divide-budget.ts";
 import { builtInAdviser } from "../../functions/day-scheduler/food-adviser.ts";
 import { scheduleDay } from "../../functions/day-scheduler/schedule-day.ts";
+import { suggestDestinations } from "../../functions/destination-suggester/suggest.ts";
 import { findEvents } from "../../functions/events/events.ts";
 import { writeBriefing } from "../../functions/guide/briefing.ts";
 import { logisticsFor } from "../../functions/logistics/logistics.ts";
@@ -85,7 +86,10 @@ export async function planInMemory(asked, earlier = undefined, today = TODAY) {
     { input, memories: [], earlier, versionOf: async (id) => versions.get(id) },
     context,
   );
-  const brief = stored(understood.brief);
+  const isOpen = !understood.plan && understood.brief.stays.length === 0;
+  const brief = stored(
+    isOpen ? (await suggestDestinations(stored(understood.brief), false, tools)).brief : understood.brief,
+  );
   const before = brief.revision && versions.get(brief.revision.of).plan;
   const gathered = understood.plan ? undefined : await gather(brief, before, context);
   const plan = stored(understood.plan ?? review(gathered, [], today));

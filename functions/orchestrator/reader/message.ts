@@ -33,7 +33,7 @@ export class Message {
   stops: Mention[] = [];
   origin?: Mention;
   /** The one city of the trip, where its sights have told what the words around it did not. */
-  destination?: Mention;
+  readonly destination?: Mention;
   /** Where they go on to once the plan ends. */
   onward: Mention[] = [];
   calendar: Calendar;
@@ -53,9 +53,12 @@ export class Message {
   /** The days that a heading or an opening phrase gives a clause: "Day 2: …", "On Tuesday …, then …". */
   readonly #scopes = new Map<Clause, Timing>();
 
-  constructor(text: string, { today, earlier }: Situation, names: KnownName[]) {
+  constructor(text: string, { today, earlier }: Situation, names: KnownName[], destination?: Mention) {
     this.scan = new Scan(text);
-    this.things = takeKnownThings(this.scan, names);
+    this.destination = destination;
+    this.things = takeKnownThings(this.scan, names).filter(
+      (thing) => thing.sort === "terminal" || !destination || !overlap(thing, destination),
+    );
     this.clauses = clausesOf(this.scan);
     this.earlier = earlier;
     this.calendar = { today, start: earlier?.plan.request.start_date, end: earlier?.plan.request.end_date };

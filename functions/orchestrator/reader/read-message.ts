@@ -16,6 +16,7 @@ import { readTrip } from "./trip/read-trip.ts";
 import { readCommitments } from "./wishes/commitments.ts";
 import { readJourneys } from "./wishes/journeys.ts";
 import { readDayLimits, readManner } from "./wishes/limits.ts";
+import { readListItems } from "./wishes/list-items.ts";
 import { readSpending, readSums } from "./wishes/money.ts";
 import { readNeeds } from "./wishes/needs.ts";
 import { readOrders } from "./wishes/orders.ts";
@@ -60,8 +61,7 @@ async function readFacts(
   names: KnownName[],
   { links = [], destination }: { links?: Link[]; destination?: Mention } = {},
 ): Promise<Message> {
-  const message = new Message(text, situation, names);
-  message.destination = destination;
+  const message = new Message(text, situation, names, destination);
   const visited = setPastAside(message);
   if (message.earlier) FOLLOW_UP.beforeFacts(message, links);
   readSums(message);
@@ -86,7 +86,9 @@ async function readFacts(
 /** The order matters: each reader uses up the words that it understood, and the least ambiguous go first. */
 function readWishes(message: Message, names: KnownName[] = []): void {
   const { earlier } = message;
-  for (const clause of message.present) message.things.push(...takeOtherThings(clause));
+  // Where the city is still open, it is the broad interests that choose it.
+  const hasCity = message.stops.some(({ city }) => city);
+  for (const clause of message.present) message.things.push(...takeOtherThings(clause, hasCity));
   message.things.sort((a, b) => a.start - b.start);
   message.settleMoments();
   if (earlier) FOLLOW_UP.beforeWishes(message, names);
@@ -99,6 +101,7 @@ function readWishes(message: Message, names: KnownName[] = []): void {
   readOrders(message);
   each(message, readManner, ...(earlier ? [FOLLOW_UP.beforeTastes] : []), readSpending, readTastes);
   if (earlier) FOLLOW_UP.beforeRest(message);
+  if (!earlier) each(message, readListItems);
   accountForRest(message);
 }
 
@@ -149,11 +152,19 @@ const leftToUs = phrases(
 async function readFirst(text: string, situation: Situation): Promise<Reading> {
   // The destination is settled first, and other names are then matched against its places before the world's.
   let message = await readFacts(text, situation, []);
-  // An airport that alone tells the city is one of that city's own names the second time round.
-  const [landing] = routeOf(message).length === 1 && message.stops.every(({ airport }) => airport) ? message.stops : [];
-  const city = (await cityBySights(text, message, situation)) ?? (landing && { ...landing, airport: undefined });
+  const city = await cityBySights(text, message, situation);
+  const [first] = message.stops;
   const names = await namesIn(city ? [city.name] : routeOf(message), situation, message.origin?.city?.name);
   if (names.length > 0) message = await readFacts(text, situation, names, { destination: city });
+  // An airport or a nickname that alone told the city is one of that city's own names the second time round.
+  if (
+    names.length > 0 &&
+    first?.city &&
+    !city &&
+    !message.stops.some(({ name }) => name === first.name || name.startsWith(`${first.city?.name},`)) &&
+    (first.airport || first.start === 0 || message.stops.length === 0)
+  )
+    message = await readFacts(text, situation, names, { destination: { ...first, airport: undefined } });
   readWishes(message);
   const [open] = message.scan.all(leftToUs);
   if (open && message.wishes.every(({ kind }) => kind === "other")) message.add(open, { kind: "trip" });

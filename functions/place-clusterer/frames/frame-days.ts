@@ -168,6 +168,7 @@ export function frameDays(
   weather: DayWeather[],
   tastes: Tastes,
   earlier: (PlanDay | undefined)[],
+  leftOutBefore: Unscheduled[] = [],
 ): Frames {
   const bases = basesOf(terms, outlay);
   const waking = (date: string): number =>
@@ -181,7 +182,9 @@ export function frameDays(
       day ? visitsOn(day).map(({ place }) => [place.id, terms.dates[index] as string] as const) : [],
     ),
   );
-  const found = stays.map((days) => (days[0]?.base.open ? { sights: [], ruledOut: [] } : sightsOn(days, terms, wasOn)));
+  const found = stays.map((days) =>
+    days[0]?.base.open ? { sights: [], ruledOut: [] } : sightsOn(days, terms, wasOn, leftOutBefore),
+  );
   fixTimes(
     stays,
     found.map(({ sights }) => sights),

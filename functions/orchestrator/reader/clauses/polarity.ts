@@ -13,7 +13,7 @@ const refusal = either<unknown>(
     rather than|instead of|in place of|no thanks to|no to|decided against|allergic to|too much|no more|
     no time for|no point in|don't bother with|not bothering with|not worried about|not a priority:|not for us:|can't face|put off by|spare the|written off|crossed off|vetoed|veto|refuses to|refuse to|
     fear of|frightened of|nervous of|nervous about|phobia of|bad with|no good with|terrible head for|no head for|bad head for|poor head for|over it with|burnt out on|burned out on|give a miss to|sit out|omit|
-    bypass|not sold on|not mad about|not too many|not many|go easy on|not crazy about|not big on|not one for|not ones for|can't abide|can't bear|despise|despises|loathes|detests|nothing involving|no appetite for`),
+    bypass|not sold on|if you send me|if you send us|if you put|if you suggest|if you make me|if you make us|if i see another|if i have to see|if i see one more|don't you dare|don't even think|not mad about|not too many|not many|go easy on|not crazy about|not big on|not one for|not ones for|can't abide|can't bear|despise|despises|loathes|detests|nothing involving|no appetite for`),
   pattern`(not|aren't|isn't|never been) {really|much|very|that|big|huge|a|an|the|of|biggest|particularly|too|super} (fan|fans|into|keen|interested|bothered|fussed)`,
 );
 /** These reach only over the small words of `CARRIES`: "we don't want to queue at the Louvre" refuses no Louvre. */
@@ -43,6 +43,7 @@ const CARRIES = new Set(
   particularly especially super overly put send suggest recommend book schedule inside up back near feel fancy another other
   typical usual obvious main major famous modern old large fussed drink thing things dragged drag around through set foot waste day
   whole there it make me able handle manage climb group party family whatsoever ever my any more single real actually honestly
+  look looking stare staring trek traipse trudge schlep hear stuck stand standing shuffle herded rental hired bored another old bunch pile piles
   huge massive crazy wild mad fond care queue setting near inclined desire urge point hours traipsing trudging endless`.split(
     /\s+/,
   ),
@@ -80,7 +81,7 @@ export const wantsAgain = either<unknown>(
 );
 
 const CLOSING_NO =
-  /^([:-] )?((is|are|a|absolutely|definitely|certainly|probably|hell|hard|firm|big|emphatically|maybe) )*(no|not|nope|nah|out|off|skip|never|pass)( thanks| please| way| again)?$/;
+  /^((thing|stuff|one|etc) )?([:-] )?((is|are|a|absolutely|definitely|certainly|probably|hell|hard|firm|big|emphatically|maybe) )*(no|not|nope|nah|out|off|skip|never|pass)( thanks| please| way| again)?$/;
 const dislike =
   phrases(`tourist trap|tourist traps|overrated|overpriced|overhyped|boring|dull|awful|dreadful|horrible|horrid|hell|hellish|nightmare|waste|rip off|ripoff|tacky|naff|
   cheesy|grim|miserable|torture|meh|underwhelming|unappealing|pointless|gimmicky|gimmick|a zoo|a circus|a scrum|cruel|unethical|depressing|exhausting|a bore|a chore|a drag|a letdown`);
@@ -112,6 +113,7 @@ export const soundsAverse = (clause: Clause): boolean =>
     either<unknown>(negation, refusal, dislike),
     ({ start, end }) =>
       clause.scan.isFree(start) &&
+      clause.scan.word(start) !== "without" &&
       !clause.moments.some((moment) => start >= moment.start && start < moment.end) &&
       clause.scan.all(emphasis, (found) => found.start <= start && found.end >= end, clause).length === 0,
     clause,

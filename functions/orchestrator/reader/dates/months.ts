@@ -12,7 +12,7 @@ const season = meaning(
     7: "summer",
     10: "autumn|the fall|this fall|next fall|halloween",
 
-    12: "christmas|xmas|new year|new year's",
+    12: "christmas|advent|xmas|new year|new year's",
   }),
   Number,
 );

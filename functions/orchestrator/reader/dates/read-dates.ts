@@ -205,6 +205,15 @@ function readWeekdays(scan: Scan, today: string, dates: Dates): void {
   let first: Weekday | undefined;
   let previous: Span | undefined;
   if (dates.start_date && dates.end_date) return;
+  // "The race is on Sunday 7 March, and I'm there Friday to Monday".
+  const [around] = dates.start_date
+    ? scan.take(pattern`(there|here|in town|staying|visiting|away|going) [from] ${weekday} [${UNTIL}] ${weekday}`)
+    : [];
+  if (around && dates.start_date) {
+    dates.start_date = [onOrAfter(addDays(dates.start_date, -6), around.value[0]), today].sort()[1] ?? today;
+    dates.end_weekday = around.value[1];
+    return;
+  }
   for (const found of scan.take(weekday, isWeekday)) {
     const end = endNamed(scan, found);
     // "A wedding on 15 May, arriving the Thursday before".

@@ -79,6 +79,15 @@ function isSpelling(token: Token, before: Token | undefined, after: Token | unde
     const opens = after && after.start > token.end && isCapitalised(after) && !MONTH_START.test(after.word);
     if (opens && /^(m|i|jan|feb|apr|aug|sept?|oct|nov|dec|mon|tues?|wed|thu|thurs?|fri)$/.test(before.word))
       return false;
+    // "8:30 on fri. trevi at night".
+    const dateGoesOn =
+      after?.kind !== "word" ||
+      MONTH_START.test(after.word) ||
+      /^(to|the|through|thru|until|till|and|or|at|from|morning|afternoon|evening|night|am|pm|for|with|in)$/.test(
+        after.word,
+      );
+    if (!dateGoesOn && /^(jan|feb|apr|aug|sept?|oct|nov|dec|mon|tues?|wed|thu|thurs?|fri)$/.test(before.word))
+      return false;
     if (/^(We|My|I|Our|It|They)$/.test(after?.text ?? "")) return false;
     return initial || (ABBREVIATIONS.has(before.word) && before.text !== "CA");
   }

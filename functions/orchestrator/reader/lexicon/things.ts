@@ -1,4 +1,4 @@
-import { lexicon, phrases } from "../grammar/rules.ts";
+import { either, lexicon, pattern, phrases, type Rule } from "../grammar/rules.ts";
 
 /** Kinds of place, by the names that the planner knows them by. */
 export const kindOfPlace = lexicon({
@@ -38,6 +38,21 @@ export const kindOfPlace = lexicon({
     "underground stuff|underground sites|underground places|anything underground|caves|crypts|tunnels|enclosed spaces|confined spaces|tight spaces",
   crowds: "crowds",
 });
+
+/** Narrower than any interest or kind of place, so the planner is given the traveler's own words. */
+export const theme: Rule<unknown> = either<unknown>(
+  pattern`(wine|cocktail|rooftop|whisky|whiskey|tapas|craft beer|sake|jazz|dive|hidden|gay|natural wine) (bar|bars)`,
+  pattern`(old|historic|traditional|proper|cosy|cozy) (pub|pubs|cafes|taverns)`,
+  pattern`(vintage|thrift|antique|record|second hand|secondhand|book|vinyl) (shop|shops|store|stores|shopping)`,
+  pattern`(jewish|military|maritime|naval|natural|royal|black|colonial|ottoman|byzantine|communist|medieval|roman|ancient) (history|heritage)`,
+  pattern`(modern|contemporary|islamic|pop|street|renaissance|impressionist) art`,
+  pattern`(cold war|wwii|ww 2|ww ii|world war 2|world war ii|world war two|holocaust) [sites|history|stuff|sights]`,
+  pattern`(art nouveau|art deco|brutalist|modernist|baroque|gothic) [architecture|buildings]`,
+  pattern`(autumn|fall) (leaves|foliage|colors|colours)`,
+  phrases(
+    "impressionists|impressionism|old masters|rooftop drinks|bookshops|bookstores|coffee houses|film locations|filming locations|stained glass",
+  ),
+);
 
 /** The last word of something to do, which takes the words before it along: "pizza making class". */
 export const experienceHead =

@@ -6,7 +6,7 @@ import { isEnglish } from "../lexicon/english.ts";
 import { ALSO_WORDS, TRIP_WORDS } from "../lexicon/ordinary-words.ts";
 import { topic } from "../lexicon/tastes.ts";
 import { isBound, type Role, roleCue } from "./cues.ts";
-import { identify, mistyped, type Place, qualified } from "./known.ts";
+import { identify, isKnown, mistyped, type Place, qualified } from "./known.ts";
 import type { Mention } from "./mentions.ts";
 import { anyNameEnd, hasLandmarkWord } from "./names.ts";
 
@@ -54,7 +54,10 @@ export async function guessMentions(
     if (span.end === start || ordinary || scan.before(start, infinitive) || hasLandmarkWord(scan, span)) continue;
     const listed = stopEnds.has(start - 1) && ["and", "then", "+", ","].includes(scan.word(start - 1));
     const role: Role | undefined = listed ? "destination" : scan.before(start, roleCue)?.value;
-    const wanted = role === "origin" ? lacks.origin : isBound(role) && (lacks.stop || listed);
+    // "florance 3 days" heads its request, whatever other towns follow.
+    const opens = start === 0 && !scan.isFree(1) && !found.some((mention) => mention.start === 0 && isKnown(mention));
+    const wanted =
+      role === "origin" ? lacks.origin : isBound(role) && (lacks.stop || listed || (opens && word.length > 3));
     // "Looking", "Honeymoon" and "to relax" name some village too.
     const english =
       scan.words(span).every(isEnglish) &&

@@ -27,6 +27,17 @@ export const isKnown = ({ city, region, airport }: Place): boolean => Boolean(ci
 
 const LONGEST_KNOWN_NAME = 5;
 
+const nickname = lexicon({
+  Barcelona: "barca|barna|bcn",
+  Bangkok: "bkk",
+  London: "ldn",
+  "New York": "big apple",
+  Rome: "eternal city",
+  "San Francisco": "san fran|frisco|sanfran",
+  "Mexico City": "cdmx",
+});
+const matchDay = phrases("game|match|tickets|fan|fans|shirt|play|playing|stadium|vs");
+
 /** The longest well-known city or region that starts here. */
 export function knownAt(scan: Scan, start: number): Place | undefined {
   let last = start;
@@ -38,7 +49,11 @@ export function knownAt(scan: Scan, start: number): Place | undefined {
   )
     last++;
   for (let end = last; end > start; end--) {
-    const text = scan.text({ start, end });
+    const typed = scan.text({ start, end });
+    const text =
+      scan
+        .all(nickname, undefined, { start, end })
+        .find((found) => found.start === start && found.end === end && !scan.after(end, matchDay))?.value ?? typed;
     // "Lisbon's hills".
     const [city = wellKnownCities(text.replace(/['’]s$/, "")).find(isFavourite)] = wellKnownCities(text);
     const region = findRegion(text) ?? undefined;
@@ -125,7 +140,9 @@ async function codeAt(scan: Scan, start: number, role: Role | undefined): Promis
       ? word
       : undefined;
   // In lower case, or with one capital, most codes are words: "sea", "San".
-  const expected = role === "origin" || inPair || scan.before(start, phrases("fly to|flying to|flight to|into|→"));
+  const heads = start === 0 && !scan.isFree(1);
+  const expected =
+    role === "origin" || inPair || heads || scan.before(start, phrases("fly to|flying to|flight to|into|→"));
   return expected &&
     text === word &&
     (inPair || word === "lax" || !isCommon(word)) &&

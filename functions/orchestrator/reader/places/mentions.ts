@@ -16,7 +16,7 @@ interface Context {
 }
 export type Mention = Place & Context;
 
-const listJoint = pattern`[⟩] (,|and|+|/|or|nor|, and|, or|then|, then|and then|-|¶ -|⟨|plus|as well as|followed by) [the|also|maybe]`;
+const listJoint = pattern`[⟩] (,|and|+|/|>|→|or|nor|, and|, or|then|, then|and then|-|¶ -|⟨|plus|as well as|followed by) [the|also|maybe]`;
 const expectsPlace = phrases("in|to|from|visit|visiting|:|→|and|then|leaving|for|around|explore|,");
 const TOWN_ENDINGS = phrases("beach|falls|springs|city|island|islands|valley|heights|lake|harbor|harbour|bay");
 
@@ -115,7 +115,7 @@ function contextAt(scan: Scan, start: number, previous: Mention | undefined): Co
   const cued = scan.before(start, roleCue)?.value;
   const joined =
     previous && (previous.end === start || listJoint(scan.tokens, previous.end).some(({ end }) => end === start));
-  const listed = Boolean(joined) && (!cued || scan.before(start, phrases("then")) !== undefined);
+  const listed = Boolean(joined) && (!cued || scan.before(start, phrases("then|>|→")) !== undefined);
 
   const inherited = previous && joined ? inheritedRole(scan, start, previous) : undefined;
   return { role: cued ?? inherited ?? scan.after(properNameEnd(scan, start), roleAfter)?.value, listed };

@@ -38,6 +38,14 @@ export function settleOrigin(scan: Scan, mentions: Mention[]): Mention | undefin
   const livesHere =
     here &&
     !stated &&
+    !stops.some(
+      ({ region, city }) =>
+        region &&
+        here.city &&
+        regionContains(region, here.city) &&
+        scan.before(here.start, phrases("based in")) &&
+        mentions.indexOf(here) > 0,
+    ) &&
     (stops.length > 0 || scan.find(seeksIdeas).length > 0 || scan.before(here.start, phrases("based in|located in")));
   if (here) here.role = livesHere ? "origin" : "destination";
   // "Italy, staying in Rome" stops in Rome; "Tokyo, staying in Shinjuku" has one stop.
@@ -57,7 +65,9 @@ export function settleOrigin(scan: Scan, mentions: Mention[]): Mention | undefin
   const routed =
     scan.after(first.end, phrases("to|→|>"))?.end === second.start && !scan.before(first.start, phrases("in|to|visit"));
   const coded = first.airport && second.start - first.end <= 1 && !scan.before(first.start, phrases("in|to|into"));
-  if (!routed && !coded) return undefined;
+  // "Berlin > Prague > Vienna" is a route.
+  const goesOn = !first.airport && scan.word(first.end) !== "to" && scan.after(second.end, phrases("→|>"));
+  if ((!routed && !coded) || goesOn) return undefined;
   first.role = "origin";
   return first;
 }

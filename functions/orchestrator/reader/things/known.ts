@@ -26,6 +26,7 @@ interface Hit extends Span {
 const keyOf = ({ text, word }: Token): string =>
   (/^[dl]['’]/i.test(text) ? word.slice(1) : word)
     .replace(/^(.{4,})s$/, "$1")
+    .replace("ph", "f")
     .replace(/^theatre$/, "theater")
     .replace(/^centre$/, "center");
 
@@ -40,6 +41,7 @@ function isPlaceElsewhere(text: string): boolean {
 /** Whether these words name the place, and are not merely words that its name has too. */
 function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boolean): boolean {
   const tokens = scan.tokens.slice(start, end);
+  if (tokens[0]?.kind === "symbol" || tokens.at(-1)?.kind === "symbol") return false;
   if (
     !whole &&
     (isJoint(scan.word(start)) || isJoint(scan.word(end - 1)) || isPlaceElsewhere(scan.text({ start, end })))
@@ -132,6 +134,14 @@ function widened(scan: Scan, { start, end }: Span): Span {
       (belongs(first - 2) || named(first - 2)))
   )
     first -= belongs(first - 1) ? 1 : 2;
+  // "The Sacred Canyon of Trastevere".
+  if (
+    first < start - 1 &&
+    scan.word(first - 2) === "the" &&
+    scan.isFree(first - 1) &&
+    isCapitalised(scan.tokens[first - 1])
+  )
+    first--;
   while (
     belongs(last) ||
     (last === end &&
@@ -158,7 +168,8 @@ export function takeKnownThings(scan: Scan, names: KnownName[]): Thing[] {
     const hits = hitsAt(scan, keys, start, index).sort(
       (a, b) => b.end - a.end || Number(b.whole) - Number(a.whole) || RANK[a.entry.kind] - RANK[b.entry.kind],
     );
-    const [best] = hits;
+    // Nor is "Puerto" of "Puerto Rico".
+    const best = hits.find(({ end, whole }) => whole || end >= (knownAt(scan, start)?.end ?? 0));
     if (!best) {
       // Nor is "Francisco" a part of a museum's name.
       start = (knownAt(scan, start)?.end ?? start + 1) - 1;

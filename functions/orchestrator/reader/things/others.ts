@@ -8,7 +8,7 @@ import { appointment } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, LANDMARK_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
 import { PLANNING_WORDS } from "../lexicon/small-talk.ts";
 import { topic } from "../lexicon/tastes.ts";
-import { experienceHead, experienceWord, kindOfPlace } from "../lexicon/things.ts";
+import { experienceHead, experienceWord, kindOfPlace, theme } from "../lexicon/things.ts";
 import { anyNameEnd, hasLandmarkWord, properNameEnd, quotedName } from "../places/names.ts";
 import type { Thing } from "./thing.ts";
 
@@ -139,7 +139,7 @@ function nameAt(scan: Scan, clause: Clause, start: number): Span | undefined {
 }
 
 /** Finds and claims what the city's data does not name: things to do, proper names, and kinds of place. */
-export function takeOtherThings(clause: Clause): Thing[] {
+export function takeOtherThings(clause: Clause, withThemes = false): Thing[] {
   const { scan } = clause;
   const things: Thing[] = [];
   const keep = (span: Span | undefined, sort: Thing["sort"], name?: string): void => {
@@ -157,6 +157,8 @@ export function takeOtherThings(clause: Clause): Thing[] {
   };
   for (const quoted of clause.find(quotedName(scan), ({ start }) => isCapitalised(scan.tokens[start + 1])))
     keep(quoted, "name", quoted.value);
+  const isWhole = ({ end }: Span): boolean => !scan.after(end, either<unknown>(experienceHead, kindOfPlace));
+  for (const found of withThemes ? clause.find(theme, isWhole) : []) keep(found, "experience");
   for (const head of clause.find(
     experienceHead,
     ({ start }) => !isCapitalised(scan.tokens[start]) || !isCapitalised(scan.tokens[start - 1]) || isShouted(clause),

@@ -116,7 +116,11 @@ export function keepStays(message: Message, named: Mention[], all: Mention[], le
     );
   };
   // "Torn between Prague and Vienna, but we've settled on Vienna".
-  const choice = all.find((each) => each.city && scan.before(each.start, decidedOn));
+  const choice = all.find(
+    (each) =>
+      each.city &&
+      (scan.before(each.start, decidedOn) ?? scan.after(each.end, pattern`(it is|won|wins|it was) (.|,|!)`)),
+  );
   const isGivenUp = (stop: Mention): boolean =>
     choice !== undefined &&
     !scan.before(choice.start, phrases("booked|to")) &&

@@ -67,6 +67,10 @@ const group: Rule<Group> = either(
   meaning(pattern`[my|our|the] {${DESCRIBED}} (${CHILDREN}|girls) ${aged}`, ([ages]) =>
     ages.length > 1 ? children(ages.length, ages) : undefined,
   ),
+  meaning(
+    pattern`(my|our) ${described} (brother|sister|cousin) (⟨|,|who) {he's|she's|is|aged|age|who's|who is} ${bareAge}`,
+    ([, years]) => (years < ADULT_AGE ? children(1, [years]) : undefined),
+  ),
   counted("children", pattern`${count} under ${count} s`),
   counted(
     "companions",
@@ -146,6 +150,24 @@ function comesAlong(scan: Scan, clause: Clause, found: Found<Group>): boolean {
 const ALIKE: Record<string, string> = { mum: "mother", mom: "mother", dad: "father", hubby: "husband" };
 const joinsLater = phrases("also|too|as well|joining|join|joined|plus|along|bringing|taking|with us|with me");
 
+const usualAge = lexicon({
+  0: "baby|babies|infant|infants|newborn",
+  2: "toddler|toddlers",
+  4: "preschooler",
+  11: "tween|tweens",
+  15: "teen|teens|teenager|teenagers|teenage",
+});
+
+/** Days are shaped by the children's ages, so a word for an age stands for its usual one. */
+function usualAges({ scan, rest }: Message, group: Found<Group>): number[] {
+  const [word] = group.value.kind === "children" ? scan.all(usualAge, undefined, group) : [];
+  if (!word) return [];
+  rest.notes.push(
+    `No age was given for "${scan.text(word)}", so it was taken to be ${word.value === "0" ? "under 1" : word.value}.`,
+  );
+  return Array.from({ length: Math.min(group.value.size, 20) }, () => Number(word.value));
+}
+
 export interface Headcount {
   adults: number;
   children: number;
@@ -214,7 +236,7 @@ export function readGroups(message: Message): Headcount {
   }
   const total = (kind: Group["kind"]): number =>
     groups.reduce((sum, { value }) => sum + (value.kind === kind ? value.size : 0), 0);
-  const ages = groups.flatMap(({ value }) => value.ages ?? []);
+  const ages = groups.flatMap((each) => each.value.ages ?? usualAges(message, each));
   const grown = Math.max(
     ages.filter((each) => each >= ADULT_AGE).length,
     ...groups.map((each) =>

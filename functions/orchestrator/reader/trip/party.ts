@@ -54,6 +54,9 @@ const takingMine = either<unknown>(
   pattern`my … (${CHILD}|${CHILDREN}) and (i|me|myself)`,
   pattern`(single|solo) (mom|mum|dad|parent|mother|father)`,
 );
+const droppedOut = only(
+  pattern`but ${count} [of them|of us] [have|has|just] (flaked|bailed|dropped out|pulled out|backed out|canceled|can't come|can't make it)`,
+);
 const vagueCompany = pattern`(with|and) [my|our|the|some] (${CHILDREN}|${COMPANIONS}|family)`;
 
 /** In "Venice for 2 nights, then Florence for 3" the 3 counts nights. */
@@ -129,7 +132,10 @@ export function readParty(message: Message): Party {
     stated < 3
       ? children
       : 0;
-  const counted = (stated && stated + besides) ?? (likely && likely.value >= (summed ?? 0) ? likely.value : summed);
+  const gone = stated ? (scan.first(droppedOut) ?? 0) : 0;
+  const counted =
+    (stated && Math.max(1, stated + besides - gone)) ??
+    (likely && likely.value >= (summed ?? 0) ? likely.value : summed);
   if (likely && counted === likely.value)
     scan.claim({
       start: likely.start,

@@ -44,7 +44,7 @@ const framing = pattern`(arrive|arrives|arriving|arrival|land|lands|landing|leav
 const oneDay = either<unknown>(
   pattern`(hour|hours|h|long|day|daytime) (layover|stopover|connection)`,
   phrases(
-    "layover|in port|port day|port stop|port call|shore day|shore excursion|all aboard|back on board|back on the ship|back on ship",
+    "layover|missed connection|missed my connection|cruise stop|cruise day|in port|port day|port stop|port call|shore day|shore excursion|all aboard|back on board|back on the ship|back on ship",
   ),
 );
 

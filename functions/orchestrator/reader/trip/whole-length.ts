@@ -13,6 +13,7 @@ import type { Stay } from "./lengths.ts";
 const having = pattern`(have|got|we've|i've|there for|here for|staying|stay|staying for|spend|spending|going for|be there|gives us|leaves us|
   leaving us|planning|thinking|doing|do|booked|it's|that's) {only|just|about|around|roughly|like|a|a total of|for|maybe}`;
 const settledOn = pattern`(only|now|down to|cut to|cut it to|settled on|decided on|ended up with|make that|actually) {have|got|it's|only|just|a}`;
+const corrected = pattern`(edit|update|correction|scratch that|sorry|i mean|i meant|no wait|oops|make that|make it) {:|,|-|it's|now|actually|only|make it|make that|we have}`;
 const hedged = phrases(
   "might|could|if we|if i|says|say|said|told|recommend|recommends|recommended|suggested|suggests|read that|wish we had|wish i had|would have|ideal world|normally|usually",
 );
@@ -35,6 +36,7 @@ function weight(message: Message, length: Found<Stay>): number {
     [stops.some((stop) => message.clauseAt(stop.start)?.sentence === clause?.sentence), 1],
     [scan.before(length.start, having), 1],
     [scan.before(length.start, settledOn), 3],
+    [scan.before(length.start, corrected), 8],
     [clause?.has(hedged), -4],
     [!beside && elsewhere, -2],
     [!beside && scan.after(length.end, ofSomethingElse), -3],

@@ -213,8 +213,10 @@ function isMoment(scan: Scan, { value, start, end }: Found<Moment>): boolean {
   const last = scan.word(end - 1);
   if (["sun", "sat", "wed", "mon"].includes(last)) {
     const timed =
-      scan.after(end, either<unknown>(plainTime, partWord, count, weekday)) ??
-      scan.before(end - 1, either<unknown>(plainTime, phrases("on")));
+      scan.after(
+        end,
+        either<unknown>(plainTime, partWord, count, weekday, pattern`(at|like|around|by|from) ${anyTime}`),
+      ) ?? scan.before(end - 1, either<unknown>(plainTime, phrases("on")));
     if (
       !timed &&
       !(isCapitalised(scan.tokens[end - 1]) && scan.word(end - 2) !== "the" && !isCapitalised(scan.tokens[end]))

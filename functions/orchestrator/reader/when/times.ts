@@ -87,7 +87,7 @@ export const anyTime: Rule<Time> = remembered(
 );
 
 export const timeRange: Rule<[Time, Time]> = either(
-  pattern`[from] ${anyTime} (-|to|until|through|→|~) [about|around] ${anyTime}`,
+  pattern`[from] ${anyTime} (-|to|until|through|→|~) [about|around|like|roughly|maybe|approx|say|at least] ${anyTime}`,
   pattern`between [about|around] ${anyTime} (and|-) ${anyTime}`,
 );
 

@@ -48,6 +48,8 @@ const takesAllDay = phrases(
 );
 const feeds = phrases("wedding|reception|gala|cooking|cookery|food tour|banquet|making|brunch|luau");
 const SPORT = /\b(game|match|tournament)\b/i;
+/** Whenever lunch ends. */
+const AFTER_LUNCH = { part: "afternoon", minutes: 90 } as const;
 /** A nap with no hour. */
 const SIESTA = { start: "13:30", end: "15:30" };
 
@@ -134,7 +136,12 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
     timing.part === "midday" ||
     timing.minutes ||
     (timing.at && /^1[1-5]/.test(whenOf(timing, 9).start ?? "") && !clause.has(phrases("hotel")));
-  if (rest && !meal && (hotelOnly ? midday : placed || timing.minutes || /^(nap|siesta)/.test(scan.word(rest.start)))) {
+  if (
+    rest &&
+    !meal &&
+    (timed || sights.length === 0 || scan.word(rest.start) !== "recover") &&
+    (hotelOnly ? midday : placed || timing.minutes || /^(nap|siesta)/.test(scan.word(rest.start)))
+  ) {
     scan.claim(rest);
     return {
       title: /^(nap|goes|go|down|sleeps|asleep|snooze)/.test(scan.word(rest.start))
@@ -143,7 +150,7 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
           ? "siesta"
           : "rest",
       nature: "rest",
-      hours: SIESTA,
+      hours: clause.has(phrases("after lunch")) ? AFTER_LUNCH : SIESTA,
       earliestHour: 9,
     };
   }
@@ -283,7 +290,8 @@ function unnamedDuty(message: Message, clause: Clause, timing: Timing): Sort | u
     span === undefined
       ? timing.at && timing.days && clause.has(obliged)
       : span <= LONGEST_ERRAND_MINUTES || (timing.days && clause.has(obliged));
-  if (!held || clause.wishes > 0 || clause.asks || clause.has(ofTheDay) || clause.has(eating)) return undefined;
+  if (!held || clause.wishes > clause.facts || clause.asks || clause.has(ofTheDay) || clause.has(eating))
+    return undefined;
   if (message.earlier && !clause.has(obliged)) return undefined;
   if (clause.has(phrases("sleep|room|hotel|heat|indoors|siesta|tired")))
     return { title: "rest", nature: "rest", earliestHour: 9 };
@@ -324,7 +332,12 @@ function settled(timing: Timing, { hours, earliestHour, nature, by }: Sort): Whe
   if (timing.from && !timing.until && nature !== "rest" && !when.minutes && minutesOf(when.start ?? "00:00") >= 14 * 60)
     when.end = "23:30";
   if (untimed && hours && nature === "rest" && when.part !== "morning")
-    Object.assign(when, { part: undefined, start: hours.start, end: when.minutes ? undefined : hours.end });
+    Object.assign(
+      when,
+      hours.part
+        ? { minutes: when.minutes ?? hours.minutes }
+        : { part: undefined, start: hours.start, end: when.minutes ? undefined : hours.end },
+    );
   else if (untimed && hours && !when.part) Object.assign(when, hours);
   // What recurs by its nature holds on every day, unless one is named.
   const recurs = nature === "rest" || (hours?.start === "09:00" && !timing.anyDay);
@@ -368,6 +381,21 @@ export function readCommitments(message: Message, clause: Clause): void {
     previous?.sentence === clause.sentence &&
     clause.joint === "so" &&
     message.wishes.some(({ kind, said }) => kind === "commitment" && said && previous.text.includes(said));
+  // "The match is at 9, so block 8 to 11" gives its hours.
+  const [held] =
+    restates && previous && timing.from && timing.until
+      ? message.wishesOf(previous).filter((wish) => wish.kind === "commitment")
+      : [];
+  if (held && previous && clause.has(either<unknown>(leftEmpty, phrases("block|keep|nothing|gone|out")))) {
+    const { start, end } = whenOf(message.use(clause), Math.max(7, minutesOf(held.when.start ?? "07:00") / 60 - 4));
+    message.retract((wish) => wish === held);
+    scan.claim(clause);
+    message.add(
+      { start: previous.start, end: clause.end },
+      { ...held, when: { days: held.when.days, daily: held.when.daily, start, end } },
+    );
+    return;
+  }
   if (restates && (clause.has(leftEmpty) || clause.has(resting) || clause.has(phrases("only|out")))) {
     message.use(clause);
     scan.claim(clause);

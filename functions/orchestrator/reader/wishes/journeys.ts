@@ -93,7 +93,7 @@ function terminalIn(message: Message, clause: Clause, near: Span): string | unde
         thing.sort === "terminal" ||
         STATION.test(scan.text(thing)) ||
         scan.after(thing.end, phrases("airport|station|cruise terminal")) ||
-        ((thing.sort === "name" || (thing.sort === "town" && !message.earlier)) &&
+        ((thing.sort === "name" || thing.sort === "sight" || (thing.sort === "town" && !message.earlier)) &&
           scan.before(thing.start, pattern`${cue} [at|in|from|of]`)),
     )
     .toSorted((a, b) => gap(a, near) - gap(b, near));
@@ -165,16 +165,20 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
     );
   if (station && cues.length === 0) cues.push({ start: station.start, end: station.start, value: "report" });
   const sights = message.thingsIn(clause, "sight", "restaurant", "experience", "kind", "town", "name");
-  const elsewhere = cues.some(({ end }) =>
-    sights.some(
-      (thing) =>
-        thing.sort !== "name" &&
-        thing.sort !== "town" &&
-        thing.start - end <= 2 &&
-        thing.start >= end &&
-        !STATION.test(thing.name),
-    ),
-  );
+  const arrivesThere =
+    clause.has(pattern`(the|our|my) (bus|coach|train) ${cue}`) && !clause.has(phrases("tour|day trip"));
+  const elsewhere =
+    !arrivesThere &&
+    cues.some(({ end }) =>
+      sights.some(
+        (thing) =>
+          thing.sort !== "name" &&
+          thing.sort !== "town" &&
+          thing.start - end <= 2 &&
+          thing.start >= end &&
+          !STATION.test(thing.name),
+      ),
+    );
   const forTerminal = clause.has(pattern`(for|to) the (airport|station)`);
   if (
     elsewhere ||

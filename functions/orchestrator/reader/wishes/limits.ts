@@ -111,6 +111,10 @@ function readCounts(message: Message, clause: Clause): void {
     const onDays = message.peek(clause).days !== undefined;
     const capped = clause.has(atMost) !== undefined;
     const listed = scan.word(found.end) === ":" || message.thingsIn(clause, ...PLACES).length > 0;
+    const cities =
+      !daily && clause.has(pattern`(per|in each|each|a) city`)
+        ? Math.max(1, new Set(message.stops.map(({ name }) => name)).size)
+        : 1;
     if (most > 30 || !(daily || (capped && (onDays || of) && !listed))) continue;
     const least =
       clause.take(phrases("at least|minimum|min|minimum of|no fewer than")).length > 0 ||
@@ -122,7 +126,7 @@ function readCounts(message: Message, clause: Clause): void {
       message,
       clause,
       {
-        [least ? "min_stops" : "max_stops"]: least ? Math.max(1, most) : most,
+        [least ? "min_stops" : "max_stops"]: least ? Math.max(1, most) : Math.min(30, most * cities),
         of: of ?? undefined,
         whole_trip: daily || onDays ? undefined : true,
       },
@@ -207,6 +211,20 @@ const habit = lexicon({
 
 function readHabits(message: Message, clause: Clause): void {
   const timed = clause.moments.some(({ value }) => hasClock(value));
+  // "We like to be out before the crowds" names no sight.
+  const [early] = message.moments(clause).filter(({ value }) => value.part === "first_thing");
+  const alone = !message.things.some(
+    (thing) => message.clauseAt(thing.start)?.sentence === clause.sentence && PLACES.includes(thing.sort),
+  );
+  if (
+    early &&
+    alone &&
+    !timed &&
+    !message.earlier &&
+    clause.has(phrases("before the crowds|beat the crowds|bright and early")) &&
+    !isNegative(clause)
+  )
+    addLimit(message, clause, { start: "08:00" }, early);
   for (const found of clause.take(habit)) {
     const refused = isRefused(clause, found);
     const [field = "", time] = (refused && found.value === "start 08:00" ? "start 10:00" : found.value).split(" ");
@@ -235,7 +253,7 @@ function readPace(message: Message, clause: Clause): void {
           "lunch|dinner|breakfast|hotel|walker|walkers|show|rail|season|street|streets|bar|food|meal|meals|area|places|luggage|with work|sleeper|sleepers|eater|eaters|rain|jacket|out",
         ),
       ) &&
-        !scan.before(start, phrases("i'm|am|be|walks|walk|is|are|gets|pack|travel|traveling"))) ||
+        !scan.before(start, phrases("i'm|am|be|walks|walk|is|are|gets|pack|travel|traveling|me|us|less|it's|get"))) ||
       (!/^(busy|slow|slowly|light|packed|slower)$/.test(scan.word(start)) &&
         !scan.after(end, phrases("lunch|dinner|breakfast|hotel|bar"))),
   );
@@ -266,6 +284,13 @@ function readModes(message: Message, clause: Clause): void {
       !scan.after(end, phrases("distance|station|stop|tickets|fare|fares|pass|card|rental|hire|shoes")),
   );
   const refused = found.filter((each) => isRefused(clause, each, isMode));
+  // Who will not drive may still take a taxi.
+  const wheel = refused.filter(({ start }) => scan.word(start) === "drive" && !clause.has(phrases("self")));
+  if (wheel.length > 0 && wheel.length === found.length) {
+    for (const each of wheel) scan.claim(each);
+    addLimit(message, clause, { modes: ["walking", "transit"] });
+    return;
+  }
   const avoid_modes = [...new Set(refused.map(({ value }) => value))].filter((each) => each !== "walking");
   const chosen =
     clause.has(
@@ -277,7 +302,11 @@ function readModes(message: Message, clause: Clause): void {
   // Nearly every request speaks of a flight or a train without stating a preference.
   const modes = [...new Set(found.filter((each) => !refused.includes(each)).map(({ value }) => value))].filter(
     (each) =>
-      (chosen && !outing && !journey && !["flight", "ferry", "train", ...avoid_modes].includes(each)) ||
+      (chosen &&
+        (refused.length > 0 || !isNegative(clause) || clause.has(phrases("don't mind|only"))) &&
+        !outing &&
+        !journey &&
+        !["flight", "ferry", "train", ...avoid_modes].includes(each)) ||
       (each === "train" && clause.has(phrases("get around|getting around"))),
   );
   if (modes.length + avoid_modes.length === 0) return;

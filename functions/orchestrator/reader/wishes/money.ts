@@ -4,6 +4,7 @@ import { isRefused } from "../clauses/polarity.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases } from "../grammar/rules.ts";
 import type { Found, Span } from "../grammar/scan.ts";
 import { currency } from "../lexicon/currencies.ts";
+import { mealWord } from "../lexicon/occasions.ts";
 import { tier } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
 import { paidFor } from "./stays.ts";
@@ -20,7 +21,7 @@ const onTheGround = lexicon({
 });
 
 /** The categories that a clause puts outside the budget: "not counting hotel and flights", "flights are paid". */
-function exclusions(clause: Clause, budgeted: boolean): CostCategory[] {
+function exclusions(clause: Clause, budgeted: boolean, hasSum: boolean): CostCategory[] {
   const { scan } = clause;
   const named = scan.all(costCategory, undefined, clause);
   const isApart = (found: Found<CostCategory>): boolean => {
@@ -42,7 +43,13 @@ function exclusions(clause: Clause, budgeted: boolean): CostCategory[] {
         { start: clause.start, end: found.start },
       )
       .at(-1);
-    if (cue) return cue.value && found.start - cue.end <= 6 && (budgeted || /count|includ|exclu/.test(scan.text(cue)));
+    if (cue)
+      return (
+        cue.value &&
+        found.start - cue.end <= 6 &&
+        ((budgeted && (hasSum || !/^(after|before|plus|less|beyond|without)$/.test(scan.word(cue.start)))) ||
+          /count|includ|exclu/.test(scan.text(cue)))
+      );
     const paying = clause.has(phrases("paid for|paying for|pays for|covering|covers|prepaid|already paid"));
     return (
       paying !== undefined &&
@@ -103,8 +110,23 @@ export function readSums(message: Message): void {
       !clause.has(phrases("budget|limit|max|under|no more|spend|total|keep"));
     const oneMeal =
       clause?.has(phrases("dinner|lunch|meal|per meal|a meal")) && !clause.has(phrases("total|a day|per day|trip"));
+    const ofMeal =
+      clause?.lead?.has(mealWord) &&
+      !clause.has(phrases("budget|total|a day|per day|trip|night|overall|all in")) &&
+      sum.amount <= 400 &&
+      !clause.lead.has(phrases("hotel"));
+    if (clause && (ofMeal || oneMeal) && !spent)
+      message.add(
+        clause,
+        {
+          kind: "other",
+          meaning: "A price for one meal",
+          reply: "Restaurants are chosen by their level of price, so check the menu.",
+        },
+        sum,
+      );
     const hired = clause?.lead?.has(phrases("rent|rental|seats")) ?? clause?.previous?.has(phrases("rent|seats"));
-    return clause && !spent && !oneMeal && !(hired && sum.per === "day")
+    return clause && !spent && !oneMeal && !ofMeal && !(hired && sum.per === "day")
       ? [{ sum, clause, covers: covered(clause, sum) }]
       : [];
   });
@@ -115,7 +137,11 @@ export function readSums(message: Message): void {
   const apart = message.present
     .map((clause) => ({
       clause,
-      excludes: exclusions(clause, budget !== undefined && Math.abs(clause.sentence - budget.clause.sentence) <= 1),
+      excludes: exclusions(
+        clause,
+        budget !== undefined && Math.abs(clause.sentence - budget.clause.sentence) <= 1,
+        clause.sentence === budget?.clause.sentence,
+      ),
     }))
     .filter(({ excludes }) => excludes.length > 0);
 

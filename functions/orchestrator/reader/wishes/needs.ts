@@ -52,13 +52,13 @@ const mobility = lexicon<NonNullable<Need["mobility"]>>({
   wheelchair:
     "wheelchair|wheelchairs|wheel chair|powerchair|power chair|mobility scooter|disabled|accessible|accessibility|paraplegic",
   no_stairs:
-    "step free|limited mobility|reduced mobility|mobility issues|mobility problems|mobility is limited|crutches|rollator|walking frame|a walker|her walker|his walker|zimmer|limited in mobility|mobility challenged|mobility impaired|poor mobility|mobility limitations",
+    "a cane|walking stick|a stick|step free|limited mobility|reduced mobility|mobility issues|mobility problems|mobility is limited|crutches|rollator|walking frame|a walker|her walker|his walker|zimmer|limited in mobility|mobility challenged|mobility impaired|poor mobility|mobility limitations",
   stroller: "stroller|strollers|pram|pushchair|buggy",
-  slow: `a cane|walking stick|a stick|bad knee|bad knees|bad hip|bad hips|bad back|dodgy knee|dodgy knees|knee replacement|hip replacement|knee surgery|hip surgery|arthritis|
+  slow: `bad knee|bad knees|bad hip|bad hips|bad back|dodgy knee|dodgy knees|knee replacement|hip replacement|knee surgery|hip surgery|arthritis|
     pregnant|slow walker|slow walkers|walks slowly|walk slowly|tires easily|tire easily|heart condition|sprained|twisted my ankle|not very mobile|knee problems|bad ankle|bad leg|
     copd|parkinson's|emphysema|sciatica|plantar fasciitis|chronic fatigue|chronic pain|fibromyalgia|walking boot|new hip|new knee|hip replaced|knee replaced|
     broken foot|broken ankle|broken leg|sore knee|sore knees|knee issues|knee trouble|hip problems|back problems|bad feet|sit often|sit down often|frequent breaks|frequent rests|
-    lots of breaks|plenty of breaks|regular breaks|rest often|gets tired easily|get tired easily|tires quickly|tire quickly|out of breath|unsteady|frail|uses a stick|walking poles|a bit slow`,
+    lots of breaks|plenty of breaks|regular breaks|rest often|gets tired easily|get tired easily|tires quickly|tire quickly|out of breath|unsteady|frail|walking poles|a bit slow`,
 });
 const stairs = phrases("stairs|steps|staircases|climbing|climbs|hills|steep|stair");
 const hardGoing = phrases(
@@ -207,6 +207,8 @@ export function readNeeds(message: Message, clause: Clause): void {
     } else if (!message.wishes.some((wish) => wish.kind === "need" && wish[field as keyof Need] === value))
       message.add(clause, { kind: "need", ...need }, span);
     else clause.wishes++;
+    if (!denied && /^(cane|stick)$/.test(scan.word(span.end - 1)))
+      message.add(clause, { kind: "need", mobility: "slow" }, span);
   }
   // An allergy to something that the list lacks is still an allergy.
   const [other] =

@@ -154,6 +154,13 @@ function tierIn(clause: Clause): Found<Tier> | undefined {
   return rated ?? worded.at(-1);
 }
 
+/** "my cousins" and "our daughter's flat", as the name of a place. */
+function homeOf(hosts: string): string {
+  const whose = hosts.replace(/^(my|our|an?|some|his|her) /i, "");
+  if (/flat|apartment|place|house|home/.test(whose)) return `Your ${whose}`;
+  return `Your ${/['’]s$/.test(whose) ? whose : whose.endsWith("s") ? `${whose}'` : `${whose}'s`} home`;
+}
+
 /** Where to sleep: their own hotel or a friend's sofa, a district, a class of hotel. */
 export function readStay(message: Message, clause: Clause): void {
   const { scan, earlier } = message;
@@ -185,7 +192,7 @@ export function readStay(message: Message, clause: Clause): void {
     else
       Object.assign(stay, {
         what: {
-          name: typed ? `${/flat|apartment|place|house|home/.test(typed) ? "" : "With "}${typed}` : "Your own lodging",
+          name: typed ? homeOf(typed) : "Your own lodging",
         },
         paid: true,
       });

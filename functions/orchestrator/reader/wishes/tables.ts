@@ -246,7 +246,7 @@ export function readTables(message: Message, clause: Clause): void {
     message.add(clause, {
       kind: "taste",
       cuisines: wanted.map(({ value }) => value),
-      likes: clause.has(phrases("street food|tapas")) ? ["food"] : undefined,
+      likes: clause.has(phrases("street food")) ? ["food"] : undefined,
     });
   else if (wanted.length > 0) {
     const each = clause.has(phrases("or")) ? wanted.slice(0, 1) : wanted;

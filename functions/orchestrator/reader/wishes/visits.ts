@@ -4,12 +4,13 @@ import { type Clause, wanting } from "../clauses/clause.ts";
 import { dismisses, isNegative, isRefused, refusesThat, soundsAverse, wantsAgain } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, only, pattern, phrases } from "../grammar/rules.ts";
-import { gap, type Span } from "../grammar/scan.ts";
-import { interest } from "../lexicon/tastes.ts";
+import { type Found, gap, type Span } from "../grammar/scan.ts";
+import { interest, topic } from "../lexicon/tastes.ts";
+import { theme } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import { hasLandmarkWord } from "../places/names.ts";
 import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
-import { hasClock } from "../when/moments.ts";
+import { hasClock, type Moment } from "../when/moments.ts";
 import { type Timing, whenOf } from "../when/resolve.ts";
 import { settle } from "../when/times.ts";
 import { isBooked } from "./commitments.ts";
@@ -23,6 +24,8 @@ const whereItIs = pattern`(near|close to|next to|opposite|from|view of|views of|
 const besideAName = pattern`(called|named|than|as|on|airline|flying|fly|with|by|seats) [the|a]`;
 const leadsToIt = pattern`(keen on|set on|as well as|same day as|start with|along with|finish with|end with|planning on|focus on|day on|combined with|together with|sunset from|view from|views from|ferry from|apart from|aside from) [the|a]`;
 const WHOLE_DAY_MINUTES = 300;
+const USUAL_DAYS = 3;
+const MOST_REPEATS = 5;
 const timesOver = either(
   meaning(lexicon({ 2: "twice|at least twice|a couple of times", 3: "a few times" }), Number),
   only(pattern`[at least] ${count} (times|beach days)`),
@@ -98,6 +101,11 @@ function datesNamed({ calendar: { start, end } }: Message, days: Timing["days"])
     : undefined;
 }
 
+const singular = ({ sort, name }: Thing): string =>
+  sort === "kind" && name !== "nightlife" && name !== "ruins"
+    ? name.replace(/ies$/, "y").replace(/(ch)es$|s$/, "$1")
+    : name;
+
 function addSkip(message: Message, clause: Clause, thing: Thing, words: Span): void {
   const { days } = clause.past
     ? { days: undefined }
@@ -107,6 +115,12 @@ function addSkip(message: Message, clause: Clause, thing: Thing, words: Span): v
       );
   if (!clause.past) message.use(clause);
   const kind = thing.sort === "kind";
+  if (
+    !message.earlier &&
+    !days &&
+    (kind || clause.has(phrases("actually|second thought|second thoughts|scratch|edit")))
+  )
+    message.retract((wish) => wish.kind === "visit" && [thing.name, singular(thing)].includes(wish.what.name));
   // "Not the Louvre on day 1" moves it, where "no museums on day 1" leaves them out.
   if (thing.name === "crowds") message.add(words, { kind: "taste", lesser_known: true }, thing);
   else
@@ -132,11 +146,35 @@ function doubtOf(message: Message, clause: Clause, thing: Thing, later: Clause[]
     isBooked(clause);
   const around = [
     clause,
-    ...later.filter((next) => next.sentence === clause.sentence && next.wishes === 0 && next.moments.length === 0),
+    ...later.filter(
+      (next) => next.sentence === clause.sentence && next.wishes === 0 && next.moments.length === 0 && !next.has(topic),
+    ),
   ];
   return !asked && !message.earlier && around.some(soundsAverse)
     ? "It was taken as a place to go. Drop this wish if you meant to leave it out."
     : undefined;
+}
+
+/**
+ * A time before a list is for all of it, and one after an item is that item's. Only a day after the last sight reaches
+ * back over the others: "the Forum and the Colosseum on Tuesday", but "rum tasting and salsa one night".
+ */
+function reaches({ scan }: Message, moment: Found<Moment>, thing: Thing, things: Thing[]): boolean {
+  const before = things.findLast(({ end }) => end <= moment.start);
+  if (!before || moment.value.daily) return true;
+  // "The ferry and a meyhane evening".
+  const gapWords = scan.words({ start: before.end, end: moment.start });
+  if (!moment.value.days && !hasClock(moment.value) && /\band an? \w/.test(gapWords.join(" "))) return false;
+  if (before === thing) return true;
+  const between =
+    before.start < thing.start ? { start: moment.end, end: thing.start } : { start: thing.end, end: before.start };
+  if (!scan.words(between).some((word) => /^(and|,|plus|\+)$/.test(word))) return true;
+  if (scan.all(phrases("both|all|together|same"), undefined, { start: thing.end, end: moment.end }).length > 0)
+    return true;
+  const ofOneSort = PLACES.includes(before.sort) === PLACES.includes(thing.sort);
+  return (
+    thing.start < before.start && Boolean(moment.value.days ?? (moment.value.anyDay && !moment.value.part)) && ofOneSort
+  );
 }
 
 function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[], later: Clause[]): void {
@@ -149,13 +187,7 @@ function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[
           !hasClock(moment.value) &&
           clause.wishes > 0 &&
           !isTripsOwn(moment.value))) &&
-      // "Park Güell early one morning and Casa Batlló".
-      !(
-        moment.value.part &&
-        moment.end <= thing.start &&
-        things.some((other) => other.end <= moment.start) &&
-        /^(and|,|plus|then)$/.test(scan.word(thing.start - 1 - Number(scan.word(thing.start - 1) === "the")))
-      ) &&
+      reaches(message, moment, thing, things) &&
       (!hasClock(moment.value) || things.every((other) => gap(other, moment) >= gap(thing, moment))),
   );
   const excepted = mine.filter(
@@ -226,17 +258,26 @@ function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[
   );
   if (!when.start) when.part ??= forMeal?.value;
   if (timing.allDay) when.minutes ??= WHOLE_DAY_MINUTES;
-  if (when.daily && thing.sort === "kind") {
+  // Of "a beach or a park every day" the first stands for both.
+  if (when.daily && things.length > 1 && scan.before(thing.start, pattern`or [a|an]`)) return;
+  if (when.daily && thing.sort === "kind" && message.earlier) {
     message.add(clause, { kind: "limit", min_stops: 1, of: thing.name }, thing);
+    return;
+  }
+  if (when.daily && thing.sort === "kind") {
+    const days = message.wishes.flatMap((wish) => (wish.kind === "trip" && wish.days) || [])[0] ?? USUAL_DAYS;
+    for (let day = 1; day <= Math.min(days, MOST_REPEATS); day++)
+      message.add(
+        clause,
+        { kind: "visit", what: { name: singular(thing) }, when: { ...when, daily: undefined, days: [day] } },
+        thing,
+      );
     return;
   }
   const [times] = clause.take(timesOver);
   const town = message.stops.find(({ start }) => start === thing.end + 1 && scan.word(thing.end) === "in");
   const kind = thing.sort === "kind";
-  const name =
-    kind && thing.name !== "nightlife" && thing.name !== "ruins"
-      ? thing.name.replace(/ies$/, "y").replace(/(ch)es$|s$/, "$1")
-      : thing.name;
+  const name = singular(thing);
   const words = { start: clause.start, end: (elsewhere ?? said ?? clause).end };
   const notOnDates = datesNamed(message, notOn);
   const booked = isBooked(clause) || (said && isBooked(said)) || undefined;
@@ -361,10 +402,18 @@ export function readVisits(message: Message, clause: Clause): void {
       )
         next.wishes++;
     const words = dismissed ? { start: clause.start, end: dismissed.end } : clause;
-    const enjoyed = clause.inherits(liking) && !clause.inherits(wanting);
+    const enjoyed =
+      clause.inherits(liking) && !clause.inherits(wanting) && !scan.before(thing.start, phrases("a|an|one"));
     if (refused) addSkip(message, clause, thing, words);
     else if (thing.sort === "restaurant") continue;
     else if (thing.name === "famous sights") message.add(clause, { kind: "taste", lesser_known: false }, thing);
+    else if (
+      scan.after(thing.start, theme)?.end === thing.end &&
+      message.stops.length > 0 &&
+      clause.moments.length === 0 &&
+      !scan.before(thing.start, phrases("a|an|one"))
+    )
+      message.add(clause, { kind: "taste", likes: [thing.name] }, thing);
     else if (thing.name === "outdoors") message.add(clause, { kind: "taste", likes: ["nature"] }, thing);
     else {
       const taste =
