@@ -39,7 +39,7 @@ export function settleOrigin(scan: Scan, mentions: Mention[]): Mention | undefin
     here &&
     !stated &&
     !stops.some(
-      ({ region, city }) =>
+      ({ region }) =>
         region &&
         here.city &&
         regionContains(region, here.city) &&

@@ -27,11 +27,14 @@ const keyOf = ({ text, word }: Token): string =>
   (/^[dl]['’]/i.test(text) ? word.slice(1) : word)
     .replace(/^(.{4,})s$/, "$1")
     .replace("ph", "f")
+    .replace(/(?<=..)([fzcm])\1|(?<=^u)(f)f/g, "$1$2")
     .replace(/^theatre$/, "theater")
     .replace(/^centre$/, "center");
 
 const isJoint = (word: string): boolean => NAME_JOINTS.has(word) || FUNCTION_WORDS.has(word);
 const ordinary = either<unknown>(topic, kindOfPlace, experienceWord, month, weekday, currency);
+/** Words of landmarks that are a name by themselves. */
+const FAMOUS = /^(sagrada|vatican|colosseum|pantheon|louvre|acropolis|alhambra|uffizi|prado|alcatraz|disneyland)$/;
 const RANK = { sight: 0, area: 0, terminal: 1, restaurant: 2, hotel: 3 };
 
 function isPlaceElsewhere(text: string): boolean {
@@ -53,7 +56,7 @@ function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boole
     ({ word, kind }, at) =>
       kind === "word" &&
       !isJoint(word) &&
-      !LANDMARK_WORDS.has(word) &&
+      (!LANDMARK_WORDS.has(word) || FAMOUS.test(word)) &&
       !NOT_NAMES.has(word) &&
       !scan.after(start + at, ordinary) &&
       !isPlaceElsewhere(word),
