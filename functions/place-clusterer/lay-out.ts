@@ -8,7 +8,7 @@ import { type Research, termsOf } from "../../shared/planning/research.ts";
 import { clockOf, dateInWords } from "../../shared/trip/clock.ts";
 import { mergeNotices } from "../../shared/trip/notice.ts";
 import type { Plan } from "../../shared/trip/plan.ts";
-import { mealsOn } from "../../shared/wishes/in-plan.ts";
+import { mealsOn, visitsOn } from "../../shared/wishes/in-plan.ts";
 import type { Terms } from "../../shared/wishes/terms.ts";
 import { type ClusterQuestion, type Clusters, cluster, type DayToPlan } from "./cluster.ts";
 import { frameDays, type Offer } from "./frames/frame-days.ts";
@@ -147,16 +147,22 @@ export function layOut(brief: Brief, research: Research, outlay: Outlay, today: 
     earlier,
     earlierPlan?.unscheduled_places,
   );
+  const hadIt = new Set(earlierPlan?.days.flatMap(visitsOn).map(({ place }) => place.id));
+  // A wish that the plan before could not keep does not get to disturb it again.
+  const isNew = (sight: Candidate): boolean =>
+    !revision ||
+    hadIt.has(sight.id) ||
+    sight.preferred_date !== undefined ||
+    sight.wishes.some((id) => fresh.includes(id));
   const first: ClusterQuestion = {
-    days: revision ? revisedDays({ brief, terms, frames, earlier, today }) : frames.days,
+    days: revision ? revisedDays({ brief, terms, frames, earlier, today, isNew }) : frames.days,
     offers: frames.offers,
     pairs: terms.pairs,
     tastes,
     allowance: allowanceOf(terms, outlay),
     loyalty: freshKinds.includes("taste") ? LOYALTY.toNewTaste : LOYALTY.usual,
   };
-  const isNew = (sight: Candidate): boolean =>
-    !revision || sight.preferred_date !== undefined || sight.wishes.some((id) => fresh.includes(id));
+
   const [question, clusters] = clusterWithFallbacks(first, terms, isNew, earlierPlan?.budget.within_limit !== false);
   explain(question.days, question, clusters, terms);
 

@@ -19,6 +19,8 @@ export interface RevisionQuestion {
   /** For each day, the one that it continues. */
   earlier: (PlanDay | undefined)[];
   today: string;
+  /** Whether a required sight that no day holds may disturb one. */
+  isNew(sight: Candidate): boolean;
 }
 
 const FAR_KM = 5;
@@ -59,7 +61,7 @@ export function reopen(day: DayToPlan, { sights }: Offer, improve: boolean): Day
 }
 
 /** Decides which days a change touches. Those whose events still meet their terms are kept to the minute. */
-export function revisedDays({ brief, terms, frames, earlier, today }: RevisionQuestion): DayToPlan[] {
+export function revisedDays({ brief, terms, frames, earlier, today, isNew }: RevisionQuestion): DayToPlan[] {
   const { fresh, revision } = brief;
   const { now, pairs } = terms;
   const reopened = new Set([...(revision?.reopened ?? []), ...fresh.flatMap((id) => terms.reopened.get(id) ?? [])]);
@@ -108,15 +110,8 @@ export function revisedDays({ brief, terms, frames, earlier, today }: RevisionQu
       for (const index of [one, other]) open(days[index]);
   }
   frames.offers.forEach(({ sights }, stay) => {
-    // A wish that the plan before could not keep does not get to disturb it again.
-    const wanted = sights.filter(
-      ({ required, wishes, preferred_date, held }) =>
-        required && (preferred_date ?? held ?? wishes.some((id) => fresh.includes(id))),
-    );
-    for (const sight of wanted) {
-      const isPlaced = days.some((day) => holdsSight(day, sight, day.setting.date));
-      const isNew = sight.wishes.some((id) => fresh.includes(id)) || sight.preferred_date !== undefined;
-      if (!isPlaced && isNew)
+    for (const sight of sights.filter((each) => each.required && isNew(each))) {
+      if (!days.some((day) => holdsSight(day, sight, day.setting.date)))
         open(
           dayFor(
             sight,

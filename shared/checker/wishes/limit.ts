@@ -4,6 +4,7 @@ import type { LimitWish } from "../../wishes/kinds/limit.ts";
 import type { Evidence, Judgement, WishRule } from "../evidence.ts";
 import { askedFor, datesMeant, eventsAhead, type Placed, some, together } from "../stops.ts";
 
+const EARLY_ENOUGH_MINUTES = 60;
 const MOST_AT_PACE = { relaxed: 4, moderate: 8, packed: 30 };
 
 function stopsJudged(wish: LimitWish, visits: Placed<"visit">[], where: string, evidence: Evidence): Judgement[] {
@@ -71,6 +72,9 @@ function dayJudged(wish: LimitWish, events: Placed[], evidence: Evidence): Judge
   );
   return [
     ...(start && first && first.start < minutesOf(start) ? fails(`${where} begins at ${clockOf(first.start)}`) : []),
+    ...(start && first && wish.out_early && first.start > minutesOf(start) + EARLY_ENOUGH_MINUTES
+      ? fails(`${where} begins only at ${clockOf(first.start)}`, true)
+      : []),
     ...(bedtime !== undefined && back > bedtime ? fails(`${where} ends at ${clockOf(back)}`) : []),
     ...(max_walking_minutes !== undefined && walked > max_walking_minutes
       ? fails(`${where} has ${durationInWords(walked)} of walking`)

@@ -1,5 +1,7 @@
 import * as z from "zod";
+import { openStarts } from "../../itinerary/windows.ts";
 import { clockOf, DAY_MINUTES, minutesOf } from "../../trip/clock.ts";
+import { distanceKm } from "../../trip/geo.ts";
 import type { PlanDay } from "../../trip/plan.ts";
 import { minutesInto } from "../../trip/timestamp.ts";
 import { PACES, TRANSPORT_MODES } from "../../trip/vocabulary.ts";
@@ -23,6 +25,13 @@ export const LimitWish = Common.extend({
   max_walking_minutes: z.int().min(0).max(900).optional().describe("In a whole day"),
   modes: few(z.enum(TRANSPORT_MODES)).optional().describe("How they get about town"),
   avoid_modes: few(z.enum(TRANSPORT_MODES)).optional(),
+  out_early: z
+    .array(z.array(Name).max(100))
+    .max(30)
+    .optional()
+    .describe(
+      "The planner notes here, for `start_earlier`, the ids of each day's sights: one is to be reached by then",
+    ),
   change: z
     .enum(["lighter", "busier", "start_later", "start_earlier", "end_earlier", "less_walking"])
     .optional()
@@ -30,6 +39,8 @@ export const LimitWish = Common.extend({
 }).describe("The pace and hours of a day, and how to get about");
 export type LimitWish = z.infer<typeof LimitWish>;
 
+const EARLY_LEEWAY_MINUTES = 30;
+const EARLY_KM = 4;
 const LIGHTER = 0.6;
 const LIGHT_DAY_STOPS = 4;
 const SHIFT_MINUTES = 90;
@@ -98,6 +109,35 @@ function lowerDay(wish: LimitWish, day: DayTerms, terms: Terms): void {
     ];
 }
 
+/** A day may start early and still wait for its first sight to open, so one that is open is put first. */
+function lowerEarlyStart(wish: Listed<LimitWish>, days: DayTerms[], terms: Terms): void {
+  const { out_early = [], start = "" } = wish;
+  const [from, until] = [minutesOf(start), minutesOf(start) + EARLY_LEEWAY_MINUTES];
+  for (const day of days.filter((each) => each.start === from)) {
+    const own = (out_early[terms.days.indexOf(day)] ?? []).flatMap((id) => terms.lookup.sights.get(id) ?? []);
+    const spare = [...terms.lookup.sights.values()].filter(
+      ({ id, on_request }) => !on_request && !out_early.flat().includes(id),
+    );
+    const first = [...own, ...spare].find((place) => {
+      const isBarred = terms.bars.some(
+        ({ sights, dates }) => sights?.has(place.id) && (dates?.includes(day.date) ?? true),
+      );
+      const { starts } = terms.sights.get(place.id) ?? {};
+      const isFree = !starts || (day.date in starts && (starts[day.date]?.[0] ?? 0) <= from);
+      const isOpen = openStarts(place, day.date, place.estimated_visit_duration_minutes).some(
+        ([first, last]) => first <= until && until <= last,
+      );
+      const isNear = distanceKm(place.location, day.city.location) < EARLY_KM && !place.access && !place.within;
+      return isOpen && isFree && isNear && !isBarred && place.best_time !== "evening";
+    });
+    if (!first) terms.obstacle(wish, "Nothing near is open so early.");
+    else {
+      const { wishes = [], ...sight } = terms.sights.get(first.id) ?? {};
+      terms.sights.set(first.id, { ...sight, wishes: [...wishes, wish.id], starts: { [day.date]: [from, until] } });
+    }
+  }
+}
+
 /** A cap for the whole trip leaves only the best so many to choose from. */
 function lowerTripCap({ id, of, max_stops = 0 }: Listed<LimitWish>, terms: Terms): void {
   const ids = of ? terms.lookup.meaning({ name: of }).sights : [...terms.lookup.sights.keys()];
@@ -125,7 +165,13 @@ export const limit: Kind<LimitWish> = {
 
   names: ({ of }) => [of ? { name: of } : undefined],
 
-  settle: ({ change, ...wish }, earlier) => ({ ...settled(change, daysIn(earlier, wish.when)), ...wish }),
+  settle: ({ change, ...wish }, earlier) => ({
+    ...settled(change, daysIn(earlier, wish.when)),
+    ...(change === "start_earlier" && {
+      out_early: earlier.days.map((day) => visitsOn(day).map(({ place }) => place.id)),
+    }),
+    ...wish,
+  }),
 
   claims: (wish, dates) =>
     setFields(wish, ["pace", "max_stops", "min_stops", "start", "end", "max_walking_minutes", "modes", "avoid_modes"])
@@ -135,6 +181,7 @@ export const limit: Kind<LimitWish> = {
   lower(wish, terms): void {
     const days = terms.daysOf(wish, wish.when);
     for (const day of days) lowerDay(wish, day, terms);
+    if (wish.out_early) terms.afterwards.push(() => lowerEarlyStart(wish, days, terms));
     if (wish.whole_trip) terms.afterwards.push(() => lowerTripCap(wish, terms));
     if (wish.of && terms.lookup.meaning({ name: wish.of }).sights.length === 0)
       terms.caveat(wish, `No place here is known as "${wish.of}", so none is counted.`);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Wish } from "../../../../shared/wishes/wish.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
@@ -28,6 +29,17 @@ const courtesy = phrases(
 
 function isAside(message: Message, wish: Wish, clause: Clause): boolean {
   const others = message.wishes.filter((other) => other !== wish && other.kind !== "taste");
+  const { travelers, days } = message.earlier?.plan.request ?? {};
+  const { said: _, kind: __, ...facts } = wish;
+  // What the trip is already, said in passing.
+  if (
+    wish.kind === "trip" &&
+    message.clauses.length > 1 &&
+    [{ travelers }, { days }].some((same) => isDeepStrictEqual(facts, same))
+  )
+    return true;
+  if (wish.kind === "money" && wish.level && clause.has(phrases("flight|flights|fare|fares|train|tickets|seats")))
+    return true;
   const isBare = clause.end - clause.start <= 6 && message.clauses.length <= 2;
   if (wish.kind === "trip" && !wish.stays && (wish.days ?? wish.start_date ?? wish.end_date ?? wish.month))
     return !isBare

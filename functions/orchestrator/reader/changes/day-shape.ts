@@ -295,16 +295,18 @@ export function readDayChanges(message: Message, clause: Clause): void {
     /^(is|looks?|seems|feels|sounds|was|be|its|thats|too|exhaust\w+|wiped|shattered|knackered|worn|hungover|bit|not)$/.test(
       scan.word(found.start),
     );
+  const isOfPlace = !days && isComplaint && message.things.some(({ sort }) => PLACES.includes(sort));
   const remedied =
-    isComplaint &&
-    near.some(
-      (other) =>
-        other !== clause &&
-        (message.thingsIn(other, ...PLACES, "experience").length > 0
-          ? other.has(phrases("move|drop|skip|remove|cut|lose|take|push|shift|put|add|ditch|swap")) &&
-            !other.has(phrases("not|don't|keep"))
-          : !days && (other.wishes > 0 || other.moments.some(({ value }) => hasClock(value)))),
-    );
+    isOfPlace ||
+    (isComplaint &&
+      near.some(
+        (other) =>
+          other !== clause &&
+          (message.thingsIn(other, ...PLACES, "experience").length > 0
+            ? other.has(phrases("move|drop|skip|remove|cut|lose|take|push|shift|put|add|ditch|swap")) &&
+              !other.has(phrases("not|don't|keep"))
+            : !days && (other.wishes > 0 || other.moments.some(({ value }) => hasClock(value)))),
+      ));
   const repeats = message.wishes.some(
     (wish) =>
       wish.kind === "limit" &&

@@ -1,3 +1,4 @@
+import type { Place } from "../../../../shared/trip/place.ts";
 import { datesOf } from "../../../../shared/trip/when.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
@@ -16,6 +17,9 @@ const CATEGORIES: Record<string, RegExp> = {
   parks: /park|garden/,
   beaches: /beach/,
 };
+
+export const isOfKind = ({ category }: Place, kind: string): boolean =>
+  CATEGORIES[kind]?.test(category) ?? category.startsWith(kind.slice(0, 4));
 
 /** "Fewer churches" and "lose one of the museums" leave some in, where "no museums" leaves none. */
 export function readFewer(message: Message, clause: Clause): void {
@@ -43,12 +47,12 @@ export function readFewer(message: Message, clause: Clause): void {
       { days },
       planned.map(({ date }) => date),
     );
-    const category = CATEGORIES[thing.name] ?? new RegExp(thing.name.slice(0, 4));
+
     const counts = planned
       .filter(({ date }) => dates.includes(date))
       .map(
         ({ events }) =>
-          events.filter((event) => event.event_type === "visit" && category.test(event.place.category)).length,
+          events.filter((event) => event.event_type === "visit" && isOfKind(event.place, thing.name)).length,
       );
     const total = counts.reduce((sum, each) => sum + each, 0);
     if (!earlier) addLimit(message, clause, { max_stops: 1, of: thing.name }, thing);

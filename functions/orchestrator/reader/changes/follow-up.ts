@@ -12,8 +12,9 @@ import { readObjections } from "./objections.ts";
 import { holdUnexplainedHours, type Link, widenCommitment } from "./orphans.ts";
 import { resolvePronouns } from "./pronouns.ts";
 import { readQuestions } from "./questions.ts";
-import { resolveReferences } from "./references.ts";
-import { readCityDays } from "./route.ts";
+import { resolveReferences, resolveShortWeekdays } from "./references.ts";
+import { readCityDays, readCityOrder } from "./route.ts";
+import { thinkAgain } from "./second-thoughts.ts";
 import { readCheaper, readDifference } from "./spending.ts";
 import { readStopChanges } from "./stops.ts";
 import { carryDays } from "./topic.ts";
@@ -29,6 +30,7 @@ function inTurn(message: Message, ...readers: ((message: Message, clause: Clause
 export const FOLLOW_UP = {
   /** Here goes whatever would else be taken for the trip's dates, length or budget. */
   beforeFacts(message: Message, links: Link[]): void {
+    resolveShortWeekdays(message);
     message.settleMoments();
     readQuestions(message);
     inTurn(message, readUndo);
@@ -40,7 +42,7 @@ export const FOLLOW_UP = {
       if (host && orphan) message.attach(host, orphan);
     }
     message.settleMoments();
-    inTurn(message, readWithdrawals, readCityDays, readWholeDays, readDifference);
+    inTurn(message, readWithdrawals, readCityOrder, readCityDays, readWholeDays, readDifference);
   },
 
   beforeWishes(message: Message, names: KnownName[]): void {
@@ -79,6 +81,7 @@ export const FOLLOW_UP = {
     }
     readCorrection(message);
     widenCommitment(message);
+    thinkAgain(message);
     tieMealToLatest(message);
     dropUnreadReasons(message);
     accountForSilence(message);

@@ -13,11 +13,11 @@ import { dayNumbers, daysOfWish, latestWishes, stopOf, wasAsked } from "./planne
 
 const keeping = phrases(
   `keep|keeps|keeping|must|stay|stays|add|include|want to see|want to do|love|loves|can't wait|excited|looking forward|definitely|non negotiable|priority|important|essential|make sure|back in|
-  back on|still|don't drop|don't lose|don't cut|don't skip|don't remove|don't miss|can't miss|not miss|highlight|whole reason|main reason|leave|booked|tickets|dying|begging|perfect|great|fine|good|happy`,
+  back on|still|don't drop|don't lose|don't cut|don't skip|don't remove|don't miss|can't miss|not miss|to miss|miss out|highlight|whole reason|main reason|leave|booked|tickets|dying|begging|perfect|great|fine|good|happy`,
 );
 const sour = phrases(
   `too|queue|queues|lines|crowds|crowded|mobbed|heaving|hate|hates|sooner|rather|pointless|bored|boring|scared|terrified|vertigo|heights|claustrophobic|seasick|pricey|expensive|extortionate|robbery|
-  eats|ugh|nah|meh|pass|off|out|gone|enough|plenty|bye|goodbye|overkill|hassle|faff|trek|schlep|far|tired|done|seen|been|reviews|awful|terrible|refuse|refuses|against|life's too short|drop|lose|without`,
+  eats|ugh|nah|nope|nooo|yikes|ouch|costs|meh|pass|off|out|gone|enough|plenty|bye|goodbye|overkill|hassle|faff|trek|schlep|far|tired|done|seen|been|reviews|awful|terrible|refuse|refuses|against|life's too short|drop|lose|without`,
 );
 
 /** Nobody names a place that they already have, and asks nothing of it, unless to keep it or to be rid of it. */
@@ -34,7 +34,8 @@ export function guessRemovals(message: Message): void {
         (clause.has(keeping) &&
           !clause.has(
             pattern`(not|don't|can't|won't|never|no longer) … (love|want|stay|keep|excited|fine|happy|great|good)`,
-          ))
+          )) ||
+        clause.has(phrases("miss"))
       )
         continue;
       const others = message.wishes.filter(

@@ -3,7 +3,7 @@ import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 import { PLACES } from "../things/thing.ts";
 import { whenOf } from "../when/resolve.ts";
-import { stopOf } from "./planned.ts";
+import { datesNamed, stopOf } from "./planned.ts";
 
 const unavailable = phrases(
   `sold out|booked out|booked up|fully booked|all booked|no tickets|no slots|no availability|are gone|all gone|couldn't get|can't get|could not get|closed|shut|
@@ -15,7 +15,7 @@ const unwanted = either<unknown>(
   phrases(
     `won't go near|vetoed|veto|gone off|went off|put off|changed my mind about|changed our minds about|changed my mind on|second thoughts about|don't fancy|not feeling|
     not sold on|not up for|can't face|give a miss|a miss|needs to go|got to go from|can go|can come out|can come off|comes out|is out|bail on|nuke|kill|chuck|dump|strike|toss|yeet|
-    could take or leave|is a no|it's a no|hard pass|not happening|no chance|sacrifice|give up|next time|another trip|not bothering with|don't bother with|bother with`,
+    could take or leave|nvm about|nvm|never mind about|never mind the|nevermind the|is a no|it's a no|hard pass|not happening|no chance|sacrifice|give up|next time|another trip|not bothering with|don't bother with|bother with`,
   ),
 );
 export const objection = either<unknown>(unavailable, unwanted);
@@ -55,8 +55,11 @@ export function readObjections(message: Message, clause: Clause): void {
   } else {
     const { days } = message.peek(clause);
     const onDays = clause.has(unavailable) && !scan.all(removal).length ? days : undefined;
-    message.add(clause, { kind: "skip", what, when: { days: onDays } }, meant);
-    if (onDays && stopOf(message, meant)) message.add(clause, { kind: "visit", what }, meant);
+    message.add(
+      clause,
+      onDays ? { kind: "visit", what, not_on: datesNamed(message, onDays) } : { kind: "skip", what },
+      meant,
+    );
   }
   message.use(clause);
   meant.used = true;

@@ -67,6 +67,20 @@ const justMe = either<unknown>(
   phrases("going alone|going solo|on my own now|by myself now|flying solo|solo trip"),
 );
 
+/** "Her best friend, also 13", "his schoolmate". */
+function isMinor({ scan }: Message, clause: Clause): boolean {
+  const age = only(
+    notBefore(
+      pattern`(also|aged|age|who's|who is|she's|he's|⟨|,) ${count}`,
+      either<unknown>(notPeople, phrases("of|people|adults|now")),
+    ),
+  );
+  const [stated] = scan.all(age, undefined, { start: clause.start, end: Math.min(scan.tokens.length, clause.end + 4) });
+  return stated
+    ? stated.value < 18
+    : clause.has(pattern`(daughter's|son's|daughter|son) … (friend|mate|classmate)`) !== undefined;
+}
+
 /** The party as it is said anew: "that makes five", "it's just me with the kids". */
 function restated(
   message: Message,
@@ -74,7 +88,8 @@ function restated(
 ): { clause: Clause; travelers: number; children?: number } | undefined {
   const { scan } = message;
   for (const clause of message.present) {
-    if (clause.moments.length > 0 || clause.has(phrases("dinner|lunch|table|ticket|tickets"))) continue;
+    const isOccasion = clause.moments.length > 0 || clause.has(phrases("dinner|lunch|table|ticket|tickets"));
+    if (isOccasion && !(clause.has(pattern`${count} of us`) && clause.has(phrases("now")))) continue;
     const me = clause.has(justMe);
     if (me) {
       const company = scan.all(people, undefined, { start: me.end, end: clause.end });
@@ -123,13 +138,19 @@ export function changeParty(message: Message, party: Party): Party {
     // "Our 4 year old daughter" and "my sister's boyfriend" are one person.
     const all = scan
       .all(people, undefined, { start: clause.start, end: clause.has(minded)?.end ?? clause.end })
-      .filter(({ end }, at, every) => end !== every[at + 1]?.start);
+      .filter(({ end }, at, every) => end !== every[at + 1]?.start)
+      // In "my sister is bringing her boyfriend" only he is new.
+      .filter(
+        ({ end }, _, every) =>
+          every.length === 1 ||
+          !scan.after(end, pattern`{is|are|wants to|will|now|also} (bringing|bring|invited|has invited)`),
+      );
     const named = 1 + scan.all(phrases("and"), undefined, clause).length;
     for (const { size, young } of all.length > 0 ? all.map(({ value }) => value) : [{ size: named, young: false }]) {
       const many =
         size === Infinity ? (sign < 0 ? request.children : (party.children ?? (request.children > 0 ? 0 : 2))) : size;
       travelers += sign * many;
-      children += young ? sign * many : 0;
+      children += young || (many === 1 && isMinor(message, clause)) ? sign * many : 0;
     }
     scan.claim(clause);
     clause.wishes++;
@@ -137,7 +158,7 @@ export function changeParty(message: Message, party: Party): Party {
   const young = children === request.children ? null : Math.max(0, children);
   const anew = restated(message, request);
   if (anew && !(party.travelers === anew.travelers && party.children)) {
-    scan.claim(anew.clause);
+    if (anew.clause.moments.length === 0) scan.claim(anew.clause);
     const kept = anew.children ?? young;
     return {
       ...unchanged,

@@ -25,6 +25,12 @@ export function dayNumbers(message: Message, days: DayRef[] | undefined): number
   return datesOf({ days }, dates).map((date) => dates.indexOf(date) + 1);
 }
 
+export const datesNamed = (message: Message, days: DayRef[] | undefined): string[] =>
+  datesOf(
+    { days },
+    planDays(message).map(({ date }) => date),
+  );
+
 export function stopsOn(message: Message, days?: DayRef[]): Stop[] {
   return dayNumbers(message, days).flatMap((day) => {
     const planned = planDays(message)[day - 1] as PlanDay;

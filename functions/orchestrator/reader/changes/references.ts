@@ -3,17 +3,17 @@ import { CATEGORIES } from "../../../../shared/trip/vocabulary.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { count, ordinal } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
-import { type Found, gap, type Span } from "../grammar/scan.ts";
+import { type Found, gap, overlap, type Span } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
 import { isCommon } from "../lexicon/english.ts";
 import { appointment, mealWord } from "../lexicon/occasions.ts";
-import { FUNCTION_WORDS, LANDMARK_WORDS } from "../lexicon/ordinary-words.ts";
+import { FUNCTION_WORDS, LANDMARK_WORDS, NAME_JOINTS } from "../lexicon/ordinary-words.ts";
 import { PLANNING_WORDS } from "../lexicon/small-talk.ts";
 import { mode } from "../lexicon/tastes.ts";
 import { kindOfPlace } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import type { Moment } from "../when/moments.ts";
-import { daysOfWish, latestWishes, planDays, type Stop, stopOf, stopsOn, wasAsked } from "./planned.ts";
+import { dayNumbers, daysOfWish, latestWishes, planDays, type Stop, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 // A follow-up names things by where the plan has them: "the tower", "the last stop on Friday", "the Louvre day".
 
@@ -91,12 +91,20 @@ const ELSEWHERE = phrases("of|pass|card|district|area|ones|day trip");
 function calledSo(message: Message, word: string, stops: Stop[]): Stop[] {
   const words = ALSO_CALLED[word] ?? [word];
   const isNoun = LANDMARK_WORDS.has(word) || word in ALSO_CALLED || word === "cruise" || word === "aquarium";
-  if (word.length < 4 && !isNoun && !/^(zoo|spa|met)$/.test(word)) return [];
+
   const isKind = CATEGORIES.some((each) => each === word && each !== "other");
   const merit = (stop: Stop): number => {
     const name = foldName(stop.place.name).split(" ");
     const asked = wasAsked(message, stop);
-    const named = isNoun || isKind ? words.some((each) => name.includes(each)) : asked && name.at(-1) === word;
+    const named =
+      isNoun || isKind
+        ? words.some((each) => name.includes(each))
+        : asked &&
+          (isCommon(word)
+            ? word.length > 3 && name.at(-1) === word
+            : name.includes(word) &&
+              !NAME_JOINTS.has(word) &&
+              !planDays(message).some(({ city }) => foldName(city).includes(word)));
     const spoken = message.things.some((thing) => stopOf(message, thing)?.place.id === stop.place.id);
     if (!named && !words.includes(stop.place.category)) return 0;
     return 1 + 100 * Number(asked) + 50 * Number(spoken) + 20 * Number(named) + (stop.place.renown ?? 0);
@@ -266,6 +274,25 @@ function resolveThatDay(message: Message): void {
   if (day !== undefined && day + name.after > 0) first.value = { ...first.value, days: [day + name.after] };
 }
 
+/** "Put the Prater where it was" and "in the slot that frees up": the day that the change before took a sight from. */
+function resolveVacatedDay(message: Message, clause: Clause): void {
+  const { scan, earlier } = message;
+  const [words] = scan.all(
+    pattern`(where it was|where that was|in its place|into its place|its old slot|its slot|its old day|that slot|the gap|the freed|the free slot|the spare time|the time that frees up)`,
+    ({ start }) => clause.holds({ start, end: start }),
+  );
+  const names = latestWishes(message).flatMap(
+    (wish) => ((wish.kind === "visit" || wish.kind === "skip") && wish.what.name) || [],
+  );
+  const left = earlier?.plan.changes
+    .map((change) => /^Day (\d+) .*?drops ([^;]*)/.exec(change))
+    .find((match) => names.some((name) => match?.[2]?.includes(name)));
+  if (!words || !left || message.things.length !== 1 || message.present.some(({ moments }) => moments.length > 0))
+    return;
+  scan.take(phrases("forward|back"));
+  clause.moments.push({ start: words.start, end: words.start + 1, value: { days: [Number(left[1])] } });
+}
+
 /** In "move Friday's Louvre to Saturday" the day that it has now is no wish. */
 function dropPresentDay(message: Message, clause: Clause): void {
   const dated = clause.moments.filter(({ value }) => value.days);
@@ -278,6 +305,27 @@ function dropPresentDay(message: Message, clause: Clause): void {
   if (present && !both && !clause.has(phrases("not"))) message.forget(clause, present);
 }
 
+/** Beside a plan, "sun" and "sat" are days: "Chatuchak sun". */
+export function resolveShortWeekdays(message: Message): void {
+  const { scan } = message;
+  scan.take(phrases("call it|call that"));
+  for (const clause of message.present)
+    for (const found of clause.find(lexicon({ sunday: "sun", saturday: "sat", wednesday: "wed", monday: "mon" }))) {
+      const isWord = scan.before(
+        found.start,
+        phrases("the|of|in|some|we|i|he|she|they|and the|no|much|more|get|winter|hot"),
+      );
+      if (
+        isWord ||
+        clause.moments.some((moment) => overlap(moment, found)) ||
+        dayNumbers(message, [found.value]).length === 0
+      )
+        continue;
+      clause.moments.push({ ...found, value: { days: [found.value] } });
+      clause.moments.sort((a, b) => a.start - b.start);
+    }
+}
+
 export function resolveReferences(message: Message): void {
   for (const clause of message.present) {
     resolvePositions(message, clause);
@@ -285,6 +333,7 @@ export function resolveReferences(message: Message): void {
     resolveDescriptions(message, clause);
     resolveTheOther(message, clause);
     resolveDaysBySight(message, clause);
+    resolveVacatedDay(message, clause);
     dropPresentDay(message, clause);
   }
   resolveThatDay(message);

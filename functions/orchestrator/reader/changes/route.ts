@@ -134,3 +134,30 @@ export function readCityDays(message: Message, clause: Clause): void {
     other.answered = true;
   }
 }
+
+/** "Do it the other way round", of a trip through several cities. */
+export function readCityOrder(message: Message, clause: Clause): void {
+  const route = planDays(message).map(({ city }) => city);
+  const cities = [...new Set(route)];
+  const reverses =
+    clause.has(
+      phrases(
+        "other way round|other way around|in reverse|backwards|reverse the order|reverse the route|reverse it|flip the order|opposite order|opposite direction",
+      ),
+    ) ?? clause.has(pattern`(swap|switch|flip|reverse) [the] [two|order of the] cities`);
+  if (
+    cities.length < 2 ||
+    !reverses ||
+    message.things.some(({ sort }) => sort === "sight") ||
+    clause.moments.length > 0
+  )
+    return;
+  const stays = cities.toReversed().map((name) => ({ name, days: route.filter((city) => city === name).length }));
+  message.add(clause, { kind: "trip", stays, in_order: true });
+  for (const other of message.present.filter(
+    ({ sentence, moments }) => sentence === clause.sentence && moments.length === 0,
+  )) {
+    message.scan.claim(other);
+    other.answered = true;
+  }
+}

@@ -17,6 +17,8 @@ export function readCheaper(message: Message, clause: Clause): void {
   const [shown] = clause.wishes === 0 ? clause.take(pattern`(in|into) ${currency}`) : [];
   if (shown) message.add(clause, { kind: "money", currency: shown.value[0] });
   if (clause.take(cheaper).length === 0) return;
+  // "Flights are cheaper then" is a reason.
+  if (clause.has(phrases("flight|flights|fare|fares|train|trains|tickets")) && message.clauses.length > 1) return;
   // "Too expensive, keep it under €900" gives its own figure, and "too expensive, skip the tower" its own remedy.
   const told = message.wishes.some(
     (wish) =>
@@ -34,7 +36,7 @@ const sum = meaning(
   ([, amount]) => amount,
 );
 const difference = either<number>(
-  meaning(pattern`(halve|half) (the|our) (cost|price|total|budget|spend)`, () => -50),
+  meaning(pattern`(halve|for half|to half) (the|our) (cost|price|total|budget|spend)`, () => -50),
   meaning(pattern`(knock|shave|take|trim|cut|get) ${sum} off`, ([amount]) => -amount),
   meaning(pattern`(save|knock off|shave off|shave|claw back) ${sum}`, ([amount]) => -amount),
   meaning(pattern`(cut|reduce|lower|trim|down|drop|cheaper) … by ${sum}`, ([amount]) => -amount),
@@ -62,7 +64,7 @@ export function readDifference(message: Message, clause: Clause): void {
     !budget ||
     !found ||
     (!share && Math.abs(found.value) < LEAST_SUM) ||
-    clause.has(phrases("minutes|min|hotel|room"))
+    clause.has(phrases("minutes|min|hotel|room|flight|flights|tickets|fares|train"))
   )
     return;
   if (named && named !== budget.currency && !(named === "USD" && budget.currency.endsWith("D"))) return;

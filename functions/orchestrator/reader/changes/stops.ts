@@ -37,6 +37,17 @@ function swapIn(
   const [target] = arrow ? message.thingsIn(arrow, ...PLACES) : [];
   if (lone && target && message.things.length === 2 && stopOf(message, lone) && clause.moments.length === 0)
     return [lone, target];
+  // "Kew is a schlep. Swap for Hyde Park."
+  const spoken = message.things.findLast((thing) => thing.end <= clause.start && stopOf(message, thing));
+  if (
+    lone &&
+    spoken &&
+    things.length === 1 &&
+    scan.before(lone.start, pattern`${swapping} [it|that|out] (for|with|to) [the|a]`)
+  ) {
+    message.retract((wish) => wish.kind !== "other" && "what" in wish && wish.what?.name === spoken.name);
+    return [spoken, lone];
+  }
   const replaced = things.find(
     ({ start }) =>
       scan.before(start, insteadOf) && (scan.word(start - 1) !== "than" || clause.has(phrases("rather|sooner"))),

@@ -1,0 +1,100 @@
+import type { Wish, WishOf } from "../../../../shared/wishes/wish.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { isNegative } from "../clauses/polarity.ts";
+import { pattern, phrases } from "../grammar/rules.ts";
+import type { Message } from "../message.ts";
+import { whenOf } from "../when/resolve.ts";
+import { isOfKind } from "./fewer.ts";
+import { datesNamed, stopsOn, wasAsked } from "./planned.ts";
+
+// Wishes that were read as in a first request, and that mean more beside a plan.
+
+type Thought = (message: Message, clause: Clause, wish: Wish) => void;
+
+/** An hour in the clause of its only wish is that wish's: "we've hired a boat Friday 4 to 6". */
+const keepHours: Thought = (message, clause, wish) => {
+  if (
+    wish.kind !== "visit" ||
+    wish.when?.start ||
+    message.wishesOf(clause).filter(({ kind }) => kind !== "trip").length > 1
+  )
+    return;
+  const timing = message.peek(clause, clause.moments);
+  const isRange = Boolean(timing.from && timing.until);
+  if (!(timing.at || isRange) || isNegative(clause)) return;
+  const when = { ...whenOf(timing, 8), days: wish.when?.days ?? timing.days };
+  if (isRange && /^\p{Ll}/u.test(wish.what.name) && clause.has(phrases("hired|booked|rented|got|chartered|reserved"))) {
+    message.retract((each) => each === wish);
+    message.add(clause, { kind: "commitment", title: wish.what.name, when });
+  } else wish.when = when;
+};
+
+/** "Start at 8" asks to be out by then, where "nothing before 8" only forbids. */
+const startSharp: Thought = (message, clause, wish) => {
+  if (wish.kind !== "limit" || !wish.start) return;
+  const others = message.wishes.filter((other) => other !== wish && other.kind === "limit" && other.start);
+  if (others.length > 0 && clause.has(phrases("up at|awake|wake"))) message.retract((each) => each === wish);
+  else if (
+    wish.start <= "09:00" &&
+    !isNegative(clause) &&
+    !clause.moments.some(({ value }) => value.from && !value.until) &&
+    !clause.has(phrases("later|back"))
+  )
+    wish.change = "start_earlier";
+};
+
+/** "No beaches" takes out even one that was asked for, if it is the only sort that the plan has. */
+const skipAskedKind: Thought = (message, clause, wish) => {
+  if (
+    wish.kind !== "skip" ||
+    wish.when?.days ||
+    !/^\p{Ll}/u.test(wish.what.name) ||
+    clause.has(phrases("more|other|else|except|apart|besides|but"))
+  )
+    return;
+  const alike = stopsOn(message).filter(({ place }) => isOfKind(place, wish.what.name));
+  const isNamed = (name: string): WishOf<"visit"> | undefined =>
+    message.wishes.find((each): each is WishOf<"visit"> => each.kind === "visit" && each.what.name === name);
+  if (message.scan.all(phrases("keep|except|apart from|other than")).length > 0) return;
+  for (const stop of alike.filter((each) => wasAsked(message, each))) {
+    const mention = isNamed(stop.place.name);
+    if (!mention && !alike.every((each) => wasAsked(message, each))) continue;
+    message.retract((each) => each === mention);
+    message.add(clause, { kind: "skip", what: { name: stop.place.name } });
+  }
+};
+
+/** "Van Gogh on a hangover is a no. Anywhere but Saturday" moves it, and does not remove it. */
+const moveNotRemove: Thought = (message, clause, wish) => {
+  if (wish.kind !== "skip" || wish.when?.days || !/^\p{Lu}/u.test(wish.what.name)) return;
+  const but = pattern`(anywhere but|any day but|anything but|any time but|anytime but|any day except|just not|any day other than|anywhere except) [on]`;
+  for (const other of message.present.filter(({ start }) => start >= clause.start)) {
+    const moment = other.moments.find(({ start, value }) => value.days && message.scan.before(start, but));
+    if (!moment) continue;
+
+    const unread = message.wishesOf(other).filter(({ kind }) => kind === "other");
+    message.retract((each) => each === wish || unread.includes(each));
+    message.add(
+      { start: clause.start, end: other.end },
+      { kind: "visit", what: wish.what, not_on: datesNamed(message, message.timing(moment).days) },
+    );
+  }
+};
+
+/** The car cannot be booked here, but the days can be planned for it. */
+const driveHiredCar: Thought = (message, clause, wish) => {
+  if (
+    wish.kind === "other" &&
+    wish.meaning === "Hiring a car" &&
+    !message.wishes.some((each) => each.kind === "limit" && each.modes)
+  )
+    message.add(clause, { kind: "limit", modes: ["driving"], when: { days: message.peek(clause).days } });
+};
+
+export function thinkAgain(message: Message): void {
+  for (const think of [keepHours, startSharp, skipAskedKind, moveNotRemove, driveHiredCar])
+    for (const wish of message.wishes) {
+      const clause = message.clauses.find((each) => message.wishesOf(each).includes(wish));
+      if (clause) think(message, clause, wish);
+    }
+}
