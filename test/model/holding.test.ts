@@ -13,6 +13,7 @@ const KNOWN = {
     ["Tokyo", ["Tokyo"]],
     ["Paris", ["Paris"]],
   ]),
+  regions: new Map([["Lisbon", ["Portugal"]]]),
   planned: [],
   places: [{ name: "Louvre Museum" }, { name: "Belém Tower" }, { name: "Torre de Belém", of: "Belém Tower" }],
 };
@@ -48,6 +49,10 @@ describe("a model's wish", () => {
     ["$1,250.50", money(1250.5)],
     ["two thousand five hundred dollars", money(2500)],
     ["a grand", money(1000)],
+    ["two and a half grand", money(2500)],
+    ["a grand and a half", money(1500)],
+    ["I speak on 1 July and arrive the day before", trip({ start_date: "2027-06-30" })],
+    ["Portugal for five days, three of them in the capital", to("Lisbon")],
     ["ochocientos euros", money(800)],
     ["achthundert Euro", money(800)],
     ["20万円", money(200_000)],
@@ -68,6 +73,8 @@ describe("a model's wish", () => {
 
   test.each([
     ["3 days in Lisbon", to("Paris")],
+    ["3 days in Portugal", to("Paris")],
+    ["I speak on 1 July and arrive the day before", trip({ start_date: "2027-08-30" })],
     ["3 days in Lisbon", to("Atlantis")],
     ["3 days in Lisbon", trip({ origin: "Gotham" })],
     ["3 days in Lisbon", trip({ days: 9 })],

@@ -1,5 +1,5 @@
 import { foldName } from "../../../shared/gazetteer/names.ts";
-import { daysBetween } from "../../../shared/trip/clock.ts";
+import { addDays, daysBetween } from "../../../shared/trip/clock.ts";
 import { holds, inAnotherScript, wordsOf } from "./quotes.ts";
 
 // Whether words can mean a figure that a model read in them. This is looser than reading: it only has to refuse a
@@ -77,8 +77,14 @@ const valuesIn = (text: string, ...units: Figure["unit"][]): number[] =>
   figuresIn(text).flatMap(({ value, unit }) => (unit === undefined || units.includes(unit) ? value : []));
 const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
 
+const HALVES = /\b(and a half|y medio|et demi|e mezzo)\b|einhalb/i;
+
 export function givesAmount(text: string, amount: number): boolean {
   const values = valuesIn(text, "money");
+  const halved = HALVES.test(text)
+    ? values.flatMap((value) => [value * 1.5, value * 1000 + 500, value * 100 + 50])
+    : [];
+  if (halved.includes(amount)) return true;
   // "2-3k" scales both of its ends.
   return values.includes(amount) || (/\d\s?k\b/i.test(text) && values.includes(amount / 1000));
 }
@@ -138,6 +144,12 @@ export function givesDays(text: string, days: number): boolean {
   return OF_WEEKS.test(foldName(text)) || (counted.length === 0 && days <= 8 && text.trim() !== "");
 }
 
+/** Whether so many days are left when one figure is taken from another. */
+export function givesRest(text: string, days: number): boolean {
+  const values = valuesIn(text, "days");
+  return values.some((whole) => values.includes(whole - days));
+}
+
 const LANGUAGES = ["en", "es", "fr", "de", "it", "pt", "nl", "sv", "da", "pl", "cs", "tr", "ru", "el", "ja", "ko"];
 const nameIn = (date: string, options: Intl.DateTimeFormatOptions): string[] =>
   LANGUAGES.map((language) => new Date(date).toLocaleDateString(language, { ...options, timeZone: "UTC" }));
@@ -164,6 +176,22 @@ const OF_A_SEASON =
   /\b(spring|summer|autumn|fall|winter|christmas|xmas|easter|thanksgiving|halloween|new year|nye|valentine|holiday|half term|break|blossom|carnival|labou?r day|memorial|navidad|pascua|santa|verano|noel|paques|ete\b|weihnacht|ostern|pfingst|silvester|sommer|herbst|natale|pasqua|capodanno|ferragosto|estate|primavera)/;
 const FROM_TODAY =
   /\b(today|tonight|tomorrow|next|this|week|month|in \w+ days|hoy|manana|proxim|semana|demain|prochain|semaine|heute|morgen|nachste|woche|oggi|domani|prossim|settimana)/;
+
+const FROM_ANOTHER_DATE =
+  /\b(before|after|afterwards|prior|earlier|later|ahead of|eve|lead(ing)? up|following|either side|(last|final) (day|night)|end(s|ing)?|antes|despues|avant|apres|veille|vorher|danach|davor|prima|dopo)\b/;
+const MOST_DAYS_OFF = 14;
+
+/** "The day before" and "four days leading up to that" count from a day that the message gives elsewhere. */
+export function givesDateNearby(said: string, message: string, date: string, today: string): boolean {
+  if (date.length < 10 || !FROM_ANOTHER_DATE.test(foldName(said))) return false;
+  const [months, days] = [monthsIn(message), valuesIn(message)];
+  return Array.from({ length: 2 * MOST_DAYS_OFF + 1 }, (_, at) => addDays(date, at - MOST_DAYS_OFF)).some(
+    (other) =>
+      months.includes(Number(other.slice(5, 7))) &&
+      days.includes(Number(other.slice(8))) &&
+      givesDate(message, other, today),
+  );
+}
 
 /** `date` may be a month, as YYYY-MM. */
 export function givesDate(text: string, date: string, today: string): boolean {

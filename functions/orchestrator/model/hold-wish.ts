@@ -3,7 +3,17 @@ import { CATEGORIES, INTERESTS } from "../../../shared/trip/vocabulary.ts";
 import { capitalised } from "../../../shared/trip/wording.ts";
 import type { KnownName } from "../../../shared/wishes/reading.ts";
 import { Wish } from "../../../shared/wishes/wish.ts";
-import { givesAmount, givesDate, givesDays, givesMinutes, givesNumber, givesParty, givesTime } from "./figures.ts";
+import {
+  givesAmount,
+  givesDate,
+  givesDateNearby,
+  givesDays,
+  givesMinutes,
+  givesNumber,
+  givesParty,
+  givesRest,
+  givesTime,
+} from "./figures.ts";
 import { holds, inAnotherScript, locate, type Stretch, spells, wordsOf } from "./quotes.ts";
 import { proposedPart } from "./submission.ts";
 
@@ -14,6 +24,8 @@ export interface Evidence {
   byRules: Wish[];
   /** For each city that the model names and the tools know, all of its names. */
   cities: Map<string, string[]>;
+  /** For each of them, its country and regions. */
+  regions?: Map<string, string[]>;
   /** The cities and places of the plan that a follow-up changes. */
   planned: string[];
   /** The places that the tools know in the trip's cities. */
@@ -72,6 +84,10 @@ function restOf(said: string, { cities }: Evidence): string {
   return rest.filter((word) => !names.has(word) && !/^(in|to|at|the|a|for|from)$/.test(word)).join(" ");
 }
 
+/** "Portugal: three days in the capital" names no city, and may still mean one. */
+const isInRegionNamed = (city: string, { message, regions }: Evidence): boolean =>
+  regions?.get(city)?.some((region) => holds(message, region)) === true;
+
 function isCity(name: string, said: string, { message, cities, planned }: Evidence): boolean {
   const names = cities.get(name);
   if (planned.includes(name) || [name, ...(names ?? [])].some((each) => holds(message, each))) return true;
@@ -110,13 +126,19 @@ function isBorneOut({ field, key, value }: Leaf, wish: Wish, at: Stretch, eviden
   if (/^(start|end|departs|arrives|time)$/.test(key)) return givesTime(sentence, text);
   if (/minutes$/.test(key)) return givesMinutes(sentence, number);
   if (/^(start_date|end_date|month|check_in|check_out)$/.test(key))
-    return givesDate(said, text, today) || givesDate(sentence, text, today);
+    return (
+      givesDate(said, text, today) || givesDate(sentence, text, today) || givesDateNearby(said, message, text, today)
+    );
   if (key === "amount") return givesAmount(sentence, number);
-  if (key === "days" && wish.kind === "trip") return givesDays(sentence, number) || givesDays(said, number);
+  // The last of several stays may be given only as the rest of the trip.
+  const isTheRest = field === "stays" && wish.kind === "trip" && (wish.stays?.length ?? 0) > 1;
+  if (key === "days" && wish.kind === "trip")
+    return givesDays(sentence, number) || givesDays(said, number) || (isTheRest && givesRest(sentence, number));
   if (key === "add") return givesDays(said, Math.abs(number));
   if (/^(travelers|children|rooms)$/.test(key)) return number <= 1 || givesParty(restOf(sentence, evidence), number);
   if (/^(max_stops|city_count|max_flight_hours)$/.test(key)) return givesNumber(sentence, number);
-  if (field === "stays" || /city$|^origin$/.test(key)) return isCity(text, said, evidence);
+  if (field === "stays" || /city$|^origin$/.test(key))
+    return isCity(text, said, evidence) || isInRegionNamed(text, evidence);
   if (key === "name") return placeIn(text, wish, evidence) !== undefined;
   if (key === "address" || key === "service") return spells(message, text);
   if (/^(likes|cuisines?|style|diet|allergy|of)$/.test(key)) return isKindOfThing(text) || holds(message, text);
@@ -128,8 +150,12 @@ function isBorneOut({ field, key, value }: Leaf, wish: Wish, at: Stretch, eviden
 /** No sentence of a model's reaches a plan: the traveler's own words stand in for it. */
 function inOwnWords(wish: Wish, evidence: Evidence): Wish {
   const said = wish.said ?? "";
+  const isMeant = (name: string, field: string): boolean =>
+    field === "stays"
+      ? !isCity(name, said, evidence) && isInRegionNamed(name, evidence)
+      : placeIn(name, wish, evidence) === "meant";
   const meant = leavesOf(wish, "").flatMap(({ key, field, value }) =>
-    key === "name" && field !== "stays" && placeIn(String(value), wish, evidence) === "meant" ? value : [],
+    key === "name" && isMeant(String(value), field) ? value : [],
   );
   const doubt =
     meant.length > 0

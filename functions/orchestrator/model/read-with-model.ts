@@ -136,17 +136,21 @@ async function holdAll({ wishes }: Submission, asked: Asked, { tools }: AgentCon
   const { stays, all } = citiesOf(wishes, situation);
   const resolved = all.map((name) =>
     tools.call("city_resolve", { name }).then(
-      ({ city }): [string, string[]][] => [[name, [city.name, ...city.aliases]]],
+      ({ city }) => [{ name, city }],
       // A city that cannot be looked up must be in the message as the model writes it.
       () => [],
     ),
   );
+  const known = (await Promise.all(resolved)).flat();
   const cities = new Set([...stays, ...citiesOf(byRules.wishes, situation).stays]);
   const evidence: Evidence = {
     message,
     today: situation.today,
     byRules: byRules.wishes,
-    cities: new Map((await Promise.all(resolved)).flat()),
+    cities: new Map(
+      known.map(({ name, city }) => [name, [city.name, ...city.aliases, ...city.airports.map(({ code }) => code)]]),
+    ),
+    regions: new Map(known.map(({ name, city }) => [name, [city.country, ...city.regions]])),
     planned: plannedNames(situation),
     places: (await Promise.all([...cities].map((city) => situation.places?.(city) ?? []))).flat(),
   };

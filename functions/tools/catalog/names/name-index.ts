@@ -123,7 +123,15 @@ export function findByName<T extends Findable>(
   // "sky tree" for Skytree, and "Leonardo da Vinci's Last Supper" for the Last Supper.
   const joined = typed.slice(1).map((word, at) => typed.toSpliced(at, 2, typed[at] + word));
   const unattributed = wordsOf(text.replace(/^.*?['’]s | by .*$/i, ""));
-  const readings = typos ? [...joined, ...(unattributed.length > 1 ? [unattributed] : [])] : [];
+  // "Kinkakuji" for Kinkaku-ji.
+  const index = indexOf(places);
+  const parted = typed.flatMap((word) => {
+    const cut = [...word].findIndex((_, at) => at > 1 && index.has(word.slice(0, at)) && index.has(word.slice(at)));
+    return index.has(word) || cut < 0 ? word : [word.slice(0, cut), word.slice(cut)];
+  });
+  const readings = typos
+    ? [...(parted.length > typed.length ? [parted] : []), ...joined, ...(unattributed.length > 1 ? [unattributed] : [])]
+    : [];
   return readings.reduce(
     (found, words) => found ?? bestMatch(places, words, city, false),
     bestMatch(places, typed, city, typos),

@@ -50,6 +50,7 @@ describe("names", () => {
     ["rome", "Vatican", /Vatican Museums/],
     ["lisbon", "Sintra", /Pena/],
     ["tokyo", "sky tree", /Skytree/],
+    ["kyoto", "Kinkakuji", /Kinkaku-ji/],
   ])("in %s, %s is found", async (city, name, expected) => {
     const { named } = await call("places_search", { city, names: [name], limit: 1 });
     expect(named[0].place.name).toMatch(expected);
