@@ -3,6 +3,7 @@ import type { Tools } from "../../shared/tools/catalog.ts";
 import { addDays } from "../../shared/trip/clock.ts";
 import { mergeNotices } from "../../shared/trip/notice.ts";
 import type { StatedRequest } from "../../shared/trip/stated-request.ts";
+import { timesPer } from "../../shared/trip/trip-request.ts";
 import { type DayRef, datesOf } from "../../shared/trip/when.ts";
 import { statedOf } from "../../shared/wishes/request-view.ts";
 import type { Earlier } from "./earlier.ts";
@@ -27,6 +28,18 @@ async function homeCurrency(origin: string | null): Promise<string | undefined> 
   return currencies[country as keyof typeof currencies];
 }
 
+/** A simple meal costs more than this many of a small unit, such as the yen or the peso. */
+const SMALL_UNIT = 50;
+
+/** The city's, unless a bare sum would not even buy the trip's meals in it: nobody takes 2,000 yen for a week. */
+function localCurrency({ budget }: StatedRequest, { stays, days }: Outline, travelers: number): string | undefined {
+  const city = stays[0]?.city;
+  if (!city || !budget || city.costs.currency !== city.currency) return city?.currency;
+  const [meal] = city.costs.meal;
+  const total = budget.amount * (budget.per === "night" ? days : timesPer(budget.per, { days, travelers }));
+  return meal > SMALL_UNIT && total < 2 * meal * days * travelers ? "USD" : city.currency;
+}
+
 async function briefOf(
   { wishes, fresh, next_id }: WishList,
   stated: StatedRequest,
@@ -40,7 +53,7 @@ async function briefOf(
     stated.currency ??
     earlierCurrency ??
     (await homeCurrency(stated.origin)) ??
-    stays[0]?.city.currency ??
+    localCurrency(stated, outline, party.travelers) ??
     "EUR";
   const aboutCurrency =
     stated.budget && !stated.budget.currency ? [`The budget names no currency, so it is taken as ${currency}.`] : [];

@@ -66,3 +66,29 @@ describe("who goes", () => {
     expect(sightsOf(plan).join()).not.toMatch(/Brunelleschi's Dome|Bell Tower/);
   });
 });
+
+describe("what is left unsaid", () => {
+  it("an arrival and a departure by no named way still get their margins", async () => {
+    const ways = [
+      { kind: "journey", leg: "in", arrives: "13:05" },
+      { kind: "journey", leg: "out", departs: "18:50" },
+    ];
+    const plan = await soundPlan([trip("Porto", 2), ...ways]);
+    const stops = [...visitsOf(plan), ...eventsOf(plan, "meal")];
+    expect(stops.map(({ start_time }) => start_time).sort()[0] >= "2027-05-11T14:00").toBe(true);
+    expect(
+      stops
+        .map(({ end_time }) => end_time)
+        .sort()
+        .at(-1) <= "2027-05-12T17:00",
+    ).toBe(true);
+    expect(plan.wishes.filter(({ status }) => status !== "kept")).toEqual([]);
+  });
+
+  it.each([
+    [900, "USD"],
+    [90_000, "JPY"],
+  ])("a bare budget of %i for Tokyo is in %s", async (amount, currency) => {
+    expect((await soundPlan([trip("Tokyo", 1), { kind: "money", amount }])).budget.currency).toBe(currency);
+  });
+});

@@ -5,6 +5,7 @@ import type { PlanEvent } from "../../../shared/trip/event.ts";
 import type { FlightSlice } from "../../../shared/trip/findings.ts";
 import { minutesInto, momentOf } from "../../../shared/trip/timestamp.ts";
 import type { JourneyMode } from "../../../shared/trip/vocabulary.ts";
+import { durationInWords } from "../../../shared/trip/wording.ts";
 import type { JourneyTerms, Terms } from "../../../shared/wishes/terms.ts";
 import type { Base } from "./bases.ts";
 import { acrossTown, arrivingAt, atTheDesk, betweenCities, type Gate, gateOf, leavingFrom, MARGINS } from "./stages.ts";
@@ -32,6 +33,8 @@ const USUAL = {
   out: { airport: 18 * 60, station: 19 * 60, port: 17 * 60 },
 };
 const NOUNS = { airport: "flight", station: "journey", port: "ship" };
+/** Between a stated time and the hotel, where the way of traveling is not known. */
+const UNKNOWN_WAY_MINUTES = { in: 45, out: 105 };
 /** Coming back to a ship that one is already on takes less than embarking. */
 const BACK_ABOARD_MINUTES = 60;
 
@@ -89,6 +92,15 @@ class TripEnds {
     if (minutes === undefined) return null;
 
     const stages = this.stages(leg, gate, base, journey);
+    if (!gate && !mode) {
+      const town = { name: base.city.name, location: base.home.location };
+      const margin = { pause: "station", at: town, minutes: UNKNOWN_WAY_MINUTES[leg] } as const;
+      const description = leg === "in" ? `Arrive in ${base.city.name}` : `Set out to leave ${base.city.name}`;
+      stages.splice(leg === "in" ? 0 : stages.length, 0, { ...margin, description });
+      this.assumptions.push(
+        `You did not say how you ${leg === "in" ? "arrive" : "leave"}, so ${durationInWords(margin.minutes)} is allowed for it. Say "by plane" or "by train" to have the way timed.`,
+      );
+    }
     const at = momentOf(
       date,
       known ?? this.clearOfEngagements(leg, minutes, minutesOfStages(stages), date),
