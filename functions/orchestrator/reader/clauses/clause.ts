@@ -207,6 +207,14 @@ function isPast(clause: Clause): boolean {
     !clause.scan.after(turns.end, pattern`[i|we|i'm|we're|am] (not sure|wonder|unsure|is|don't know|open)`)
   )
     return true;
+  if (
+    clause.scan.after(clause.start, phrases("last time|last visit|last trip")) &&
+    !clause.has(phrases("missed|didn't|did not|never got|never made|couldn't|closed|ran out|this time"))
+  )
+    return true;
+  const afterLastTime =
+    clause.previous?.sentence === clause.sentence && clause.previous.past && !clause.previous.has(subject);
+  if (afterLastTime && clause.has(pattern`never … … again`)) return true;
   if (clause.has(arranged)) return false;
   if (clause.has(seenBefore)) return true;
   // "Done the Louvre, seen Versailles".
@@ -224,7 +232,7 @@ function isPast(clause: Clause): boolean {
   if (
     previous?.past &&
     previous.sentence === clause.sentence &&
-    previous.end - previous.start <= 3 &&
+    previous.end - previous.start <= (previous.has(subject) ? 3 : 6) &&
     previous.has(earlierTime)
   )
     return !clause.has(wanting);

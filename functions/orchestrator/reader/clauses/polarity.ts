@@ -43,7 +43,7 @@ const CARRIES = new Set(
   particularly especially super overly put send suggest recommend book schedule inside up back near feel fancy another other
   typical usual obvious main major famous modern old large fussed drink thing things dragged drag around through set foot waste day
   whole there it make me able handle manage climb group party family whatsoever ever my any more single real actually honestly
-  look looking stare staring trek traipse trudge schlep hear stuck stand standing shuffle herded rental hired bored another old bunch pile piles
+  can stomach bear abide face tolerate setting ordering order touch look looking stare staring trek traipse trudge schlep hear stuck stand standing shuffle herded rental hired bored another old bunch pile piles
   huge massive crazy wild mad fond care queue setting near inclined desire urge point hours traipsing trudging endless`.split(
     /\s+/,
   ),
@@ -53,10 +53,10 @@ const refusedAfter = either<unknown>(
   pattern`{is|are|was|that's|it's|they're|really|just|definitely|also|:|-|⟨} (not|isn't|aren't) {really|a|an|at all|high} (needed|required|wanted|necessary|our thing|my thing|for us|for me|option|priority|must|interested|of interest|our scene|my scene|our cup of tea|my cup of tea|important|worth it|essential|on our list|on my list|this time|so much|our style|my style)`,
   pattern`(doesn't|don't|does not|do not) [really] (interest|appeal|do much|do anything|matter)`,
   pattern`(we|i) {can|could|will|would|really|happily|rather} (skip|do without|pass on|live without|leave out|don't need|don't want|don't care|hate)`,
-  pattern`(is|are|sounds|seems|looks) {a|bit|way|so|just|totally} (out|overrated|boring|no go|off the table|off the list|too far|too touristy|too expensive|too crowded|too much|closed|hard no|no|dull|tedious|nightmare|waste|rip off|tourist trap|pass|skip|out of the question|definite no|big no|non starter|skippable|done|too big|too long|too hard|too steep|too scary|too busy|too pricey|too dear|too tiring|too hectic|too morbid|too creepy|too cheesy|too tacky|too commercial|too intense|too heavy|too grim|not on)`,
+  pattern`(is|are|sounds|seems|looks) {a|bit|way|so|just|totally} (out|overrated|boring|no go|off the table|off the list|too far|too touristy|too expensive|too crowded|too much|closed|hard no|no|dull|tedious|nightmare|waste|rip off|tourist trap|pass|skip|out of the question|definite no|big no|non starter|skippable|done|too big|too long|too hard|too steep|too scary|too busy|too pricey|too dear|too tiring|too hectic|too morbid|too creepy|too cheesy|too tacky|too commercial|too intense|too heavy|too grim|dead to me|dead to us|off limits|banned|forbidden|vetoed|cut|scrapped|unnecessary|not on)`,
   phrases(`bore us|bore me|bores us|bores me|bore the kids|can go|can be skipped|can be dropped|has to go|holds no|no thanks|no thank you|
     leave me cold|leaves me cold|leave us cold|leaves us cold|bore him|bore her|bore them|bores him|bores her|bores the kids|bore my|bore our|
-    for another time|for next time|for another trip|for another visit|for a future trip|for a future visit|for the next trip|will have to wait|
+    for another time|for next time|for another trip|for another visit|for a future trip|for a future visit|for the next trip|will have to wait|can get in the sea|can get lost|can jog on|can do one|can take a hike|can get stuffed|can go to hell|can bite me|can stay where it is|
     do nothing for|does nothing for|can wait|make me sick|make her sick|make him sick|are wasted on|is wasted on|would be wasted on|are lost on|out of the plan|off the list|out please`),
 );
 /** A clause that names nothing, and refuses what the one before named: "so skip it", "once was plenty". */
@@ -146,6 +146,18 @@ function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Po
         ? "wanted"
         : "refused";
     }
+    // "The Orsay over the Louvre".
+    if (
+      scan.word(at - 1) === "over" &&
+      at - 2 >= clause.start &&
+      isItem(at - 2) &&
+      carried &&
+      !clause.moments.some(({ end }) => end === at - 1) &&
+      span.start - at <= 1 &&
+      at - clause.start <= 5 &&
+      !clause.has(phrases("walk|view|views|bridge|look|cross|ride|ferry|boat"))
+    )
+      return "refused";
     if (scan.before(at, negation)) {
       if (!carried) return "unsaid";
       // "Nothing except the Louvre", "no museums other than the Prado".
@@ -180,6 +192,20 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
   if (after === clause.end && scan.after(after, pattern`(-|:|?|,|→) (no|nope|nah|skip|pass|out) (.|,|;|¶|!)`))
     return "refused";
   const own = before(clause, span, isItem);
+  // "No towers, and that includes Giotto's".
+  if (
+    own === "unsaid" &&
+    clause.previous?.sentence === clause.sentence &&
+    scan.after(
+      clause.start,
+      phrases(
+        "that includes|this includes|which includes|including|that goes for|same for|same goes for|ditto|especially",
+      ),
+    )
+  )
+    return clause.previous.chain().some((each) => each.has(either<unknown>(refusal, phrases("no|don't want"))))
+      ? "refused"
+      : own;
   if (own !== "unsaid" || clause.moments.length > 0) return own;
   const head = clause
     .chain()

@@ -129,6 +129,9 @@ export function mendSpelling(token: Token, at: number, all: Token[]): Token {
     /^(we|they|you|there|kids|children|parents|friends|both|all|who|which)$/.test(all[at - 1]?.word ?? "")
   )
     return { ...token, word: "was" };
+  const amongWords = all[at - 1]?.kind === "word" && all[at + 1]?.kind === "word" && all[at - 1]?.end !== token.start;
+  if (amongWords && (token.text === "n" || token.text === "r"))
+    return { ...token, word: token.text === "n" ? "and" : "are" };
   // "My gf" is a girlfriend, and "I'm GF" a diet.
   if (token.word === "gf" && !/^(my|and|with|w|the|\/|\+|his|her)$/.test(all[at - 1]?.word ?? "my"))
     return { ...token, word: "celiac" };

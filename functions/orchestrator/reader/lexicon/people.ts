@@ -3,7 +3,7 @@
 export const PEOPLE = `people|person|persons|travelers|traveler|pax|guests|guest|passengers|passenger|individuals|
   individual|members|family members|pers|heads|personen|personas|personnes|persone`;
 export const CHILD = `kid|child|toddler|baby|infant|teen|teenager|son|daughter|boy|girl|newborn|niece|nephew|grandson|
-  granddaughter|little one|grandchild|preschooler|tween|stepson|stepdaughter`;
+  granddaughter|little one|grandchild|preschooler|tween|lad|lass|youngest|eldest|kiddo|bub|stepson|stepdaughter`;
 export const CHILDREN = `kids|children|toddlers|babies|infants|teens|teenagers|sons|daughters|boys|grandkids|
   grandchildren|little ones|kiddos|grandsons|granddaughters|nieces|nephews|tweens|pupils|graders`;
 export const PARTNER =
@@ -15,5 +15,5 @@ export const COMPANIONS = `friends|mates|buddies|colleagues|coworkers|sisters|br
   companions|others|pals|besties|flatmates|roommates|classmates`;
 export const GROWN_UPS = `adults|adult|grown ups|seniors|students|women|men|guys|girls|ladies|lads|retirees|
   backpackers|parents|grandparents|teachers|chaperones|employees`;
-export const DESCRIBED = `young|little|small|teenage|elderly|older|younger|best|close|good|old|other|more|college|uni|university|school|high school|work|childhood|lifelong|oldest|youngest|eldest|big|
+export const DESCRIBED = `young|little|small|teenage|elderly|older|younger|best|close|good|old|other|more|college|uni|university|school|high school|work|childhood|lifelong|oldest|youngest|eldest|big|autistic|disabled|energetic|lively|picky|fussy|vegan|vegetarian|widowed|pregnant|new|wonderful|beautiful|long suffering|
   adult|grown|grown up|teen|aged|lovely|dear|fit|active|female|male|baby|twin|senior|retired|sixth|seventh|eighth`;

@@ -41,7 +41,7 @@ export const PLANNING_WORDS = new Set(
   critique review check rate roast advise guidance experts expert locals members community thread reply replies responses comments newbie newbies lurker ugh yay lucky
   overwhelmed overwhelming confused clueless thrilled stoked beyond nervous forward grateful thankful warmly sincerely evening afternoon anyways alright howdy aloha
   always forever ages anytime whatever whichever wherever somehow otherwise generally mostly mainly typical standard usual normal ordinary general decent solid proper
-  item items vibe vibes gist fourth fifth sixth seventh eighth ninth tenth umpteenth cheerful recs rec prioritise prioritize prioritising prioritizing background context originally initially dealbreaker waste wasting musts sees crazy silly stupid dumb
+  squeeze cram fill manage embarrassingly sadly luckily unfortunately frankly truthfully seriously literally admittedly apparently naturally item items vibe vibes gist fourth fifth sixth seventh eighth ninth tenth umpteenth cheerful recs rec prioritise prioritize prioritising prioritizing background context originally initially dealbreaker waste wasting musts sees crazy silly stupid dumb
   babymoon wisdom lurking posting posted posts searched searching researching research guidebook guidebooks blogs videos head spinning stuck struggling lost nutshell summary details info
   information suggested missing miss overlooked forgotten obvious tweak tweaks improve improvements changes sensible logical efficient efficiently best optimal order
   greatly hugely massively gratefully received truly incredibly appreciating thankyou ta kind happy promise report follow rambling ramble novel essay length typos

@@ -104,7 +104,7 @@ export const tier = lexicon<Tier>({
     not expensive|not too expensive|money is tight|keep costs down|keep the cost down|keep costs low|limited budget|on the cheap|watching our pennies|budget is tight|budget: low|
     free things|free stuff|free activities|free attractions|free sights|student budget|skint|broke students|save money|on a tight|not much money`,
   mid: "mid range|midrange|moderate budget|medium budget|mid budget|reasonably priced|moderately priced|budget: moderate",
-  luxury: `luxury|luxurious|luxe|high end|upscale|splurge|lavish|money is no object|money no object|money isn't an issue|money is not an issue|money is no issue|budget is no issue|budget isn't an issue|no expense spared|splash out|budget isn't a concern|budget is not a concern|cost isn't an issue|cost is no object|price is no object|
+  luxury: `luxury|luxurious|luxe|high end|upscale|splurge|lavish|money is no object|money no object|money isn't an issue|money is not an issue|money is no issue|budget is no issue|budget isn't an issue|no expense spared|go all out|going all out|push the boat out|pushing the boat out|spare no expense|splash out|budget isn't a concern|budget is not a concern|cost isn't an issue|cost is no object|price is no object|
     deluxe|anything fancy|fancy stuff`,
 });
 

@@ -64,6 +64,7 @@ function experienceAt(scan: Scan, clause: Clause, head: Span): Span | undefined 
     )
   )
     return undefined;
+  if (/^(pre|post)$/.test(scan.word(start))) return undefined;
   const alone = start === head.start && !scan.after(start, experienceWord);
   if (alone && scan.after(start, NEEDS_MORE) && !scan.before(start, phrases("a"))) return undefined;
   if (

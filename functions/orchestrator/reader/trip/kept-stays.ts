@@ -144,6 +144,12 @@ export function keepStays(message: Message, named: Mention[], all: Mention[], le
   const open = message.earlier ? named : named.filter((stop) => !isGivenUp(stop) && !isPlanned(stop));
   const candidates = open.length > 0 ? open : named;
   const first = candidates.filter(isKnown).toSorted((a, b) => weight(b) - weight(a))[0] ?? candidates[0];
+  const ownLength = Math.max(
+    1,
+    ...(first ? mentionsOf(first) : []).flatMap((one) =>
+      lengthsBeside(scan, lengths, one).map((stay) => stay?.value.length ?? 0),
+    ),
+  );
   // A city that has the only length or dates to itself is the whole plan.
   const isWhole = (each: Mention): boolean =>
     first !== undefined &&
@@ -151,7 +157,7 @@ export function keepStays(message: Message, named: Mention[], all: Mention[], le
     !lengths.some(
       (length) =>
         !mentionsOf(first).some((one) => lengthsBeside(scan, lengths, one).includes(length)) &&
-        length.value.length > 6 &&
+        length.value.length > ownLength &&
         !scan.after(length.end, phrases("in europe|in asia")),
     ) &&
     mentionsOf(first).some((one) =>
@@ -180,7 +186,12 @@ export function keepStays(message: Message, named: Mention[], all: Mention[], le
         );
       if (isDayOut(each) || !isKnown(each) || ((each.city?.population ?? 1e6) < 50_000 && !inCountry)) return false;
       const far = [...kept].every((one) => !(kmBetween(one, each) < DAY_TRIP_KM));
-      if (isWhole(each) && !inCountry && (scan.before(each.start, onward) || (far && announced(each)))) {
+      if (
+        isWhole(each) &&
+        !inCountry &&
+        !scan.after(each.end, pattern`for the (rest|remainder|remaining|last|final|other)`) &&
+        (scan.before(each.start, onward) || (far && announced(each)))
+      ) {
         passed.add(stop);
         return false;
       }

@@ -32,7 +32,7 @@ const ageList: Rule<number[]> = meaning(pattern`${bareAge} ${another} ${another}
   return known.every((each) => each < 100) ? known : undefined;
 });
 const aged = only(
-  pattern`{⟨|,|:|-|aged|ages|age|are|is|of|turns|turning|who turns|just turned|who are|who is|who's|will be|both|boys|girls} ${ageList}`,
+  pattern`{⟨|,|:|-|he's|she's|they're|aged|ages|age|are|is|of|turns|turning|who turns|just turned|who are|who is|who's|will be|both|boys|girls} ${ageList}`,
 );
 const described = pattern`{${DESCRIBED}} ${optional(age)} {${DESCRIBED}}`;
 
@@ -56,7 +56,9 @@ const group: Rule<Group> = either(
   meaning(pattern`(${OWNER}) ${described} (${CHILD}) ${optional(aged)}`, ([[one], ages]) =>
     children(1, ages ?? (one === null ? null : [one])),
   ),
-  meaning(pattern`(${OWNER}) ${age}`, ([years]) => (years < ADULT_AGE ? children(1, [years]) : undefined)),
+  meaning(pattern`(${OWNER}) {${DESCRIBED}} ${age}`, ([years]) =>
+    years < ADULT_AGE ? children(1, [years]) : undefined,
+  ),
   meaning(pattern`(${OWNER}) ${count} ${optional(only(pattern`, ${count}`))} and [a] ${age} [${CHILDREN}]`, (all) => {
     const ages = all.filter((each) => each !== null);
     return ages.every((each) => each < ADULT_AGE) ? children(ages.length, ages) : undefined;
@@ -102,6 +104,11 @@ const staysBehind = either<unknown>(
 /** Whoever has wishes or needs on the trip is on it. */
 const takesPart = pattern`{really|also|only|just|still|absolutely|who|,} (wants|would like|would love|loves|hates|needs|uses|can't|cannot|can only|doesn't eat|struggles|tires|gets tired|insists|cares|
   is dying|is keen|is desperate|is vegetarian|is vegan|is celiac|is coeliac|is allergic|is in a wheelchair|is turning|turns|has never|has always|has a bad|has bad|walks)`;
+const notGoing = either<unknown>(
+  pattern`(i'm not|i am not|i won't be|i will not be|i can't|not) (going|coming|joining|traveling|go|join) (myself|with them|them|along)`,
+  pattern`(i'm not|i am not|i won't be) (going|coming) (.|,|⟩)`,
+  phrases("on behalf of|without me|sending my"),
+);
 const grownUp = phrases(
   "studying|studies|university|college|uni|semester|graduation|graduating|lives|works|working|married|wedding|marathon|her husband|his wife|her boyfriend|his girlfriend|pregnant",
 );
@@ -114,6 +121,7 @@ function comesAlong(scan: Scan, clause: Clause, found: Found<Group>): boolean {
   const { start, end, value } = found;
   const owner = start + Number(/^(with|and|plus|[,:⟨+])$/.test(scan.word(start)));
   const met = scan.before(owner, pattern`(meet|meeting|joining|join) [up with|my|our]`);
+  if (scan.before(end, pattern`(late|ex|former) (husband|wife|partner|mother|father|mom|mum|dad)`)) return false;
   if (met) return scan.before(end, isPartner) !== undefined;
   if (scan.before(owner, pattern`(visit|visiting|see|seeing|from|by|leaving|leave|without|no|unlike) [my|our|the]`))
     return false;
@@ -126,7 +134,10 @@ function comesAlong(scan: Scan, clause: Clause, found: Found<Group>): boolean {
     return false;
   if (
     scan.after(end, pattern`[will be|is|are] ${staysBehind}`) &&
-    !(scan.before(end, isPartner) && scan.after(end, phrases("says|said|suggested|told")))
+    !(
+      scan.before(end, isPartner) &&
+      scan.after(end, phrases("says|said|suggested|told|thinks|swears|raves|went|was there"))
+    )
   )
     return false;
   if (value.kind === "adults" || scan.before(end, isPartner)) return true;
@@ -135,6 +146,10 @@ function comesAlong(scan: Scan, clause: Clause, found: Found<Group>): boolean {
     return (
       !/^(the|a|an|one|,)$/.test(scan.word(start)) ||
       value.ages !== undefined ||
+      (scan.word(start) === "the" &&
+        scan.before(end, phrases("baby|toddler|little one")) !== undefined &&
+        !scan.before(start, phrases("before")) &&
+        !clause.has(phrases("arrives|comes|due|without"))) ||
       Boolean(scan.before(start, listedBefore)) ||
       (scan.word(start) === "," && scan.after(end, phrases(",|and")) !== undefined)
     );
@@ -271,7 +286,8 @@ export function readGroups(message: Message): Headcount {
         scan.words({ start: start - 1, end: start + 1 }).some((word) => /^(with|taking|bringing)$/.test(word)) &&
         /^(we|were|well)$/.test(scan.word(clause.start)),
     );
-  const adults = (total("adults") || total("companions")) + Number(besideWriter) + Number(couple);
+  const staysHome = scan.all(notGoing).length > 0;
+  const adults = (total("adults") || total("companions")) + Number(besideWriter && !staysHome) + Number(couple);
   const parents = adults === 0 && grown > 0 ? (scan.all(phrases("our")).length > 0 ? 2 : 1) : 0;
   return {
     adults: adults + parents + (total("adults") > 2 ? 0 : grown),

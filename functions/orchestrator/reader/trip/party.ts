@@ -113,11 +113,23 @@ export function readParty(message: Message): Party {
   const singular = speakers.has("one") && !speakers.has("many");
 
   // The "my" of "my two sons" has been claimed with them.
-  const parent = children > 0 && (speakers.has("one") || scan.tokens.some(({ word }) => word === "my"));
+  const parent =
+    children > 0 &&
+    (scan.all(takingMine).length > 0 || speakers.has("one") || scan.tokens.some(({ word }) => word === "my"));
   const takesThem =
     scan.all(takingMine, ({ start }) => !message.clauseAt(start)?.has(phrases("we|we're|our"))).length > 0;
   const loneAdult = says(alone) || (parent && (takesThem || scan.all(phrases("our|us|we are|we're")).length === 0));
-  const adults = named || (!message.earlier && says(pair) ? 2 : Number(loneAdult));
+  // "On my own" outweighs a husband who is only spoken of.
+  const company = pattern`(with|and|+|taking|bringing|meeting|joining) (my|our|i|me|the|a|two|three)`;
+  const solitary =
+    spoken.length > 0 &&
+    children === 0 &&
+    named === 2 &&
+    scan.all(
+      either<unknown>(phrases("we|us|our|we're"), company),
+      ({ start }) => scan.word(start) !== "and" || /^(i|me|my)$/.test(scan.word(start + 1)),
+    ).length === 0;
+  const adults = (solitary ? 1 : named) || (!message.earlier && says(pair) ? 2 : Number(loneAdult));
   // "My wife and the kids" are more than two, but how many is not said.
   const uncounted =
     children === 0 &&

@@ -44,7 +44,7 @@ const framing = pattern`(arrive|arrives|arriving|arrival|land|lands|landing|leav
 const oneDay = either<unknown>(
   pattern`(hour|hours|h|long|day|daytime) (layover|stopover|connection)`,
   phrases(
-    "layover|missed connection|missed my connection|cruise stop|cruise day|in port|port day|port stop|port call|shore day|shore excursion|all aboard|back on board|back on the ship|back on ship",
+    "layover|between flights|missed connection|missed my connection|cruise stop|cruise day|in port|port day|port stop|port call|shore day|shore excursion|all aboard|back on board|back on the ship|back on ship",
   ),
 );
 
@@ -159,6 +159,12 @@ function readFrame(message: Message): { dates: Dates; words: number[] } {
     const back = framed.claimed.some((at) => scan.after(at, loneDay)) ? 20 : 7;
     const around = scan.watch(() => readDates(scan, [addDays(String(anchor), -back), calendar.today].sort()[1] ?? ""));
     for (const moment of hidden) scan.release(moment);
+    // "The conference is on 2 and 3 March, and I added the 4th and 5th".
+    if (
+      scan.all(phrases("tacked|tacking|added|adding|extra|staying on")).length > 0 &&
+      String(anchor) < (around.value.start_date ?? "")
+    )
+      Object.assign(around.value, { start_date: anchor, end_date: around.value.end_date ?? around.value.start_date });
     return { dates: around.value, words: around.claimed };
   }
   const again = !known && !message.earlier && dated.length > 0;

@@ -109,7 +109,15 @@ function settleRoles(message: Message, mentions: Mention[]): void {
         !clause.has(phrases("with|and"))
       )
         mention.role = "aside";
-    } else if (isRefused(clause, mention, isItem) || takenBack) mention.role = "avoid";
+    } else if (
+      scan.all(phrases("thinks|believes|pretending|pretend"), undefined, {
+        start: Math.max(0, mention.start - 5),
+        end: mention.start,
+      })[0] &&
+      next?.joint === "but"
+    )
+      mention.role = "aside";
+    else if (isRefused(clause, mention, isItem) || takenBack) mention.role = "avoid";
     else if (isKnown(mention) && isPartOfName(scan, mention))
       mention.role = mentions.some((other) => other !== mention && other.city && isBound(other.role))
         ? "aside"

@@ -57,7 +57,9 @@ const ofTrip: Rule<Moment> = either<Moment>(
   meaning(pattern`(day|days) ${dayNumber} (and|+|/|or|with) ${dayNumber}`, (days) => ({ days })),
   meaning(pattern`days ${dayNumber} , ${dayNumber} [,] [and] ${dayNumber}`, (days) => ({ days })),
   meaning(pattern`days ${dayNumber} (-|to|through) ${dayNumber}`, ([first, last]) => ({ days: upTo(first, last) })),
-  meaning(pattern`[the|our|my] ${ordinal} ${dayWord}`, ([day, rest]) => ({ ...rest, days: [day] })),
+  meaning(pattern`[the|our|my] ${ordinal} ${dayWord}`, ([day, rest]) =>
+    rest.part && day > 7 ? undefined : { ...rest, days: [day] },
+  ),
   meaning(pattern`[the|our|my] ${ordinal} (and|or) [the] ${ordinal} (day|days)`, (days) => ({ days })),
   meaning(pattern`[the|our|my] first (and|or) [the] last (day|days)`, () => ({ days: [1, -1] })),
   meaning(pattern`[the|our|my] first full day`, () => ({ days: [2] })),

@@ -5,14 +5,14 @@ import { type Clause, wanting } from "../clauses/clause.ts";
 import { unread } from "../clauses/leftovers.ts";
 import { isRefused } from "../clauses/polarity.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
-import type { Span } from "../grammar/scan.ts";
+import type { Found, Span } from "../grammar/scan.ts";
 import { appointment, eating, mealWord, resting } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, NAME_JOINTS } from "../lexicon/ordinary-words.ts";
 import { CHILD, COMPANION, COMPANIONS } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
-import { hasClock } from "../when/moments.ts";
-import { grouped, type Timing, whenOf } from "../when/resolve.ts";
+import { hasClock, type Moment } from "../when/moments.ts";
+import { grouped, merged, type Timing, whenOf } from "../when/resolve.ts";
 
 type Commitment = WishOf<"commitment">;
 
@@ -61,7 +61,7 @@ function titleAround(message: Message, clause: Clause, { start, end }: Span): Sp
     scan.isFree(at) &&
     scan.tokens[at]?.kind === "word" &&
     !FUNCTION_WORDS.has(scan.word(at)) &&
-    !/^(the|of|got|shes|hes|theres|attending|attend|takes?|usually|still|runs?|starts?|ends?|finish(es)?)$/.test(
+    !/^(the|of|got|shes|hes|theres|attending|attend|takes?|usually|still|keeps?|observes?|runs?|starts?|ends?|finish(es)?)$/.test(
       scan.word(at),
     ) &&
     !clause.moments.some((each) => at >= each.start && at < each.end);
@@ -105,7 +105,12 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
   const sights = message
     .thingsIn(clause, ...TO_DO, "restaurant")
     .filter(({ start }) => !scan.before(start, pattern`(at|in|near|by) [the|a]`) && !isEndOfVenue(message, start));
-  const meal = clause.find(mealWord, ({ start }) => !scan.before(start, phrases("before|after")))[0]?.value;
+  const meal = clause.find(
+    mealWord,
+    ({ start }) =>
+      !scan.before(start, phrases("before|after|includes|including")) &&
+      !scan.after(start + 1, pattern`[is] (included|provided)`),
+  )[0]?.value;
 
   const [social] = clause.find(company);
   if (social && placed) {
@@ -345,6 +350,31 @@ function settled(timing: Timing, { hours, earliestHour, nature, by }: Sort): Whe
   return { ...when, daily: when.days || timing.anyDay ? undefined : (when.daily ?? (recurs || undefined)) };
 }
 
+/** "From Friday at 4 through Saturday" is the rest of one day and the start of the next. */
+function overnight(message: Message, moments: Found<Moment>[]): Timing[] | undefined {
+  const cut = moments.findIndex(
+    ({ start }, at) =>
+      at > 0 &&
+      message.scan.before(
+        start,
+        pattern`(through|until|to) [all of|the end of|the whole of|sundown|sunset|nightfall] [on]`,
+      ),
+  );
+  const [first, second] = [moments.slice(0, cut), moments.slice(cut)].map((half) =>
+    merged(half.map((moment) => message.timing(moment))),
+  );
+  const from = first?.at ?? first?.from;
+  if (cut < 0 || !from || first?.until || first?.days?.length !== 1 || second?.days?.length !== 1) return undefined;
+  const [dawn, midnight] = [
+    { minutes: 6 * 60, settled: true },
+    { minutes: 1439, settled: true },
+  ];
+  return [
+    { days: first.days, from, until: midnight },
+    { days: second.days, from: dawn, until: second.at ?? second.until ?? midnight },
+  ];
+}
+
 /** Time that is spoken for: meetings, shows, naps, a free afternoon. */
 export function readCommitments(message: Message, clause: Clause): void {
   const { scan } = message;
@@ -406,7 +436,7 @@ export function readCommitments(message: Message, clause: Clause): void {
   if (!sort) return;
   const { hours, earliestHour, by, ...fields } = sort;
   const venue = sort.nature ? undefined : venueIn(message, clause);
-  const each = grouped(moments.map((moment) => message.timing(moment)));
+  const each = overnight(message, moments) ?? grouped(moments.map((moment) => message.timing(moment)));
   message.use(clause, moments);
   for (const one of each.length > 1 ? each : [timing]) {
     const when = settled({ ...one, days: one.days ?? timing.days }, sort);

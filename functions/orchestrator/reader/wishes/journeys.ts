@@ -1,4 +1,5 @@
 import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
+import type { Weekday } from "../../../../shared/trip/vocabulary.ts";
 import type { DayPart } from "../../../../shared/trip/when.ts";
 import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
@@ -10,13 +11,14 @@ import { appointment, mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { samePlace } from "../trip/kept-stays.ts";
 import { hasClock, type Moment } from "../when/moments.ts";
-import { settle } from "../when/times.ts";
+import { settle, settleRange } from "../when/times.ts";
 
 type Journey = WishOf<"journey">;
 type Mode = NonNullable<Journey["mode"]>;
 /** `leave` may be from home or from the trip's city, and `report` is when to be at the terminal. */
 type Cue = "in" | "out" | "leave" | "report" | "both";
 
+const layover = phrases("layover|stopover|between flights");
 const VEHICLE = "flight|flights|plane|train|eurostar|bus|coach|ferry|ship|cruise|boat";
 const cue = either<Cue>(
   lexicon<Cue>({
@@ -38,7 +40,7 @@ const cue = either<Cue>(
 );
 const modeWord = lexicon<Mode>({
   flight:
-    "flight|flights|fly|flying|flies|plane|land|lands|landing|airport|layover|stopover|red eye|redeye|by air|touch down|airfare|plane tickets",
+    "flight|flights|fly|flying|flies|plane|land|lands|landing|airport|layover|stopover|between flights|red eye|redeye|by air|touch down|airfare|plane tickets",
   train:
     "train|trains|rail|eurostar|shinkansen|bullet train|tgv|amtrak|frecciarossa|italo|railjet|station|interrail|sleeper",
   ship: "ship|cruise|ferry|dock|docks|docking|pier|port|aboard|on board|onboard|sail|sails|embark|disembark|embarkation",
@@ -150,6 +152,7 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
     modeWord,
     (found) =>
       !isRefused(clause, found) &&
+      !scan.before(found.start, phrases("pre|post")) &&
       !message
         .thingsIn(clause, "sight", "restaurant", "experience")
         .some(({ start, end }) => found.start >= start && found.start < end),
@@ -217,7 +220,17 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
   }
   if (cues.length === 0) {
     const vehicle = clause.has(phrases(VEHICLE));
-    if (sights.length > 0 && !booked && !clause.has(phrases("layover|stopover"))) return [];
+    if (sights.length > 0 && !booked && !clause.has(layover)) return [];
+    const wait = clause.has(layover) && timed.find(({ value }) => value.from && value.until)?.value;
+    if (wait?.from && wait.until) {
+      message.use(clause);
+      const [arrives, departs] = settleRange(wait.from, wait.until, 5);
+      const terminal = named(terminalIn(message, clause, clause));
+      return [
+        { kind: "journey", leg: "in", mode: "flight", terminal, arrives },
+        { kind: "journey", leg: "out", mode: "flight", terminal, departs },
+      ];
+    }
     if (vehicle && timed.length > 0) {
       // "Our train is at 14:30": with no verb, a journey's hour is that of leaving, unless it is to the trip's city.
       const inward =
@@ -236,7 +249,7 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
             ...(message.use(clause) && {}),
           },
         ];
-    } else if (clause.has(phrases("layover|stopover")))
+    } else if (clause.has(layover))
       return [{ kind: "journey", leg: "in", mode: "flight", terminal: named(terminalIn(message, clause, clause)) }];
     else if (booked && (vehicle || clause.has(phrases("airfare|plane tickets"))))
       return [{ kind: "journey", leg: "both", mode, booked }];
@@ -286,7 +299,7 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
     if (hour && margin) hour = clockOf(Math.min(minutesOf(hour) + margin, 1439));
     const inPort = mine[0]?.value.from && mine[0].value.until && mode === "ship" && found.value === "in";
     const day =
-      leg === "out" && !message.calendar.end && !message.calendar.start
+      leg === "out" && !message.calendar.end
         ? message.peek(
             clause,
             clause.moments.filter(({ start }) => start > found.start),
@@ -356,7 +369,7 @@ export function readJourneys(message: Message, route: string[]): void {
     }
   }
   const [inward, outward] = (["in", "out"] as const).map((leg) => all.find(({ journey }) => journey.leg === leg));
-  const stopover = message.present.find((clause) => clause.has(phrases("layover|stopover")));
+  const stopover = message.present.find((clause) => clause.has(layover));
   const [waiting] = stopover ? message.moments(stopover).filter(({ value }) => value.minutes) : [];
   if (waiting) message.scan.claim(waiting);
   if (stopover && waiting && inward?.journey.arrives && !outward?.journey.departs) {
@@ -378,6 +391,18 @@ export function readJourneys(message: Message, route: string[]): void {
   const open =
     !message.earlier &&
     !message.wishes.some((wish) => wish.kind === "trip" && (wish.days ?? wish.end_date ?? wish.end_weekday));
+  // "At the pier by noon on Saturday" ends a trip that has only its start.
+  const last = outward?.journey.day;
+  if (
+    open &&
+    outward &&
+    typeof last === "string" &&
+    message.wishes.some((wish) => wish.kind === "trip" && wish.start_date)
+  )
+    message.add(outward.words, {
+      kind: "trip",
+      ...(/^\d/.test(last) ? { end_date: last } : { end_weekday: last as Weekday }),
+    });
   const overnight =
     outward &&
     message.scan.all(phrases("next day|next morning|following day|following morning"), undefined, outward.words)

@@ -169,6 +169,14 @@ function readHours(message: Message, clause: Clause): void {
       if (starts && !(ends && !morning) && !negative) limit = { start: settle(until, 5) };
       else if (negative && (morning || !ends)) limit = { start: settle(until, 6) };
       else if (ends || free) limit = { end: settle(until, 13) };
+      // "I'm on our stand until 3": whatever it is, the day starts after it.
+      else if (
+        scan.word(moment.start) === "until" &&
+        clause.has(phrases("i'm|we're|am|are|be|have")) &&
+        settle(until, 9) < "20:00" &&
+        !clause.has(phrases("have until|got until|out|up|open"))
+      )
+        limit = { start: settle(until, 9) };
     } else if (from) {
       if (negative && (!starts || ends) && !message.scan.after(moment.start, phrases("no earlier|not earlier")))
         limit = { end: settle(from, 13) };

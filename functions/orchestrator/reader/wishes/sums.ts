@@ -67,7 +67,7 @@ const unit = lexicon({
   night: "per night|a night|/night|/n|nightly|each night|pn|per room",
 });
 const unitsAfter = pattern`{max|maximum|budget|or less|or so|ish|tops|,|⟨} ${unit} [,|and] ${optional(unit)}`;
-const unitBefore = pattern`${unit} {budget|spend|limit|cap|rate|price|is|of|:|⟩|around|about|under|max|have|has|spend|can}`;
+const unitBefore = pattern`${unit} {budget|spend|limit|cap|rate|price|is|of|:|⟩|around|about|under|max|have|has|spend|can|got|like|roughly|only|maybe|brings|bring|of us}`;
 
 function perOf(scan: Scan, sum: Span): StatedBudget["per"] {
   const after = scan.after(sum.end, unitsAfter);

@@ -3,7 +3,7 @@ import type { MealSlot } from "../../../../shared/trip/vocabulary.ts";
 import type { When } from "../../../../shared/trip/when.ts";
 import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
-import { isNegative, isRefused } from "../clauses/polarity.ts";
+import { isNegative, isRefused, soundsAverse } from "../clauses/polarity.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
 import { eating, mealWord } from "../lexicon/occasions.ts";
@@ -115,7 +115,7 @@ export function readTables(message: Message, clause: Clause): void {
     mealWord,
     ({ start }) =>
       !scan.before(start, phrases("before|after|bed and|including")) &&
-      scan.word(start + 1) !== "included" &&
+      !scan.after(start + 1, pattern`[is] included`) &&
       !clause.moments.some((each) => start >= each.start && start < each.end),
   );
   // "It's her birthday, so somewhere nice that evening".
@@ -151,7 +151,11 @@ export function readTables(message: Message, clause: Clause): void {
   const when = mealHours(
     { ...timing, days },
     meal,
-    isNegative(clause) && !clause.has(phrases("no later than|not later than|no earlier than|not earlier than")),
+    (isNegative(clause) ||
+      (clause.has(phrases("if|when")) !== undefined &&
+        clause.has(phrases("later than|after|past")) !== undefined &&
+        !clause.has(wanting))) &&
+      !clause.has(phrases("no later than|not later than|no earlier than|not earlier than")),
   );
   const add = (table: Omit<Table, "kind">, focus: { start: number; end: number } = clause): void => {
     message.use(clause, sights.length > 0 ? moments.filter(({ value }) => !value.days) : moments);
@@ -254,6 +258,10 @@ export function readTables(message: Message, clause: Clause): void {
       add(
         {
           cuisine: food.value,
+          doubt:
+            !earlier && soundsAverse(clause) && foods.length === wanted.length && !hasClock(timing)
+              ? "It was taken as something to eat. Drop this wish if you meant to avoid it."
+              : undefined,
           level: tone === "special" ? tone : undefined,
           when: { ...when, daily: when.daily ?? (word && every ? true : undefined) },
         },

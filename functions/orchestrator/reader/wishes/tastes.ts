@@ -4,6 +4,7 @@ import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, only, pattern, phrases } from "../grammar/rules.ts";
 import type { Scan, Span } from "../grammar/scan.ts";
 import { climate, interest } from "../lexicon/tastes.ts";
+import { kindOfPlace } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import { ownLikes } from "./own-likes.ts";
 
@@ -117,7 +118,9 @@ export function readTastes(message: Message, clause: Clause): void {
       {
         kind: "skip",
         what: {
-          name: narrower ? scan.words(each).join(" ") : /^cultur/.test(scan.word(each.start)) ? "museums" : each.value,
+          name:
+            scan.after(each.start, kindOfPlace)?.value ??
+            (narrower ? scan.words(each).join(" ") : /^cultur/.test(scan.word(each.start)) ? "museums" : each.value),
         },
         when: { days },
       },

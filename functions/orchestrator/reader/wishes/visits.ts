@@ -1,6 +1,7 @@
 import { clockOf, datesFrom, daysBetween, minutesOf } from "../../../../shared/trip/clock.ts";
 import { datesOf, type When } from "../../../../shared/trip/when.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
+import { unread } from "../clauses/leftovers.ts";
 import { dismisses, isNegative, isRefused, refusesThat, soundsAverse, wantsAgain } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, only, pattern, phrases } from "../grammar/rules.ts";
@@ -20,9 +21,12 @@ import { likesOf, liking, pursuit } from "./tastes.ts";
 const goingToSee =
   phrases(`see|seeing|visit|visiting|go to|going to|get to|do|doing|check out|hit|tour|explore|climb|hike|walk|trip to|tickets|worth|
   catch|watch|stop at|day at|day in|fit in|squeeze in|list|must see|sights|highlights|about|stroll|wander|go up|inside|covered|yes`);
-const whereItIs = pattern`(near|close to|next to|opposite|from|view of|views of|overlooking|via|teach|work at|work for) [the|a]`;
+const whereItIs = pattern`(near|close to|next to|opposite|from|view of|views of|overlooking|via|teach|work at|work for|conference at|congress at|convention at|fair at|meetings at|office at) [the|a]`;
 const besideAName = pattern`(called|named|than|as|on|airline|flying|fly|with|by|seats) [the|a]`;
 const leadsToIt = pattern`(keen on|set on|as well as|same day as|start with|along with|finish with|end with|planning on|focus on|day on|combined with|together with|sunset from|view from|views from|ferry from|apart from|aside from) [the|a]`;
+const praise = phrases(
+  "must|priority|reason|draw|highlight|main|top|dream|favorite|nice|lovely|great|good|amazing|perfect|wonderful|fun|ideal|list|given|point|thing|plan|non negotiable|essential|interesting|appeals|beautiful",
+);
 const WHOLE_DAY_MINUTES = 300;
 const USUAL_DAYS = 3;
 const MOST_REPEATS = 5;
@@ -150,7 +154,15 @@ function doubtOf(message: Message, clause: Clause, thing: Thing, later: Clause[]
       (next) => next.sentence === clause.sentence && next.wishes === 0 && next.moments.length === 0 && !next.has(topic),
     ),
   ];
-  return !asked && !message.earlier && around.some(soundsAverse)
+  // A place that is only the subject of some remark was not plainly asked for either.
+  const remarked =
+    !clause.inherits(goingToSee) &&
+    !clause.inherits(liking) &&
+    !clause.has(praise) &&
+    thing.start <= clause.start + 1 &&
+    unread(clause).length > 0 &&
+    clause.has(phrases("is|are|can|was|has|sounds|seems|looks|makes|gives|would"));
+  return !asked && !message.earlier && (remarked || around.some(soundsAverse))
     ? "It was taken as a place to go. Drop this wish if you meant to leave it out."
     : undefined;
 }
@@ -232,7 +244,7 @@ function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[
   if (said?.has(phrases("be there|get there|arrive")) && timing.until)
     Object.assign(timing, { at: timing.until, until: undefined });
   const twice =
-    new Set(own.flatMap(({ value }) => value.part ?? [])).size > 1 && clause.has(phrases("again|both|also"));
+    new Set(own.flatMap(({ value }) => value.part ?? [])).size > 1 && clause.has(phrases("again|both|also|and|then"));
   const listed =
     clause.lead && !timing.days
       ? clause
@@ -360,6 +372,10 @@ export function readVisits(message: Message, clause: Clause): void {
         !(places && keepsApart(clause)) &&
         (Boolean(dismissed) ||
           isRefusedWithList(message, clause) ||
+          (thing.sort === "kind" &&
+            message.wishes.some((wish) => wish.kind === "skip" && wish.what.name === thing.name && !wish.when) &&
+            !clause.has(wanting) &&
+            !message.earlier) ||
           (/^(heights|underground places)$/.test(thing.name) &&
             !clause.inherits(wanting) &&
             !clause.inherits(liking) &&
