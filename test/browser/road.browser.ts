@@ -89,6 +89,20 @@ it("keeps each pin on its place on a day with an island, follows the stop being 
   expect(inside).toBeGreaterThan(0);
 });
 
+it("keeps the stop being read clear of the map's buttons", async () => {
+  const page = await site.visit(`#/trips/${venice.id}`, PHONE);
+  await button(page, /^2 · Venice/).click();
+  await page.waitForSelector("#day-2 .map .pin");
+  for (const [index, stop] of (await page.locator("#day-2 .mark.pin").all()).entries()) {
+    await stop.dispatchEvent("click");
+    await shown(page, "#day-2 .map .selected .pin").toContain(String(index + 1));
+    const [pin, buttons] = await Promise.all(
+      [".map .selected .pin", ".map-controls"].map((part) => page.locator(`#day-2 ${part}`).boundingBox()),
+    );
+    expect(pin.y >= buttons.y + buttons.height || pin.x >= buttons.x + buttons.width).toBe(true);
+  }
+});
+
 it("opens on today by the city's clock, says when to leave, and takes running late and skipping in a tap", async () => {
   const trip = await site.laptop.plan("2 days in Rome from 16 March 2027");
   const [present] = visitsOf(trip, 2);

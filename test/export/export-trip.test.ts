@@ -16,6 +16,13 @@ const rendered = (markdown) => new DOMParser().parseFromString(`<main>${marked.p
 const tagsOf = (document) => [...document.getElementsByTagName("*")].map(({ tagName }) => tagName);
 const awkward = sampleTrip({ text: AWKWARD });
 
+it("gives an estimated fare in the trip's currency", async () => {
+  const trip = sampleTrip();
+  const [low, high] = [400, 800].map((amount) => ({ amount, currency: "USD" }));
+  Object.assign(trip.plan.flights.offers[0], { fare: "estimate", price_range: { low, high } });
+  expect(await body("markdown", trip)).toContain("¥60,000–¥120,000");
+});
+
 describe("the calendar", () => {
   it("puts a visit in Tokyo from 09:30 to 11:00 at 00:30Z to 02:00Z", async () => {
     const [visit] = eventsOf(await body("ics"));

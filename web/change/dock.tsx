@@ -49,6 +49,9 @@ function Box({ live: { trip, versions, pending }, editor }: { live: LiveTrip; ed
   const box = useRef<HTMLInputElement>(null);
   const [failure, setFailure] = useState("");
   const stepping = useAttempt();
+  const [prompt, example] = trip?.plan?.days.length
+    ? ["Change it, or ask", "make day 1 lighter"]
+    : ["Narrow it", "somewhere cheaper"];
   // The box is free at once for the next change. Words that are refused come back to it.
   const say = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
@@ -85,9 +88,7 @@ function Box({ live: { trip, versions, pending }, editor }: { live: LiveTrip; ed
         <input
           ref={box}
           aria-label="Change this trip"
-          placeholder={
-            trip?.plan?.days.length ? "Change it, or ask: “make day 1 lighter”" : "Narrow it: “somewhere cheaper”"
-          }
+          placeholder={matchMedia("(width < 32rem)").matches ? prompt : `${prompt}: “${example}”`}
           autocomplete="off"
           maxLength={LIMITS.requestCharacters}
           pattern=".*\S.*"

@@ -92,7 +92,7 @@ interface StopProps {
 
 export function StopCard({ stop, view, selected, wished, mark, select }: StopProps): VNode {
   const { event, start, end, number, title, facts, cost, booking, doubt, directions, warnings, venue } = stop;
-  const { name, local_name, summary, website } = venue;
+  const { name, summary, website } = venue;
   const [editor, dragging] = [useEditor(), useDragging()];
   const { slot, stop: moving, stage, reason } = dragging?.move ?? {};
   const isMoving = moving?.venue.id === venue.id;
@@ -131,9 +131,10 @@ export function StopCard({ stop, view, selected, wished, mark, select }: StopPro
           {mark && <span class="badge change">{mark}</span>}
           {booking && <span class="badge">{capitalised(booking)}</span>}
           {wished && <span class="badge kept">Your wish</span>}
-          {dotted(...facts, local_name !== name && local_name)}
+          {dotted(...facts)}
         </p>
-        <p class="on-paper soft">{dotted(stop.place?.address, stop.place?.position)}</p>
+        {stop.place?.local_name && <p class="soft">{stop.place.local_name}</p>}
+        <p class="on-paper soft">{dotted(stop.place?.address, stop.place?.position, doubt)}</p>
         {warnings.map((warning) => (
           <Note key={warning}>{warning}</Note>
         ))}

@@ -2,7 +2,7 @@ import L from "leaflet";
 import { type DayView, stopsOf } from "../../shared/export/view/days.ts";
 import type { LatLng } from "../../shared/trip/geo.ts";
 import { drawBackdrop } from "./backdrop.ts";
-import { drawPins, type Pin } from "./pins.ts";
+import { CONTROLS, drawPins, type Pin } from "./pins.ts";
 
 export interface Drawing {
   /** Marks a stop, and brings it into clear view. With none, shows the whole day. */
@@ -21,6 +21,8 @@ const HOTEL_IN_VIEW_METRES = 4000;
 /** A stop is shown with those this near to it. */
 const NEIGHBOUR_METRES = 1200;
 const CLOSEST_ZOOM = 17;
+/** A pin whose middle is outside this stands clear of the buttons. */
+const COVERED = L.bounds([0, 0], CONTROLS.getBottomRight().add([14, 14]));
 
 const at = ({ latitude, longitude }: LatLng): L.LatLng => L.latLng(latitude, longitude);
 
@@ -74,7 +76,9 @@ export function drawDay(frame: HTMLElement, view: DayView, { onSelect, onMoved }
   const nearHotel = hotel.filter((pin) => within(HOTEL_IN_VIEW_METRES, pin).length > 0);
   const show = (pins: Pin[], maxZoom: number): void => {
     const bounds = L.latLngBounds(pins.map(({ position }) => position));
-    map.fitBounds(bounds, { padding: [64, Math.min(64, frame.clientHeight / 7)], maxZoom, animate: false });
+    const below = Math.min(64, frame.clientHeight / 8);
+    const above = Math.max(below, COVERED.getSize().y + 2);
+    map.fitBounds(bounds, { paddingTopLeft: [64, above], paddingBottomRight: [64, below], maxZoom, animate: false });
   };
   const showWholeDay = (): void => show([...stops, ...commitments, ...nearHotel], 16);
 
@@ -91,7 +95,8 @@ export function drawDay(frame: HTMLElement, view: DayView, { onSelect, onMoved }
     if (group.length > 1 && map.getZoom() < CLOSEST_ZOOM) show(group, CLOSEST_ZOOM);
     else if (stop) onSelect(stop);
   };
-  const inView = ({ position }: Pin): boolean => map.getBounds().pad(-0.04).contains(position);
+  const inView = ({ position }: Pin): boolean =>
+    map.getBounds().pad(-0.04).contains(position) && !COVERED.contains(map.latLngToContainerPoint(position));
   const redraw = (): void => {
     standsAlone = drawPins(map, layer, [...stops, ...commitments, ...hotel], selected, open);
     onMoved(map.getZoom() <= wholeZoom && stops.every(inView));

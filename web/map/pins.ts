@@ -20,6 +20,8 @@ const LETTERS: Record<string, string> = { hotel: "H", commitment: "★" };
 const RADIUS = 14;
 const LABEL_HEIGHT = 18;
 const CHARACTER_WIDTH = 7;
+/** Where the map's buttons lie, in pixels. */
+export const CONTROLS = L.bounds([0, 0], [170, 42]);
 
 /** "1–3, 6, H" */
 function listOf(group: Pin[]): string {
@@ -67,7 +69,7 @@ export function drawPins(
   const selectedFirst = pins.toSorted((a, b) => Number(b === selected) - Number(a === selected));
   const spots = selectedFirst.map((pin) => ({ ...pin, ...map.latLngToContainerPoint(pin.position) }));
   const groups = groupPins(spots, 2 * RADIUS + 2, widthOf);
-  const taken = groups.map((group) => boxOf(map, group));
+  const taken = [CONTROLS, ...groups.map((group) => boxOf(map, group))];
   for (const group of groups) {
     const [first, ...others] = group;
     for (const { position, kind } of others) {

@@ -5,7 +5,7 @@ import { Poster } from "../art/poster.tsx";
 import { Action } from "../shell/action.tsx";
 import { Outside } from "../shell/parts.tsx";
 
-function ItemBody({ item: { name, amount, text, details, url, citation } }: { item: Item }): VNode {
+function ItemBody({ item: { name, amount, text, details, url, citation, place } }: { item: Item }): VNode {
   return (
     <>
       <p class="item-head">
@@ -20,6 +20,12 @@ function ItemBody({ item: { name, amount, text, details, url, citation } }: { it
           {detail}
         </p>
       ))}
+      {place && (
+        <p class="soft">
+          {[place.local_name, place.address].map((part) => part && `${part} · `)}
+          <Outside url={place.map}>{place.unplaced ? "Search the map" : place.position}</Outside>
+        </p>
+      )}
       {citation && (
         <cite>
           <Outside url={url}>{citation}</Outside>

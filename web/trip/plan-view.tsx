@@ -6,6 +6,7 @@ import { shortDate } from "../../shared/export/view/phrases.ts";
 import { needsOnline } from "../../shared/trip/online.ts";
 import type { Plan } from "../../shared/trip/plan.ts";
 import type { Trip } from "../../shared/trip/trip.ts";
+import { capitalised } from "../../shared/trip/wording.ts";
 import type { LiveTrip } from "../api/live-trip.ts";
 import type { Activity, Progress } from "../api/progress.ts";
 import type { Role } from "../api/shares.ts";
@@ -63,7 +64,7 @@ function Colophon({
       <p>{legend}</p>
       {plan.sources.map(({ name, attribution, url }) => (
         <p key={name + attribution}>
-          <Outside url={url}>{name}</Outside>: {attribution}
+          <Outside url={url}>{capitalised(name)}</Outside>: {attribution}
         </p>
       ))}
     </footer>

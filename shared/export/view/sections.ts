@@ -1,4 +1,5 @@
 import type { FlightOffer, FlightSlice, Happening, Idea } from "../../trip/findings.ts";
+import type { Money } from "../../trip/money.ts";
 import type { Budget, BudgetLine, Lodging, Plan } from "../../trip/plan.ts";
 import { capitalised, counted, durationInWords } from "../../trip/wording.ts";
 import { dotted, estimate, present, price, shortDate, spaced, timeOf } from "./phrases.ts";
@@ -76,8 +77,17 @@ function ofSlice({ origin, destination, date, departure, arrival, duration_minut
   );
 }
 
-function ofOffer({ carrier, price: fare, price_range: range, slices, search_url, ...offer }: FlightOffer): Item {
-  const amounts = range ? [range.low, range.high] : [fare];
+function inCurrencyOf({ currency, rates }: Budget, money: Money): Money {
+  const known = rates.find(({ from, to }) => from === money.currency && to === currency);
+  return known ? { amount: money.amount * known.rate, currency } : money;
+}
+
+/** A quoted fare stays in the currency that it is charged in. An estimate is given in the trip's. */
+function ofOffer(offer: FlightOffer, budget: Budget): Item {
+  const { carrier, price: fare, price_range: range, slices, search_url } = offer;
+  const amounts = (range ? [range.low, range.high] : [fare]).map((money) =>
+    offer.fare === "estimate" ? inCurrencyOf(budget, money) : money,
+  );
   return {
     name: carrier ?? "Search for flights",
     amount: amounts
@@ -89,8 +99,10 @@ function ofOffer({ carrier, price: fare, price_range: range, slices, search_url,
   };
 }
 
-function ofFlights({ flights }: Plan): Item[] {
-  return flights?.booked ? [{ text: "Already booked." }] : (flights?.offers.map(ofOffer) ?? []);
+function ofFlights({ flights, budget }: Plan): Item[] {
+  return flights?.booked
+    ? [{ text: "Already booked." }]
+    : (flights?.offers.map((offer) => ofOffer(offer, budget)) ?? []);
 }
 
 /** "~€23 under the limit of €600" */
@@ -210,7 +222,7 @@ export function sectionsOf(plan: Plan): Record<SectionId, Section> {
     warnings: { title: "Warnings", items: sentences(general.map(({ message }) => message)) },
     sources: {
       title: "Sources",
-      items: plan.sources.map(({ name, attribution, url }) => ({ name, text: attribution, url })),
+      items: plan.sources.map(({ name, attribution, url }) => ({ name: capitalised(name), text: attribution, url })),
     },
   };
 }
