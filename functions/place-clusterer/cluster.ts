@@ -118,12 +118,16 @@ function solveStay(open: DayToPlan[], choices: Choices): { solved: SolvedDay[]; 
   // A change brings no sight into the plan that was not asked for, unless a day is to be filled.
   const fills = rest.some(({ initial, improve, refill }) => !initial || improve || refill);
   const inPlan = new Set(open.flatMap(({ initial }) => visitIds(initial)));
-  const isHost = (id: string): boolean => choices.sights.some(({ required, within }) => required && within === id);
+  const goesWith = ({ id, access }: Candidate): boolean =>
+    choices.sights.some(
+      (other) =>
+        other.required && !inPlan.has(other.id) && (other.within === id || (access && other.access?.id === access.id)),
+    );
   const remaining: Choices = {
     ...choices,
     settings: settingsOf(rest),
     sights: choices.sights.filter(
-      ({ id, required }) => !taken.has(id) && (fills || required || inPlan.has(id) || isHost(id)),
+      (sight) => !taken.has(sight.id) && (fills || sight.required || inPlan.has(sight.id) || goesWith(sight)),
     ),
     tastes: { ...choices.tastes, used: [...(choices.tastes.used ?? []), ...[...taken].filter((id) => id !== null)] },
     allowance: less(

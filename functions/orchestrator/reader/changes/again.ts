@@ -14,7 +14,8 @@ import { latestWishes } from "./planned.ts";
 
 type Timed = Extract<Wish, { kind: "visit" | "table" | "limit" | "skip" | "commitment" }>;
 
-const isTimed = (wish: Wish): wish is Timed => ["visit", "table", "limit", "skip", "commitment"].includes(wish.kind);
+export const isTimed = (wish: Wish): wish is Timed =>
+  ["visit", "table", "limit", "skip", "commitment"].includes(wish.kind);
 const likewise = phrases("same|ditto|likewise|too|as well|also|that too|do that");
 const BARE = new Set(
   `same ditto likewise too as well also and do the for on with thing again goes please pls that it this make actually sorry oops no wait i meant mean not instead
@@ -23,7 +24,7 @@ const BARE = new Set(
 );
 
 /** A settled wish holds figures that suit only its own day. */
-function asAsked(wish: Timed): Timed {
+export function asAsked(wish: Timed): Timed {
   const { id: _, said, ...rest } = wish;
   const figured = /\b(\d|one|two|three|four)\w* (\w+ )?(stop|thing|sight|place|activit)|max|at most|only/i.test(
     said ?? "",
@@ -117,7 +118,7 @@ export function readCorrection(message: Message): void {
   const clause = timed.find(({ moments }) => moments.some(({ value }) => hasClock(value))) ?? timed[0];
   const corrects = message.scan.all(
     phrases(
-      "correction|same|actually|instead|sorry|meant|now|moved|changed|make|rather|better|wrong|turns out|scratch|rescheduled|pushed",
+      "correction|only|except|just|leave it|keep it|same|actually|instead|sorry|meant|now|moved|changed|make|rather|better|wrong|turns out|scratch|rescheduled|pushed",
     ),
   );
   if (
@@ -130,7 +131,10 @@ export function readCorrection(message: Message): void {
     return;
   const days = message.peek(clause).days ?? timed.map((each) => message.peek(each).days).find(Boolean);
   message.retract(() => true);
-  message.rest.drop.push(last.id);
+  // "Only on Wednesday leave it at 13:00" is an exception, and the rule stands.
+  const isException =
+    days && !last.when?.days && last.kind !== "visit" && message.scan.all(phrases("only|except|just|but")).length > 0;
+  if (!isException) message.rest.drop.push(last.id);
   message.add(
     { start: 0, end: message.scan.tokens.length },
     changed(asAsked(last), { ...message.peek(clause), days }),

@@ -2,16 +2,17 @@ import { isDeepStrictEqual } from "node:util";
 import type { Wish } from "../../../../shared/wishes/wish.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
+import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
 import { liking } from "../wishes/tastes.ts";
-import { stopOf } from "./planned.ts";
+import { dayNumbers, stopOf } from "./planned.ts";
 
 // A follow-up gives reasons, and their words must not be taken for wishes: each would move days that were settled.
 
 const movesTrip = phrases(
   `trip|dates|date|holiday|vacation|whole thing|everything|make it|make that|change|changed|move|moved|shift|push|pushed|postpone|postponed|reschedule|rescheduled|rebooked|instead|actually|now|
-  go|going|come|coming|travel|traveling|start|starts|starting|begin|end|ends|arrive|arriving|land|landing|leave|leaving|fly|flying|flight|flights|home|return|stay|staying|extend|extended|shorten|cut|
+  go|going|come|coming|travel|traveling|start|starts|starting|begin|end|ends|arrive|arriving|land|landing|leave|leaving|fly|flying|flight|flights|home|return|stay|staying|extend|extended|stretch|bump|lengthen|reduce|trim|turn it|shorten|cut|
   only|just|until|down to|up to|do it|same|meant|should be|it's|it is|have|got|can do|total|redo|plan`,
 );
 const notOfTrip = pattern`(since|last|ago|after|for the last|for the past|been|born|birthday|anniversary|pregnant|old)`;
@@ -23,6 +24,7 @@ const wantsMore = either<unknown>(
 const changeWords = phrases(
   "move|shift|swap|switch|earlier|later|push|reschedule|change|longer|shorter|before|after|instead|sooner|split|reorder",
 );
+const inOrder = phrases("then|before|after|afterwards|first|followed by|order|→|later|last|finally|lastly");
 const courtesy = phrases(
   "thanks|thank you|thx|ta|cheers|perfect|great|lovely|brilliant|awesome|amazing|wonderful|fantastic|excellent|good|nice|love it|fine|ok|okay|cool|sounds|looks|happy|yes|yep|that's it|all set",
 );
@@ -40,7 +42,27 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
     return true;
   if (wish.kind === "money" && wish.level && clause.has(phrases("flight|flights|fare|fares|train|tickets|seats")))
     return true;
-  const isBare = clause.end - clause.start <= 6 && message.clauses.length <= 2;
+  const before = message.wishes.slice(0, message.wishes.indexOf(wish));
+  const dropped = (each: Wish): string =>
+    each.kind === "days" && each.drop ? String(dayNumbers(message, each.drop)) : "";
+  // "We'll head home on Wednesday, forget Thursday" drops one day.
+  if (dropped(wish) && before.some((each) => dropped(each) === dropped(wish))) return true;
+  if (
+    wish.kind === "days" &&
+    wish.add &&
+    before.some((each) => each.kind === "days" && !each.city && !wish.city && each.add === wish.add)
+  )
+    return true;
+  if (
+    wish.kind === "journey" &&
+    !wish.arrives &&
+    !wish.departs &&
+    (clause.who === "other" || clause.has(phrases("eat|sleep|slept|tired|after the")))
+  )
+    return true;
+  if (wish.kind === "table" && /^(because|since|cos)$/.test(clause.joint) && !clause.has(mealWord)) return true;
+  if (wish.kind === "order" && !wish.same_day && !wish.when && message.scan.all(inOrder).length === 0) return true;
+  const isBare = message.clauses.length === 1 || (clause.end - clause.start <= 6 && message.clauses.length <= 2);
   if (wish.kind === "trip" && !wish.stays && (wish.days ?? wish.start_date ?? wish.end_date ?? wish.month))
     return !isBare
       ? !clause.has(movesTrip) || (clause.has(notOfTrip) !== undefined && !clause.has(phrases("trip|dates|instead")))

@@ -65,6 +65,9 @@ function readLodgedElsewhere(message: Message, clause: Clause): boolean {
   return true;
 }
 
+const humble = phrases(
+  "backpackers|backpacker|youth hostel|cheapest|no frills|bare bones|slum it|rough it|only sleep there|just need a bed|only need a bed",
+);
 const grand = phrases(
   "posh|swanky|fancy|luxurious|lavish|plush|grand|palatial|top end|high end|upmarket|upscale|splurge|splash out|best you|the best|blow the budget|all out|boujee|bougie",
 );
@@ -83,6 +86,40 @@ export function readHotelChange(message: Message, clause: Clause): void {
     scan.claim(clause.previous);
     message.retract((wish) => wish.kind === "stay");
     message.add({ start: clause.previous.start, end: clause.end }, { kind: "stay", near: { name: beside.name } });
+    return;
+  }
+  const central = message.present.find((each) =>
+    each.has(
+      phrases(
+        "more central|closer in|closer to the centre|closer to the center|nearer the centre|far out|too far from everything",
+      ),
+    ),
+  );
+  const [spot] = message
+    .thingsIn(clause, "sight", "name", "kind")
+    .filter(({ start }) =>
+      scan.before(
+        start,
+        pattern`(stay|sleep|be based) [somewhere|right] (by|near|nearer|closer to|close to|next to|on) [the]`,
+      ),
+    );
+  if (spot && clause.moments.length === 0) {
+    spot.used = true;
+    scan.claim(clause);
+    message.add(clause, {
+      kind: "stay",
+      ...(spot.name === "beaches" ? { style: "beach" } : { near: { name: spot.name } }),
+    });
+    return;
+  }
+  if (central && clause.has(bed) && message.things.every(({ name }) => /^hotel/i.test(name))) {
+    for (const each of message.present.filter(({ sentence }) => sentence === central.sentence)) scan.claim(each);
+    const not = message.earlier?.plan.lodging.map(({ id, name }) => ({ id, name }));
+    message.add(
+      { start: Math.min(clause.start, central.start), end: Math.max(clause.end, central.end) },
+      { kind: "stay", near: { name: "the centre" }, not },
+    );
+    clause.answered = central.answered = true;
     return;
   }
   const kept = clause.find(
@@ -127,9 +164,12 @@ export function readHotelChange(message: Message, clause: Clause): void {
       each.find(grand, (found) => !isRefused(each, found) && !scan.before(found.start, phrases("too|less|so|that")))
         .length > 0,
   );
+  const plain = about.find((each) => each.find(humble, (found) => !isRefused(each, found)).length > 0);
   const change = said.findLast(({ value }) => value !== "another") ?? said[0];
-  if (!change && !finest) return;
-  const own = about.filter((each) => each === clause || each === finest || said.some((found) => each.holds(found)));
+  if (!change && !finest && !plain) return;
+  const own = about.filter(
+    (each) => each === clause || each === finest || each === plain || said.some((found) => each.holds(found)),
+  );
   for (const each of own) {
     scan.claim(each);
     each.answered = true;
@@ -138,7 +178,7 @@ export function readHotelChange(message: Message, clause: Clause): void {
   const city = cities.size > 1 ? message.stops.find((stop) => own.some((each) => each.holds(stop)))?.name : undefined;
   message.add(
     { start: clause.start, end: own.at(-1)?.end ?? clause.end },
-    { kind: "stay", ...(finest ? { tier: "luxury" } : { change: change?.value }), city },
+    { kind: "stay", ...((finest ?? plain) ? { tier: plain ? "budget" : "luxury" } : { change: change?.value }), city },
   );
 }
 

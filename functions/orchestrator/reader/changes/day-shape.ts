@@ -26,10 +26,10 @@ const worded = lexicon<Change>({
     less stops|less things|less sights|do less|less stuff|less on|less in it|less to do|less sightseeing|less running around|less rushing|more free time|more downtime|more down time|breathing room|room to breathe|
     take it easy|take it easier|take it slow|go easy|easy day|easy one|slow day|light day|lazy day|quiet day|chill day|gentle day|exhausting|overloaded|overambitious|over ambitious|overdone it|overdoing it|manage all this|manage all that|manage all of|get through all|bitten off|halve it|half it|half as much|collapse|kill us|kill me|overpacked|overscheduled|overbooked|ease up|ease off|
     thin|trim|prune|pare|declutter|simplify|tone down|tone it down|cut back|cut it back|cut it down|cut down|scale back|scale it back|dial back|dial it back|dial it down|too much|so much on|do so much|
-    wiped out|shattered|knackered|exhausted|worn out|hungover`,
+    so barely anything|so hardly anything|bare minimum|next to nothing|wiped out|shattered|knackered|exhausted|worn out|hungover`,
   busier: `busier|fuller|more packed|more intense|more ambitious|more stops|more things|more sights|more activities|more places|more stuff|more to do|more to see|more on|do more|see more|pack more|
     pack in more|pack it|add more|fit more|fit in more|squeeze in more|squeeze more|cram more|cram in|fill up|fill out|fill it|fill that|fill the gap|beef up|beef it up|bulk up|pad out|pad it out|load it up|
-    load up|something else to do|not enough|handle more|manage more|take more|not much on|not a lot on|hardly anything|barely anything`,
+    load up|something else to do|not enough|handle more|manage more|take more|not much on|not a lot on|is empty|has hardly anything|has barely anything|there's hardly anything|there's barely anything|big gap|huge gap|dead time|time to kill`,
   start_later: `start later|later start|later starts|starting later|begin later|starts too early|start too early|too early|sleep in|sleeping in|lie in|lay in|sleep later|sleep late|later morning|later mornings|
     not so early|so early|crack of dawn|ungodly|less early|push back the start|push the start|delay the start|bit later|late start|slow morning|slower morning|slow start|lazy morning|head out later|set off later|leave later`,
   start_earlier:
@@ -86,6 +86,12 @@ export const wet = phrases(
   `rain|rains|raining|rainy|pour|pouring|storm|storms|stormy|thunder|thunderstorm|thunderstorms|wet|snow|snowing|sleet|hail|heatwave|heat wave|bad weather|downpour|showers|drizzle|drizzly|
   tip down|tipping down|lashing|lash down|hammering down|hammer down|soaked|drenched|cats and dogs|deluge|torrential|umbrella weather|chucking it down|chuck it down|bucketing|bucket down|tipping it down|tip it down|pissing|washout|wash out|typhoon|monsoon|gale|gales|scorcher|scorching|sweltering|boiling|freezing`,
 );
+const extreme = either<unknown>(
+  meaning(pattern`${count} (degrees|°|c|celsius|f)`, ([degrees]) =>
+    (degrees >= 33 && degrees <= 50) || degrees >= 92 ? true : undefined,
+  ),
+  pattern`(nothing|no|not|avoid|don't want to be) [too|much|anything] (outside|outdoors|outdoor|in the open|open air)`,
+);
 const foul = pattern`(forecast|weather) … … (bad|awful|terrible|grim|filthy|horrible|dreadful|rubbish|miserable|foul|vile|nasty|atrocious|poor|crap|shocking|horrendous)`;
 const sheltered = phrases(
   "indoors|indoor|inside|under cover|undercover|under a roof|with a roof|keep us dry|stay dry|air conditioned|out of the rain|out of the heat|out of the sun",
@@ -95,7 +101,8 @@ function readWeather(message: Message, clause: Clause): boolean {
   const names = (each: Clause): boolean =>
     message.things.some((thing) => each.holds(thing) && PLACES.includes(thing.sort));
   const rain =
-    (clause.has(wet) ?? clause.has(foul)) && !clause.has(phrases("not|no|won't|isn't|don't mind|if|in case|unless"));
+    clause.has(extreme) ??
+    ((clause.has(wet) ?? clause.has(foul)) && !clause.has(phrases("not|no|won't|isn't|don't mind|if|in case|unless")));
   if (!rain && !(clause.has(sheltered) && !names(clause))) return false;
   if (clause.wishes > 0 || names(clause)) return !names(clause);
   const remedy = either<unknown>(
@@ -124,6 +131,7 @@ function readWeather(message: Message, clause: Clause): boolean {
 
 const emptied = either<unknown>(
   pattern`(clear|clear out|free up|empty|wipe|blank out|blank|unplan)`,
+  pattern`(don't|not|won't) [want to|be|to] (do|doing|plan|schedule|book|put) anything`,
   pattern`(drop|remove|cancel|scrap|cut|skip|delete|ditch|bin|take) [out|off] (everything|it all|all the stops|all the sights|all sightseeing|the sightseeing|all of it|whatever's|whatever is|the rest|the plans|the lot)`,
   phrases(
     "rest day|day off|free day|do nothing|nothing at all|no sightseeing|no plans|nothing planned|completely free|totally free",
@@ -141,7 +149,8 @@ export function readEmptying(message: Message, clause: Clause): void {
       emptied,
       ({ start }) => !scan.before(start, phrases("is|looks|too|bit|so|seems|feels|pretty|quite|be|not")),
     )[0] ?? (timing.part && first && !clause.has(mealWord) ? scan.before(first.start, dropped) : undefined);
-  if (!cue || !timing.days || message.thingsIn(clause, ...TO_DO, "restaurant").length > 0) return;
+  const isBound = Boolean(timing.from) !== Boolean(timing.until) && clause.has(phrases("anything"));
+  if (!cue || isBound || !timing.days || message.thingsIn(clause, ...TO_DO, "restaurant").length > 0) return;
   message.use(clause);
   scan.claim(cue);
   const when = whenOf(timing, 9);
@@ -228,14 +237,28 @@ const forChildren = pattern`(more|something|stuff|things|anything) … (for the 
 const ownTime = pattern`(hour|hours|time|morning|afternoon|evening) (to myself|to ourselves|for myself|for ourselves|alone|on my own|on our own|to wander|to just wander|to potter|to chill)`;
 
 /** Less walking, something for the children, time in the open, time to oneself. */
-function readOddments(message: Message, clause: Clause): boolean {
+export function readOddments(message: Message, clause: Clause): boolean {
   const { scan } = message;
   if (message.thingsIn(clause, ...PLACES).length > 0 || (clause.wishes > 0 && !clause.has(onFoot))) return false;
   const { days, part } = message.peek(clause);
   const outside = clause.has(pattern`(get us|be|stay|something|keep us|more time|day) (outside|outdoors)`);
+  const sore = clause.has(
+    pattern`(knee|knee's|knees|hip|hip's|back's|ankle|ankle's|foot|leg) {is|are|has|been|not|so} (playing up|acting up|flared up|flaring|gone|hurts|hurting|bad|not good|not so good|giving)`,
+  );
+  const cycling = clause.has(pattern`(on|got|have|hired|hiring|rented|renting) (bikes|bicycles)`);
+  const capped = clause.previous?.has(phrases(STOPS));
+  const [bare] = capped
+    ? clause.find(
+        pattern`(only|just|max) ${count}`,
+        ({ end }) => end === clause.end || clause.moments.some(({ start }) => start === end),
+      )
+    : [];
   const walking = clause.take(onFoot).length > 0;
   if (walking && !message.wishes.some((wish) => wish.kind === "limit" && wish.change === "less_walking"))
     addLimit(message, clause, { change: "less_walking" });
+  else if (sore) message.add(clause, { kind: "need", mobility: "slow" });
+  else if (cycling && !isNegative(clause)) message.add(clause, { kind: "limit", when: { days }, modes: ["bicycling"] });
+  else if (bare && days) message.add(clause, { kind: "limit", when: { days }, max_stops: Math.min(30, bare.value[0]) });
   else if (clause.has(forChildren) && !isNegative(clause))
     message.add(
       clause,
@@ -262,7 +285,7 @@ function readOddments(message: Message, clause: Clause): boolean {
 /** "Make day 2 lighter", "start later", "it will rain on Tuesday". */
 export function readDayChanges(message: Message, clause: Clause): void {
   const { scan } = message;
-  if (readWeather(message, clause) || readOddments(message, clause)) return;
+  if (readWeather(message, clause)) return;
   const ofOtherThings = phrases(
     "restaurant|walking|for the kids|for kids|for the children|money|expensive|costs|cost|price|total|spend|pay|budget|hotel is|hotel's|flight|train|drive|queue|queues",
   );

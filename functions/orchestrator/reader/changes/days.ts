@@ -74,7 +74,7 @@ function readEnds(message: Message, clause: Clause, [day, other]: DayRef[]): boo
       either<unknown>(
         appointment,
         phrases(
-          "hotel|free|blank|empty|alone|open|clear|as is|as it is|early|late|earlier|later|friend|friends|sister|brother|she|he|they",
+          "hotel|leave it|leave that|free|blank|empty|alone|open|clear|as is|as it is|early|late|earlier|later|friend|friends|sister|brother|she|he|they",
         ),
       ),
     )

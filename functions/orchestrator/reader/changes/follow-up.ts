@@ -4,15 +4,16 @@ import type { Message } from "../message.ts";
 import { readAgain, readCorrection } from "./again.ts";
 import { accountForSilence, dropAsides, dropUnreadReasons } from "./asides.ts";
 import { readDinnerFirst, readHotelChange, readMealChange, readTableChange } from "./beds-and-tables.ts";
-import { readDayChanges, readEmptying } from "./day-shape.ts";
+import { readDayChanges, readEmptying, readOddments } from "./day-shape.ts";
 import { readWholeDays } from "./days.ts";
-import { guessBudget, guessHours, guessRemovals, tieMealToLatest } from "./guesses.ts";
+import { guessBudget, guessHours, guessRemovals, guessTopic, tieMealToLatest } from "./guesses.ts";
+import { readOnceMore, readOnlyMeant } from "./last-change.ts";
 import { readNow, settleToday } from "./now.ts";
 import { readObjections } from "./objections.ts";
 import { holdUnexplainedHours, type Link, widenCommitment } from "./orphans.ts";
 import { resolvePronouns } from "./pronouns.ts";
 import { readQuestions } from "./questions.ts";
-import { resolveReferences, resolveShortWeekdays } from "./references.ts";
+import { resolveIdioms, resolveKnownBy, resolveReferences } from "./references.ts";
 import { readCityDays, readCityOrder } from "./route.ts";
 import { thinkAgain } from "./second-thoughts.ts";
 import { readCheaper, readDifference } from "./spending.ts";
@@ -30,7 +31,7 @@ function inTurn(message: Message, ...readers: ((message: Message, clause: Clause
 export const FOLLOW_UP = {
   /** Here goes whatever would else be taken for the trip's dates, length or budget. */
   beforeFacts(message: Message, links: Link[]): void {
-    resolveShortWeekdays(message);
+    resolveIdioms(message);
     message.settleMoments();
     readQuestions(message);
     inTurn(message, readUndo);
@@ -47,6 +48,7 @@ export const FOLLOW_UP = {
 
   beforeWishes(message: Message, names: KnownName[]): void {
     readNow(message);
+    resolveKnownBy(message, names);
     resolvePronouns(
       message,
       names.filter(({ kind }) => kind === "sight" || kind === "area").map(({ name }) => name),
@@ -56,7 +58,7 @@ export const FOLLOW_UP = {
   },
 
   beforeVisits(message: Message, clause: Clause): void {
-    if (clause.answered) return;
+    if (clause.answered || readOddments(message, clause)) return;
     readDayChanges(message, clause);
     readStopChanges(message, clause);
   },
@@ -80,6 +82,9 @@ export const FOLLOW_UP = {
       if (clause.wishes > 0) message.retract((wish) => unread.includes(wish));
     }
     readCorrection(message);
+    readOnlyMeant(message);
+    readOnceMore(message);
+    guessTopic(message);
     widenCommitment(message);
     thinkAgain(message);
     tieMealToLatest(message);

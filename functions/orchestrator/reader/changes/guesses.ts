@@ -3,9 +3,11 @@ import type { Wish } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isNegative } from "../clauses/polarity.ts";
 import { quantity } from "../grammar/numbers.ts";
-import { either, pattern, phrases } from "../grammar/rules.ts";
+import { either, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
+import { hasClock } from "../when/moments.ts";
+import { daysOf, merged } from "../when/resolve.ts";
 import { settle } from "../when/times.ts";
 import { dayNumbers, daysOfWish, latestWishes, stopOf, wasAsked } from "./planned.ts";
 
@@ -15,9 +17,10 @@ const keeping = phrases(
   `keep|keeps|keeping|must|stay|stays|add|include|want to see|want to do|love|loves|can't wait|excited|looking forward|definitely|non negotiable|priority|important|essential|make sure|back in|
   back on|still|don't drop|don't lose|don't cut|don't skip|don't remove|don't miss|can't miss|not miss|to miss|miss out|highlight|whole reason|main reason|leave|booked|tickets|dying|begging|perfect|great|fine|good|happy`,
 );
+const cutting = phrases("cancel|skip|remove|scrap|cut|bin|delete|drop|nope|no thanks|forget it|pass");
 const sour = phrases(
   `too|queue|queues|lines|crowds|crowded|mobbed|heaving|hate|hates|sooner|rather|pointless|bored|boring|scared|terrified|vertigo|heights|claustrophobic|seasick|pricey|expensive|extortionate|robbery|
-  eats|ugh|nah|nope|nooo|yikes|ouch|costs|meh|pass|off|out|gone|enough|plenty|bye|goodbye|overkill|hassle|faff|trek|schlep|far|tired|done|seen|been|reviews|awful|terrible|refuse|refuses|against|life's too short|drop|lose|without`,
+  eats|ugh|nah|nope|nooo|yikes|ouch|costs|meh|pass|off|out|gone|enough|plenty|bye|goodbye|overkill|hassle|faff|trek|schlep|far|tired|done|seen|been|reviews|awful|terrible|refuse|refuses|against|life's too short|drop|lose|without|cancel|skip|remove|scrap|cut|bin|delete`,
 );
 
 /** Nobody names a place that they already have, and asks nothing of it, unless to keep it or to be rid of it. */
@@ -48,7 +51,30 @@ export function guessRemovals(message: Message): void {
       const against = (each: Clause): boolean => isNegative(each) || each.has(sour) !== undefined;
       const isAlone =
         others.length === 0 && !rest.some((each) => each !== clause && each.has(keeping) && !against(each));
-      if (others.some(isAbout) || !(against(clause) || (isAlone && rest.some(against)))) continue;
+      const isCut = rest.some(
+        (each) => each.sentence === clause.sentence && each.end - each.start <= 4 && each.has(cutting),
+      );
+      const thing = message.things.find((each) => clause.holds(each) && each.name === wish.what.name);
+      const isBearing =
+        thing &&
+        scan.before(thing.start, pattern`(after|before|near|from|to|by|at|for|around|with|beside|past|like|as) [the]`);
+      // It is in the plan at their own wish, so there is nothing left to ask for.
+      const isRedundant =
+        wasAsked(message, stop) &&
+        !isBearing &&
+        !rest.some((each) => each.sentence === clause.sentence && each.has(keeping) && each === clause) &&
+        others.every(
+          (other) =>
+            other.kind === "visit" && !other.when && !stopOf(message, { name: other.what.name, sort: "sight" }),
+        ) &&
+        scan.tokens.length > 4 &&
+        !clause.asks;
+      if (
+        message.moments(clause).some(({ value }) => hasClock(value)) ||
+        others.some(isAbout) ||
+        !(against(clause) || isCut || isRedundant || (isAlone && rest.some(against)))
+      )
+        continue;
       if (
         !wasAsked(message, stop) &&
         scan.all(phrases("see|visit|do|go to|fit|squeeze"), undefined, clause).length > 0 &&
@@ -65,7 +91,7 @@ export function guessRemovals(message: Message): void {
 }
 
 const opening = phrases(
-  "start|starts|starting|up|wake|awake|sleep|bed|morning|mornings|out|door|going|functional|alive|human|ready|nothing|anything|earliest|surface",
+  "start|starts|starting|up|wake|awake|sleep|bed|morning|mornings|out|door|going|function|coffee|functional|alive|human|ready|nothing|anything|earliest|surface",
 );
 
 /** An hour with no verb that is known: "wrap everything up by 7:30", "don't expect us before 11". */
@@ -85,12 +111,18 @@ export function guessHours(message: Message, clause: Clause): void {
         ? { end: settle(until, 13) }
         : from && negative
           ? { end: settle(from, 13) }
-          : (from ?? at) && clause.has(opening) && settle((from ?? at) as NonNullable<typeof at>, 6) <= "13:00"
+          : (from ?? at) &&
+              (clause.has(opening) ?? clause.previous?.has(opening)) &&
+              settle((from ?? at) as NonNullable<typeof at>, 6) <= "13:00"
             ? { start: settle((from ?? at) as NonNullable<typeof at>, 6) }
             : undefined;
-  if (!limit) return;
+  const closing =
+    at && clause.has(phrases("knock off|clock off|stop|quit|pack it in|turn in|crash|wrap"))
+      ? { end: settle(at, 13) }
+      : undefined;
+  if (!limit && !closing) return;
   message.use(clause);
-  message.add(clause, { kind: "limit", when: { days }, ...limit });
+  message.add(clause, { kind: "limit", when: { days }, ...(closing ?? limit) });
 }
 
 const LEAST_BUDGET = 100;
@@ -136,4 +168,59 @@ export function tieMealToLatest(message: Message): void {
       wish.meal ??= starts < (isAfter ? 12 : 17) * 60 ? "lunch" : "dinner";
       wish.when = { ...wish.when, days: fixed.id ? daysOfWish(message, fixed) : dayNumbers(message, fixed.when?.days) };
     }
+}
+
+const ofMoney = phrases(
+  "money|cost|costs|price|prices|afford|expensive|pricey|exy|spendy|dear|steep|broke|wallet|bank|budget|spend|spending|cash|total",
+);
+const worn = phrases(
+  "wrecked|tired|hangover|hungover|jet lag|jetlag|jetlagged|jet lagged|recover|recovering|dead|exhausted|shattered|zombies|fragile|energy|stamina|breather|off my feet|off our feet|off her feet|yikes|overwhelmed|survive",
+);
+const GUESSED = "This is a guess at what you meant. Say undo if it is wrong.";
+
+/** A message from which nothing was read is still about something: the hotel, a meal, the money or a hard day. */
+export function guessTopic(message: Message): void {
+  const { scan, wishes, rest } = message;
+  if (
+    wishes.some((wish) => wish.kind !== "other" || wish.meaning) ||
+    rest.undo ||
+    rest.drop.length + rest.questions.length > 0 ||
+    wishes.length === 0
+  )
+    return;
+  const says = (rule: Rule<unknown>): boolean => scan.all(rule).length > 0;
+  const moments = message.clauses.flatMap((clause) => clause.moments);
+  const { days, part } = merged(
+    moments.map((moment) => ({
+      ...moment.value,
+      days: moment.value.days?.flatMap((name) => daysOf(name, message.calendar, undefined)),
+    })),
+  );
+  const meal =
+    scan.all(mealWord)[0]?.value ??
+    (says(phrases("restaurant")) ? (part === "midday" ? "lunch" : "dinner") : undefined);
+  const displeased = says(
+    either<unknown>(
+      sour,
+      phrases("another|different|else|other|change|alternative|not|don't|no|isn't|wasn't|unimpressed|disappointed"),
+    ),
+  );
+  if (
+    message.things.some(({ sort }) => sort !== "hotel" && sort !== "restaurant") ||
+    moments.some(({ value }) => hasClock(value))
+  )
+    return;
+  const guess: Wish | undefined =
+    says(phrases("hotel|hotel's")) && displeased && !days
+      ? { kind: "stay", change: says(ofMoney) ? "cheaper" : "another" }
+      : meal && days && displeased
+        ? { kind: "table", meal, when: { days }, change: says(ofMoney) ? "cheaper" : "another" }
+        : days && says(worn)
+          ? { kind: "limit", when: { days }, change: "lighter" }
+          : !days && says(ofMoney) && displeased && !says(quantity)
+            ? { kind: "money", change: "cheaper" }
+            : undefined;
+  if (!guess) return;
+  message.retract(() => true);
+  message.add({ start: 0, end: scan.tokens.length }, { ...guess, doubt: GUESSED });
 }

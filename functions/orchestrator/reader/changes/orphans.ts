@@ -1,7 +1,8 @@
 import type { Wish, WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isNegative } from "../clauses/polarity.ts";
-import { phrases } from "../grammar/rules.ts";
+import { count } from "../grammar/numbers.ts";
+import { pattern, phrases } from "../grammar/rules.ts";
 import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
 import { PLANNING_WORDS } from "../lexicon/small-talk.ts";
 import type { Message } from "../message.ts";
@@ -59,6 +60,13 @@ export function linksIn(message: Message): Link[] {
   const { clauses, present } = message;
   const orphans = present.filter((clause) => isOrphan(message, clause));
   return orphans.flatMap((orphan): Link[] => {
+    if (orphan.find(pattern`(only|just|max|and) ${count}`).length > 0) return [];
+    // "I thought it was Sunday".
+    if (
+      orphan.has(pattern`(thought|assumed|said|told you|had) … (was|were|down as|down for)`) ??
+      orphan.has(phrases("originally|used to be|was meant|was supposed"))
+    )
+      return [];
     if (isNegative(orphan) && orphan.moments.every(({ value }) => !hasClock(value))) return [];
     const at = present.indexOf(orphan);
     const near = [
@@ -76,10 +84,10 @@ export function linksIn(message: Message): Link[] {
 }
 
 const leavesToUs = phrases(
-  "move|swap|switch|shift|push|earlier|later|instead|open|opens|closes|closed|why|rain|what|anything|something|add",
+  "knock off|clock off|move|swap|switch|shift|push|earlier|later|instead|open|opens|closes|closed|why|rain|what|anything|something|add",
 );
 const takenUp = phrases(
-  `meet|meeting|see|seeing|with|busy|booked|have|got|has|having|invited|taking|picking|joining|out|away|off|blank|free|empty|clear|block|hold|keep|leave|reserve|need|
+  `put|pencil|meet|meeting|see|seeing|with|busy|booked|have|got|has|having|invited|taking|picking|joining|out|away|off|blank|free|empty|clear|block|hold|keep|leave|reserve|need|
   watching|going|doing|there's|thing|appointment`,
 );
 
@@ -87,7 +95,7 @@ const takenUp = phrases(
 export function holdUnexplainedHours(message: Message, clause: Clause): void {
   const timing = message.peek(clause);
   const { days, daily, part, at, from, until, allDay } = timing;
-  const spans = Boolean(from && until);
+  const spans = Boolean((from && until) || (at && timing.minutes));
   if (clause.wishes > 0 || message.moments(clause).length === 0 || !(days ?? daily)) return;
   if (!spans && !((at ?? part ?? allDay) && clause.has(takenUp) && !isNegative(clause))) return;
   if (clause.has(leavesToUs) || message.thingsIn(clause, "sight", "restaurant", "hotel", "kind").length > 0) return;

@@ -156,6 +156,7 @@ export function changeParty(message: Message, party: Party): Party {
     clause.wishes++;
   }
   const young = children === request.children ? null : Math.max(0, children);
+  const ownRoom = travelers > request.travelers && scan.all(pattern`(their|her|his) own room`).length > 0;
   const anew = restated(message, request);
   if (anew && !(party.travelers === anew.travelers && party.children)) {
     if (anew.clause.moments.length === 0) scan.claim(anew.clause);
@@ -189,6 +190,7 @@ export function changeParty(message: Message, party: Party): Party {
   return {
     ...unchanged,
     travelers: Math.max(1, travelers),
+    rooms: ownRoom ? request.rooms + Math.ceil((travelers - request.travelers) / 2) : party.rooms,
     children: young,
     ages: request.children === 0 ? party.ages : [],
     spoken: moving,

@@ -1,5 +1,6 @@
 import { foldName } from "../../../../shared/gazetteer/names.ts";
 import { CATEGORIES } from "../../../../shared/trip/vocabulary.ts";
+import type { KnownName } from "../../../../shared/wishes/reading.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { count, ordinal } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
@@ -13,6 +14,7 @@ import { mode } from "../lexicon/tastes.ts";
 import { kindOfPlace } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import type { Moment } from "../when/moments.ts";
+import { anyTime } from "../when/times.ts";
 import { dayNumbers, daysOfWish, latestWishes, planDays, type Stop, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 // A follow-up names things by where the plan has them: "the tower", "the last stop on Friday", "the Louvre day".
@@ -83,9 +85,11 @@ const ALSO_CALLED: Record<string, string[]> = {
   gardens: ["garden", "gardens"],
   garden: ["garden", "gardens"],
   shrine: ["shrine", "temple"],
+  house: ["house", "casa", "huis", "haus"],
+  stadium: ["stadium", "camp", "arena"],
 };
 const NO_SIGHT =
-  /^(hotel|station|street|city|town|centre|center|house|airport|line|view|art|world|night|day|walk|quarter|pool)$/;
+  /^(hotel|station|street|city|town|centre|center|airport|line|view|art|world|night|day|walk|quarter|pool)$/;
 const ELSEWHERE = phrases("of|pass|card|district|area|ones|day trip");
 
 function calledSo(message: Message, word: string, stops: Stop[]): Stop[] {
@@ -164,7 +168,16 @@ function resolveDescriptions(message: Message, clause: Clause): void {
   const { scan } = message;
   const stops = stopsOn(message);
   const describes = (word: string, { place }: Stop): boolean =>
-    foldName([place.name, ...(place.aliases ?? []), ...place.tags, place.category, place.summary].join(" "))
+    foldName(
+      [
+        place.name,
+        ...(place.aliases ?? []),
+        ...place.tags,
+        ...(place.themes ?? []),
+        place.category,
+        place.summary,
+      ].join(" "),
+    )
       .split(" ")
       .some((each) => [stem(word), SAME_AS[stem(word)]].includes(stem(each)));
   for (const found of clause.find(phrases("the|that"))) {
@@ -184,7 +197,6 @@ function resolveDescriptions(message: Message, clause: Clause): void {
         mealWord,
         appointment,
         mode,
-        kindOfPlace,
         phrases("restaurant|restaurants|weather|forecast|queue|crowds|heat|rain|kids"),
       ),
     );
@@ -196,6 +208,7 @@ function resolveDescriptions(message: Message, clause: Clause): void {
       clause.moments.some(({ start, end }) => start <= at && at < end)
     )
       continue;
+    if (/s$/.test(word) && scan.after(at, kindOfPlace)) continue;
     const all = stops.filter((stop) => describes(word, stop));
     const asked = all.filter((stop) => wasAsked(message, stop));
     const [meant, another] = asked.length > 0 || !(vague || scan.word(found.start) === "that") ? asked : all;
@@ -305,10 +318,28 @@ function dropPresentDay(message: Message, clause: Clause): void {
   if (present && !both && !clause.has(phrases("not"))) message.forget(clause, present);
 }
 
-/** Beside a plan, "sun" and "sat" are days: "Chatuchak sun". */
-export function resolveShortWeekdays(message: Message): void {
+/** Words that mean otherwise beside a plan: "sun" is a day, "kick off" a start, and "call it" no call. */
+export function resolveIdioms(message: Message): void {
   const { scan } = message;
-  scan.take(phrases("call it|call that"));
+  scan.take(phrases("call it|call that|or not"));
+  if (scan.all(phrases("match|game|football|soccer|rugby|tickets|stadium|seats|v|vs")).length === 0)
+    scan.take(phrases("kick off"));
+  // "11, not 10".
+  for (const found of scan.all(pattern`${anyTime} [,] (not|instead of|rather than) [at] ${anyTime}`)) {
+    const [clause, first] = [message.clauseAt(found.start), scan.after(found.start, anyTime)];
+    if (!clause || !first || message.things.length === 0 || scan.before(found.start, phrases("day|days|we're|are|of")))
+      continue;
+    for (const other of message.present)
+      for (const moment of other.moments.filter(({ start }) => start >= first.end && start < found.end))
+        message.forget(other, moment);
+    scan.claim({ start: first.end, end: found.end });
+    if (!clause.moments.some((moment) => overlap(moment, first)))
+      clause.moments.push({ ...first, value: { at: first.value } });
+  }
+  // Neither is a departure.
+  scan.take(pattern`(leave|leaving) (it|that|them|us)`, ({ end }) =>
+    message.present.some(({ moments }) => moments.some(({ start }) => start === end)),
+  );
   for (const clause of message.present)
     for (const found of clause.find(lexicon({ sunday: "sun", saturday: "sat", wednesday: "wed", monday: "mon" }))) {
       const isWord = scan.before(
@@ -345,5 +376,20 @@ export function resolveReferences(message: Message): void {
     resolveShortNames(message, clause);
     resolveDescriptions(message, clause);
     message.scan.claim(clause);
+  }
+}
+
+/** "The spice one", "the Gandhi place": any of the city's sights, by the one word that its name has. */
+export function resolveKnownBy(message: Message, names: KnownName[]): void {
+  const { scan } = message;
+  for (const { start, end } of scan.all(
+    pattern`(the|that) … (one|place|thing)`,
+    ({ start, end }) => end - start === 3 && scan.isFree(start + 1),
+  )) {
+    const word = scan.word(start + 1);
+    const called = names.filter(({ name, kind }) => kind === "sight" && foldName(name).split(" ").includes(word));
+    const [meant, another] = new Set(called.map(({ name, of }) => of ?? name));
+    const isPlain = FUNCTION_WORDS.has(word) || PLANNING_WORDS.has(word) || NO_SIGHT.test(word);
+    if (meant && !another && !isPlain) pointAt(message, { start: start + 1, end }, meant);
   }
 }

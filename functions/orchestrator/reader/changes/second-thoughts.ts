@@ -3,9 +3,9 @@ import type { Clause } from "../clauses/clause.ts";
 import { isNegative } from "../clauses/polarity.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
-import { whenOf } from "../when/resolve.ts";
+import { grouped, whenOf } from "../when/resolve.ts";
 import { isOfKind } from "./fewer.ts";
-import { datesNamed, stopsOn, wasAsked } from "./planned.ts";
+import { datesNamed, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 // Wishes that were read as in a first request, and that mean more beside a plan.
 
@@ -91,8 +91,59 @@ const driveHiredCar: Thought = (message, clause, wish) => {
     message.add(clause, { kind: "limit", modes: ["driving"], when: { days: message.peek(clause).days } });
 };
 
+/** A new day leaves a sight the hour that was wished for it, and a new hour leaves it its day. */
+const keepOtherHalf: Thought = (message, _, wish) => {
+  const stop = wish.kind === "visit" ? stopOf(message, { name: wish.what.name, sort: "sight" }) : undefined;
+  const verdict = message.earlier?.plan.wishes.findLast(
+    ({ kind, place_id, status }) => kind === "visit" && status === "kept" && place_id === stop?.place.id,
+  );
+  const was = message.earlier?.wishes.find(({ id }) => id === verdict?.id);
+  if (wish.kind !== "visit" || !wish.when || !stop || was?.kind !== "visit" || !was.when) return;
+  const { days, start, end, part } = wish.when;
+  const sameHour = !was.booked || message.scan.all(phrases("same time|same slot|mixed up|wrong day|meant")).length > 0;
+  if (!days && was.when.days)
+    wish.when = {
+      ...was.when,
+      ...((start ?? end ?? part) && { start: undefined, end: undefined, part: undefined }),
+      ...wish.when,
+    };
+  else if (!(start ?? end ?? part) && sameHour) wish.when = { ...was.when, ...wish.when };
+};
+
+/** "Dinner at 8 on Wednesday, 9 on Thursday" is two wishes. */
+const splitHours: Thought = (message, clause, wish) => {
+  const each = grouped(clause.moments.map((moment) => message.timing(moment))).filter(({ at, days }) => at && days);
+  if (wish.kind !== "table" || wish.what || each.length < 2) return;
+  message.retract((other) => other === wish);
+  for (const timing of each)
+    message.add(clause, {
+      ...wish,
+      when: whenOf(timing, wish.meal === "dinner" ? 13 : wish.meal === "lunch" ? 11 : 5),
+    });
+};
+
+/** "The Louvre, the Orsay and the Rodin can all go". */
+const removeAll: Thought = (message, clause, wish) => {
+  const gone = pattern`(can|should|could|need to|have to|are) (all|both) (go|out|off|be dropped|be cut|come out|come off)`;
+  const last = message.present.find(
+    (other) => other.sentence === clause.sentence && other.start >= clause.start && other.has(gone),
+  );
+  if (wish.kind !== "visit" || wish.when || !last) return;
+  message.retract((each) => each === wish);
+  message.add(clause, { kind: "skip", what: wish.what });
+};
+
 export function thinkAgain(message: Message): void {
-  for (const think of [keepHours, startSharp, skipAskedKind, moveNotRemove, driveHiredCar])
+  for (const think of [
+    keepHours,
+    keepOtherHalf,
+    splitHours,
+    removeAll,
+    startSharp,
+    skipAskedKind,
+    moveNotRemove,
+    driveHiredCar,
+  ])
     for (const wish of message.wishes) {
       const clause = message.clauses.find((each) => message.wishesOf(each).includes(wish));
       if (clause) think(message, clause, wish);

@@ -28,6 +28,8 @@ export function readCheaper(message: Message, clause: Clause): void {
       (wish.kind === "skip" && message.clauses.length > 1),
   );
   if (told) clause.wishes++;
+  else if (clause.has(phrases("on food|on eating|on meals|on restaurants|the food")))
+    for (const meal of ["lunch", "dinner"] as const) message.add(clause, { kind: "table", meal, change: "cheaper" });
   else message.add(clause, { kind: "money", change: "cheaper" });
 }
 

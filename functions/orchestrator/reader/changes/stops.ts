@@ -246,11 +246,30 @@ function readSpared(message: Message, clause: Clause, things: Thing[]): boolean 
   const spared = things.filter(({ start }) =>
     scan.before(start, pattern`(not|except|apart from|other than|anything but|everything but) [for] [the]`),
   );
-  if (spared.length === 0 || !(clause.has(cuts) ?? previous?.has(cuts) ?? previous?.previous?.has(cuts))) return false;
+  const negotiable = clause.has(
+    phrases("negotiable|can go|fair game|can move|can change|optional|expendable|flexible"),
+  );
+  const excepts =
+    message.scan.after(clause.start, phrases("except|apart from|other than")) &&
+    previous &&
+    message.wishesOf(previous).every(({ kind }) => kind === "limit" || kind === "other");
+  if (
+    spared.length === 0 ||
+    !(excepts || negotiable || clause.has(cuts) || previous?.has(cuts) || previous?.previous?.has(cuts))
+  )
+    return false;
   for (const thing of things) {
     const stop = stopOf(message, thing);
     thing.used = true;
-    message.add(clause, { kind: "visit", what: { name: thing.name }, when: { days: stop && [stop.day] } }, thing);
+    message.add(
+      clause,
+      {
+        kind: "visit",
+        what: { name: thing.name },
+        ...(excepts ? { change: "pin" } : { when: { days: stop && [stop.day] } }),
+      },
+      thing,
+    );
   }
   return true;
 }

@@ -119,6 +119,28 @@ function readCommitmentNews(message: Message, clause: Clause, wishes: Wish[]): b
   return true;
 }
 
+/** "The tea people cancelled on us": what was booked is known by any word of its name. */
+function readCancelledOuting(message: Message, clause: Clause, wishes: Wish[]): boolean {
+  const words = stems(message.scan.words(clause));
+  const isOff = clause.has(
+    phrases(
+      "canceled|called off|is off|fell through|fallen through|not happening|isn't happening|refunded|lost our booking|lost the booking|lost our table",
+    ),
+  );
+  const booked = wishes.findLast(
+    (wish): wish is WishOf<"visit" | "table"> =>
+      (wish.kind === "visit" || wish.kind === "table") &&
+      wish.when !== undefined &&
+      stems(foldName(wish.what?.name ?? "").split(" ")).some((word) => words.includes(word)),
+  );
+  if (!isOff || !booked?.what || message.present.some(({ moments }) => moments.some(({ value }) => hasClock(value))))
+    return false;
+  for (const thing of message.thingsIn(clause)) thing.used = true;
+  drop(message, clause, [booked]);
+  message.add(clause, { kind: "skip", what: booked.what });
+  return true;
+}
+
 /** Taking back or moving what was asked before: "the meeting is off", "forget the budget", "museums are fine after all". */
 export function readWithdrawals(message: Message, clause: Clause): void {
   const { scan, earlier } = message;
@@ -136,7 +158,7 @@ export function readWithdrawals(message: Message, clause: Clause): void {
     message.add(clause, { kind: "money", amount: null });
     return;
   }
-  if (readCommitmentNews(message, clause, wishes)) return;
+  if (readCommitmentNews(message, clause, wishes) || readCancelledOuting(message, clause, wishes)) return;
   const days = dayNumbers(message, message.peek(clause).days);
   const isThen = (wish: Wish): boolean =>
     !("when" in wish && wish.when?.days) || daysOfWish(message, wish).some((day) => days.includes(day));

@@ -186,7 +186,11 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
   let after = span.end;
   while (after < clause.end && (isItem(after) || ["and", "or", "the"].includes(scan.word(after)))) after++;
   const closing = scan.words({ start: after, end: clause.end }).join(" ");
-  if (after < clause.end && (scan.after(after, refusedAfter) || CLOSING_NO.test(closing))) return "refused";
+  if (
+    after < clause.end &&
+    (scan.after(after, refusedAfter) || (CLOSING_NO.test(closing) && scan.word(after - 1) !== "or"))
+  )
+    return "refused";
   if (isRunDown(clause, after)) return "refused";
   // "Vatican - no".
   if (after === clause.end && scan.after(after, pattern`(-|:|?|,|→) (no|nope|nah|skip|pass|out) (.|,|;|¶|!)`))

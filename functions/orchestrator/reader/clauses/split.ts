@@ -78,7 +78,19 @@ function softJoint(scan: Scan, at: number, start: number, moments: Found<Moment>
   return timed(start, at) && timed(at + 1, end) && !listsDays ? "and" : undefined;
 }
 
+/** The "2)" of "1) this 2) that". */
+function isListNumber(scan: Scan, at: number): boolean {
+  const counts = (from: number, by: number): boolean =>
+    scan.tokens.some(
+      ({ word }, other) => Number(word) === Number(scan.word(from)) + by && scan.word(other + 1) === "⟩",
+    );
+  const isMarker = /^\d$/.test(scan.word(at)) && scan.word(at + 1) === "⟩" && scan.word(at - 1) !== "day";
+  return isMarker && (counts(at, 1) || counts(at, -1)) && scan.words({ start: 0, end: at }).includes("⟨") === false;
+}
+
 const isHardStop = (scan: Scan, at: number): boolean =>
+  isListNumber(scan, at) ||
+  isListNumber(scan, at - 1) ||
   // "(yay!)" ends no sentence.
   (endsSentence(scan.tokens[at]) && !(scan.word(at + 1) === "⟩" && !isCapitalised(scan.tokens[at + 2]))) ||
   (scan.word(at) === "/" && scan.isSpaced(at) && scan.isSpaced(at + 1));

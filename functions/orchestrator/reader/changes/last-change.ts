@@ -1,0 +1,59 @@
+import type { Wish } from "../../../../shared/wishes/wish.ts";
+import { pattern, phrases } from "../grammar/rules.ts";
+import type { Message } from "../message.ts";
+import { asAsked, isTimed } from "./again.ts";
+import { latestWishes } from "./planned.ts";
+
+// A message about the change before it: "that one won't do either", "I only meant the observatory".
+
+const whole = ({ scan }: Message): { start: number; end: number } => ({ start: 0, end: scan.tokens.length });
+const onceMore = phrases(
+  `either|again|another|other|else|different|still|even|more|further|next|no good|not that|not that one|nope|no better|worse|not enough|keep going|keep looking|won't do|will not do|don't like`,
+);
+
+function repeated(wish: Wish): Wish | undefined {
+  if (wish.kind === "stay" && wish.not)
+    return { kind: "stay", city: wish.city, change: wish.nightly_below ? "cheaper" : wish.tier ? "nicer" : "another" };
+  if (wish.kind === "money" && wish.daily_below !== undefined) return { kind: "money", change: "cheaper" };
+  const asked = isTimed(wish) ? { ...asAsked(wish), when: wish.when } : undefined;
+  return asked && "change" in asked && asked.change ? (asked as Wish) : undefined;
+}
+
+/** Asks for the same change once more, if nothing else was read. */
+export function readOnceMore(message: Message): void {
+  const { scan, wishes } = message;
+  const isVague = (wish: Wish): boolean =>
+    wish.kind === "other" || (wish.kind === "money" && wish.change !== undefined);
+  if (wishes.length === 0 || !wishes.every(isVague) || message.things.length > 0 || scan.all(onceMore).length === 0)
+    return;
+  if (message.clauses.some(({ moments }) => moments.length > 0) || scan.tokens.length > 25) return;
+  const isCheaper = wishes.some(({ kind }) => kind === "money");
+  const again = latestWishes(message)
+    .flatMap((wish) => repeated(wish) ?? [])
+    .filter((wish) => !isCheaper || (wish.kind === "stay" && wish.change === "cheaper"));
+  if (again.length === 0) return;
+  message.retract(() => true);
+  for (const wish of again) message.add(whole(message), wish);
+}
+
+/** Takes back the part of the last change that went too far. */
+export function readOnlyMeant(message: Message): void {
+  const { scan } = message;
+  const [only] = scan.all(pattern`(only|just) (meant|wanted to drop|wanted to remove|wanted to lose|wanted rid)`);
+  const [not] = scan.all(pattern`(didn't|did not|never) (mean|want you to|ask you to)`);
+  const skips = latestWishes(message).filter((wish) => wish.kind === "skip");
+  const said = scan.words({ start: (only ?? not)?.end ?? 0, end: scan.tokens.length });
+  const named = skips.filter(
+    ({ what }) =>
+      message.things.some(({ name }) => name === what.name) ||
+      what.name
+        .toLowerCase()
+        .split(" ")
+        .some((word) => word.length > 3 && said.includes(word)),
+  );
+  const restored = only ? skips.filter((wish) => !named.includes(wish)) : named;
+  if (!(only ?? not) || named.length === 0 || restored.length === 0) return;
+  message.retract(() => true);
+  message.rest.drop.push(...restored.flatMap(({ id }) => id ?? []));
+  for (const { what } of restored) message.add(whole(message), { kind: "visit", what });
+}
