@@ -1,17 +1,48 @@
 import { defineConfig } from "vitest/config";
 
+export const COMMON = {
+  maxWorkers: "100%",
+  testTimeout: 300_000,
+  hookTimeout: 120_000,
+  env: {
+    AWS_ACCESS_KEY_ID: "test",
+    AWS_SECRET_ACCESS_KEY: "test",
+    AWS_REGION: "us-east-1",
+    AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true",
+    AWS_EC2_METADATA_DISABLED: "true",
+  },
+};
+
+/** Node loads the modules itself. Vite's loader puts a getter before each import, which slows the solver. */
+const NATIVE = {
+  ...COMMON,
+  // Work that outlives its laptop must find no real endpoint.
+  env: { ...COMMON.env, AWS_ENDPOINT_URL: "http://127.0.0.1:9" },
+  setupFiles: "test/support/each-file.ts",
+  execArgv: ["--import", "tsx"],
+  experimental: { viteModuleRunner: false, nodeLoader: false },
+};
+
+/** They replace or reload a module, which only Vite's loader can. */
+const MOCKING = ["test/**/light-reading.test.ts"];
+/** They fetch towns, which a process keeps in memory for a while. */
+const FETCHING = ["test/functions/tools/{catalog,providers}/*.test.ts", "test/operations/going-online.test.ts"];
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
-    maxWorkers: "100%",
-    testTimeout: 300_000,
-    hookTimeout: 120_000,
-    env: {
-      AWS_ACCESS_KEY_ID: "test",
-      AWS_SECRET_ACCESS_KEY: "test",
-      AWS_REGION: "us-east-1",
-      AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true",
-      AWS_EC2_METADATA_DISABLED: "true",
-    },
+    projects: [
+      // One process runs file after file, so the agents, the guides and the gazetteer are loaded and compiled once.
+      {
+        test: {
+          ...NATIVE,
+          name: "together",
+          include: ["test/**/*.test.ts"],
+          exclude: [...MOCKING, ...FETCHING],
+          isolate: false,
+        },
+      },
+      { test: { ...NATIVE, name: "alone", include: FETCHING } },
+      { test: { ...COMMON, name: "mocking", include: MOCKING } },
+    ],
   },
 });

@@ -96,9 +96,19 @@ const DEFINITION = {
     {
       HasDestination: {
         Type: "Choice",
-        Comment: "After a question, an undo or a wish that cannot be tried, the plan exists already.",
-        Choices: [when("$.understood.same_days", "Publish"), when("$.understood.needs_ideas", "SuggestDestinations")],
+        Comment: "After a question or an undo the plan exists already, and a change to a day needs no new research.",
+        Choices: [
+          when("$.understood.same_days", "Publish"),
+          when("$.understood.needs_ideas", "SuggestDestinations"),
+          when("$.understood.same_research", "KeepResearch"),
+        ],
         Default: "Research",
+      },
+      KeepResearch: {
+        Type: "Pass",
+        Result: [{ kept: { summary: "The research of the version before still holds." } }],
+        ResultPath: "$.research",
+        Next: "Budget",
       },
     },
     task("SuggestDestinations", goOn("$.suggested", "OnlyIdeas")),
@@ -135,7 +145,11 @@ const DEFINITION = {
     },
     task("ReviewAgain", goOn("$.review", "Publish"), TO_REVIEW),
     task("Publish", goOn("$.published", "Remember")),
-    task("Remember", { ResultPath: "$.memory", ...onError("Narrate"), Next: "Narrate" }),
+    task(
+      "Remember",
+      { ResultPath: "$.memory", ...onError("Narrate"), Next: "Narrate" },
+      { "wanted.$": "$.understood.remembers" },
+    ),
     // Prose that was streamed cannot be taken back, so a narrator that began is not run again.
     task("Narrate", { Retry: [RETRY.throttled], ...onError("FinishTrip"), End: true }, { ends_trip: true }),
     task("FinishTrip", { ...onError("FailTrip"), End: true }),

@@ -1,8 +1,14 @@
+import { LRUCache } from "lru-cache";
+import { perEndpoint } from "../../shared/settings/per-endpoint.ts";
 import type { Tools } from "../../shared/tools/catalog.ts";
+import type { City } from "../../shared/trip/city.ts";
 import { TripError } from "../../shared/trip/errors.ts";
 import type { KnownName, Situation } from "../../shared/wishes/reading.ts";
 
 const MOST = 200;
+
+/** The names of a guide's city are the same for every trip that brings no places of its own. */
+const ofGuides = perEndpoint("TRIP_TOOLS_URL", () => new LRUCache<string, KnownName[]>({ max: 32, ttl: 120_000 }));
 
 function rows(
   places: { name: string; local_name?: string | null; aliases?: string[] }[],
@@ -14,8 +20,17 @@ function rows(
   ]);
 }
 
-async function namesIn(name: string, tools: Tools): Promise<KnownName[]> {
+async function namesIn(name: string, tools: Tools, hasOwn: boolean): Promise<KnownName[]> {
   const { city } = await tools.call("city_resolve", { name });
+  if (hasOwn || city.data !== "guide") return searchNames(city, tools);
+  const kept = ofGuides().get(city.id);
+  if (kept) return kept;
+  const names = await searchNames(city, tools);
+  ofGuides().set(city.id, names);
+  return names;
+}
+
+async function searchNames(city: City, tools: Tools): Promise<KnownName[]> {
   const [{ places }, { restaurants }, { hotels }] = await Promise.all([
     tools.call("places_search", { city: city.id, limit: MOST }),
     tools.call("restaurants_search", { city: city.id, limit: MOST }),
@@ -36,12 +51,12 @@ async function namesIn(name: string, tools: Tools): Promise<KnownName[]> {
 }
 
 /** How a reader learns the names of a city's places. Each city is asked for once, and one that is unknown has none. */
-export function knownNames(tools: Tools): Pick<Situation, "places"> {
+export function knownNames(tools: Tools, hasOwn = false): Pick<Situation, "places"> {
   const asked = new Map<string, Promise<KnownName[]>>();
   const places = (city: string): Promise<KnownName[]> => {
     const names =
       asked.get(city) ??
-      namesIn(city, tools).catch((error) => {
+      namesIn(city, tools, hasOwn).catch((error) => {
         if (error instanceof TripError) return [];
         throw error;
       });

@@ -177,7 +177,7 @@ async function briefFrom(
 export async function understand(asked: Asked, context: Context): Promise<Understood> {
   const { input, memories, earlier } = asked;
   const { message = "" } = input;
-  const situation: Situation = { today: context.today, earlier, ...knownNames(context.tools) };
+  const situation: Situation = { today: context.today, earlier, ...knownNames(context.tools, input.has_places) };
   const byRules = message ? await readMessage(message, situation) : NOTHING_READ;
   const { value: byModel, warnings } = await withModel(context, "read the request", async (model) =>
     message ? readWithModel(model, { message, byRules, situation, memories }, context) : undefined,

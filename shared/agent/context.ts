@@ -18,6 +18,8 @@ export interface AgentContext {
 export interface StepContext extends AgentContext {
   tripId: string;
   input: TripInput;
+  /** It was asked for through a share link. */
+  byCompanion: boolean;
   parts: TripParts;
   partsOf(tripId: string): TripParts;
   /** The rest of the state's payload, such as the `day` of a Map iteration. */

@@ -31,7 +31,7 @@ export const StepEvent = z.looseObject({
   trip_id: z.string(),
   day: z.number().optional(),
   days: z.array(z.number()).optional().describe("Those that were scheduled"),
-  wanted: z.boolean().optional().describe("False for a specialist that the orchestrator did not pick"),
+  wanted: z.boolean().optional().describe("False for a step that the orchestrator did not pick"),
   ends_trip: z.boolean().optional().describe("Once this step has succeeded, so has the trip"),
 });
 export type StepEvent = z.infer<typeof StepEvent>;
@@ -93,11 +93,13 @@ function stepContext(
   const { input } = record;
   const { today, traceparent } = input;
   const user_id = record.unnamed ? undefined : input.user_id;
-  const notes = { user_id: input.user_id, shared_only: record.share_id !== undefined };
+  const byCompanion = record.share_id !== undefined;
+  const notes = { user_id: input.user_id, shared_only: byCompanion };
   const asker = { trip_id: tripId, user_id, today, traceparent, trace_session: tripLabels(record).session_id };
   return {
     tripId,
     input,
+    byCompanion,
     payload,
     today,
     userId: user_id,

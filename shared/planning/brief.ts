@@ -30,6 +30,10 @@ export const Brief = Notices.extend({
   stays: z.array(Stay).describe("Empty until a destination is chosen"),
   remarks: z.array(Remark),
   revision: Revision.optional(),
+  research: z
+    .object({ question: z.string(), at: z.iso.datetime() })
+    .optional()
+    .describe("A digest of what the specialists were asked, and when"),
   undo_to: z.string().optional().describe("The version that 'undo' gives"),
   redo_to: z.string().optional().describe("After an undo: the version that 'redo' gives"),
   answer: z.string().nullable().default(null),

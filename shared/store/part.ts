@@ -5,6 +5,8 @@ export interface Part<T> {
   name: string;
   schema: z.ZodType<T>;
   ttlSeconds?: number;
+  /** It is large and nobody alters it, so the steps that run in one process share one parsed copy. */
+  readOnly?: boolean;
 }
 
 export function part<T>(name: string, schema: z.ZodType<T>): Part<T> {
@@ -24,4 +26,6 @@ export interface TripParts {
   get<T>(part: Part<T>): Promise<T>;
   find<T>(part: Part<T>): Promise<T | undefined>;
   put<T>(part: Part<T>, value: T): Promise<void>;
+  /** Copies all these parts of another trip, or none, and says which. */
+  copyFrom(tripId: string, parts: Part<unknown>[]): Promise<boolean>;
 }

@@ -1,8 +1,8 @@
 import { EventsReport, GuideReport, LogisticsReport, type Research, WeatherReport } from "../planning/research.ts";
 import { Facts } from "../trip/facts.ts";
-import { passingPart, type TripParts } from "./part.ts";
+import { type Part, passingPart, type TripParts } from "./part.ts";
 
-export const FACTS = passingPart("facts", Facts);
+export const FACTS: Part<Facts> = { ...passingPart("facts", Facts), readOnly: true };
 export const WEATHER = passingPart("weather", WeatherReport);
 export const GUIDE = passingPart("guide", GuideReport);
 export const EVENTS = passingPart("events", EventsReport);

@@ -8,6 +8,7 @@ import {
   QueryCommand,
   UpdateItemCommand,
 } from "@aws-sdk/client-dynamodb";
+import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import type * as z from "zod";
 import { TripError } from "../trip/errors.ts";
@@ -49,11 +50,17 @@ type Condition = Pick<PutItemCommandInput, "ConditionExpression" | "ExpressionAt
 const DELETES_AT_ONCE = 8;
 const HEALTH_MS = 2_000;
 
+const nameOf = ({ pk, sk }: Key): string => `${pk}\n${sk}`;
+
 /** JSON values of any size under (pk, sk). Every read is consistent, and sees nothing that has expired. */
 export class Table {
   readonly raw: RawItems;
   readonly #client: DynamoDBClient;
   readonly #name: string;
+  /** Small items as this process last met them. They are only guesses, which a write's condition puts to the test. */
+  readonly #lastMet = new LRUCache<string, Item>({ max: 200 });
+  /** Values that are only read, by the revision that each write gives anew. */
+  readonly #parsed = new LRUCache<string, object>({ max: 8, ttl: 60_000, ttlAutopurge: true });
 
   constructor(client: DynamoDBClient, name: string) {
     this.#client = client;
@@ -66,9 +73,23 @@ export class Table {
   }
 
   /** The values of several keys, in their order and from one call. */
-  async getAll(wanted: { key: Key; schema: z.ZodType }[]): Promise<unknown[]> {
+  async getAll(wanted: { key: Key; schema: z.ZodType; readOnly?: boolean }[]): Promise<unknown[]> {
     const heads = await this.raw.getAll(wanted.map(({ key }) => key));
-    return Promise.all(wanted.map(({ schema }, index) => this.#valueOf(heads[index], schema)));
+    for (const head of heads) this.#meet(head);
+    return Promise.all(
+      wanted.map(({ schema, readOnly }, index) =>
+        readOnly ? this.#sharedValueOf(heads[index], schema) : this.#valueOf(heads[index], schema),
+      ),
+    );
+  }
+
+  /** Copies values as they are into another partition: all of them, or none if one is missing or lies in chunks. */
+  async copyAll(keys: Key[], pk: string): Promise<boolean> {
+    const heads = await this.raw.getAll(keys);
+    if (!heads.every((head) => isLive(head) && chunkKeys(head).length === 0)) return false;
+    const copies = heads.map((head) => new PutItemCommand({ TableName: this.#name, Item: { ...head, pk: { S: pk } } }));
+    await Promise.all(copies.map((copy) => this.#client.send(copy)));
+    return true;
   }
 
   /** Whether the table answers now. It never throws. */
@@ -94,15 +115,23 @@ export class Table {
 
   /**
    * Changes a stored value, starting over if another writer gets in first. `change` returns undefined to leave it be.
-   * Gives the value as it now stands, or undefined when there is none: an update never creates.
+   * Gives the value as it now stands, or undefined when there is none: an update never creates. With `guess` it
+   * saves the first read where it can, and `change` must then do no harm when it is given an outdated value.
    */
-  async update<T>(key: Key, schema: z.ZodType<T>, change: (current: T) => T | undefined): Promise<T | undefined> {
-    for (;;) {
-      const head = await this.raw.get(key);
+  async update<T>(
+    key: Key,
+    schema: z.ZodType<T>,
+    change: (current: T) => T | undefined,
+    { guess = false } = {},
+  ): Promise<T | undefined> {
+    for (let guessed = guess ? this.#lastMet.get(nameOf(key)) : undefined; ; guessed = undefined) {
+      const head = guessed ?? (await this.raw.get(key));
       const current = await this.#valueOf(head, schema);
-      if (!head?.revision || current === undefined) return undefined;
-      const changed = change(current);
-      if (changed === undefined) return current;
+      const changed = current === undefined ? undefined : change(current);
+      if (!head?.revision || changed === undefined) {
+        if (guessed) continue;
+        return head?.revision && current;
+      }
       const ttlSeconds = head.expires_at && Number(head.expires_at.N) - nowInSeconds();
       const unchanged = {
         ConditionExpression: "revision = :seen",
@@ -143,6 +172,7 @@ export class Table {
     const { Attributes: old } = await this.#client.send(
       new DeleteItemCommand({ TableName: this.#name, Key: keyAttributes(key), ReturnValues: "ALL_OLD" }),
     );
+    this.#lastMet.delete(nameOf(key));
     await this.#deleteChunks(old);
     return isLive(old);
   }
@@ -208,6 +238,7 @@ export class Table {
       const { Attributes: old } = await this.#client.send(
         new PutItemCommand({ TableName: this.#name, Item: head, ReturnValues: "ALL_OLD", ...orRepeated }),
       );
+      this.#meet(head);
       if (old?.revision?.S !== head.revision?.S) await this.#deleteChunks(old);
       return true;
     } catch (error) {
@@ -215,6 +246,18 @@ export class Table {
       await this.#deleteChunks(head);
       return false;
     }
+  }
+
+  async #sharedValueOf(head: Item | undefined, schema: z.ZodType): Promise<unknown> {
+    if (!isLive(head)) return undefined;
+    const revision = String(head.revision?.S);
+    const value = this.#parsed.get(revision) ?? (await this.#valueOf(head, schema));
+    if (value) this.#parsed.set(revision, value);
+    return value;
+  }
+
+  #meet(head: Item | undefined): void {
+    if (head?.json) this.#lastMet.set(nameOf(keyOf(head)), head);
   }
 
   async #deleteChunks(head: Item | undefined): Promise<void> {

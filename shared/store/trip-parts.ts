@@ -19,6 +19,11 @@ export function tripParts(table: Table, tripId: string, fetched = new Map<string
     fetched.has(part.name) ? (fetched.get(part.name) as T | undefined) : table.get(partKey(tripId, part), part.schema);
   return {
     find,
+    copyFrom: (otherId, parts) =>
+      table.copyAll(
+        parts.map((part) => partKey(otherId, part)),
+        tripPartition(tripId),
+      ),
     put(part, value): Promise<void> {
       fetched.delete(part.name);
       return table.put(partKey(tripId, part), value, { ttlSeconds: part.ttlSeconds });

@@ -70,10 +70,19 @@ export async function findRecordWith(
 ): Promise<{ record?: TripRecord; parts: TripParts }> {
   const [record, ...values] = await table.getAll([
     { key: recordKey(id), schema: TripRecord },
-    ...wanted.map((part) => ({ key: partKey(id, part), schema: part.schema })),
+    ...wanted.map((part) => ({ ...part, key: partKey(id, part) })),
   ]);
   const fetched = new Map(wanted.map(({ name }, index) => [name, values[index]]));
   return { record: record as TripRecord | undefined, parts: tripParts(table, id, fetched) };
+}
+
+/** A step has just read the record, so it is seldom worth reading again. */
+function changeRecord(
+  table: Table,
+  id: string,
+  change: (record: TripRecord) => TripRecord | undefined,
+): Promise<TripRecord | undefined> {
+  return table.update(recordKey(id), TripRecord, change, { guess: true });
 }
 
 /** A deleted trip stays deleted. */
@@ -83,7 +92,7 @@ export function updateRecord(
   fields: Partial<TripRecord>,
   onlyIf: (record: TripRecord) => boolean = () => true,
 ): Promise<TripRecord | undefined> {
-  return table.update(recordKey(id), TripRecord, (record) => (onlyIf(record) ? { ...record, ...fields } : undefined));
+  return changeRecord(table, id, (record) => (onlyIf(record) ? { ...record, ...fields } : undefined));
 }
 
 /** A trip that has ended or been deleted stays as it is. */
@@ -93,7 +102,7 @@ export function updateOpenTrip(table: Table, id: string, fields: Partial<TripRec
 
 /** The first outcome stands, and no failure takes back a published plan. Closing again only mends a log with no end. */
 export async function closeTrip(table: Table, id: string, outcome: Outcome): Promise<TripRecord | undefined> {
-  const record = await table.update(recordKey(id), TripRecord, (current) => {
+  const record = await changeRecord(table, id, (current) => {
     if (!isOpen(current)) return undefined;
     const ended_at = new Date().toISOString();
     return { ...current, ended_at, ...(current.published && outcome.status === "failed" ? SUCCEEDED : outcome) };

@@ -1,9 +1,9 @@
 import { defineConfig } from "vitest/config";
-import base from "../../vitest.config.ts";
+import { COMMON } from "../../vitest.config.ts";
 
 export default defineConfig({
   test: {
-    ...base.test,
+    ...COMMON,
     include: ["test/browser/*.browser.ts"],
     testTimeout: 600_000,
     hookTimeout: 300_000,

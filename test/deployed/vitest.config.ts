@@ -1,9 +1,9 @@
 import { defineConfig } from "vitest/config";
-import base from "../../vitest.config.ts";
+import { COMMON } from "../../vitest.config.ts";
 
 export default defineConfig({
   test: {
-    ...base.test,
+    ...COMMON,
     include: ["test/deployed/*.deployed.ts"],
     globalSetup: "test/deployed/synthesize.ts",
     fileParallelism: false,

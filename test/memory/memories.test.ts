@@ -53,7 +53,7 @@ describe("a trip", () => {
 
   test("with no user_id keeps nothing, and neither does one that fails", async () => {
     const { id } = await laptop.plan("1 day in Milan, I'm vegan");
-    expect((await laptop.events(id)).findLast(({ step }) => step === "Remember").summary).toContain("nothing is kept");
+    expect((await laptop.events(id)).map(({ step }) => step)).not.toContain("Remember");
     expect(sound(await laptop.plan("1 day in Milan")).request.diets).toEqual([]);
     expect((await laptop.plan("368 days in Rome, I'm vegan", { user_id: "cy" })).status).toBe("failed");
     expect(await list("cy")).toEqual([]);

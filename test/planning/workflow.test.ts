@@ -43,6 +43,19 @@ it("the state machine gives the plans that the agents' plain functions do", asyn
   }
 });
 
+it("a change asks the specialists again only if it concerns them, or another may read other notes", async () => {
+  laptop = await startTestLaptop();
+  const researches = async ({ id }) => (await laptop.events(id)).some(({ step }) => step === "RecommendPlaces");
+  const first = await laptop.plan("2 days in Milan");
+  const lighter = await laptop.plan("make day 2 lighter", { revises: first.id });
+  await laptop.get(`/trips/${first.id}`, { method: "DELETE" });
+  const again = await laptop.plan("start day 1 at 11", { revises: lighter.id });
+  const vegan = await laptop.plan("we are vegan", { revises: again.id });
+  const taken = await laptop.plan("make day 1 lighter", { revises: vegan.id, user_id: "ada" });
+  expect(await Promise.all([lighter, again, vegan, taken].map(researches))).toEqual([false, false, true, true]);
+  expect(sound(again).briefing).toEqual(first.plan.briefing);
+});
+
 describe("the review", () => {
   it("has a broken day repaired, and only that day", async () => {
     await tampering(["ScheduleDay"], dropLunch);

@@ -16,6 +16,7 @@ import { logger } from "../../shared/settings/logger.ts";
 import { readEvents } from "../../shared/store/event-log.ts";
 import { openTable } from "../../shared/store/open-table.ts";
 import { createTools } from "../../shared/tools/client.ts";
+import { startStoreOf } from "./quick-store.ts";
 
 export const TODAY = "2027-01-11";
 
@@ -44,7 +45,9 @@ export async function startTestLaptop({ env = {}, ...options }: LaptopOptions & 
   for (const name of Object.keys(process.env)) if (/_API_KEY$|^OTEL_/.test(name)) delete process.env[name];
   Object.assign(process.env, env);
   if (!process.env.POWERTOOLS_LOG_LEVEL) logger.setLogLevel("SILENT");
-  const laptop = await startLaptop({ online: false, today: TODAY, ...options, home: options.home ?? temporaryHome() });
+  const home = options.home ?? temporaryHome();
+  if (!options.home) await startStoreOf(home);
+  const laptop = await startLaptop({ online: false, today: TODAY, ...options, home });
   const server = await startWebServer(0, laptop.online);
   return {
     ...laptop,

@@ -31,6 +31,11 @@ const ofTrips = new LRUCache<string, Catalog, Load<Catalog>>({
   ...RECENT,
   fetchMethod: (_key, _stale, { context: load }) => load(),
 });
+const downloadsOfTrips = new LRUCache<string, { download?: Download }, Load<{ download?: Download }>>({
+  ...RECENT,
+  max: 64,
+  fetchMethod: (_key, _stale, { context: load }) => load(),
+});
 
 function startingCatalog(city: City): GuideCatalog {
   const guide = guideOf(city.id);
@@ -67,8 +72,15 @@ async function withGoogle(open: Promise<Harvest | undefined>, city: City, contex
   };
 }
 
+/** Nothing that a trip does changes a guide's city, so all its steps go by one look at the downloads. */
+async function downloadOf(city: City, { table, tripId }: ToolContext): Promise<Download | undefined> {
+  if (!tripId || city.data !== "guide") return findDownload(table, city);
+  const look = async (): Promise<{ download?: Download }> => ({ download: await findDownload(table, city) });
+  return (await downloadsOfTrips.forceFetch(`${tripId} ${city.id}`, { context: look })).download;
+}
+
 async function cityCatalog(city: City, context: ToolContext): Promise<GuideCatalog> {
-  const [download, google] = await Promise.all([findDownload(context.table, city), usesGooglePlaces(context)]);
+  const [download, google] = await Promise.all([downloadOf(city, context), usesGooglePlaces(context)]);
   const fetches = needsFetching(city, download, context);
   if (!download && !fetches && !google) return startingCatalog(city);
   async function load(): Promise<GuideCatalog> {

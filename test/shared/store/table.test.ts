@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { DynamoDBClient, PutItemCommand, ScanCommand } from "@aws-sdk/client-dynamodb";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import * as z from "zod";
 import { appendEvent, readEvents } from "../../../shared/store/event-log.ts";
+import { Table } from "../../../shared/store/table.ts";
 import { startTestLaptop, type TestLaptop } from "../../support/laptop.ts";
 
 let laptop: TestLaptop;
@@ -72,6 +73,19 @@ test("of concurrent writers one creates, and no update or addition is lost", asy
   expect(await laptop.table.get(counters, z.unknown())).toEqual({ calls: 8, tokens: 40 });
 });
 
+test("an update that guesses wrong loses no other process's write, and revives nothing", async () => {
+  const key = { pk: "guessed", sk: "one" };
+  const other = new Table(new DynamoDBClient(), "trips");
+  const update = (change) => laptop.table.update(key, z.number(), change, { guess: true });
+  await laptop.table.put(key, 1);
+  await other.put(key, 10);
+  expect(await update((count) => count + 1)).toBe(11);
+  await other.put(key, 20);
+  expect(await update(() => undefined)).toBe(20);
+  await other.delete(key);
+  expect([await update((count) => count + 1), await other.get(key, z.number())]).toEqual([undefined, undefined]);
+});
+
 test("an item of a later format is refused with advice", async () => {
   const Item = { pk: { S: "future" }, sk: { S: "one" }, format: { N: "2" }, json: { S: "1" } };
   await new DynamoDBClient().send(new PutItemCommand({ TableName: "trips", Item }));
@@ -79,8 +93,7 @@ test("an item of a later format is refused with advice", async () => {
 });
 
 test("processes that append to one log leave no gap, lose nothing and write nothing after its end", async () => {
-  vi.resetModules();
-  const otherProcess = await import("../../../shared/store/event-log.ts");
+  const otherProcess = await import("../../../shared/store/event-log.ts?again");
   const writers = [appendEvent, otherProcess.appendEvent];
   await Promise.all(
     range(20).map((index) => writers[index % 2]!(laptop.table, "T", { type: "text", delta: `${index}` })),
