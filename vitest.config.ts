@@ -1,7 +1,6 @@
 import { defineConfig } from "vitest/config";
 
 export const COMMON = {
-  maxWorkers: "100%",
   testTimeout: 300_000,
   hookTimeout: 120_000,
   env: {
@@ -23,13 +22,14 @@ const NATIVE = {
   experimental: { viteModuleRunner: false, nodeLoader: false },
 };
 
-/** They replace or reload a module, which only Vite's loader can. */
+/** They replace a module, which only Vite's loader can. */
 const MOCKING = ["test/**/light-reading.test.ts"];
 /** They fetch towns, which a process keeps in memory for a while. */
 const FETCHING = ["test/functions/tools/{catalog,providers}/*.test.ts", "test/operations/going-online.test.ts"];
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       // One process runs file after file, so the agents, the guides and the gazetteer are loaded and compiled once.
       {

@@ -38,9 +38,11 @@ beforeAll(async () => {
   const user_id = "ada";
   const { memories } = await json("POST", "/memories", { user_id, messages: "I am vegetarian." });
   expect((await json("POST", "/memories/search", { user_id, query: "food" })).warnings).toEqual([]);
-  const trip = await account.plan("Somewhere warm in February for 2 days from London, we love art", { user_id });
+  sound(await account.plan("Somewhere warm in February for 2 days from London", { ideas_only: true }));
+  const trip = await account.plan("2 days in Milan from London, we love art", { user_id });
   expect(sound(trip).errors).toEqual([]);
-  const [place] = visitsOf(sound(await account.plan("1 day in Milan"))).map((visit) => visit.place);
+  const lighter = await account.plan("make day 2 lighter", { user_id, revises: trip.id });
+  const [place] = visitsOf(sound(lighter)).map((visit) => visit.place);
   expect(await json("POST", "/v1/tools/place-details", { place_id: place.id })).toMatchObject({ kind: "sight" });
   expect((await account.send("DELETE", `/memories/${encodeURIComponent(memories[0].id)}`)).status).toBe(204);
   expect((await account.send("DELETE", `/trips/${trip.id}`)).status).toBe(204);

@@ -35,6 +35,13 @@ test("each Task's output is a few readable fields, for the console's execution v
   }
 });
 
+test("a change to one day goes past the research", async () => {
+  const first = await account.plan("2 days in Rome");
+  const changed = await account.plan("make day 2 lighter", { revises: first.id });
+  expect(sound(changed).days[0]).toEqual(first.plan.days[0]);
+  expect(JSON.stringify(await account.moto.history(changed.id))).toContain("KeepResearch");
+});
+
 test("a request that cannot be planned is not retried, and its trip keeps the cause", async () => {
   const trip = await account.plan("2 days in Bad Doberan");
   expect(trip).toMatchObject({ status: "failed", error: { code: "unknown_destination" } });
