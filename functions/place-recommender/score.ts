@@ -47,7 +47,7 @@ function interestFactor(place: Place, interests: string[]): { times: number; plu
 
 const WALKABLE_KM = 3;
 /** Between these, a sight goes from not being worth a ride to being worth all of it. */
-const WORTH_A_RIDE = { from: 6.5, to: 8.5 };
+const WORTH_A_RIDE = { from: 5, to: 7.5 };
 
 /**
  * The minutes of riding that are not held against a sight. A guide says which outings are worth a day, but a town's
@@ -68,14 +68,28 @@ function childFactor({ category, tags }: Place, { ages = [] }: Traveler): number
   return youngest < 8 ? 0.5 : 0.75;
 }
 
+/** Between these, a sight joins the first few of its town's article. */
+const AMONG_THE_FIRST = { from: 6.3, to: 7.8 };
+
+/**
+ * From 0 to 1. An article's ranks lie closer together than a guide's renowns, so by the minute its long leading
+ * visits would lose to fillers.
+ */
+function articleLead({ source, renown = 0 }: Place): number {
+  const share = (renown - AMONG_THE_FIRST.from) / (AMONG_THE_FIRST.to - AMONG_THE_FIRST.from);
+  return source === "Wikivoyage" ? Math.max(0, Math.min(1, share)) : 0;
+}
+
 /** What a visit is worth to this traveler: about 100 for the city's first sight, and 1 for a filler. */
 export function scoreOf(place: Place, traveler: Traveler): number {
   const { interests, children, wheelchair, days, dearTicket } = traveler;
   const ride = forgivenRide(place, traveler);
-  const fame = 100 * RENOWN_STEP ** (10 - (place.renown ?? USUAL_RENOWN));
+  const lead = articleLead(place);
+  const fame = (100 + 70 * lead) * RENOWN_STEP ** (10 - (place.renown ?? USUAL_RENOWN));
   const { times, plus } = interestFactor(place, children > 0 ? [...interests, "family"] : interests);
   // Without this, the solver would always prefer three squares to one great museum.
-  const length = ((Math.min(place.estimated_visit_duration_minutes, 300) + ride) / 75) ** 0.4;
+  const usualVisits = (Math.min(place.estimated_visit_duration_minutes, 300) + ride) / 75;
+  const length = usualVisits ** (usualVisits > 1 ? 0.4 + 0.4 * lead : 0.4);
   const dayTrip = place.access?.day_trip ? (DAY_TRIP_WORTH[Math.min(days, DAY_TRIP_WORTH.length) - 1] ?? 1) : 1;
   const price = dearTicket !== null && place.estimated_cost > dearTicket && (place.renown ?? 0) < 9 ? 0.6 : 1;
   const access = wheelchair && place.wheelchair !== "yes" ? 0.7 : 1;

@@ -30,6 +30,8 @@ function wikivoyage(request) {
   )(request);
 }
 
+// The pauses are for the real services.
+for (const service of Object.values(SERVICES)) service.gapMs = 0;
 const down = () => ({ status: 503 });
 const server = await serviceServer({
   ...Object.fromEntries(Object.keys(SERVICES).map((name) => [name, down])),

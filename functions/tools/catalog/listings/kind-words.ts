@@ -11,7 +11,7 @@ const KINDS: [Category, english: string, other: string][] = [
   ["museum", "museums?|science cent(re|er)|planetarium", "*museum|muse[oiue]|musee|museet|muze\\w*"],
   [
     "zoo",
-    "zoos?|aquarium|(wildlife|safari|bird|animal) (park|sanctuary|cent(re|er))|ecosanctuary|(elephant|animal) orphanage",
+    "zoos?|aquarium|(wildlife|safari|bird|animal) (park|sanctuary|reserve|cent(re|er))|ecosanctuary|(elephant|animal) orphanage",
     "acquario|akvar\\w+|oceanari\\w+",
   ],
   ["viewpoint", "cable ?car|cableway|funicular|gondola|ropeway|chair ?lift", "teleferi\\w+"],
@@ -28,7 +28,7 @@ const KINDS: [Category, english: string, other: string][] = [
   ],
   [
     "ruins",
-    "ruins|archaeological (site|park|zone|area)|amphitheat(re|er)|(roman|ancient|greek) (baths?|theat(re|er)|forum|city|town)|catacombs?|pyramids?",
+    "ruins|archaeological (site|park|zone|area)|amphitheat(re|er)|(roman|ancient|greek) (baths?|theat(re|er)|forum|city|town|capital|settlement)|catacombs?|pyramids?",
     "acropolis|agora",
   ],
   ["palace", "palaces?", "palazzo|palais|palacio|palau|alcazar|residenz|schloss"],
@@ -40,9 +40,9 @@ const KINDS: [Category, english: string, other: string][] = [
   ["market", "(markets?|bazaars?|sou[kq]s?)(?! (square|street))", "mercato|mercado|marche|bazar"],
   ["beach", "beach(es)?", "playa|praia|plage"],
   ["garden", "gardens?|arboretum", "giardin[oi]|jardi[nm]s?|*garten"],
-  ["park", "parks?|nature reserve|lake", "parco|parque|parc"],
+  ["park", "parks?|nature reserve|lake|green space", "parco|parque|parc|*parken"],
   ["square", "squares?|piazza|plaza(?! de toros)", "crossing|*platz|markt|*plein|trg|zocalo"],
-  ["viewpoint", "viewpoint|lookout|observatory|observation", "belvedere|mirador|miradouro"],
+  ["viewpoint", "viewpoint|lookout|observatory|observation|belvedere", "mirador|miradouro"],
   ["hike", "trails?|hikes?|falls|waterfalls?|mount|mountain|volcano|gorge", "mt"],
   ["theatre", "theat(re|er)s?|opera|concert hall", "teatro"],
   ["stadium", "stadium", "estadio"],
@@ -58,6 +58,7 @@ const KINDS: [Category, english: string, other: string][] = [
     "street(?! (school|station))|district|quarter|neighbou?rhood|old (town|city)|promenade|waterfront|boulevard|alleys?|lanes?",
     "medina|barrio|paseo|rambla|malecon|chinatown|*gasse|yokoch\\w+",
   ],
+  ["viewpoint", "", "hill$"],
   ["landmark", "towers?|belfry|(town|city) hall|lighthouse|parliament|library|university", "torre"],
 ];
 

@@ -1,4 +1,5 @@
 import type { City } from "../../../../shared/trip/city.ts";
+import { distanceKm } from "../../../../shared/trip/geo.ts";
 import type { Fact, Hotel, OpenVenue, Place, Restaurant } from "../../../../shared/trip/place.ts";
 import { type Category, DIETS, type Tier } from "../../../../shared/trip/vocabulary.ts";
 import { isOnlyClosures } from "../../hours/calendar.ts";
@@ -24,6 +25,7 @@ const ALIAS_KEYS = [
 const ALSO_MET_BY: Record<string, string> = { vegetarian: "vegan", pescatarian: "pescetarian", dairy_free: "vegan" };
 /** The countries that write the house number before the street. */
 const NUMBER_FIRST = "US CA GB IE FR LU MC AU NZ ZA IN SG MY TH VN PH HK MA TN".split(" ");
+const AFTER_DARK = /\b((by|at) night|night (market|bazaar|safari))\b/i;
 const NO_MEAL = /^(coffee_shop|ice_cream|dessert|cake|donut|bubble_tea|tea|juice|pastry|frozen_yogurt)$/;
 
 function isClosedForGood(tags: Tags): boolean {
@@ -90,6 +92,7 @@ function sightOf(listing: Listing, category: Category, city: City): Linked<Place
     renown,
     tickets: charge ? charge.cost / city.costs.ticket : Number(charged),
     hasHours: !/^(24\/7)?$/.test(tags.opening_hours ?? ""),
+    km: city.data === "guide" ? 0 : distanceKm(city.location, listing.location),
     size: listing.size,
     advised: listing.advised_minutes,
     isPart,
@@ -104,7 +107,7 @@ function sightOf(listing: Listing, category: Category, city: City): Linked<Place
     renown,
     tags: interestsOf(category, tags, venue.name),
     setting: guess > 0 && category === "viewpoint" ? "mixed" : profile.setting,
-    best_time: category === "nightlife" ? ("evening" as const) : undefined,
+    best_time: category === "nightlife" || AFTER_DARK.test(venue.name) ? ("evening" as const) : undefined,
     last_admission_minutes: listing.last_admission_minutes,
     within: listing.within && `${city.id}:${listing.within}`,
   });

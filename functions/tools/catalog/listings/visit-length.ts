@@ -18,7 +18,7 @@ const BY_CATEGORY: Record<Category, Lengths> = {
   landmark: [15, 20, 30, 45],
   monument: [10, 15, 15, 20],
   square: [15, 20, 30, 45],
-  neighbourhood: [25, 30, 40, 75],
+  neighbourhood: [25, 30, 40, 60],
   park: [25, 30, 40, 60],
   garden: [30, 45, 75, 90],
   hike: [75, 105, 120, 180],
@@ -38,17 +38,35 @@ const BY_CATEGORY: Record<Category, Lengths> = {
 const BY_NAME: [RegExp, Lengths][] = [
   [/\bnational park\b/, [120, 180, 180, 210]],
   [/\b(cable ?car|cableway|funicular|ropeway|gondola|teleferi\w+)\b/, [60, 90, 150, 150]],
-  [/\b(cat+h?edra+le?|duomo|dom|minster)\b|kathedraal/, [25, 35, 60, 75]],
+  [/\b(cat+h?edra+le?|duomo|dom|minster)\b|kathedraal/, [25, 35, 60, 60]],
 ];
 /** Behind a ticket there is an inside to see, whatever the place is called. */
 const TICKETED: Lengths = [25, 45, 75, 90];
+/** A ticket that costs well over the town's usual one buys more time. */
+const DEAR: Lengths = [60, 90, 120, 120];
+/** Against the town's usual ticket. Less than a real one is a token fee. */
+const TICKETS = { real: 0.3, dear: 1.5 };
+/** Nobody rides out of town for a quarter of an hour. */
+const AN_OUTING: Lengths = [30, 60, 90, 120];
+const OUTING_KM = 6;
 /** And behind opening hours, if less of one. */
 const WITH_A_DOOR: Lengths = [15, 25, 45, 60];
+const PASSED_BY: Category[] = ["square", "monument", "church", "theatre", "stadium", "market"];
 /** Size tells where there are rooms or grounds to walk through. */
-const SIZED: Category[] = ["museum", "gallery", "palace", "castle", "ruins", "garden", "temple", "neighbourhood"];
-const BY_SIZE = { small: 0.67, large: 1.34 };
-/** The whole of a great site: more than its kind, and no more than a morning. */
-const GREAT_SITE = { categories: ["palace", "castle", "ruins"], renown: 9.4, minutes: 180 };
+const SIZED: Category[] = ["museum", "gallery", "palace", "castle", "ruins", "garden", "temple"];
+const HAS_ROOMS: Category[] = ["palace", "castle", "ruins"];
+/** Added to renown. A rank is often some places out, and a hurried palace is a worse fault than a slow one. */
+const LIFTS = { large: 1.5, rooms: 0.6, none: 0, small: 0 };
+const SMALL_SHARE = 0.6;
+/** The whole of a large place that a town is known for: more than its kind, and no more than a morning. */
+const GREAT_SITES: Partial<Record<Category, number>> = {
+  palace: 180,
+  castle: 180,
+  ruins: 180,
+  museum: 150,
+  gallery: 150,
+};
+const GREAT_RENOWN = 9;
 const PART_MINUTES = 20;
 
 export interface Visit {
@@ -59,7 +77,9 @@ export interface Visit {
   /** Its ticket over the town's usual one; 0 when it is free or unknown. */
   tickets: number;
   hasHours: boolean;
-  size?: keyof typeof BY_SIZE;
+  /** From the middle of its town. */
+  km: number;
+  size?: "small" | "large";
   /** What a source says to allow. */
   advised?: number;
   /** It is seen on the ticket of the place around it. */
@@ -77,22 +97,28 @@ function atRenown(lengths: Lengths, renown: number): number {
 }
 
 /** The length of a visit, from what the place is and how much it matters. */
-export function visitMinutes({ category, names, renown, tickets, hasHours, size, advised = 0, isPart }: Visit): number {
+export function visitMinutes(visit: Visit): number {
+  const { category, names, renown, tickets, hasHours, km, size, advised = 0, isPart } = visit;
   // A part that is a leading sight in its own right takes its own time.
   if (isPart && renown < RENOWNS[2]) return Math.max(advised, Math.min(PART_MINUTES, BY_CATEGORY[category][0]));
-  if (size === "large" && renown >= GREAT_SITE.renown && GREAT_SITE.categories.includes(category))
-    return Math.max(advised, GREAT_SITE.minutes);
+  const greatest = size === "large" && renown >= GREAT_RENOWN ? GREAT_SITES[category] : undefined;
+  if (greatest) return Math.max(advised, greatest);
+
   const folded = foldName(names);
+  const isPassedBy = PASSED_BY.includes(category);
   const fitting = [
     BY_CATEGORY[category],
     ...BY_NAME.filter(([pattern]) => pattern.test(folded) && category !== "square").map(([, lengths]) => lengths),
-    ...(tickets >= 0.5 ? [TICKETED] : []),
-    ...(hasHours && category === "landmark" ? [WITH_A_DOOR] : []),
+    ...(tickets >= TICKETS.real && category !== "monument" ? [TICKETED] : []),
+    ...(tickets >= TICKETS.dear && !isPassedBy ? [DEAR] : []),
+    ...(km >= OUTING_KM && !isPassedBy ? [AN_OUTING] : []),
+    ...((hasHours || tickets > 0) && /landmark|monument/.test(category) ? [WITH_A_DOOR] : []),
   ];
-  const usual = Math.max(...fitting.map((lengths) => atRenown(lengths, renown)));
-  const isSized = SIZED.includes(category) || (category === "landmark" && tickets >= 0.5);
-  const sized = size && isSized ? usual * BY_SIZE[size] : usual;
+  const isSized = SIZED.includes(category) || (category === "landmark" && tickets >= TICKETS.real);
+  const lift = isSized ? LIFTS[size ?? (HAS_ROOMS.includes(category) ? "rooms" : "none")] : 0;
+  const usual = Math.max(...fitting.map((lengths) => atRenown(lengths, renown + lift)));
+  const minutes = size === "small" && (isSized || category === "zoo") ? usual * SMALL_SHARE : usual;
   // People say "an hour and a half", and not "eighty-five minutes".
-  const step = sized > 50 ? 15 : 5;
-  return Math.max(advised, step * Math.round(sized / step));
+  const step = minutes > 50 ? 15 : 5;
+  return Math.max(advised, step * Math.round(minutes / step));
 }

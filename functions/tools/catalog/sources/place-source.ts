@@ -11,7 +11,7 @@ export interface Findings {
   passages: CityPassage[];
   /** It has a page on the city, however little that holds. */
   hasPage?: boolean;
-  /** Where it answered only in part. */
+  /** Where it answered only in part, or says that a leading sight is closed. */
   warnings?: Warning[];
 }
 

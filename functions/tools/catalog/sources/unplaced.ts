@@ -6,7 +6,7 @@ import type { Listing, Unplaced } from "../listings/listing.ts";
 import { wordsOf } from "../names/name-words.ts";
 
 /** About a town's first eight. */
-const LEADING = 7.3;
+export const LEADING = 7.3;
 
 function keysOf({ name, tags }: Unplaced): string[] {
   const names = [name, tags["name:en"], ...(tags.alt_name?.split(";") ?? [])].flatMap((each) => each ?? []);

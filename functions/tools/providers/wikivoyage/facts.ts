@@ -4,7 +4,17 @@ import { sentencesOf } from "./wikitext.ts";
 // What a listing says in its text that belongs in a field.
 
 const CLOSED =
-  /\b(permanently closed|closed (permanently|indefinitely|down|for good|for (renovation|restoration|refurbishment))|temporarily closed|currently closed)\b/i;
+  /\b(permanently closed|closed (permanently|indefinitely|down|for good|ufn|until further notice|for (renovations?|restoration|refurbishment|rebuilding))|temporarily closed|currently closed)\b/i;
+/** The place itself, and not its tower or its café. */
+const IT_IS = String.raw`\b(?:it|this|the (?:museum|building|gallery|site)(?: and \w+)?)(?:['’]s| is| are| remains| has been)(?: now| again| still| usually| currently)*`;
+const STILL_CLOSED = new RegExp(
+  String.raw`${IT_IS} closed (?:since \d{4}|until further notice|for (?:renovation|restoration|refurbishment|rebuilding))`,
+  "i",
+);
+const NO_ENTRY = new RegExp(
+  String.raw`(?<!but )${IT_IS} (?:closed|not open) to (?:the public|visitors)(?! on| during)|\byou can(?:['’]|no)t (?:visit|enter) the building`,
+  "i",
+);
 const CHARGED =
   /(?<!\b(?:no|free|without) )\b(admission|entrance|entry|tickets?|adults?)\b[^.]{0,30}?(\d|\b(?<!\b(?:no|free of) )(fee|charge)\b)/i;
 const COUNTS: Record<string, number> = {
@@ -17,7 +27,7 @@ const COUNTS: Record<string, number> = {
   several: 3,
   four: 4,
 };
-const STAY = String.raw`\b(?:allow|spend|plan (?:on|for)|set aside|budget|needs?|(?:visit|tour)s? (?:\w+ )?(?:takes?|lasts?)|at least)\b[^.;\d]{0,30}?`;
+const STAY = String.raw`\b(?:allow|spend|plan (?:on|for)|set aside|budget|needs?|(?:visit|tour)s? (?:\w+ )?(?:takes?|lasts?)|at least|takes(?=[^.;]{0,30} to (?:see|visit|explore)\b))\b[^.;\d]{0,30}?`;
 const HOURS = new RegExp(
   String.raw`${STAY}(\d(?:\.5)?|\b(?:${Object.keys(COUNTS).join("|")}))(?: ?(?:-|–|to|or) ?\w+)? ?(?:hours?|hrs?)\b(?! (?:before|in advance|ahead|early|to get|by|drive|in (?:line|the queue)))`,
   "i",
@@ -26,7 +36,20 @@ const DAY = new RegExp(String.raw`${STAY}\b(?:half (?:a|the) day|half-day|(?:who
 const MINUTES = { halfDay: 180, most: 240 };
 
 export function isClosed(hours = "", content: string): boolean {
-  return CLOSED.test(`${hours} ${content.slice(0, 160)}`) || /^closed\.?$/i.test(hours);
+  return CLOSED.test(`${hours} ${content.slice(0, 160)}`) || /^closed\.?$/i.test(hours) || STILL_CLOSED.test(content);
+}
+
+export function isSeenFromOutside(content: string): boolean {
+  return NO_ENTRY.test(content);
+}
+
+/** "Museum of Clocks", and not a town's or a nation's museum of art or history. */
+export function isOfOneSubject(name: string): boolean {
+  return (
+    /\bmus[eé]/i.test(name) &&
+    name.split(" ").length > 2 &&
+    !/na[tcz]ional|ar(ch?|qu)(a?e|ae)olog|fine art|bellas|beaux|art gallery|of art\b/i.test(name)
+  );
 }
 
 /** As OpenStreetMap's tags. A place whose text speaks of a price is not free, even if no price can be read. */
@@ -50,12 +73,16 @@ export function advisedMinutes(content: string): number | undefined {
 }
 
 const SMALL = /\b(small|tiny|little|compact|(one|single|two)-room|birth ?place|(former|childhood) home|house where)\b/i;
+/** Said of the place or of all that it holds, and not of one exhibit. */
 const LARGE =
-  /\b(vast|huge|enormous|massive|sprawling|largest|biggest|extensive|complex|world heritage|unesco|\d+ (galleries|halls|rooms|hectares|acres)|\d\d[,.]000 (\w+ )?(objects|items|works|exhibits|artefacts|artifacts|pieces))\b/i;
+  /\b((vast|huge|enormous|massive|sprawling|largest|biggest|extensive)( [\w-]+){0,3} (museums?|galler(y|ies)|collections?|complex|site|grounds|palace|castle|fort(ress)?|citadel|gardens?|temple|walls?)|(this|an?) (\w+ ){0,2}complex|(palace|temple|monastery|fortress) complex|world heritage|unesco|\d+ (galleries|halls|rooms|hectares|acres)|\d\d[,.]000 (\w+ )?(objects|items|works|exhibits|artefacts|artifacts|pieces))\b/i;
+
+const BRIEF_TEXT = 250;
 
 export function sizeOf(name: string, content: string): "small" | "large" | undefined {
   if (SMALL.test(content.slice(0, 80))) return "small";
-  return LARGE.test(content) || /\b(national|nacional|nazionale)\b/i.test(name) ? "large" : undefined;
+  if (LARGE.test(content) || /\b(national|nacional|nazionale)\b/i.test(name)) return "large";
+  return isOfOneSubject(name) && content.length < BRIEF_TEXT ? "small" : undefined;
 }
 
 /** The planner knows the crossings of its guides only, and would send a traveler to an island on foot. */

@@ -2,6 +2,7 @@ import { distanceKm } from "../../../../shared/trip/geo.ts";
 import type { Listing, Unplaced } from "../../catalog/listings/listing.ts";
 import { wordsOf } from "../../catalog/names/name-words.ts";
 import type { Findings } from "../../catalog/sources/place-source.ts";
+import { LEADING } from "../../catalog/sources/unplaced.ts";
 import { DAY_TRIP_KM } from "../../catalog/surroundings.ts";
 import type { Article } from "./article.ts";
 import { needsBoat } from "./facts.ts";
@@ -21,6 +22,7 @@ export interface TownPages {
 
 /** A site that fills an article of its own takes half a day. */
 const SITE_MINUTES = 180;
+const PARTS_OF_A_LARGE_SITE = 4;
 
 /** The listed sights, each with its own article if it has one, and then the sites that are only linked to. */
 function sightsOf({ main, districts, sites }: TownPages): Sight[] {
@@ -69,6 +71,7 @@ export function findingsOf(pages: TownPages, today: string): Findings {
     const host = hosts.get(sight);
     const { location, ...listing } = sightListing(sight, today);
     const ranked = { ...listing, prominence: prominence[index], within: host && idOf(host) };
+    if ([...hosts.values()].filter((each) => each === sight).length >= PARTS_OF_A_LARGE_SITE) ranked.size = "large";
     if (sight.site) ranked.advised_minutes ??= SITE_MINUTES;
     if (needsBoat(sight.name, sight.content)) unplaced.push({ ...ranked, offshore: true });
     else if (location) listings.push({ ...ranked, location });
@@ -79,5 +82,9 @@ export function findingsOf(pages: TownPages, today: string): Findings {
     const listing = tableOrBedListing(entry, dishes, today);
     if (listing) listings.push(listing);
   }
-  return { listings, unplaced, passages: passagesOf(pages.main.title, pages.main.sections) };
+  const warnings = listings.flatMap(({ name, tags, prominence = 0 }) => {
+    const message = `Wikivoyage says that ${name} is closed, so it is not planned. It may have opened again since.`;
+    return tags.opening_hours === "closed" && prominence >= LEADING ? { code: "sight_closed", message } : [];
+  });
+  return { listings, unplaced, passages: passagesOf(pages.main.title, pages.main.sections), warnings };
 }

@@ -20,8 +20,10 @@ const INSIDE =
   /\b(?:inside|within|(?:housed|located|situated) in|part of|[io]n the grounds of|on the(?= \w+ grounds))(?: the)?((?: [^\s,.;]+){1,4})/gi;
 
 function hostsNamedBy(sight: Sight, mentions: Mentions): Sight[] {
-  const opening = `${plain(sight.fields.directions)}. ${sentencesOf(sight.content)[0]}`;
-  const said = [...opening.matchAll(INSIDE)].flatMap(([, where = ""]) => mentions(where));
+  // Editors put "in the citadel" among the directions or the other names.
+  const where = [sight.fields.directions, sight.fields.alt].map((field) => plain(field).replace(/^in /i, "inside "));
+  const opening = [...where, sentencesOf(sight.content)[0]].join(". ");
+  const said = [...opening.matchAll(INSIDE)].flatMap(([, host = ""]) => mentions(host));
   const hasTicket = /\d/.test(sight.fields.price ?? "");
   // A heading such as "Around the castle" gathers neighbours, and not parts.
   const headings = sight.headings.filter(

@@ -4,13 +4,17 @@ import type { Listing, Tags, Unplaced } from "../../catalog/listings/listing.ts"
 import { wordsOf } from "../../catalog/names/name-words.ts";
 import { readHours } from "../../hours/prose-hours.ts";
 import type { Entry } from "./article.ts";
-import { advisedMinutes, chargeTags, isClosed, sizeOf } from "./facts.ts";
+import { advisedMinutes, chargeTags, isClosed, isSeenFromOutside, sizeOf } from "./facts.ts";
 import type { Sight } from "./sights.ts";
 import { plain } from "./wikitext.ts";
 
 const PRICE_LEVELS: Record<string, number> = { budget: 1, "mid range": 2, midrange: 2, splurge: 3 };
+const FROM_OUTSIDE_MINUTES = 15;
 const NO_MEAL =
-  /\b(ice[- ]?creams?|gelat\w+|bakery|bakeries|p[aâ]tisseries?|pasticceria|chocolat\w+|desserts?|sweets|supermarkets?|grocer\w+|self[- ]catering)\b/i;
+  /\b(ice[- ]?creams?|gelat\w+|bakery|bakeries|p[aâ]tisseries?|pasticceria|chocolat\w+|desserts?|sweets|supermarkets?|grocer\w+|self[- ](catering|prepared)|cookies?|cakes?)\b/i;
+const SHOP = /^(\S+ ){0,4}(supermarket|grocery|bakery|ice[- ]cream)\b/i;
+const LIGHT = /\b(coffee|tea ?(rooms?|house|shop|party)|sandwich(es)?|snacks?|kiosk|stalls?|food court)\b/i;
+const FULL_MEAL = /\b(restaurant|dinner|evenings?|bistro|mains)\b/i;
 const VEGETARIAN =
   /(?<!\b(?:no|not|few|non)\b[^.]{0,20})\b((vegetarian|vegan)[- /](restaurant|caf|food|cuisine|options|dishes|menu|friendly|vegan)|for vegetarians)/i;
 const LOCAL_COOKING =
@@ -60,6 +64,7 @@ export function sightListing(sight: Sight, today: string): ReturnType<typeof lis
     ...listingOf(sight, tags, today),
     size: sizeOf(sight.name, content),
     advised_minutes: advisedMinutes(content),
+    minutes: isSeenFromOutside(content) && !fields.hours && !fields.price ? FROM_OUTSIDE_MINUTES : undefined,
   };
 }
 
@@ -76,12 +81,14 @@ export function dishesOf(prose: Map<string, string>): Set<string> {
 }
 
 function restaurantTags({ name, content, headings }: Entry, dishes: Set<string>): Partial<Tags> | undefined {
-  if (NO_MEAL.test(`${name} ${headings.join(" ")}`)) return undefined;
   const text = `${name}. ${headings.join(" ")}. ${content}`;
+  const servesDinner = FULL_MEAL.test(text);
+  if (NO_MEAL.test(`${name} ${headings.join(" ")}`) || (SHOP.test(content) && !servesDinner)) return undefined;
+  const isLight = !servesDinner && LIGHT.test(`${name}. ${headings.join(" ")}. ${content.slice(0, 60)}`);
   const named = cuisinesIn(text.slice(0, 260));
   const local = named.length === 0 && (LOCAL_COOKING.test(text) || wordsOf(text).some((word) => dishes.has(word)));
   return {
-    amenity: "restaurant",
+    amenity: isLight ? "cafe" : "restaurant",
     cuisine: local ? LOCAL_CUISINE : named.join(";"),
     "diet:vegetarian": VEGETARIAN.test(text) ? "yes" : undefined,
   };

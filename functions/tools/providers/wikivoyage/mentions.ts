@@ -1,8 +1,8 @@
 import { isKindWord, wordSequence, wordsOf } from "../../catalog/names/name-words.ts";
 import type { Sight } from "./sights.ts";
 
-/** Finds the sights that a text speaks of, once for each time that it does. */
-export type Mentions = (text: string) => Sight[];
+/** Finds the sights that a text speaks of, once for each time that it does. `inFull` passes over shortened names. */
+export type Mentions = (text: string, inFull?: boolean) => Sight[];
 
 const LONGEST_PHRASE = 6;
 /** Capitalised in many names, and so no sign of any one. */
@@ -44,7 +44,7 @@ export function mentionsOf(sights: Sight[], town: string, wholeText: string): Me
       tellingRuns(words, isCommon).map((run) => (/museum|gallery/.test(category) ? [...run, "museum"] : run)),
     (_, { name }) => [wordSequence(DESTINATION.exec(name)?.[1] ?? "")],
   ];
-  const owners = new Map<string, Sight>();
+  const owners = new Map<string, { sight: Sight; isShortened: boolean }>();
   for (const phrasing of phrasings) {
     for (const sight of sights) {
       const names = [sight.name.replace(/\(.*\)/, ""), ...sight.alts].map(wordSequence);
@@ -54,19 +54,20 @@ export function mentionsOf(sights: Sight[], town: string, wholeText: string): Me
         const vague =
           words.length === 1 && isCommon(phrase) && !/^(cathedral|castle|citadel|minster|abbey)$/.test(phrase);
         const itsWholeName = vague && phrasing === phrasings[0] && !isKindWord(phrase) && !townWords.has(phrase);
-        if (phrase && (!vague || itsWholeName) && !owners.has(phrase)) owners.set(phrase, sight);
+        if (phrase && (!vague || itsWholeName) && !owners.has(phrase))
+          owners.set(phrase, { sight, isShortened: phrasing === phrasings[2] });
       }
     }
   }
 
-  return (text) => {
+  return (text, inFull = false) => {
     const words = wordSequence(text);
     const found: Sight[] = [];
     for (let at = 0; at < words.length; at++) {
       for (let length = Math.min(LONGEST_PHRASE, words.length - at); length > 0; length--) {
         const owner = owners.get(words.slice(at, at + length).join(" "));
         if (!owner) continue;
-        found.push(owner);
+        if (!(inFull && owner.isShortened)) found.push(owner.sight);
         at += length - 1;
         break;
       }

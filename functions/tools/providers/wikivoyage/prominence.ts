@@ -3,38 +3,44 @@ import { distanceKm } from "../../../../shared/trip/geo.ts";
 import type { Category } from "../../../../shared/trip/vocabulary.ts";
 import { medianOf, middleOf } from "../../catalog/surroundings.ts";
 import type { Article, Entry } from "./article.ts";
+import { isOfOneSubject, isSeenFromOutside } from "./facts.ts";
 import type { Mentions } from "./mentions.ts";
 import type { Sight } from "./sights.ts";
 import { plain } from "./wikitext.ts";
 
 /** What each sign that an article gives is worth. They are set on the tuning half of `npm run bench:towns`. */
 export const WEIGHTS = {
-  inLead: 1,
-  inProse: 0.7,
-  inOtherListings: 0.7,
-  pictured: 0.6,
-  hasHeading: 0.5,
-  early: 1.2,
-  firstOfHeading: 0.7,
-  unmissable: 1.2,
-  unmatched: 0.7,
-  praised: 0.8,
-  longest: 0.5,
-  dear: 0.4,
-  timed: 0.5,
-  firstOfKind: 0.3,
-  ofCommonKind: -0.3,
+  inLead: 1.1,
+  inProse: 0.6,
+  inOtherListings: 0.6,
+  inFullInProse: 0.6,
+  inFullInListings: 0.6,
+  givesDirections: 0.5,
+  pictured: 0.8,
+  hasHeading: 0.6,
+  early: 1.6,
+  firstOfHeading: 1.1,
+  unmissable: 1.4,
+  unmatched: 0.9,
+  praised: 1.2,
+  longest: 0.7,
+  dear: 0.6,
+  timed: 1,
+  ofOneSubject: -0.5,
+  firstOfKind: 0.6,
+  ofCommonKind: -0.4,
   belittled: -0.5,
-  writtenUp: 0.8,
-  linked: 0.5,
-  ownArticle: 2,
-  kind: 1.2,
-  ticketed: 0.3,
-  activity: -0.8,
-  sideHeading: -0.6,
-  mainHeading: 1,
-  outlying: -0.2,
-  misplaced: -3,
+  shut: -2,
+  writtenUp: 1.1,
+  linked: 0.7,
+  ownArticle: 2.4,
+  kind: 1.6,
+  ticketed: 0.7,
+  activity: -0.9,
+  sideHeading: -0.8,
+  mainHeading: 1.2,
+  outlying: -0.3,
+  misplaced: -3.5,
 };
 export type Signs = Record<keyof typeof WEIGHTS, number>;
 
@@ -45,7 +51,7 @@ const UNMATCHED =
 const PRAISE =
   /\b(famous|largest|biggest|oldest|finest|tallest|landmark|magnificent|spectacular|stunning|impressive|masterpiece|excellent|beautiful\w*|worth|popular|extensive|in the world|world.s|heart of|panoram\w+|huge|massive|vast|crowd\w*|queues?|tourists|in advance|dominat\w+)\b/gi;
 const FAINT_PRAISE =
-  /\b(small|tiny|little|modest|not much|nothing (much|special)|disappointing|if you(.re| are| have| like)|by appointment|not open|closed to|less(er)?[- ](known|visited|touristy)|locals)\b/gi;
+  /\b(small|tiny|little|modest|not much|nothing (much|special)|disappointing|if you(.re| are| have| like)|by appointment|not open|closed to|less(er)?[- ](known|visited|touristy)|locals|only if)\b/gi;
 const SAID_TO_BE_FAR =
   /\b(\d ?(km|mi|miles|kilomet\w+)|outside|outskirts|drive|bus(es)?|train|taxi|trips?|further|afield|around|nearby)\b/i;
 const FAR_KM = 15;
@@ -61,6 +67,8 @@ const BY_KIND: Partial<Record<Category, number>> = {
   neighbourhood: 0.5,
   viewpoint: 0.5,
   amusement: 0.3,
+  church: 0.2,
+  temple: 0.2,
   garden: 0.3,
   zoo: 0.3,
   market: 0.3,
@@ -72,7 +80,7 @@ const BY_KIND: Partial<Record<Category, number>> = {
   spa: -0.3,
 };
 const CHIEF_OF_ITS_KIND =
-  /\b(cat+h?edra+le?|duomo|dom|minster|(great|grand) mosque|citadel\w*|belfry|old (town|city)|medina|(national|archaeological)( \w+)? museum|national park|(royal|grand|imperial|city) palace)\b|kathedraal/;
+  /\b(cat+h?edra+le?|duomo|dom|minster|(great|grand) mosque|citadel\w*|belfry|old (town|city)|medina|(national|archaeological)( \w+)? museum|national park|(royal|grand|imperial|city) palace|cable ?car|funicular|teleferi\w+|mausoleum)\b|kathedraal/;
 
 function countIn(text: string, pattern: RegExp): number {
   return new Set(text.toLowerCase().match(pattern)).size;
@@ -101,11 +109,17 @@ export function signsOf(sights: Sight[], articles: Article[], mentions: Mentions
   const chapters = articles.flatMap(({ prose }) => [...prose]);
   const inLead = tally(mentions(main.prose.get("") ?? ""));
   const inProse = tally(chapters.flatMap(([, text]) => mentions(text)));
-  const othersIn = ({ name, content, fields, isMarker }: Entry): Sight[] =>
-    isMarker
-      ? []
-      : [...new Set(mentions(`${name}. ${fields.directions ?? ""}. ${content}`))].filter((s) => s.fields !== fields);
-  const inOtherListings = tally(articles.flatMap(({ entries }) => entries.flatMap(othersIn)));
+  const inFullInProse = tally(chapters.flatMap(([, text]) => mentions(text, true)));
+  const listings = articles.flatMap(({ entries }) => entries).filter(({ isMarker }) => !isMarker);
+  const othersIn = ({ name, content, fields }: Entry, inFull: boolean): Sight[] =>
+    [...new Set(mentions([name, fields.alt, fields.directions, content].join(". "), inFull))].filter(
+      (sight) => sight.fields !== fields,
+    );
+  const inOtherListings = tally(listings.flatMap((entry) => othersIn(entry, false)));
+  const inFullInListings = tally(listings.flatMap((entry) => othersIn(entry, true)));
+  // A hotel or a restaurant says where it is by a sight that everybody knows.
+  const businesses = listings.filter(({ type }) => /^(eat|drink|sleep|buy)$/.test(type));
+  const givesDirections = tally(businesses.flatMap((entry) => othersIn(entry, true)));
   const pictured = tally(articles.flatMap(({ captions }) => [...new Set(mentions(captions))]));
   const headed = new Set(sights.flatMap(({ headings }) => headings).flatMap(mentions));
   const inChapter = positions(sights, ({ page, chapter }) => `${page} ${chapter}`);
@@ -130,6 +144,9 @@ export function signsOf(sights: Sight[], articles: Article[], mentions: Mentions
       inLead: Math.min(1, inLead(sight)),
       inProse: inProse(sight),
       inOtherListings: inOtherListings(sight),
+      inFullInProse: inFullInProse(sight),
+      inFullInListings: inFullInListings(sight),
+      givesDirections: givesDirections(sight),
       pictured: pictured(sight),
       hasHeading: Number(headed.has(sight)),
       early: sight.type === "see" ? 1 / (1 + (inChapter[index] ?? 0) / 4) : 0,
@@ -138,11 +155,13 @@ export function signsOf(sights: Sight[], articles: Article[], mentions: Mentions
       unmatched: Math.min(1, countIn(content, UNMATCHED)),
       longest: 1 / (1 + lengths.indexOf(content.length) / 3),
       dear: prices[index] ? Math.max(-1, Math.min(1.5, Math.log2((prices[index] ?? 0) / usualPrice))) : 0,
-      timed: Number(Boolean(fields.hours)),
+      timed: fields.hours ? Math.min(1.5, 0.6 + fields.hours.length / 80) : 0,
+      ofOneSubject: Number(isOfOneSubject(name)),
       firstOfKind: 1 / (1 + (inKind[index] ?? 0)),
       ofCommonKind: ofItsKind(category),
       praised: Math.sqrt(countIn(content, PRAISE)),
-      belittled: Math.min(1, countIn(content.slice(0, 200), FAINT_PRAISE)),
+      belittled: Math.min(1, countIn(`${name} ${content.slice(0, 200)}`, FAINT_PRAISE)),
+      shut: Number(isSeenFromOutside(content)),
       // An empty text is as often an oversight as a verdict.
       writtenUp: content ? Math.max(-1.5, Math.min(2, Math.log2((content.length + 60) / (usualLength + 60)))) : 0,
       linked: Number(Boolean(fields.wikidata ?? fields.wikipedia)),

@@ -39,6 +39,7 @@ const PROGRAMME = /festival|event|golf|tennis|sport(?!.*outdoor)|class|tour/i;
 /** A description says what its subject is within so many characters. Further on, only these kinds can be meant. */
 const SUBJECT_LENGTH = 100;
 const WHOLE_PLACES: Category[] = ["museum", "gallery", "palace", "castle", "ruins", "zoo", "amusement", "viewpoint"];
+const EXHIBITION = /\b(interactive|immersive|dioramas|(permanent|art) collection)\b/i;
 const INVITATION = /^(?:walk|stroll|wander|go|visit|explore|see|climb|hike|ride|take)\b.*?\bthe (?=\p{L})/iu;
 const NO_NAME = /^(in|at|on|near|next|right|off|by|behind|opposite|from|formerly|also|aka)\b|^\p{Ll}+ \p{Ll}/u;
 
@@ -52,7 +53,8 @@ function altsOf({ fields }: Entry): string[] {
 function describedKind(content: string): Category | undefined {
   const sentences = sentencesOf(content);
   const subject = kindInProse(sentences[0]?.slice(0, SUBJECT_LENGTH) ?? "");
-  return subject ?? kindInProse(sentences.slice(0, 3).join(". "), WHOLE_PLACES);
+  const opening = sentences.slice(0, 3).join(". ");
+  return subject ?? kindInProse(opening, WHOLE_PLACES) ?? (EXHIBITION.test(opening) ? "museum" : undefined);
 }
 
 function categoryOf({ name, content, headings }: Entry, alts: string[]): Category | undefined {
@@ -60,6 +62,7 @@ function categoryOf({ name, content, headings }: Entry, alts: string[]): Categor
   const described = describedKind(content);
   // "Park" and "Gardens" are in the names of theme parks and zoos too.
   if (described && /amusement|zoo/.test(described) && (!named || /park|garden/.test(named))) return described;
+  if (named === "monument" && /memorial/i.test(name) && /\bmuseum\b/i.test(content.slice(0, 300))) return "museum";
   // "Parks and gardens" says what its listings are, and "Outside the park" does not.
   const listed = /^(\w+ )?\w+s\b/.exec(headings.at(-1) ?? "")?.[0] ?? "";
   return named ?? (/museums/i.test(listed) ? "museum" : (described ?? kindInProse(listed)));
@@ -68,6 +71,7 @@ function categoryOf({ name, content, headings }: Entry, alts: string[]): Categor
 function isPlaceToDo({ name, headings, content }: Entry, category: Category | undefined): boolean {
   const heading = headings.join(" ");
   if (/attractions|(theme|amusement) parks/i.test(heading)) return true;
+  if (/ walk$/i.test(name) && category === "castle") return true;
   if (PROGRAMME.test(heading)) return false;
   if (INVITATION.test(name)) return true;
   if (!category || !OPEN_TO_VISITORS.includes(category)) return false;
@@ -81,7 +85,7 @@ function isOpenToVisitors(entry: Entry, category: Category | undefined): boolean
   if (ACTIVITY.test(name)) return false;
   if (type === "do") return isPlaceToDo(entry, category);
   const isStreet = category === "neighbourhood" && /\b(medieval|historic|oldest|famous)\b/i.test(content);
-  return type === "buy" && (kindInName(name) === "market" || isStreet);
+  return type === "buy" && (kindInName(name) === "market" || /\bmarket square$/i.test(name) || isStreet);
 }
 
 export function sightOf(listed: Entry, site?: Article): Sight | undefined {

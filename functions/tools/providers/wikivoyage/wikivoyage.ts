@@ -86,7 +86,8 @@ async function fetchCity(city: City, context: ToolContext): Promise<Findings> {
       return page && page.title !== main.title ? [[title, readArticle(page)]] : [];
     });
   const town = { main, districts: read(districts).map(([, article]) => article), sites: new Map(read(sites)) };
-  return { ...findingsOf(town, context.today), hasPage: true, warnings };
+  const findings = findingsOf(town, context.today);
+  return { ...findings, hasPage: true, warnings: [...warnings, ...(findings.warnings ?? [])] };
 }
 
 export const wikivoyage: PlaceSource = {
