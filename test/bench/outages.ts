@@ -1,5 +1,5 @@
 // How much each service, hanging in turn, adds to a starter city's plan. Every other service refuses at once.
-// The plan is compared with the same plan made straight after, which must send the hanging service nothing.
+// Two plans are made in a row, and compared with two made while nothing hangs. The second must not ask the service.
 import { SERVICES } from "../../functions/tools/http/services.ts";
 import { startTestLaptop } from "../support/laptop.ts";
 import { serviceServer } from "../support/service-server.ts";
@@ -26,10 +26,14 @@ async function twoPlans(hanging?: string) {
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SERVICES);
+// The first run loads the code.
 await twoPlans();
+const usual = await twoPlans();
 for (const name of names) {
   const [first, second] = await twoPlans(name);
-  const added = (first.seconds - second.seconds).toFixed(1);
-  console.log(`${name.padEnd(20)} adds ${added} s (${first.asked} requests); the next plan sends it ${second.asked}`);
+  const [added, addedNext] = [first, second].map(({ seconds }, at) => (seconds - usual[at].seconds).toFixed(1));
+  console.log(
+    `${name.padEnd(20)} adds ${added} s (${first.asked} requests), and to the next plan ${addedNext} s (${second.asked})`,
+  );
   if (second.asked > 0) process.exitCode = 1;
 }

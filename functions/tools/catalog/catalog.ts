@@ -10,9 +10,9 @@ import { venuesOf } from "./listings/listing-venues.ts";
 import { mergeVenues } from "./merge.ts";
 import { ownPlaces, withOwnPlaces } from "./own/own-catalog.ts";
 import { type Download, findDownload, type Harvest, readDownload } from "./sources/downloads.ts";
-import { ask, countSights, nothingToSee } from "./sources/harvest.ts";
+import { askSource, countSights, nothingToSee } from "./sources/harvest.ts";
 import { fetchAndKeep, isDue, readKept } from "./sources/kept-town.ts";
-import { settle } from "./surroundings.ts";
+import { withinReach } from "./surroundings.ts";
 import { type Catalog, emptyCatalog } from "./venues.ts";
 
 export { cityAround, resolveCity } from "./cities/resolve-city.ts";
@@ -48,7 +48,7 @@ function startingCatalog(city: City): GuideCatalog {
 export function withHarvest(city: City, harvest: Harvest | undefined): GuideCatalog {
   const base = startingCatalog(city);
   if (!harvest) return base;
-  const found = harvest.listings.map((listings) => settle(venuesOf(listings, city), city, base.areas));
+  const found = harvest.listings.map((listings) => withinReach(venuesOf(listings, city), city, base.areas));
   return {
     ...base,
     ...mergeVenues(base, ...found),
@@ -64,7 +64,7 @@ function needsFetching(city: City, download: Download | undefined, { online }: T
 
 /** Google's content may not be kept, so it joins a harvest only in memory. */
 async function withGoogle(open: Promise<Harvest | undefined>, city: City, context: ToolContext): Promise<Harvest> {
-  const [harvest, google] = await Promise.all([open, ask(googlePlaces, city, context)]);
+  const [harvest, google] = await Promise.all([open, askSource(googlePlaces, city, context)]);
   return {
     listings: [...(harvest?.listings ?? []), google.listings],
     passages: harvest?.passages ?? [],
@@ -111,6 +111,6 @@ export async function loadPassages(city: City, context: ToolContext): Promise<Pi
   if (city.data === "guide") return startingCatalog(city);
   const kept = await readDownload(context.table, city);
   if (kept?.passages.length || !context.online) return kept ?? emptyCatalog();
-  const { passages, ...notices } = await ask(wikivoyage, city, context);
+  const { passages, ...notices } = await askSource(wikivoyage, city, context);
   return { passages, notices: mergeNotices(notices) };
 }

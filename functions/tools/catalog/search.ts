@@ -44,7 +44,11 @@ export function rankSights(sights: Place[], { query, interests }: ToolInput<"pla
 }
 
 /** Takes the best near each point in turn, so that every part of a trip has somewhere to eat on the first page. */
-function spread(restaurants: Restaurant[], points: LatLng[], merit: (restaurant: Restaurant) => number): Restaurant[] {
+function nearEachPoint(
+  restaurants: Restaurant[],
+  points: LatLng[],
+  merit: (restaurant: Restaurant) => number,
+): Restaurant[] {
   const cellOf = ({ latitude, longitude }: LatLng, north = 0, east = 0): string =>
     `${Math.floor(latitude * 100) + north} ${Math.floor(longitude * 60) + east}`;
   const cells = new Map<string, Restaurant[]>();
@@ -80,5 +84,5 @@ export function rankRestaurants(restaurants: Restaurant[], input: ToolInput<"res
     const km = location ? distanceKm(location, restaurant.location) : 0;
     return km > AROUND_KM ? Number.NEGATIVE_INFINITY : merit(restaurant) - POINTS_PER_KM * km;
   });
-  return near.length > 0 ? spread(best, near, merit) : best;
+  return near.length > 0 ? nearEachPoint(best, near, merit) : best;
 }

@@ -28,7 +28,7 @@ export function middleOf(points: LatLng[]): LatLng {
 }
 
 /** Drops what lies far from the rest of its town, and gives what lies on an island or a day trip its way there. */
-export function settle(venues: Venues, city: City, areas: Area[]): Venues {
+export function withinReach(venues: Venues, city: City, areas: Area[]): Venues {
   const away = (venue: { location: LatLng }): number => distanceKm(city.location, venue.location);
   const usual = medianOf([...venues.sights, ...venues.restaurants].map(away));
   const townKm = Math.min(TOWN_KM.most, Math.max(TOWN_KM.least, 6 * usual));

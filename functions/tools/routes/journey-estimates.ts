@@ -120,7 +120,7 @@ export function estimateJourneys(from: City, to: City): Journey[] {
 }
 
 /** The minutes that a journey feels like to a visitor, by which the usual way is told. */
-export function burdenOf({ mode, minutes, check_in_minutes, source }: Journey, from: City, to: City): number {
+export function feltMinutes({ mode, minutes, check_in_minutes, source }: Journey, from: City, to: City): number {
   const total = minutes + check_in_minutes;
   if (mode === "flight") return total + (from.airports[0]?.minutes ?? 45) + (to.airports[0]?.minutes ?? 45) + 60;
   if (mode === "driving") return total * 1.2 + 120;

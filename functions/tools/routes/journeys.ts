@@ -5,7 +5,7 @@ import { mergeNotices } from "../../../shared/trip/notice.ts";
 import { resolveCity } from "../catalog/catalog.ts";
 import { cityOfTown } from "../catalog/cities/town.ts";
 import type { Handler, ToolContext } from "../context.ts";
-import { burdenOf, estimateJourneys } from "./journey-estimates.ts";
+import { estimateJourneys, feltMinutes } from "./journey-estimates.ts";
 import { Timetable } from "./timetable.ts";
 import { USUAL_LINKS, usualJourneys } from "./usual-links.ts";
 
@@ -31,7 +31,7 @@ export const journeySearch: Handler<"journey_search"> = async (input, context) =
   );
   const journeys = [...listed, ...estimated]
     .filter((journey) => !mode || journey.mode === mode)
-    .sort((a, b) => burdenOf(a, from, to) - burdenOf(b, from, to));
+    .sort((a, b) => feltMinutes(a, from, to) - feltMinutes(b, from, to));
 
   // Only the way that will be taken is worth a search of the timetable.
   const notices = mergeNotices();

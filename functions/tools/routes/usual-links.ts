@@ -79,7 +79,7 @@ function lengthOf(from: End, to: End): number {
   return distanceKm(from.terminal.location, to.terminal.location);
 }
 
-function changing(first: Link, second: Link): Link {
+function withOneChange(first: Link, second: Link): Link {
   const change = first.to.terminal.name === second.from.terminal.name ? "sameTerminal" : "acrossTown";
   return {
     ...first,
@@ -106,7 +106,7 @@ export function usualJourneys(from: City, to: City, month?: number): Journey[] {
           lengthOf(first.from, first.to) + lengthOf(second.from, second.to) <=
           LONGEST_DETOUR * lengthOf(first.from, second.to),
       )
-      .map((second) => changing(first, second)),
+      .map((second) => withOneChange(first, second)),
   );
   const best = direct.length > 0 ? direct : indirect.sort((a, b) => a.minutes - b.minutes);
   return (["train", "ferry"] as const)

@@ -27,7 +27,7 @@ function label(town: Town): string {
   return labelOf({ ...town, population: 0 });
 }
 
-function settled(typed: string, city: City, found?: Found): Notices & { city: City } {
+function withAssumptions(typed: string, city: City, found?: Found): Notices & { city: City } {
   const others = found?.other_meanings ?? [];
   const assumptions: string[] = [];
   const taken = `"${typed}" was taken to mean ${label({ ...city, region: found?.region })}`;
@@ -67,23 +67,23 @@ async function townOfPlaces(name: string, points: LatLng[], namesake: boolean): 
 /** Takes a name as a traveler types it, or a city's id. */
 export async function resolveCity(name: string, context: ToolContext): Promise<Notices & { city: City }> {
   const guide = guideOf(foldName(name).replaceAll(" ", "-"));
-  if (guide) return settled(name, guide.city, name === guide.city.id ? undefined : wellKnownCities(name)[0]);
+  if (guide) return withAssumptions(name, guide.city, name === guide.city.id ? undefined : wellKnownCities(name)[0]);
 
   const offline = await offlineCities(context);
   const byId = townOfId(name);
   const known = offline.find((city) => city.id === name || (city.data === "guide" && isCalled(city, name)));
-  if (known) return settled(name, known);
+  if (known) return withAssumptions(name, known);
 
   const listed: Found | undefined = byId ?? (await findCity(name)) ?? undefined;
   const saved = listed ? undefined : offline.find((city) => isCalled(city, name));
-  if (saved) return settled(name, saved);
+  if (saved) return withAssumptions(name, saved);
   const town = listed ?? (context.online && !findRegion(name) ? await geocode(name, context) : undefined);
   const found = byId ? undefined : town;
   const same = offline.find((city) => {
     const km = town ? distanceKm(city.location, town.location) : Number.POSITIVE_INFINITY;
     return km <= (isCalled(city, town?.name ?? "") ? SAME_CITY_KM.byName : byId ? 0 : SAME_CITY_KM.byPlace);
   });
-  if (same) return settled(name, same, found);
+  if (same) return withAssumptions(name, same, found);
 
   const points = await ownLocations(context);
   const covered = town && points.some((point) => distanceKm(point, town.location) <= AROUND_KM);
@@ -91,12 +91,12 @@ export async function resolveCity(name: string, context: ToolContext): Promise<N
   if (ofPlaces) {
     const city = await cityOfTown(ofPlaces, "own_places");
     return {
-      ...settled(name, city),
+      ...withAssumptions(name, city),
       assumptions: [`"${name}" was taken to be where your places are, in ${city.regions.join(", ")}.`],
     };
   }
   if (!town || !(covered || context.online)) throw unknownDestination(name, town, offline, context);
-  return settled(name, await cityOfTown(town, context.online ? "online" : "own_places"), found);
+  return withAssumptions(name, await cityOfTown(town, context.online ? "online" : "own_places"), found);
 }
 
 /** The city whose places cover a point, if there is data for one. */

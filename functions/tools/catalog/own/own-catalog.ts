@@ -11,7 +11,7 @@ import { OPENSTREETMAP } from "../../providers/overpass.ts";
 import { venuesOf } from "../listings/listing-venues.ts";
 import { mergeVenues } from "../merge.ts";
 import { findByName } from "../names/name-index.ts";
-import { accessAt, DAY_TRIP_KM, settle } from "../surroundings.ts";
+import { accessAt, DAY_TRIP_KM, withinReach } from "../surroundings.ts";
 import type { Catalog } from "../venues.ts";
 import { recognised } from "./known-pins.ts";
 import { isClosed, OWN_SOURCE, ownListing, unreadFacts } from "./own-listing.ts";
@@ -82,7 +82,7 @@ export function withOwnPlaces(base: Catalog, areas: Area[], places: OwnPlace[], 
       [],
   );
   const [mapped, saved] = [true, false].map((fromMap) =>
-    settle(
+    withinReach(
       venuesOf(
         listings.filter(({ source }) => (source !== OWN_SOURCE) === fromMap),
         city,

@@ -10,7 +10,7 @@ import { categoryOf } from "../listings/categories.ts";
 import type { Listing } from "../listings/listing.ts";
 import type { Harvest } from "./downloads.ts";
 import type { Findings, PlaceSource } from "./place-source.ts";
-import { place } from "./unplaced.ts";
+import { addPositions } from "./unplaced.ts";
 import { wikidataItems } from "./wikidata-facts.ts";
 
 const SOURCE_DOWN = "source_unavailable";
@@ -26,7 +26,11 @@ export function countSights(lists: Listing[][]): number {
 }
 
 /** A source that is down costs a warning. */
-export async function ask(source: PlaceSource, city: City, context: ToolContext): Promise<Findings & Partial<Notices>> {
+export async function askSource(
+  source: PlaceSource,
+  city: City,
+  context: ToolContext,
+): Promise<Findings & Partial<Notices>> {
   const warnings: Warning[] = [];
   const fallback = { code: SOURCE_DOWN, instead: `The places of ${city.name} come from the other sources.` };
   const findings = await unlessDown(source.find(city, context), warnings, fallback);
@@ -42,10 +46,10 @@ function nearlyEmpty(city: City, sights: number, hasArticle: boolean): string {
 }
 
 async function harvestTown(city: City, context: ToolContext): Promise<Harvest> {
-  const [article, map] = await Promise.all([ask(wikivoyage, city, context), ask(overpass, city, context)]);
+  const [article, map] = await Promise.all([askSource(wikivoyage, city, context), askSource(overpass, city, context)]);
   const placed = [...article.listings, ...map.listings];
   const { items, ...ofWikidata } = await wikidataItems(placed, article.unplaced ?? [], context);
-  const located = place(article.unplaced ?? [], placed, items, city);
+  const located = addPositions(article.unplaced ?? [], placed, items, city);
   const listings = [[...article.listings, ...located.listings], map.listings].map((list) =>
     list.map((listing) => ({ ...listing, sitelinks: items.get(listing.tags.wikidata)?.sitelinks })),
   );
@@ -58,7 +62,7 @@ async function harvestTown(city: City, context: ToolContext): Promise<Harvest> {
 /** What the sources say whose licences allow keeping it. A guide needs only the map beside it. */
 export async function harvestOpen(city: City, context: ToolContext): Promise<Harvest> {
   if (city.data !== "guide") return harvestTown(city, context);
-  const { listings, passages, ...notices } = await ask(overpass, city, context);
+  const { listings, passages, ...notices } = await askSource(overpass, city, context);
   return { listings: [listings], passages, notices: mergeNotices(notices) };
 }
 

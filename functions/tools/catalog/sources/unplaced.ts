@@ -21,7 +21,7 @@ function warningOf({ name, offshore }: Unplaced, city: City): Warning {
 }
 
 /** Gives a position to each sight that Wikidata or the map knows, and names the leading ones that are left. */
-export function place(
+export function addPositions(
   unplaced: Unplaced[],
   placed: Listing[],
   items: Map<string | undefined, Item>,

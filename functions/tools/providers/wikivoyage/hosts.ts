@@ -29,7 +29,7 @@ function hostsNamedBy(sight: Sight, mentions: Mentions): Sight[] {
   const headings = sight.headings.filter(
     (heading) => !/\b(around|near|outside|area|and|district|hill)\b/i.test(heading),
   );
-  return [...said, ...(hasTicket ? [] : headings.flatMap(mentions))];
+  return [...said, ...(hasTicket ? [] : headings.flatMap((heading) => mentions(heading)))];
 }
 
 /** For each sight that lies inside another, that other. A host is never itself a part. */

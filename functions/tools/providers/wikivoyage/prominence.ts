@@ -121,7 +121,7 @@ export function signsOf(sights: Sight[], articles: Article[], mentions: Mentions
   const businesses = listings.filter(({ type }) => /^(eat|drink|sleep|buy)$/.test(type));
   const givesDirections = tally(businesses.flatMap((entry) => othersIn(entry, true)));
   const pictured = tally(articles.flatMap(({ captions }) => [...new Set(mentions(captions))]));
-  const headed = new Set(sights.flatMap(({ headings }) => headings).flatMap(mentions));
+  const headed = new Set(sights.flatMap(({ headings }) => headings).flatMap((heading) => mentions(heading)));
   const inChapter = positions(sights, ({ page, chapter }) => `${page} ${chapter}`);
   const inHeading = positions(sights, ({ page, chapter, headings }) => `${page} ${chapter} ${headings}`);
   const usualLength = medianOf(sights.map(({ content }) => content.length));

@@ -1,7 +1,12 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { SERVICES } from "../../../../functions/tools/http/services.ts";
 import { startTestLaptop } from "../../../support/laptop.ts";
+import { motisRide } from "../../../support/made-up-replies.ts";
+import { recorded } from "../../../support/place-services.ts";
 import { lacks, referenceText } from "../../../support/reference-data.ts";
 import { serviceServer } from "../../../support/service-server.ts";
+
+for (const service of Object.values(SERVICES)) service.gapMs = 0;
 
 /** A recorded reply, moved in time so that its first itinerary sets out when it was asked to. */
 function replayed(name, asked) {
@@ -10,7 +15,7 @@ function replayed(name, asked) {
   return { body: text.replace(/\d{4}-\d\d-\d\dT[\d:]+Z/g, (time) => new Date(Date.parse(time) + shift).toISOString()) };
 }
 
-describe.skipIf(lacks("replies/motis"))("a whole trip against a timetable", async () => {
+describe("a whole trip against a timetable", async () => {
   const server = await serviceServer();
   const laptop = await startTestLaptop({ online: true, env: server.env });
   afterAll(async () => {
@@ -25,7 +30,7 @@ describe.skipIf(lacks("replies/motis"))("a whole trip against a timetable", asyn
     return { plan, travels, train: travels.find(({ transport_mode }) => transport_mode === "train") };
   }
 
-  test("names each line, and keeps the train's departure", async () => {
+  test.skipIf(lacks("replies"))("names each recorded line, and keeps the train's departure", async () => {
     server.answers.motis = ({ url: { searchParams } }) =>
       replayed(
         searchParams.has("transitModes") ? "v6-plan-intercity-berlin-hamburg" : "v1-plan-urban-paris",
@@ -45,11 +50,25 @@ describe.skipIf(lacks("replies/motis"))("a whole trip against a timetable", asyn
     expect(plan.violations).toEqual([]);
   });
 
+  test("names a made-up line, and keeps its departure", async () => {
+    server.answers.motis = ({ url }) => ({
+      body: url.searchParams.has("transitModes") ? motisRide(url, "HIGHSPEED_RAIL", "X 9", 240) : { itineraries: [] },
+    });
+    server.requests.length = 0;
+    const { train } = await travelsOf("2027-02-11");
+    const asked = server.to("motis").find(({ url }) => url.searchParams.has("transitModes"));
+    expect(train.transport_description).toContain("X 9");
+    expect(Date.parse(train.start_time) - Date.parse(asked.url.searchParams.get("time"))).toBe(5 * 60_000);
+  });
+
+  const noRide = lacks("replies")
+    ? () => ({ body: { itineraries: [], direct: [] } })
+    : recorded("motis/v1-plan-no-transit-walk-only.json");
   test.each([
-    ["2027-02-16", { body: { itineraries: [], direct: [] } }, "no_connection_found"],
-    ["2027-02-23", { status: 503 }, "timetable_unavailable"],
-  ])("from %s, after %j, is planned on the usual link and says so", async (date, reply, code) => {
-    server.answers.motis = () => reply;
+    ["no_connection_found", "2027-02-16", noRide],
+    ["timetable_unavailable", "2027-02-23", () => ({ status: 503 })],
+  ])("is planned on the usual link, with the warning %s", async (code, date, answer) => {
+    server.answers.motis = answer;
     const { plan, train } = await travelsOf(date);
     expect(Date.parse(train.end_time) - Date.parse(train.start_time)).toBe(255 * 60_000);
     expect(plan.warnings.map((warning) => warning.code)).toContain(code);
