@@ -22,10 +22,12 @@ const NATIVE = {
   experimental: { viteModuleRunner: false, nodeLoader: false },
 };
 
-/** They replace a module, which only Vite's loader can. */
-const MOCKING = ["test/**/light-reading.test.ts"];
-/** They fetch towns, which a process keeps in memory for a while. */
-const FETCHING = ["test/functions/tools/{catalog,providers}/*.test.ts", "test/operations/going-online.test.ts"];
+/** These need a new process: they fetch towns, which a process keeps for a while, or watch what it loads. */
+const ALONE = [
+  "test/functions/tools/{catalog,providers}/*.test.ts",
+  "test/operations/going-online.test.ts",
+  "test/**/light-reading.test.ts",
+];
 
 export default defineConfig({
   test: {
@@ -37,12 +39,11 @@ export default defineConfig({
           ...NATIVE,
           name: "together",
           include: ["test/**/*.test.ts"],
-          exclude: [...MOCKING, ...FETCHING],
+          exclude: ALONE,
           isolate: false,
         },
       },
-      { test: { ...NATIVE, name: "alone", include: FETCHING } },
-      { test: { ...COMMON, name: "mocking", include: MOCKING } },
+      { test: { ...NATIVE, name: "alone", include: ALONE } },
     ],
   },
 });

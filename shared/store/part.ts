@@ -5,7 +5,7 @@ export interface Part<T> {
   name: string;
   schema: z.ZodType<T>;
   ttlSeconds?: number;
-  /** It is large and nobody alters it, so the steps that run in one process share one parsed copy. */
+  /** Many steps read it and none alters it, so those that run in one process share one parsed copy. */
   readOnly?: boolean;
 }
 

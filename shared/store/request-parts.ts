@@ -4,7 +4,7 @@ import { Brief } from "../planning/brief.ts";
 import { Plan } from "../trip/plan.ts";
 import { StatedRequest } from "../trip/stated-request.ts";
 import { Wish } from "../wishes/wish.ts";
-import { part } from "./part.ts";
+import { type Part, part } from "./part.ts";
 
 export const TripInput = z.object({
   message: z.string().optional(),
@@ -23,5 +23,5 @@ export const TripInput = z.object({
 });
 export type TripInput = z.infer<typeof TripInput>;
 
-export const BRIEF = part("brief", Brief);
+export const BRIEF: Part<Brief> = { ...part("brief", Brief), readOnly: true };
 export const PLAN = part("plan", Plan);

@@ -60,7 +60,7 @@ export class Table {
   /** Small items as this process last met them. They are only guesses, which a write's condition puts to the test. */
   readonly #lastMet = new LRUCache<string, Item>({ max: 200 });
   /** Values that are only read, by the revision that each write gives anew. */
-  readonly #parsed = new LRUCache<string, object>({ max: 8, ttl: 60_000, ttlAutopurge: true });
+  readonly #parsed = new LRUCache<string, object>({ max: 16, ttl: 60_000, ttlAutopurge: true });
 
   constructor(client: DynamoDBClient, name: string) {
     this.#client = client;
