@@ -14,6 +14,7 @@ import { takeOtherThings } from "./things/others.ts";
 import { cityBySights } from "./trip/by-sights.ts";
 import { readTrip } from "./trip/read-trip.ts";
 import { readCommitments } from "./wishes/commitments.ts";
+import { readCorrection } from "./wishes/corrections.ts";
 import { readJourneys } from "./wishes/journeys.ts";
 import { readDayLimits, readManner } from "./wishes/limits.ts";
 import { readListItems } from "./wishes/list-items.ts";
@@ -101,7 +102,7 @@ function readWishes(message: Message, names: KnownName[] = []): void {
   readOrders(message);
   each(message, readManner, ...(earlier ? [FOLLOW_UP.beforeTastes] : []), readSpending, readTastes);
   if (earlier) FOLLOW_UP.beforeRest(message);
-  if (!earlier) each(message, readListItems);
+  if (!earlier) each(message, readCorrection, readListItems);
   accountForRest(message);
 }
 

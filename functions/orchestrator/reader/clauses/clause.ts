@@ -19,7 +19,7 @@ const seenBefore = either<unknown>(
   pattern`(i|we) was [last|just] (in|there)`,
   pattern`(i|we|she|he|they|and|already|previously) {already|both|all|also|just} (saw|did|went|visited|spent|stayed|traveled|toured|loved|enjoyed|lived|studied|covered|climbed|explored|honeymooned)`,
   pattern`(${COMPANION}|${COMPANIONS}|parents|neighbor|neighbors|boss) {who|just|recently} (saw|did|went|visited|spent|stayed|traveled|paid|loved|got back|came back)`,
-  phrases(`already seen|already done|already been|already visited|already know|been to|been there|seen before|done before|seen already|
+  phrases(`was already|was there already|know already|know well|already seen|already done|already been|already visited|already know|been to|been there|seen before|done before|seen already|
     done already|ticked off|got back from|just back from|came back from|used to live`),
 );
 const earlierTime = either<unknown>(
@@ -278,6 +278,15 @@ export function clausesOf(scan: Scan): Clause[] {
       heading = undefined;
     settleLead(clause, heading);
     clause.past = isPast(clause);
+    // "In Schönbrunn we were already".
+    if (
+      clause.past &&
+      previous?.end === clause.start &&
+      previous.end - previous.start <= 4 &&
+      previous.moments.length === 0 &&
+      clause.end - clause.start <= 4
+    )
+      previous.past = true;
     clause.who = whoOf(clause);
     if (isHeading(clause)) heading = clause;
     clauses.push(clause);

@@ -1,3 +1,4 @@
+import { quantity } from "../grammar/numbers.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
 import { isEnglish } from "../lexicon/english.ts";
@@ -77,6 +78,9 @@ const leftAlone = either<unknown>(
 const courtesy = phrases(
   "thanks|thank you|sorry|apologies|apologise|apologize|regards|appreciate|appreciated|grateful|excited|hope you|hope everyone",
 );
+const ofHealth = phrases(
+  "allergic|allergy|allergies|intolerant|intolerance|epipen|disability|medication|insulin|epilepsy|oxygen",
+);
 const asksForPlan = pattern`(you|someone|anyone|please) … [/] … (something|itinerary|plan|schedule|trip)`;
 
 /** The words of a clause that no wish has used and that are more than the talk of planning. */
@@ -134,6 +138,12 @@ function isUnanswered(message: Message, clause: Clause): boolean {
         (factsOnly ? 2 : 4);
     return (demand && !factsOnly) || Boolean(beyondFacts) || (things.length > 0 && factsOnly);
   }
+  // A figure beside a word of limit, or a word of health, is never background.
+  const figured =
+    clause.find(quantity).length > 0 &&
+    clause.has(phrases("max|maximum|tops|at most|limit|budget|money|per|each|at least|minimum|no more than"));
+  if (figured || clause.find(ofHealth, (found) => message.polarity(clause, found) !== "refused").length > 0)
+    return true;
   if (things.length > 0 || demand) return true;
   const heads = scan.word(clause.end - 1) === ":" || scan.word(clause.end) === ":";
   if (heads && message.present.some(({ lead, wishes }) => lead === clause && wishes > 0)) return false;

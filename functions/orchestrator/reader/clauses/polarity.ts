@@ -13,7 +13,7 @@ const refusal = either<unknown>(
     rather than|instead of|in place of|no thanks to|no to|decided against|allergic to|too much|no more|
     no time for|no point in|don't bother with|not bothering with|not worried about|not a priority:|not for us:|can't face|put off by|spare the|written off|crossed off|vetoed|veto|refuses to|refuse to|
     fear of|frightened of|nervous of|nervous about|phobia of|bad with|no good with|terrible head for|no head for|bad head for|poor head for|over it with|burnt out on|burned out on|give a miss to|sit out|omit|
-    bypass|not sold on|if you send me|if you send us|if you put|if you suggest|if you make me|if you make us|if i see another|if i have to see|if i see one more|don't you dare|don't even think|not mad about|not too many|not many|go easy on|not crazy about|not big on|not one for|not ones for|can't abide|can't bear|despise|despises|loathes|detests|nothing involving|no appetite for`),
+    bypass|not sold on|if you send me|if you send us|if you put|if you suggest|if you make me|if you make us|if i see another|if i have to see|if i see one more|don't you dare|don't even think|i'm off|am off|we're off all|gone off|staying off|i'm over|we're over|so over|not mad about|not too many|not many|go easy on|not crazy about|not big on|not one for|not ones for|can't abide|can't bear|despise|despises|loathes|detests|nothing involving|no appetite for`),
   pattern`(not|aren't|isn't|never been) {really|much|very|that|big|huge|a|an|the|of|biggest|particularly|too|super} (fan|fans|into|keen|interested|bothered|fussed)`,
 );
 /** These reach only over the small words of `CARRIES`: "we don't want to queue at the Louvre" refuses no Louvre. */
@@ -50,7 +50,7 @@ const CARRIES = new Set(
 );
 
 const refusedAfter = either<unknown>(
-  pattern`{is|are|was|that's|it's|they're|really|just|definitely|also|:|-|⟨} (not|isn't|aren't) {really|a|an|at all|high} (needed|required|wanted|necessary|our thing|my thing|for us|for me|option|priority|must|interested|of interest|our scene|my scene|our cup of tea|my cup of tea|important|worth it|essential|on our list|on my list|this time|so much|our style|my style)`,
+  pattern`{is|are|was|that's|it's|they're|really|just|definitely|also|:|-|⟨|for us|for me|to us|to me|honestly|frankly} (not|isn't|aren't|no) {really|a|an|at all|high|so|very|that|exactly|quite} (interesting|appealing|my bag|our bag|my jam|our jam|my vibe|our vibe|for him|for her|for the kids|his thing|her thing|happening|on the cards|on the agenda|my idea of|our idea of|my favorite|a draw|needed|required|wanted|necessary|our thing|my thing|for us|for me|option|priority|must|interested|of interest|our scene|my scene|our cup of tea|my cup of tea|important|worth it|essential|on our list|on my list|this time|so much|our style|my style)`,
   pattern`(doesn't|don't|does not|do not) [really] (interest|appeal|do much|do anything|matter)`,
   pattern`(we|i) {can|could|will|would|really|happily|rather} (skip|do without|pass on|live without|leave out|don't need|don't want|don't care|hate)`,
   pattern`(is|are|sounds|seems|looks) {a|bit|way|so|just|totally} (out|overrated|boring|no go|off the table|off the list|too far|too touristy|too expensive|too crowded|too much|closed|hard no|no|dull|tedious|nightmare|waste|rip off|tourist trap|pass|skip|out of the question|definite no|big no|non starter|skippable|done|too big|too long|too hard|too steep|too scary|too busy|too pricey|too dear|too tiring|too hectic|too morbid|too creepy|too cheesy|too tacky|too commercial|too intense|too heavy|too grim|dead to me|dead to us|off limits|banned|forbidden|vetoed|cut|scrapped|unnecessary|not on)`,
@@ -137,7 +137,11 @@ function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Po
   let carried = true;
   for (let at = span.start; at > clause.start; at--) {
     if (scan.before(at, emphasis) ?? scan.after(at - 1, emphasis)) return "wanted";
-    if (scan.before(at, refusal)) {
+    if (
+      scan.before(at, refusal) &&
+      !(scan.word(at - 1) === "off" && /^(to|for|on|in)$/.test(scan.word(at))) &&
+      !(scan.word(at - 1) === "over" && /^(in|for|from|at|there|here)$/.test(scan.word(at)))
+    ) {
       const { start } = scan.before(at, refusal) as Span;
       // "No need to avoid the hills" refuses nothing.
       return before(clause, { start, end: at }, isItem) === "refused" &&

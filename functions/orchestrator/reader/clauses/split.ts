@@ -132,7 +132,7 @@ const FILLER = new Set(
 );
 
 const OF_AN_OCCASION = new Set(
-  `takes take taking lasts last lasting starts start starting begins runs running goes ends ending finishes finish finishing should be done over
+  `end takes take taking lasts last lasting starts start starting begins runs running goes ends ending finishes finish finishing should be done over
   will itll which that they theyre are so tour already booked kickoff kick off curtain doors up out expect to figure allow reckon`.split(
     /\s+/,
   ),
@@ -172,7 +172,7 @@ function joinTimes(scan: Scan, pieces: Piece[], moments: Found<Moment>[]): Piece
       last !== undefined &&
       onlyWhen(piece, OF_AN_OCCASION) &&
       !within(piece).some(({ value }) => value.daily || (value.days && within(last).some((each) => each.value.days))) &&
-      scan.all(occasion, undefined, last).length > 0;
+      (scan.all(occasion, undefined, last).length > 0 || last.joint === "which");
     // "Finished for the day, dinner included, by 9".
     const aside =
       piece.end - piece.start <= 3 &&

@@ -1,4 +1,4 @@
-import { addDays, dateInWords } from "../../../../shared/trip/clock.ts";
+import { addDays, dateInWords, daysBetween } from "../../../../shared/trip/clock.ts";
 import type { StatedRequest } from "../../../../shared/trip/stated-request.ts";
 import type { Weekday } from "../../../../shared/trip/vocabulary.ts";
 import { count, ordinal } from "../grammar/numbers.ts";
@@ -217,7 +217,16 @@ function readWeekdays(scan: Scan, today: string, dates: Dates): void {
   for (const found of scan.take(weekday, isWeekday)) {
     const end = endNamed(scan, found);
     // "A wedding on 15 May, arriving the Thursday before".
-    if (dates.start_date && end === "start" && scan.word(found.end) === "before") {
+    const arrives =
+      end === "start" &&
+      !dates.end_date &&
+      scan.all(phrases("from|starting|start"), undefined, { start: Math.max(0, found.start - 2), end: found.start })
+        .length === 0;
+    const earlier =
+      dates.start_date &&
+      arrives &&
+      daysBetween(onOrAfter(addDays(dates.start_date, -7), found.value), dates.start_date) <= 3;
+    if (dates.start_date && end === "start" && (scan.word(found.end) === "before" || earlier)) {
       dates.start_date = onOrAfter(addDays(dates.start_date, -7), found.value);
       continue;
     }

@@ -23,7 +23,7 @@ export const LANDMARK_WORDS = set(`museum museums musee museo museu gallery gall
   cathedral duomo basilica church chapel temple shrine mosque park garden gardens market bridge square piazza plaza
   fountain statue zoo aquarium hotel resort inn house hall street canyon abbey monastery opera airlines airways
   airline mansion disneyland studios eye dungeon wall center centre grand vatican colosseum pantheon louvre acropolis alhambra uffizi prado alcatraz
-  sagrada palais palacio schloss castello castel castillo chateau parc parque jardin mercado
+  casa palau puerta praca museu sagrada palais palacio schloss castello castel castillo chateau parc parque jardin mercado
   mercato basilique catedral chiesa ponte pont quarter district island beach hill lake mount fort memorial stadium observatory library
   supper caves falls bazaar cemetery crypt catacombs arch gate steps forum villa theatre theater pier wharf harbor harbour valley mountains`);
 

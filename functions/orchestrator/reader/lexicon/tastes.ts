@@ -84,7 +84,7 @@ export const pace = lexicon<Pace>({
     quality over quantity|time to wander|time to breathe|room to breathe|go with the flow|not a checklist|no marathons|loose|sedate|steady|potter|pottering`,
   moderate: "moderate pace|moderately paced|balanced|medium pace|normal pace|steady pace|pace: moderate|pace: medium",
   packed: `packed|fast paced|fast pace|busy|intense|intensive|whirlwind|as much as possible|as much as we can|
-    as much as i can|see everything|full days|rushed|rush|rushing|hectic|cram|crammed|cramming|jam packed|pack in|pack it in|pack a lot|fit in as much|see as much|do as much|go go go|non stop sightseeing|high energy|ambitious|overscheduled|overpacked|run around|running around|racing around`,
+    as much as i can|see everything|full days|rushed|rush|rushing|hectic|cram|crammed|cramming|jam packed|pack in|pack it in|pack a lot|fit in as much|see as much|do as much|go go go|non stop sightseeing|high energy|ambitious|overscheduled|overpacked|running around|racing around`,
 });
 
 export const mode = lexicon<TransportMode>({

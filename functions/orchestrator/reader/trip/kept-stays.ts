@@ -173,7 +173,8 @@ export function keepStays(message: Message, named: Mention[], all: Mention[], le
     !mentionsOf(first).some(slept);
   const joins = (stop: Mention): boolean =>
     mentionsOf(stop).some((each) => {
-      if (slept(each)) return true;
+      // "Madrid in, Barcelona out".
+      if (slept(each) || scan.after(each.end, pattern`(in|out) (.|,|/|¶)`)) return true;
       const at = all.indexOf(each);
       const neighbours = [each.listed && all[at - 1], all[at + 1]?.listed && all[at + 1]];
       const besideKept = neighbours.some(

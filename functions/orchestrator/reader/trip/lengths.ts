@@ -20,7 +20,7 @@ const howMany: Rule<number> = either(
   meaning(lexicon({ 2: "a couple of|a couple|couple of|couple", 3: "a few|few" }), Number),
 );
 const KIND =
-  "-|full|whole|short|relaxing|amazing|fun|ish|more|total|clear|entire|complete|extra|precious|free|lazy|sunny|action packed";
+  "-|full|whole|short|relaxing|amazing|fun|ish|more|total|clear|entire|complete|extra|precious|spare|single|solid|quick|packed|glorious|long|busy|sightseeing|touring|free|lazy|sunny|action packed";
 
 const stays: Rule<Stay> = either(
   stay("days", only(pattern`${howMany} {${KIND}} (day|days|d|日間|日|天)`)),

@@ -49,8 +49,9 @@ const group: Rule<Group> = either(
   counted("adults", pattern`(adults|adult) (:|=|x) ${count}`),
   meaning(only(pattern`${count} couples`), (couples): Group => ({ size: couples * 2, kind: "adults" })),
   meaning(pattern`${count} (other|more) couples`, ([couples]): Group => ({ size: couples * 2, kind: "companions" })),
-  meaning(pattern`[my|our] ${count} [x] ${described} (${CHILDREN}|${CHILD}) ${optional(aged)}`, ([size, [one], ages]) =>
-    children(size, ages ?? (one === null ? null : [one])),
+  meaning(
+    pattern`[my|our] ${count} [x|twin] ${described} (${CHILDREN}|${CHILD}) ${optional(aged)}`,
+    ([size, [one], ages]) => children(size, ages ?? (one === null ? null : [one])),
   ),
   counted("children", pattern`(children|kids) (:|=|x) ${notBefore(count, pattern`(and|,) ${count}`)}`),
   meaning(pattern`(${OWNER}) ${described} (${CHILD}) ${optional(aged)}`, ([[one], ages]) =>
@@ -63,6 +64,12 @@ const group: Rule<Group> = either(
     const ages = all.filter((each) => each !== null);
     return ages.every((each) => each < ADULT_AGE) ? children(ages.length, ages) : undefined;
   }),
+  meaning(pattern`[${OWNER}] twin ${age} [${CHILDREN}|girls]`, ([years]) => children(2, [years, years])),
+  meaning(pattern`(${OWNER}) ${described} twin (${CHILDREN}|girls) ${optional(aged)}`, ([[one], ages]) =>
+    children(2, [one ?? ages?.[0] ?? []].flatMap((each) => [each, each]).flat()),
+  ),
+  sized("companions", 1, pattern`(${OWNER}) twin (sister|brother)`),
+  sized("adults", 2, pattern`(plus|and|with|+) both parents`),
   meaning(pattern`(${OWNER}) ${described} twins ${optional(aged)}`, ([[one], ages]) =>
     children(2, [one ?? ages?.[0] ?? []].flatMap((each) => [each, each]).flat()),
   ),

@@ -18,6 +18,9 @@ const headCount: Rule<number> = (tokens, at) =>
 
 const total: Rule<number> = either(
   only(pattern`${count} [x|total] (${PEOPLE}|of us)`),
+  only(
+    pattern`${count} (including me|including myself|including us|counting me|incl me|in our party|in the party|in our group|in the group)`,
+  ),
   only(pattern`(party|group|family|fam|team|crew|household) of ${count} [${PEOPLE}]`),
   only(pattern`(${PEOPLE}|group size|party size|party|group|headcount|who) [count] (:|=|-) ${headCount}`),
   only(pattern`(number|no|no.|#) of (${PEOPLE}) [is] ${headCount}`),
@@ -42,7 +45,7 @@ const pair = either(
     phrases("couple|a pair"),
     phrases("of|days|nights|weeks|hundred|thousand|hours|more|questions|things|times|years|months|museums"),
   ),
-  phrases(`honeymoon|honeymooners|newlyweds|babymoon|both of us|pair of travelers|duo|pair of us|our anniversary|us two|we two|
+  phrases(`honeymoon|honeymooners|newlyweds|babymoon|both of us|pair of travelers|duo|we are marriage|married couple|pair of us|our anniversary|us two|we two|
     our wedding anniversary`),
 );
 const speaker = lexicon({

@@ -16,7 +16,7 @@ import { experienceHead, experienceWord, kindOfPlace } from "../lexicon/things.t
 import type { Message } from "../message.ts";
 import { knownAt } from "../places/known.ts";
 import type { Mention } from "../places/mentions.ts";
-import { hasClock, type Moment } from "../when/moments.ts";
+import { hasClock, isTripsOwn, type Moment } from "../when/moments.ts";
 import { daysOf } from "../when/resolve.ts";
 import { readStays } from "./lengths.ts";
 import { readParty } from "./party.ts";
@@ -153,7 +153,12 @@ function readFrame(message: Message): { dates: Dates; words: number[] } {
     .flatMap((day) =>
       typeof day === "object" && "date" in day && day.date.month !== null ? daysOf(day, calendar, undefined) : [],
     )[0];
-  if (framed.value.start_date && floats && anchor && !message.earlier) {
+  const ranged =
+    floats &&
+    dated.some(({ value }) => isTripsOwn(value)) &&
+    !framed.claimed.some((at) => scan.after(at, loneDay)) &&
+    framed.value.end_weekday === null;
+  if (framed.value.start_date && floats && anchor && !ranged && !message.earlier) {
     for (const at of framed.claimed) scan.release({ start: at, end: at + 1 });
     for (const moment of dated) scan.claim(moment);
     const back = framed.claimed.some((at) => scan.after(at, loneDay)) ? 20 : 7;
@@ -167,7 +172,7 @@ function readFrame(message: Message): { dates: Dates; words: number[] } {
       Object.assign(around.value, { start_date: anchor, end_date: around.value.end_date ?? around.value.start_date });
     return { dates: around.value, words: around.claimed };
   }
-  const again = !known && !message.earlier && dated.length > 0;
+  const again = (!known || ranged) && !message.earlier && dated.length > 0;
   if (again) for (const at of framed.claimed) scan.release({ start: at, end: at + 1 });
   const { value: dates, claimed: words } = again ? scan.watch(() => readDates(scan, calendar.today)) : framed;
   // A day inside the trip still belongs to its own wish.

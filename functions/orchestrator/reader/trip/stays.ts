@@ -95,7 +95,8 @@ export function settleStays(message: Message, stops: Mention[], lengths: Found<S
       : single &&
           (lengths.length > 1 ||
             dates.end_date !== null ||
-            (!clause.has(phrases("only|just|have|got|trip|for")) && clause.end - clause.start > 4));
+            (!clause.has(phrases("only|just|have|got|trip|for|spare|single|between|stopover|to kill")) &&
+              clause.end - clause.start > 4));
   };
   const isOfWiderTour = ({ end }: Found<Stay>): boolean =>
     unpaired.length === 0 && scan.after(end, pattern`(in|around|across|touring) (europe|asia)`) !== undefined;

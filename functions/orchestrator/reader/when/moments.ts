@@ -1,7 +1,7 @@
 import { WEEKDAYS, type Weekday } from "../../../../shared/trip/vocabulary.ts";
 import type { DayPart } from "../../../../shared/trip/when.ts";
 import { dateRange, fullDate, isAnniversary, loneDay, NOT_A_DAY, type WrittenDate } from "../dates/written.ts";
-import { count, ordinal } from "../grammar/numbers.ts";
+import { count, digits, ordinal } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import type { Found, Scan } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
@@ -194,6 +194,10 @@ const ofClock: Rule<Moment> = either<Moment>(
             !tokens.slice(end, end + 6).some(({ word, kind }) => word === "at" || word === "pm" || kind === "clock"),
         )
       : [],
+  meaning(
+    pattern`at the ${notBefore(digits(/^(1[3-9]|2[0-3])$/), either<unknown>(month, phrases("of")))}`,
+    ([hour]) => ({ at: { minutes: hour * 60, settled: true } }),
+  ),
   meaning(pattern`to ${anyTime}`, ([at]) => ({ at, unsure: true })),
   meaning(pattern`[at] ${anyTime} (at the latest|latest|or earlier|or before)`, ([until]) => ({ until })),
   meaning(
@@ -279,7 +283,12 @@ function isMoment(scan: Scan, { value, start, end }: Found<Moment>): boolean {
   if (scan.before(start, currency) || scan.after(end, currency))
     return !(value.at ?? value.from ?? value.until) || /[a-z:]/.test(last);
   const bare = value.from && value.until && !value.from.settled && !value.until.settled;
-  return !(bare && scan.word(start) !== "from" && scan.before(start, AGES) && !scan.before(start, phrases("is|⟨")));
+  return !(
+    bare &&
+    scan.word(start) !== "from" &&
+    scan.before(start, AGES) &&
+    !scan.before(start, phrases("is|⟨|hours are|sessions are|meetings are|classes are|days are|shifts are|calls are"))
+  );
 }
 
 /** Every phrase of the text that says when. None is claimed until a wish uses it. */
@@ -288,3 +297,7 @@ export function findMoments(scan: Scan): Found<Moment>[] {
 }
 
 export const hasClock = ({ at, from, until }: Omit<Moment, "days">): boolean => Boolean(at ?? from ?? until);
+
+/** A range of dates is the trip's own, and no wish's. */
+export const isTripsOwn = ({ days }: Moment): boolean =>
+  Boolean(days?.some((day) => typeof day === "object" && "through" in day && day.through));

@@ -124,9 +124,19 @@ export function settle({ minutes, settled }: Time, earliestHour: number): string
 /** "1-3pm" starts after noon, and "10 to 1" ends after it. */
 export function settleRange(from: Time, until: Time, earliestHour: number): [string, string] {
   const afternoon = !from.settled && until.settled && from.minutes + 720 < until.minutes;
-  const start = afternoon
-    ? clockOf(from.minutes + 720)
-    : settle(from, until.settled && until.minutes <= 780 ? 0 : earliestHour);
+  // "9-1" is a morning, whatever it is that takes place.
+  const acrossNoon =
+    !from.settled &&
+    !until.settled &&
+    from.minutes >= 7 * 60 &&
+    from.minutes < 12 * 60 &&
+    until.minutes < from.minutes &&
+    earliestHour < 12;
+  const start = acrossNoon
+    ? clockOf(from.minutes)
+    : afternoon
+      ? clockOf(from.minutes + 720)
+      : settle(from, until.settled && until.minutes <= 780 ? 0 : earliestHour);
   const end = settle(until, 0);
   return [start, !until.settled && end <= start ? clockOf(until.minutes + 720) : end];
 }

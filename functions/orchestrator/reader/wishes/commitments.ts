@@ -11,7 +11,7 @@ import { FUNCTION_WORDS, NAME_JOINTS } from "../lexicon/ordinary-words.ts";
 import { CHILD, COMPANION, COMPANIONS } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
-import { hasClock, type Moment } from "../when/moments.ts";
+import { hasClock, isTripsOwn, type Moment } from "../when/moments.ts";
 import { grouped, merged, type Timing, whenOf } from "../when/resolve.ts";
 
 type Commitment = WishOf<"commitment">;
@@ -44,7 +44,7 @@ export const isBooked = (clause: Clause): boolean =>
   clause.chain().some((each) => each.has(ticketHeld) && !each.has(notHeld));
 
 const takesAllDay = phrases(
-  "wedding|conference|congress|convention|summit|seminar|symposium|trade show|trade fair|expo|training|work|working|office|offsite|meetings|classes",
+  "wedding|conference|congress|convention|summit|seminar|symposium|trade show|trade fair|expo|training|work|working|office|offsite|meetings|classes|workshops|hackathon|conf|sessions|booth",
 );
 const feeds = phrases("wedding|reception|gala|cooking|cookery|food tour|banquet|making|brunch|luau");
 const SPORT = /\b(game|match|tournament)\b/i;
@@ -294,7 +294,10 @@ function unnamedDuty(message: Message, clause: Clause, timing: Timing): Sort | u
   const held =
     span === undefined
       ? timing.at && timing.days && clause.has(obliged)
-      : span <= LONGEST_ERRAND_MINUTES || (timing.days && clause.has(obliged));
+      : span <= LONGEST_ERRAND_MINUTES ||
+        ((timing.days ?? timing.daily) &&
+          !clause.has(phrases("plan|schedule|out|only|everything|days|sightsee|touring"))) ||
+        (timing.days && clause.has(obliged));
   if (!held || clause.wishes > clause.facts || clause.asks || clause.has(ofTheDay) || clause.has(eating))
     return undefined;
   if (message.earlier && !clause.has(obliged)) return undefined;
@@ -392,7 +395,7 @@ export function readCommitments(message: Message, clause: Clause): void {
         pattern`[the|my|our|we|i] (it|it's|it'll|which|that|they|they're|that's|starts|starting|runs|running|lasts|goes|hours|sessions|kick off|kickoff|curtain|doors|ceremony|usually|roughly|should be done|need to be there|have to be there|must be there)`,
       )) &&
     message.thingsIn(next, ...TO_DO).length === 0 &&
-    next.wishes === 0 &&
+    next.wishes === next.facts &&
     message.moments(next).some(({ value }) => hasClock(value)) &&
     !hasClock(message.peek(clause));
   // With its hours, the trip's own date is a commitment's too.
@@ -401,8 +404,27 @@ export function readCommitments(message: Message, clause: Clause): void {
     ({ start, value }) =>
       scan.isFree(start) || (timed && value.days && !message.peek(clause).days && clause.has(appointment)),
   );
-  const moments = [...own, ...(adds ? message.moments(next) : [])];
+  const moments = [
+    ...own,
+    ...(adds
+      ? message.moments(next).some(({ value }) => value.days)
+        ? message.moments(next)
+        : next.moments.filter(({ value }) => !isTripsOwn(value))
+      : []),
+  ];
   const timing = message.peek(clause, moments);
+  // "By 11, to end by 3".
+  const [opens, closes] = moments.flatMap(({ value }) => (value.until && !value.from ? value.until : []));
+  if (opens && closes) Object.assign(timing, { from: opens, until: closes });
+  // "He has us all of Saturday, so leave that blank".
+  if (
+    moments.length === 0 &&
+    !timing.days &&
+    clause.has(leftEmpty) &&
+    clause.has(phrases("that|it")) &&
+    clause.previous?.wishes === 0
+  )
+    timing.days = message.daysBefore(clause);
   if (hasClock(timing) && !timing.days && !timing.daily && clause.has(appointment))
     timing.days = message.daysBefore(clause);
   const { previous } = clause;

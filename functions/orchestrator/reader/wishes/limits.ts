@@ -115,7 +115,9 @@ function readCounts(message: Message, clause: Clause): void {
       !daily && clause.has(pattern`(per|in each|each|a) city`)
         ? Math.max(1, new Set(message.stops.map(({ name }) => name)).size)
         : 1;
-    if (most > 30 || !(daily || (capped && (onDays || of) && !listed))) continue;
+    // "Two activities tops" is for a day.
+    const plainly = capped && !of && !listed && most <= 5 && !clause.has(phrases("must|total|trip|only|just|really"));
+    if (most > 30 || !(daily || plainly || (capped && (onDays || of) && !listed))) continue;
     const least =
       clause.take(phrases("at least|minimum|min|minimum of|no fewer than")).length > 0 ||
       (of !== null && !capped && clause.has(phrases("every day|every single day")) !== undefined);
@@ -128,7 +130,7 @@ function readCounts(message: Message, clause: Clause): void {
       {
         [least ? "min_stops" : "max_stops"]: least ? Math.max(1, most) : Math.min(30, most * cities),
         of: of ?? undefined,
-        whole_trip: daily || onDays ? undefined : true,
+        whole_trip: daily || onDays || plainly ? undefined : true,
       },
       found,
     );
@@ -150,7 +152,9 @@ function readHours(message: Message, clause: Clause): void {
   if (clause.has(phrases("check in|checkin|check out|checkout"))) return;
   for (const moment of message.moments(clause).filter(({ value }) => hasClock(value))) {
     const { at, from, until } = moment.value;
-    const negative = isNegative(clause) || Boolean(clause.lead && isNegative(clause.lead));
+    const negative =
+      isNegative(clause) ||
+      Boolean(clause.lead && isNegative(clause.lead) && !clause.has(either<unknown>(starting, ending)));
     const starts = clause.has(starting);
     const ends = clause.has(ending);
     const free = clause.has(atLiberty) ?? clause.has(phrases("free from|free after|only have"));
@@ -166,7 +170,9 @@ function readHours(message: Message, clause: Clause): void {
         limit = { start: settle(from, 6), end: settle(until, 13) };
     } else if (until) {
       const morning = settle(until, 5) <= "13:00";
-      if (starts && !(ends && !morning) && !negative) limit = { start: settle(until, 5) };
+      const asleep = scan.word(moment.start) === "until" && clause.has(phrases("asleep|bed|sleep|sleeping|out cold"));
+      if (asleep) limit = { start: settle(until, 6) };
+      else if (starts && !(ends && !morning) && !negative) limit = { start: settle(until, 5) };
       else if (negative && (morning || !ends)) limit = { start: settle(until, 6) };
       else if (ends || free) limit = { end: settle(until, 13) };
       // "I'm on our stand until 3": whatever it is, the day starts after it.

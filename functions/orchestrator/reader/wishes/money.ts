@@ -14,7 +14,7 @@ const outside =
   phrases(`not counting|not including|not incl|excluding|excl|exclusive of|ex|without|apart from|aside from|besides|on top of|plus|+|outside of|other than|
   except|bar the|barring|save for|less|net of|doesn't include|does not include|doesn't cover|don't count|do not count|doesn't have to cover|doesn't need to cover|before|after|minus|beyond|leave out|exclude|not for|separate from`);
 const inside = phrases("including|includes|incl|included|inclusive|covers|to cover|with|all in");
-const apartAfter = pattern`{is|are|:|already|all|both|have been|has been|were|being|fully} (not|separate|separately|extra|excluded|aside|apart|on top|not included|aren't included|isn't included|don't count|doesn't count|paid|prepaid|covered|free|on points|taken care of)`;
+const apartAfter = pattern`{is|are|:|already|all|both|have been|has been|were|being|fully} (not|separate|separately|extra|excluded|aside|apart|on top|not included|aren't included|isn't included|don't count|doesn't count|paid|prepaid|covered|provided|expensed|gifted|comped|free|on points|taken care of)`;
 const onTheGround = lexicon({
   flights: "on the ground|once we're there|once there|while there|land only",
   both: "spending money|pocket money|to spend there|walking around money",

@@ -18,7 +18,7 @@ export interface StatedNeed extends Span {
 
 const allergen = lexicon({
   shellfish: "shellfish|shell fish|shrimp|prawns|crustaceans|crab|lobster|mollusks|molluscs|oysters|mussels|clams",
-  seafood: "seafood",
+  seafood: "seafood|seafoods|sea food|fruits of the sea",
   fish: "fish|raw fish",
   peanuts: "peanut|peanuts",
   nuts: "nut|nuts|tree nut|tree nuts|almonds|walnuts|cashews|hazelnuts",

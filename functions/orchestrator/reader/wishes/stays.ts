@@ -60,7 +60,7 @@ const change = lexicon<NonNullable<Stay["change"]>>({
   nicer: "nicer|better|fancier|upgrade|more luxurious|more upscale|posher",
 });
 export const paidFor = phrases(
-  "paid|prepaid|pre paid|paying for|pays for|covered|covering|on points|with points|for free|taken care of|on the company|comped",
+  "paid|prepaid|pre paid|paying for|pays for|covered|covering|covers|provided|provides|providing|pays|picking up|expensed|reimbursed|on expenses|on the firm|on points|with points|for free|taken care of|on the company|comped",
 );
 const hosts = pattern`(staying|stay|crashing|sleeping|be|living) (with|at|in) [my|our|a|an|some|his|her] [old] (${COMPANION}|${COMPANIONS}|family|relatives|parents|in laws|son|daughter|aunt's|uncle's|friend's|sister's|brother's|cousin's|mum's|mom's|son's|daughter's) [flat|apartment|place|house|home]`;
 const noHotel = either<unknown>(

@@ -34,7 +34,7 @@ const range = meaning(pattern`${lowerEnd} ${upperEnd}`, ([lower, upper]) => {
 });
 
 const BUDGET_WORD =
-  "budget|budgeted|budgeting|spend|spending|afford|cost|costs|limit|cap|funds|price|saved|saved up|exceed";
+  "money|ceiling|per diem|allowance|kitty|budget|budgeted|budgeting|spend|spending|afford|cost|costs|limit|cap|funds|price|saved|saved up|exceed";
 const LIMIT_WORD =
   "under|below|not over|not above|nothing over|max|maximum|up to|less than|no more than|at most|within|<";
 const statedCurrency = only(pattern`[⟨|in] ${currency} [⟩]`);

@@ -11,7 +11,7 @@ import { theme } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import { hasLandmarkWord } from "../places/names.ts";
 import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
-import { hasClock, type Moment } from "../when/moments.ts";
+import { hasClock, isTripsOwn, type Moment } from "../when/moments.ts";
 import { type Timing, whenOf } from "../when/resolve.ts";
 import { settle } from "../when/times.ts";
 import { isBooked } from "./commitments.ts";
@@ -231,9 +231,14 @@ function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[
             next !== elsewhere &&
             next.wishes === 0 &&
             message.moments(next).some(({ value }) => own.length === 0 || (hasClock(value) && !value.days)) &&
-            next.has(
+            (next.has(
               phrases("it|it's|they|they're|that|which|tickets|ticket|slot|entry|booked|ideally|preferably|there"),
-            ),
+            ) ??
+              (clause.end === thing.end &&
+                clause.moments.length === 0 &&
+                next.sentence === clause.sentence &&
+                next.has(phrases("see|visit|do|go")) &&
+                unread(next).length === 0)),
         )
     : undefined;
   const timing = message.use(said && own.length === 0 ? said : clause, [
@@ -310,9 +315,6 @@ function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[
   for (let again = 1; again < Math.min(times?.value ?? 1, 5); again++)
     message.add(clause, { kind: "visit", what: { name } }, thing);
 }
-
-const isTripsOwn = ({ days }: Clause["moments"][number]["value"]): boolean =>
-  Boolean(days?.some((day) => typeof day === "object" && "through" in day && day.through));
 
 /** In "The Louvre, Orsay and Versailles don't interest us" the list's last clause speaks for all of it. */
 function isRefusedWithList(message: Message, clause: Clause): boolean {
