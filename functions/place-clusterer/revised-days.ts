@@ -53,6 +53,17 @@ function dayFor(sight: Candidate, days: DayToPlan[]): DayToPlan | undefined {
   return days.filter((day) => !day.lived && fits(day)).sort((a, b) => disturbance(a) - disturbance(b))[0];
 }
 
+/** A day's stops as they were dragged, with a wished sight that has come from another day. Commitments keep their turn. */
+function inSequence(stops: Stop[], keys: string[], { sights }: Terms): Stop[] {
+  const keyOf = (stop: Stop): string => (stop.kind === "meal" ? stop.slot : stop.id);
+  const sequence = [...new Set(keys)].flatMap(
+    (id): Stop | [] =>
+      stops.find((stop) => keyOf(stop) === id) ?? (sights.has(id) ? { kind: "visit", id, start: 0 } : []),
+  );
+  for (const [index, stop] of stops.entries()) if (!sequence.includes(stop)) sequence.splice(index, 0, stop);
+  return sequence;
+}
+
 /** Opens a day that was to be kept. It starts from its stops as they were. */
 export function reopen(day: DayToPlan, { sights }: Offer, improve: boolean): DayToPlan {
   if (day.lived) return day;
@@ -74,8 +85,10 @@ export function revisedDays({ brief, terms, frames, earlier, today, isNew }: Rev
       return { ...framed, before: [], after: [], kept: was.events, lived: true };
     const day = now?.date === date ? resumeDay(framed, was.date === date ? was.events : [], now) : framed;
     const events: PlanEvent[] = plannedPart(was.events, day);
-    const isKept = was.date === date && stillHolds(events, day.setting, offerOf(day), pairs);
-    const stops = stopsOf(events, date, offerOf(day).sights);
+    const dragged = fresh.flatMap((id) => terms.sequences.get(id) ?? []).findLast((each) => each.date === date);
+    const isKept = was.date === date && !dragged && stillHolds(events, day.setting, offerOf(day), pairs);
+    const former = stopsOf(events, date, offerOf(day).sights);
+    const stops = dragged ? inSequence(former, dragged.keys, terms) : former;
     const barsOn = ({ id }: Stop): Bar[] =>
       terms.bars.filter(({ sights, dates }) => id !== null && sights?.has(id) && (dates?.includes(date) ?? true));
     const isOffered = ({ kind, id }: Stop): boolean =>

@@ -150,6 +150,8 @@ export class Terms {
   readonly sights = new Map<string, SightTerms>();
   /** Factors on sights' scores. */
   readonly weights = new Map<string, number>();
+  /** By wish: the order, as sights' ids and meal slots, in which a day is first tried while that wish is fresh. */
+  readonly sequences = new Map<string, { date: string; keys: string[] }>();
   readonly pairs: { first: string; second: string; ordered: boolean; sameDay: boolean }[] = [];
   readonly seatings: Seating[] = [];
   readonly bars: Bar[] = [];

@@ -1,10 +1,11 @@
 import { createContext, type VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { type DayView, type Stop, stopsOf } from "../../shared/export/view/days.ts";
+import { type DayView, daysOf, type Stop, stopsOf } from "../../shared/export/view/days.ts";
+import type { Plan } from "../../shared/trip/plan.ts";
 import { explain } from "../api/client.ts";
 import { Icon } from "../art/icon.tsx";
 import type { Editor } from "./editor.ts";
-import { type Slot, slotInWords, wishesToMove } from "./moves.ts";
+import { hasLanded, type Slot, slotInWords, wishesToMove } from "./moves.ts";
 import { trackPointer } from "./pointer.ts";
 
 // A drag moves no card, since only the solver knows the new times. It chooses a slot, by pointer or by keys alike.
@@ -35,7 +36,11 @@ export function useDrag(days: DayView[], editor: Editor | undefined): Dragging |
     const wishes = day ? wishesToMove(stop, day, slot.index) : [];
     if (wishes.length === 0) return hold(undefined);
     hold({ stop, slot, stage: "sent" });
-    const reason = await editor.wish(...wishes).then(() => undefined, explain);
+    const misplaced = (plan: Plan): string | undefined =>
+      day && slot.index !== undefined && !hasLanded(stop, day, slot.index, daysOf(plan)[slot.day - 1])
+        ? `${stop.venue.name} does not fit there, with that day's opening hours and meals. Try another place in the day.`
+        : undefined;
+    const reason = await editor.wishUnless(misplaced, ...wishes).then(() => undefined, explain);
     hold(reason ? { stop, stage: "refused", reason } : undefined);
   };
   return { days, move, hold, drop };

@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Plan } from "../../shared/trip/plan.ts";
 import type { Trip } from "../../shared/trip/trip.ts";
 import type { Verdict } from "../../shared/trip/verdict.ts";
 import type { Wish } from "../../shared/wishes/wish.ts";
@@ -8,12 +9,16 @@ import { pause } from "../api/follow.ts";
 import type { Watch } from "../api/live-trip.ts";
 import { addressOf, isOpen, readTrip, readVersions, restoreVersion, type Submission, submit } from "../api/trips.ts";
 
+type Objection = (plan: Plan) => string | undefined;
+
 /** What the controls of a plan can do. Each resolves once the page shows the result, and rejects with the reason. */
 export interface Editor {
   tripId: string;
   change(submission: Submission): Promise<void>;
   /** When the plan answers that a wish is not possible, the earlier version comes back, and this rejects too. */
   wish(...wishes: Wish[]): Promise<void>;
+  /** The same, and also when `objection` has something to say against the plan that the wishes give. */
+  wishUnless(objection: Objection, ...wishes: Wish[]): Promise<void>;
   restore(id: string): Promise<void>;
 }
 
@@ -27,6 +32,8 @@ export const useEditor = (): Editor | undefined => useContext(EditorContext);
 /** A move that holds only in part has not put the stop where or when it was asked for. */
 const hasFailed = ({ fresh, kind, status }: Verdict): boolean =>
   fresh === true && status !== "kept" && (status !== "partly" || kind === "order" || kind === "visit");
+
+const unmet: Objection = ({ wishes }) => wishes.find(hasFailed)?.note;
 
 async function outcomeOf(id: string): Promise<Trip> {
   for (let missed = 0; ; await pause(POLL_MS)) {
@@ -46,22 +53,23 @@ async function takeBack({ id }: Trip): Promise<void> {
 }
 
 export function editorOf(trip: Trip, during: Watch["during"]): Editor {
-  const revise = async (submission: Submission, strictly: boolean): Promise<void> => {
+  const revise = async (submission: Submission, objection?: Objection): Promise<void> => {
     const ideas_only = trip.plan?.days.length === 0 || undefined;
     const { id } = await submit({ ...submission, revises: trip.id, on_current: true, ideas_only }, trip.user_id);
     const made = await outcomeOf(id);
-    const failed = strictly ? made.plan?.wishes.find(hasFailed) : undefined;
-    if (failed) {
+    const reason = made.plan ? objection?.(made.plan) : undefined;
+    if (reason !== undefined) {
       await takeBack(made);
-      throw new Refused(failed.note);
+      throw new Refused(reason || "That cannot be done.");
     }
     if (!made.plan) throw new Refused(made.error?.message ?? "That change was stopped.");
     if (made.first_version !== trip.first_version) location.hash = addressOf(id);
   };
   return {
     tripId: trip.id,
-    change: (submission) => during(() => revise(submission, false)),
-    wish: (...wishes) => during(() => revise({ wishes }, true)),
+    change: (submission) => during(() => revise(submission)),
+    wish: (...wishes) => during(() => revise({ wishes }, unmet)),
+    wishUnless: (objection, ...wishes) => during(() => revise({ wishes }, (plan) => unmet(plan) ?? objection(plan))),
     restore: (id) => during(() => restoreVersion(id)),
   };
 }

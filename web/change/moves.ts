@@ -20,6 +20,12 @@ export function keyOf({ event, venue }: Stop): string {
   return event.event_type === "meal" ? event.meal_slot : venue.id;
 }
 
+/** The other stops before and after a slot. */
+function sidesOf(stop: Stop, day: DayView, index: number): [Stop[], Stop[]] {
+  const isOther = (other: Stop): boolean => keyOf(other) !== keyOf(stop);
+  return [stopsOf(day).slice(0, index).filter(isOther), stopsOf(day).slice(index).filter(isOther)];
+}
+
 /** The wishes that put a sight into a slot; none if it is there already. */
 export function wishesToMove(stop: Stop, to: DayView, index: number | undefined): Wish[] {
   const stops = stopsOf(to);
@@ -30,17 +36,31 @@ export function wishesToMove(stop: Stop, to: DayView, index: number | undefined)
   if (index === undefined) return visit;
   if (from >= 0 && (index === from || index === from + 1)) return [];
 
-  // An order is among sights, so passing nothing but a meal is said as a part of the day.
-  const passed = stops.slice(Math.min(from + 1, index), Math.max(from, index));
-  if (from >= 0 && !passed.some(isSight)) {
-    const meal = stops.slice(0, index).findLast((other) => !isSight(other));
-    const part = (meal && AFTER_MEAL[keyOf(meal)]) ?? "morning";
-    return [{ kind: "visit", what, when: { ...when, part } }];
-  }
-  const isNeighbour = (other: Stop): boolean => isSight(other) && other.venue.id !== stop.venue.id;
-  const row = [stops.slice(0, index).findLast(isNeighbour), stop, stops.slice(index).find(isNeighbour)];
+  const [before, after] = sidesOf(stop, to, index);
+  const row = [before.findLast(isSight), stop, after.find(isSight)];
   const places = row.flatMap((one) => (one ? whatOf(one.venue) : []));
-  return places.length > 1 ? [{ kind: "order", places, when }] : visit;
+  if (places.length > 1) return [{ kind: "order", places, when, sequence: [...before, stop, ...after].map(keyOf) }];
+  // An order is among sights, so a day's only one is given a part of the day.
+  const meal = before.at(-1);
+  const part = (meal && AFTER_MEAL[keyOf(meal)]) ?? "morning";
+  return from < 0 ? visit : [{ kind: "visit", what, when: { ...when, part } }];
+}
+
+/**
+ * An order binds a sight only to its neighbours, so the planner may keep it and still not have the sight where it was
+ * put: first, last, or on the other side of a meal.
+ */
+export function hasLanded(stop: Stop, to: DayView, index: number, planned: DayView | undefined): boolean {
+  const stops = planned ? stopsOf(planned) : [];
+  const at = stops.findIndex((other) => keyOf(other) === keyOf(stop));
+  const [before, after] = sidesOf(stop, to, index);
+  const [earlier, later] = [stops.slice(0, at), stops.slice(at + 1)];
+  const staysAtTheEnd = (was: Stop[], is: Stop[]): boolean => was.some(isSight) || !is.some(isSight);
+  const from = stopsOf(to).findIndex((other) => keyOf(other) === keyOf(stop));
+  const passed = from < 0 ? [] : stopsOf(to).slice(Math.min(from + 1, index), Math.max(from, index));
+  const behind = (index > from ? later : earlier).map(keyOf);
+  const passesMeals = passed.some(isSight) || !passed.some((meal) => behind.includes(keyOf(meal)));
+  return at >= 0 && staysAtTheEnd(before, earlier) && staysAtTheEnd(after, later) && passesMeals;
 }
 
 export function slotInWords(days: DayView[], { day, index }: Slot): string {

@@ -13,7 +13,8 @@ export const Specialists = z.object({
 export type Specialists = z.infer<typeof Specialists>;
 
 /** Only the planner and its tools fill these fields, at any depth. A model is not shown them, nor heard on them. */
-const NOT_THE_MODELS = `id location from memory_id reply not_on swapped length daily_below nightly_below prefer_date
+const NOT_THE_MODELS =
+  `id location from memory_id reply not_on swapped length daily_below nightly_below sequence prefer_date
   time_zone arrival_day`.split(/\s+/);
 /** Zod checks these bounds, and they would double the schema's length. */
 const BOUNDS = ["additionalProperties", "minLength", "maxLength", "maxItems", "exclusiveMinimum"];

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { When, whenInWords } from "../../trip/when.ts";
 import { listed } from "../../trip/wording.ts";
 import type { Kind } from "../kind.ts";
-import { Common, few, What } from "../parts.ts";
+import { Common, few, Name, What } from "../parts.ts";
 import { notFound, requireSight } from "../place-terms.ts";
 
 export const OrderWish = Common.extend({
@@ -11,6 +11,13 @@ export const OrderWish = Common.extend({
   when: When.optional().describe("The day that holds them all"),
   same_day: z.boolean().optional().describe("On one day, whichever it is"),
   any_order: z.boolean().optional().describe("With `same_day`: together, in whichever order"),
+  sequence: z
+    .array(Name)
+    .max(100)
+    .optional()
+    .describe(
+      "From a drag: the whole day, as sights' ids and meal slots. It is tried first, and binds no later change",
+    ),
 }).describe("Sights in a given order, or together");
 export type OrderWish = z.infer<typeof OrderWish>;
 
@@ -42,6 +49,7 @@ export const order: Kind<OrderWish> = {
         ? [place.id]
         : [];
     });
+    if (wish.sequence && days[0]) terms.sequences.set(wish.id, { date: days[0].date, keys: wish.sequence });
     const others = terms.pairs.filter(({ first, second }) => !ids.includes(first) || !ids.includes(second));
     const pairs = ids.flatMap((first, index) =>
       ids
