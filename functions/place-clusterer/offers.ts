@@ -51,7 +51,7 @@ function objection(place: Place, { terms: day, before, after, base }: DraftDay, 
     place.on_request &&
     !place.wish &&
     !terms.weights.has(place.id) &&
-    (place.category === "nightlife" || !request.interests.includes(place.tags[0] ?? ""))
+    (["nightlife", "other"].includes(place.category) || !request.interests.includes(place.tags[0] ?? ""))
   )
     return "";
   const { access } = place;

@@ -4,7 +4,7 @@ import { foldName } from "../../shared/gazetteer/names.ts";
 
 const FILLER = new Set(
   `a an the some any more of and in good great proper authentic real really traditional best nice old little local
-  classic famous cellar site sight spot place scene stuff thing crawl hopping making experience session visit evening
+  classic famous building house small live cellar site sight spot place scene stuff thing crawl hopping making experience session visit evening
   night counter meal dinner lunch dish`.split(/\s+/),
 );
 
@@ -34,13 +34,13 @@ const SAME: Record<string, string> = {
 };
 
 /** What a phrase may do without, if nothing has all its words: "vintage shops" are found under "vintage". */
-const LOOSE = new Set(["shop", "tour", "museum", "history", "bar", "tasting", "restaurant", "food"]);
+const LOOSE = new Set(["shop", "tour", "museum", "history", "bar", "tasting", "show", "watch", "restaurant", "food"]);
 const FOODS = /pizza|pasta|paella|sushi|tapas|bak|pastry|croissant|gelato|curry|ramen|thai/;
 
 function stems(phrase: string): string[] {
   return foldName(phrase)
     .split(" ")
-    .map((word) => word.replace(/(?<=\w{2})ies$/, "y").replace(/(?<=ss|ch|sh)es$|(?<=\w{2}[^s])s$/, ""))
+    .map((word) => word.replace(/(?<=\w{2})ies$/, "y").replace(/(?<=ss|ch|sh|sco)es$|(?<=\w{2}[^s])s$/, ""))
     .filter((word) => word !== "" && !FILLER.has(word))
     .map((word) => (Object.hasOwn(SAME, word) ? (SAME[word] as string) : word))
     .map((word) => word.replace(/(?<=\w{4})(is[mt]|l?ing)$/, "").replace(/l$/, ""));

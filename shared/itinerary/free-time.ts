@@ -32,10 +32,8 @@ function spentAt(
     return { kind: "rest", description: `A rest at ${hotel.name}` };
   if (minutes > TIME_TO_WANDER_MINUTES) return { kind: "free_time", description: `Free time, from ${here.name}` };
   if (minutes < TIME_FOR_A_DRINK_MINUTES) return { kind: "free_time", description: `Free time near ${here.name}` };
-  return {
-    kind: "free_time",
-    description: `${from.slice(11, 13) < "17" ? "A coffee" : "A drink"} and a stroll near ${here.name}`,
-  };
+  const what = from.slice(11, 13) < "17" ? "A café stop" : "Something to drink";
+  return { kind: "free_time", description: `${what} and a stroll near ${here.name}` };
 }
 
 /** A morning's check-in or check-out is done on the way out, not an hour before. */

@@ -10,7 +10,7 @@ const MEATLESS = ["vegan", "vegetarian"];
 /** For price levels 1 to 4. */
 const PRICE_APPEAL: Record<Tier, number[]> = {
   budget: [4, 0, -7, -16],
-  mid: [0, 2, -1, -12],
+  mid: [0, 2, -2, -22],
   luxury: [-5, 0, 4, 5],
 };
 
@@ -34,6 +34,12 @@ export function preferencesOf({ diets, cuisines, spending }: Tastes): string[] {
   return [...diets, ...cuisines, ...(spending ? [spending] : [])];
 }
 
+/** A house of steak or fish may list a dish without, but a kitchen that cooks no meat is the better table. */
+function meatlessFit(cuisines: string[]): number {
+  if (cuisines.some((cuisine) => MEATLESS.includes(cuisine))) return 8;
+  return cuisines.some((cuisine) => /steak|seafood|kebab|grill|barbecue|burger/.test(cuisine)) ? -18 : 0;
+}
+
 /** How well a restaurant suits the traveler, on the solver's scale: two points are worth five minutes of travel. */
 export function restaurantFit(restaurant: Restaurant, tastes: Tastes): number {
   const cuisines = restaurant.cuisines.map((cuisine) => cuisine.toLowerCase().replaceAll(" ", "_"));
@@ -47,6 +53,7 @@ export function restaurantFit(restaurant: Restaurant, tastes: Tastes): number {
     (tastes.tables?.includes(restaurant.id) ? KEPT_TABLE : 0) +
     (tastes.used?.includes(restaurant.id) ? -RETURNING_POINTS : 0) +
     (liked ? 14 : meatless ? -8 : 0) +
+    (tastes.diets.some((diet) => MEATLESS.includes(diet)) ? meatlessFit(cuisines) : 0) +
     (hoursKnown ? 2 : 0) +
     (restaurant.wish ? 20 : 0)
   );

@@ -55,8 +55,13 @@ export function mealsMeant({ meal, when: { start, part } = {}, level }: AboutMea
   return level === "special" ? ["dinner"] : ["dinner", "lunch"];
 }
 
-export function priceLevelsMeant({ level, min_price_level }: AboutMeals): Span {
-  return [min_price_level ?? (level === "special" ? 3 : 1), level === "simple" ? 1 : 4];
+/** "Casual places only" rules out the dear ones, and asks for no table. */
+export const isCasual = ({ level, when, meal, cuisine, what }: AboutMeals): boolean =>
+  level === "simple" && when?.daily === true && !(meal ?? cuisine ?? what ?? when.start ?? when.part);
+
+export function priceLevelsMeant(wish: AboutMeals): Span {
+  const { level, min_price_level } = wish;
+  return [min_price_level ?? (level === "special" ? 3 : 1), isCasual(wish) ? 2 : level === "simple" ? 1 : 4];
 }
 
 /** "Dinner at 8" is about every dinner; "a special dinner" is about one. */

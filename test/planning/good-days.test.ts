@@ -92,3 +92,22 @@ describe("what is left unsaid", () => {
     expect((await soundPlan([trip("Tokyo", 1), { kind: "money", amount }])).budget.currency).toBe(currency);
   });
 });
+
+describe("a wish for every day", () => {
+  it("is another place of its kind each day, and says for how many days there is one", async () => {
+    const daily = (name) => ({ ...visit(name), when: { daily: true } });
+    const plan = await soundPlan([trip("Lisbon", 3), daily("viewpoint"), daily("aquarium")]);
+    for (const day of plan.days)
+      expect(visitsOf({ days: [day] }).some(({ place }) => place.tags.includes("views"))).toBe(true);
+    expect(plan.wishes.slice(1)).toMatchObject([
+      { status: "kept" },
+      { status: "partly", note: expect.stringContaining("On 1 of the 3 days") },
+    ]);
+  });
+
+  it("for casual places leaves out the dear ones", async () => {
+    const plan = await soundPlan([trip("Milan", 2), { kind: "table", level: "simple", when: { daily: true } }]);
+    expect(Math.max(...eventsOf(plan, "meal").map(({ restaurant }) => restaurant.price_level))).toBeLessThanOrEqual(2);
+    expect(plan.wishes.at(-1).status).toBe("kept");
+  });
+});

@@ -15,6 +15,7 @@ export const THROUGH_LUNCH_MINUTES = 300;
 /** What is fixed to a day but not to a minute may start this much after its earliest time. */
 const SLACK_MINUTES = 30;
 const USUAL_WAY_MINUTES = 45;
+const MORNING = 10 * 60;
 const EARLIEST_SETTING_OUT = 7 * 60;
 
 export function wayMinutes(place: Waypoint, { base: { home, mobility } }: DraftDay): number {
@@ -81,7 +82,8 @@ interface Option {
 function settingOut(sight: Candidate, way: number, { start, terms, base, tired }: DraftDay): number {
   const minutes = visitMinutes(sight);
   if (!sight.access?.day_trip || minutes >= THROUGH_LUNCH_MINUTES || terms.start !== undefined || tired) return start;
-  const inTime = base.city.meal_hours.lunch[1] - 2 * SLACK_MINUTES - minutes - way;
+  const beforeLunch = base.city.meal_hours.lunch[1] - 2 * SLACK_MINUTES - minutes;
+  const inTime = (sight.best_time === "morning" ? Math.min(beforeLunch, MORNING) : beforeLunch) - way;
   return Math.min(start, Math.max(EARLIEST_SETTING_OUT, inTime));
 }
 

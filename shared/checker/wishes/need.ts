@@ -35,7 +35,7 @@ function eating({ diet, allergy }: NeedWish, plan: Plan, evidence: Evidence): Ju
   if (doubts.length > 0) return { holds: "partly", evident: true, note: doubts.join(" ") };
   return {
     holds: "wholly",
-    note: diet ? "Every restaurant is listed as serving it." : `No restaurant is known for ${allergy}.`,
+    note: diet ? "Every restaurant is listed as serving it." : `Kitchens that are built on ${allergy} are left out.`,
   };
 }
 

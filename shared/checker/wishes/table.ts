@@ -54,7 +54,9 @@ export const table: WishRule<TableWish> = (wish, plan, evidence) => {
     return elsewhen ? { holds: "partly", ...where(elsewhen) } : { holds: "not", note: "", evident: dates.length === 0 };
   }
   if (!holdsEachDay(wish)) return { holds: "wholly", ...where(first) };
-  const wrong = ahead.find((each) => !isRight(each));
+  // "Sushi every day" is kept by one meal a day.
+  const isOneADay = slots.length > 1 && (wish.cuisine ?? wish.what) !== undefined;
+  const wrong = ahead.find((each) => !(isOneADay ? right.some(({ day }) => day === each.day) : isRight(each)));
   if (wrong) return { holds: "partly", note: `But ${told(wrong)}.`, date: wrong.date };
   const lacking = meal && when?.days && dates.some((date) => !meals.some((each) => each.date === date));
   if (lacking) return { holds: "partly", ...where(first) };

@@ -5,7 +5,7 @@ import type { Plan } from "../../trip/plan.ts";
 import { hoursOfPart, spanOf, type When } from "../../trip/when.ts";
 import type { VisitWish } from "../../wishes/kinds/visit.ts";
 import type { Evidence, Judgement, WishRule } from "../evidence.ts";
-import { datesMeant, eventsOf, type Placed, whereIs } from "../stops.ts";
+import { datesMeant, eventsOf, type Placed, some, whereIs } from "../stops.ts";
 import { keepsHours } from "./commitment.ts";
 import { table } from "./table.ts";
 
@@ -52,6 +52,12 @@ export const visit: WishRule<VisitWish> = (wish, plan, evidence) => {
   const right = visits.find((each) => dates.includes(each.date) && isOnTime(each, when, plan, evidence));
   const found = right ?? visits[0];
   if (!found) return { holds: "not", note: "" };
+  if (when.daily && right) {
+    const kept = visits.filter((each) => isOnTime(each, when, plan, evidence));
+    const count = dates.filter((date) => kept.some((each) => each.date === date)).length;
+    const note = `On ${count} of the ${dates.length} days: ${some(kept.map(({ place }) => place.name))}.`;
+    return { holds: count === dates.length ? "wholly" : "partly", evident: sort !== "kind", note, date: right.date };
+  }
   const name =
     sort === "place" && found.place.name.toLowerCase().includes(what.name.toLowerCase()) ? "" : `: ${found.place.name}`;
   const where: Judgement = {

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { clockOf, minutesOf } from "../../trip/clock.ts";
 import { ownId } from "../../trip/facts.ts";
 import { distanceKm } from "../../trip/geo.ts";
-import { holdsEachDay, mealsMeant, priceLevelsMeant } from "../../trip/meal-times.ts";
+import { holdsEachDay, isCasual, mealsMeant, priceLevelsMeant } from "../../trip/meal-times.ts";
 import { Restaurant, type Span } from "../../trip/place.ts";
 import type { MealSlot } from "../../trip/vocabulary.ts";
 import { MEAL_SLOTS } from "../../trip/vocabulary.ts";
@@ -184,6 +184,14 @@ export const table: Kind<TableWish> = {
       terms.obstacle(wish, "No other known restaurant is near, open and suitable; choose one on the spot.");
       for (const seating of terms.seatings)
         seating.restaurants = seating.restaurants.filter(({ id }) => !tables.has(id));
+    }
+    if (isCasual(wish)) {
+      const [, most] = priceLevelsMeant(wish);
+      const dear = [...terms.lookup.restaurants.values()].filter(({ price_level }) => (price_level ?? 2) > most);
+      const dates = when?.days && days.map(({ date }) => date);
+      terms.bars.push({ wish: wish.id, tables: new Set(dear.map(({ id }) => id)), dates, reason: "It is not casual." });
+      terms.obstacle(wish, "You asked for that table yourself.");
+      return;
     }
     const restaurants = wish.none ? undefined : restaurantsFor(wish, days, terms);
     const each = holdsEachDay(wish);

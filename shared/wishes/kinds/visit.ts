@@ -111,6 +111,18 @@ function choose(wish: VisitWish, places: Place[], days: DayTerms[], terms: Terms
   return places.reduce((best, place) => (merit(place) > merit(best) ? place : best));
 }
 
+/** "A beach every day" is another one each day, while the data has one that is open then. */
+function lowerDaily(wish: Listed<VisitWish>, places: Place[], days: DayTerms[], terms: Terms): void {
+  const when = { ...wish.when, daily: undefined };
+  for (const day of days) {
+    const left = places.filter(
+      (place) => !terms.sights.has(place.id) && !place.access?.day_trip && canVisit(place, when, [day], terms),
+    );
+    if (left.length > 0) requireSight(choose({ ...wish, when }, left, [day], terms), wish, when, [day], terms);
+    else terms.obstacle(wish, "The data has too few such places, open then, for every day.");
+  }
+}
+
 export const visit: Kind<VisitWish> = {
   words: ({ what, when, booked, instead_of, not_on }) =>
     `${what.name}${whenInWords(when)}${not_on ? " on another day" : ""}${instead_of ? ` instead of ${instead_of.name}` : ""}${booked ? ", booked" : ""}`,
@@ -165,6 +177,10 @@ export const visit: Kind<VisitWish> = {
     const days = terms.daysOf(wish, when).filter(({ date }) => !not_on.includes(date));
     if (places.length === 0) {
       lowerUnlisted(wish, days, terms);
+      return;
+    }
+    if (when?.daily && sort === "kind") {
+      lowerDaily(wish, places, days, terms);
       return;
     }
     const place = choose(wish, places, days, terms);
