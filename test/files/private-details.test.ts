@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { readMessage } from "../../functions/orchestrator/reader/read-message.ts";
 import { withoutBookingDetails } from "../../shared/files/private-details.ts";
 
 test.each([
@@ -32,3 +33,9 @@ test.each([
   "our ticket BA548 lands at 11, reservation 12MAY",
   "Hi Claude, plan 3 days in Rome",
 ])("%j is left as it is", (text) => expect(withoutBookingDetails(text)).toBe(text));
+
+test("what is left of a name or a code is no wish", async () => {
+  const pasted = withoutBookingDetails("Dear Eva Green,\nPIN: 8812\nPassenger: Tom Green\n3 days in Rome");
+  const { wishes } = await readMessage(pasted, { today: "2027-01-11" });
+  expect(new Set(wishes.map(({ kind }) => kind))).toEqual(new Set(["trip"]));
+});

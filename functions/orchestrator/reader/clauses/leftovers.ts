@@ -119,6 +119,8 @@ function isUnanswered(message: Message, clause: Clause): boolean {
         !clause.moments.some((moment) => start >= moment.start && start < moment.end),
     ).length > 0;
   if (hours) return true;
+  // What is left of a pasted confirmation's name or code.
+  if (clause.text.includes("removed]") && moments.length + things.length === 0) return false;
   if (message.onward.some((place) => clause.holds(place))) return false;
   const holdsFrame =
     [...message.stops, ...message.onward, ...(message.origin ? [message.origin] : [])].some((stop) =>
