@@ -2,6 +2,8 @@ import { afterAll, beforeAll, expect, it } from "vitest";
 import { button, expectAccessible, PHONE, type Site, say, shown, sightsOf, startSite } from "./site.ts";
 
 const ROME = "3 days in Rome from 16 March, relaxed pace";
+/** It is always open, so it can be dragged anywhere. */
+const FOUNTAIN = "Trevi Fountain";
 
 let site: Site;
 beforeAll(async () => {
@@ -29,34 +31,34 @@ function submissions(page) {
 }
 
 it("drags a stop within its day by mouse, stays where it was scrolled, and marks what moved", async () => {
-  const { page } = await site.open(ROME, { viewport: { width: 1280, height: 1400 } });
+  const { page } = await site.open(`${ROME}. ${FOUNTAIN} on day 2 at 3pm.`, {
+    viewport: { width: 1280, height: 1800 },
+  });
   const sent = submissions(page);
   await button(page, /^2 · Rome/).click();
-  const [others, [first, second], scrolled] = [
+  const [others, [first], scrolled] = [
     await sightsOf(page, 1),
     await sightsOf(page, 2),
     await top(page.locator("#day-2")),
   ];
-  const from = await middleOf(button(page, `Move ${second}`));
+  const from = await middleOf(button(page, `Move ${FOUNTAIN}`));
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(from.x + 100, (await top(card(page, first))) + 10, { steps: 4 });
   await shown(page, ".drop-before h3").toBe(first);
   await page.mouse.up();
 
-  await shown(page, ".moved h3").toContain(second);
-  const after = await sightsOf(page, 2);
-  expect(after.indexOf(second)).toBeLessThan(after.indexOf(first));
-  expect(await card(page, second).innerText()).toMatch(/Was \d\d:\d\d/);
+  await shown(page, ".moved h3").toContain(FOUNTAIN);
+  expect((await sightsOf(page, 2))[0]).toBe(FOUNTAIN);
+  expect(await card(page, FOUNTAIN).innerText()).toContain("Was 15:00");
   expect(await sightsOf(page, 1)).toEqual(others);
   expect(Math.abs((await top(page.locator("#day-2"))) - scrolled)).toBeLessThanOrEqual(1);
-  expect(sent.map(({ message, wishes }) => [message, wishes.length])).toEqual([[undefined, 1]]);
+  expect(sent.map(({ message, wishes }) => [message, wishes.at(-1).kind])).toEqual([[undefined, "order"]]);
 });
 
 it("drags a stop to another day's tab by touch", async () => {
-  const { page } = await site.open(ROME, PHONE);
-  const [name] = await sightsOf(page, 1);
-  const grip = button(page, `Move ${name}`);
+  const { page } = await site.open(`${ROME}. ${FOUNTAIN} on day 1.`, PHONE);
+  const grip = button(page, `Move ${FOUNTAIN}`);
   await grip.evaluate((element) => element.scrollIntoView({ block: "center" }));
   const screen = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -64,20 +66,19 @@ it("drags a stop to another day's tab by touch", async () => {
   await touch("touchMove", await middleOf(button(page, /^2 · Rome/)));
   await page.waitForSelector(".drop-on");
   await touch("touchEnd");
-  await sights(page, 2).toContain(name);
-  expect(await card(page, name).innerText()).toContain("From day 1");
+  await sights(page, 2).toContain(FOUNTAIN);
+  expect(await card(page, FOUNTAIN).innerText()).toContain("From day 1");
   await expectAccessible(page);
 });
 
 it("moves a stop to another day by keyboard, and keeps the focus on it", async () => {
-  const { page } = await site.open(ROME);
-  const [name] = await sightsOf(page, 1);
-  await button(page, `Move ${name}`).press("Enter");
+  const { page } = await site.open(`${ROME}. ${FOUNTAIN} on day 1.`);
+  await button(page, `Move ${FOUNTAIN}`).press("Enter");
   await page.keyboard.press("ArrowRight");
   await shown(page, ".drag-status").toContain("Day 2, before");
   await page.keyboard.press("Enter");
-  await sights(page, 2).toContain(name);
-  await expect.poll(() => page.locator(":focus").getAttribute("aria-label")).toBe(`Move ${name}`);
+  await sights(page, 2).toContain(FOUNTAIN);
+  await expect.poll(() => page.locator(":focus").getAttribute("aria-label")).toBe(`Move ${FOUNTAIN}`);
 });
 
 it("sets a stop's length, and says in its sheet why a time cannot be had", async () => {

@@ -27,13 +27,17 @@ export interface Dragging {
 export const DragContext = createContext<Dragging | undefined>(undefined);
 export const useDragging = (): Dragging | undefined => useContext(DragContext);
 
-export function useDrag(days: DayView[], editor: Editor | undefined): Dragging | undefined {
+export function useDrag(
+  days: DayView[],
+  wished: Set<string | undefined>,
+  editor: Editor | undefined,
+): Dragging | undefined {
   const [move, hold] = useState<Move>();
   useEffect(() => hold((now) => (now?.stage === "refused" ? undefined : now)), [days]);
   if (!editor) return undefined;
   const drop = async (stop: Stop, slot: Slot | undefined): Promise<void> => {
     const day = slot && days[slot.day - 1];
-    const wishes = day ? wishesToMove(stop, day, slot.index) : [];
+    const wishes = day ? wishesToMove(stop, day, slot.index, wished.has(stop.venue.id)) : [];
     if (wishes.length === 0) return hold(undefined);
     hold({ stop, slot, stage: "sent" });
     const misplaced = (plan: Plan): string | undefined =>

@@ -26,8 +26,8 @@ function sidesOf(stop: Stop, day: DayView, index: number): [Stop[], Stop[]] {
   return [stopsOf(day).slice(0, index).filter(isOther), stopsOf(day).slice(index).filter(isOther)];
 }
 
-/** The wishes that put a sight into a slot; none if it is there already. */
-export function wishesToMove(stop: Stop, to: DayView, index: number | undefined): Wish[] {
+/** The wishes that put a sight into a slot; none if it is there already. `wished` says that an earlier one names it. */
+export function wishesToMove(stop: Stop, to: DayView, index: number | undefined, wished = false): Wish[] {
   const stops = stopsOf(to);
   const what = whatOf(stop.venue);
   const when = { days: [to.day.date] };
@@ -39,7 +39,10 @@ export function wishesToMove(stop: Stop, to: DayView, index: number | undefined)
   const [before, after] = sidesOf(stop, to, index);
   const row = [before.findLast(isSight), stop, after.find(isSight)];
   const places = row.flatMap((one) => (one ? whatOf(one.venue) : []));
-  if (places.length > 1) return [{ kind: "order", places, when, sequence: [...before, stop, ...after].map(keyOf) }];
+  // An order leaves standing any hour that a sight was given, which only a ticket should keep through a drag.
+  const untimed: Wish[] = wished && from >= 0 && stop.booking !== "booked" ? [{ kind: "visit", what, when }] : [];
+  const sequence = [...before, stop, ...after].map(keyOf);
+  if (places.length > 1) return [...untimed, { kind: "order", places, when, sequence }];
   // An order is among sights, so a day's only one is given a part of the day.
   const meal = before.at(-1);
   const part = (meal && AFTER_MEAL[keyOf(meal)]) ?? "morning";

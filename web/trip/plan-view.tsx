@@ -75,11 +75,11 @@ export function PlanView({ live, trip, plan, progress, role }: Props): VNode {
   const itinerary = useMemo(() => itineraryOf(plan), [plan]);
   const { days } = itinerary;
   const [editor, earlier, now] = [useEditor(), useEarlier(trip), useNow()];
-  const dragging = useDrag(days, editor);
   const marks = useMemo(() => marksOf(earlier?.plan ? daysOf(earlier.plan) : days, days), [days]);
   const wished = new Set(
     plan.wishes.filter(({ kind, replaced_by }) => kind !== "skip" && !replaced_by).map(({ place_id }) => place_id),
   );
+  const dragging = useDrag(days, wished, editor);
   const today = days[plan.days.indexOf(todayIn(plan.days, now) as Plan["days"][number])];
   const chapters = chaptersOf(trip, itinerary, editor);
   const tabs = days.map((view) => ({
