@@ -117,6 +117,7 @@ it("prints each day with its sketch, and no controls", async () => {
   await page.emulateMedia({ media: "print" });
   for (const day of [1, 2, 3]) expect(await page.locator(`#day-${day} .sketch svg`).first().isVisible()).toBe(true);
   expect(await page.locator(".dock:visible, .map:visible, .tools:visible, input:visible").count()).toBe(0);
+  expect(await page.locator(".overview").innerText()).toContain(milan.plan.assumptions[0]);
 });
 
 describe("the booklet", () => {

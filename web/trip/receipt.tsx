@@ -53,7 +53,7 @@ function Lines({ lines }: { lines: ReceiptLine[] }): VNode {
 function Folded({ summary, lines }: { summary: string; lines: ReceiptLine[] }): VNode | null {
   if (lines.length === 0) return null;
   return (
-    <details>
+    <details class={lines[0]?.replaced_by ? "replaced" : undefined}>
       <summary>{summary}</summary>
       <Lines lines={lines} />
     </details>
