@@ -12,7 +12,7 @@ import { mealsOn, visitsOn } from "../../shared/wishes/in-plan.ts";
 import type { Terms } from "../../shared/wishes/terms.ts";
 import { type ClusterQuestion, type Clusters, cluster, type DayToPlan } from "./cluster.ts";
 import { frameDays, type Offer } from "./frames/frame-days.ts";
-import { reopen, revisedDays } from "./revised-days.ts";
+import { afresh, reopen, revisedDays } from "./revised-days.ts";
 
 export interface LaidOut {
   layout: Layout;
@@ -78,6 +78,17 @@ function clusterWithFallbacks(
       ...question,
       days: question.days.map((day) => reopen(day, question.offers[day.stay] as Offer, result.over > 0)),
     });
+  // A day that is full may not yield to a long or a timed stop until it is planned afresh, perhaps with the others' help.
+  for (const opensAll of [false, true]) {
+    const dates = missing(result).flatMap(({ sight }) => Object.keys(sight.starts ?? {}));
+    const isWanted = ({ initial, setting }: DayToPlan): boolean =>
+      initial !== undefined && dates.includes(setting.date);
+    if (!question.days.some(isWanted)) break;
+    const days = question.days.map((day) =>
+      isWanted(day) ? afresh(day) : opensAll ? reopen(day, question.offers[day.stay] as Offer, false) : day,
+    );
+    attempt({ ...question, days });
+  }
   for (const wholly of [false, true]) {
     const stuck = missing(result).filter(({ sight }) => sight.starts && !sight.held && !sight.booked);
     if (stuck.length === 0) break;
@@ -111,6 +122,10 @@ function explain(
     .filter(({ id }) => terms.pairs.some(({ first, second }) => first === id || second === id)))
     for (const id of wishes.slice(-1))
       terms.obstacle({ id }, "Their opening hours and your other wishes allow no more.");
+  const seen = days.flatMap(({ lived, kept = [], before }) => (lived ? kept : before));
+  for (const event of seen)
+    for (const id of event.event_type === "visit" ? (terms.sights.get(event.place.id)?.wishes ?? []) : [])
+      terms.obstacle({ id }, "It lies in the hours that are already lived, and those are never rewritten.");
   for (const day of days) {
     const { meals, date } = day.setting;
     const stops = assignments.get(day)?.stops;

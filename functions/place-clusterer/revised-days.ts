@@ -71,6 +71,10 @@ export function reopen(day: DayToPlan, { sights }: Offer, improve: boolean): Day
   return { ...day, kept: undefined, initial: stopsOf(day.kept, day.setting.date, sights), improve };
 }
 
+/** Plans a day with none of its stops to start from. */
+export const afresh = (day: DayToPlan): DayToPlan =>
+  day.lived ? day : { ...day, kept: undefined, initial: [], improve: true };
+
 /** Decides which days a change touches. Those whose events still meet their terms are kept to the minute. */
 export function revisedDays({ brief, terms, frames, earlier, today, isNew }: RevisionQuestion): DayToPlan[] {
   const { fresh, revision } = brief;
@@ -124,13 +128,15 @@ export function revisedDays({ brief, terms, frames, earlier, today, isNew }: Rev
   }
   frames.offers.forEach(({ sights }, stay) => {
     for (const sight of sights.filter((each) => each.required && isNew(each))) {
-      if (!days.some((day) => holdsSight(day, sight, day.setting.date)))
-        open(
-          dayFor(
-            sight,
-            days.filter((day) => day.stay === stay),
-          ),
-        );
+      if (days.some((day) => holdsSight(day, sight, day.setting.date))) continue;
+      const day = dayFor(
+        sight,
+        days.filter((each) => each.stay === stay),
+      );
+      const isThere = day?.initial?.some(({ id }) => id === sight.id);
+      // A day out is another day altogether.
+      if (day && sight.access?.day_trip && !isThere) days[days.indexOf(day)] = afresh(day);
+      else open(day);
     }
   });
   return days;

@@ -4,6 +4,8 @@ import { When, whenInWords } from "../../trip/when.ts";
 import { namesAgree } from "../in-plan.ts";
 import type { Kind } from "../kind.ts";
 import { Common, What } from "../parts.ts";
+import { canVisit } from "../place-terms.ts";
+import type { Terms } from "../terms.ts";
 
 export const SkipWish = Common.extend({
   kind: z.literal("skip"),
@@ -14,6 +16,20 @@ export const SkipWish = Common.extend({
   seen: z.boolean().optional().describe("Seen before"),
 }).describe("Something to leave out");
 export type SkipWish = z.infer<typeof SkipWish>;
+
+/** A sight that was asked for, but not for those days, is seen on another if it can be. */
+function moveOff(ids: string[], dates: string[], terms: Terms): void {
+  for (const id of ids) {
+    const [wanted, place] = [terms.sights.get(id), terms.lookup.sights.get(id)];
+    if (!wanted || !place) continue;
+    const open = terms.days.filter((day) => !dates.includes(day.date) && canVisit(place, {}, [day], terms));
+    const left = open.flatMap(({ date }) => {
+      const span = wanted.starts ? wanted.starts[date] : ANY_TIME;
+      return span ? [[date, span] as const] : [];
+    });
+    if (left.length > 0) wanted.starts = Object.fromEntries(left);
+  }
+}
 
 export const skip: Kind<SkipWish> = {
   words: ({ what, when, seen }) => `leave out ${what.name}${whenInWords(when)}${seen ? ", seen before" : ""}`,
@@ -62,7 +78,10 @@ export const skip: Kind<SkipWish> = {
         `Nothing called "${what.name}" is known here, so nothing was left out for it. Name the stop that you mean.`,
       );
     // A place that was asked for by name outranks a whole kind, and gives way only to a later word against itself.
-    if (sort === "kind") return;
+    if (sort === "kind") {
+      if (dates) terms.afterwards.push(() => moveOff(sights, dates, terms));
+      return;
+    }
     for (const id of sights) {
       const wanted = terms.sights.get(id);
       if (!wanted) continue;

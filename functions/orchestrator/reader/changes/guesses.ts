@@ -1,4 +1,5 @@
 import { minutesOf } from "../../../../shared/trip/clock.ts";
+import { isCalled } from "../../../../shared/wishes/in-plan.ts";
 import type { Wish } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isNegative } from "../clauses/polarity.ts";
@@ -9,7 +10,7 @@ import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
 import { daysOf, merged } from "../when/resolve.ts";
 import { settle } from "../when/times.ts";
-import { dayNumbers, daysOfWish, latestWishes, stopOf, wasAsked } from "./planned.ts";
+import { dayNumbers, daysOfWish, latestWishes, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 // What a follow-up most likely means where no reader knew its words. The receipt says when it is a guess.
 
@@ -59,14 +60,13 @@ export function guessRemovals(message: Message): void {
         thing &&
         scan.before(thing.start, pattern`(after|before|near|from|to|by|at|for|around|with|beside|past|like|as) [the]`);
       // It is in the plan at their own wish, so there is nothing left to ask for.
+      const isAsked = (name: string): boolean =>
+        stopsOn(message).some((each) => isCalled(each.place, { name }) && wasAsked(message, each));
       const isRedundant =
         wasAsked(message, stop) &&
         !isBearing &&
         !rest.some((each) => each.sentence === clause.sentence && each.has(keeping) && each === clause) &&
-        others.every(
-          (other) =>
-            other.kind === "visit" && !other.when && !stopOf(message, { name: other.what.name, sort: "sight" }),
-        ) &&
+        others.every((other) => other.kind === "visit" && !other.when && !isAsked(other.what.name)) &&
         scan.tokens.length > 4 &&
         !clause.asks;
       if (
@@ -205,6 +205,12 @@ export function guessTopic(message: Message): void {
       phrases("another|different|else|other|change|alternative|not|don't|no|isn't|wasn't|unimpressed|disappointed"),
     ),
   );
+  const [spoken, second] = new Set(message.things.flatMap((thing) => stopOf(message, thing)?.place.name ?? []));
+  if (spoken && !second && displeased && !days && !says(keeping)) {
+    message.retract(() => true);
+    message.add({ start: 0, end: scan.tokens.length }, { kind: "skip", what: { name: spoken }, doubt: GUESSED });
+    return;
+  }
   if (
     message.things.some(({ sort }) => sort !== "hotel" && sort !== "restaurant") ||
     moments.some(({ value }) => hasClock(value))

@@ -61,6 +61,10 @@ export function linksIn(message: Message): Link[] {
   const orphans = present.filter((clause) => isOrphan(message, clause));
   return orphans.flatMap((orphan): Link[] => {
     if (orphan.find(pattern`(only|just|max|and) ${count}`).length > 0) return [];
+    const hasHours = orphans.some(
+      (other) => other.start < orphan.start && other.moments.some(({ value }) => hasClock(value)),
+    );
+    if (hasHours && orphan.moments.every(({ value }) => value.part && !value.days)) return [];
     // "I thought it was Sunday".
     if (
       orphan.has(pattern`(thought|assumed|said|told you|had) … (was|were|down as|down for)`) ??
@@ -98,7 +102,12 @@ export function holdUnexplainedHours(message: Message, clause: Clause): void {
   const spans = Boolean((from && until) || (at && timing.minutes));
   if (clause.wishes > 0 || message.moments(clause).length === 0 || !(days ?? daily)) return;
   if (!spans && !((at ?? part ?? allDay) && clause.has(takenUp) && !isNegative(clause))) return;
-  if (clause.has(leavesToUs) || message.thingsIn(clause, "sight", "restaurant", "hotel", "kind").length > 0) return;
+  if (
+    clause.has(leavesToUs) ||
+    (!spans && clause.has(pattern`(leave|keep|make) (it|that) (at|as)`)) ||
+    message.thingsIn(clause, "sight", "restaurant", "hotel", "kind").length > 0
+  )
+    return;
   const [named] = message.thingsIn(clause);
   for (const thing of message.thingsIn(clause)) thing.used = true;
   message.use(clause);

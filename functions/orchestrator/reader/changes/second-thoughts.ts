@@ -1,3 +1,4 @@
+import { isCalled } from "../../../../shared/wishes/in-plan.ts";
 import type { Wish, WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isNegative } from "../clauses/polarity.ts";
@@ -5,7 +6,7 @@ import { pattern, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 import { grouped, whenOf } from "../when/resolve.ts";
 import { isOfKind } from "./fewer.ts";
-import { datesNamed, stopOf, stopsOn, wasAsked } from "./planned.ts";
+import { datesNamed, type Stop, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 // Wishes that were read as in a first request, and that mean more beside a plan.
 
@@ -133,12 +134,29 @@ const removeAll: Thought = (message, clause, wish) => {
   message.add(clause, { kind: "skip", what: wish.what });
 };
 
+/** "No other museums that day" keeps there the one that was spoken of. */
+const keepTheOne: Thought = (message, clause, wish) => {
+  const days = wish.kind === "skip" ? wish.when?.days : undefined;
+  if (wish.kind !== "skip" || !days || !clause.has(phrases("other|more|else"))) return;
+  const asked = stopsOn(message, days).filter(
+    (stop) => wasAsked(message, stop) && isOfKind(stop.place, wish.what.name),
+  );
+  const isTied = ({ place }: Stop): boolean =>
+    [...(message.earlier?.wishes ?? []), ...message.wishes].some(
+      (each) => each.kind === "visit" && each.when?.days && isCalled(place, each.what),
+    );
+  const [one] = asked;
+  if (one && !asked.some(isTied))
+    message.add(clause, { kind: "visit", what: { name: one.place.name }, when: { days } });
+};
+
 export function thinkAgain(message: Message): void {
   for (const think of [
     keepHours,
     keepOtherHalf,
     splitHours,
     removeAll,
+    keepTheOne,
     startSharp,
     skipAskedKind,
     moveNotRemove,

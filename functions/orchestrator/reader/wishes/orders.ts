@@ -60,7 +60,8 @@ export function readOrders(message: Message): void {
       continue;
     const same = says(together);
     const sameClause = same && message.clauseAt(same.start);
-    const separate = says(apart) ?? (sameClause && isNegative(sameClause) ? same : undefined);
+    const separate =
+      says(apart) ?? (sameClause && isNegative(sameClause) && !sameClause.has(phrases("and both")) ? same : undefined);
     if (separate) {
       const clause = message.clauseAt(separate.start);
       const own = things.filter((thing) => clause?.holds(thing));
