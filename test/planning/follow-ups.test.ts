@@ -38,6 +38,46 @@ describe("a follow-up", () => {
     expect(changedDays(plan)).toEqual([day]);
   });
 
+  it("removes a sight, and brings in no other", async () => {
+    const [, name] = sightsOn(first.plan.days[1]);
+    const plan = await revised([{ kind: "skip", what: { name } }]);
+    expect(sightsOf(first.plan)).toEqual(expect.arrayContaining(sightsOf(plan)));
+    expect([sightsOf(plan).includes(name), changedDays(plan)]).toEqual([false, [2]]);
+  });
+
+  it("changes no day for a budget that the plan already meets", async () => {
+    expect(changedDays(await revised("our budget is 9000 euros"))).toEqual([]);
+  });
+
+  it("really starts a day early", async () => {
+    const { days } = await revised("start at 8 on day 2");
+    expect(clock(days[1].events.find(({ place }) => place).start_time) <= "08:30").toBe(true);
+  });
+
+  it("carries a sight that was asked for through a swap, a dropped day and rain", async () => {
+    const asked = await planInMemory("Paris, 12-14 March. The Louvre on Friday, and the Luxembourg Gardens");
+    expect(dayOf(await revised("swap Friday and Sunday", asked), "Louvre Museum")).toBe(3);
+    const day = dayOf(asked.plan, "Luxembourg Gardens");
+    expect(sightsOf(await revised(`drop day ${day}`, asked))).toContain("Luxembourg Gardens");
+    expect([0, day]).not.toContain(dayOf(await revised(`rain on day ${day}`, asked), "Luxembourg Gardens"));
+  });
+
+  it("goes back any number of changes, forward again, or back and on from there", async () => {
+    const one = await planInMemory("make day 2 lighter", first);
+    const two = await planInMemory("dinner at 9 on day 1", one);
+    const back = await planInMemory("undo the last two changes", two);
+    expect(back.plan.days).toEqual(first.plan.days);
+    expect((await planInMemory("redo", back)).plan.days).toEqual(two.plan.days);
+    expect(latest((await planInMemory("redo", two)).plan)).toMatchObject({ status: "not_possible" });
+    expect(changedDays(await revised("sorry, I meant day 3", one))).toEqual([3]);
+  });
+
+  it("lists a question that it cannot answer, in that version alone", async () => {
+    const asked = await planInMemory("what voltage are the sockets?", first);
+    expect(latest(asked.plan)).toMatchObject({ status: "not_possible", said: "what voltage are the sockets?" });
+    expect((await revised("what does it come to?", asked)).wishes).toHaveLength(first.plan.wishes.length);
+  });
+
   it("gives a sight more time", async () => {
     const plan = await revised([{ kind: "visit", what: { name: "Louvre" }, change: "longer" }]);
     expect(visitTo(plan, /Louvre/).place.estimated_visit_duration_minutes).toBe(270);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Plan } from "../../shared/trip/plan.ts";
 import { planInMemory } from "../support/in-memory.ts";
-import { isTrue, mayClash } from "./is-true.ts";
+import { isTrue, lineUp, mayClash } from "./is-true.ts";
 import { anyWish, changeTo, placesOf, tripTo } from "./random-wishes.ts";
 
 // The nightly job draws more, from another seed.
@@ -74,6 +74,9 @@ describe.each(["Paris", "Venice", "Tokyo"])("in %s", async (city) => {
           const version = await planInMemory([change], before);
           versions.push(version);
           expectHonest(version);
+          for (const [at, day] of version.plan.days.entries())
+            if (String(lineUp(day)) !== String(lineUp(before.plan.days[at])))
+              expect(version.plan.changes.join("\n"), "what changed").toMatch(new RegExp(`^Day ${at + 1} `, "m"));
           const named = [change.what?.id, ...sharingATicket(change.what?.id, before, version)];
           const holdsIt = (day) =>
             day.events.some((event) => named.includes((event.place ?? event.restaurant)?.id ?? ""));

@@ -40,6 +40,7 @@ export const LimitWish = Common.extend({
 export type LimitWish = z.infer<typeof LimitWish>;
 
 const EARLY_LEEWAY_MINUTES = 30;
+const DESK_MINUTES = 15;
 const EARLY_KM = 4;
 const LIGHTER = 0.6;
 const LIGHT_DAY_STOPS = 4;
@@ -112,8 +113,11 @@ function lowerDay(wish: LimitWish, day: DayTerms, terms: Terms): void {
 /** A day may start early and still wait for its first sight to open, so one that is open is put first. */
 function lowerEarlyStart(wish: Listed<LimitWish>, days: DayTerms[], terms: Terms): void {
   const { out_early = [], start = "" } = wish;
-  const [from, until] = [minutesOf(start), minutesOf(start) + EARLY_LEEWAY_MINUTES];
+  const from = minutesOf(start);
   for (const day of days.filter((each) => each.start === from)) {
+    // The first and the last day of a stay begin at the hotel's desk.
+    const atDesk = [-1, 1].some((by) => terms.days[terms.days.indexOf(day) + by]?.stay !== day.stay);
+    const until = from + EARLY_LEEWAY_MINUTES + (atDesk ? DESK_MINUTES : 0);
     const own = (out_early[terms.days.indexOf(day)] ?? []).flatMap((id) => terms.lookup.sights.get(id) ?? []);
     const spare = [...terms.lookup.sights.values()].filter(
       ({ id, on_request }) => !on_request && !out_early.flat().includes(id),

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Wish } from "../../../../shared/wishes/wish.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
+import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
-import { hasClock } from "../when/moments.ts";
 import { liking } from "../wishes/tastes.ts";
 import { dayNumbers, stopOf } from "./planned.ts";
 
@@ -24,6 +24,7 @@ const wantsMore = either<unknown>(
 const changeWords = phrases(
   "move|shift|swap|switch|earlier|later|push|reschedule|change|longer|shorter|before|after|instead|sooner|split|reorder",
 );
+const commanding = phrases("add|put|move|make|keep|book|include|if so|please|let's|stick|fit|squeeze");
 const inOrder = phrases("then|before|after|afterwards|first|followed by|order|→|later|last|finally|lastly");
 const courtesy = phrases(
   "thanks|thank you|thx|ta|cheers|perfect|great|lovely|brilliant|awesome|amazing|wonderful|fantastic|excellent|good|nice|love it|fine|ok|okay|cool|sounds|looks|happy|yes|yep|that's it|all set",
@@ -41,6 +42,37 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
   )
     return true;
   if (wish.kind === "money" && wish.level && clause.has(phrases("flight|flights|fare|fares|train|tickets|seats")))
+    return true;
+  // "The Louvre is on Friday. How do we get there?" only asks.
+  if (message.rest.questions.length > 0 && !clause.has(commanding)) {
+    const stop = wish.kind === "visit" ? stopOf(message, { name: wish.what.name, sort: "sight" }) : undefined;
+    const isSo =
+      wish.kind === "visit" &&
+      !wish.when?.start &&
+      (wish.when?.days ? dayNumbers(message, wish.when.days).includes(stop?.day ?? 0) : !clause.has(wanting));
+    if (isSo || wish.kind === "taste" || (wish.kind === "other" && !clause.has(wanting))) return true;
+    if (wish.kind === "money" && wish.change) return true;
+  }
+  // "Yes I know, in Portugal" books no restaurant of that name.
+  if (
+    wish.kind === "table" &&
+    wish.what &&
+    !wish.meal &&
+    !wish.when &&
+    !wish.change &&
+    others.length > 0 &&
+    !clause.inherits(wanting) &&
+    !clause.has(phrases("eat|try|book|booked|table|at"))
+  )
+    return true;
+  // "I'm a slow looker, so four hours at the Rijks" is about one museum.
+  if (
+    wish.kind === "limit" &&
+    wish.pace &&
+    !wish.when &&
+    clause.has(pattern`(i'm|we're|she's|he's|i am|we are) (a|an)`) &&
+    others.length > 0
+  )
     return true;
   const before = message.wishes.slice(0, message.wishes.indexOf(wish));
   const dropped = (each: Wish): string =>
@@ -148,7 +180,8 @@ export function dropUnreadReasons(message: Message): void {
       !states ||
       clause.asks ||
       clause.has(asks) ||
-      message.moments(clause).some(({ value }) => hasClock(value)) ||
+      message.moments(clause).length > 0 ||
+      clause.has(count) ||
       message.thingsIn(clause).length > 0
     )
       continue;

@@ -84,7 +84,7 @@ const way = lexicon({ later: "later|back|delay|postpone", earlier: "earlier|soon
 
 export const wet = phrases(
   `rain|rains|raining|rainy|pour|pouring|storm|storms|stormy|thunder|thunderstorm|thunderstorms|wet|snow|snowing|sleet|hail|heatwave|heat wave|bad weather|downpour|showers|drizzle|drizzly|
-  tip down|tipping down|lashing|lash down|hammering down|hammer down|soaked|drenched|cats and dogs|deluge|torrential|umbrella weather|chucking it down|chuck it down|bucketing|bucket down|tipping it down|tip it down|pissing|washout|wash out|typhoon|monsoon|gale|gales|scorcher|scorching|sweltering|boiling|freezing`,
+  tip down|tipping down|lashing|lash down|hammering down|hammer down|soaked|drenched|cats and dogs|deluge|torrential|umbrella weather|chucking it down|chuck it down|bucketing|buckets down|bucket down|pours|chucks it down|tips it down|tipping it down|tip it down|pissing|washout|wash out|typhoon|monsoon|gale|gales|scorcher|scorching|sweltering|boiling|freezing`,
 );
 const extreme = either<unknown>(
   meaning(pattern`${count} (degrees|°|c|celsius|f)`, ([degrees]) =>
@@ -302,6 +302,8 @@ export function readDayChanges(message: Message, clause: Clause): void {
     ? near.some(
         (other) =>
           isHere(other) &&
+          (other === clause ||
+            Boolean(other.has(phrases("done|finish|back|end|home|bed|wrap"))) === found.value.startsWith("end")) &&
           other.moments.some(({ value }) => hasClock(value) || value.minutes) &&
           !other.has(mealWord) &&
           !message.things.some((thing) => other.holds(thing)),

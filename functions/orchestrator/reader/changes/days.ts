@@ -35,9 +35,15 @@ const lengthChange: Rule<number> = either(
 );
 const moved = pattern`${length} ${lexicon({ early: "early|earlier|sooner", late: "later|late" })}`;
 const shiftsTrip = either(
+  meaning(
+    pattern`(slipped|slid|slips|moved|moves|shifted|shifts|postponed|delayed|pushed|bumped|put off|put back) [back|out|on] [by] ${length}`,
+    ([days]) => days,
+  ),
+  less(pattern`(brought|pulled|moved) (forward|up|in) [by] ${length}`),
   meaning(pattern`(push|move|shift|postpone|delay|put) … (back|later|forward) [by] ${length}`, ([days]) => days),
   meaning(pattern`(postpone|delay|shift|push|move) … by ${length}`, ([days]) => days),
   less(pattern`bring … forward [by] ${length}`),
+  less(pattern`(prepone|advance) … by ${length}`),
 );
 const dropping = phrases("drop|remove|cut|delete|cancel|scrap|lose|skip|get rid of|take out|ditch|forget");
 
@@ -249,7 +255,8 @@ export function readWholeDays(message: Message, clause: Clause): void {
     return;
   const [shift] = plain ? clause.find(moved) : [];
   const [pushed] =
-    plain && clause.has(phrases("trip|everything|whole|dates|it all|it|holiday|vacation"))
+    plain &&
+    clause.has(phrases("trip|everything|whole|dates|it all|it|holiday|vacation|flights|slipped|postponed|delayed"))
       ? clause.take(shiftsTrip)
       : [];
   if (shift || pushed) {
@@ -307,6 +314,7 @@ export function readWholeDays(message: Message, clause: Clause): void {
     plain &&
     verb &&
     first &&
+    !clause.moments.some(({ value }) => value.part ?? hasClock(value)) &&
     first.start - verb.end <= 1 &&
     first.start >= verb.end &&
     scan.word(first.start) !== "on" &&

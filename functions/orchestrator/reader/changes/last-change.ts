@@ -1,4 +1,6 @@
+import { namesAgree } from "../../../../shared/wishes/in-plan.ts";
 import type { Wish } from "../../../../shared/wishes/wish.ts";
+import { isNegative } from "../clauses/polarity.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 import { asAsked, isTimed } from "./again.ts";
@@ -24,7 +26,14 @@ export function readOnceMore(message: Message): void {
   const { scan, wishes } = message;
   const isVague = (wish: Wish): boolean =>
     wish.kind === "other" || (wish.kind === "money" && wish.change !== undefined);
-  if (wishes.length === 0 || !wishes.every(isVague) || message.things.length > 0 || scan.all(onceMore).length === 0)
+  const isRead = message.rest.undo || message.rest.questions.length + message.rest.drop.length > 0;
+  if (
+    isRead ||
+    (wishes.length === 0 && !message.clauses.some(isNegative)) ||
+    !wishes.every(isVague) ||
+    message.things.length > 0 ||
+    scan.all(onceMore).length === 0
+  )
     return;
   if (message.clauses.some(({ moments }) => moments.length > 0) || scan.tokens.length > 25) return;
   const isCheaper = wishes.some(({ kind }) => kind === "money");
@@ -45,7 +54,7 @@ export function readOnlyMeant(message: Message): void {
   const said = scan.words({ start: (only ?? not)?.end ?? 0, end: scan.tokens.length });
   const named = skips.filter(
     ({ what }) =>
-      message.things.some(({ name }) => name === what.name) ||
+      message.things.some(({ name }) => namesAgree(name, what.name)) ||
       what.name
         .toLowerCase()
         .split(" ")

@@ -67,7 +67,7 @@ export function linksIn(message: Message): Link[] {
     if (hasHours && orphan.moments.every(({ value }) => value.part && !value.days)) return [];
     // "I thought it was Sunday".
     if (
-      orphan.has(pattern`(thought|assumed|said|told you|had) … (was|were|down as|down for)`) ??
+      orphan.has(pattern`(thought|assumed|told you|had it) … (was|were|down as|down for)`) ??
       orphan.has(phrases("originally|used to be|was meant|was supposed"))
     )
       return [];

@@ -16,7 +16,7 @@ const joins = either<unknown>(
 const leaves = either<unknown>(
   pattern`(can't|cannot|won't|isn't|aren't|not|no longer|unable to) [be] [able to] (come|coming|make it|join|joining|going with|travel|get the time off|get time off|get off work|get away|get leave)`,
   phrases(
-    `dropped out|drop out|dropping out|pulled out|pull out|pulling out|backed out|bailed|flaked|staying home|staying at home|staying behind|stay home|stay behind|one less|one fewer|one down|
+    `dropped out|drop out|dropping out|pulled out|pull out|pulling out|backed out|bailed|flaked|stays at home|stays home|stays behind|not able to come|had to cancel|has to cancel|staying home|staying at home|staying behind|stay home|stay behind|one less|one fewer|one down|
     is out|are out|minus|canceled on|leaving the kids|without the kids|lost`,
   ),
 );
@@ -115,7 +115,7 @@ export function changeParty(message: Message, party: Party): Party {
   const someone = (clause: Clause): boolean =>
     clause.has(
       phrases(
-        "dropped out|pulled out|backed out|bailed|can't come|can't make it|isn't coming|not coming|joining us|is joining|coming too|coming along|coming with us|tagging along|wants to come",
+        "stays at home|stays home|stays behind|staying home|staying behind|cannot come|won't be coming|won't be joining|has to cancel|had to cancel|flaked|will join|joins us|dropped out|pulled out|backed out|bailed|can't come|can't make it|isn't coming|not coming|joining us|is joining|coming too|coming along|coming with us|tagging along|wants to come",
       ),
     ) !== undefined && !clause.has(phrases("we|i|we're|i'm|it|they"));
   const moving = message.present.filter(

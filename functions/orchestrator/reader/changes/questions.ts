@@ -9,7 +9,7 @@ const asksForChange = either<unknown>(
   pattern`(what|anything|something) (else|more) … (add|do|see|fit)`,
   pattern`(should|shouldn't) (we|i) [just|maybe|not] (move|swap|switch|drop|skip|add|start|cut|do|put)`,
   phrases(
-    `how about|what about|what if|what say|why don't we|why don't you|why not|is it possible|would it be possible|any chance|any way to|any way we|any way you|is there a way|is there any way|is there room|
+    `how about|what about|what if|what say|why don't we|why don't you|why not|is it possible|is possible|is ok|is okay|would it be possible|any chance|any way to|any way we|any way you|is there a way|is there any way|is there room|
     is there space|is there time to|is there time for|do we have time|do we have room|mind|do you think we could|do you think you could|is it ok if|is it okay if|is it too late to|are you able|are we able`,
   ),
 );
@@ -29,7 +29,7 @@ const wonders = either<unknown>(
   pattern`(tell me|tell us|explain|remind me|remind us|remind me of|give me|show me) (about|the total|the cost|the price|the name|our hotel|the hotel|a summary|a breakdown|the breakdown|a rundown|the plan)`,
 );
 const rhetorical = phrases(
-  "what if|who was i kidding|who am i kidding|who are we kidding|how did i|how did we|how could i|how could we|what was i thinking|what were we thinking|why did i|what the hell|what the heck|what can i say|who knew|how lovely|how exciting|what do you know",
+  "what if|who are we to|who am i to|what's the point|what's the harm|what's the use|who cares|who needs|who wants|why fight|why bother|how hard can|what a|who was i kidding|who am i kidding|who are we kidding|how did i|how did we|how could i|how could we|what was i thinking|what were we thinking|why did i|what the hell|what the heck|what can i say|who knew|how lovely|how exciting|what do you know",
 );
 const matter = phrases(
   "total|cost|price|damage|weather|forecast|tipping|tips|dress code|safe|open|opening hours|address|how much|how far|how long|walkable|included|right|correct|per person|each",
@@ -94,7 +94,6 @@ function isQuestion(message: Message, clause: Clause): boolean {
 /** A follow-up's question asks for no change: "how do we get from the airport?", but not "can we add the Louvre?". */
 export function readQuestions(message: Message): void {
   const { scan } = message;
-  const asked: Clause[] = [];
   for (const clause of message.present) {
     if (clause.wishes > 0 || !isQuestion(message, clause)) continue;
     const rest = message.present.filter((other) => other.sentence === clause.sentence && other.start > clause.start);
@@ -115,27 +114,5 @@ export function readQuestions(message: Message): void {
     for (const thing of message.thingsIn(words)) thing.used = true;
     for (const each of own) Object.assign(each, { wishes: each.wishes + 1, answered: true });
     scan.claim(words);
-    asked.push(clause);
-  }
-  if (asked.length === 0) return;
-  // Beside a question, a clause that asks for nothing is its reason: "my mum is arriving Friday, where do we eat then?"
-  const demands = either<unknown>(
-    orders,
-    asksForChange,
-    phrases(
-      "please|let's|no|not|don't|too|vegan|vegetarian|allergic|allergy|wheelchair|want|need|rather|prefer|booked|cheaper|instead",
-    ),
-  );
-  for (const clause of message.present) {
-    const isIdle = clause.has(
-      phrases(
-        "don't change|no changes|no need to change|not asking|just asking|just curious|just wondering|just checking|don't move|don't touch",
-      ),
-    );
-    if (clause.has(demands) && !isIdle) continue;
-    if (!isIdle && clause.moments.some(({ value }) => value.at ?? value.from ?? value.until)) continue;
-    for (const thing of message.thingsIn(clause)) thing.used = true;
-    scan.claim(clause);
-    clause.answered = true;
   }
 }

@@ -6,7 +6,7 @@ import { count, ordinal } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap, overlap, type Span } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
-import { isCommon } from "../lexicon/english.ts";
+import { isCommon, isEnglish } from "../lexicon/english.ts";
 import { appointment, mealWord } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, LANDMARK_WORDS, NAME_JOINTS } from "../lexicon/ordinary-words.ts";
 import { PLANNING_WORDS } from "../lexicon/small-talk.ts";
@@ -106,7 +106,7 @@ function calledSo(message: Message, word: string, stops: Stop[]): Stop[] {
         : asked &&
           (isCommon(word)
             ? word.length > 3 && name.at(-1) === word
-            : name.includes(word) &&
+            : name.some((part) => part === word || (word.length > 3 && !isEnglish(word) && part.startsWith(word))) &&
               !NAME_JOINTS.has(word) &&
               !planDays(message).some(({ city }) => foldName(city).includes(word)));
     const spoken = message.things.some((thing) => stopOf(message, thing)?.place.id === stop.place.id);
@@ -224,7 +224,10 @@ function resolveDescriptions(message: Message, clause: Clause): void {
 function resolveTheOther(message: Message, clause: Clause): void {
   const [other] = clause.find(
     pattern`the other [one|fort|castle|museum|church|palace|temple|park|market|beach|tower|gallery]`,
-    ({ end }) => end === clause.end || message.scan.word(end - 1) !== "other",
+    ({ end }) =>
+      end === clause.end ||
+      message.scan.word(end - 1) !== "other" ||
+      message.scan.after(end, phrases("no|not|out|can|goes|we")) !== undefined,
   );
   const [named] = message.things
     .filter(({ end }) => end <= (other?.start ?? 0))
@@ -324,10 +327,32 @@ export function resolveIdioms(message: Message): void {
   scan.take(phrases("call it|call that|or not"));
   if (scan.all(phrases("match|game|football|soccer|rugby|tickets|stadium|seats|v|vs")).length === 0)
     scan.take(phrases("kick off"));
+  // "Dinner 8.30", "Louvre Friday 10".
+  for (const clause of message.present)
+    for (const found of clause.find(
+      anyTime,
+      ({ start, end }) => !clause.moments.some((moment) => overlap(moment, { start, end })),
+    )) {
+      const follows =
+        scan.before(found.start, pattern`${mealWord} [is|:|=|for|to]`) ??
+        (message.thingsIn(clause, "sight").length > 0 &&
+          clause.moments.some(({ end, value }) => end === found.start && value.days));
+      const ends =
+        found.end === clause.end ||
+        scan.after(found.end, phrases("please|pls|instead|ish|sharp|thanks")) ||
+        clause.moments.some(({ start }) => start === found.end);
+      if (follows && ends && !/^(one|0)$/.test(scan.word(found.start)))
+        clause.moments.push({ ...found, value: { at: found.value } });
+    }
   // "11, not 10".
   for (const found of scan.all(pattern`${anyTime} [,] (not|instead of|rather than) [at] ${anyTime}`)) {
     const [clause, first] = [message.clauseAt(found.start), scan.after(found.start, anyTime)];
-    if (!clause || !first || message.things.length === 0 || scan.before(found.start, phrases("day|days|we're|are|of")))
+    if (
+      !clause ||
+      !first ||
+      (message.things.length === 0 && first.value.minutes < 7 * 60) ||
+      scan.before(found.start, phrases("day|days|we're|are|of"))
+    )
       continue;
     for (const other of message.present)
       for (const moment of other.moments.filter(({ start }) => start >= first.end && start < found.end))

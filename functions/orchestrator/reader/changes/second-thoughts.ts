@@ -150,6 +150,22 @@ const keepTheOne: Thought = (message, clause, wish) => {
     message.add(clause, { kind: "visit", what: { name: one.place.name }, when: { days } });
 };
 
+/** "Two museums is too much, keep only the Louvre": the others of its kind that were asked for go. */
+const keepOnly: Thought = (message, clause, wish) => {
+  const kept = wish.kind === "visit" ? stopOf(message, { name: wish.what.name, sort: "sight" }) : undefined;
+  const kind = message.things.find((thing) => thing.sort === "kind" && kept && isOfKind(kept.place, thing.name));
+  if (!kept || !kind || !clause.has(phrases("only|just")) || message.present.some(({ moments }) => moments.length > 0))
+    return;
+  for (const stop of stopsOn(message))
+    if (
+      stop.place.id !== kept.place.id &&
+      wasAsked(message, stop) &&
+      isOfKind(stop.place, kind.name) &&
+      !message.things.some((thing) => isCalled(stop.place, thing) && thing.sort === "sight")
+    )
+      message.add(clause, { kind: "skip", what: { name: stop.place.name } });
+};
+
 export function thinkAgain(message: Message): void {
   for (const think of [
     keepHours,
@@ -157,6 +173,7 @@ export function thinkAgain(message: Message): void {
     splitHours,
     removeAll,
     keepTheOne,
+    keepOnly,
     startSharp,
     skipAskedKind,
     moveNotRemove,

@@ -8,7 +8,7 @@ import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
 import { movedTo } from "./again.ts";
 import { wet } from "./day-shape.ts";
-import { dayNumbers, daysOfWish } from "./planned.ts";
+import { dayNumbers, daysOfWish, latestWishes } from "./planned.ts";
 
 const withdrawn = either<unknown>(
   phrases(
@@ -68,7 +68,17 @@ function readCommitmentNews(message: Message, clause: Clause, wishes: Wish[]): b
         !/^(the|time|dinner|lunch|day|\d.*|keep|leave|afternoon|morning|evening)$/.test(word) && words.includes(word),
     );
   };
-  const named = wishes.filter((wish) => wish.kind === "commitment").filter(namesIt);
+  const isIt =
+    clause.has(
+      pattern`(moved|pushed|shifted|rescheduled|changed|bumped|brought|switched|extended|canceled|called) (it|that|us|me)`,
+    ) ??
+    clause.has(
+      pattern`(it's|that's|it is|it has|it got|it was) [now|been|just] (moved|pushed|shifted|rescheduled|changed|off|canceled|now)`,
+    );
+  const spoken = isIt && message.things.every(({ start }) => start >= clause.end) ? latestWishes(message) : [];
+  const named = wishes
+    .filter((wish) => wish.kind === "commitment")
+    .filter((wish) => namesIt(wish) || spoken.includes(wish));
   // "From Tuesday to Wednesday" and "Tuesday's meeting" name the old day.
   const said = message
     .moments(clause)

@@ -4,6 +4,7 @@ import type { Clause } from "./clause.ts";
 
 /** These refuse whatever follows them in the clause. */
 const refusal = either<unknown>(
+  pattern`(neither of us|none of us|nobody|no one) {really|actually|even|much|can|will|is|are} (touches|touch|eats|eat|likes|like|wants|want|cares|stand|fancies|fussed|bothered|keen|into|enjoys|drinks)`,
   phrases(`avoid|avoiding|avoids|skip|skipping|hate|hates|dislike|dislikes|detest|loathe|can't stand|cannot stand|sick of|tired of|
     bored of|bored by|bored in|fed up with|uninterested|disinterested|no interest|zero interest|little interest|not interested|
     couldn't care less|could care less|not bothered|not fussed|not keen|no desire|no need|pass on|leave out|leave off|leaving out|
@@ -22,6 +23,8 @@ const negation =
   none|zero|minus|nothing|other than|apart from|away from|less|w/o|needn't|shouldn't|unable`);
 /** These only look like refusals. */
 const emphasis = either<unknown>(
+  pattern`(how did|how could|can't believe|why did|think how|know how) (i|we) [not] (forget|forgot|leave out|left out|miss|missed|skip|think of|include|mention)`,
+  pattern`(mad|crazy|silly|stupid|daft|crime|criminal|shame|rude|sin|insane|fools|foolish|nuts|wrong|madness|pity|mistake|can't|cannot) not [to]`,
   pattern`(not|don't|can't|cannot|won't|wouldn't|mustn't|never|hate|shouldn't) {to|want|be|like|really|possibly} (miss|missed|skip|drop|forget|remove|cut|lose|wait|mind|decide|touch|move|change)`,
   pattern`(can't|cannot|won't|not|don't want to|couldn't|wouldn't|mustn't|hate to|refuse to|never) [possibly] (leave|leaving|go|go home|come|visit|be) … without`,
   pattern`(never|not|haven't|hasn't) [yet|actually|have|once|quite] (been|seen|got to|gotten to|managed|visited|done|tried|had|made it)`,

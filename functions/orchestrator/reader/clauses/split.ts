@@ -22,7 +22,7 @@ const opener = either<unknown>(
     please|love|loves|like|likes|hate|hates|prefer|get|see|visit|hit|hike|eat|try|have|has|go|stay|staying|fly|flying|leave|leaves|
     leaving|return|returning|depart|departs|departing|land|lands|landing|arrive|arrives|arriving|head|heading|keep|make|add|drop|move|find|save|take|skip|avoid|put|
     swap|replace|remove|cut|give|start|end|finish|be|book|spend|use|switch|change|cancel|include|catch|watch|walk|climb|explore|maybe|also|
-    ideally|definitely|is|are|am|must|max|at most|only|back|out by|home|our|what|how|where|why|any|hoping|looking|push|bring|ditch`),
+    ideally|definitely|is|are|am|must|max|at most|only|back|out by|home|our|what|how|where|why|any|hoping|looking|push|bring|ditch|shift|redo|stick|pop|lose|bin|scrap|slot|fit|squeeze|bump|lighten|clear|extend|shorten|upgrade|tack`),
   pattern`[a|an|one|the] [nice|nicer|special|late|early|good|proper|different|cheaper|fancy] (dinner|lunch|breakfast|hotel|budget)`,
   pattern`(my|the) (${COMPANION}|${CHILD}|kids) {now|also|really|still|just|absolutely|only} (refuses|won't|will|was|can|cannot|gets|likes|prefers|insists|thinks|says|finds|is|has|wants|needs|loves|hates|would|can't|doesn't|uses|want|love|are)`,
 );

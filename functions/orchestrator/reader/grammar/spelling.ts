@@ -32,6 +32,7 @@ const SHORTHAND = new Map(
     frm: "from",
     nxt: "next",
     tmrw: "tomorrow",
+    b4: "before",
     tmr: "tomorrow",
     tommorow: "tomorrow",
     thru: "through",

@@ -19,7 +19,7 @@ const GROUPED = /\d{1,3}(?:(?:,\d{2,3}){0,3},\d{3}(?:\.\d\d?)?|(?:[.'’\u00a0\u
 // Not the parts of 3.4.27.
 const DECIMAL = /(?<!\d\.)\d{1,9}[.,]\d\d?(?!\d|\.\d)/u;
 const IDEOGRAPHS = /\p{Script=Han}+|[\p{Script=Katakana}ー]+|\p{Script=Hiragana}+/u;
-const WORD = /\p{L}[\p{L}\p{M}]*(?:['’]\p{L}+)*/u;
+const WORD = /\bb4\b|\p{L}[\p{L}\p{M}]*(?:['’]\p{L}+)*/u;
 const SYMBOL = /->|=>|\n|\S/u;
 const TOKEN = new RegExp(
   `(?<clock>${CLOCK.source})|(?<ordinal>${ORDINAL.source})|(?<number>${GROUPED.source}|${DECIMAL.source}|\\d+)` +

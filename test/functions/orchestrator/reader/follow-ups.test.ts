@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { knownNames } from "../../../../functions/orchestrator/known-names.ts";
+import { readMessage } from "../../../../functions/orchestrator/reader/read-message.ts";
+import { planInMemory, TODAY, tools } from "../../../support/in-memory.ts";
+
+const REQUEST = `London 14 to 16 May for two adults and two kids. The Tower of London on Friday at 10, the London Eye on Friday,
+  Westminster Abbey on Saturday, the British Museum on Sunday`;
+const first = await planInMemory(REQUEST);
+const names = knownNames(tools);
+const lines = readFileSync(new URL("follow-ups.txt", import.meta.url), "utf8")
+  .split("\n")
+  .filter((line) => line && !line.startsWith("#"))
+  .map((line) => line.split(" => "));
+
+/** A wish as its kind and its values: "limit 2 lighter". */
+function inShort({ said: _, doubt: __, ...wish }) {
+  const values = (part) => (part && typeof part === "object" ? Object.values(part).flatMap(values) : [part]);
+  return values(wish)
+    .filter((value) => value !== undefined)
+    .join(" ");
+}
+
+it.each(lines)("reads %s", async (text, expected) => {
+  const [message, before] = text.split(" // ").toReversed();
+  const earlier = before ? await planInMemory(before, first) : first;
+  const { wishes, questions, drop, undo } = await readMessage(message, { today: TODAY, earlier, ...names });
+  const read = [
+    ...wishes.map(inShort),
+    ...questions.map(() => "question"),
+    ...drop.map(() => "drop"),
+    ...(undo ? ["undo"] : []),
+  ];
+  expect(read.join("; ")).toBe(expected);
+});
