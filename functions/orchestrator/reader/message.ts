@@ -158,6 +158,7 @@ export class Message {
     const { scan } = this;
     const opening = ({ start, moments: [first], joint }: Clause): Found<Moment> | undefined =>
       first?.value.days &&
+      !(scan.word(first.start) === "the" && this.things.some((thing) => thing.start === first.end)) &&
       first.start <= start + Number(!this.things.some((thing) => thing.start === start)) &&
       (joint === "" || scan.word(first.start) === "on")
         ? first

@@ -22,7 +22,7 @@ const opener = either<unknown>(
     please|love|loves|like|likes|hate|hates|prefer|get|see|visit|hit|hike|eat|try|have|has|go|stay|staying|fly|flying|leave|leaves|
     leaving|return|returning|depart|departs|departing|land|lands|landing|arrive|arrives|arriving|head|heading|keep|make|add|drop|move|find|save|take|skip|avoid|put|
     swap|replace|remove|cut|give|start|end|finish|be|book|spend|use|switch|change|cancel|include|catch|watch|walk|climb|explore|maybe|also|
-    ideally|definitely|is|are|am|must|max|at most|only|back|out by|home|our|what|how|where|why|any|hoping|looking|push|bring|ditch|shift|redo|stick|pop|lose|bin|scrap|slot|fit|squeeze|bump|lighten|clear|extend|shorten|upgrade|tack`),
+    ideally|definitely|is|are|am|must|max|at most|only|back|out by|home|our|what|how|where|why|any|hoping|looking|push|bring|ditch|shift|redo|stick|pop|lose|bin|scrap|slot|fit|squeeze|bump|lighten|clear|extend|shorten|upgrade|tack|allow|schedule|build in|block`),
   pattern`[a|an|one|the] [nice|nicer|special|late|early|good|proper|different|cheaper|fancy] (dinner|lunch|breakfast|hotel|budget)`,
   pattern`(my|the) (${COMPANION}|${CHILD}|kids) {now|also|really|still|just|absolutely|only} (refuses|won't|will|was|can|cannot|gets|likes|prefers|insists|thinks|says|finds|is|has|wants|needs|loves|hates|would|can't|doesn't|uses|want|love|are)`,
 );
@@ -48,7 +48,8 @@ function softJoint(scan: Scan, at: number, start: number, moments: Found<Moment>
   if (word === "⟨" || word === "⟩")
     return scan.after(at + 1, either<unknown>(subject, phrases("sorry|no|not"))) ? "," : undefined;
   if (word === "so") return scan.after(at + 1, soAsDegree) || scan.word(at - 1) === "or" ? undefined : "so";
-  if (word === "but" && scan.before(at, phrases("anything|anywhere|everything|nothing|all"))) return undefined;
+  if (word === "but" && scan.before(at, phrases("anything|anywhere|everything|nothing|all|eat fish|eats fish")))
+    return undefined;
   if (word === "then" && (scan.tokens[at + 1]?.kind !== "word" || scan.before(at, phrases("by|until"))))
     return scan.tokens[at + 1]?.kind === "number" ? "then" : undefined;
   if (word === "plus") return scan.after(at + 1, opener) ? "and" : undefined;
@@ -132,7 +133,7 @@ const FILLER = new Set(
 );
 
 const OF_AN_OCCASION = new Set(
-  `end takes take taking lasts last lasting starts start starting begins runs running goes ends ending finishes finish finishing should be done over
+  `could might may end takes take taking lasts last lasting starts start starting begins runs running goes ends ending finishes finish finishing should be done over
   will itll which that they theyre are so tour already booked kickoff kick off curtain doors up out expect to figure allow reckon`.split(
     /\s+/,
   ),
@@ -150,7 +151,12 @@ function joinTimes(scan: Scan, pieces: Piece[], moments: Found<Moment>[]): Piece
       FILLER.has(scan.word(at)) ||
       also?.has(scan.word(at)) ||
       own.some(({ start, end }) => at >= start && at < end);
-    return own.length > 0 && scan.words(piece).every((_, at) => said(piece.start + at));
+    // "In at 10" is an arrival.
+    return (
+      own.length > 0 &&
+      !scan.after(piece.start, phrases("in at|in on|in by")) &&
+      scan.words(piece).every((_, at) => said(piece.start + at))
+    );
   };
   const joined: Piece[] = [];
   let waiting = false;
@@ -178,7 +184,18 @@ function joinTimes(scan: Scan, pieces: Piece[], moments: Found<Moment>[]): Piece
       piece.end - piece.start <= 3 &&
       scan.word(piece.end) === "," &&
       scan.before(piece.end, phrases("included|if possible|ideally|if we can|at the latest"));
-    if (
+    // "Got tickets! March 11 at 2pm."
+    const follows =
+      last !== undefined &&
+      timeOnly &&
+      piece.sentence > last.sentence &&
+      piece.line === last.line &&
+      endsSentence(scan.tokens[piece.end]) &&
+      within(piece).some(({ value }) => value.at ?? value.from) &&
+      !within(last).some(({ value }) => hasClock(value)) &&
+      scan.all(occasion, undefined, last).length > 0;
+    if (last && follows) last.end = piece.end;
+    else if (
       last &&
       sameSentence &&
       aside &&

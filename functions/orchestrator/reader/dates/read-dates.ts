@@ -15,7 +15,7 @@ import { dateRange, fullDate, isAnniversary, loneDay, NOT_A_DAY, partsOf, UNTIL,
 export type Dates = Pick<StatedRequest, "start_date" | "end_date" | "month" | "end_weekday" | "notes" | "problems">;
 
 const endOfTrip = lexicon({
-  end: `return|returning|returns|back|home|until|through|end|ending|ends|check out|checkout|checking out|finish|finishing`,
+  end: `last day|final day|last night|return|returning|returns|back|home|until|through|end|ending|ends|check out|checkout|checking out|finish|finishing`,
   start:
     "start|starting|starts|begin|beginning|from|arrive|arriving|arrival|land|landing|lands|arrives|get in|gets in|get into|gets into|fly in|flying in|fly into|flying into|check in|checking in",
   either: "leave|leaving|depart|departing|departure|leaves|departs|sails|fly out|flying out|flight out|train out",

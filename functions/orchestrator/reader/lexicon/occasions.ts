@@ -4,7 +4,7 @@ import { lexicon, phrases } from "../grammar/rules.ts";
 /** What takes up time, whatever else is planned. */
 export const appointment =
   phrases(`meeting|meetings|conference|congress|convention|summit|seminar|symposium|trade show|trade fair|expo|training|
-  work|working|office|offsite|client visit|site visit|call|calls|zoom|webinar|interview|presentation|talk|keynote|lecture|lectures|classes|exam|audition|rehearsal|
+  work|working|office|offsite|client visit|studio visit|factory visit|school visit|plant visit|campus visit|campus tours|site visit|call|calls|zoom|webinar|interview|presentation|talk|keynote|lecture|lectures|classes|exam|audition|rehearsal|
   appointment|dentist|doctor|dialysis|physio|treatment|fitting|viewing|campus tour|college tour|wedding|reception|ceremony|funeral|christening|baptism|
   graduation|reunion|party|gala|marathon|half marathon|race|parkrun|tournament|competition|recital|mass|church service|service|prayers|prayer|jumuah|jummah|
   shabbat|sabbath|audience|event|commitment|engagement|tattoo|haircut|shift|gym|workout|yoga|run|busy|tied up|unavailable|not available|occupied|plans|spoken for|

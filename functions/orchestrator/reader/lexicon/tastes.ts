@@ -43,7 +43,7 @@ export const diet = lexicon<Diet>({
   vegetarian:
     "vegetarian|vegetarians|veggie|veggies|veg|no meat|don't eat meat|doesn't eat meat|do not eat meat|meat free",
   vegan: "vegan|vegans|plant based",
-  pescatarian: "pescatarian|pescatarians|pescetarian",
+  pescatarian: "fish but no meat|fish but not meat|pescatarian|pescatarians|pescetarian",
   halal: "halal",
   kosher: "kosher",
   gluten_free:
@@ -81,7 +81,7 @@ export const pace = lexicon<Pace>({
   relaxed: `relaxed|relaxing|relax|relaxation|slow|slower|slowly|leisurely|laid back|chill|chilled|easy going|easygoing|
     take it easy|easy pace|unhurried|gently|go easy|gentle|lazy|downtime|low key|unwind|no rush|restful|light|be easy|it easy|easy day|easy days|take things slowly|take our time|take my time|not too much|breathing room|slow paced|not overdo|mellow|unrushed|nothing too strenuous|nothing strenuous|not too ambitious|
     don't plan much|not plan much|nothing big|nothing major|nothing heavy|nothing ambitious|just a stroll|ease in|ease into|easy one|quiet day|quieter|low energy|less is more|
-    quality over quantity|time to wander|time to breathe|room to breathe|go with the flow|not a checklist|no marathons|loose|sedate|steady|potter|pottering`,
+    quality over quantity|time to wander|time to breathe|room to breathe|go with the flow|not a checklist|no marathons|loose|sedate|steady|pottering`,
   moderate: "moderate pace|moderately paced|balanced|medium pace|normal pace|steady pace|pace: moderate|pace: medium",
   packed: `packed|fast paced|fast pace|busy|intense|intensive|whirlwind|as much as possible|as much as we can|
     as much as i can|see everything|full days|rushed|rush|rushing|hectic|cram|crammed|cramming|jam packed|pack in|pack it in|pack a lot|fit in as much|see as much|do as much|go go go|non stop sightseeing|high energy|ambitious|overscheduled|overpacked|running around|racing around`,
@@ -100,7 +100,7 @@ export const mode = lexicon<TransportMode>({
 
 export const tier = lexicon<Tier>({
   budget: `cheap|cheaply|cheapest|affordable|inexpensive|low cost|low budget|tight budget|small budget|shoestring|
-    backpacking|backpacker|budget friendly|budget travel|budget trip|budget conscious|frugal|economical|broke|
+    backpacking|backpacker|budget friendly|budget travel|budget trip|budget conscious|frugal|economical|i'm broke|we're broke|pretty broke|so broke|broke student|and broke|flat broke|
     not expensive|not too expensive|money is tight|keep costs down|keep the cost down|keep costs low|limited budget|on the cheap|watching our pennies|budget is tight|budget: low|
     free things|free stuff|free activities|free attractions|free sights|student budget|skint|broke students|save money|on a tight|not much money`,
   mid: "mid range|midrange|moderate budget|medium budget|mid budget|reasonably priced|moderately priced|budget: moderate",

@@ -38,6 +38,8 @@ export function settleOrigin(scan: Scan, mentions: Mention[]): Mention | undefin
   const livesHere =
     here &&
     !stated &&
+    !stops.some(({ name }) => name === here.name) &&
+    !scan.before(here.start, pattern`(while|when|whilst) … in`) &&
     !stops.some(
       ({ region }) =>
         region &&

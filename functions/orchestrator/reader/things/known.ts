@@ -80,7 +80,11 @@ function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boole
     );
   }
   if (generic || NOT_NAMES.has(scan.word(start))) return false;
-  if (!whole) return rare && (sight || entry.kind === "terminal" || (capitals && !scan.foreign));
+  if (!whole)
+    return (
+      rare &&
+      (sight || entry.kind === "terminal" || (capitals && !scan.foreign && !/^(in|near)$/.test(scan.word(start - 1))))
+    );
   const afterArticle = scan.word(start - 1) === "the";
   if (!isEnglish(scan.word(start))) return true;
   if (capitals) return !endsSentence(scan.tokens[start - 1]) || (sight && !isCommon(scan.word(start)));

@@ -29,7 +29,7 @@ const NEEDS_MORE = phrases(
   "class|course|school|experience|session|game|match|ride|rides|bar|bath|factory|cruise|ceremony|lesson|lessons|classes",
 );
 const NOT_TO_DO =
-  phrases(`trade show|trade shows|strategy session|work session|training session|breakout session|poster session|client workshop|work workshop|business class|economy class|first class|of course|high school|middle school|old school|world class|our cruise|my cruise|the cruise|
+  phrases(`tasting menu|tasting menus|campus tour|campus tours|trade show|trade shows|strategy session|work session|training session|breakout session|poster session|client workshop|work workshop|business class|economy class|first class|of course|high school|middle school|old school|world class|our cruise|my cruise|the cruise|
   show me|show us|to show|to tour|to ride|to experience|to match|you show|train ride|taxi ride|bus ride|car ride|cab ride|mini bar|private bath|baby's bath|her bath|his bath|their bath|for bath|
   local experience|authentic experience|cultural experience|dining experience|special experience|travel experience|day tour of|uber ride|metro ride`);
 
@@ -108,6 +108,14 @@ function nameAt(scan: Scan, clause: Clause, start: number): Span | undefined {
   if (scan.before(start, phrases("mr|mrs|ms|dr|prof|professor"))) return undefined;
   if (scan.before(start, ailing) && !hasLandmarkWord(scan, { start, end })) return undefined;
   const opens = endsSentence(scan.tokens[start - 1]) || start === clause.start;
+  // "Fodorites, I need your wisdom".
+  if (
+    start === 0 &&
+    words.length === 1 &&
+    /^[,!]$/.test(scan.word(end)) &&
+    scan.after(end + 1, phrases("i|we|i'm|we're|help|please|need|can|could|my"))
+  )
+    return undefined;
   const landmark = hasLandmarkWord(scan, { start, end });
   const kindOnly = (scan.after(start, kindOfPlace)?.end ?? 0) >= end;
   if (kindOnly && (proper === start || opens || isShouted(clause))) return undefined;

@@ -1,13 +1,15 @@
 import type { Situation } from "../../../../shared/wishes/reading.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
-import { Scan } from "../grammar/scan.ts";
+import { overlap, Scan } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
 import { month } from "../lexicon/calendar.ts";
+import { isEnglish } from "../lexicon/english.ts";
 import type { Message } from "../message.ts";
 import { airportAt, knownAt, type Place } from "../places/known.ts";
 import type { Mention } from "../places/mentions.ts";
 import { takeKnownThings } from "../things/known.ts";
+import type { Thing } from "../things/thing.ts";
 
 /** Each may cost a download. */
 const MOST_RIVALS = 4;
@@ -20,7 +22,11 @@ const lengthAfter = pattern`[for|from|,|:] ${either<unknown>(count, month)}`;
 async function citiesNamed(scan: Scan): Promise<Place[]> {
   const byName = new Map<string, Place>();
   for (const [at, token] of scan.tokens.entries()) {
-    const place = isCapitalised(token) ? (knownAt(scan, at) ?? (await airportAt(scan, at, "destination"))) : undefined;
+    const place = isCapitalised(token)
+      ? (knownAt(scan, at) ?? (await airportAt(scan, at, "destination")))
+      : isEnglish(token.word)
+        ? undefined
+        : knownAt(scan, at);
     if (place?.city && !byName.has(place.name)) byName.set(place.name, place);
   }
   return [...byName.values()];
@@ -39,26 +45,23 @@ export async function cityBySights(
   const route = message.stops.filter(({ city }) => city);
   const firm = route.some(({ start, end }) => scan.before(start, lengthBefore) ?? scan.after(end, lengthAfter));
   if (!places || firm || (route.length === 0 && scan.all(seeksIdeas).length > 0)) return undefined;
-  const sightsOf = async ({ name }: Place): Promise<number> =>
+  const sightsOf = async ({ name }: Place): Promise<Thing[]> =>
     takeKnownThings(new Scan(text), await places(name)).filter(
       ({ sort, start }) => sort === "sight" && !message.clauseAt(start)?.past,
-    ).length;
-  const namesMore = message.clauses.some(({ start, end }) =>
-    scan.tokens
-      .slice(start + 1, end)
-      .some(
-        (token, at) =>
-          isCapitalised(token) &&
-          token.word.length > 3 &&
-          !knownAt(scan, start + 1 + at) &&
-          !scan.after(start + 1 + at, month),
-      ),
-  );
-  if (!namesMore || (await Promise.all(route.map(sightsOf))).some((sights) => sights > 0)) return undefined;
+    );
   const rivals = (await citiesNamed(scan))
     .filter(({ name }) => !route.some(({ city }) => city?.name === name) && name !== message.origin?.name)
     .slice(0, MOST_RIVALS);
-  const counts = await Promise.all(rivals.map(sightsOf));
+  if (
+    rivals.length === 0 ||
+    (await Promise.all(route.map(sightsOf))).flat().some((sight) => !route.some((stop) => overlap(stop, sight)))
+  )
+    return undefined;
+  // A stop that is a day trip from the other city counts double.
+  const counts = (await Promise.all(rivals.map(sightsOf))).map(
+    (sights) =>
+      sights.length + Number(route.length > 0 && route.every((stop) => sights.some((sight) => overlap(stop, sight)))),
+  );
   const best = rivals[counts.indexOf(Math.max(route.length > 0 ? 2 : 1, ...counts))];
   return best && { ...best, role: "destination", listed: false };
 }

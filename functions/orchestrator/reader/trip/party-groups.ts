@@ -3,6 +3,7 @@ import { isRefused } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, optional, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import type { Found, Scan } from "../grammar/scan.ts";
+import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
 import { CHILD, CHILDREN, COMPANION, COMPANIONS, DESCRIBED, GROWN_UPS, PARTNER } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 
@@ -44,14 +45,43 @@ const children = (size: number, ages?: number[] | null): Group | undefined =>
   ages && ages.length > size ? undefined : { size, kind: "children", ages: ages ?? undefined };
 const howMany = either(count, meaning(lexicon({ 2: "both|a couple of" }), Number));
 
+const TRADE =
+  /^(\w+(ists|ians)|architects|nurses|doctors|lawyers|engineers|designers|teachers|professors|chefs|cooks|writers|painters|photographers|runners|cyclists|hikers|walkers|golfers|surfers|divers|dancers|singers|developers|programmers|researchers|accountants|consultants|managers|executives|graduates|grads|undergrads|postgrads|pensioners|foodies|gardeners|fans|nerds|geeks|buffs|lovers|pilgrims|blokes|fellas|dudes|gals|gents|gentlemen|mums|moms|dads|widows|aussies|brits|kiwis|americans|germans|scots|vegans|nuns|veterans|somethings)$/;
+/** "Four architects", "three art students". */
+const peopleByTrade: Rule<unknown> = (tokens, at) =>
+  [at, at + 1]
+    .filter(
+      (last) =>
+        (TRADE.test(tokens[last]?.word ?? "") && !/lists$/.test(tokens[last]?.word ?? "")) ||
+        (last > at && tokens[last]?.word === "students"),
+    )
+    .filter(
+      (last) =>
+        last === at ||
+        (tokens[at]?.kind === "word" && !FUNCTION_WORDS.has(tokens[at]?.word ?? "") && tokens[at]?.word !== "of"),
+    )
+    .map((last) => ({ value: null, end: last + 1 }));
+
 const group: Rule<Group> = either(
   counted("adults", pattern`${count} [x] ${described} (${GROWN_UPS})`),
+  counted("adults", pattern`${count} ${described} ${peopleByTrade}`),
+  (tokens, at) =>
+    pattern`(a|one) [single] (mum|mom|mother|dad|father)`(tokens, at)
+      .filter(
+        ({ end }) =>
+          /^(and|with)$/.test(tokens[end]?.word ?? "") &&
+          /^(|[.,:;!¶]|are|were|for|just)$/.test(tokens[at - 1]?.word ?? ""),
+      )
+      .map(({ end }) => ({ value: { size: 1, kind: "adults" as const }, end })),
   counted("adults", pattern`(adults|adult) (:|=|x) ${count}`),
   meaning(only(pattern`${count} couples`), (couples): Group => ({ size: couples * 2, kind: "adults" })),
   meaning(pattern`${count} (other|more) couples`, ([couples]): Group => ({ size: couples * 2, kind: "companions" })),
   meaning(
     pattern`[my|our] ${count} [x|twin] ${described} (${CHILDREN}|${CHILD}) ${optional(aged)}`,
     ([size, [one], ages]) => children(size, ages ?? (one === null ? null : [one])),
+  ),
+  meaning(pattern`[my|our] ${count} ${described} girls ${aged}`, ([size, , ages]) =>
+    ages.every((each) => each < ADULT_AGE) ? children(size, ages) : undefined,
   ),
   counted("children", pattern`(children|kids) (:|=|x) ${notBefore(count, pattern`(and|,) ${count}`)}`),
   meaning(pattern`(${OWNER}) ${described} (${CHILD}) ${optional(aged)}`, ([[one], ages]) =>
@@ -97,10 +127,10 @@ const group: Rule<Group> = either(
 
 const accompanied = pattern`(with|w/|w|and|n|+|plus|taking|bringing|take|bring) [my|our]`;
 const listedBefore = phrases(
-  "with|w/|w|and|n|+|plus|taking|bringing|take|bring|for|,|:|⟨|surprise|surprising|treat|treating|joined by",
+  "with|w/|w|and|n|+|plus|taking|bringing|take|bring|for|,|:|⟨|surprise|surprising|treat|treating|joined by|it'll be|it will be|there's|accompanied by|alongside",
 );
 const listedAfter = phrases(
-  "and|+|n|is coming|will join|is joining|are coming|are joining|will be joining|will come|comes too|is traveling with",
+  "and|+|n|, my|, his|, her|, our|, and i|, and me|, me|, myself|is coming|will join|is joining|are coming|are joining|will be joining|will come|comes too|is traveling with",
 );
 const staysBehind = either<unknown>(
   pattern`(can't|cannot|won't|isn't|aren't|not|no longer|unable to) [be] (come|coming|make it|join|joining|going|get the time|traveling)`,
@@ -208,7 +238,9 @@ export function readGroups(message: Message): Headcount {
       const clause = message.clauseAt(each.end - 1);
       const words = scan.words(each);
       const noun = scan.before(each.end, isPartner)
-        ? "partner"
+        ? words.some((word) => /^(his|her|their)$/.test(word))
+          ? `spouse of ${each.start}`
+          : "partner"
         : (words.findLast((word) => /^[a-z]{3,}$/.test(word) && !/^(and|aged?s?|old|years?|months?|are)$/.test(word)) ??
           "");
       const key = `${ALIKE[noun] ?? noun} ${each.value.size} ${each.value.size === 1 ? (each.value.ages ?? "") : ""}`;
@@ -246,6 +278,7 @@ export function readGroups(message: Message): Headcount {
       !earlier.some(({ value }) => value.kind === "adults") &&
       (scan.before(each.start + 1, accompanied) ||
         each.key.startsWith("partner") ||
+        each.key.startsWith("adults") ||
         scan.after(each.end, phrases("is coming|will join|is joining|are coming|are joining|will be joining")));
     const named =
       young &&

@@ -93,7 +93,19 @@ export function readParty(message: Message): Party {
     spoken.push(...found.slice(0, 1));
     return found.length > 0;
   };
-  const stated = scan.first(
+  // "One couple bailed, so four."
+  const [concluded] = scan.find(
+    pattern`(so|that's|that makes|which makes|making|leaves|now) [just|only|it's|we're|we are] ${count} (.|,|!|;|in all|in total|total|now)`,
+    ({ start }) =>
+      scan.all(phrases("of us|couple|couples|bailed|dropped out|joining|coming|friends|wife|husband|kids"), undefined, {
+        start: Math.max(0, start - 14),
+        end: start,
+      }).length > 0 &&
+      scan.all(phrases("days|nights|leave|day|rooms"), undefined, { start: Math.max(0, start - 8), end: start })
+        .length === 0,
+  );
+  if (concluded) scan.claim({ start: concluded.start, end: concluded.end - 1 });
+  const first = scan.first(
     total,
     ({ start, value }) =>
       !scan.before(start, pattern`(seat|seats|seating|fits|sleeps) [up to]`) &&
@@ -102,6 +114,7 @@ export function readParty(message: Message): Party {
         (value === 1 || scan.after(start + 3, phrases("is|has|are vegetarian|are vegan|can't|don't")))
       ),
   );
+  const stated = concluded?.value[0] ?? first;
   const rooms = scan.first(roomCount);
   const { adults: named, children, ages } = readGroups(message);
   const [likely] = scan.find(

@@ -41,6 +41,10 @@ const insideTopic = either<unknown>(
 );
 const framing = pattern`(arrive|arrives|arriving|arrival|land|lands|landing|leave|leaves|leaving|depart|departs|departing|departure|return|returning|
   start|starting|dates|home|fly|flying|flight|sails|docks|from|until|trip) [on|is|:|at]`;
+const arrivingOn = pattern`(arrive|arrives|arriving|land|landing|get in|getting in|get there|fly in|flying in) [on]`;
+const travelling = phrases(
+  "arrive|arrives|arriving|land|lands|landing|fly|flying|flight|depart|departs|departing|leaves|sails|docks|layover|cruise|ship",
+);
 const oneDay = either<unknown>(
   pattern`(hour|hours|h|long|day|daytime) (layover|stopover|connection)`,
   phrases(
@@ -104,6 +108,19 @@ function isInsideTrip(message: Message, clause: Clause, moment: Found<Moment>): 
   const written =
     (typeof day === "object" && "date" in day && day.date.month !== null) ||
     (typeof day === "object" && "date" in day && day.through !== undefined);
+  // "The race is on the 14th. We arrive on the 12th": a day is inside the trip if another is the day of arriving.
+  const arrives = ({ start }: Found<Moment>): boolean => scan.before(start, arrivingOn) !== undefined;
+  const arrivesElsewhere = message.present.some(
+    (other) => other !== clause && other.moments.some((each) => each.value.days && arrives(each)),
+  );
+  if (
+    arrivesElsewhere &&
+    written &&
+    !isTripsOwn(moment.value) &&
+    !scan.before(moment.start, framing) &&
+    !clause.has(either<unknown>(travelling, phrases("leave|leaving|home|back|out|return|returning|until|through")))
+  )
+    return true;
   const besideCity = cities.some((at) => gap({ start: at, end: cityAt(at) ?? at }, moment) <= 3);
   if (
     besideCity &&
@@ -114,11 +131,7 @@ function isInsideTrip(message: Message, clause: Clause, moment: Found<Moment>): 
   )
     return false;
   if (scan.before(moment.start, framing) && !clause.has(appointment)) return false;
-  const travels = clause.has(
-    phrases(
-      "arrive|arrives|arriving|land|lands|landing|fly|flying|flight|depart|departs|departing|leaves|sails|docks|layover|cruise|ship",
-    ),
-  );
+  const travels = clause.has(travelling);
   return (
     !travels &&
     (landmark || message.thingsIn(clause, "sight", "restaurant").length > 0 || clause.has(insideTopic) !== undefined)

@@ -1,9 +1,11 @@
-import { addDays } from "../../../../shared/trip/clock.ts";
+import { addDays, daysBetween } from "../../../../shared/trip/clock.ts";
 import type { Dates } from "../dates/read-dates.ts";
+import { onOrAfter } from "../dates/relative.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
+import { weekday } from "../lexicon/calendar.ts";
 import type { Message } from "../message.ts";
 import { knownAt } from "../places/known.ts";
 import type { Stay } from "./lengths.ts";
@@ -75,6 +77,14 @@ const extension = either(
 /** "A conference on 7-9 June, and 3 extra days after". */
 export function extended({ scan, earlier, clauses }: Message, dates: Dates): Dates {
   const { start_date, end_date } = dates;
+  const [lingers] =
+    earlier || !end_date
+      ? []
+      : scan.find(
+          pattern`(staying on|stay on|staying|sticking around|tacking on|tacked on|adding|added) [for|until|through] [the] ${weekday}`,
+        );
+  if (lingers && end_date && daysBetween(end_date, onOrAfter(end_date, lingers.value[0])) <= 4)
+    return { ...dates, end_date: onOrAfter(end_date, lingers.value[0]) };
   const [found] = earlier ? [] : scan.find(extension);
   const clause = found && clauses.find((each) => each.holds(found));
   if (!found || !clause || !start_date || !end_date || clause.has(hedged) || clause.asks) return dates;

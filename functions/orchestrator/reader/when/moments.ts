@@ -225,6 +225,7 @@ function isMoment(scan: Scan, { value, start, end }: Found<Moment>): boolean {
       ) ?? scan.before(end - 1, either<unknown>(plainTime, phrases("on")));
     if (
       !timed &&
+      !(!scan.isFree(end - 2) && end > 1 && (scan.tokens[end]?.kind !== "word" || scan.word(end) === "and")) &&
       !(isCapitalised(scan.tokens[end - 1]) && scan.word(end - 2) !== "the" && !isCapitalised(scan.tokens[end]))
     )
       return false;

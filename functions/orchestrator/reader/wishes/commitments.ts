@@ -145,7 +145,7 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
     rest &&
     !meal &&
     (timed || sights.length === 0 || scan.word(rest.start) !== "recover") &&
-    (hotelOnly ? midday : placed || timing.minutes || /^(nap|siesta)/.test(scan.word(rest.start)))
+    (hotelOnly ? midday : placed || timing.minutes || /^(nap|siesta)/.test(scan.word(rest.start)) || /^(afternoon|midday)$/.test(scan.word(rest.start - 1)))
   ) {
     scan.claim(rest);
     return {
@@ -164,12 +164,14 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
     (clause.has(phrases("free|open|blank")) && !clause.has(phrases("is|are|i'm|we're")) && clause.end - clause.start < 7
       ? clause
       : undefined);
-  const limitsHours = (timing.until && !timing.from) || (timing.from && !timing.until);
+  const limitsHours =
+    ((timing.until && !timing.from) || (timing.from && !timing.until)) &&
+    !(timing.days && clause.has(pattern`(keep|leave|block) … … (free|clear|open|blank|empty)`));
   if (
     empty &&
     placed &&
     !limitsHours &&
-    sights.length === 0 &&
+    sights.every(({ start }) => scan.before(start, pattern`for (a|an|my|our)`)) &&
     !clause.has(atLiberty) &&
     !clause.has(phrases("only|gluten|dairy|nut|step|much|too much|a lot|big|major|heavy|strenuous|ambitious"))
   ) {
@@ -177,6 +179,11 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
       pattern`(for|to|by|at) [the|some|go] (shopping|shop|pool|beach|wander|wandering|relax|relaxing|packing|laundry|exploring|spa)`,
     );
     if (purpose) scan.claim(purpose);
+    const [event] = sights;
+    if (event) {
+      event.used = true;
+      return { title: event.name };
+    }
     // "Keep Tuesday morning clear, I have an interview".
     for (const other of message.present.filter((each) => each.sentence === clause.sentence && each !== clause)) {
       const [reason] = other.find(appointment, (found) => !isOtherSense(other, found));
@@ -425,7 +432,7 @@ export function readCommitments(message: Message, clause: Clause): void {
     clause.previous?.wishes === 0
   )
     timing.days = message.daysBefore(clause);
-  if (hasClock(timing) && !timing.days && !timing.daily && clause.has(appointment))
+  if ((hasClock(timing) || timing.allDay) && !timing.days && !timing.daily && clause.has(appointment))
     timing.days = message.daysBefore(clause);
   const { previous } = clause;
   // "The wedding takes all of Saturday, so leave that day blank" is one wish.

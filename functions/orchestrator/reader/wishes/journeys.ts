@@ -26,9 +26,9 @@ const cue = either<Cue>(
       get there|fly in|flying in|fly into|flying into|flight in|inbound|dock|docks|docking|disembark|disembarking|come in|comes in|coming in|pull in|pulls in|in port|
       get off the ship|off the ship|reach|due in|due into|due at|gets us in|gets me in|gets us into|gets me into|gets us to|gets me to|gets to|puts us in|drops us|eta|wheels down|roll in|rolling in|should be there|we'll be there by|should get there|get to town|hit town|in from|dropping the rental car|dropping the car|dropping off the car|won't get to the hotel|won't be at the hotel|won't get there|won't be there|won't be in town|won't reach`,
     out: `fly home|flying home|fly back|flying back|head home|heading home|go home|going home|drive home|driving home|return|returning|returns|home from|
-      back from|the one home|the one back|the return|way home|way back|journey home|back home|set off home|onward flight|next flight|connecting flight|connection|sail|sails|sailing from|embark|embarking|embarkation|we board|boarding`,
+      back from|goes back|go back on|flies back|flies home|the one home|the one back|the return|way home|way back|journey home|back home|set off home|onward flight|next flight|connecting flight|connection|sail|sails|sailing from|embark|embarking|embarkation|we board|boarding`,
     leave: `leave|leaves|leaving|depart|departs|departing|departure|dep|fly out|flying out|flies out|take off|takes off|outbound|and out of|, out of|head out`,
-    report: `all aboard|back on board|back onboard|back on the ship|back on ship|back at the ship|back to the ship|on board by`,
+    report: `back aboard|be aboard|aboard by|all aboard|back on board|back onboard|back on the ship|back on ship|back at the ship|back to the ship|on board by`,
     both: "flying in and out of|fly in and out of|flying into and out of|fly into and out of|arriving and leaving|arriving and departing|in and out of|into and out of|in/out of|to and from|both ways|round trip|there and back|return tickets",
   }),
   (tokens, at) => pattern`(${VEHICLE}) [is] (home|back|out)`(tokens, at).map(({ end }) => ({ value: "out", end })),
@@ -166,6 +166,19 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
         scan.before(thing.start, pattern`(be|get|back) (at|to) [the]`) &&
         (thing.sort === "terminal" || STATION.test(thing.name)),
     );
+  // "In at 10, out at 6".
+  const terse = scan.after(clause.start, pattern`${lexicon<Cue>({ in: "in", out: "out" })} (at|on|by)`);
+  const ofJourneys = message.present.some(
+    (other) => Math.abs(other.sentence - clause.sentence) <= 1 && other.has(modeWord),
+  );
+  if (
+    terse &&
+    cues.length === 0 &&
+    ofJourneys &&
+    !clause.moments.some(({ value }) => value.daily || value.until) &&
+    (terse.value[0] === "in" || sofar.length > 0)
+  )
+    cues.push({ start: clause.start, end: clause.start + 1, value: terse.value[0] });
   if (station && cues.length === 0) cues.push({ start: station.start, end: station.start, value: "report" });
   const sights = message.thingsIn(clause, "sight", "restaurant", "experience", "kind", "town", "name");
   const arrivesThere =

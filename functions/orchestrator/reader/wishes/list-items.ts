@@ -48,16 +48,30 @@ export function readListItems(message: Message, clause: Clause): void {
     while (end < item.end && isOwn(end)) end++;
     const rest = { start: end, end: item.end };
     const inVerb =
-      /(ed|ly)$/.test(scan.word(start)) || scan.after(end, phrases("the|a|an|to|of|by|about|up|out|it|with|in the"));
-    if (
-      end === start ||
-      end - start > LONGEST_ITEM ||
-      inVerb ||
-      item.end - end > 3 ||
-      !scan.isFree(end, item.end) ||
-      scan.all(verbal, undefined, rest)[0]
-    )
+      /(ed|ly)$/.test(scan.word(start)) ||
+      scan.after(
+        end,
+        phrases("the|a|an|to|of|by|about|up|out|it|with|in the|place|places|spot|spots|area|way|day|time"),
+      );
+    const isPlain =
+      end > start &&
+      end - start <= LONGEST_ITEM &&
+      !inVerb &&
+      item.end - end <= 3 &&
+      scan.isFree(end, item.end) &&
+      !scan.all(verbal, undefined, rest)[0];
+    if (!isPlain) {
+      // In a clause that is partly understood, nothing else would show it.
+      const passedOver =
+        clause.wishes > 0 &&
+        end > start &&
+        scan.isFree(item.start, item.end) &&
+        !scan.all(verbal, undefined, { start, end: item.end })[0] &&
+        !/(ed|ly)$/.test(scan.word(start));
+      if (passedOver && item.end - start > 1)
+        message.add({ start: cue?.end ?? item.start, end: item.end }, { kind: "other" });
       continue;
+    }
     if (scan.word(end) === ":" || scan.tokens[end]?.kind === "number" || scan.after(start, person)) continue;
     const name = scan.text({ start, end });
     const moments = message.moments(clause).filter((moment) => moment.start >= item.start && moment.end <= item.end);

@@ -209,7 +209,11 @@ export function readSpending(message: Message, clause: Clause): void {
     message.add(clause, { kind: "stay", not_tier: "luxury" });
   const [shown] = clause.take(shownIn);
   if (shown) message.add(clause, { kind: "money", currency: shown.value });
-  for (const found of clause.take(either(tier, onABudget)).slice(0, 1)) {
+  // "Cheap noodles" and "splurge on one dinner" are about a meal, and "cheap flights" about the past.
+  const isOfTrip = ({ end }: Span): boolean =>
+    !message.wishesOf(clause).some((wish) => wish.kind === "table" || (wish.kind === "taste" && wish.cuisines)) &&
+    !message.scan.after(end, phrases("flights|flight|tickets|fares|beer|eats"));
+  for (const found of clause.take(either(tier, onABudget)).filter(isOfTrip).slice(0, 1)) {
     if (!isRefused(clause, found)) message.add(clause, { kind: "money", level: found.value }, found);
     else if (found.value === "luxury") message.add(clause, { kind: "stay", not_tier: "luxury" }, found);
     else clause.wishes++;

@@ -150,6 +150,11 @@ function readWalking(message: Message, clause: Clause): void {
   const { scan } = message;
   const walks =
     clause.has(onFoot) ??
+    (clause.has(phrases("a day|per day")) &&
+    clause.has(phrases("km|kilometers|kilometres|miles")) &&
+    !clause.has(phrases("drive|driving|cycle|bike|run|running"))
+      ? clause.has(distance)
+      : undefined) ??
     (clause.previous?.sentence === clause.sentence &&
     clause.has(phrases("at a time|at a stretch|max|tops|at most|limit"))
       ? clause.previous.has(onFoot)
@@ -220,7 +225,9 @@ export function readNeeds(message: Message, clause: Clause): void {
   if (
     other &&
     /^[a-z]{3,}$/.test(to) &&
-    !/^(the|has|have|severe|serious|food|his|her|bad|crowds|museums|early|tourist)$/.test(to)
+    !/^(the|has|have|severe|serious|food|his|her|bad|crowds|museums|early|tourist|horses|cats|dogs|pollen|dust|bees|wasps|penicillin|feathers|mornings|queues|shopping)$/.test(
+      to,
+    )
   )
     message.add(clause, { kind: "need", allergy: to });
   for (const found of clause.take(aversion, (each) => !isRefused(clause, each)))

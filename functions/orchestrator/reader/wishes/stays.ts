@@ -15,7 +15,7 @@ type Stay = Omit<WishOf<"stay">, "kind">;
 
 export const lodging =
   phrases(`hotel|hotels|resort|resorts|accommodation|accommodations|lodging|place to stay|somewhere to stay|room|rooms|hostel|hostels|airbnb|
-  apartment|flat|b&b|guesthouse|ryokan|digs|villa|condo|vrbo|rental`);
+  apartment|flat|b&b|guesthouse|ryokan|digs|villa|condo|vrbo|rental|all inclusive`);
 const sleeping = phrases(
   "stay|stays|staying|based|base|sleep|sleeping|crashing|renting|rented|booked into|put up|putting me up|putting us up|check in|checking in",
 );
@@ -64,6 +64,10 @@ export const paidFor = phrases(
 );
 const hosts = pattern`(staying|stay|crashing|sleeping|be|living) (with|at|in) [my|our|a|an|some|his|her] [old] (${COMPANION}|${COMPANIONS}|family|relatives|parents|in laws|son|daughter|aunt's|uncle's|friend's|sister's|brother's|cousin's|mum's|mom's|son's|daughter's) [flat|apartment|place|house|home]`;
 const noHotel = either<unknown>(
+  pattern`on … (sofa|couch|futon|air mattress)`,
+  phrases(
+    "couchsurfing|couch surfing|house sitting|housesitting|house swap|home exchange|not sleeping over|not staying over|not staying overnight",
+  ),
   pattern`(no|don't need|won't need|do not need|no need for|without) [a|an|any] (hotel|hotels|accommodation|lodging|room|bed|place to stay|anywhere to stay)`,
   pattern`(hotel|accommodation|lodging) [is] (not needed|not required|isn't needed)`,
 );
@@ -180,7 +184,12 @@ export function readStay(message: Message, clause: Clause): void {
     return;
   }
   const sleeps = beds ?? clause.has(sleeping) ?? hotel;
-  if (!sleeps && !tier) return;
+  if (
+    !sleeps &&
+    !tier &&
+    !clause.has(phrases("couchsurfing|couch surfing|house sitting|housesitting|house swap|home exchange"))
+  )
+    return;
   const stay: Stay = {};
   // "The kids are staying with grandma" is not where the travelers sleep.
   if (clause.has(pattern`(kids|children|baby|dog|son|daughter) {is|are|will|be} (staying|stay|stays) with`)) return;

@@ -85,7 +85,7 @@ export const costCategory = lexicon<CostCategory>({
     "flights|flight|airfare|airfares|air fare|plane tickets|air|travel there|getting there|train fare|train fares|train tickets|the train|trains|eurostar|coach",
   food: "food|meals|eating|eating out|dining|restaurants|drinks",
   tickets:
-    "tickets|activities|attractions|sights|museums|entry|things to do|sightseeing|entry fees|entrance fees|admissions|entries|excursions|tours",
+    "tickets|activities|attractions|sights|museums|entry|fun|entertainment|outings|things to do|sightseeing|entry fees|entrance fees|admissions|entries|excursions|tours",
   transport: "transport|transportation|getting around|local transport|taxis",
 });
 const purposeBefore = either(

@@ -6,6 +6,7 @@ import { dismisses, isNegative, isRefused, refusesThat, soundsAverse, wantsAgain
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, only, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap, type Span } from "../grammar/scan.ts";
+import { COMPANION } from "../lexicon/people.ts";
 import { interest, topic } from "../lexicon/tastes.ts";
 import { theme } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
@@ -156,6 +157,7 @@ function doubtOf(message: Message, clause: Clause, thing: Thing, later: Clause[]
   ];
   // A place that is only the subject of some remark was not plainly asked for either.
   const remarked =
+    PLACES.includes(thing.sort) &&
     !clause.inherits(goingToSee) &&
     !clause.inherits(liking) &&
     !clause.has(praise) &&
@@ -173,10 +175,18 @@ function doubtOf(message: Message, clause: Clause, thing: Thing, later: Clause[]
  */
 function reaches({ scan }: Message, moment: Found<Moment>, thing: Thing, things: Thing[]): boolean {
   const before = things.findLast(({ end }) => end <= moment.start);
+  // "The Wednesday audience and the catacombs".
+  const described = scan.word(moment.start) === "the" && things.find(({ start }) => start === moment.end);
+  if (described) return described === thing;
   if (!before || moment.value.daily) return true;
   // "The ferry and a meyhane evening".
   const gapWords = scan.words({ start: before.end, end: moment.start });
-  if (!moment.value.days && !hasClock(moment.value) && /\band an? \w/.test(gapWords.join(" "))) return false;
+  if (
+    !hasClock(moment.value) &&
+    /\band an?\b/.test(gapWords.join(" ")) &&
+    (!moment.value.days || (gapWords.at(-1) !== "on" && scan.word(moment.start) !== "on"))
+  )
+    return thing.start > moment.start;
   if (before === thing) return true;
   const between =
     before.start < thing.start ? { start: moment.end, end: thing.start } : { start: thing.end, end: before.start };
@@ -260,6 +270,7 @@ function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[
               ({ value, start }) =>
                 value.days &&
                 !isTripsOwn(value) &&
+                scan.word(start) !== "the" &&
                 message.things.some((other) => lead.holds(other) && other.start > start) &&
                 !message.stops.some((stop) => lead.holds(stop)),
             ),
@@ -314,6 +325,19 @@ function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[
   if (notOn && !notOnDates) message.add(words, { kind: "skip", what: { name }, when: { days: notOn } }, thing);
   for (let again = 1; again < Math.min(times?.value ?? 1, 5); again++)
     message.add(clause, { kind: "visit", what: { name } }, thing);
+}
+
+const advising = pattern`(everyone|everybody|people|friends|they|guidebooks|blogs|who|${COMPANION}) [all|keeps|keep|always] (says|say|said|raves|rave|raved|swears|swear|recommends|recommend|recommended|tells|telling|told|insists|suggested)`;
+
+/** "Friends raved about it, but horses make me sneeze": what others advise is not wanted once a "but" follows. */
+function isOthersAdvice(clause: Clause, [next]: Clause[]): boolean {
+  if (next?.joint !== "but" || !clause.has(advising) || isNegative(clause) || next.asks) return false;
+  return (
+    !next.has(
+      phrases("i've read|i've heard|i hear|i read|not sure|wonder|wondering|when|which|how|day|book|tickets"),
+    ) &&
+    (isNegative(next) || !next.has(wanting))
+  );
 }
 
 /** In "The Louvre, Orsay and Versailles don't interest us" the list's last clause speaks for all of it. */
@@ -373,6 +397,7 @@ export function readVisits(message: Message, clause: Clause): void {
         !(again && again !== clause && again.joint === "but") &&
         !(places && keepsApart(clause)) &&
         (Boolean(dismissed) ||
+          isOthersAdvice(clause, later) ||
           isRefusedWithList(message, clause) ||
           (thing.sort === "kind" &&
             message.wishes.some((wish) => wish.kind === "skip" && wish.what.name === thing.name && !wish.when) &&
