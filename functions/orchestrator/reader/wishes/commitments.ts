@@ -145,7 +145,12 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
     rest &&
     !meal &&
     (timed || sights.length === 0 || scan.word(rest.start) !== "recover") &&
-    (hotelOnly ? midday : placed || timing.minutes || /^(nap|siesta)/.test(scan.word(rest.start)) || /^(afternoon|midday)$/.test(scan.word(rest.start - 1)))
+    (hotelOnly
+      ? midday
+      : placed ||
+        timing.minutes ||
+        /^(nap|siesta)/.test(scan.word(rest.start)) ||
+        /^(afternoon|midday)$/.test(scan.word(rest.start - 1)))
   ) {
     scan.claim(rest);
     return {
