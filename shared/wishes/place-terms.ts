@@ -14,6 +14,8 @@ import type { DayTerms, SightTerms, Terms } from "./terms.ts";
 type Wished = { id: string };
 
 const FIRST_THING_MINUTES = 25;
+/** Whoever asks for a sight first thing gets up for it. */
+const EARLY_START = 8 * 60;
 const SHORTEST_SHARE = 0.4;
 
 export const minutesWished = ({ start, end, minutes }: When = {}): number | undefined =>
@@ -31,7 +33,7 @@ function wishedStarts(place: Place, when: When, day: DayTerms, terms: Terms): Sp
   if (!part) return ANY_TIME;
   if (part !== "first_thing") return hoursOfPart(part, terms.sunset(day));
   const opens = openStarts(place, day.date, 0)[0]?.[0] ?? 0;
-  return [0, Math.max(opens, day.start ?? USUAL_HOURS[day.pace][0]) + FIRST_THING_MINUTES];
+  return [0, Math.max(opens, day.start ?? Math.min(EARLY_START, USUAL_HOURS[day.pace][0])) + FIRST_THING_MINUTES];
 }
 
 /** By date: the wished starts at which the place is open for `minutes`. */

@@ -4,7 +4,7 @@ import type { KnownName, Reading, Situation } from "../../../shared/wishes/readi
 import { readFewer } from "./changes/fewer.ts";
 import { FOLLOW_UP } from "./changes/follow-up.ts";
 import { type Link, linksIn } from "./changes/orphans.ts";
-import type { Clause } from "./clauses/clause.ts";
+import { type Clause, intended } from "./clauses/clause.ts";
 import { accountForRest } from "./clauses/leftovers.ts";
 import { phrases } from "./grammar/rules.ts";
 import { Message } from "./message.ts";
@@ -74,7 +74,13 @@ async function readFacts(
     message.scan.all(phrases("back|again|return|returning|rebooked|rescheduled|postponed|now|this time")).length > 0;
   const [again] = seeksIdeas
     ? []
-    : visited.filter(({ clause }) => returns || clause.who === "other" || clause.has(phrases("originally|initially")));
+    : visited.filter(
+        ({ clause }) =>
+          returns ||
+          clause.who === "other" ||
+          clause.has(phrases("originally|initially")) ||
+          (visited.length === 1 && clause.has(intended)),
+      );
   if (again) {
     message.stops = [{ ...again, role: "destination", listed: false }];
     message.add(again, { kind: "trip", stays: [{ name: again.name }] });

@@ -1,7 +1,7 @@
 import { count, digits } from "../grammar/numbers.ts";
 import { either, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import type { Found, Scan, Span } from "../grammar/scan.ts";
-import { endsSentence } from "../grammar/tokens.ts";
+import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
 import { CHILD, CHILDREN, COMPANION, COMPANIONS } from "../lexicon/people.ts";
 import { findMoments, type Moment } from "../when/moments.ts";
 import { type Piece, splitIntoPieces, subject } from "./split.ts";
@@ -38,7 +38,7 @@ const abandoned = either<unknown>(
   ),
 );
 /** "We were planning to go" is as often a polite present, unless something came in the way. */
-const intended = pattern`(was|had) (going|planning|planned|gonna) [to|on]`;
+export const intended = pattern`(was|had) (going|planning|planned|gonna) [to|on]`;
 const toldInThePast = phrases("was|had|did|went|ended up|found|felt|hated|loved|regretted|said|took|tried");
 /** These look like the past, and tell of this trip. */
 const arranged =
@@ -284,7 +284,9 @@ export function clausesOf(scan: Scan): Clause[] {
       previous?.end === clause.start &&
       previous.end - previous.start <= 4 &&
       previous.moments.length === 0 &&
-      clause.end - clause.start <= 4
+      scan.tokens
+        .slice(clause.start + 1, clause.end)
+        .every((token, at) => !isCapitalised(token) && scan.isFree(clause.start + 1 + at) && token.word !== "the")
     )
       previous.past = true;
     clause.who = whoOf(clause);

@@ -132,7 +132,9 @@ export function keepStays(message: Message, named: Mention[], all: Mention[], le
       const next = message.clauses.find(
         ({ previous }) => previous === clause && previous?.sentence === clause?.sentence,
       );
-      const words = { start: end, end: (next?.sentence === clause?.sentence ? next?.end : clause?.end) ?? end };
+      const refersBack =
+        next?.sentence === clause?.sentence && next?.has(phrases("that|which|it|it's|that's|part|bit|leg|there"));
+      const words = { start: end, end: (refersBack ? next?.end : clause?.end) ?? end };
       const said = scan.all(notToPlan, undefined, words)[0];
       const between = { start: clause?.start ?? start, end: said?.end ?? start };
       return (

@@ -17,7 +17,7 @@ interface Group {
 const ADULT_AGE = 18;
 const OWNER = "my|our|a|an|his|her|their|with|and|+|w/|,|:|⟨|plus|one|the";
 const age: Rule<number> = either(
-  only(pattern`${count} (year old|years old|yo|y/o|y o|year olds|y)`),
+  only(pattern`${count} (year old|years old|yo|y/o|y o|yr old|year olds|y)`),
   meaning(pattern`${count} (month old|months old|mo|month olds|mo old)`, ([months]) => Math.round(months / 1.2) / 10),
 );
 const bareAge = either(
@@ -285,6 +285,21 @@ export function readGroups(message: Message): Headcount {
       earlier.some(({ value }) => value.size > 1) &&
       !scan.after(each.start, phrases("and|+")) &&
       !scan.after(each.start, count);
+    // "With a toddler? Two parents plus a 2-year-old".
+    const [unaged] = earlier;
+    if (
+      young &&
+      unaged &&
+      earlier.length === 1 &&
+      !sameBreath &&
+      !unaged.value.ages &&
+      each.value.ages &&
+      each.value.size === unaged.value.size &&
+      !each.clause.has(phrases("also|too|as well|other|older|younger"))
+    ) {
+      groups.splice(groups.indexOf(unaged), 1, each);
+      continue;
+    }
     if (larger) for (const one of earlier) groups.splice(groups.indexOf(one), 1);
     if (larger || (!listedAgain && !named && (sameBreath || introduced || each.clause.has(joinsLater))))
       groups.push(each);

@@ -48,7 +48,7 @@ const travelling = phrases(
 const oneDay = either<unknown>(
   pattern`(hour|hours|h|long|day|daytime) (layover|stopover|connection)`,
   phrases(
-    "layover|between flights|missed connection|missed my connection|cruise stop|cruise day|in port|port day|port stop|port call|shore day|shore excursion|all aboard|back on board|back on the ship|back on ship",
+    "not staying over|not sleeping over|not staying overnight|no overnight|there and back in a day|layover|between flights|missed connection|missed my connection|cruise stop|cruise day|in port|port day|port stop|port call|shore day|shore excursion|all aboard|back on board|back on the ship|back on ship",
   ),
 );
 
@@ -89,7 +89,10 @@ function isInsideTrip(message: Message, clause: Clause, moment: Found<Moment>): 
   const cityAt = (at: number): number | undefined => (scan.isFree(at) ? knownAt(scan, at)?.end : undefined);
   const positions = Array.from({ length: clause.end - clause.start }, (_, at) => clause.start + at);
   const cities = positions.filter(
-    (at) => cityAt(at) !== undefined && (isCapitalised(scan.tokens[at]) || scan.word(at).length > 3),
+    (at) =>
+      cityAt(at) !== undefined &&
+      !/^(tickets?|seats)$/.test(scan.word(at + 1)) &&
+      (isCapitalised(scan.tokens[at]) || scan.word(at).length > 3),
   );
   const landmark = positions.some(
     (at) =>

@@ -139,7 +139,7 @@ function readCounts(message: Message, clause: Clause): void {
 
 const starting =
   phrases(`start|starts|starting|begin|out the door|out of the door|out of the hotel|leave the hotel|leaving the hotel|head out|heading out|set off|set out|get going|
-  get moving|out by|up and out|get up|up at|wake|wake up|awake|out of bed|sleep|sleep in|lie in|mornings|ready|first stop|first activity|kick off|on the go|function|surface`);
+  get moving|out by|up and out|get up|up at|wake|wake up|awake|out of bed|sleep|sleep in|lie in|mornings|ready|first stop|first activity|kick off|on the go|can't function|don't function|surface`);
 const ending =
   phrases(`finish|finished|finishing|done|end|ends|ending|back|home|bed|bedtime|wrap up|wrapped up|call it a day|call it a night|stop|hotel|room|in by|asleep|
   turn in|wind down|over by|curfew|last stop|stay out|out until|keep going|return`);

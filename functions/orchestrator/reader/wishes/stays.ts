@@ -65,9 +65,7 @@ export const paidFor = phrases(
 const hosts = pattern`(staying|stay|crashing|sleeping|be|living) (with|at|in) [my|our|a|an|some|his|her] [old] (${COMPANION}|${COMPANIONS}|family|relatives|parents|in laws|son|daughter|aunt's|uncle's|friend's|sister's|brother's|cousin's|mum's|mom's|son's|daughter's) [flat|apartment|place|house|home]`;
 const noHotel = either<unknown>(
   pattern`on … (sofa|couch|futon|air mattress)`,
-  phrases(
-    "couchsurfing|couch surfing|house sitting|housesitting|house swap|home exchange|not sleeping over|not staying over|not staying overnight",
-  ),
+  phrases("couchsurfing|couch surfing|house sitting|housesitting|house swap|home exchange"),
   pattern`(no|don't need|won't need|do not need|no need for|without) [a|an|any] (hotel|hotels|accommodation|lodging|room|bed|place to stay|anywhere to stay)`,
   pattern`(hotel|accommodation|lodging) [is] (not needed|not required|isn't needed)`,
 );

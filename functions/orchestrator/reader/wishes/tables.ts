@@ -48,6 +48,8 @@ const HABITS = {
 const EARLIEST_HOUR = { breakfast: 5, lunch: 11, dinner: 13 };
 
 function mealHours(timing: Timing, meal: MealSlot | undefined, negative: boolean): When {
+  // "Not at 6, nine at the earliest".
+  if (negative && timing.at && timing.from) return mealHours({ ...timing, at: undefined }, meal, false);
   const when = whenOf(timing, meal ? EARLIEST_HOUR[meal] : 11);
   // "By 6:30" is kept by sitting down a little before.
   const latest = negative ? timing.from && !timing.until && when.start : !when.start && when.end;

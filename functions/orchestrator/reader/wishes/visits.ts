@@ -372,6 +372,12 @@ export function readVisits(message: Message, clause: Clause): void {
   const dismissed = later.find(
     (next, at) =>
       dismisses(next) &&
+      // "Chihuly yes, the Space Needle meh, skip it" is of the last alone.
+      !(
+        next.has(phrases("it|that one")) &&
+        !next.has(phrases("been there")) &&
+        message.things.some(({ start }) => start >= clause.end && start < next.start)
+      ) &&
       (at === 0 || next.sentence === clause.sentence) &&
       (next.sentence === clause.sentence || next.end - next.start < 10) &&
       !next.has(phrases("hotel|flights|car|breakfast|dinner|lunch|rush|early|book")),
