@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { beforeAll, expect, test } from "vitest";
 import { requestHandler } from "../../functions/api/a2a/request-handler.ts";
+import { createApp } from "../../functions/api/app.ts";
 import { client } from "./people.ts";
 import { rpc } from "./wire.ts";
 
@@ -41,6 +42,8 @@ const posting = (serves, body): Row => ({ serves, call: () => ({ body }) });
 
 /** By route; what follows a comma tells apart several rows for one. */
 const ROUTES: Record<string, Row> = {
+  "GET /docs": open,
+  "GET /openapi.json": open,
   "GET /health": open,
   "GET /agents": open,
   "GET /agents/{name}/health": open,
@@ -144,6 +147,9 @@ const ROUTES: Record<string, Row> = {
     call: () => ({ id: "guide", body: rpc("message/send", said("Milan", { metadata: ANN })) }),
   },
 };
+
+/** Middleware, the page's own files, and routes whose rows have the names that the OpenAPI document gives them. */
+const NOT_ROWS = /^(ALL \/\*$|GET \/$|GET \/assets\/|ALL \/mcp$|POST \/(agents\/)?\{name\}$)/;
 
 /** The tools that reach anything of a traveler's: who is served, and the arguments. */
 const PRIVATE_TOOLS = {
@@ -277,9 +283,12 @@ export function accessTable(site: () => { url: string; token?: string }) {
 
   test("the table lacks no route, tool or method", async () => {
     const { paths } = await (await send("operator", "GET", "/openapi.json")).json();
-    const routes = Object.entries(paths).flatMap(([path, methods]) =>
+    const documented = Object.entries(paths).flatMap(([path, methods]) =>
       Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
     );
+    // Also those that the document does not know of.
+    const served = createApp().routes.map(({ method, path }) => `${method} ${path.replace(/:(\w+)/g, "{$1}")}`);
+    const routes = [...documented, ...served.filter((route) => !NOT_ROWS.test(route))];
     const { tools } = (await make("/mcp", rpc("tools/list", {}))).result;
     const methods = Object.keys(requestHandler({} as never, {} as never));
     expect([

@@ -42,11 +42,19 @@ function Card({ member, own }: { member: Member; own: Activity[] }): VNode {
 
 /** A card for each agent. While planning is `live`, those that are still to come have one too. */
 export function Crew({ activities, live = false }: { activities: Activity[]; live?: boolean }): VNode {
+  // A change that needs no new research goes straight to the budget.
+  const reached = activities.some(({ step }) => step === "Budget")
+    ? CREW.findIndex(({ name }) => name === "Budget")
+    : 0;
   return (
     <ul class="grid crew" aria-label="Agents">
-      {CREW.map((member) => {
+      {CREW.map((member, index) => {
         const own = activities.filter(({ step }) => member.steps.includes(step));
-        return (own.length > 0 || (live && !member.occasional)) && <Card key={member.name} member={member} own={own} />;
+        return (
+          (own.length > 0 || (live && !member.occasional && index >= reached)) && (
+            <Card key={member.name} member={member} own={own} />
+          )
+        );
       })}
     </ul>
   );
