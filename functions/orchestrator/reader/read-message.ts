@@ -14,7 +14,7 @@ import { takeOtherThings } from "./things/others.ts";
 import { cityBySights } from "./trip/by-sights.ts";
 import { readTrip } from "./trip/read-trip.ts";
 import { readCommitments } from "./wishes/commitments.ts";
-import { readCorrection } from "./wishes/corrections.ts";
+import { readAfterthought, readCorrection } from "./wishes/corrections.ts";
 import { readJourneys } from "./wishes/journeys.ts";
 import { readDayLimits, readManner } from "./wishes/limits.ts";
 import { readListItems } from "./wishes/list-items.ts";
@@ -108,7 +108,7 @@ function readWishes(message: Message, names: KnownName[] = []): void {
   readOrders(message);
   each(message, readManner, ...(earlier ? [FOLLOW_UP.beforeTastes] : []), readSpending, readTastes);
   if (earlier) FOLLOW_UP.beforeRest(message);
-  if (!earlier) each(message, readCorrection, readListItems);
+  if (!earlier) each(message, readCorrection, readAfterthought, readListItems);
   accountForRest(message);
 }
 

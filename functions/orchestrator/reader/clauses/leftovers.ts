@@ -76,7 +76,7 @@ const leftAlone = either<unknown>(
   pattern`(is|are|looks|look) [all|just|really] (fine|great|good|perfect|lovely)`,
 );
 const courtesy = phrases(
-  "thanks|thank you|sorry|apologies|apologise|apologize|regards|appreciate|appreciated|grateful|excited|hope you|hope everyone",
+  "thanks|thank you|sorry|apologies|apologise|apologize|regards|appreciate|appreciated|grateful|gratefully|excited|hope you|hope everyone",
 );
 const ofHealth = phrases(
   "allergic|allergy|allergies|intolerant|intolerance|epipen|disability|medication|insulin|epilepsy|oxygen",
@@ -118,6 +118,16 @@ function isUnanswered(message: Message, clause: Clause): boolean {
         !(scan.word(start) === "except" && clause.wishes > 0 && moments.length === 0) &&
         !clause.moments.some((moment) => start >= moment.start && start < moment.end),
     ).length > 0;
+  // A confirmation's own lines: "Check-in: 10 May (from 15:00)", "Via Nazionale 22".
+  if (clause.facts > 0 && clause.has(pattern`(check in|check out|checkin|checkout) :`)) return false;
+  if (
+    clause.previous?.sentence === clause.sentence &&
+    scan.tokens.slice(clause.start, clause.end).some(({ kind }) => kind === "number") &&
+    moments.length === 0 &&
+    clause.has(phrases("via|viale|rue|calle|carrer|rua|street|avenue|road")) &&
+    message.wishesOf(clause.previous).some(({ kind }) => kind === "stay")
+  )
+    return false;
   if (hours) return true;
   // What is left of a pasted confirmation's name or code.
   if (clause.text.includes("removed]") && moments.length + things.length === 0) return false;

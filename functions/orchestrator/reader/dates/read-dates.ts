@@ -116,8 +116,22 @@ function endsAmong(scan: Scan, written: Found<WrittenDate>[]): [Found<WrittenDat
   return [one, two.value.swappable ? all.at(-1) : near.reduce((a, b) => (b.order > a.order ? b : a)).date];
 }
 
+/** A date in words settles the order of those in figures, and is then put in its place: "12/05/2027 … from 10 May". */
+function inAgreement(written: Found<WrittenDate>[]): Found<WrittenDate>[] {
+  const month = written.find(({ value }) => !value.swappable && value.month !== null)?.value.month;
+  const figures = written.filter(({ value }) => value.swappable);
+  if (!month || figures.length === 0 || !figures.every(({ value }) => value.month === month || value.day === month))
+    return written;
+  return written
+    .map(({ value: { swappable, ...date }, ...span }) => ({
+      ...span,
+      value: swappable && date.month !== month ? { ...date, day: date.month ?? 0, month } : date,
+    }))
+    .toSorted((a, b) => (a.value.month === b.value.month ? a.value.day - b.value.day : 0));
+}
+
 function readWritten(scan: Scan, today: string, dates: Dates): void {
-  const written = takeWritten(scan, today);
+  const written = inAgreement(takeWritten(scan, today));
   const [stated, last] = endsAmong(scan, written) ?? [];
   if (!stated) return;
   // "In June, from the 3rd to the 6th".
@@ -231,7 +245,8 @@ function readWeekdays(scan: Scan, today: string, dates: Dates): void {
       continue;
     }
     const started = first !== undefined || dates.start_date !== null;
-    const closesRange = started && (previous?.end === found.start || scan.before(found.start, phrases(UNTIL)));
+    const closesRange =
+      started && (previous?.end === found.start || scan.before(found.start, pattern`(${UNTIL}) [the]`));
     if (
       end === "end" ||
       closesRange ||

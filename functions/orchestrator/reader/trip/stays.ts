@@ -1,7 +1,7 @@
 import { addDays, daysBetween } from "../../../../shared/trip/clock.ts";
 import type { Dates } from "../dates/read-dates.ts";
 import { onOrAfter } from "../dates/relative.ts";
-import { pattern, phrases } from "../grammar/rules.ts";
+import { pattern, phrases, type Rule } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import type { Mention } from "../places/mentions.ts";
@@ -16,6 +16,9 @@ export interface Stays {
   /** The lengths that were taken for the trip's or a stay's. */
   used: Found<Stay>[];
 }
+
+const startsIn = pattern`(start|starts|starting|begin|beginning|fly|flying|land|landing) (in|into|with)`;
+const endsIn = pattern`(end|ends|ending|finish|finishing) [up] (in|with)`;
 
 /** Pairs stops with their lengths, written "3 days in Rome, 2 in Florence" or "Rome for 3 days, Florence for 2". */
 function lengthsByStop({ scan, stops }: Message, lengths: Found<Stay>[]): Map<Mention, Found<Stay>> {
@@ -73,7 +76,17 @@ export function settleStays(message: Message, stops: Mention[], lengths: Found<S
   if (inEach && pairs.size === 0) for (const stop of stops) pairs.set(stop, inEach);
   const nameOf = (mention: Mention): string => stops.find((stop) => samePlace(stop, mention))?.name ?? mention.name;
   const unpaired = stops.filter((stop) => ![...pairs.keys()].some((each) => samePlace(each, stop)));
-  const route = [...pairs.keys(), ...unpaired].sort((a, b) => a.start - b.start);
+  // "Vienna and Prague. Prague first".
+  const rank = (stop: Mention): number => {
+    const mentions = message.earlier || pairs.size > 0 ? [] : message.stops.filter((each) => samePlace(each, stop));
+    const says = (before: Rule<unknown>, after: Rule<unknown>): boolean =>
+      mentions.some(({ start, end }) => scan.before(start, before) ?? scan.after(end, after));
+    return (
+      Number(says(endsIn, pattern`last (.|,|!|and|please)`)) -
+      Number(says(startsIn, pattern`first (.|,|!|and|then|please|since|as|because)`))
+    );
+  };
+  const route = [...pairs.keys(), ...unpaired].sort((a, b) => rank(a) - rank(b) || a.start - b.start);
   const parts = [...pairs.values()];
 
   // "One day I want a picnic" and "2 days at the beach" are spent inside the trip.

@@ -198,6 +198,11 @@ const ofClock: Rule<Moment> = either<Moment>(
     pattern`at the ${notBefore(digits(/^(1[3-9]|2[0-3])$/), either<unknown>(month, phrases("of")))}`,
     ([hour]) => ({ at: { minutes: hour * 60, settled: true } }),
   ),
+  meaning(pattern`(gets out|lets out|ends|finishes|wraps up) [at] ${ABOUT} ${anyTime}`, ([until]) => ({ until })),
+  (tokens, at) =>
+    tokens[at - 1]?.word === "is" && /^\d\d?\.[0-5][05]$/.test(tokens[at]?.word ?? "")
+      ? meaning(anyTime, (time) => ({ at: time }))(tokens, at)
+      : [],
   meaning(pattern`to ${anyTime}`, ([at]) => ({ at, unsure: true })),
   meaning(pattern`[at] ${anyTime} (at the latest|latest|or earlier|or before)`, ([until]) => ({ until })),
   meaning(

@@ -263,10 +263,13 @@ function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefi
   // A ticket to something that the city's data lacks still holds its time: "Wicked tickets Saturday at 2pm".
   const events = message
     .thingsIn(clause, "experience", "name", "town")
-    .filter(({ sort, start }) => sort !== "town" || scan.before(start, phrases("tickets for|seats for|seeing")));
+    .filter(
+      ({ sort, start }) => sort !== "town" || scan.before(start, phrases("tickets for|seats for|seeing|have|got")),
+    );
   const [event] = events;
   const isEvent =
-    events.some(({ sort }) => sort === "experience") || clause.has(phrases("tickets|seats|see|seeing|watch|watching"));
+    events.some(({ sort }) => sort === "experience") ||
+    clause.has(phrases("tickets|seats|see|seeing|watch|watching|we have|i have|we've got|i've got|matinee|curtain"));
   const sightseeing =
     message.thingsIn(clause, "sight").some(({ start }) => !scan.before(start, pattern`(at|in|on) [the]`)) ||
     (event?.sort === "name" && /museum|gallery|tower|palace|castle|house/i.test(event.name));
@@ -414,7 +417,11 @@ export function readCommitments(message: Message, clause: Clause): void {
   const timed = hasClock(message.peek(clause));
   const own = clause.moments.filter(
     ({ start, value }) =>
-      scan.isFree(start) || (timed && value.days && !message.peek(clause).days && clause.has(appointment)),
+      scan.isFree(start) ||
+      (timed &&
+        value.days &&
+        !message.peek(clause).days &&
+        (clause.has(appointment) || (!isTripsOwn(value) && !message.stops.some((stop) => clause.holds(stop))))),
   );
   const moments = [
     ...own,

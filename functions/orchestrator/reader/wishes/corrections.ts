@@ -1,8 +1,11 @@
-import type { Clause } from "../clauses/clause.ts";
+import { type Clause, wanting } from "../clauses/clause.ts";
 import { unread } from "../clauses/leftovers.ts";
+import { isNegative } from "../clauses/polarity.ts";
 import { phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
+import { TO_DO } from "../things/thing.ts";
 import { whenOf } from "../when/resolve.ts";
+import { isBooked } from "./commitments.ts";
 
 const correcting = phrases(
   "correction|edit|update|sorry|actually|oops|no wait|wait|i mean|i meant|make that|scratch that|or rather",
@@ -29,5 +32,36 @@ export function readCorrection(message: Message, clause: Clause): void {
   message.add(
     { start: host.start, end: clause.end },
     { ...wish, when: { ...wish.when, days: days ?? wish.when?.days, ...hours } },
+  );
+}
+
+const refersBack = phrases("it|them|that|which|there|those|that one|this one");
+const REACH = 25;
+
+/** "Is Toledo doable? If so, put it on the last day" says when to see what was named last. */
+export function readAfterthought(message: Message, clause: Clause): void {
+  const moments = message.moments(clause);
+  const own = message.things.some((thing) => clause.holds(thing));
+  if (clause.wishes > clause.facts || own || moments.length === 0 || !clause.has(refersBack) || isNegative(clause))
+    return;
+  const thing = message.things.findLast(({ end, used, sort }) => used && end <= clause.start && TO_DO.includes(sort));
+  const host = thing && clause.start - thing.end < REACH ? message.clauseAt(thing.start) : undefined;
+  const wish =
+    host && !host.past
+      ? message.wishesOf(host).findLast((each) => each.kind === "visit" || each.kind === "skip")
+      : undefined;
+  if (!host || !wish || unread(clause).length > 1 || (wish.kind === "skip" && !clause.has(wanting))) return;
+  const said = whenOf(message.use(clause));
+  const when = Object.fromEntries(Object.entries(said).filter(([, value]) => value !== undefined));
+  message.retract((each) => each === wish);
+  message.add(
+    { start: host.start, end: clause.end },
+    {
+      kind: "visit",
+      what: wish.what,
+      when: wish.kind === "visit" ? { ...wish.when, ...when } : when,
+      booked: (wish.kind === "visit" && wish.booked) || isBooked(clause) || undefined,
+    },
+    clause,
   );
 }

@@ -40,7 +40,7 @@ const cue = either<Cue>(
 );
 const modeWord = lexicon<Mode>({
   flight:
-    "flight|flights|fly|flying|flies|plane|land|lands|landing|airport|layover|stopover|between flights|red eye|redeye|by air|touch down|airfare|plane tickets",
+    "flight|flights|fly|flying|flies|plane|land|lands|landing|airport|layover|stopover|between flights|red eye|redeye|by air|touch down|airfare|airfares|plane tickets",
   train:
     "train|trains|rail|eurostar|shinkansen|bullet train|tgv|amtrak|frecciarossa|italo|railjet|station|interrail|sleeper",
   ship: "ship|cruise|ferry|dock|docks|docking|pier|port|aboard|on board|onboard|sail|sails|embark|disembark|embarkation",
@@ -233,6 +233,12 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
   }
   if (cues.length === 0) {
     const vehicle = clause.has(phrases(VEHICLE));
+    // "The Alcatraz ferry" is the way to a sight.
+    if (
+      vehicle &&
+      sights.some((thing) => thing.sort === "sight" && gap(thing, vehicle) <= 2 && !STATION.test(thing.name))
+    )
+      return [];
     if (sights.length > 0 && !booked && !clause.has(layover)) return [];
     const wait = clause.has(layover) && timed.find(({ value }) => value.from && value.until)?.value;
     if (wait?.from && wait.until) {
@@ -264,7 +270,7 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
         ];
     } else if (clause.has(layover))
       return [{ kind: "journey", leg: "in", mode: "flight", terminal: named(terminalIn(message, clause, clause)) }];
-    else if (booked && (vehicle || clause.has(phrases("airfare|plane tickets"))))
+    else if (booked && (vehicle || clause.has(phrases("airfare|airfares|plane tickets"))))
       return [{ kind: "journey", leg: "both", mode, booked }];
     else if (
       clause.has(aboutTown) ||

@@ -122,6 +122,7 @@ export function needsIn(clause: Clause): StatedNeed[] {
       ({ start }) =>
         scan.tokens[start - 1]?.kind !== "number" &&
         scan.word(start - 1) !== "k" &&
+        !scan.after(start, pattern`climbing [up] (the|any) (dome|domes|tower|towers|bell tower)`) &&
         (isNegative(clause) || clause.has(hardGoing) !== undefined) &&
         !clause.has(phrases("too many|no problem|not a problem|don't mind|fine|no issue|no trouble")),
     )

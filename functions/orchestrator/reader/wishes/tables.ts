@@ -12,6 +12,7 @@ import type { Message } from "../message.ts";
 import { PLACES, type Thing } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
 import { type Timing, whenOf } from "../when/resolve.ts";
+import { settle } from "../when/times.ts";
 import { isBooked } from "./commitments.ts";
 import { liking } from "./tastes.ts";
 
@@ -45,6 +46,7 @@ const HABITS = {
   lunch: { early: "12:00", late: "14:00" },
   breakfast: { early: "07:30", late: "10:00" },
 };
+const DINNER_AND_WAY_HOME = 120;
 const EARLIEST_HOUR = { breakfast: 5, lunch: 11, dinner: 13 };
 
 function mealHours(timing: Timing, meal: MealSlot | undefined, negative: boolean): When {
@@ -292,6 +294,10 @@ export function readTables(message: Message, clause: Clause): void {
       when: { ...when, daily: when.daily ?? (every && tone === "simple" ? true : undefined) },
       min_price_level: clause.has(phrases("michelin|tasting menu")) && tone === "special" ? 4 : undefined,
     });
+  } else if (when.start && timing.until && meal === "dinner" && clause.has(phrases("over|done|finished|eaten"))) {
+    const end = settle(timing.until, 13);
+    add({ when: { ...when, start: clockOf(minutesOf(end) - DINNER_AND_WAY_HOME) } });
+    message.add(clause, { kind: "limit", end, when: { days: when.days } });
   } else if (when.start && meal) add({});
   else {
     const [habit] = clause.find(

@@ -205,6 +205,12 @@ function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[
   const mine = clause.moments.filter(
     (moment) =>
       (scan.isFree(moment.start) ||
+        // With its hour, a day that also framed the trip is this visit's.
+        (moment.value.days &&
+          !isTripsOwn(moment.value) &&
+          hasClock(message.peek(clause)) &&
+          !message.peek(clause).days &&
+          !message.stops.some((stop) => clause.holds(stop))) ||
         (things.some(({ used }) => used) &&
           !hasClock(moment.value) &&
           clause.wishes > 0 &&
