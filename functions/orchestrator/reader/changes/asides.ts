@@ -74,6 +74,12 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
     others.length > 0
   )
     return true;
+  if (
+    wish.kind === "skip" &&
+    wish.what.name === "famous sights" &&
+    clause.has(pattern`(a|total|complete|massive|such a) tourist trap`)
+  )
+    return true;
   const before = message.wishes.slice(0, message.wishes.indexOf(wish));
   const dropped = (each: Wish): string =>
     each.kind === "days" && each.drop ? String(dayNumbers(message, each.drop)) : "";

@@ -289,7 +289,8 @@ export function readMealChange(message: Message, clause: Clause): void {
 const otherTable = lexicon({
   cheaper:
     "cheaper|pricey|pricy|expensive|steep|more casual|casual|simpler|stuffy|formal|less fancy|too fancy|too posh|low key|down to earth|relaxed",
-  nicer: "nicer|fancier|posher|smarter|more special|upgrade|step up|too basic|splash out|push the boat out",
+  nicer:
+    "nicer|fancier|posher|smarter|more special|upgrade|step up|too basic|splash out|push the boat out|count|one to remember|bit of a treat",
   another: `different|another|somewhere else|something else|anywhere else|elsewhere|alternative|alternatives|don't like|don't love|don't fancy|not keen|not feeling|not sold|not a fan|hate|rubbish|awful|terrible|dire|grim|
     meh|reviews|tourist trap|touristy|closed|shut|fully booked|booked out|no tables|can't get a table|ate at|ate there|eaten there|been there|been to|swap|change|replace|food poisoning`,
 });

@@ -26,7 +26,7 @@ const worded = lexicon<Change>({
     less stops|less things|less sights|do less|less stuff|less on|less in it|less to do|less sightseeing|less running around|less rushing|more free time|more downtime|more down time|breathing room|room to breathe|
     take it easy|take it easier|take it slow|go easy|easy day|easy one|slow day|light day|lazy day|quiet day|chill day|gentle day|exhausting|overloaded|overambitious|over ambitious|overdone it|overdoing it|manage all this|manage all that|manage all of|get through all|bitten off|halve it|half it|half as much|collapse|kill us|kill me|overpacked|overscheduled|overbooked|ease up|ease off|
     thin|trim|prune|pare|declutter|simplify|tone down|tone it down|cut back|cut it back|cut it down|cut down|scale back|scale it back|dial back|dial it back|dial it down|too much|so much on|do so much|
-    so barely anything|so hardly anything|bare minimum|next to nothing|wiped out|shattered|knackered|exhausted|worn out|hungover`,
+    so barely anything|so hardly anything|bare minimum|next to nothing|bit much|wiped out|shattered|knackered|exhausted|worn out|hungover`,
   busier: `busier|fuller|more packed|more intense|more ambitious|more stops|more things|more sights|more activities|more places|more stuff|more to do|more to see|more on|do more|see more|pack more|
     pack in more|pack it|add more|fit more|fit in more|squeeze in more|squeeze more|cram more|cram in|fill up|fill out|fill it|fill that|fill the gap|beef up|beef it up|bulk up|pad out|pad it out|load it up|
     load up|something else to do|not enough|handle more|manage more|take more|not much on|not a lot on|is empty|has hardly anything|has barely anything|there's hardly anything|there's barely anything|big gap|huge gap|dead time|time to kill`,
@@ -134,7 +134,7 @@ const emptied = either<unknown>(
   pattern`(don't|not|won't) [want to|be|to] (do|doing|plan|schedule|book|put) anything`,
   pattern`(drop|remove|cancel|scrap|cut|skip|delete|ditch|bin|take) [out|off] (everything|it all|all the stops|all the sights|all sightseeing|the sightseeing|all of it|whatever's|whatever is|the rest|the plans|the lot)`,
   phrases(
-    "rest day|day off|free day|do nothing|nothing at all|no sightseeing|no plans|nothing planned|completely free|totally free",
+    "rest day|day off|free day|do nothing|nothing at all|no sightseeing|no program|no programme|no activities|no plans|nothing planned|completely free|totally free",
   ),
 );
 const dropped = phrases("drop|remove|cancel|scrap|cut|skip|delete|ditch|bin|lose|forget|write off");
@@ -148,7 +148,11 @@ export function readEmptying(message: Message, clause: Clause): void {
     clause.find(
       emptied,
       ({ start }) => !scan.before(start, phrases("is|looks|too|bit|so|seems|feels|pretty|quite|be|not")),
-    )[0] ?? (timing.part && first && !clause.has(mealWord) ? scan.before(first.start, dropped) : undefined);
+    )[0] ??
+    (first && scan.word(first.end) === "off" && clause.end === first.end + 1 && first.start <= clause.start + 1
+      ? { start: first.end, end: clause.end }
+      : undefined) ??
+    (timing.part && first && !clause.has(mealWord) ? scan.before(first.start, dropped) : undefined);
   const isBound = Boolean(timing.from) !== Boolean(timing.until) && clause.has(phrases("anything"));
   if (!cue || isBound || !timing.days || message.thingsIn(clause, ...TO_DO, "restaurant").length > 0) return;
   message.use(clause);
@@ -223,7 +227,9 @@ function readShift(message: Message, clause: Clause): boolean {
 }
 
 function changeIn(clause: Clause): { start: number; end: number; value: Change } | undefined {
-  const [moved] = clause.find(pattern`${edge} … … ${lexicon({ later: "later", earlier: "earlier|sooner" })}`);
+  const [moved] = clause.find(
+    pattern`${edge} … … ${lexicon({ later: "later|more late", earlier: "earlier|sooner|more early|more soon" })}`,
+  );
   const value = moved?.value.join("_");
   return moved && value !== "end_later" ? { ...moved, value: value as Change } : clause.find(dayChange)[0];
 }
@@ -287,7 +293,7 @@ export function readDayChanges(message: Message, clause: Clause): void {
   const { scan } = message;
   if (readWeather(message, clause)) return;
   const ofOtherThings = phrases(
-    "restaurant|walking|for the kids|for kids|for the children|money|expensive|costs|cost|price|total|spend|pay|budget|hotel is|hotel's|flight|train|drive|queue|queues",
+    "restaurant|costly|pricey|walking|for the kids|for kids|for the children|money|expensive|costs|cost|price|total|spend|pay|budget|hotel is|hotel's|flight|train|drive|queue|queues",
   );
   if (clause.has(mealWord) || clause.has(ofOtherThings) || message.things.some((thing) => clause.holds(thing))) return;
   if (readShift(message, clause) || readCounted(message, clause)) return;

@@ -6,15 +6,16 @@ import { accountForSilence, dropAsides, dropUnreadReasons } from "./asides.ts";
 import { readDinnerFirst, readHotelChange, readMealChange, readTableChange } from "./beds-and-tables.ts";
 import { readDayChanges, readEmptying, readOddments } from "./day-shape.ts";
 import { readWholeDays } from "./days.ts";
-import { guessBudget, guessHours, guessRemovals, guessTopic, tieMealToLatest } from "./guesses.ts";
+import { guessBudget, guessHours, guessRemovals, guessTopic, tieToLatest } from "./guesses.ts";
+import { resolveIdioms } from "./idioms.ts";
 import { readOnceMore, readOnlyMeant } from "./last-change.ts";
 import { readNow, settleToday } from "./now.ts";
 import { readObjections } from "./objections.ts";
 import { holdUnexplainedHours, type Link, widenCommitment } from "./orphans.ts";
 import { resolvePronouns } from "./pronouns.ts";
 import { readQuestions } from "./questions.ts";
-import { resolveIdioms, resolveKnownBy, resolveReferences } from "./references.ts";
-import { readCityDays, readCityOrder } from "./route.ts";
+import { resolveKnownBy, resolveReferences } from "./references.ts";
+import { readCityDays, readCityOrder, readOneCity } from "./route.ts";
 import { thinkAgain } from "./second-thoughts.ts";
 import { readCheaper, readDifference } from "./spending.ts";
 import { readStopChanges } from "./stops.ts";
@@ -43,7 +44,7 @@ export const FOLLOW_UP = {
       if (host && orphan) message.attach(host, orphan);
     }
     message.settleMoments();
-    inTurn(message, readWithdrawals, readCityOrder, readCityDays, readWholeDays, readDifference);
+    inTurn(message, readWithdrawals, readCityOrder, readCityDays, readOneCity, readWholeDays, readDifference);
   },
 
   beforeWishes(message: Message, names: KnownName[]): void {
@@ -87,7 +88,7 @@ export const FOLLOW_UP = {
     guessTopic(message);
     widenCommitment(message);
     thinkAgain(message);
-    tieMealToLatest(message);
+    tieToLatest(message);
     dropUnreadReasons(message);
     accountForSilence(message);
   },

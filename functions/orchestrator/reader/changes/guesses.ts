@@ -1,4 +1,4 @@
-import { minutesOf } from "../../../../shared/trip/clock.ts";
+import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
 import { isCalled } from "../../../../shared/wishes/in-plan.ts";
 import type { Wish } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
@@ -91,7 +91,7 @@ export function guessRemovals(message: Message): void {
 }
 
 const opening = phrases(
-  "start|starts|starting|up|wake|awake|sleep|bed|morning|mornings|out|door|going|function|coffee|functional|alive|human|ready|nothing|anything|earliest|surface",
+  "begin|start|starts|starting|up|wake|awake|sleep|bed|morning|mornings|out|door|going|function|coffee|functional|alive|human|ready|nothing|anything|earliest|surface",
 );
 
 /** An hour with no verb that is known: "wrap everything up by 7:30", "don't expect us before 11". */
@@ -122,7 +122,13 @@ export function guessHours(message: Message, clause: Clause): void {
       : undefined;
   if (!limit && !closing) return;
   message.use(clause);
-  message.add(clause, { kind: "limit", when: { days }, ...(closing ?? limit) });
+  message.add(clause, {
+    kind: "limit",
+    when: {
+      days: days ?? (clause.previous?.has(opening) && message.peek(clause.previous, clause.previous.moments).days),
+    },
+    ...(closing ?? limit),
+  });
 }
 
 const LEAST_BUDGET = 100;
@@ -153,14 +159,28 @@ const afterwards = either<unknown>(
   phrases("after|afterwards|after that|after the show|after the match|after the game|beforehand|before|first"),
 );
 
-/** "Curry after?" is on the day of what was just fixed. */
-export function tieMealToLatest(message: Message): void {
+/** "Curry after?" and "the Albertina afterwards" are on the day of what was just fixed. */
+export function tieToLatest(message: Message): void {
   const fixed = [...latestWishes(message), ...message.wishes].findLast(
     (wish) => (wish.kind === "commitment" || wish.kind === "visit") && wish.when?.days,
   );
   for (const clause of message.present)
     for (const wish of message.wishesOf(clause)) {
       const way = clause.has(afterwards);
+      const freed = message.wishes.findLast((other) => other.kind === "commitment" && other.when.days?.length === 1);
+      if (wish.kind === "visit" && wish.when?.part && !wish.when.days && freed?.kind === "commitment")
+        wish.when.days = freed.when.days;
+      const isLoose =
+        wish.kind === "visit" && !wish.when && way?.end === clause.end && message.scan.word(way.start) !== "first";
+      if (isLoose && fixed?.kind === "commitment" && fixed.when.start) {
+        const isAfter = message.scan.word(way.start).startsWith("after");
+        const [from, until] = [fixed.when.start, fixed.when.end ?? fixed.when.start];
+        const start = clockOf(Math.min(1425, minutesOf(until) + (fixed.when.end ? 30 : 150)));
+        wish.when = {
+          days: fixed.when.days,
+          ...(isAfter ? { start } : { part: from < "15:00" ? "morning" : "afternoon" }),
+        };
+      }
       if (!fixed || !("when" in fixed) || wish.kind !== "table" || wish.when?.days || wish.when?.daily || !way)
         continue;
       const starts = minutesOf(fixed.when?.start ?? "15:00");

@@ -2,6 +2,7 @@ import type { Clause } from "../clauses/clause.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 import { PLACES } from "../things/thing.ts";
+import { hasClock } from "../when/moments.ts";
 import { whenOf } from "../when/resolve.ts";
 import { datesNamed, stopOf } from "./planned.ts";
 
@@ -15,7 +16,7 @@ const unwanted = either<unknown>(
   phrases(
     `won't go near|vetoed|veto|gone off|went off|put off|changed my mind about|changed our minds about|changed my mind on|second thoughts about|don't fancy|not feeling|
     not sold on|not up for|can't face|give a miss|a miss|needs to go|got to go from|can go|can come out|can come off|comes out|is out|bail on|nuke|kill|chuck|dump|strike|toss|yeet|
-    could take or leave|nvm about|nvm|never mind about|never mind the|nevermind the|is a no|it's a no|hard pass|not happening|no chance|sacrifice|give up|next time|another trip|not bothering with|don't bother with|bother with`,
+    could take or leave|nvm about|nvm|never mind about|never mind the|nevermind the|is a no|it's a no|hard pass|not happening|no chance|sacrifice|sacrificed|be dropped|be cut|be scrapped|be axed|gets the chop|for the chop|give up|next time|another trip|not bothering with|don't bother with|bother with`,
   ),
 );
 export const objection = either<unknown>(unavailable, unwanted);
@@ -44,9 +45,31 @@ export function readObjections(message: Message, clause: Clause): void {
   const [thing, other] = message.thingsIn(clause, ...PLACES);
   const said = clause.has(objection);
   if (!thing || !said || scan.before(said.start, pattern`(not|isn't|never|don't|if|unless|whether|when) …`)) return;
+  // "We can go there on Friday" is no "it can go".
+  if (
+    scan.word(said.end - 1) === "go" &&
+    (scan.before(said.start, phrases("we|i|you")) ??
+      scan.after(said.end, phrases("there|to|on|in|first|last|before|after|at|anywhere")) ??
+      clause.moments.some(({ start }) => start === said.end))
+  )
+    return;
   if (!stopOf(message, thing) && (thing.sort !== "sight" || other)) return;
   // "The Wharf is a trap and to do the Ferry Building" objects to the nearer one.
   const meant = other && other.start < said.start && scan.word(thing.end) !== "and" ? other : thing;
+  // "Sold out on Wednesday, so I got the 9:30 boat on Thursday".
+  const remedy = message.present.find(
+    (next) =>
+      next.start > clause.start &&
+      next.sentence <= clause.sentence + 1 &&
+      clause.has(unavailable) &&
+      next.has(either<unknown>(held, phrases("instead|got|only"))) &&
+      next.moments.some(({ value }) => hasClock(value)) &&
+      message.thingsIn(next, ...PLACES, "restaurant").length === 0,
+  );
+  if (remedy) {
+    for (const aside of message.thingsIn(remedy)) aside.used = true;
+    message.attach(clause, remedy);
+  }
   const borrowed = clause.moments.filter((moment) => !clause.holds(moment));
   const what = { name: meant.name };
   if (borrowed.length > 0 && !clause.has(removal)) {

@@ -145,7 +145,8 @@ export function changeParty(message: Message, party: Party): Party {
           every.length === 1 ||
           !scan.after(end, pattern`{is|are|wants to|will|now|also} (bringing|bring|invited|has invited)`),
       );
-    const named = 1 + scan.all(phrases("and"), undefined, clause).length;
+    const verb = clause.has(either<unknown>(joins, leaves))?.start ?? clause.start;
+    const named = 1 + scan.all(phrases("and"), undefined, { start: clause.start, end: verb }).length;
     for (const { size, young } of all.length > 0 ? all.map(({ value }) => value) : [{ size: named, young: false }]) {
       const many =
         size === Infinity ? (sign < 0 ? request.children : (party.children ?? (request.children > 0 ? 0 : 2))) : size;

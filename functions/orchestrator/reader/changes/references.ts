@@ -4,7 +4,7 @@ import type { KnownName } from "../../../../shared/wishes/reading.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { count, ordinal } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
-import { type Found, gap, overlap, type Span } from "../grammar/scan.ts";
+import { type Found, gap, type Span } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
 import { isCommon, isEnglish } from "../lexicon/english.ts";
 import { appointment, mealWord } from "../lexicon/occasions.ts";
@@ -14,8 +14,7 @@ import { mode } from "../lexicon/tastes.ts";
 import { kindOfPlace } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import type { Moment } from "../when/moments.ts";
-import { anyTime } from "../when/times.ts";
-import { dayNumbers, daysOfWish, latestWishes, planDays, type Stop, stopOf, stopsOn, wasAsked } from "./planned.ts";
+import { daysOfWish, latestWishes, planDays, type Stop, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 // A follow-up names things by where the plan has them: "the tower", "the last stop on Friday", "the Louvre day".
 
@@ -147,6 +146,9 @@ function resolveShortNames(message: Message, clause: Clause): void {
   }
 }
 
+const removing = phrases(
+  "drop|remove|skip|cut|lose|ditch|bin|scrap|scratch|cancel|forget|take off|take out|strike out|strike|leave out|get rid of|move|swap|shift",
+);
 const VAGUE = phrases("thing|place|one|stop|bit|visit|tour|experience|stuff|spot|museum|house|building");
 const stem = (word: string): string => word.replace(/(?<=...)(es|s)$/, "");
 /** Other words for what the guides describe. */
@@ -190,7 +192,7 @@ function resolveDescriptions(message: Message, clause: Clause): void {
       NO_SIGHT.test(word) ||
       FUNCTION_WORDS.has(word) ||
       PLANNING_WORDS.has(word) ||
-      (isCommon(word) && !vague);
+      (isCommon(word) && !vague && !(word in SAME_AS) && !scan.before(found.start, removing));
     const isTopic = scan.after(
       at,
       either<unknown>(
@@ -319,67 +321,6 @@ function dropPresentDay(message: Message, clause: Clause): void {
     stopsOn(message, message.timing(moment).days ?? [0]).some(({ place }) => place.id === stop.place.id);
   const [present, both] = dated.filter(isPresent);
   if (present && !both && !clause.has(phrases("not"))) message.forget(clause, present);
-}
-
-/** Words that mean otherwise beside a plan: "sun" is a day, "kick off" a start, and "call it" no call. */
-export function resolveIdioms(message: Message): void {
-  const { scan } = message;
-  scan.take(phrases("call it|call that|or not"));
-  if (scan.all(phrases("match|game|football|soccer|rugby|tickets|stadium|seats|v|vs")).length === 0)
-    scan.take(phrases("kick off"));
-  // "Dinner 8.30", "Louvre Friday 10".
-  for (const clause of message.present)
-    for (const found of clause.find(
-      anyTime,
-      ({ start, end }) => !clause.moments.some((moment) => overlap(moment, { start, end })),
-    )) {
-      const follows =
-        scan.before(found.start, pattern`${mealWord} [is|:|=|for|to]`) ??
-        (message.thingsIn(clause, "sight").length > 0 &&
-          clause.moments.some(({ end, value }) => end === found.start && value.days));
-      const ends =
-        found.end === clause.end ||
-        scan.after(found.end, phrases("please|pls|instead|ish|sharp|thanks")) ||
-        clause.moments.some(({ start }) => start === found.end);
-      if (follows && ends && !/^(one|0)$/.test(scan.word(found.start)))
-        clause.moments.push({ ...found, value: { at: found.value } });
-    }
-  // "11, not 10".
-  for (const found of scan.all(pattern`${anyTime} [,] (not|instead of|rather than) [at] ${anyTime}`)) {
-    const [clause, first] = [message.clauseAt(found.start), scan.after(found.start, anyTime)];
-    if (
-      !clause ||
-      !first ||
-      (message.things.length === 0 && first.value.minutes < 7 * 60) ||
-      scan.before(found.start, phrases("day|days|we're|are|of"))
-    )
-      continue;
-    for (const other of message.present)
-      for (const moment of other.moments.filter(({ start }) => start >= first.end && start < found.end))
-        message.forget(other, moment);
-    scan.claim({ start: first.end, end: found.end });
-    if (!clause.moments.some((moment) => overlap(moment, first)))
-      clause.moments.push({ ...first, value: { at: first.value } });
-  }
-  // Neither is a departure.
-  scan.take(pattern`(leave|leaving) (it|that|them|us)`, ({ end }) =>
-    message.present.some(({ moments }) => moments.some(({ start }) => start === end)),
-  );
-  for (const clause of message.present)
-    for (const found of clause.find(lexicon({ sunday: "sun", saturday: "sat", wednesday: "wed", monday: "mon" }))) {
-      const isWord = scan.before(
-        found.start,
-        phrases("the|of|in|some|we|i|he|she|they|and the|no|much|more|get|winter|hot"),
-      );
-      if (
-        isWord ||
-        clause.moments.some((moment) => overlap(moment, found)) ||
-        dayNumbers(message, [found.value]).length === 0
-      )
-        continue;
-      clause.moments.push({ ...found, value: { days: [found.value] } });
-      clause.moments.sort((a, b) => a.start - b.start);
-    }
 }
 
 export function resolveReferences(message: Message): void {

@@ -3,6 +3,7 @@ import { addDays, daysBetween } from "../../../../shared/trip/clock.ts";
 import type { Clause } from "../clauses/clause.ts";
 import type { Dates } from "../dates/read-dates.ts";
 import { onOrAfter } from "../dates/relative.ts";
+import { count } from "../grammar/numbers.ts";
 import { lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { gap } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
@@ -160,4 +161,36 @@ export function readCityOrder(message: Message, clause: Clause): void {
     message.scan.claim(other);
     other.answered = true;
   }
+}
+
+/** "Back to just Rome": the other cities go, with their days unless the whole time is to be spent there. */
+export function readOneCity(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const route = planDays(message).map(({ city }) => city);
+  const named = new Set(scan.words(clause).flatMap((_, at) => knownAt(scan, clause.start + at)?.name ?? []));
+  const [city = ""] = named;
+  const isAll = clause.has(phrases("whole time|whole trip|entire time|entire trip|all the days|the lot"));
+  const isOnly =
+    isAll ??
+    clause.has(pattern`(back to|stick to|stick with|only do|just do|make it) [just|only]`) ??
+    clause.has(pattern`(just|only) … (after all|then)`);
+  if (
+    new Set(route).size < 2 ||
+    named.size !== 1 ||
+    !route.includes(city) ||
+    !isOnly ||
+    clause.moments.length + message.thingsIn(clause).length > 0
+  )
+    return;
+  const own = route.filter((each) => each === city).length;
+  const figure = clause.has(count)?.value;
+  if (figure && !clause.has(phrases("just|only"))) return;
+  for (const each of message.present.filter(
+    (other) => other.start <= clause.start && message.thingsIn(other).length === 0,
+  )) {
+    scan.claim(each);
+    each.answered = true;
+  }
+  const days = isAll ? route.length : figure ? figure + Number(Boolean(clause.has(phrases("nights")))) : own;
+  message.add(clause, { kind: "trip", stays: [{ name: city, days }] });
 }

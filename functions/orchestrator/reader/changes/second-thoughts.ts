@@ -3,6 +3,7 @@ import type { Wish, WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isNegative } from "../clauses/polarity.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
+import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { grouped, whenOf } from "../when/resolve.ts";
 import { isOfKind } from "./fewer.ts";
@@ -166,8 +167,80 @@ const keepOnly: Thought = (message, clause, wish) => {
       message.add(clause, { kind: "skip", what: { name: stop.place.name } });
 };
 
+/** An evening that is wanted for its lights begins at nightfall. */
+const waitForDark: Thought = (message, _, wish) => {
+  const dark = message.scan.all(phrases("dark|lit up|lights|illuminated|sparkle|sparkling|twinkle|night view"))[0];
+  if (
+    wish.kind === "visit" &&
+    wish.when?.part === "evening" &&
+    dark &&
+    !message.scan.before(dark.start, pattern`before …`)
+  )
+    wish.when.part = "after_dark";
+};
+
+/** "Lunch with the regional head, 12:30 to 2" is no table to be found. */
+const eatInCompany: Thought = (message, clause, wish) => {
+  const company = clause.has(pattern`${mealWord} (with|meeting)`);
+  if (
+    wish.kind !== "table" ||
+    wish.what ||
+    !wish.when?.start ||
+    !wish.when.days ||
+    !company ||
+    clause.has(phrases("view|views|kids|terrace|wine"))
+  )
+    return;
+  message.retract((each) => each === wish);
+  const { end } = whenOf(message.peek(clause, clause.moments), 11);
+  message.add(clause, { kind: "commitment", title: wish.meal ?? "meal", meal: true, when: { ...wish.when, end } });
+};
+
+/** To leave out what is not in the plan asks nothing, unless the words say so. */
+const wantNewcomer: Thought = (message, clause, wish) => {
+  const thing =
+    wish.kind === "skip"
+      ? message.things.find((each) => each.name === wish.what.name && each.sort === "sight")
+      : undefined;
+  const goes = message.present.find(
+    (other) =>
+      other.start > clause.start &&
+      other.has(pattern`(go|going|do|see|visit|add|fit) (there|it|that)`) &&
+      !isNegative(other) &&
+      !other.has(phrases("next time|another time|already")),
+  );
+  if (wish.kind !== "skip" || !thing || stopOf(message, thing) || !goes) return;
+  const unread = message.wishesOf(goes).filter(({ kind }) => kind === "other");
+  message.retract((each) => each === wish || unread.includes(each));
+  message.add(
+    { start: clause.start, end: goes.end },
+    { kind: "visit", what: wish.what, when: whenOf(message.peek(goes, goes.moments), 8) },
+  );
+};
+
+/** "They're at home on Wednesday at 9 and we've got seats" sets no bedtime. */
+const holdSeats: Thought = (message, clause, wish) => {
+  const time = wish.kind === "limit" && !wish.start ? wish.end : undefined;
+  const seated = message.present.some(
+    (other) => other.sentence === clause.sentence && other.has(phrases("seats|tickets")),
+  );
+  if (wish.kind !== "limit" || !time || !seated || !clause.has(phrases("at home|playing|play")) || !wish.when?.days)
+    return;
+  const [team] = message.wishesOf(clause).filter((other) => other.kind === "visit");
+  message.retract((each) => each === wish || each === team);
+  message.add(clause, {
+    kind: "commitment",
+    title: `${team?.what.name ?? "The"} match`,
+    when: { days: wish.when.days, start: time },
+  });
+};
+
 export function thinkAgain(message: Message): void {
   for (const think of [
+    wantNewcomer,
+    waitForDark,
+    eatInCompany,
+    holdSeats,
     keepHours,
     keepOtherHalf,
     splitHours,

@@ -6,7 +6,7 @@ import type { Message } from "../message.ts";
 
 const cheaper = either<unknown>(
   phrases(`cheaper|less expensive|too expensive|too pricey|too dear|too steep|bit steep|bit pricey|spend less|save money|save some money|save a bit|cost less|costs too much|over budget|over our budget|
-    more affordable|eye watering|extortionate|cannot afford|not made of money|sticker shock|too rich for|do it for less|too much money|economize|economise|can't afford|money is tight|money's tight|tighten our belts|tighten the belt|skint|we're broke|out of our price range|less pricey|on the cheap`),
+    more affordable|costly|eye watering|extortionate|cannot afford|not made of money|sticker shock|too rich for|do it for less|too much money|economize|economise|can't afford|money is tight|money's tight|tighten our belts|tighten the belt|skint|we're broke|out of our price range|less pricey|on the cheap`),
   pattern`(lower|cut|reduce|trim|slash) [the|our|some] [total|overall] (cost|costs|price|total|spend|spending|bill|expenses)`,
   pattern`(bring|get|keep) (it|that|the price|the cost|the costs|costs|the total|the bill) down`,
   pattern`(more than|higher than) (we|i) … (spend|pay|afford|budgeted|expected)`,

@@ -293,6 +293,47 @@ function readApart(message: Message, clause: Clause, things: Thing[]): boolean {
   return true;
 }
 
+/** "The memorial before the Reichstag". If they lie on two days the wrong way round, they change days. */
+function readBefore(message: Message, clause: Clause, things: Thing[]): boolean {
+  const { scan } = message;
+  const [one, other, third] = things;
+  const joint =
+    one &&
+    other &&
+    scan.before(other.start, pattern`(before|after|ahead of) [we do|we see|seeing|visiting|doing|going to] [the]`);
+  if (
+    !one ||
+    !other ||
+    !joint ||
+    third ||
+    things.some(({ sort }) => sort !== "sight") ||
+    isNegative(clause) ||
+    hasClock(message.peek(clause))
+  )
+    return false;
+  const places = scan.word(joint.start) === "after" ? [other, one] : [one, other];
+  const [first, second] = places.map((thing) => stopOf(message, thing));
+  const { days } = message.use(clause);
+  const close =
+    scan.before(joint.start, phrases("right|straight|just|directly|immediately")) ?? scan.all(phrases("same day"))[0];
+  for (const thing of things) thing.used = true;
+  const anchor = stopOf(message, other);
+  const when = { days: days ?? (close && anchor && !scan.all(phrases("same day"))[0] ? [anchor.day] : undefined) };
+  if (!days && !close && first && second && first.day > second.day)
+    for (const [{ place }, { day }] of [
+      [first, second],
+      [second, first],
+    ] as const)
+      message.add(clause, { kind: "visit", what: { name: place.name }, when: { days: [day] } });
+  message.add(clause, {
+    kind: "order",
+    places: places.map(({ name }) => ({ name })),
+    when,
+    same_day: close ? true : undefined,
+  });
+  return true;
+}
+
 /** "Just the Tower on Saturday, and nothing else". */
 function readOnly(message: Message, clause: Clause, things: Thing[]): boolean {
   const { scan } = message;
@@ -356,7 +397,10 @@ export function readStopChanges(message: Message, clause: Clause): void {
     .thingsIn(clause, ...TO_DO)
     .filter((thing, _, all) => thing.name !== "day trips" || all.length === 1);
   if (things.length === 0) return;
-  if ([readSpared, readApart, readOnly, readExchange, readSwap].some((read) => read(message, clause, things))) return;
+  if (
+    [readSpared, readApart, readOnly, readExchange, readSwap, readBefore].some((read) => read(message, clause, things))
+  )
+    return;
   readLength(message, clause, things);
   if (things.some(({ used }) => used) || readMove(message, clause, things)) return;
   readOneMore(message, clause, things);

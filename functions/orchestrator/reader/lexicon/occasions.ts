@@ -17,8 +17,8 @@ export const resting =
 
 export const mealWord = lexicon<MealSlot>({
   breakfast: "breakfast|breakfasts|brekkie",
-  lunch: "lunch|lunches",
-  dinner: "dinner|dinners|supper|evening meal|evening meals|dine",
+  lunch: "luncheon|lunch|lunches",
+  dinner: "din|dins|dinner|dinners|supper|evening meal|evening meals|dine",
 });
 
 export const eating =

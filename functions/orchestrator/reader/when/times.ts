@@ -55,6 +55,7 @@ export const plainTime: Rule<Time> = remembered(
       pattern`half [past] ${notBefore(count, phrases("days|day|hours|hour"))} ${optional(half)}`,
       ([hour, said]) => timeOf(hour, 30, said),
     ),
+    meaning(notBefore(pattern`${count} and half`, phrases("hours|days")), ([hour]) => timeOf(hour, 30, null)),
     meaning(pattern`${count} thirty ${optional(half)}`, ([hour, said]) => timeOf(hour, 30, said)),
     meaning(pattern`quarter past ${count} ${optional(half)}`, ([hour, said]) => timeOf(hour, 15, said)),
     meaning(pattern`quarter to ${count} ${optional(half)}`, ([hour, said]) => timeOf((hour + 23) % 24, 45, said)),

@@ -1,0 +1,115 @@
+import { lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { overlap } from "../grammar/scan.ts";
+import { mealWord } from "../lexicon/occasions.ts";
+import type { Message } from "../message.ts";
+import { anyTime, timeRange } from "../when/times.ts";
+import { dayNumbers } from "./planned.ts";
+
+/** Words that mean otherwise beside a plan: "sun" is a day, "kick off" a start, and "call it" no call. */
+export function resolveIdioms(message: Message): void {
+  const { scan } = message;
+  scan.take(phrases("call it|call that|or not"));
+  if (scan.all(phrases("match|game|football|soccer|rugby|tickets|stadium|seats|v|vs")).length === 0)
+    scan.take(phrases("kick off"));
+  // "Dinner 8.30", "Louvre Friday 10".
+  for (const clause of message.present)
+    for (const found of clause.find(
+      anyTime,
+      ({ start, end }) => !clause.moments.some((moment) => overlap(moment, { start, end })),
+    )) {
+      const follows =
+        scan.before(found.start, pattern`${mealWord} [is|:|=|for|to]`) ??
+        (found.start === clause.start + 1 && clause.previous
+          ? scan.before(found.start, phrases("like|say|maybe|perhaps"))
+          : undefined) ??
+        (message.thingsIn(clause, "sight").length > 0 &&
+          clause.moments.some(({ end, value }) => end === found.start && value.days));
+      const ends =
+        found.end === clause.end ||
+        scan.after(found.end, phrases("please|pls|instead|ish|sharp|thanks")) ||
+        clause.moments.some(({ start }) => start === found.end);
+      if (follows && ends && !/^(one|0)$/.test(scan.word(found.start)))
+        clause.moments.push({ ...found, value: { at: found.value } });
+    }
+  // "Pushed to 14:00-17:00" is one span.
+  for (const clause of message.present)
+    for (const range of scan.all(
+      timeRange,
+      ({ start }) => scan.word(start - 1) === "to" && scan.word(start) !== "from",
+      clause,
+    )) {
+      const parts = clause.moments.filter((moment) => overlap(moment, range));
+      if (parts.some(({ value }) => value.days ?? value.until) || !parts.some(({ value }) => value.at)) continue;
+      const [from, until] = range.value;
+      clause.moments.splice(0, Infinity, ...clause.moments.filter((moment) => !parts.includes(moment)), {
+        ...range,
+        value: { from, until },
+      });
+    }
+  // "Wednesday am".
+  for (const clause of message.present)
+    for (const found of clause.find(lexicon({ morning: "am|a m", afternoon: "pm|p m" })))
+      if (
+        clause.moments.some(({ end, value }) => end === found.start && value.days) &&
+        !clause.moments.some((moment) => overlap(moment, found))
+      )
+        clause.moments.push({ ...found, value: { part: found.value } });
+  // "Friday, no wait, that's the park. Wednesday."
+  const [slip] = scan.all(phrases("no wait|wait no|sorry no|no sorry|hang on|i mean|scratch that|no hang on|oh wait"));
+  const slipped = message.present.findLast(({ end, moments }) => end <= (slip?.start ?? 0) && moments.length > 0);
+  const mended = message.present.find(
+    ({ start, end, moments }) =>
+      slip &&
+      start >= slip.start &&
+      moments.length > 0 &&
+      end - Math.max(start, slip.end) <=
+        moments.reduce((sum, each) => sum + each.end - each.start, 0) +
+          Number(scan.after(start, phrases("make it|make that")) ? 2 : 0),
+  );
+  if (slipped && mended) {
+    for (const between of message.present.filter(({ start }) => start > slipped.start && start < mended.start)) {
+      for (const thing of message.thingsIn(between)) thing.used = true;
+      scan.claim(between);
+      between.answered = true;
+    }
+    message.attach(slipped, mended);
+  }
+  // "11, not 10".
+  for (const found of scan.all(pattern`${anyTime} [,] (not|instead of|rather than) [at] ${anyTime}`)) {
+    const [clause, first] = [message.clauseAt(found.start), scan.after(found.start, anyTime)];
+    if (
+      !clause ||
+      !first ||
+      (message.things.length === 0 && first.value.minutes < 7 * 60) ||
+      scan.before(found.start, phrases("day|days|we're|are|of"))
+    )
+      continue;
+    for (const other of message.present)
+      for (const moment of other.moments.filter(({ start }) => start >= first.end && start < found.end))
+        message.forget(other, moment);
+    scan.claim({ start: first.end, end: found.end });
+    if (!clause.moments.some((moment) => overlap(moment, first)))
+      clause.moments.push({ ...first, value: { at: first.value } });
+  }
+  // Neither is a departure.
+  scan.take(pattern`(leave|leaving) (it|that|them|us)`, ({ end }) =>
+    message.present.some(({ moments }) => moments.some(({ start }) => start === end)),
+  );
+  for (const clause of message.present)
+    for (const found of clause.find(
+      lexicon({ sunday: "sun", saturday: "sat", wednesday: "wed|weds", monday: "mon" }),
+    )) {
+      const isWord = scan.before(
+        found.start,
+        phrases("the|of|in|some|we|i|he|she|they|and the|no|much|more|get|winter|hot"),
+      );
+      if (
+        isWord ||
+        clause.moments.some((moment) => overlap(moment, found)) ||
+        dayNumbers(message, [found.value]).length === 0
+      )
+        continue;
+      clause.moments.push({ ...found, value: { days: [found.value] } });
+      clause.moments.sort((a, b) => a.start - b.start);
+    }
+}
