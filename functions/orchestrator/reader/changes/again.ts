@@ -90,7 +90,7 @@ export function readAgain(message: Message, clause: Clause): void {
     (clause.has(likewise) !== undefined && !clause.has(phrases("time|but"))) ||
     (clause === message.clauses[0] && clause.joint === "and");
   const own = clause.previous ? message.wishesOf(clause.previous).filter(isTimed) : [];
-  const spoken = message.present.some(
+  const spoken = message.clauses.some(
     (other) => other !== clause && message.wishesOf(other).length > 0 && other.start < clause.start,
   );
   const wishes = spoken ? (repeats ? own : []) : latestWishes(message).filter(isTimed);

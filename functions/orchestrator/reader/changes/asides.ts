@@ -80,6 +80,10 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
     clause.has(pattern`(a|total|complete|massive|such a) tourist trap`)
   )
     return true;
+  const start = message.earlier?.plan.request.start_date ?? "";
+  if (wish.kind === "trip" && isDeepStrictEqual(facts, { month: start.slice(0, 7) }) && message.clauses.length > 1)
+    return true;
+  if (wish.kind === "visit" && wish.what.name.length < 2) return true;
   const before = message.wishes.slice(0, message.wishes.indexOf(wish));
   const dropped = (each: Wish): string =>
     each.kind === "days" && each.drop ? String(dayNumbers(message, each.drop)) : "";

@@ -321,11 +321,23 @@ export function readTableChange(message: Message, clause: Clause): void {
   const change = said.findLast(({ value }) => value !== "another") ?? said[0];
   if (!change || about.some(isParticular)) return;
   const own = about.filter((each) => each === clause || said.some((found) => each.holds(found)));
+  // "Another place, and make it 21:00".
+  const timed = message.present.find(
+    ({ previous, moments }) => previous === about.at(-1) && moments.every(({ value }) => value.at),
+  );
+  const hour =
+    timed && message.thingsIn(timed).length === 0 && !timed.has(mealWord) ? message.peek(timed).at : undefined;
+  if (timed && hour) own.push(timed);
   const meal =
     clause.has(mealWord)?.value ?? (timing.part === "midday" || clause.has(phrases("lunch's")) ? "lunch" : "dinner");
   message.add(
     { start: clause.start, end: own.at(-1)?.end ?? clause.end },
-    { kind: "table", meal, when: { days: timing.days }, change: change.value },
+    {
+      kind: "table",
+      meal,
+      when: { days: timing.days, start: hour && settle(hour, meal === "dinner" ? 13 : 11) },
+      change: change.value,
+    },
   );
   for (const each of own) {
     scan.claim(each);

@@ -19,6 +19,7 @@ import { readCityDays, readCityOrder, readOneCity } from "./route.ts";
 import { thinkAgain } from "./second-thoughts.ts";
 import { readCheaper, readDifference } from "./spending.ts";
 import { readStopChanges } from "./stops.ts";
+import { readTogether } from "./together.ts";
 import { carryDays } from "./topic.ts";
 import { readUndo } from "./undo.ts";
 import { readWithdrawals } from "./withdrawals.ts";
@@ -89,6 +90,7 @@ export const FOLLOW_UP = {
     widenCommitment(message);
     thinkAgain(message);
     tieToLatest(message);
+    readTogether(message);
     dropUnreadReasons(message);
     accountForSilence(message);
   },

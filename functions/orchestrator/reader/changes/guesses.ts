@@ -53,7 +53,7 @@ export function guessRemovals(message: Message): void {
       const isAlone =
         others.length === 0 && !rest.some((each) => each !== clause && each.has(keeping) && !against(each));
       const isCut = rest.some(
-        (each) => each.sentence === clause.sentence && each.end - each.start <= 4 && each.has(cutting),
+        (each) => [0, 1].includes(each.sentence - clause.sentence) && each.end - each.start <= 4 && each.has(cutting),
       );
       const thing = message.things.find((each) => clause.holds(each) && each.name === wish.what.name);
       const isBearing =
@@ -225,6 +225,13 @@ export function guessTopic(message: Message): void {
       phrases("another|different|else|other|change|alternative|not|don't|no|isn't|wasn't|unimpressed|disappointed"),
     ),
   );
+  const hour = moments.map(({ value }) => value.at ?? value.from).findLast(Boolean);
+  if (meal && hour && message.things.length === 0) {
+    message.retract(() => true);
+    const start = settle(hour, meal === "dinner" ? 13 : meal === "lunch" ? 11 : 5);
+    message.add({ start: 0, end: scan.tokens.length }, { kind: "table", meal, when: { days, start } });
+    return;
+  }
   const [spoken, second] = new Set(message.things.flatMap((thing) => stopOf(message, thing)?.place.name ?? []));
   if (spoken && !second && displeased && !days && !says(keeping)) {
     message.retract(() => true);

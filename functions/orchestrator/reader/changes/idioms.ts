@@ -1,9 +1,10 @@
+import { count } from "../grammar/numbers.ts";
 import { lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { overlap } from "../grammar/scan.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { anyTime, timeRange } from "../when/times.ts";
-import { dayNumbers } from "./planned.ts";
+import { dayNumbers, planDays } from "./planned.ts";
 
 /** Words that mean otherwise beside a plan: "sun" is a day, "kick off" a start, and "call it" no call. */
 export function resolveIdioms(message: Message): void {
@@ -45,6 +46,21 @@ export function resolveIdioms(message: Message): void {
         ...range,
         value: { from, until },
       });
+    }
+  // "Only 21 and 22" are days of the month.
+  const dates = planDays(message).map(({ date }) => date);
+  for (const clause of message.present)
+    for (const found of clause.find(
+      pattern`${count} (and|-|to|+) ${count}`,
+      ({ start, end }) => end === clause.end && scan.before(start, phrases("only|just")) !== undefined,
+    )) {
+      const [first = -1, last = -1] = found.value.map((day) =>
+        dates.findIndex((date) => Number(date.slice(8)) === day),
+      );
+      if (first < 0 || last <= first || found.value[0] < 8) continue;
+      scan.claim(clause);
+      clause.answered = true;
+      message.add(clause, { kind: "days", drop: dates.flatMap((_, at) => (at < first || at > last ? at + 1 : [])) });
     }
   // "Wednesday am".
   for (const clause of message.present)

@@ -16,7 +16,7 @@ import { objection } from "./objections.ts";
 export type Link = [host: number, orphan: number];
 
 const saysWhen = phrases(
-  `tickets|ticket|slot|entry|booking|booked|table|starts|start|runs|ends|finishes|lasts|doors|kick off|say|ideally|preferably|prefer|works|work|suits|suit|best|better|
+  `curtain|appreciated|tickets|ticket|slot|entry|booking|booked|table|starts|start|runs|ends|finishes|lasts|doors|kick off|say|ideally|preferably|prefer|works|work|suits|suit|best|better|
   available|left|instead|rather|how about|what about|thinking|maybe|perhaps|possible|it's|it is|that's|they're|make|move|only|then|go|going|needs to be|has to be`,
 );
 const prefers = phrases(
@@ -32,9 +32,11 @@ const ownWords = ({ scan, start, end, moments }: Clause): string[] =>
     .filter(({ word, kind }) => kind === "word" && !FUNCTION_WORDS.has(word) && !PLANNING_WORDS.has(word))
     .map(({ word }) => word);
 
+const ofAShow = pattern`(curtain|doors|it|show|ceremony|tour|class|which) (up|open|starts|start|begins|ends|finishes|runs|gets out|lets out)`;
+
 const isOrphan = (message: Message, clause: Clause): boolean =>
-  message.moments(clause).length > 0 &&
-  message.wishesOf(clause).every(({ kind }) => kind === "other") &&
+  (clause.has(ofAShow) ? clause.moments : message.moments(clause)).length > 0 &&
+  message.wishesOf(clause).every(({ kind }) => kind === "other" || (kind === "limit" && clause.has(ofAShow))) &&
   !message.things.some((thing) => clause.holds(thing));
 
 function takes(message: Message, host: Clause, orphan: Clause): boolean {

@@ -143,7 +143,7 @@ export function readCityOrder(message: Message, clause: Clause): void {
   const reverses =
     clause.has(
       phrases(
-        "other way round|other way around|in reverse|backwards|reverse the order|reverse the route|reverse it|flip the order|opposite order|opposite direction",
+        "other way round|other way around|in reverse|backwards|reverse the order|reverse the route|reverse it|flip the order|opposite|reversed|other order",
       ),
     ) ?? clause.has(pattern`(swap|switch|flip|reverse) [the] [two|order of the] cities`);
   if (

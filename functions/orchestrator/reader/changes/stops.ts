@@ -166,7 +166,11 @@ function readMove(message: Message, clause: Clause, things: Thing[]): boolean {
     }),
     (found) =>
       !clause.moments.some(({ start, end }) => start <= found.start && found.start < end) &&
-      !scan.after(found.end, phrases("time|year|visit|trip|minute|entry|place|long|more|an|two|three")) &&
+      (found.end - found.start > 1 ||
+        found.end === clause.end ||
+        clause.moments.some(({ start }) => start === found.end) ||
+        scan.after(found.end, phrases("please|on|in|of|that|before|and|so|if|instead|sight|place on|visit on")) !==
+          undefined) &&
       !scan.before(found.start, phrases("will|won't|can't|to|never|would|at|wouldn't|not|gonna")),
   );
   const days = timing.days ?? (stop && [stop.day]);
@@ -214,7 +218,9 @@ function readLength(message: Message, clause: Clause, things: Thing[]): void {
   const exact = remark && !remark.has(falls) && message.peek(remark).minutes ? remark : clause;
   const timing = message.peek(clause);
   const minutes = exact.has(falls) ? undefined : message.peek(exact).minutes;
-  if (hasClock(timing) && found.value !== "pin") return;
+  const isPlaced = timing.days ?? timing.part;
+  if (hasClock(timing) || (found.value === "pin" && isPlaced && !clause.has(phrases("where it is|as it is|as is"))))
+    return;
   for (const thing of things.filter(({ sort }) => sort !== "kind")) {
     const stop = stopOf(message, thing);
     const sized = found.value === "longer" || found.value === "shorter";

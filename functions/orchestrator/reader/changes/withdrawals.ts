@@ -6,6 +6,7 @@ import { appointment, resting } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
+import { settle } from "../when/times.ts";
 import { movedTo } from "./again.ts";
 import { wet } from "./day-shape.ts";
 import { dayNumbers, daysOfWish, latestWishes } from "./planned.ts";
@@ -151,6 +152,39 @@ function readCancelledOuting(message: Message, clause: Clause, wishes: Wish[]): 
   return true;
 }
 
+/** "Moved to the 20:10 back", "we're on an earlier train, the 15:10": a journey that was told of has another hour. */
+function readRebooking(message: Message, clause: Clause, wishes: Wish[]): boolean {
+  const near = message.present.filter(({ sentence }) => sentence === clause.sentence);
+  const { at, days } = message.peek(clause);
+  const says = (words: string): boolean => near.some((each) => each.has(phrases(words)));
+  const isService =
+    clause.moments.some(({ start, end }) =>
+      [start, start - 1, start + 1].some((token) => token < end && message.scan.word(token) === "the"),
+    ) || says("train|flight|eurostar|ferry|coach");
+  if (
+    !at ||
+    days ||
+    !isService ||
+    !says("moved|changed|rebooked|switched|later|earlier|delayed|bumped|instead") ||
+    says("land|lands|landing|arrive|arrives|arriving|gets in|leaves|departs|departing")
+  )
+    return false;
+  const journeys = wishes
+    .filter((wish) => wish.kind === "journey")
+    .filter(({ arrives, departs }) => arrives ?? departs);
+  const was = says("back|home|return") ? journeys.findLast(({ leg }) => leg === "out") : journeys.at(-1);
+  if (!was || message.thingsIn(clause, "sight").length > 0) return false;
+  const { id: _, said: __, ...kept } = was;
+  drop(message, clause, [was]);
+  message.add(clause, { ...kept, [was.leg === "in" ? "arrives" : "departs"]: settle(at, 6) });
+  // "Use the extra time for the Arc" is about that day.
+  for (const other of message.present.filter(
+    ({ start, moments }) => start > clause.start && !moments.some(({ value }) => value.days ?? value.daily),
+  ))
+    if (was.leg !== "between") message.scope(other, [was.leg === "in" ? 1 : -1]);
+  return true;
+}
+
 /** Taking back or moving what was asked before: "the meeting is off", "forget the budget", "museums are fine after all". */
 export function readWithdrawals(message: Message, clause: Clause): void {
   const { scan, earlier } = message;
@@ -168,7 +202,12 @@ export function readWithdrawals(message: Message, clause: Clause): void {
     message.add(clause, { kind: "money", amount: null });
     return;
   }
-  if (readCommitmentNews(message, clause, wishes) || readCancelledOuting(message, clause, wishes)) return;
+  if (
+    readCommitmentNews(message, clause, wishes) ||
+    readCancelledOuting(message, clause, wishes) ||
+    readRebooking(message, clause, wishes)
+  )
+    return;
   const days = dayNumbers(message, message.peek(clause).days);
   const isThen = (wish: Wish): boolean =>
     !("when" in wish && wish.when?.days) || daysOfWish(message, wish).some((day) => days.includes(day));

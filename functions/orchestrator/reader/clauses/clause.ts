@@ -23,7 +23,7 @@ const seenBefore = either<unknown>(
     done already|ticked off|got back from|just back from|came back from|used to live`),
 );
 const earlierTime = either<unknown>(
-  phrases(`last time|last year|last trip|last visit|last summer|last spring|last winter|last autumn|last fall|last month|ago|
+  phrases(`last time|last term|last christmas|last easter|last year|last trip|last visit|last summer|last spring|last winter|last autumn|last fall|last month|ago|
     previous trip|previous visit|previous trips|previous visits|previously|in the past|years back|as a kid|as a child|as a student|as a teenager|as kids|as students|first time round|first time around|
     last december|last january|last february|last march|last april|last june|last july|last august|last september|last october|last november|last christmas|last easter|
     earlier trip|earlier visit|prior trip|prior visit|before covid|pre covid|before the pandemic|in college|back then`),

@@ -93,6 +93,7 @@ export const timeRange: Rule<[Time, Time]> = either(
 );
 
 const hoursLong = either(
+  meaning(pattern`${count} (hour|hours|h) [and] ${count} (minutes|min)`, ([hours, minutes]) => hours * 60 + minutes),
   meaning(only(pattern`${count} [-|full|good] (hour|hours|h)`), (hours) => hours * 60),
   meaning(pattern`${count} (-|to|or) ${count} hours`, ([, hours]) => hours * 60),
   meaning(pattern`${shaped(/^\d\.\d$/)} (hours|hour|h)`, ([[hours]]) => Number(hours) * 60),
@@ -105,7 +106,7 @@ export const duration: Rule<number> = either(
   meaning(pattern`${count} (-|to|or) ${count} (minute|minutes|min)`, ([least]) => least),
   meaning(
     lexicon({
-      15: "quarter of an hour|a quarter of an hour",
+      15: "quarter of hour|quarter hour|quarter of an hour|a quarter of an hour",
       30: "half an hour|half hour|a half hour",
       60: "an hour",
       90: "an hour and a half|hour and a half",
