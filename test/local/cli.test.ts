@@ -30,13 +30,14 @@ async function serve() {
   return server;
 }
 
-test("plan is the default, keeps progress off standard output, and its trip survives the process", async () => {
+test("plan is the default, keeps progress off standard output, logs nothing, and its trip survives the process", async () => {
   const planned = await run(...MILAN.split(" "));
   expect(planned).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("Duomo"),
     stderr: expect.stringContaining("✓ Review"),
   });
+  expect(planned.stdout + planned.stderr).not.toContain('"level"');
   const [{ id }] = await stored();
   expect((await run("show", id)).stdout).toBe(planned.stdout);
   await run("show", id, "--out", "trip.JSON");
@@ -46,18 +47,14 @@ test("plan is the default, keeps progress off standard output, and its trip surv
   });
 });
 
-test("logs appear only with --verbose, and then on standard error", async () => {
-  const [quiet, verbose] = [await run(MILAN), await run(MILAN, "--verbose", "--format", "json")];
-  expect(quiet.stdout + quiet.stderr).not.toContain('"level"');
-  expect(verbose.stderr).toContain(`"trip_id":"${JSON.parse(verbose.stdout).id}"`);
-});
-
-test("a command sends its trace before it exits, and trace prints the steps with no collector", async () => {
+test("a command sends its trace before it exits, --verbose logs to standard error, and trace prints the steps with no collector", async () => {
   const collector = await collectorServer();
   onTestFinished(collector.close);
   const settings = `OTEL_EXPORTER_OTLP_ENDPOINT=${collector.env.OTEL_EXPORTER_OTLP_ENDPOINT}\nOTEL_EXPORTER_OTLP_TIMEOUT=60000`;
   writeFileSync(join(home, ".env"), settings);
-  const { id } = JSON.parse((await run(MILAN, "--format", "json")).stdout);
+  const planned = await run(MILAN, "--verbose", "--format", "json");
+  const { id } = JSON.parse(planned.stdout);
+  expect(planned.stderr).toContain(`"trip_id":"${id}"`);
   expect(collector.spans().filter(({ parent }) => !parent)).toMatchObject([{ attributes: { "trip.id": id } }]);
   writeFileSync(join(home, ".env"), "");
   const { stdout } = await run("trace", id);
