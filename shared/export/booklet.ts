@@ -3,7 +3,7 @@ import type { PlanDay } from "../trip/plan.ts";
 import { sketch } from "./sketch.ts";
 import type { DayView } from "./view/days.ts";
 import { type Entry, isBoarding, isProminent } from "./view/entries.ts";
-import { type Itinerary, leadOf } from "./view/itinerary.ts";
+import { type ItineraryView, leadOf } from "./view/itinerary.ts";
 import { dotted } from "./view/phrases.ts";
 import { lodgingView, type PlaceView } from "./view/places.ts";
 import { MARKS } from "./view/receipt.ts";
@@ -98,7 +98,7 @@ function section({ title, items }: Section): Html {
 }
 
 /** One file that asks for nothing else, and prints a day to a page. */
-export function booklet(itinerary: Itinerary): string {
+export function booklet(itinerary: ItineraryView): string {
   const { title, subtitle, days, opening, closing, legend } = itinerary;
   const contents = days.map(atAGlance);
   return String(html`<!doctype html><html lang="en"><head><meta charset="utf-8">

@@ -2,7 +2,7 @@ import { html as xml } from "hono/html";
 import type { LatLng } from "../trip/geo.ts";
 import { type DayView, pathOf } from "./view/days.ts";
 import { isBoarding, isProminent, notesOn } from "./view/entries.ts";
-import type { Itinerary } from "./view/itinerary.ts";
+import type { ItineraryView } from "./view/itinerary.ts";
 import { present } from "./view/phrases.ts";
 import { type Gazetteer, gazetteerOf, lodgingView, type PlaceView } from "./view/places.ts";
 import { receiptLines } from "./view/receipt.ts";
@@ -53,14 +53,14 @@ function dayPins({ day, number, date, entries }: DayView, named: Gazetteer): Pin
 }
 
 /** A hotel that was not found has no pin, since one would lead to the wrong door. */
-function lodgingPins({ plan }: Itinerary): Pin[] {
+function lodgingPins({ plan }: ItineraryView): Pin[] {
   return plan.lodging.flatMap((stay) => {
     const [place, notes] = [lodgingView(stay), [`Your stay from ${stay.check_in} to ${stay.check_out}.`]];
     return place.unplaced ? [] : pinAt(place, "lodging", notes, stay.website);
   });
 }
 
-function about({ answer, receipt, plan }: Itinerary): string {
+function about({ answer, receipt, plan }: ItineraryView): string {
   const credits = plan.sources.map(({ name, attribution }) => `${name}: ${attribution}`);
   return [...answer, ...receiptLines(receipt), ...credits].join("\n");
 }
@@ -83,7 +83,7 @@ function route({ heading, day }: DayView, named: Gazetteer): Xml {
 }
 
 /** A waypoint for each stop, terminal and hotel, and a route for each day. */
-export function gpx(itinerary: Itinerary): string {
+export function gpx(itinerary: ItineraryView): string {
   const named = gazetteerOf(itinerary.plan);
   const pins = [...itinerary.days.flatMap((day) => dayPins(day, named)), ...lodgingPins(itinerary)];
   return `${DECLARATION}${xml`<gpx version="1.1" creator="Trip Planner" xmlns="http://www.topografix.com/GPX/1/1">
@@ -113,7 +113,7 @@ function folder(day: DayView, named: Gazetteer): Xml {
 }
 
 /** The hotels, and a folder for each day. */
-export function kml(itinerary: Itinerary): string {
+export function kml(itinerary: ItineraryView): string {
   const named = gazetteerOf(itinerary.plan);
   return `${DECLARATION}${xml`<kml xmlns="http://www.opengis.net/kml/2.2"><Document>
 <name>${itinerary.title}</name>${description(about(itinerary))}

@@ -1,7 +1,7 @@
 import type { Fact } from "../trip/place.ts";
 import type { DayView } from "./view/days.ts";
 import { type Entry, isProminent } from "./view/entries.ts";
-import { type Itinerary, leadOf } from "./view/itinerary.ts";
+import { type ItineraryView, leadOf } from "./view/itinerary.ts";
 import { dotted, present } from "./view/phrases.ts";
 import { MARKS } from "./view/receipt.ts";
 import type { Item, Section } from "./view/sections.ts";
@@ -83,7 +83,7 @@ function sectionLines({ title, items }: Section): string[] {
   return [...ruled(title), ...items.flatMap(itemLines)];
 }
 
-export function text(itinerary: Itinerary, id: string): string {
+export function text(itinerary: ItineraryView, id: string): string {
   const { title, subtitle, paragraphs, opening, days, closing, legend } = itinerary;
   const lines = [
     ...wrapped(title),

@@ -1,5 +1,5 @@
 import type { Allowance, Candidate, Pair, Tastes } from "../planning/days.ts";
-import type { DayFrame, ItineraryProblem, Leg, Meal, Sight, Table } from "../solver/itinerary.ts";
+import type { DayFrame, Eatery, ItineraryProblem, Leg, Meal, Sight } from "../solver/itinerary.ts";
 import type { DaySetting, MealTime, Tariff, Waypoint } from "../trip/day-setting.ts";
 import { MEAL_MINUTES } from "../trip/meal-times.ts";
 import type { Restaurant } from "../trip/place.ts";
@@ -45,7 +45,7 @@ function legOf(segments: Segment[], step: number, tariff: Tariff): Leg {
 }
 
 /** Each restaurant once, and again at a lower score as often as the meals may need it. */
-function withReturns(tables: Table[], settings: DaySetting[]): Table[] {
+function withReturns(tables: Eatery[], settings: DaySetting[]): Eatery[] {
   const meals = settings.flatMap((setting) => setting.meals);
   const rounds = Math.min(settings.length, 4, Math.ceil((TABLES_A_MEAL * meals.length) / Math.max(1, tables.length)));
   const timesWanted = (id: string): number => meals.filter(({ only }) => only?.includes(id)).length;
@@ -133,7 +133,7 @@ export function problemOf(
     dayTrip: place.access?.day_trip && place.access.id !== settings[0].from?.access?.id,
     demanding: DEMANDING.has(place.category),
   });
-  const table = (restaurant: Restaurant): Table => ({
+  const table = (restaurant: Restaurant): Eatery => ({
     id: restaurant.id,
     point: points.push(restaurant) - 1,
     score: restaurantFit(restaurant, tastes),

@@ -71,7 +71,7 @@ export interface Sight {
   dayTrip?: boolean;
 }
 
-export interface Table {
+export interface Eatery {
   id: string;
   point: number;
   /** How much better than an unnamed meal, on the sights' scale. */
@@ -99,7 +99,7 @@ export interface ItineraryProblem {
   days: DayFrame[];
   sights: Sight[];
   /** Restaurants. Each entry is used at most once, and an id once a day; where none serves, a meal is taken where the traveler already is. */
-  tables: Table[];
+  tables: Eatery[];
   /** Whole minutes. It may be asymmetric and need not obey the triangle inequality. */
   leg: (from: number, to: number) => Leg;
   /** Two sights that come in this order, on one day, or both. */

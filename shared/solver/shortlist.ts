@@ -1,4 +1,4 @@
-import type { ItineraryProblem, Sight, Table } from "./itinerary.ts";
+import type { Eatery, ItineraryProblem, Sight } from "./itinerary.ts";
 import { POINTS } from "./objective.ts";
 
 // The travel matrix grows with the square of the places, so only several times what the days can hold gets into it.
@@ -21,14 +21,14 @@ export function shortlistSights(problem: ItineraryProblem): Sight[] {
 }
 
 /** Keeps the tables that are best for the leading sights and the days' ends. */
-export function shortlistTables(problem: ItineraryProblem, sights: Sight[]): Table[] {
+export function shortlistTables(problem: ItineraryProblem, sights: Sight[]): Eatery[] {
   const open = problem.tables.filter(isEverOpen);
   const limit = 100 + 8 * problem.days.length;
   if (open.length <= limit) return open;
   const inUse = idsInUse(problem);
   const leading = best(sights, 8 * problem.days.length, ({ score }) => score);
   const anchors = new Set([...problem.days.map(({ endPoint }) => endPoint), ...leading.map(({ point }) => point)]);
-  const ranks = new Map<Table, number>();
+  const ranks = new Map<Eatery, number>();
   for (const anchor of anchors)
     open
       .map((table) => ({
@@ -42,7 +42,7 @@ export function shortlistTables(problem: ItineraryProblem, sights: Sight[]): Tab
   return best(open, limit, (table) => (inUse.has(table.id) ? Number.POSITIVE_INFINITY : -(ranks.get(table) ?? 0)));
 }
 
-export function isEverOpen({ windows }: Sight | Table): boolean {
+export function isEverOpen({ windows }: Sight | Eatery): boolean {
   return windows.some((day) => day.some(([earliest, latest]) => earliest <= latest));
 }
 

@@ -1,5 +1,5 @@
 import { MEAL_SLOTS } from "../trip/vocabulary.ts";
-import type { DayFrame, ItineraryProblem, Sight, Table, Window } from "./itinerary.ts";
+import type { DayFrame, Eatery, ItineraryProblem, Sight, Window } from "./itinerary.ts";
 import { ANYWHERE, closedTimetable, type Network, openNode, type Timetable } from "./network.ts";
 import { CROSSING_MINUTES, HELD_RANK, POINTS, scaleOf } from "./objective.ts";
 
@@ -52,7 +52,7 @@ export class TripModel {
   constructor(
     readonly problem: ItineraryProblem,
     readonly sights: Sight[],
-    readonly tables: Table[],
+    readonly tables: Eatery[],
   ) {
     const { days } = problem;
     this.firstDayNode = sights.length + SLOTS * tables.length;
@@ -161,7 +161,7 @@ export class TripModel {
   }
 
   /** Undefined for any node but a table's. */
-  tableAt(node: number): Table | undefined {
+  tableAt(node: number): Eatery | undefined {
     const isTable = node >= this.sights.length && node < this.firstDayNode;
     return isTable ? this.tables[this.network.points[node]! - this.sights.length] : undefined;
   }

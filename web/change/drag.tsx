@@ -1,6 +1,6 @@
 import { createContext, type VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { type DayView, daysOf, type Stop, stopsOf } from "../../shared/export/view/days.ts";
+import { type DayView, daysOf, type NumberedEntry, stopsOf } from "../../shared/export/view/days.ts";
 import type { Plan } from "../../shared/trip/plan.ts";
 import { explain } from "../api/client.ts";
 import { Icon } from "../art/icon.tsx";
@@ -11,7 +11,7 @@ import { trackPointer } from "./pointer.ts";
 // A drag moves no card, since only the solver knows the new times. It chooses a slot, by pointer or by keys alike.
 
 interface Move {
-  stop: Stop;
+  stop: NumberedEntry;
   slot?: Slot;
   stage: "pointer" | "keys" | "sent" | "refused";
   reason?: string;
@@ -21,7 +21,7 @@ export interface Dragging {
   days: DayView[];
   move?: Move;
   hold(move: Move | undefined): void;
-  drop(stop: Stop, slot: Slot | undefined): Promise<void>;
+  drop(stop: NumberedEntry, slot: Slot | undefined): Promise<void>;
 }
 
 export const DragContext = createContext<Dragging | undefined>(undefined);
@@ -35,7 +35,7 @@ export function useDrag(
   const [move, hold] = useState<Move>();
   useEffect(() => hold((now) => (now?.stage === "refused" ? undefined : now)), [days]);
   if (!editor) return undefined;
-  const drop = async (stop: Stop, slot: Slot | undefined): Promise<void> => {
+  const drop = async (stop: NumberedEntry, slot: Slot | undefined): Promise<void> => {
     const day = slot && days[slot.day - 1];
     const wishes = day ? wishesToMove(stop, day, slot.index, wished.has(stop.venue.id)) : [];
     if (wishes.length === 0) return hold(undefined);
@@ -62,7 +62,7 @@ function nextSlot(days: DayView[], { day, index = 0 }: Slot, key: string): Slot 
   ];
 }
 
-export function Grip({ stop, day, dragging }: { stop: Stop; day: number; dragging: Dragging }): VNode {
+export function Grip({ stop, day, dragging }: { stop: NumberedEntry; day: number; dragging: Dragging }): VNode {
   const { days, move, hold, drop } = dragging;
   const slot = move?.stage === "keys" && move.stop.venue.id === stop.venue.id ? move.slot : undefined;
   const own = { day, index: stop.number - 1 };

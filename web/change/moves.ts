@@ -1,4 +1,4 @@
-import { type DayView, type Stop, stopsOf } from "../../shared/export/view/days.ts";
+import { type DayView, type NumberedEntry, stopsOf } from "../../shared/export/view/days.ts";
 import type { DayPart } from "../../shared/trip/when.ts";
 import type { What } from "../../shared/wishes/parts.ts";
 import type { Wish } from "../../shared/wishes/wish.ts";
@@ -13,21 +13,21 @@ const AFTER_MEAL: Record<string, DayPart> = { lunch: "afternoon", dinner: "after
 
 export const whatOf = ({ id, name }: { id: string; name: string }): What => ({ id, name });
 
-export const isSight = ({ event }: Stop): boolean => event.event_type === "visit";
+export const isSight = ({ event }: NumberedEntry): boolean => event.event_type === "visit";
 
 /** Names a stop in every version of its day. */
-export function keyOf({ event, venue }: Stop): string {
+export function keyOf({ event, venue }: NumberedEntry): string {
   return event.event_type === "meal" ? event.meal_slot : venue.id;
 }
 
 /** The other stops before and after a slot. */
-function sidesOf(stop: Stop, day: DayView, index: number): [Stop[], Stop[]] {
-  const isOther = (other: Stop): boolean => keyOf(other) !== keyOf(stop);
+function sidesOf(stop: NumberedEntry, day: DayView, index: number): [NumberedEntry[], NumberedEntry[]] {
+  const isOther = (other: NumberedEntry): boolean => keyOf(other) !== keyOf(stop);
   return [stopsOf(day).slice(0, index).filter(isOther), stopsOf(day).slice(index).filter(isOther)];
 }
 
 /** The wishes that put a sight into a slot; none if it is there already. `wished` says that an earlier one names it. */
-export function wishesToMove(stop: Stop, to: DayView, index: number | undefined, wished = false): Wish[] {
+export function wishesToMove(stop: NumberedEntry, to: DayView, index: number | undefined, wished = false): Wish[] {
   const stops = stopsOf(to);
   const what = whatOf(stop.venue);
   const when = { days: [to.day.date] };
@@ -53,12 +53,12 @@ export function wishesToMove(stop: Stop, to: DayView, index: number | undefined,
  * An order binds a sight only to its neighbours, so the planner may keep it and still not have the sight where it was
  * put: first, last, or on the other side of a meal.
  */
-export function hasLanded(stop: Stop, to: DayView, index: number, planned: DayView | undefined): boolean {
+export function hasLanded(stop: NumberedEntry, to: DayView, index: number, planned: DayView | undefined): boolean {
   const stops = planned ? stopsOf(planned) : [];
   const at = stops.findIndex((other) => keyOf(other) === keyOf(stop));
   const [before, after] = sidesOf(stop, to, index);
   const [earlier, later] = [stops.slice(0, at), stops.slice(at + 1)];
-  const staysAtTheEnd = (was: Stop[], is: Stop[]): boolean => was.some(isSight) || !is.some(isSight);
+  const staysAtTheEnd = (was: NumberedEntry[], is: NumberedEntry[]): boolean => was.some(isSight) || !is.some(isSight);
   const from = stopsOf(to).findIndex((other) => keyOf(other) === keyOf(stop));
   const passed = from < 0 ? [] : stopsOf(to).slice(Math.min(from + 1, index), Math.max(from, index));
   const behind = (index > from ? later : earlier).map(keyOf);
@@ -74,7 +74,7 @@ export function slotInWords(days: DayView[], { day, index }: Slot): string {
 
 /** For each stop that is not where `earlier` had it, by `${date} ${key}`, a word on what it was. */
 export function marksOf(earlier: DayView[], days: DayView[]): Map<string, string> {
-  const all = (views: DayView[]): (Stop & { view: DayView })[] =>
+  const all = (views: DayView[]): (NumberedEntry & { view: DayView })[] =>
     views.flatMap((view) => stopsOf(view).map((stop) => ({ ...stop, view })));
   const before = all(earlier);
   const marks = new Map<string, string>();

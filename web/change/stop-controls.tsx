@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { DayView, Stop } from "../../shared/export/view/days.ts";
+import type { DayView, NumberedEntry } from "../../shared/export/view/days.ts";
 import type { Entry } from "../../shared/export/view/entries.ts";
 import type { MealEvent } from "../../shared/trip/event.ts";
 import type { When } from "../../shared/trip/when.ts";
@@ -41,7 +41,7 @@ function TimeFields({ entry }: { entry: Entry }): VNode {
   );
 }
 
-export function SightControls({ stop, view, days, editor }: Props & { stop: Stop; days: DayView[] }): VNode {
+export function SightControls({ stop, view, days, editor }: Props & { stop: NumberedEntry; days: DayView[] }): VNode {
   const what = whatOf(stop.venue);
   const { date } = view.day;
   const retime = async (field: Fields): Promise<void> => {

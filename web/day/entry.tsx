@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { DayView, Stop } from "../../shared/export/view/days.ts";
+import type { DayView, NumberedEntry } from "../../shared/export/view/days.ts";
 import type { Entry } from "../../shared/export/view/entries.ts";
 import { dotted } from "../../shared/export/view/phrases.ts";
 import type { PauseEvent, PlanEvent } from "../../shared/trip/event.ts";
@@ -80,7 +80,7 @@ function sourceOf({ provenance, source, unconfirmed }: OpenVenue, fact: Fact): s
 }
 
 interface StopProps {
-  stop: Stop;
+  stop: NumberedEntry;
   view: DayView;
   selected: boolean;
   /** The traveler asked for it. */

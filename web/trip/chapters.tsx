@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Itinerary } from "../../shared/export/view/itinerary.ts";
+import type { ItineraryView } from "../../shared/export/view/itinerary.ts";
 import { present } from "../../shared/export/view/phrases.ts";
 import type { SectionId } from "../../shared/export/view/sections.ts";
 import type { Idea } from "../../shared/trip/findings.ts";
@@ -42,7 +42,7 @@ function addBack({ id, name }: Unscheduled, editor: Editor): VNode | undefined {
 /** All that follows the days. */
 export function chaptersOf(
   trip: Trip,
-  { plan, sections }: Itinerary,
+  { plan, sections }: ItineraryView,
   editor: Editor | undefined,
 ): (Chapter & { body: VNode })[] {
   const any = (...ids: SectionId[]): boolean => ids.some((id) => sections[id].items.length > 0);

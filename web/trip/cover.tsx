@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { ExportFormat } from "../../shared/export/formats.ts";
-import type { Itinerary } from "../../shared/export/view/itinerary.ts";
+import type { ItineraryView } from "../../shared/export/view/itinerary.ts";
 import type { Trip } from "../../shared/trip/trip.ts";
 import { download } from "../api/trips.ts";
 import { Icon } from "../art/icon.tsx";
@@ -23,7 +23,7 @@ export function Cover({
   children,
 }: {
   trip: Trip;
-  itinerary: Itinerary;
+  itinerary: ItineraryView;
   children: ComponentChildren;
 }): VNode {
   const seed = posterSeed(trip.title ?? title);

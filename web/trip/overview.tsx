@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Itinerary } from "../../shared/export/view/itinerary.ts";
+import type { ItineraryView } from "../../shared/export/view/itinerary.ts";
 import type { Trip } from "../../shared/trip/trip.ts";
 import { isGuest } from "../api/client.ts";
 import { MemoryChip, useMemories } from "../home/memories.tsx";
@@ -9,7 +9,7 @@ import { Understood } from "./understood.tsx";
 
 interface Props {
   trip: Trip;
-  itinerary: Itinerary;
+  itinerary: ItineraryView;
   /** The narrative, while it is being written. */
   prose: string;
 }

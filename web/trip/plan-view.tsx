@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { daysOf } from "../../shared/export/view/days.ts";
-import { type Itinerary, itineraryOf } from "../../shared/export/view/itinerary.ts";
+import { type ItineraryView, itineraryOf } from "../../shared/export/view/itinerary.ts";
 import { shortDate } from "../../shared/export/view/phrases.ts";
 import { needsOnline } from "../../shared/trip/online.ts";
 import type { Plan } from "../../shared/trip/plan.ts";
@@ -50,7 +50,7 @@ function Colophon({
   itinerary: { legend, plan },
   activities,
 }: {
-  itinerary: Itinerary;
+  itinerary: ItineraryView;
   activities: Activity[];
 }): VNode {
   return (

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Itinerary } from "../../shared/export/view/itinerary.ts";
+import type { ItineraryView } from "../../shared/export/view/itinerary.ts";
 import { dotted } from "../../shared/export/view/phrases.ts";
 import type { ReceiptLine } from "../../shared/export/view/receipt.ts";
 import { Icon, type IconName } from "../art/icon.tsx";
@@ -61,7 +61,7 @@ function Folded({ summary, lines }: { summary: string; lines: ReceiptLine[] }): 
 }
 
 /** What was asked and what became of it. A trip stored before there were wishes has none. */
-export function Receipt({ receipt: { unmet, kept, facts, replaced } }: Pick<Itinerary, "receipt">): VNode | null {
+export function Receipt({ receipt: { unmet, kept, facts, replaced } }: Pick<ItineraryView, "receipt">): VNode | null {
   if (unmet.length + kept.length + facts.length === 0) return null;
   const earlier = kept.slice(0, kept.length > MOST_KEPT + 1 ? -MOST_KEPT : 0);
   return (

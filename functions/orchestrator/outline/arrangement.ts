@@ -5,10 +5,10 @@ import { shareDays } from "../../../shared/trip/stays.ts";
 import { type DayRef, datesOf, dayInWords } from "../../../shared/trip/when.ts";
 import { counted, listed } from "../../../shared/trip/wording.ts";
 import { namesAgree } from "../../../shared/wishes/in-plan.ts";
-import type { Stop } from "./destinations.ts";
+import type { Stopover } from "./destinations.ts";
 
 /** A stay's days, each as the index of the earlier plan's day that it continues, or null if it is new. */
-type Run = Omit<Stop, "days"> & { days: (number | null)[] };
+type Run = Omit<Stopover, "days"> & { days: (number | null)[] };
 
 const refuse = (message: string): never => {
   throw new TripError("invalid_request", message);
@@ -56,7 +56,7 @@ export class Arrangement {
   }
 
   /** Takes another route. A city that was in the trip keeps its earlier days, as far as it has any. */
-  reroute(stops: Stop[], length: number): void {
+  reroute(stops: Stopover[], length: number): void {
     const earlier = [...this.runs];
     const lengths = shareDays(stops, length);
     this.runs = stops.map(({ days: _, ...stop }, index) => {

@@ -9,11 +9,11 @@ import { mergeNotices, type Notices } from "../../../shared/trip/notice.ts";
 import { NEEDS_ONLINE } from "../../../shared/trip/online.ts";
 
 /** A stay with no dates yet. */
-export type Stop = Pick<Stay, "city" | "open"> & { asked_as: string[]; days?: number };
+export type Stopover = Pick<Stay, "city" | "open"> & { asked_as: string[]; days?: number };
 
 export interface Route {
   /** None when the choice is left to the destination suggester. */
-  stops: Stop[];
+  stops: Stopover[];
   notices: Notices;
   /** By name: why it is not planned. */
   unknown: Map<string, string>;
@@ -94,7 +94,7 @@ export async function resolveRoute(
     if (error) throw error;
     return { stops: [], notices: mergeNotices(), unknown };
   }
-  const stops: Stop[] = [];
+  const stops: Stopover[] = [];
   const notices: Partial<Notices>[] = [];
   for (const [index, { name, days }] of stays.entries()) {
     const isRegion = !named[index]?.city && !named[index]?.error;

@@ -14,7 +14,7 @@ import { statedOf } from "../../../shared/wishes/request-view.ts";
 import type { Remark } from "../../../shared/wishes/terms.ts";
 import type { WishOf } from "../../../shared/wishes/wish.ts";
 import { Arrangement } from "./arrangement.ts";
-import { type Route, resolveRoute, type Stop } from "./destinations.ts";
+import { type Route, resolveRoute, type Stopover } from "./destinations.ts";
 import { checkLength, checkNotPast, type NamedWeekdays, nextOn, proposedStart, settleDates } from "./trip-dates.ts";
 
 /** A trip's dates and cities. */
@@ -36,7 +36,7 @@ function routeWish(wishes: ListedWish[]): (WishOf<"trip"> & { id: string }) | un
 }
 
 /** The traveler's order stands if anything depends on it; otherwise a much shorter one is taken. */
-function ordered(stops: Stop[], wishes: ListedWish[]): Stop[] {
+function ordered(stops: Stopover[], wishes: ListedWish[]): Stopover[] {
   const isFixed =
     routeWish(wishes)?.in_order ||
     wishes.some((wish) => wish.kind === "journey" && (wish.terminal ?? wish.to_city ?? wish.day) !== undefined) ||
@@ -45,7 +45,7 @@ function ordered(stops: Stop[], wishes: ListedWish[]): Stop[] {
     );
   return isFixed
     ? stops
-    : inShortOrder(stops.map(({ city }) => city)).map((city) => stops.find((stop) => stop.city === city) as Stop);
+    : inShortOrder(stops.map(({ city }) => city)).map((city) => stops.find((stop) => stop.city === city) as Stopover);
 }
 
 /** A journey between two cities on a given day says where the one stay ends and the next begins. */

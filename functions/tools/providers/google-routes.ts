@@ -4,7 +4,7 @@ import type { LatLng } from "../../../shared/trip/geo.ts";
 import { STREET_MODES } from "../../../shared/trip/vocabulary.ts";
 import type { ToolContext } from "../context.ts";
 import { ServiceError } from "../http/service-error.ts";
-import type { Journeys, Leg, Router, Timing } from "../routes/router.ts";
+import type { Journeys, Router, RouterLeg, Timing } from "../routes/router.ts";
 
 const TRAVEL_MODES = { walking: "WALK", bicycling: "BICYCLE", transit: "TRANSIT", driving: "DRIVE" };
 const WEEK_MS = 7 * 86_400_000;
@@ -77,7 +77,7 @@ export const googleRoutes: Router = {
   modes: STREET_MODES,
   time: async (journeys, context) => {
     await payFor(journeys.legs.length, context);
-    const byOrigin = new Map<string, Leg[]>();
+    const byOrigin = new Map<string, RouterLeg[]>();
     for (const leg of journeys.legs) {
       const origin = JSON.stringify(leg.origin);
       byOrigin.set(origin, [...(byOrigin.get(origin) ?? []), leg]);

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { LatLng } from "../../../shared/trip/geo.ts";
 import type { ToolContext } from "../context.ts";
-import type { Leg, Router, Timing } from "../routes/router.ts";
+import type { Router, RouterLeg, Timing } from "../routes/router.ts";
 
 const PROFILES: Record<string, string> = { walking: "foot", bicycling: "bike", driving: "car" };
 const MOST_POINTS = 100;
@@ -14,12 +14,12 @@ function coordinate({ latitude, longitude }: LatLng): string {
   return `${longitude.toFixed(5)},${latitude.toFixed(5)}`;
 }
 
-function pointsOf(legs: Leg[]): string[] {
+function pointsOf(legs: RouterLeg[]): string[] {
   return [...new Set(legs.flatMap((leg) => [coordinate(leg.origin), coordinate(leg.destination)]))];
 }
 
 /** The server takes one request a second, so all legs share one table where they fit in it. */
-async function timeLegs(legs: Leg[], profile: string, context: ToolContext): Promise<(Timing | null)[]> {
+async function timeLegs(legs: RouterLeg[], profile: string, context: ToolContext): Promise<(Timing | null)[]> {
   const points = pointsOf(legs);
   if (points.length > MOST_POINTS) {
     const halves = [legs.slice(0, legs.length >> 1), legs.slice(legs.length >> 1)];

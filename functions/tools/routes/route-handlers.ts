@@ -8,7 +8,7 @@ import { unlessDown } from "../fallback.ts";
 import { googleRoutes } from "../providers/google-routes.ts";
 import { osrm } from "../providers/osrm.ts";
 import { journeySearch } from "./journeys.ts";
-import type { Leg } from "./router.ts";
+import type { RouterLeg } from "./router.ts";
 import { Timetable } from "./timetable.ts";
 
 const ROUTERS = [googleRoutes, osrm];
@@ -21,7 +21,7 @@ const GOOGLE_BETA = {
     "Google's walking and cycling routes are in beta, and may lack clear sidewalks, pedestrian paths or cycle paths.",
 };
 
-type ModeLeg = Leg & { mode: StreetMode; departure_time?: string };
+type ModeLeg = RouterLeg & { mode: StreetMode; departure_time?: string };
 
 function estimated({ origin, destination, mode }: ModeLeg): Route {
   const { minutes, distance_km } = estimateTravel(origin, destination, mode);

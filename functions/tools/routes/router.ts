@@ -4,13 +4,13 @@ import type { StreetMode } from "../../../shared/trip/vocabulary.ts";
 import type { ToolContext } from "../context.ts";
 import type { ServiceName } from "../http/services.ts";
 
-export interface Leg {
+export interface RouterLeg {
   origin: LatLng;
   destination: LatLng;
 }
 
 export interface Journeys {
-  legs: Leg[];
+  legs: RouterLeg[];
   mode: StreetMode;
   departure?: string;
 }

@@ -5,7 +5,7 @@ import { estimateTravel } from "../../../shared/trip/travel-estimate.ts";
 import type { ToolContext } from "../context.ts";
 import { unlessDown } from "../fallback.ts";
 import { type Connection, connections, MOTIS, type RideSearch } from "../providers/motis.ts";
-import type { Leg } from "./router.ts";
+import type { RouterLeg } from "./router.ts";
 
 const MINUTE = 60_000;
 /** A connection that leaves later than this is no answer to the time that was asked. */
@@ -29,7 +29,7 @@ export class Timetable {
   }
 
   /** Its minutes count from `time`, so they hold the wait. */
-  async route({ origin, destination }: Leg, time: string): Promise<Route | undefined> {
+  async route({ origin, destination }: RouterLeg, time: string): Promise<Route | undefined> {
     const best = await this.best({ origin, destination, time }, "inTown");
     if (!best) return undefined;
     return {

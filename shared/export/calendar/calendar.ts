@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import ical, { ICalCalendarMethod, ICalEventStatus } from "ical-generator";
 import type { Plan } from "../../trip/plan.ts";
 import type { Trip } from "../../trip/trip.ts";
-import { type Itinerary, itineraryOf } from "../view/itinerary.ts";
+import { type ItineraryView, itineraryOf } from "../view/itinerary.ts";
 import { type CalendarEvent, eventsOf } from "./events.ts";
 
 /** What a calendar must know of a trip's other versions. */
@@ -25,7 +25,7 @@ function cancellations(events: CalendarEvent[], { others }: OtherVersions): Cale
 }
 
 /** Imported over any earlier calendar of the same trip, it leaves exactly this version's events. */
-export function calendar(itinerary: Itinerary, trip: Trip, history?: OtherVersions): string {
+export function calendar(itinerary: ItineraryView, trip: Trip, history?: OtherVersions): string {
   const current = eventsOf(itinerary).map((event) => ({ ...event, status: ICalEventStatus.CONFIRMED }));
   const events = [...current, ...(history ? cancellations(current, history) : [])].map((event) => ({
     ...event,

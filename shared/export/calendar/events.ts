@@ -3,7 +3,7 @@ import { addDays } from "../../trip/clock.ts";
 import type { Lodging, Plan } from "../../trip/plan.ts";
 import type { DayView } from "../view/days.ts";
 import { type Entry, notesOn } from "../view/entries.ts";
-import type { Itinerary } from "../view/itinerary.ts";
+import type { ItineraryView } from "../view/itinerary.ts";
 import { dotted, present } from "../view/phrases.ts";
 import { hasTimetable, isTerminal, lodgingView, type PlaceView, placeInWords } from "../view/places.ts";
 import { receiptLines } from "../view/receipt.ts";
@@ -59,7 +59,7 @@ function appointments(view: DayView, { wishes = [] }: Plan): CalendarEvent[] {
 }
 
 /** The journeys there and home lie outside the days: one ends where the trip begins, the other begins where it ends. */
-function journeys({ days, plan }: Itinerary): CalendarEvent[] {
+function journeys({ days, plan }: ItineraryView): CalendarEvent[] {
   const entries = days.flatMap((day) => day.entries);
   const slices = plan.flights?.offers[0]?.slices ?? [];
   return [entries[0], entries.at(-1)].flatMap((entry, index) => {
@@ -104,14 +104,14 @@ function stay(lodging: Lodging): CalendarEvent {
 }
 
 /** Few calendar programs show a calendar's own description, so the receipt is an event on the first day. */
-function receipt({ title, receipt, answer, plan: { request } }: Itinerary): CalendarEvent[] {
+function receipt({ title, receipt, answer, plan: { request } }: ItineraryView): CalendarEvent[] {
   const lines = [...answer, ...receiptLines(receipt)];
   if (lines.length === 0) return [];
   const day = allDay(request.start_date, addDays(request.start_date, 1));
   return [{ id: "receipt", ...day, summary: `${title}: what you asked for`, description: lines.join("\n") }];
 }
 
-export function eventsOf(itinerary: Itinerary): CalendarEvent[] {
+export function eventsOf(itinerary: ItineraryView): CalendarEvent[] {
   if (itinerary.days.length === 0) return [];
   const events = [
     ...receipt(itinerary),

@@ -24,10 +24,10 @@ export interface DayView {
   lodging?: Lodging;
 }
 
-export type Stop = Entry & { number: number; venue: OpenVenue };
+export type NumberedEntry = Entry & { number: number; venue: OpenVenue };
 
-export function stopsOf({ entries }: DayView): Stop[] {
-  return entries.filter((entry): entry is Stop => entry.venue !== undefined);
+export function stopsOf({ entries }: DayView): NumberedEntry[] {
+  return entries.filter((entry): entry is NumberedEntry => entry.venue !== undefined);
 }
 
 /** The points that the day passes through, in order. */

@@ -7,7 +7,7 @@ import { safePlan } from "./safe-plan.ts";
 import { CLOSING, OPENING, type Section, type SectionId, sectionsOf } from "./sections.ts";
 
 /** A plan in words, for every export and the page. Each text is one line, and each link is http(s). */
-export interface Itinerary {
+export interface ItineraryView {
   plan: Plan;
   title: string;
   subtitle: string;
@@ -23,7 +23,7 @@ export interface Itinerary {
   legend: string;
 }
 
-export function itineraryOf(unsafe: Plan): Itinerary {
+export function itineraryOf(unsafe: Plan): ItineraryView {
   const plan = safePlan(unsafe);
   const { request, budget, days } = plan;
   const sections = sectionsOf(plan);
@@ -50,7 +50,7 @@ export function itineraryOf(unsafe: Plan): Itinerary {
 }
 
 /** What every readable export opens with. */
-export function leadOf({ answer, receipt }: Itinerary): Section[] {
+export function leadOf({ answer, receipt }: ItineraryView): Section[] {
   const reply = { title: "Your question", items: answer.map((text) => ({ text })) };
   return [reply, receiptSection(receipt)].filter(({ items }) => items.length > 0);
 }

@@ -90,8 +90,8 @@ function writtenOf(value: unknown, evidence: string): Written | undefined {
   const text = textOf(value)?.replace(/(?<=\d)T(\d\d):?(\d\d)(?::?\d\d(?:\.\d+)?)?/, " $1:$2");
   if (!text) return undefined;
   const readings = datesIn(text);
-  const borneOut = readings.filter((date) => evidence.includes(date) || evidence.includes(date.replaceAll("-", "")));
-  const [date, other] = borneOut.length === 1 ? borneOut : readings;
+  const confirmed = readings.filter((date) => evidence.includes(date) || evidence.includes(date.replaceAll("-", "")));
+  const [date, other] = confirmed.length === 1 ? confirmed : readings;
   if (!date) throw new Unreadable("one of its dates cannot be read");
   if (other) throw new Unreadable(`its date may be ${date} or ${other}`);
   const [, clock = "", utc, sign, hours, minutes] =

@@ -10,7 +10,7 @@ import { PLACES, type Thing } from "../things/thing.ts";
 // What a follow-up can point at: the present plan, and the change before.
 
 /** A visit of the present plan, in minutes after its day's midnight. */
-export interface Stop {
+export interface PlannedStop {
   day: number;
   place: Place;
   start: number;
@@ -31,7 +31,7 @@ export const datesNamed = (message: Message, days: DayRef[] | undefined): string
     planDays(message).map(({ date }) => date),
   );
 
-export function stopsOn(message: Message, days?: DayRef[]): Stop[] {
+export function stopsOn(message: Message, days?: DayRef[]): PlannedStop[] {
   return dayNumbers(message, days).flatMap((day) => {
     const planned = planDays(message)[day - 1] as PlanDay;
     return visitsOn(planned).map(({ place, start_time, end_time }) => ({
@@ -43,13 +43,13 @@ export function stopsOn(message: Message, days?: DayRef[]): Stop[] {
   });
 }
 
-export function stopOf(message: Message, { name, sort }: Pick<Thing, "name" | "sort">): Stop | undefined {
+export function stopOf(message: Message, { name, sort }: Pick<Thing, "name" | "sort">): PlannedStop | undefined {
   const found = message.earlier && PLACES.includes(sort) ? visitIn(message.earlier.plan, { name }) : undefined;
   return found && stopsOn(message, [found.day]).find(({ place }) => place.id === found.visit.place.id);
 }
 
 /** Whether the traveler asked for it, and it was not merely chosen for them. */
-export const wasAsked = ({ earlier }: Message, { place }: Stop): boolean =>
+export const wasAsked = ({ earlier }: Message, { place }: PlannedStop): boolean =>
   earlier?.plan.wishes.some(({ kind, place_id }) => kind === "visit" && place_id === place.id) ?? false;
 
 /** The wishes of the last message that made any. After a first request there are none to point back at. */

@@ -14,7 +14,7 @@ import { mode } from "../lexicon/tastes.ts";
 import { kindOfPlace } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import type { Moment } from "../when/moments.ts";
-import { daysOfWish, latestWishes, planDays, type Stop, stopOf, stopsOn, wasAsked } from "./planned.ts";
+import { daysOfWish, latestWishes, type PlannedStop, planDays, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 // A follow-up names things by where the plan has them: "the tower", "the last stop on Friday", "the Louvre day".
 
@@ -91,12 +91,12 @@ const NO_SIGHT =
   /^(hotel|station|street|city|town|centre|center|airport|line|view|art|world|night|day|walk|quarter|pool)$/;
 const ELSEWHERE = phrases("of|pass|card|district|area|ones|day trip");
 
-function calledSo(message: Message, word: string, stops: Stop[]): Stop[] {
+function calledSo(message: Message, word: string, stops: PlannedStop[]): PlannedStop[] {
   const words = ALSO_CALLED[word] ?? [word];
   const isNoun = LANDMARK_WORDS.has(word) || word in ALSO_CALLED || word === "cruise" || word === "aquarium";
 
   const isKind = CATEGORIES.some((each) => each === word && each !== "other");
-  const merit = (stop: Stop): number => {
+  const merit = (stop: PlannedStop): number => {
     const name = foldName(stop.place.name).split(" ");
     const asked = wasAsked(message, stop);
     const named =
@@ -169,7 +169,7 @@ const SAME_AS: Record<string, string> = {
 function resolveDescriptions(message: Message, clause: Clause): void {
   const { scan } = message;
   const stops = stopsOn(message);
-  const describes = (word: string, { place }: Stop): boolean =>
+  const describes = (word: string, { place }: PlannedStop): boolean =>
     foldName(
       [
         place.name,

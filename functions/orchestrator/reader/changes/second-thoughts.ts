@@ -7,7 +7,7 @@ import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { grouped, whenOf } from "../when/resolve.ts";
 import { isOfKind } from "./fewer.ts";
-import { datesNamed, type Stop, stopOf, stopsOn, wasAsked } from "./planned.ts";
+import { datesNamed, type PlannedStop, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 // Wishes that were read as in a first request, and that mean more beside a plan.
 
@@ -142,7 +142,7 @@ const keepTheOne: Thought = (message, clause, wish) => {
   const asked = stopsOn(message, days).filter(
     (stop) => wasAsked(message, stop) && isOfKind(stop.place, wish.what.name),
   );
-  const isTied = ({ place }: Stop): boolean =>
+  const isTied = ({ place }: PlannedStop): boolean =>
     [...(message.earlier?.wishes ?? []), ...message.wishes].some(
       (each) => each.kind === "visit" && each.when?.days && isCalled(place, each.what),
     );

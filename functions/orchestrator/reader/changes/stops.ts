@@ -9,7 +9,7 @@ import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
 import { whenOf } from "../when/resolve.ts";
 import { dayChange } from "./day-shape.ts";
-import { planDays, type Stop, stopOf, stopsOn, wasAsked } from "./planned.ts";
+import { type PlannedStop, planDays, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 export const swapping = phrases("swap|swop|swap out|replace|switch|change|trade|exchange|substitute|sub|flip|reverse");
 const insteadOf = pattern`(instead of|rather than|in place of|in lieu of|over|than) [going to|seeing|visiting|doing|do|see] [the|a]`;
@@ -130,7 +130,7 @@ function readSwap(message: Message, clause: Clause, things: Thing[]): boolean {
   return true;
 }
 
-function shifted(message: Message, clause: Clause, { day, start }: Stop, later: boolean): When {
+function shifted(message: Message, clause: Clause, { day, start }: PlannedStop, later: boolean): When {
   const { minutes, days } = message.peek(clause);
   const others = planDays(message)
     .map((_, at) => at + 1)
