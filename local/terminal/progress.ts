@@ -13,7 +13,9 @@ function label({ step }: { step: string }): string {
 
 /** A line on standard error for each step as it ends and, at a terminal, a spinner that names those at work. */
 export async function startProgress(): Promise<Progress> {
-  const spinner = process.stderr.isTTY
+  // At a terminal that reports no width, as under `script` or `docker -t`, ora would clear lines for ever.
+  const hasWidth = process.stderr.isTTY && process.stderr.columns > 0;
+  const spinner = hasWidth
     ? (await import("ora")).default({ text: "Planning", discardStdin: false }).start()
     : undefined;
   const working: string[] = [];
