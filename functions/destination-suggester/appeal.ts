@@ -77,7 +77,10 @@ function climate({ city, highs, wet_months }: Destination, search: Search): Judg
   const { request, themes } = search;
   const month = monthOf(search);
   const high = highs?.[month - 1];
-  if (high === undefined) return { points: 0, fails: request.climate ? "climate" : undefined };
+  if (high === undefined) {
+    const caveat = `The climate of ${city.name} is not known.`;
+    return request.climate ? { points: 0, caveat, fails: "climate", miss: MISS.season } : { points: 0 };
+  }
   const wintry = themes.some((theme) => OF_WINTER.includes(theme));
   const [lowest, highest] =
     PLEASANT_HIGHS[themes.includes("beach") ? "beach" : wintry ? "winter" : (request.climate ?? "any")];

@@ -1,5 +1,8 @@
 import type { Brief } from "../../shared/planning/brief.ts";
 import type { Tools } from "../../shared/tools/catalog.ts";
+import { fetchTown } from "../../shared/tools/fetch-town.ts";
+import type { Destination } from "../../shared/trip/destination.ts";
+import { TripError } from "../../shared/trip/errors.ts";
 import type { Idea } from "../../shared/trip/findings.ts";
 import { mergeNotices, type Warning } from "../../shared/trip/notice.ts";
 import { Hotel } from "../../shared/trip/place.ts";
@@ -72,6 +75,21 @@ function choiceInWords([first, ...others]: Idea[], { destinations }: TripRequest
   return `${gap}, so the plan takes the best match for your wishes, the season and the cost: ${first?.destination}${rivals}.`;
 }
 
+async function fetchFailures({ stays }: Suggestion, tools: Tools): Promise<Warning[]> {
+  const errors = await Promise.all(stays.map(({ city }) => fetchTown(city, tools)));
+  return errors.flatMap((error) => (error ? { code: "town_unavailable", message: error.message } : []));
+}
+
+/** Those that keep every limit and need no fetching. A region may have none. */
+async function readyToPlan(asked: Brief, search: Search, known: Destination[], tools: Tools): Promise<Suggestion[]> {
+  const isKept = ({ city }: Pick<Destination, "city">): boolean => city.data !== "online";
+  const ranked = await rankDestinations(asked, search, { known, reach: isKept }, tools).catch((error) => {
+    if (error instanceof TripError) return [];
+    throw error;
+  });
+  return ranked.filter(({ miss, stays }) => miss === 0 && stays.every(isKept));
+}
+
 /** For a plan, only what can be planned is chosen from; if all of that breaks a limit that others keep, they are ideas. */
 export async function suggestDestinations(asked: Brief, ideasOnly: boolean, tools: Tools): Promise<Suggested> {
   const { destinations: known, ...notices } = await tools.call("destinations_list", {});
@@ -81,8 +99,10 @@ export async function suggestDestinations(asked: Brief, ideasOnly: boolean, tool
   const first = await rank(ideasOnly);
   const wider = !ideasOnly && first[0]?.miss && known.some(({ plannable }) => !plannable) ? await rank(true) : [];
   const needsOnline = wider[0]?.miss === 0;
-  const suggestions = needsOnline ? wider : first;
-  const endsHere = ideasOnly || needsOnline;
+  const unfetched = ideasOnly || needsOnline ? [] : await fetchFailures(first[0] as Suggestion, tools);
+  const instead = unfetched.length > 0 ? await readyToPlan(asked, search, known, tools) : [];
+  const suggestions = needsOnline ? wider : instead.length > 0 ? instead : first;
+  const endsHere = ideasOnly || needsOnline || (unfetched.length > 0 && instead.length === 0);
 
   const best = suggestions[0] as Suggestion;
   const ideas = suggestions.map((suggestion) => ideaOf(suggestion, search));
@@ -93,7 +113,7 @@ export async function suggestDestinations(asked: Brief, ideasOnly: boolean, tool
   const assumptions = endsHere ? [] : [choiceInWords(ideas, asked.request)];
   const brief: Brief = {
     ...asked,
-    ...mergeNotices(asked, notices, { assumptions, warnings }),
+    ...mergeNotices(asked, notices, { assumptions, warnings: [...warnings, ...unfetched] }),
     stays: best.stays.map((stay) => ({ ...stay, asked_as: regionsOf(stay.city, asked.request) })),
     hotel_ids: best.costing.lodging.map(({ id }) => id),
     ideas,

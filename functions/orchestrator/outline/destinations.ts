@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { findRegion } from "../../../shared/gazetteer/regions.ts";
 import { wellKnownCities } from "../../../shared/gazetteer/well-known.ts";
 import type { Tools } from "../../../shared/tools/catalog.ts";
+import { fetchTown } from "../../../shared/tools/fetch-town.ts";
 import type { City, Stay } from "../../../shared/trip/city.ts";
 import { TripError } from "../../../shared/trip/errors.ts";
 import { LIMITS } from "../../../shared/trip/limits.ts";
@@ -26,9 +26,6 @@ interface Resolved extends Partial<Notices> {
   isUnfetched?: boolean;
 }
 
-/** Half of this step's time. A slower fetch is left to the place recommender, which has longer. */
-const FETCH_WAIT_MS = 45_000;
-
 function asResolved(error: unknown): Resolved {
   if (error instanceof TripError && ["unknown_destination", "upstream"].includes(error.code)) return { error };
   throw error;
@@ -43,12 +40,8 @@ async function resolve(name: string, tools: Tools): Promise<Resolved> {
 
 /** Fetches a town now, so that a failure costs its own days and not the whole trip. */
 async function fetched(resolved: Resolved, tools: Tools): Promise<Resolved> {
-  if (resolved.city?.data !== "online") return resolved;
-  const search = tools.call("places_search", { city: resolved.city.id, limit: 1 });
-  return Promise.race([search, sleep(FETCH_WAIT_MS, undefined, { ref: false })]).then(
-    () => resolved,
-    (error) => ({ ...asResolved(error), isUnfetched: true }),
-  );
+  const error = resolved.city && (await fetchTown(resolved.city, tools));
+  return error ? { error, isUnfetched: true } : resolved;
 }
 
 async function leadingCityOf(region: string, taken: City[], tools: Tools): Promise<Resolved> {

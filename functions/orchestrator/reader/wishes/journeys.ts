@@ -239,6 +239,7 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
       sights.some((thing) => thing.sort === "sight" && gap(thing, vehicle) <= 2 && !STATION.test(thing.name))
     )
       return [];
+    const isRoadTrip = clause.has(phrases("road trip|roadtrip"));
     if (sights.length > 0 && !booked && !clause.has(layover)) return [];
     const wait = clause.has(layover) && timed.find(({ value }) => value.from && value.until)?.value;
     if (wait?.from && wait.until) {
@@ -274,7 +275,7 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
       return [{ kind: "journey", leg: "both", mode, booked }];
     else if (
       clause.has(aboutTown) ||
-      !(clause.has(travelsBy) || (route.length > 1 && mode === "train")) ||
+      !(clause.has(travelsBy) || (route.length > 1 && (mode === "train" || isRoadTrip))) ||
       mode === undefined
     )
       return [];

@@ -9,6 +9,7 @@ import type { Sight } from "./sights.ts";
 import { plain } from "./wikitext.ts";
 
 const PRICE_LEVELS: Record<string, number> = { budget: 1, "mid range": 2, midrange: 2, splurge: 3 };
+const CLOCK_FIRST = /^[^.]{0,40}\d(?::\d\d| ?[AP]M)? ?[-–] ?\d+(?::\d\d| ?[AP]M)[^.]{0,100}(?:\. |\.?$)/;
 const FROM_OUTSIDE_MINUTES = 15;
 const NO_MEAL =
   /\b(ice[- ]?creams?|gelat\w+|bakery|bakeries|p[aâ]tisseries?|pasticceria|chocolat\w+|desserts?|sweets|supermarkets?|grocer\w+|self[- ](catering|prepared)|cookies?|cakes?)\b/i;
@@ -26,14 +27,18 @@ export function idOf({ name, location }: Entry): string {
 }
 
 function listingOf(entry: Entry, kind: Partial<Tags>, today: string): Unplaced & Pick<Partial<Listing>, "location"> {
-  const { name, fields, content, location } = entry;
-  const hours = fields.hours ? readHours(plain(fields.hours)) : undefined;
+  const { name, fields, location } = entry;
+  // Some editors open the text with the hours, and leave their field empty.
+  const [opening = ""] = CLOCK_FIRST.exec(entry.content) ?? [];
+  const content = entry.content.slice(opening.length);
+  const written = plain(fields.hours) || opening.replace(/\.? ?$/, "");
+  const hours = written ? readHours(written) : undefined;
   const facts = {
     alt_name: plain(fields.alt),
     // `alt` also holds nicknames and directions, so only another script is surely the local name.
     local_name: OTHER_SCRIPT.exec(plain(fields.alt))?.[0],
     address: plain(fields.address),
-    opening_hours: isClosed(fields.hours, content) ? "closed" : hours?.rule,
+    opening_hours: isClosed(fields.hours, entry.content) ? "closed" : hours?.rule,
     website: fields.url,
     wikidata: fields.wikidata,
     wikipedia: fields.wikipedia,

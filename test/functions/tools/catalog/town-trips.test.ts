@@ -1,4 +1,5 @@
 import { afterAll, expect, test, vi } from "vitest";
+import { readMessage } from "../../../../functions/orchestrator/reader/read-message.ts";
 import { SERVICES } from "../../../../functions/tools/http/services.ts";
 import { findCity } from "../../../../shared/gazetteer/cities.ts";
 import { startTestLaptop } from "../../../support/laptop.ts";
@@ -42,4 +43,22 @@ test("a day trip may be to a fetched town, and one that cannot be fetched says w
   expect(trip.days.flatMap(sightsOn).map(({ name }) => name)).toContain("Corvane");
   expect(trip.wishes.slice(1).map(({ status }) => status)).toEqual(["kept", "not_possible"]);
   expect(unavailable(trip)).toMatchObject([{ message: expect.stringContaining("Rotterdam") }]);
+});
+
+test("when the best idea cannot be fetched, a city with a guide is planned, and the plan says why", async () => {
+  const { plan, error } = await laptop.plan("Somewhere warm in February for 2 days from London");
+  expect([error, plan?.days.length]).toEqual([undefined, 2]);
+  // A kept town whose climate is unknown is no answer to a wish for warmth.
+  expect(["Utrecht", "Delft"]).not.toContain(plan.days[0].city);
+  expect(unavailable(plan)).toHaveLength(1);
+});
+
+test("when no city with a guide would do, the ideas stand in for the plan", async () => {
+  const { plan } = await laptop.plan("2 days of skiing in February");
+  expect([plan.days, plan.ideas.length, unavailable(plan).length]).toEqual([[], 3, 1]);
+});
+
+test("the words road trip put the journeys between towns by car", async () => {
+  const { wishes } = await readMessage("A 6 day road trip through Lisbon, Porto and Madrid", { today: "2027-01-11" });
+  expect(wishes).toContainEqual(expect.objectContaining({ kind: "journey", leg: "between", mode: "car" }));
 });

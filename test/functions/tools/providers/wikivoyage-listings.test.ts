@@ -72,3 +72,8 @@ test("a supermarket is no meal, and a tea room is no dinner", () => {
     ["Le Quai", undefined],
   ]);
 });
+
+test("hours that open the text are hours, and no summary", () => {
+  const [sight] = read(see("Corvane", "Tu-Su 10:00-17:00. A mill of 1750-1760.")).sights;
+  expect(sight).toMatchObject({ hours_rule: "Tu-Su 10:00-17:00", summary: "A mill of 1750-1760." });
+});
