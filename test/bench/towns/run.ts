@@ -50,6 +50,7 @@ for (const { title, typed, half, sights } of towns) {
   const isThin = entries.filter(({ chapter, location }) => location && /^(See|Do)/.test(chapter)).length < 5;
   const faults = [
     ...(error && !isThin ? [error.message] : []),
+    ...(isThin && !said?.includes("nearly empty") ? ["The article is not said to be nearly empty."] : []),
     ...(plan?.violations.map(({ message }) => message) ?? []),
   ];
   if (faults.length > 0) faulty++;
