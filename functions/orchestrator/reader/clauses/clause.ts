@@ -42,12 +42,21 @@ export const intended = pattern`(was|had) (going|planning|planned|gonna) [to|on]
 const toldInThePast = phrases("was|had|did|went|ended up|found|felt|hated|loved|regretted|said|took|tried");
 /** These look like the past, and tell of this trip. */
 const arranged =
-  phrases(`booked|rebooked|bought|reserved|decided|never|not been|haven't|hasn't|missed|didn't|did not|this time|this year|
+  phrases(`booked|rebooked|bought|reserved|decided|never been|never seen|never made|never got|never managed|never did|never saw|never went|never visited|was shut|was closed|not been|haven't|hasn't|missed|didn't|did not|this time|this year|
   this trip|been wanting|been dreaming|been planning|been saving|been told|been looking|been reading|been invited|been thinking|been given|
   been asked|been moved|been canceled|been changed|been diagnosed|been vegan|been vegetarian|been married|went ahead|surgery|operation|broke|injured|
   sprained|replacement|replaced|stroke|thinking|hoping|wondering`);
 const thisTrip = phrases("this time|this year|this trip|now|next|instead");
 
+const narrating = either<unknown>(
+  phrases(`was|served|moved|born|gained|interned|survived|grew up|stationed|met|died|passed away|emigrated|taught|worked|retired from|turned out|learned|learnt|
+    watched|ended up|chaperoned|shamed|fell in love|past editions|every year|for decades|for years|since an|used to`),
+  pattern`(i|we|he|she|they) (took|read|had|came|got|left|lost|spent)`,
+  pattern`(has|have|i've|we've) [not|never] been (meeting|on a|further)`,
+);
+const aboutPlans = phrases(
+  "booked|tickets|ticket|decided|picked|chose|promised|told|wondering|budget|going|trip is|this time|this year|staying|see|visit|about|recommended|idea|plan",
+);
 const someone = `${COMPANION}|${COMPANIONS}|${CHILD}|${CHILDREN}|parents|in laws|boss|client|guest|neighbor|family`;
 const another = either<unknown>(
   pattern`(my|our|his|her|their|a|the) … (${someone})`,
@@ -106,6 +115,18 @@ export class Clause implements Piece {
       /^(what|how|why|where|which|is there|are there|is it|is the|do we|do i|does|any)/.test(
         this.scan.words(this).join(" "),
       )
+    );
+  }
+
+  /** It tells of the writer's life, "my father served there", so what it names in passing is not asked for. */
+  get story(): boolean {
+    const head = this.chain().at(-1) ?? this;
+    const told = this.has(narrating) ?? head.has(narrating);
+    return Boolean(
+      told &&
+        !this.inherits(wanting) &&
+        !this.has(aboutPlans) &&
+        !this.moments.some(({ value }) => value.days ?? value.at?.settled),
     );
   }
 

@@ -1,6 +1,7 @@
 import { quantity } from "../grammar/numbers.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
+import { endsSentence } from "../grammar/tokens.ts";
 import { isEnglish } from "../lexicon/english.ts";
 import { appointment } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
@@ -81,6 +82,7 @@ const courtesy = phrases(
 const ofHealth = phrases(
   "allergic|allergy|allergies|intolerant|intolerance|epipen|disability|medication|insulin|epilepsy|oxygen",
 );
+const questioning = pattern`[also|and|or|but] (is|are|do|does|will|has|how|what|where|whether|why|can you|should i)`;
 const asksForPlan = pattern`(you|someone|anyone|please) … [/] … (something|itinerary|plan|schedule|trip)`;
 
 /** The words of a clause that no wish has used and that are more than the talk of planning. */
@@ -101,6 +103,22 @@ export function unread({ scan, start, end, moments }: Clause): string[] {
         ? word
         : [],
     );
+}
+
+/** A question on the side, "is the water safe?", as opposed to a wish in the form of one. */
+export function isAside(clause: Clause): boolean {
+  const { scan, start } = clause;
+  let end = clause.end;
+  while (end < clause.end + 30 && !endsSentence(scan.tokens[end])) end++;
+  const wishing = phrases(
+    "worth|doable|feasible|time for|fit|squeeze|recommend|suggest|chance|possible|include|add|should we|could we|can we|could you|can you get|how about|what about|any good|best",
+  );
+  return (
+    scan.word(end) === "?" &&
+    scan.after(start, questioning) !== undefined &&
+    !clause.has(wishing) &&
+    clause.moments.every(({ value }) => !value.days && !hasClock(value))
+  );
 }
 
 function isUnanswered(message: Message, clause: Clause): boolean {
@@ -224,6 +242,7 @@ export function accountForRest(message: Message): void {
     );
     const duty =
       !committed &&
+      !clause.story &&
       clause.find(
         appointment,
         ({ start }) =>
@@ -241,6 +260,14 @@ export function accountForRest(message: Message): void {
         },
         duty,
       );
+    else if (clause.story && !message.earlier && !message.moments(clause).some(({ value }) => hasClock(value)))
+      continue;
+    else if (!message.earlier && isAside(clause) && clause.wishes === 0 && isUnanswered(message, clause))
+      message.add(clause, {
+        kind: "other",
+        meaning: "A question",
+        reply: "Ask it as a follow-up, to have it answered from the plan and the guide.",
+      });
     else if (isUnanswered(message, clause)) message.add(withItsTopic(message, clause), { kind: "other" }, clause);
   }
 }

@@ -14,7 +14,7 @@ const refusal = either<unknown>(
     rather than|instead of|in place of|no thanks to|no to|decided against|allergic to|too much|no more|
     no time for|no point in|don't bother with|not bothering with|not worried about|not a priority:|not for us:|can't face|put off by|spare the|written off|crossed off|vetoed|veto|refuses to|refuse to|
     fear of|frightened of|nervous of|nervous about|phobia of|bad with|no good with|terrible head for|no head for|bad head for|poor head for|over it with|burnt out on|burned out on|give a miss to|sit out|omit|
-    bypass|not sold on|if you send me|if you send us|if you put|if you suggest|if you make me|if you make us|if i see another|if i have to see|if i see one more|don't you dare|don't even think|i'm off|am off|we're off all|gone off|staying off|i'm over|we're over|so over|dropped|scrapped|ditched|axed|binned|nixed|keep us out of|keep me out of|keep me away|stay out of|keep out of|nowhere near|anything other than|not mad about|not too many|not many|go easy on|not crazy about|not big on|not one for|not ones for|can't abide|can't bear|despise|despises|loathes|detests|nothing involving|no appetite for`),
+    bypass|not sold on|if you send me|if you send us|if you put|if you suggest|if you make me|if you make us|if i see another|if i have to see|if i see one more|don't you dare|don't even think|i'm off|am off|we're off all|gone off|staying off|i'm over|we're over|so over|dropped|scrapped|ditched|axed|binned|nixed|keep us out of|keep me out of|keep me away|stay out of|keep out of|nowhere near|anything other than|had enough|not mad about|not too many|not many|go easy on|not crazy about|not big on|not one for|not ones for|can't abide|can't bear|despise|despises|loathes|detests|nothing involving|no appetite for`),
   pattern`(not|aren't|isn't|never been) {really|much|very|that|big|huge|a|an|the|of|biggest|particularly|too|super} (fan|fans|into|keen|interested|bothered|fussed)`,
 );
 /** These reach only over the small words of `CARRIES`: "we don't want to queue at the Louvre" refuses no Louvre. */
@@ -31,7 +31,7 @@ const emphasis = either<unknown>(
   phrases(`not only|not just|can't get enough|no more than|not sure|don't know|no idea|why not|non negotiable|not negotiable|skip the line|
     skip the queue|skip the lines|avoid the crowds|avoid crowds|avoid the queues|avoid the lines|avoid the heat|no matter|if not|or not|no trip|drop off|drop by|drop in|
     drop our|didn't get to|didn't see|didn't make it|nothing but|no problem|not a problem|not to mention|
-    wouldn't say no to|won't say no to|no objection to|not opposed to|not averse to|nothing against|can't go wrong|never say no to|no visit|not complete without|wouldn't be complete without`),
+    apart from that|apart from this|other than that|other than this|except that|never get to|never get round to|never get around to|wouldn't say no to|won't say no to|no objection to|not opposed to|not averse to|nothing against|can't go wrong|never say no to|no visit|not complete without|wouldn't be complete without`),
 );
 /** After these the clause wants again. */
 const turn = phrases(
@@ -242,7 +242,9 @@ const anaphor = notBefore(
   phrases("it|them|there|both|that|those|these|either"),
   phrases("all|much|many|is|are|if|early|late|long|far"),
 );
-const declines = phrases("shan't|won't|will not|shall not|rather not|not us|not me|we'll pass|not for us");
+const declines = phrases(
+  "leave it|leave that|refuse|don't want|shan't|won't|will not|shall not|rather not|not us|not me|we'll pass|not for us",
+);
 
 /** Whether a clause that names nothing refuses what was named before it: "my wife won't set foot there", "I shan't". */
 export function dismisses(clause: Clause): boolean {

@@ -1,7 +1,7 @@
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Found, Scan, Span } from "../grammar/scan.ts";
 import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
-import { appointment, resting } from "../lexicon/occasions.ts";
+import { appointment, mealWord, resting } from "../lexicon/occasions.ts";
 import { CHILD, COMPANION } from "../lexicon/people.ts";
 import { experienceHead } from "../lexicon/things.ts";
 import { hasClock, type Moment } from "../when/moments.ts";
@@ -138,6 +138,9 @@ const OF_AN_OCCASION = new Set(
     /\s+/,
   ),
 );
+const OF_A_MEAL = new Set(
+  "we i need want have like to be sitting sit down seated eating eat not never no so".split(" "),
+);
 const occasion = either<unknown>(appointment, resting, experienceHead, phrases("tickets|ticket|booked|reservation"));
 
 /** A piece that only says when belongs to its neighbour: "On the 18th, I'd like", "Fushimi Inari, before 9am". */
@@ -174,6 +177,13 @@ function joinTimes(scan: Scan, pieces: Piece[], moments: Found<Moment>[]): Piece
       within(last).some(({ value }) => value.days) &&
       scan.after(piece.end + 1, subject) !== undefined;
     // "An audition at 11, should be done by 1".
+    // "If lunch is late they melt down, so we need to be sitting down by 12:30".
+    const atTable =
+      last !== undefined &&
+      onlyWhen(piece, OF_A_MEAL) &&
+      within(piece).some(({ value }) => hasClock(value)) &&
+      !within(last).some(({ value }) => hasClock(value)) &&
+      scan.all(mealWord, undefined, last).length > 0;
     const rides =
       last !== undefined &&
       onlyWhen(piece, OF_AN_OCCASION) &&
@@ -205,7 +215,7 @@ function joinTimes(scan: Scan, pieces: Piece[], moments: Found<Moment>[]): Piece
       pieces.some((next) => next.start === piece.end + 1 && onlyWhen(next))
     )
       last.end = piece.end;
-    else if (last && sameSentence && (waiting || rides || (timeOnly && !opensNext))) {
+    else if (last && sameSentence && (waiting || rides || atTable || (timeOnly && !opensNext))) {
       last.end = piece.end;
       waiting &&= timeOnly;
     } else {

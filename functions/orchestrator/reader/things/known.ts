@@ -80,6 +80,17 @@ function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boole
     );
   }
   if (generic || NOT_NAMES.has(scan.word(start))) return false;
+  // "The cistern".
+  if (
+    !whole &&
+    sight &&
+    own.length === 1 &&
+    scan.word(start - 1) === "the" &&
+    scan.word(start).length > 5 &&
+    !isCommon(scan.word(start)) &&
+    entry.words.at(-1) === keyOf(tokens[0] as Token)
+  )
+    return true;
   if (!whole)
     return (
       rare &&

@@ -50,7 +50,11 @@ export async function cityBySights(
       ({ sort, start }) => sort === "sight" && !message.clauseAt(start)?.past,
     );
   const rivals = (await citiesNamed(scan))
-    .filter(({ name }) => !route.some(({ city }) => city?.name === name) && name !== message.origin?.name)
+    .filter(
+      ({ name }) =>
+        !route.some(({ city }) => city?.name === name) &&
+        (name !== message.origin?.name || scan.before(message.origin.start, phrases("based in"))),
+    )
     .slice(0, MOST_RIVALS);
   if (
     rivals.length === 0 ||

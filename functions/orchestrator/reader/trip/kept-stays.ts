@@ -190,8 +190,14 @@ export function keepStays(message: Message, named: Mention[], all: Mention[], le
       if (isDayOut(each) || !isKnown(each) || ((each.city?.population ?? 1e6) < 50_000 && !inCountry)) return false;
       const far = [...kept].every((one) => !(kmBetween(one, each) < DAY_TRIP_KM));
       if (
-        isWhole(each) &&
-        !inCountry &&
+        ((isWhole(each) && !inCountry) ||
+          (!message.earlier &&
+            stop !== first &&
+            scan.before(
+              each.start,
+              pattern`before [we|i] (heading|going|flying|moving|continuing|head|go|fly|move|continue) [on|off|down|up|over] to`,
+            ) &&
+            lengths.every(({ value }) => value.length < 6))) &&
         !scan.after(each.end, pattern`for the (rest|remainder|remaining|last|final|other)`) &&
         (scan.before(each.start, onward) || (far && announced(each)))
       ) {

@@ -74,6 +74,7 @@ const notAStay = phrases("next|this|last|per|each|every|of the|that|first|second
 const notAStayAfter = phrases(
   "ago|later|earlier|old|off work|pass|ahead|in advance|from now|pregnant|away|to go|notice|of planning|baby|a week|apart|cruise|conference|ticket|travelcard",
 );
+export const planForFirst = pattern`(plan|itinerary|help|planning) [for|with] [just|only] (the|our|my) first`;
 const AS_RATE = pattern`(hours|stops|sights|things|km|miles|steps|museum|museums|meals|activities|twice|once|times)`;
 
 /** "We had planned a week, and now it's only 4": a bare number counts what the last length did. */
@@ -95,7 +96,11 @@ function statedLengths(scan: Scan): Found<Stay>[] {
   return scan
     .take(stays, ({ value, start, end }) => {
       if (scan.after(end, notAStayAfter) || scan.before(start, AS_RATE)) return false;
-      if (scan.before(start, phrases("first|last|other|remaining|every|for the past|the past"))) return false;
+      if (
+        scan.before(start, phrases("first|last|other|remaining|every|for the past|the past")) &&
+        !scan.before(start, planForFirst)
+      )
+        return false;
       const word = scan.word(start);
       const inTransit = phrases("fly|flying|flight|flights|train|bus|ferry|land|landing|arrive|arriving");
       if (

@@ -98,6 +98,12 @@ const group: Rule<Group> = either(
   meaning(pattern`(${OWNER}) ${described} twin (${CHILDREN}|girls) ${optional(aged)}`, ([[one], ages]) =>
     children(2, [one ?? ages?.[0] ?? []].flatMap((each) => [each, each]).flat()),
   ),
+  // "Dad, me and my husband".
+  (tokens, at) =>
+    /^(mom|mum|dad|grandma|grandpa|nan|gran)$/.test(tokens[at]?.word ?? "") &&
+    pattern`(,|and|+) (me|myself|i)`(tokens, at + 1).length > 0
+      ? [{ value: { size: 1, kind: "companions" }, end: at + 1 }]
+      : [],
   sized("companions", 1, pattern`(${OWNER}) twin (sister|brother)`),
   sized("adults", 2, pattern`(plus|and|with|+) both parents`),
   meaning(pattern`(${OWNER}) ${described} twins ${optional(aged)}`, ([[one], ages]) =>
@@ -257,7 +263,33 @@ export function readGroups(message: Message): Headcount {
   const isCalled = ({ start, clause }: (typeof mentioned)[number]): boolean =>
     !called ||
     (start >= called.start && (clause.sentence === called.clause.sentence || clause.has(joinsLater) !== undefined));
-  const found = mentioned.filter(isCalled);
+  // A son who is only spoken of is no further traveler where the party is counted without him.
+  const counted =
+    scan.all(phrases("by myself|on my own|solo|alone|just me|only me|just us two|just the two of us")).length > 0 ||
+    mentioned.some(({ value }) => value.kind === "adults");
+  const isSpokenOf = ({ start, end, value }: (typeof mentioned)[number]): boolean =>
+    value.kind === "children" &&
+    !value.ages &&
+    /^(my|our)$/.test(scan.word(start)) &&
+    /^(son|daughter)$/.test(scan.word(end - 1)) &&
+    (!scan.before(start, listedBefore) || scan.after(end, phrases("has|is|was|says|keeps")) !== undefined) &&
+    !scan.after(end, listedAfter) &&
+    !scan.after(end, takesPart) &&
+    scan.all(phrases("two of us")).length === 0;
+  const found = mentioned.filter((each) => isCalled(each) && !(counted && isSpokenOf(each)));
+  // "My girl … She's 7".
+  const [child, sibling] = found.filter(({ value }) => value.kind === "children");
+  const [told] =
+    child && !sibling && child.value.size === 1 && !child.value.ages
+      ? scan.find(
+          pattern`(he's|she's|he is|she is|he'll be|she'll be) ${bareAge}`,
+          ({ start, value: [years] }) => start >= child.end && start - child.end < 45 && years < 50,
+        )
+      : [];
+  if (child && told) {
+    scan.claim(told);
+    child.value = { ...child.value, ages: told.value };
+  }
   // People are introduced once and spoken of again later, so a later sentence adds only those of a new sort.
   const groups: typeof found = [];
   for (const each of found) {

@@ -145,7 +145,19 @@ export function readParty(message: Message): Party {
       either<unknown>(phrases("we|us|our|we're"), company),
       ({ start }) => scan.word(start) !== "and" || /^(i|me|my)$/.test(scan.word(start + 1)),
     ).length === 0;
-  const adults = (solitary ? 1 : named) || (!message.earlier && says(pair) ? 2 : Number(loneAdult));
+  const adults =
+    (solitary ? 1 : named) ||
+    (!message.earlier &&
+    !(children === 1 && loneAdult) &&
+    !(
+      children === 1 &&
+      parent &&
+      scan.all(phrases("pair of us|both of us")).length > 0 &&
+      scan.all(phrases("our")).length === 0
+    ) &&
+    says(pair)
+      ? 2
+      : Number(loneAdult || (children === 1 && parent && scan.all(phrases("pair of us|both of us")).length > 0)));
   // "My wife and the kids" are more than two, but how many is not said.
   const uncounted =
     children === 0 &&

@@ -1,4 +1,5 @@
 import { isRefused, refusesThat } from "../clauses/polarity.ts";
+import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Found, Scan } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
@@ -118,6 +119,8 @@ function settleRoles(message: Message, mentions: Mention[]): void {
     )
       mention.role = "aside";
     else if (isRefused(clause, mention, isItem) || takenBack) mention.role = "avoid";
+    else if (clause.story && isBound(mention.role) && !scan.after(mention.end, pattern`[for|,] ${count} (days|nights)`))
+      mention.role = "passing";
     else if (isKnown(mention) && isPartOfName(scan, mention))
       mention.role = mentions.some((other) => other !== mention && other.city && isBound(other.role))
         ? "aside"

@@ -1,7 +1,7 @@
 import { addDays, daysBetween } from "../../../../shared/trip/clock.ts";
 import type { Dates } from "../dates/read-dates.ts";
 import { onOrAfter } from "../dates/relative.ts";
-import { pattern, phrases, type Rule } from "../grammar/rules.ts";
+import { either, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import type { Mention } from "../places/mentions.ts";
@@ -18,7 +18,10 @@ export interface Stays {
 }
 
 const startsIn = pattern`(start|starts|starting|begin|beginning|fly|flying|land|landing) (in|into|with)`;
-const endsIn = pattern`(end|ends|ending|finish|finishing) [up] (in|with)`;
+const endsIn = either<unknown>(
+  pattern`(end|ends|ending|finish|finishing) [up] (in|with)`,
+  phrases("home from|back from|fly out of|flying out of"),
+);
 
 /** Pairs stops with their lengths, written "3 days in Rome, 2 in Florence" or "Rome for 3 days, Florence for 2". */
 function lengthsByStop({ scan, stops }: Message, lengths: Found<Stay>[]): Map<Mention, Found<Stay>> {

@@ -77,6 +77,9 @@ const extension = either(
 /** "A conference on 7-9 June, and 3 extra days after". */
 export function extended({ scan, earlier, clauses }: Message, dates: Dates): Dates {
   const { start_date, end_date } = dates;
+  const [around] =
+    start_date && !end_date && !earlier ? scan.take(pattern`from the day before (until|to|through) the day after`) : [];
+  if (around && start_date) return { ...dates, start_date: addDays(start_date, -1), end_date: addDays(start_date, 1) };
   const [lingers] =
     earlier || !end_date
       ? []

@@ -7,6 +7,7 @@ import type { Found, Scan } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
 import { month, weekday } from "../lexicon/calendar.ts";
 import { currency } from "../lexicon/currencies.ts";
+import { planForFirst } from "../trip/lengths.ts";
 import { anyTime, duration, plainTime, type Time, timeRange } from "./times.ts";
 
 /** A day as it is named, before the trip's dates are known. */
@@ -185,9 +186,11 @@ const ofClock: Rule<Moment> = either<Moment>(
   ),
   // "A table for 8 on Friday night".
   (tokens, at) =>
-    tokens.slice(Math.max(0, at - 6), at).some(({ word }) => /^(table|reservation|reserved|booked)$/.test(word))
+    tokens
+      .slice(Math.max(0, at - 6), at)
+      .some(({ word }) => /^(table|reservation|reserved|booked|tickets|slot)$/.test(word))
       ? meaning(pattern`for ${anyTime}`, ([time]) =>
-          time.minutes >= 7 * 60 && time.minutes <= 10 * 60 ? { at: time } : undefined,
+          time.minutes >= 7 * 60 && time.minutes <= 11 * 60 ? { at: time } : undefined,
         )(tokens, at).filter(
           ({ end }) =>
             /^(on|that|tonight)$/.test(tokens[end]?.word ?? "") &&
@@ -222,6 +225,8 @@ const AGES = phrases("aged|ages|age|are|kids|children|boys|girls|⟨|is");
 
 function isMoment(scan: Scan, { value, start, end }: Found<Moment>): boolean {
   const last = scan.word(end - 1);
+  // "A plan for the first four days" is the trip's length.
+  if (/^(days|nights)$/.test(last) && scan.before(end - 2, planForFirst)) return false;
   if (["sun", "sat", "wed", "mon"].includes(last)) {
     const timed =
       scan.after(

@@ -319,7 +319,9 @@ function unnamedDuty(message: Message, clause: Clause, timing: Timing): Sort | u
   if (clause.has(phrases("sleep|room|hotel|heat|indoors|siesta|tired")))
     return { title: "rest", nature: "rest", earliestHour: 9 };
   const words = unread(clause);
-  return words.length > 0 ? { title: words.slice(0, 4).join(" "), earliestHour: 7 } : undefined;
+  return words.length > 0 && !clause.has(phrases("ticket|tickets"))
+    ? { title: words.slice(0, 4).join(" "), earliestHour: 7 }
+    : undefined;
 }
 
 /** "If you can work that in", "party of four", "call it a day". */

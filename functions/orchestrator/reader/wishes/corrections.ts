@@ -42,6 +42,28 @@ const REACH = 25;
 export function readAfterthought(message: Message, clause: Clause): void {
   const moments = message.moments(clause);
   const own = message.things.some((thing) => clause.holds(thing));
+  // "She gets a day off, and has picked the Sunday".
+  const undated =
+    clause.previous &&
+    message.wishesOf(clause.previous).find((wish) => wish.kind === "commitment" && !wish.when.days && !wish.when.daily);
+  if (
+    undated?.kind === "commitment" &&
+    clause.previous &&
+    clause.wishes === 0 &&
+    !own &&
+    unread(clause).length <= 1 &&
+    moments.length === 1 &&
+    moments[0]?.value.days &&
+    !isNegative(clause)
+  ) {
+    message.retract((each) => each === undated);
+    const minutes = undated.nature === "free" && !undated.when.part ? undefined : undated.when.minutes;
+    message.add(
+      { start: clause.previous.start, end: clause.end },
+      { ...undated, doubt: undefined, when: { ...undated.when, minutes, days: message.use(clause).days } },
+    );
+    return;
+  }
   if (clause.wishes > clause.facts || own || moments.length === 0 || !clause.has(refersBack) || isNegative(clause))
     return;
   const thing = message.things.findLast(({ end, used, sort }) => used && end <= clause.start && TO_DO.includes(sort));
@@ -50,7 +72,13 @@ export function readAfterthought(message: Message, clause: Clause): void {
     host && !host.past
       ? message.wishesOf(host).findLast((each) => each.kind === "visit" || each.kind === "skip")
       : undefined;
-  if (!host || !wish || unread(clause).length > 1 || (wish.kind === "skip" && !clause.has(wanting))) return;
+  if (
+    !host ||
+    !wish ||
+    unread(clause).length > (isBooked(clause) ? 2 : 1) ||
+    (wish.kind === "skip" && !clause.has(wanting))
+  )
+    return;
   const said = whenOf(message.use(clause));
   const when = Object.fromEntries(Object.entries(said).filter(([, value]) => value !== undefined));
   message.retract((each) => each === wish);

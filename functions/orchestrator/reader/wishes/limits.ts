@@ -1,6 +1,7 @@
 import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
 import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
+import { isAside } from "../clauses/leftovers.ts";
 import { isNegative, isRefused } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
@@ -342,6 +343,7 @@ export function readDayLimits(message: Message, clause: Clause): void {
 }
 
 export function readManner(message: Message, clause: Clause): void {
+  if (!message.earlier && (clause.story || isAside(clause))) return;
   readPace(message, clause);
   readModes(message, clause);
 }

@@ -37,7 +37,15 @@ export function readListItems(message: Message, clause: Clause): void {
   const isList = wishes
     .filter((wish) => wish.kind !== "taste" || !/^(family|romance)$/.test(wish.likes?.join() ?? ""))
     .some((wish) => wish.kind === "visit" || wish.kind === "taste" || (wish.kind === "table" && wish.cuisine));
-  if (!isList || scan.foreign || message.stops.length === 0 || clause.asks || clause.chain().some(isNegative)) return;
+  if (
+    !isList ||
+    scan.foreign ||
+    message.stops.length === 0 ||
+    clause.asks ||
+    clause.story ||
+    clause.chain().some(isNegative)
+  )
+    return;
   const items = itemsOf(clause);
   const words = new Set(unread(clause));
   const isOwn = (at: number): boolean => at < clause.end && scan.isFree(at) && words.has(scan.word(at));
@@ -53,7 +61,15 @@ export function readListItems(message: Message, clause: Clause): void {
         end,
         phrases("the|a|an|to|of|by|about|up|out|it|with|in the|place|places|spot|spots|area|way|day|time"),
       );
+    // Its neighbour in the list is something that was understood, or the clause is the item alone.
+    const inCompany =
+      item.start === clause.start ||
+      !scan.isFree(item.start - 2) ||
+      /^[,:]$/.test(scan.word(item.start - 1)) ||
+      scan.word(item.start - 2) === "," ||
+      clause.inherits(wanting) !== undefined;
     const isPlain =
+      inCompany &&
       end > start &&
       end - start <= LONGEST_ITEM &&
       !inVerb &&

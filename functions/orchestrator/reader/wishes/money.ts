@@ -74,7 +74,12 @@ function covered(clause: Clause, sum: Sum): CostCategory[] {
     sum.last,
     pattern`{budget|max|total|to spend|left|each|just|only|is|or so} (for|on|towards) [the|a|our|my]`,
   );
-  if (!after || !scan.after(after.end, costCategory)) return sum.purpose ? [sum.purpose] : [];
+  if (
+    !after ||
+    !scan.after(after.end, costCategory) ||
+    (scan.word(after.end) === "stay" && /^(the|our|my)$/.test(scan.word(after.end - 1)))
+  )
+    return sum.purpose ? [sum.purpose] : [];
   const listed = scan.all(costCategory, undefined, {
     start: after.end,
     end: Math.min(
@@ -108,6 +113,7 @@ export function readSums(message: Message): void {
     const spent =
       clause?.has(phrases("paid|cost us|cost me|costs|was|rent|rental|car|seats|limo|save|ticket is|tickets are")) &&
       !clause.has(phrases("budget|limit|max|under|no more|spend|total|keep"));
+    const told = clause?.story && sum.amount < 100;
     const oneMeal =
       clause?.has(phrases("dinner|lunch|meal|per meal|a meal")) && !clause.has(phrases("total|a day|per day|trip"));
     const ofMeal =
@@ -126,7 +132,7 @@ export function readSums(message: Message): void {
         sum,
       );
     const hired = clause?.lead?.has(phrases("rent|rental|seats")) ?? clause?.previous?.has(phrases("rent|seats"));
-    return clause && !spent && !oneMeal && !ofMeal && !(hired && sum.per === "day")
+    return clause && !told && !spent && !oneMeal && !ofMeal && !(hired && sum.per === "day")
       ? [{ sum, clause, covers: covered(clause, sum) }]
       : [];
   });

@@ -1,6 +1,7 @@
 import type { Tier } from "../../../../shared/trip/vocabulary.ts";
 import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
+import { isAside } from "../clauses/leftovers.ts";
 import { isRefused } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
@@ -166,6 +167,13 @@ function homeOf(hosts: string): string {
 /** Where to sleep: their own hotel or a friend's sofa, a district, a class of hotel. */
 export function readStay(message: Message, clause: Clause): void {
   const { scan, earlier } = message;
+  if (
+    !earlier &&
+    (isAside(clause) ||
+      (clause.story && !clause.has(phrases("hotel|airbnb|deal"))) ||
+      (clause.previous?.past && clause.has(phrases("same|always"))))
+  )
+    return;
   const hotel = hotelIn(message, clause);
   const tier = tierIn(clause);
   const beds = clause.has(lodging);

@@ -1,4 +1,5 @@
 import type { Clause } from "../clauses/clause.ts";
+import { isAside } from "../clauses/leftovers.ts";
 import { isRefused } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, only, pattern, phrases } from "../grammar/rules.ts";
@@ -61,6 +62,8 @@ export function readDestinationWishes(message: Message, clause: Clause): void {
 
 export function readTastes(message: Message, clause: Clause): void {
   const { scan } = message;
+  if (!message.earlier && !clause.inherits(liking) && (clause.story || (isAside(clause) && message.stops.length > 0)))
+    return;
   const [hidden] = clause.take(lesserKnown);
   if (hidden) message.add(clause, { kind: "taste", lesser_known: true }, hidden);
   const children = message.wishes.some((wish) => wish.kind === "trip" && wish.children);

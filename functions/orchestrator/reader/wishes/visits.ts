@@ -1,7 +1,7 @@
 import { clockOf, datesFrom, daysBetween, minutesOf } from "../../../../shared/trip/clock.ts";
 import { datesOf, type When } from "../../../../shared/trip/when.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
-import { unread } from "../clauses/leftovers.ts";
+import { isAside, unread } from "../clauses/leftovers.ts";
 import { dismisses, isNegative, isRefused, refusesThat, soundsAverse, wantsAgain } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, only, pattern, phrases } from "../grammar/rules.ts";
@@ -51,6 +51,16 @@ export function afterthoughts(message: Message, clause: Clause): Clause[] {
 /** A proper name that the data lacks is a place to go only where the clause speaks of going. */
 function isPlaceToGo(message: Message, clause: Clause, thing: Thing): boolean {
   const { scan } = message;
+  const inPassing = clause.story || (isAside(clause) && thing.sort === "kind");
+  if (inPassing && thing.sort !== "sight" && !message.earlier && message.polarity(clause, thing) !== "refused")
+    return false;
+  // "Jean has arranged tickets".
+  if (
+    thing.sort === "name" &&
+    !hasLandmarkWord(scan, thing) &&
+    scan.after(thing.end, phrases("has|wants|won't|loves|hates|likes|needs|says|can't|doesn't|thinks|will|year"))
+  )
+    return false;
   const bearing = thing.sort === "name" ? either<unknown>(whereItIs, besideAName) : whereItIs;
   if (
     scan.before(thing.start, bearing) &&
@@ -389,7 +399,7 @@ export function readVisits(message: Message, clause: Clause): void {
       !next.has(phrases("hotel|flights|car|breakfast|dinner|lunch|rush|early|book")),
   );
   const again =
-    later.find((next) => next.has(wantsAgain) && !next.has(refusesThat) && !next.has(phrases("no|not|don't"))) ??
+    later.find((next) => next.has(wantsAgain) && !next.has(refusesThat) && !next.has(phrases("no|not|don't|never"))) ??
     (clause.has(wantsAgain) && !isNegative(clause) && clause);
   const places = things.some(({ sort }) => PLACES.includes(sort));
   for (const thing of things) {
