@@ -65,7 +65,7 @@ const FOR_ADULTS = new Set(["museum", "gallery", "church", "palace"]);
 function childFactor({ category, tags }: Place, { ages = [] }: Traveler): number {
   const youngest = Math.min(...ages);
   if (!FOR_ADULTS.has(category) || tags.includes("family") || youngest > 12) return 1;
-  return youngest < 8 ? 0.5 : 0.75;
+  return youngest < 8 ? 0.35 : 0.7;
 }
 
 /** Between these, a sight joins the first few of its town's article. */

@@ -47,13 +47,16 @@ function needed(access: Access | undefined, { modes }: Mobility): Access | undef
 
 /** The way between two places in the best of the allowed modes, by way of any pier or station. */
 export function journey(from: Waypoint, to: Waypoint, mobility: Mobility): Segment[] {
-  if (from.access?.id === to.access?.id) return street(from, to, mobility);
+  // Where only a road leads, there is no bus either.
+  const within = (access?: Access): Mobility =>
+    access?.mode === "driving" ? { ...mobility, modes: ["walking", "driving"] } : mobility;
+  if (from.access?.id === to.access?.id) return street(from, to, within(from.access));
   const [leaving, entering] = [needed(from.access, mobility), needed(to.access, mobility)];
   const [start, finish] = [leaving?.from ?? from, entering?.from ?? to];
   return [
-    ...(leaving ? [...street(from, leaving.to, mobility), cross(leaving, leaving.to, leaving.from)] : []),
+    ...(leaving ? [...street(from, leaving.to, within(leaving)), cross(leaving, leaving.to, leaving.from)] : []),
     ...street(start, finish, mobility),
-    ...(entering ? [cross(entering, entering.from, entering.to), ...street(entering.to, to, mobility)] : []),
+    ...(entering ? [cross(entering, entering.from, entering.to), ...street(entering.to, to, within(entering))] : []),
   ];
 }
 

@@ -26,6 +26,10 @@ const WALK_TO_THE_STOP_MINUTES = 6;
 /** A sight keeps this share of its score on another day than the one that it should stay on. */
 const OTHER_DAY_SHARE = 0.6;
 
+/** What was asked for gets its best day and hour as a leading sight does, and seldom the day with no room. */
+const WISHED_SCORE = 70;
+const LAST_DAY_SHARE = 0.7;
+
 /** With fewer restaurants than this for each meal, one may be returned to. */
 const TABLES_A_MEAL = 2.5;
 
@@ -110,7 +114,7 @@ export function problemOf(
     id: place.id,
     point: points.push(place) - 1,
     duration: visitMinutes(place),
-    score: place.priority_score * (place.weight ?? 1),
+    score: Math.max(place.priority_score * (place.weight ?? 1), place.wishes?.length ? WISHED_SCORE : 0),
     cost: counted("tickets", ticketsCost(place, tariff)),
     held: place.held !== undefined,
     windows: settings.map((setting) => visitWindows(place, setting)),
@@ -122,7 +126,7 @@ export function problemOf(
           ? place.preferred_date === setting.date
             ? 1
             : OTHER_DAY_SHARE
-          : placeInStay(place, day, settings.length)),
+          : placeInStay(place, day, settings.length) * (place.required && !setting.hotel ? LAST_DAY_SHARE : 1)),
     ),
     bestHours: settings.map((setting) => bestHours(place, setting)),
     offHoursFactor: OFF_HOURS_FACTOR,

@@ -44,7 +44,7 @@ export function shareDays(stops: { city: City; days?: number; open?: string }[],
   const free = shares.filter(({ stated }) => stated === undefined);
   // The last day has no night and is cut short by leaving, so it is nights that are shared.
   const had = (share: (typeof shares)[number]): number =>
-    (share.days + (share === shares.at(-1) ? -0.5 : 0.5)) / share.ideal;
+    (share.days + (share === shares.at(-1) && !stops.at(-1)?.open ? -0.5 : 0.5)) / share.ideal;
   // Nights in each city leave one day over, which is the last.
   if (free.length === 0 && total() === length - 1) (shares.at(-1) as (typeof shares)[number]).days++;
   while (total() < length)

@@ -36,6 +36,8 @@ export function datesOf(when: When | undefined, dates: string[]): string[] {
   return dates.filter((date, index) => refs.some((ref) => names(ref, date, index)));
 }
 
+const EARLIEST_DARK = 17.5 * 60;
+
 /** The hours that a part of the day means, given when the sun sets. A visit starts in them. */
 export function hoursOfPart(part: DayPart, sunset: number = 20 * 60): Span {
   const hours: Record<DayPart, Span> = {
@@ -45,7 +47,7 @@ export function hoursOfPart(part: DayPart, sunset: number = 20 * 60): Span {
     afternoon: [13 * 60, 17 * 60],
     sunset: [sunset - 75, sunset - 15],
     evening: [18 * 60, 23 * 60],
-    after_dark: [sunset, DAY_MINUTES + 60],
+    after_dark: [Math.max(sunset, EARLIEST_DARK), DAY_MINUTES + 60],
   };
   return hours[part];
 }

@@ -81,6 +81,8 @@ export interface Seating {
   starts?: Span;
   /** Best first. */
   restaurants: Restaurant[];
+  /** A special meal is not hurried. */
+  minutes?: number;
   /** The traveler's word for it beats the data's opening hours. */
   booked?: boolean;
 }

@@ -115,7 +115,12 @@ describe("a model's wish", () => {
       hold("I have to work", { kind: "commitment", title: lie, when: { days: [2] } }),
     ].map(({ wish }) => wish);
     expect(held).toEqual([
-      { kind: "stay", said: "at the Ritz", what: { name: "the Ritz" }, doubt: expect.stringContaining("not sure") },
+      {
+        kind: "stay",
+        said: "at the Ritz",
+        what: { name: "the Ritz" },
+        doubt: expect.stringContaining("read otherwise"),
+      },
       { kind: "other", said: "a window seat", meaning: "A window seat" },
       { kind: "commitment", said: "I have to work", title: "I have to work", when: { days: [2] } },
     ]);

@@ -111,3 +111,23 @@ describe("a wish for every day", () => {
     expect(plan.wishes.at(-1).status).toBe("kept");
   });
 });
+
+describe("an experience", () => {
+  it("at which one eats takes the place of a meal", async () => {
+    const day = dayWith(await soundPlan([trip("Florence", 2), visit("cooking class")]), /Cooking/);
+    expect(eventsOf({ days: [day] }, "meal")).toHaveLength(1);
+  });
+
+  it("in a club is at a club's hours", async () => {
+    const plan = await soundPlan([trip("Barcelona", 3, { start_date: "2027-05-14" }), visit("nightclub")]);
+    const { start_time } = visitsOf(plan).find(({ place }) => place.aliases.includes("nightclub"));
+    expect(clock(start_time) >= "22:30" || clock(start_time) < "03:00").toBe(true);
+  });
+
+  it("where only a road leads has no bus", async () => {
+    const day = dayWith(await soundPlan([trip("San Juan", 3), visit("El Yunque")]), /Yunque/);
+    const stops = day.events.flatMap((event, at) => ((event.place ?? event.restaurant)?.access ? at : []));
+    const modes = day.events.slice(stops[0] - 1, stops.at(-1) + 2).map(({ transport_mode }) => transport_mode);
+    expect(modes).not.toContain("transit");
+  });
+});

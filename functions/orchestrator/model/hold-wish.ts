@@ -159,8 +159,8 @@ function inOwnWords(wish: Wish, evidence: Evidence): Wish {
   );
   const doubt =
     meant.length > 0
-      ? `The model took these words to mean ${meant.join(" and ")}.`.slice(0, 500)
-      : wish.doubt && "The model was not sure what these words mean.";
+      ? `Your words were taken to mean ${meant.join(" and ")}.`.slice(0, 500)
+      : wish.doubt && "Your words may also be read otherwise.";
   const own = { ...wish, doubt: doubt || undefined };
   if (own.kind === "other" && own.meaning) own.meaning = capitalised(said.slice(0, 500));
   if (own.kind === "commitment" && !spells(evidence.message, own.title)) own.title = said.slice(0, MOST_NAME);

@@ -78,6 +78,10 @@ interface Option {
   isUsual: boolean;
 }
 
+/** One eats there, so it takes the place of a meal. */
+const isAMeal = ({ on_request, name, themes = [] }: Candidate): boolean =>
+  on_request === true && /cooking|food tour|afternoon tea|luau|dinner cruise/i.test([name, ...themes].join());
+
 /** A far day trip sets out early enough to be seen before lunch, unless the traveler has said when days start. */
 function settingOut(sight: Candidate, way: number, { start, terms, base, tired }: DraftDay): number {
   const minutes = visitMinutes(sight);
@@ -100,7 +104,8 @@ function optionsFor(sight: Candidate, days: DraftDay[]): Option[] {
     );
     const nearest = usual ?? possible.find(([, last]) => last >= day.start + way) ?? possible.at(-1);
     if (!nearest) return [];
-    const first = Math.min(nearest[1], Math.max(nearest[0], settingOut(sight, way, day) + way));
+    const overLunch = isAMeal(sight) ? day.base.city.meal_hours.lunch[0] + MEAL_MINUTES.lunch - minutes : 0;
+    const first = Math.min(nearest[1], Math.max(nearest[0], overLunch, settingOut(sight, way, day) + way));
     const isUsual = usual !== undefined && first >= day.start + way;
     return [{ day, way, isUsual, starts: [first, Math.min(nearest[1], first + SLACK_MINUTES)] as Span }];
   });
@@ -110,7 +115,7 @@ function optionsFor(sight: Candidate, days: DraftDay[]): Option[] {
  * Gives a wished sight or held time its day now, if the day must make room for it: it has an exact hour, lies outside
  * the usual hours or runs through a meal. Anything else is left to the solver.
  */
-export function fixTime(sight: Candidate, days: DraftDay[], feeds = false): Candidate {
+export function fixTime(sight: Candidate, days: DraftDay[], feeds = isAMeal(sight)): Candidate {
   const minutes = visitMinutes(sight);
   const options = optionsFor(sight, days);
   const isFar = options.some(({ day, way, starts }) => sight.access?.day_trip && starts[0] < day.start + way);
@@ -118,7 +123,14 @@ export function fixTime(sight: Candidate, days: DraftDay[], feeds = false): Cand
     const windows = visitWindows(sight, { date: day.terms.date, daylight: null });
     return windows.every(([first, last]) => last - first <= 2 * SLACK_MINUTES);
   });
-  if (!isNarrow && !isFar && minutes < THROUGH_LUNCH_MINUTES && options.some(({ isUsual }) => isUsual)) return sight;
+  if (
+    !isNarrow &&
+    !isFar &&
+    !isAMeal(sight) &&
+    minutes < THROUGH_LUNCH_MINUTES &&
+    options.some(({ isUsual }) => isUsual)
+  )
+    return sight;
   const drawback = ({ day, starts, isUsual }: Option): number =>
     100 * day.fixed.filter(({ span }) => span[0] < starts[1] + minutes + 60 && starts[0] < span[1] + 60).length -
     20 * Number(day.terms.date === sight.preferred_date) +

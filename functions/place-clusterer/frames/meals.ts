@@ -102,7 +102,7 @@ function seatsFor(seating: Seating, days: DraftDay[], terms: Terms): Seat[] {
     .flatMap((day) =>
       slots.flatMap((slot): Seat[] => {
         const present = day.meals.find((meal) => meal.slot === slot);
-        const duration = MEAL_MINUTES[slot];
+        const duration = seating.minutes ?? MEAL_MINUTES[slot];
         const window =
           starts ??
           present?.window ??

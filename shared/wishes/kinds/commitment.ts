@@ -76,6 +76,7 @@ function placeOf(wish: Listed<CommitmentWish>, terms: Terms): Hold["at"] {
   if (point) return point;
   if (nature === "rest" || (what && /^(\w+ )?hotel$/i.test(what.name))) return "hotel";
   if (what) terms.caveat(wish, `${what.name} is not in the data, so the way there is timed to the city centre.`);
+  if (!what && nature === "free" && wish.when.part === "morning") return "hotel";
   if (what || nature === "free") return "centre";
   const venue = terms.lookup.meaning({ name: title }).sort === "place" && terms.lookup.sightsCalled({ name: title })[0];
   const isVenue = venue && VENUES.has(venue.category);
@@ -109,7 +110,7 @@ function restOnDayTrips(wish: Listed<CommitmentWish>, terms: Terms): void {
 
 export const commitment: Kind<CommitmentWish> = {
   words: ({ title, nature, what, when }) =>
-    `${nature === "free" && !/free/i.test(title) ? "time free for " : ""}${title}${what ? ` at ${what.name}` : ""}${whenInWords(when)}`,
+    `${nature === "free" && !/free|nothing|anything|empty|clear/i.test(title) ? "time free for " : ""}${title}${what ? ` at ${what.name}` : ""}${whenInWords(when)}`,
 
   names: ({ what, title }) => [what ?? { name: title }],
 

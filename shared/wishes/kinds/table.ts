@@ -33,6 +33,7 @@ export const TableWish = Common.extend({
 export type TableWish = z.infer<typeof TableWish>;
 
 const LEEWAY_MINUTES = 15;
+const SPECIAL_MINUTES = 105;
 const NEARBY_KM = 0.8;
 
 /** A table that the data lacks is still held, where the traveler gave it a day or a time. */
@@ -202,6 +203,7 @@ export const table: Kind<TableWish> = {
       slots,
       starts,
       restaurants,
+      minutes: wish.level === "special" && !each ? SPECIAL_MINUTES : undefined,
       booked: booked || restaurants[0]?.source === "traveler",
     };
     const dates = days.map(({ date }) => date);

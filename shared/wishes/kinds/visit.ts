@@ -102,9 +102,13 @@ function choose(wish: VisitWish, places: Place[], days: DayTerms[], terms: Terms
   const inCity = (place: Place): boolean =>
     terms.daysNear(place).some(({ city }) => namesAgree(city.name, wish.city ?? city.name));
   const isSkipped = ({ id }: Place): boolean => terms.bars.some(({ sights, dates }) => !dates && sights?.has(id));
+  // Of all the night spots, a "club" is one that goes by that word.
+  const isCalledSo = ({ aliases = [], category }: Place): boolean =>
+    category === "nightlife" && aliases.includes(wish.what.name.toLowerCase());
   const merit = (place: Place): number =>
     16 * Number(inCity(place)) +
     8 * Number(canVisit(place, wish.when, days, terms)) +
+    3 * Number(sort === "kind" && isCalledSo(place)) +
     (sort === "place" ? 0 : 3 * Number(!isSkipped(place)) + 2 * Number(!wish.besides?.includes(place.id))) +
     (sort === "kind" && place.category === "zoo" && namesAgree(place.name, wish.what.name) ? 2.5 : 0) +
     (sort === "kind" ? Number(!terms.sights.has(place.id)) + Number(!place.access?.day_trip) / 2 : 0);
