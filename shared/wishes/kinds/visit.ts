@@ -179,7 +179,10 @@ export const visit: Kind<VisitWish> = {
       return;
     }
     const days = terms.daysOf(wish, when).filter(({ date }) => !not_on.includes(date));
-    if (places.length === 0) {
+    // A ticket for "Hamilton" is for a show of that name, and for no sight that has him as a theme.
+    const isNamesake =
+      sort === "kind" && when?.start && /^\p{Lu}/u.test(what.name) && !places.some(({ on_request }) => on_request);
+    if (places.length === 0 || (booked && isNamesake)) {
       lowerUnlisted(wish, days, terms);
       return;
     }
