@@ -82,7 +82,7 @@ it("moves a stop to another day by keyboard, and keeps the focus on it", async (
 });
 
 it("sets a stop's length, and says in its sheet why a time cannot be had", async () => {
-  const { page } = await site.open(ROME);
+  const { page } = await site.open(`${ROME}. We must see the Colosseum.`);
   await button(page, "Time of Colosseum").click();
   await page.getByLabel("Minutes there").fill("150");
   await page.keyboard.press("Enter");
@@ -111,7 +111,7 @@ it("chooses another sight, restaurant and hotel, each listed with its minutes an
   const replaced = (await sightsOf(page, 2)).at(-1);
   const sight = await choose(`Swap ${replaced}`);
   await sights(page, 2).toContain(sight);
-  await shown(page, ".visit h3").not.toContain(replaced);
+  expect(await page.locator(".visit h3").allInnerTexts()).not.toContain(replaced);
   const restaurant = await choose("Swap dinner on day 1");
   await shown(page, "#day-1 .meal h3").toContain(`Dinner at ${restaurant}`);
   const hotel = await choose("Stay somewhere else in Rome");
@@ -120,7 +120,7 @@ it("chooses another sight, restaurant and hotel, each listed with its minutes an
 });
 
 it("removes a stop, finds it by a search, and adds it to another day", async () => {
-  const { page } = await site.open(ROME);
+  const { page } = await site.open(`${ROME}. We must see the ${FOUNTAIN}.`);
   await button(page, "Remove Trevi Fountain").click();
   await shown(page, ".visit h3").not.toContain("Trevi Fountain");
   await button(page, "Add a place to day 3").click();
