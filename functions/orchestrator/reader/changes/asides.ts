@@ -84,6 +84,8 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
   if (wish.kind === "trip" && isDeepStrictEqual(facts, { month: start.slice(0, 7) }) && message.clauses.length > 1)
     return true;
   if (wish.kind === "visit" && wish.what.name.length < 2) return true;
+  if (wish.kind === "limit" && wish.pace && !wish.when && message.wishesOf(clause).some(({ kind }) => kind === "visit"))
+    return true;
   const before = message.wishes.slice(0, message.wishes.indexOf(wish));
   const dropped = (each: Wish): string =>
     each.kind === "days" && each.drop ? String(dayNumbers(message, each.drop)) : "";
@@ -198,4 +200,19 @@ export function dropUnreadReasons(message: Message): void {
     const own = message.wishesOf(clause).filter(isUnread);
     message.retract((wish) => own.includes(wish));
   }
+}
+
+/** A place that is named, and of which nothing new was read, may well have been meant otherwise. */
+export function doubtIdleVisits(message: Message): void {
+  const plain = either<unknown>(wanting, phrases("keep|stay|stays|must|see|visit|back|miss|not"));
+  for (const clause of message.present)
+    for (const wish of message.wishesOf(clause)) {
+      if (wish.kind !== "visit" || (wish.when ?? wish.change ?? wish.not_on ?? wish.instead_of ?? wish.booked))
+        continue;
+      const stop = stopOf(message, { name: wish.what.name, sort: "sight" });
+      const isOrdered = message.wishes.some(({ kind }) => kind === "order" || kind === "apart");
+      if (stop && !isOrdered && !clause.inherits(plain) && message.scan.tokens.length > 5)
+        wish.doubt =
+          "It was in the plan already, and was left where it is. If you meant more, say it in a short sentence.";
+    }
 }

@@ -24,11 +24,12 @@ const otherBed = lexicon({
 const leftAlone = pattern`(keep|keeping|leave|same|like|love|happy with|don't change|don't touch|stick with) [the|our|that|this] [same|current] (hotel|hotels)`;
 
 const hosted = either<unknown>(
-  pattern`(kipping|crashing|staying|stay|crash|kip|sleeping|bunking|dossing|put up|sofa surfing) (at|with|on|in) (my|our|a|his|her|friends|family|mates) …`,
+  pattern`(sleep|live|living|kipping|crashing|staying|stay|crash|kip|sleeping|bunking|dossing|put up|sofa surfing) (at|with|on|in) (my|our|a|his|her|friends|family|mates) …`,
   pattern`(putting|put|puts) (us|me) up`,
   pattern`(lending|lend|offered|giving|letting) (us|me) … (flat|apartment|place|house|spare room|sofa|couch)`,
 );
 const noBed = either<unknown>(
+  pattern`(no need|not need|shan't be needing|won't be needing) [of|for] [the|a] hotel`,
   pattern`(take|knock|cross|strike) the hotel (off|out)`,
   pattern`(drop|cancel|remove|scrap|ditch|lose|forget|bin|don't need|won't need|no need for|no longer need) (the|a|our) (hotel|accommodation)`,
 );
@@ -38,7 +39,10 @@ function readLodgedElsewhere(message: Message, clause: Clause): boolean {
   const [host, gone] = [hosted, noBed].map((rule) => message.present.find((each) => each.has(rule)));
   const wantsOne =
     message.scan.all(phrases("hostel|star|cheaper|nicer|another|different|airbnb|hotel instead")).length > 0;
-  const atHotel = host?.has(phrases("hotel|hostel|resort|budget|plan|itinerary")) && !host.has(noBed);
+  const atHotel =
+    host?.has(phrases("hotel|hostel|resort|budget|plan|itinerary|room|bed")) &&
+    !host.has(noBed) &&
+    !host.has(phrases("spare room"));
   if (
     !host ||
     atHotel ||

@@ -144,6 +144,19 @@ export function readEmptying(message: Message, clause: Clause): void {
   const { scan } = message;
   const timing = message.peek(clause);
   const [first] = message.moments(clause);
+  // "Leave half past three to half past five clear" is no departure.
+  const kept = clause.has(phrases("leave|keep")) && clause.has(phrases("clear|free|empty|blank|open|unplanned"));
+  if (kept && timing.from && timing.until && (timing.days ?? timing.daily) && message.thingsIn(clause).length === 0) {
+    message.add(clause, {
+      kind: "commitment",
+      title: "free time",
+      nature: "free",
+      when: whenOf(message.use(clause), 9),
+    });
+    scan.claim(clause);
+    clause.answered = true;
+    return;
+  }
   const cue =
     clause.find(
       emptied,

@@ -5,13 +5,14 @@ import type { Clause } from "../clauses/clause.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import { overlap } from "../grammar/scan.ts";
+import { isCapitalised } from "../grammar/tokens.ts";
 import { appointment, mealWord } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
 import type { Message } from "../message.ts";
 import { knownAt } from "../places/known.ts";
 import { TO_DO } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
-import { dayNumbers } from "./planned.ts";
+import { dayNumbers, planDays } from "./planned.ts";
 
 const number = either(count, meaning(lexicon({ 1: "a|an|another|one more", 2: "a couple of|a couple" }), Number));
 const length = meaning(
@@ -63,7 +64,7 @@ const arriving = phrases(
   "arrive|arriving|get there|get in|getting in|getting there|fly in|flying in|land|landing|come|coming|be there|start the trip|trip starts",
 );
 const departing = phrases(
-  "leave|leaving|go home|going home|head home|heading home|fly home|flying home|fly back|flying back|fly out|head back|be home|be back home|end the trip|trip ends|depart|departing",
+  "leave|leaving|come home|coming home|come back|coming back|return|returning|go back|go home|going home|head home|heading home|fly home|flying home|fly back|flying back|fly out|head back|be home|be back home|end the trip|trip ends|depart|departing",
 );
 const staying = pattern`(stay|staying|extend|extending|stay on|here) … (until|through|to|into)`;
 const lost = either<unknown>(
@@ -87,12 +88,13 @@ function readEnds(message: Message, clause: Clause, [day, other]: DayRef[]): boo
   )
     return false;
   const timed = clause.moments.some(({ value }) => hasClock(value) || value.part);
-  const [arrives, leaves] = [clause.has(arriving), clause.has(staying) ?? clause.has(departing)];
+  const leaves = clause.has(staying) ?? clause.has(departing);
+  const arrives = message.scan.all(arriving, ({ start }) => start !== leaves?.start, clause)[0];
   const isNews = clause.has(
     either<unknown>(
       staying,
       phrases(
-        "now|instead|actually|have to|need to|only|after all|turns out|won't|not until|changed|moved|must|got to",
+        "now|instead|rather than|actually|have to|need to|only|after all|turns out|won't|not until|changed|moved|must|got to",
       ),
     ),
   );
@@ -175,7 +177,8 @@ function readDayNamedAnew(message: Message, clause: Clause): boolean {
   const { start_date, days: length } = message.earlier?.plan.request ?? { start_date: "", days: 0 };
   const around = datesFrom(addDays(start_date, -2), length + 5);
   for (const moment of message.moments(clause)) {
-    const [day] = message.timing(moment).days ?? [];
+    const joined = message.moments(clause).filter(({ start }) => start >= moment.start);
+    const day = joined.flatMap((each) => message.timing(each).days ?? []).at(-1);
     const isAdded =
       message.scan.before(moment.start, adding) ??
       (/^(too|as|also)$/.test(message.scan.word(moment.end)) && clause.has(phrases("stay|have|do|there|here")));
@@ -183,8 +186,24 @@ function readDayNamedAnew(message: Message, clause: Clause): boolean {
     const date = typeof day === "number" ? addDays(start_date, day - 1) : datesOf({ days: [day] }, around).at(-1);
     const at = date ? daysBetween(start_date, date) : 0;
     if (!date || at > length + 7) continue;
-    message.add(clause, { kind: "days", add: at < 0 ? -at : at + 1 - length, at_start: at < 0 || undefined });
-    message.forget(clause, moment);
+    const add = at < 0 ? -at : at + 1 - length;
+    // "We must visit our Porto office. Add the 13th and 14th there."
+    const town =
+      add > 1 && clause.has(phrases("there|in"))
+        ? message.scan.tokens
+            .flatMap((_, token) => knownAt(message.scan, token) ?? [])
+            .find(
+              ({ city, name, start }) =>
+                city &&
+                isCapitalised(message.scan.tokens[start]) &&
+                !planDays(message).some((each) => each.city === name),
+            )
+        : undefined;
+    const told = town && message.clauseAt(town.start);
+    if (told) message.scan.claim(told);
+    if (told) told.answered = true;
+    message.add(clause, { kind: "days", add, city: town?.name, at_start: at < 0 || undefined });
+    for (const each of joined) message.forget(clause, each);
     for (const other of message.present)
       if (Math.abs(other.sentence - clause.sentence) <= 1 && !other.moments.some(({ value }) => value.days))
         message.scope(other, [date]);
@@ -198,7 +217,9 @@ export function readWholeDays(message: Message, clause: Clause): void {
   const { scan, earlier } = message;
   if (!earlier) return;
   const plain = message.thingsIn(clause, ...TO_DO, "restaurant").length === 0 && !clause.has(mealWord);
-  const named = clause.moments.filter(({ value }) => value.days && !value.part);
+  const named = clause.moments.filter(
+    ({ value, start }) => value.days && !value.part && !scan.before(start, pattern`(rather than|instead of) [the|on]`),
+  );
   const days = named.flatMap((moment) => message.timing(moment).days ?? []);
   const city = cityIn(clause);
   const done = (): void => {

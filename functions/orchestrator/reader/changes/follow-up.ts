@@ -2,11 +2,11 @@ import type { KnownName } from "../../../../shared/wishes/reading.ts";
 import type { Clause } from "../clauses/clause.ts";
 import type { Message } from "../message.ts";
 import { readAgain, readCorrection } from "./again.ts";
-import { accountForSilence, dropAsides, dropUnreadReasons } from "./asides.ts";
+import { accountForSilence, doubtIdleVisits, dropAsides, dropUnreadReasons } from "./asides.ts";
 import { readDinnerFirst, readHotelChange, readMealChange, readTableChange } from "./beds-and-tables.ts";
 import { readDayChanges, readEmptying, readOddments } from "./day-shape.ts";
 import { readWholeDays } from "./days.ts";
-import { guessBudget, guessHours, guessRemovals, guessTopic, tieToLatest } from "./guesses.ts";
+import { guessBudget, guessHours, guessRemovals, guessTopic } from "./guesses.ts";
 import { resolveIdioms } from "./idioms.ts";
 import { readOnceMore, readOnlyMeant } from "./last-change.ts";
 import { readNow, settleToday } from "./now.ts";
@@ -89,8 +89,9 @@ export const FOLLOW_UP = {
     guessTopic(message);
     widenCommitment(message);
     thinkAgain(message);
-    tieToLatest(message);
+
     readTogether(message);
+    doubtIdleVisits(message);
     dropUnreadReasons(message);
     accountForSilence(message);
   },

@@ -1,4 +1,3 @@
-import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
 import { isCalled } from "../../../../shared/wishes/in-plan.ts";
 import type { Wish } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
@@ -10,7 +9,7 @@ import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
 import { daysOf, merged } from "../when/resolve.ts";
 import { settle } from "../when/times.ts";
-import { dayNumbers, daysOfWish, latestWishes, stopOf, stopsOn, wasAsked } from "./planned.ts";
+import { stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 // What a follow-up most likely means where no reader knew its words. The receipt says when it is a guess.
 
@@ -153,41 +152,6 @@ export function guessBudget(message: Message, clause: Clause): void {
   const each = clause.has(phrases("each|per person|a head|pp")) && { per: "person" as const };
   message.scan.claim(sum);
   message.add(clause, { kind: "money", amount: sum.value, ...terms, ...each });
-}
-
-const afterwards = either<unknown>(
-  phrases("after|afterwards|after that|after the show|after the match|after the game|beforehand|before|first"),
-);
-
-/** "Curry after?" and "the Albertina afterwards" are on the day of what was just fixed. */
-export function tieToLatest(message: Message): void {
-  const fixed = [...latestWishes(message), ...message.wishes].findLast(
-    (wish) => (wish.kind === "commitment" || wish.kind === "visit") && wish.when?.days,
-  );
-  for (const clause of message.present)
-    for (const wish of message.wishesOf(clause)) {
-      const way = clause.has(afterwards);
-      const freed = message.wishes.findLast((other) => other.kind === "commitment" && other.when.days?.length === 1);
-      if (wish.kind === "visit" && wish.when?.part && !wish.when.days && freed?.kind === "commitment")
-        wish.when.days = freed.when.days;
-      const isLoose =
-        wish.kind === "visit" && !wish.when && way?.end === clause.end && message.scan.word(way.start) !== "first";
-      if (isLoose && fixed?.kind === "commitment" && fixed.when.start) {
-        const isAfter = message.scan.word(way.start).startsWith("after");
-        const [from, until] = [fixed.when.start, fixed.when.end ?? fixed.when.start];
-        const start = clockOf(Math.min(1425, minutesOf(until) + (fixed.when.end ? 30 : 150)));
-        wish.when = {
-          days: fixed.when.days,
-          ...(isAfter ? { start } : { part: from < "15:00" ? "morning" : "afternoon" }),
-        };
-      }
-      if (!fixed || !("when" in fixed) || wish.kind !== "table" || wish.when?.days || wish.when?.daily || !way)
-        continue;
-      const starts = minutesOf(fixed.when?.start ?? "15:00");
-      const isAfter = message.scan.word(way.start).startsWith("after");
-      wish.meal ??= starts < (isAfter ? 12 : 17) * 60 ? "lunch" : "dinner";
-      wish.when = { ...wish.when, days: fixed.id ? daysOfWish(message, fixed) : dayNumbers(message, fixed.when?.days) };
-    }
 }
 
 const ofMoney = phrases(

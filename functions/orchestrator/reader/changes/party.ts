@@ -177,6 +177,14 @@ export function changeParty(message: Message, party: Party): Party {
       (clause.has(phrases("now|total|make it")) !== undefined &&
         !clause.has(phrases("more|extra|less|fewer")) &&
         !clause.has(leaves)));
+  // "It's me alone with both of them" counts only the adults.
+  if (
+    party.travelers !== null &&
+    party.travelers <= request.children &&
+    !party.children &&
+    scan.all(pattern`with (them|both|the two|the kids|the children|the boys|the girls)`).length > 0
+  )
+    return { ...unchanged, travelers: party.travelers + request.children };
   if (party.travelers !== null && message.present.some(isTotal)) return { ...party, children: party.children ?? young };
   const recounted = message.present.some(
     (clause) =>

@@ -52,6 +52,18 @@ function pronounIn(message: Message, clause: Clause): Span | undefined {
     : undefined;
 }
 
+/** "I once ate at Botín. Dinner there on our last night?" */
+function resolveTable(message: Message, clause: Clause): boolean {
+  const [there] = clause.find(pattern`(dinner|lunch|supper|eat|dine|table|meal|go back) there`);
+  const named = there && message.things.findLast(({ sort, end }) => sort === "restaurant" && end <= clause.start);
+  if (!there || !named) return false;
+  named.used = true;
+  const words = { start: there.end - 1, end: there.end };
+  message.scan.claim(words);
+  message.things.push({ ...words, name: named.name, sort: "restaurant" });
+  return true;
+}
+
 /**
  * Settles every "it" and "there" before any clause is read. In "the Louvre is shut on Tuesday, move it to Wednesday and
  * give us three hours there" the first clause is only the reason, and the others are one wish.
@@ -59,6 +71,7 @@ function pronounIn(message: Message, clause: Clause): Span | undefined {
 export function resolvePronouns(message: Message, names: string[]): void {
   let host: { clause: Clause; thing: Thing | undefined } | undefined;
   for (const clause of message.present) {
+    if (resolveTable(message, clause)) continue;
     const it = pronounIn(message, clause);
     if (!it) continue;
     const named = message.things.findLast(
@@ -75,6 +88,11 @@ export function resolvePronouns(message: Message, names: string[]): void {
       timed || clause.has(either<unknown>(swapping, stopChange, phrases("earlier|later|move|first|last")));
     if (!name || (named && !changes)) continue;
     const reason = named && !named.used ? message.clauseAt(named.start) : undefined;
+    // "Hagia Sophia first and Topkapi afterwards. May we do it on Thursday?" means both.
+    if (reason && message.thingsIn(reason, ...PLACES).length > 1 && timed) {
+      message.attach(reason, clause);
+      continue;
+    }
     // "Skip the Louvre, we can do it next time in the morning" is no move.
     if (
       reason?.has(phrases("drop|remove|skip|ditch|scrap|cut")) &&

@@ -235,8 +235,29 @@ const holdSeats: Thought = (message, clause, wish) => {
   });
 };
 
+/** "Drop the gallery and put in San Siro": the verb next to a place is the one that counts. */
+const followOwnVerb: Thought = (message, clause, wish) => {
+  const thing =
+    wish.kind === "skip"
+      ? message.things.find((each) => clause.holds(each) && each.name === wish.what.name)
+      : undefined;
+  if (wish.kind !== "skip" || !thing) return;
+  const isNamedToo =
+    thing.sort === "kind" &&
+    !thing.plural &&
+    message.scan.before(thing.start, pattern`the …`) &&
+    message.things.some(({ sort, start }) => sort === "sight" && start > thing.start && start - thing.end <= 2);
+  const isAdded = message.scan.before(
+    thing.start,
+    pattern`(and|then|but|,) (put in|add|add in|swap in|slot in|stick in|do|see|visit) [the]`,
+  );
+  if (isNamedToo || isAdded) message.retract((each) => each === wish);
+  if (isAdded) message.add(clause, { kind: "visit", what: wish.what }, thing);
+};
+
 export function thinkAgain(message: Message): void {
   for (const think of [
+    followOwnVerb,
     wantNewcomer,
     waitForDark,
     eatInCompany,

@@ -1,6 +1,8 @@
+import { foldName } from "../../../../shared/gazetteer/names.ts";
+import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
 import type { Wish, WishOf } from "../../../../shared/wishes/wish.ts";
-import { phrases } from "../grammar/rules.ts";
-import { appointment } from "../lexicon/occasions.ts";
+import { lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { appointment, mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { knownAt } from "../places/known.ts";
 import { isOfKind } from "./fewer.ts";
@@ -90,7 +92,113 @@ function makeRoomUnderCap(message: Message): void {
   }
 }
 
+const around = pattern`${lexicon({ after: "after|afterwards|after that", before: "before|beforehand" })} [the|my|our|that]`;
+const WAY_MINUTES = 30;
+const USUAL_MINUTES = 120;
+
+/** The commitment or timed stop that "after the match", or a bare "afterwards", points at. */
+function anchorOf(message: Message, next: string): Wish | undefined {
+  const isTimed = (wish: Wish): boolean =>
+    (wish.kind === "commitment" || wish.kind === "visit") && Boolean(wish.when?.days);
+  const known = [...(message.earlier?.wishes ?? []), ...message.wishes].filter(isTimed);
+  if (!next) return [...latestWishes(message), ...message.wishes].findLast(isTimed);
+  const held = all(known, "commitment");
+  const isEvent = /^(match|game|show|gig|concert|football|theatre|theater|play|work)$/.test(next);
+  return (
+    held.findLast(({ title }) => foldName(title).split(" ").includes(next)) ??
+    (isEvent ? known.findLast((wish) => "when" in wish && wish.when?.start) : undefined)
+  );
+}
+
+/** "Curry after the match" and "the Albertina afterwards" are on that day, and on that side of it. */
+function tieToAnchor(message: Message): void {
+  for (const clause of message.present)
+    for (const wish of message.wishesOf(clause)) {
+      const way =
+        clause.has(around) ??
+        (clause.previous &&
+        clause.previous.end - clause.previous.start <= 3 &&
+        clause.previous.sentence === clause.sentence
+          ? clause.previous.has(around)
+          : undefined);
+      if ((wish.kind !== "visit" && wish.kind !== "table") || !way || wish.when?.start || wish.when?.daily) continue;
+      const anchor = anchorOf(
+        message,
+        way.end < (message.clauseAt(way.start)?.end ?? 0) ? message.scan.word(way.end) : "",
+      );
+      if (!anchor || anchor === wish || !("when" in anchor) || !anchor.when) continue;
+      const { days, start, end, minutes = USUAL_MINUTES } = anchor.when;
+      const isAfter = way.value[0] === "after";
+      if (wish.when?.days && String(dayNumbers(message, wish.when.days)) !== String(dayNumbers(message, days)))
+        continue;
+      wish.when = { ...wish.when, days };
+      const over = end ? minutesOf(end) : minutesOf(start ?? "15:00") + minutes;
+      if (wish.kind === "table")
+        wish.meal ??= (isAfter ? over < 14 * 60 : (start ?? "") < "17:00") ? "lunch" : "dinner";
+      else if (start && !isAfter) wish.when.part = start < "15:00" ? "morning" : "afternoon";
+      else if (start && over <= 13 * 60) wish.when.part = "afternoon";
+      else if (start) wish.when.start = clockOf(Math.min(1425, over + WAY_MINUTES));
+    }
+}
+
+/** What a message says of the day of its commitment: the morning that is freed, the dinner that is included. */
+function aroundCommitment(message: Message): void {
+  const held = all(message.wishes, "commitment");
+  const duty = held.findLast(({ nature, when }) => !nature && when.days);
+  const exact = held.find(({ when }) => when.start && when.end);
+  // "The audit takes all Wednesday, so clear the day" and "one must lie down, so keep 3 to 5 clear" hold time once.
+  message.retract(
+    (wish) =>
+      wish.kind === "commitment" &&
+      wish !== duty &&
+      wish !== exact &&
+      wish.nature !== undefined &&
+      (duty
+        ? !wish.when.start && !wish.when.part && String(wish.when.days) === String(duty.when.days)
+        : exact?.nature === "free" && wish.nature === "rest"),
+  );
+  if (!duty) return;
+  for (const visit of all(message.wishes, "visit"))
+    if (visit.when?.part && !visit.when.days) visit.when.days = duty.when.days;
+  for (const clause of message.present) {
+    const fed =
+      clause.has(pattern`${mealWord} [is|are|will be] (included|provided|laid on|thrown in)`) ??
+      clause.has(pattern`(includes|including) ${mealWord}`);
+    if (fed && !all(message.wishes, "table").length)
+      message.add(clause, { kind: "table", meal: fed.value[0], none: true, when: { days: duty.when.days } });
+  }
+}
+
+/** "One more day, for the Blue Mountains". */
+function fillNewDay(message: Message): void {
+  const [more] = all(message.wishes, "days").filter(({ add = 0 }) => add > 0);
+  if (!more || !says(message, "for|use it|so we can")) return;
+  for (const visit of all(message.wishes, "visit"))
+    if (!visit.when && !stopOf(message, { name: visit.what.name, sort: "sight" }))
+      visit.when = { days: [more.at_start ? 1 : -1] };
+}
+
+/** Sights that were each given a day of their own are not wanted on one. */
+function keepOwnDays(message: Message): void {
+  const days = new Set(
+    all(message.wishes, "visit").flatMap(({ when }) => (when?.days ? String(dayNumbers(message, when.days)) : [])),
+  );
+  if (days.size > 1)
+    message.retract((wish) => wish.kind === "order" && wish.same_day === true && wish.places.length === days.size);
+}
+
 export function readTogether(message: Message): void {
-  for (const read of [daysInNewCity, stayUntil, samePartForAll, holdDaily, levelOfHotel, makeRoomUnderCap])
+  for (const read of [
+    tieToAnchor,
+    aroundCommitment,
+    keepOwnDays,
+    daysInNewCity,
+    fillNewDay,
+    stayUntil,
+    samePartForAll,
+    holdDaily,
+    levelOfHotel,
+    makeRoomUnderCap,
+  ])
     read(message);
 }

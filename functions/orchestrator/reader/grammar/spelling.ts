@@ -33,6 +33,8 @@ const SHORTHAND = new Map(
     nxt: "next",
     tmrw: "tomorrow",
     b4: "before",
+    mtns: "mountains",
+    mtn: "mountain",
     tmr: "tomorrow",
     tommorow: "tomorrow",
     thru: "through",

@@ -161,9 +161,9 @@ const ofDay: Rule<Moment> = either<Moment>(
       first_thing: `first thing|first thing in the morning|early in the morning|at opening|at opening time|when it opens|
         as soon as it opens|right when it opens|at sunrise|for sunrise|sunrise|at dawn|before the crowds|as early as possible|
         early in the day|as early as humanly possible|as early as we can|as early as i can|super early|really early|nice and early|before the tour groups|before the tour buses|before the coaches|before it gets hot|before it gets busy|before it gets crowded|to beat the crowds|at the crack of dawn|at daybreak|right at opening|when they open|when the doors open|bright and early|first entry|first slot|earliest slot|rope drop`,
-      morning: "before lunch|in the am|⟨ am ⟩",
+      morning: "before the noon|before lunch|in the am|⟨ am ⟩",
       midday: "by lunchtime|at lunchtime|lunchtime|lunch time|around lunch|middle of the day",
-      afternoon: "after lunch|in the pm|⟨ pm ⟩",
+      afternoon: "after the noon|after lunch|in the pm|⟨ pm ⟩",
       sunset: "at sunset|for sunset|sunset|around sunset|at dusk|golden hour|at sundown|for the sunset",
       evening: "after dinner|after work",
       after_dark:
