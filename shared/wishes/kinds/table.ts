@@ -89,6 +89,15 @@ function restaurantsFor(wish: Listed<TableWish>, days: DayTerms[], terms: Terms)
   return fitting;
 }
 
+/** A stated hour is kept to the minute, unless something else that day has an hour of its own. */
+function leewayOn(days: DayTerms[], { holds, sights, journeys }: Terms): number {
+  const isTimed = ({ starts = {} }: { starts?: Record<string, Span> }): boolean =>
+    days.some(({ date }) => starts[date] !== undefined && starts[date][0] === starts[date][1]);
+  return [...holds, ...sights.values()].some(isTimed) || journeys.some(({ wishes }) => wishes.length > 0)
+    ? LEEWAY_MINUTES
+    : 0;
+}
+
 function lowerHours(wish: Listed<TableWish>, slots: MealSlot[], days: DayTerms[], starts: Span | undefined): void {
   for (const day of days)
     for (const slot of wish.none ? slots : slots.slice(0, 1))
@@ -178,7 +187,8 @@ export const table: Kind<TableWish> = {
     const days = terms.daysOf(wish, when);
     const slots = mealsMeant(wish);
     const start = when?.start ? minutesOf(when.start) : undefined;
-    const starts: Span | undefined = start === undefined ? undefined : [start, start + (what ? 0 : LEEWAY_MINUTES)];
+    const starts: Span | undefined =
+      start === undefined ? undefined : [start, start + (what ? 0 : leewayOn(days, terms))];
     if (not.length > 0) {
       const tables = new Set(not.flatMap((each) => terms.lookup.meaning(each).tables));
       terms.bars.push({ wish: wish.id, tables, named: true, reason: "You asked for another." });

@@ -6,15 +6,15 @@ import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases, single } from "../grammar/rules.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
-import { PLACES, TO_DO } from "../things/thing.ts";
+import { PLACES } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
-import { whenOf } from "../when/resolve.ts";
 import { addLimit, type Limit } from "../wishes/limits.ts";
 import { dayNumbers, planDays, stopsOn } from "./planned.ts";
+import { readWeather } from "./weather.ts";
 
 type Change = NonNullable<Limit["change"]>;
 
-const STOPS =
+export const STOPS =
   "stop|stops|thing|things|sight|sights|activity|activities|place|places|visit|visits|item|items|attraction|attractions";
 const VERY =
   "a|bit|little|tad|touch|rather|quite|pretty|way|far|much|so|really|very|too|awfully|kind of|kinda|super|somewhat|slightly|just|still|absolutely|totally|of|all";
@@ -82,106 +82,6 @@ const edge = lexicon({
 });
 const way = lexicon({ later: "later|back|delay|postpone", earlier: "earlier|sooner|forward" });
 
-export const wet = phrases(
-  `rain|rains|raining|rainy|pour|pouring|storm|storms|stormy|thunder|thunderstorm|thunderstorms|wet|snow|snowing|sleet|hail|heatwave|heat wave|bad weather|downpour|showers|drizzle|drizzly|
-  tip down|tipping down|lashing|lash down|hammering down|hammer down|soaked|drenched|cats and dogs|deluge|torrential|umbrella weather|chucking it down|chuck it down|bucketing|buckets down|bucket down|pours|chucks it down|tips it down|tipping it down|tip it down|pissing|washout|wash out|typhoon|monsoon|gale|gales|scorcher|scorching|sweltering|boiling|freezing`,
-);
-const extreme = either<unknown>(
-  meaning(pattern`${count} (degrees|°|c|celsius|f)`, ([degrees]) =>
-    (degrees >= 33 && degrees <= 50) || degrees >= 92 ? true : undefined,
-  ),
-  pattern`(nothing|no|not|avoid|don't want to be) [too|much|anything] (outside|outdoors|outdoor|in the open|open air)`,
-);
-const foul = pattern`(forecast|weather) … … (bad|awful|terrible|grim|filthy|horrible|dreadful|rubbish|miserable|foul|vile|nasty|atrocious|poor|crap|shocking|horrendous)`;
-const sheltered = phrases(
-  "indoors|indoor|inside|under cover|undercover|under a roof|with a roof|keep us dry|stay dry|air conditioned|out of the rain|out of the heat|out of the sun",
-);
-
-function readWeather(message: Message, clause: Clause): boolean {
-  const names = (each: Clause): boolean =>
-    message.things.some((thing) => each.holds(thing) && PLACES.includes(thing.sort));
-  const rain =
-    clause.has(extreme) ??
-    ((clause.has(wet) ?? clause.has(foul)) && !clause.has(phrases("not|no|won't|isn't|don't mind|if|in case|unless")));
-  if (!rain && !(clause.has(sheltered) && !names(clause))) return false;
-  if (clause.wishes > 0 || names(clause)) return !names(clause);
-  const remedy = either<unknown>(
-    sheltered,
-    wet,
-    phrases("outdoors|outdoor|outside|rework|adjust|replan|rearrange|accordingly|plan for that|plan b"),
-  );
-  const later = message.present.filter((other) => other.start > clause.start && other.start - clause.end < 14);
-  const sentence = [clause, ...later.filter((other) => other.has(remedy) && !names(other))];
-  // "Rain on Friday, so move the gardens to Saturday" has its own remedy.
-  const moves =
-    sentence.length === 1 && later.some((other) => names(other) && other.moments.some(({ value }) => value.days));
-  const days = [...new Set(sentence.flatMap((each) => message.use(each).days ?? []))];
-  const words = { start: clause.start, end: sentence.at(-1)?.end ?? clause.end };
-  for (const thing of message.thingsIn(words, "kind")) thing.used = thing.name === "outdoors";
-  for (const each of sentence) each.take(remedy);
-  if (moves && !clause.has(sheltered)) clause.wishes++;
-  else
-    message.add(words, {
-      kind: "skip",
-      what: { name: "outdoors" },
-      when: { days: days.length > 0 ? days : undefined },
-    });
-  return true;
-}
-
-const emptied = either<unknown>(
-  pattern`(clear|clear out|free up|empty|wipe|blank out|blank|unplan)`,
-  pattern`(don't|not|won't) [want to|be|to] (do|doing|plan|schedule|book|put) anything`,
-  pattern`(drop|remove|cancel|scrap|cut|skip|delete|ditch|bin|take) [out|off] (everything|it all|all the stops|all the sights|all sightseeing|the sightseeing|all of it|whatever's|whatever is|the rest|the plans|the lot)`,
-  phrases(
-    "rest day|day off|free day|do nothing|nothing at all|no sightseeing|no program|no programme|no activities|no plans|nothing planned|completely free|totally free",
-  ),
-);
-const dropped = phrases("drop|remove|cancel|scrap|cut|skip|delete|ditch|bin|lose|forget|write off");
-
-/** "Clear Friday", "scrap the afternoon of day 2". Read before commitments, which would leave a whole day its evening. */
-export function readEmptying(message: Message, clause: Clause): void {
-  const { scan } = message;
-  const timing = message.peek(clause);
-  const [first] = message.moments(clause);
-  // "Leave half past three to half past five clear" is no departure.
-  const kept = clause.has(phrases("leave|keep")) && clause.has(phrases("clear|free|empty|blank|open|unplanned"));
-  if (kept && timing.from && timing.until && (timing.days ?? timing.daily) && message.thingsIn(clause).length === 0) {
-    message.add(clause, {
-      kind: "commitment",
-      title: "free time",
-      nature: "free",
-      when: whenOf(message.use(clause), 9),
-    });
-    scan.claim(clause);
-    clause.answered = true;
-    return;
-  }
-  const cue =
-    clause.find(
-      emptied,
-      ({ start }) => !scan.before(start, phrases("is|looks|too|bit|so|seems|feels|pretty|quite|be|not")),
-    )[0] ??
-    (first && scan.word(first.end) === "off" && clause.end === first.end + 1 && first.start <= clause.start + 1
-      ? { start: first.end, end: clause.end }
-      : undefined) ??
-    (timing.part && first && !clause.has(mealWord) ? scan.before(first.start, dropped) : undefined);
-  const isBound = Boolean(timing.from) !== Boolean(timing.until) && clause.has(phrases("anything"));
-  if (!cue || isBound || !timing.days || message.thingsIn(clause, ...TO_DO, "restaurant").length > 0) return;
-  message.use(clause);
-  scan.claim(cue);
-  const when = whenOf(timing, 9);
-  if (when.start && !when.end) when.end = when.start < "17:30" ? "18:30" : "23:00";
-  if (when.end && !when.start) message.add(clause, { kind: "limit", when: { days: when.days }, start: when.end });
-  else if (when.start || when.part)
-    message.add(clause, { kind: "commitment", title: "free time", nature: "free", when });
-  else {
-    message.add(clause, { kind: "commitment", title: "free time", nature: "free", when });
-    message.add(clause, { kind: "limit", when: { days: when.days }, max_stops: 0 });
-  }
-  clause.answered = true;
-}
-
 /** "One stop fewer on Friday", "add a couple more things". */
 function readCounted(message: Message, clause: Clause): boolean {
   const [less] = clause.find(
@@ -245,60 +145,6 @@ function changeIn(clause: Clause): { start: number; end: number; value: Change }
   );
   const value = moved?.value.join("_");
   return moved && value !== "end_later" ? { ...moved, value: value as Change } : clause.find(dayChange)[0];
-}
-
-const onFoot = either<unknown>(
-  pattern`(easy on|cut down on|cut down|cut back on|cut|ease up on|not so much|not as much|lot of|too far) [the] (walking|walks|to walk|schlepping)`,
-  pattern`(walk|walking) less`,
-  pattern`(feet|legs|knees) (are|is) [absolutely|already|just] (killing|dead|wrecked|destroyed|shot|sore|ruined|done)`,
-);
-const forChildren = pattern`(more|something|stuff|things|anything) … (for the kids|for kids|for the children|kid friendly|child friendly|the kids will|the kids would)`;
-const ownTime = pattern`(hour|hours|time|morning|afternoon|evening) (to myself|to ourselves|for myself|for ourselves|alone|on my own|on our own|to wander|to just wander|to potter|to chill)`;
-
-/** Less walking, something for the children, time in the open, time to oneself. */
-export function readOddments(message: Message, clause: Clause): boolean {
-  const { scan } = message;
-  if (message.thingsIn(clause, ...PLACES).length > 0 || (clause.wishes > 0 && !clause.has(onFoot))) return false;
-  const { days, part } = message.peek(clause);
-  const outside = clause.has(pattern`(get us|be|stay|something|keep us|more time|day) (outside|outdoors)`);
-  const sore = clause.has(
-    pattern`(knee|knee's|knees|hip|hip's|back's|ankle|ankle's|foot|leg) {is|are|has|been|not|so} (playing up|acting up|flared up|flaring|gone|hurts|hurting|bad|not good|not so good|giving)`,
-  );
-  const cycling = clause.has(pattern`(on|got|have|hired|hiring|rented|renting) (bikes|bicycles)`);
-  const capped = clause.previous?.has(phrases(STOPS));
-  const [bare] = capped
-    ? clause.find(
-        pattern`(only|just|max) ${count}`,
-        ({ end }) => end === clause.end || clause.moments.some(({ start }) => start === end),
-      )
-    : [];
-  const walking = clause.take(onFoot).length > 0;
-  if (walking && !message.wishes.some((wish) => wish.kind === "limit" && wish.change === "less_walking"))
-    addLimit(message, clause, { change: "less_walking" });
-  else if (sore) message.add(clause, { kind: "need", mobility: "slow" });
-  else if (cycling && !isNegative(clause)) message.add(clause, { kind: "limit", when: { days }, modes: ["bicycling"] });
-  else if (bare && days) message.add(clause, { kind: "limit", when: { days }, max_stops: Math.min(30, bare.value[0]) });
-  else if (clause.has(forChildren) && !isNegative(clause))
-    message.add(
-      clause,
-      days
-        ? { kind: "visit", what: { name: "family" }, when: { days, part }, change: "one_more" }
-        : { kind: "taste", likes: ["family"] },
-    );
-  else if (outside && days && !isNegative(clause))
-    message.add(clause, { kind: "visit", what: { name: "outdoors" }, when: { days, part }, change: "one_more" });
-  else if (scan.all(ownTime, undefined, clause).length > 0 && (days ?? part))
-    message.add(clause, {
-      kind: "commitment",
-      title: "free time",
-      nature: "free",
-      when: whenOf(message.peek(clause), 9),
-    });
-  else return walking;
-  for (const thing of message.thingsIn(clause)) thing.used = true;
-  message.use(clause);
-  scan.claim(clause);
-  return true;
 }
 
 /** "Make day 2 lighter", "start later", "it will rain on Tuesday". */

@@ -1,18 +1,13 @@
-import { addDays, datesFrom, daysBetween } from "../../../../shared/trip/clock.ts";
-import { type DayRef, datesOf } from "../../../../shared/trip/when.ts";
-import type { WishOf } from "../../../../shared/wishes/wish.ts";
+import { addDays } from "../../../../shared/trip/clock.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import { overlap } from "../grammar/scan.ts";
-import { isCapitalised } from "../grammar/tokens.ts";
-import { appointment, mealWord } from "../lexicon/occasions.ts";
-import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
+import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
-import { knownAt } from "../places/known.ts";
 import { TO_DO } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
-import { dayNumbers, planDays } from "./planned.ts";
+import { cityIn, dropping, readDayNamedAnew, readEnds, readNewSpan } from "./trip-ends.ts";
 
 const number = either(count, meaning(lexicon({ 1: "a|an|another|one more", 2: "a couple of|a couple" }), Number));
 const length = meaning(
@@ -46,172 +41,6 @@ const shiftsTrip = either(
   less(pattern`bring … forward [by] ${length}`),
   less(pattern`(prepone|advance) … by ${length}`),
 );
-const dropping = phrases("drop|remove|cut|delete|cancel|scrap|lose|skip|get rid of|take out|ditch|forget");
-
-function cityIn({ scan, start, end }: Clause): { name: string; start: number; end: number } | undefined {
-  for (let at = start; at < end; at++) {
-    const place = knownAt(scan, at);
-    if (
-      place?.city &&
-      (scan.before(at, either<unknown>(dropping, phrases("in|to|from|for|add|of|give"))) || at === start)
-    )
-      return place;
-  }
-  return undefined;
-}
-
-const arriving = phrases(
-  "arrive|arriving|get there|get in|getting in|getting there|fly in|flying in|land|landing|come|coming|be there|start the trip|trip starts",
-);
-const departing = phrases(
-  "leave|leaving|come home|coming home|come back|coming back|return|returning|go back|go home|going home|head home|heading home|fly home|flying home|fly back|flying back|fly out|head back|be home|be back home|end the trip|trip ends|depart|departing",
-);
-const staying = pattern`(stay|staying|extend|extending|stay on|here) … (until|through|to|into)`;
-const lost = either<unknown>(
-  pattern`(can't|cannot|won't|no longer) [be able to] (do|make|stay|stay for|stay on|be there|manage)`,
-  pattern`(is|are) (off|out|gone|canceled)`,
-);
-
-/** "We now arrive on Thursday", "we can stay till Sunday", "we can't do Saturday": one end moves, and the other stays. */
-function readEnds(message: Message, clause: Clause, [day, other]: DayRef[]): boolean {
-  const { start_date, days: length } = message.earlier?.plan.request ?? { start_date: "", days: 0 };
-  if (day === undefined || other !== undefined || message.thingsIn(clause).length > 0 || cityIn(clause)) return false;
-  if (
-    clause.has(
-      either<unknown>(
-        appointment,
-        phrases(
-          "hotel|leave it|leave that|free|blank|empty|alone|open|clear|as is|as it is|early|late|earlier|later|friend|friends|sister|brother|she|he|they",
-        ),
-      ),
-    )
-  )
-    return false;
-  const timed = clause.moments.some(({ value }) => hasClock(value) || value.part);
-  const leaves = clause.has(staying) ?? clause.has(departing);
-  const arrives = message.scan.all(arriving, ({ start }) => start !== leaves?.start, clause)[0];
-  const isNews = clause.has(
-    either<unknown>(
-      staying,
-      phrases(
-        "now|instead|rather than|actually|have to|need to|only|after all|turns out|won't|not until|changed|moved|must|got to",
-      ),
-    ),
-  );
-  // A weekday means the one nearest to the end that moves.
-  const near = datesFrom(addDays(start_date, leaves ? Math.max(0, length - 4) : -3), 7);
-  const date =
-    typeof day === "number"
-      ? addDays(start_date, day > 0 ? day - 1 : length + day)
-      : /^\d/.test(day)
-        ? day
-        : datesOf({ days: [day] }, near)[0];
-  const at = date ? daysBetween(start_date, date) : 0;
-  const first = Array.from({ length: Math.max(0, Math.min(at, 30)) }, (_, index) => index + 1);
-  let change: Omit<WishOf<"days">, "kind"> | undefined;
-  if (clause.has(lost) && !arrives && !timed && (at === 0 || at === length - 1) && clause.end - clause.start < 9)
-    change = { drop: [day] };
-  else if (!isNews || Boolean(arrives) === Boolean(leaves) || at < -7 || at > length + 14) return false;
-  else if (arrives && at !== 0 && at < length) change = at > 0 ? { drop: first } : { add: -at, at_start: true };
-  else if (leaves && at >= 0 && at !== length - 1)
-    change =
-      at >= length
-        ? { add: at + 1 - length }
-        : { drop: Array.from({ length: length - 1 - at }, (_, index) => at + 2 + index) };
-  if (!change) return false;
-  // Its hour is still the journey's.
-  for (const moment of [...clause.moments]) if (moment.value.days) message.forget(clause, moment);
-  if (!timed) message.scan.claim(clause);
-  clause.answered = !timed;
-  message.add(clause, { kind: "days", ...change });
-  return true;
-}
-
-const nextWeek = pattern`(the|a) (following|next) (week|weekend)`;
-
-/** "Saturday to Monday instead", "just the Saturday and Sunday", "the following weekend". */
-function readNewSpan(message: Message, clause: Clause, days: DayRef[]): boolean {
-  const { start_date, days: length } = message.earlier?.plan.request ?? { start_date: "", days: 0 };
-  const by =
-    (clause.has(nextWeek) ?? clause.has(pattern`the (week|weekend) after`))
-      ? 7
-      : clause.has(pattern`the (week|weekend) before`)
-        ? -7
-        : 0;
-  const around = datesFrom(addDays(start_date, -2), Math.max(7, length + 4));
-  const dates = days.flatMap((day) =>
-    typeof day === "string" && !/^\d/.test(day) ? datesOf({ days: [day] }, around).slice(0, 1) : [],
-  );
-  const [first = "", last = ""] = [dates[0], dates.at(-1)];
-  const isRun = dates.length > 1 && dates.length === days.length && daysBetween(first, last) === dates.length - 1;
-  const restates = clause.has(phrases("instead|just|only|make it|cut it|so it's|now|trip"));
-  const words = message.scan
-    .words(clause)
-    .filter((_, at) => !clause.moments.some(({ start, end }) => start <= clause.start + at && clause.start + at < end));
-  const isBare = words.every(
-    (word) =>
-      FUNCTION_WORDS.has(word) ||
-      /^(the|make|cut|now|actually|itll|come|move|shift|push|whole|thing|same|following|\W)$/.test(word),
-  );
-  if (
-    !isBare ||
-    clause.moments.some(({ value }) => value.part ?? hasClock(value)) ||
-    !(by !== 0 || (isRun && restates))
-  )
-    return false;
-  const [from, to] = [daysBetween(start_date, first || start_date), daysBetween(start_date, last || start_date)];
-  const outside = Array.from({ length }, (_, at) => at + 1).filter((day) => day <= from || day > to + 1);
-  if (by === 0 && from >= 0 && to < length && outside.length === 0) return false;
-  message.scan.claim(clause);
-  clause.answered = true;
-  if (by !== 0) message.add(clause, { kind: "trip", start_date: addDays(start_date, by), days: length });
-  else if (from >= 0 && to < length) message.add(clause, { kind: "days", drop: outside });
-  else message.add(clause, { kind: "trip", start_date: first, days: dates.length });
-  return true;
-}
-
-const adding = pattern`(add|adding|tack on|tag on|tack|include|throw in|plus|gained|extend to|extend through|also have|now have) [on] [a|the]`;
-
-/** "Tack on Sunday", "add a fourth day": a day just outside the trip. It stays the day of whatever else is said. */
-function readDayNamedAnew(message: Message, clause: Clause): boolean {
-  const { start_date, days: length } = message.earlier?.plan.request ?? { start_date: "", days: 0 };
-  const around = datesFrom(addDays(start_date, -2), length + 5);
-  for (const moment of message.moments(clause)) {
-    const joined = message.moments(clause).filter(({ start }) => start >= moment.start);
-    const day = joined.flatMap((each) => message.timing(each).days ?? []).at(-1);
-    const isAdded =
-      message.scan.before(moment.start, adding) ??
-      (/^(too|as|also)$/.test(message.scan.word(moment.end)) && clause.has(phrases("stay|have|do|there|here")));
-    if (day === undefined || !isAdded || dayNumbers(message, [day]).length > 0) continue;
-    const date = typeof day === "number" ? addDays(start_date, day - 1) : datesOf({ days: [day] }, around).at(-1);
-    const at = date ? daysBetween(start_date, date) : 0;
-    if (!date || at > length + 7) continue;
-    const add = at < 0 ? -at : at + 1 - length;
-    // "We must visit our Porto office. Add the 13th and 14th there."
-    const town =
-      add > 1 && clause.has(phrases("there|in"))
-        ? message.scan.tokens
-            .flatMap((_, token) => knownAt(message.scan, token) ?? [])
-            .find(
-              ({ city, name, start }) =>
-                city &&
-                isCapitalised(message.scan.tokens[start]) &&
-                !planDays(message).some((each) => each.city === name),
-            )
-        : undefined;
-    const told = town && message.clauseAt(town.start);
-    if (told) message.scan.claim(told);
-    if (told) told.answered = true;
-    message.add(clause, { kind: "days", add, city: town?.name, at_start: at < 0 || undefined });
-    for (const each of joined) message.forget(clause, each);
-    for (const other of message.present)
-      if (Math.abs(other.sentence - clause.sentence) <= 1 && !other.moments.some(({ value }) => value.days))
-        message.scope(other, [date]);
-    return true;
-  }
-  return false;
-}
-
 /** Swapping, dropping and adding whole days, and moving the trip. Read before its days are taken for dates. */
 export function readWholeDays(message: Message, clause: Clause): void {
   const { scan, earlier } = message;
@@ -306,7 +135,8 @@ export function readWholeDays(message: Message, clause: Clause): void {
     ({ start, end, value }) =>
       Math.abs(value) <= 60 &&
       !(scan.word(start) === "another" && scan.before(start, phrases("to|on|for"))) &&
-      !message.things.some((thing) => thing.start - end <= 2 && thing.start >= end),
+      ((/^\+|^add/.test(scan.word(start)) && scan.word(end) === "for") ||
+        !message.things.some((thing) => thing.start - end <= 2 && thing.start >= end)),
   );
   if (change && !(scan.word(change.start) === "another" && !plain)) {
     scan.claim(change);

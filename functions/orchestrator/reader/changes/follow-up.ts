@@ -3,14 +3,17 @@ import type { Clause } from "../clauses/clause.ts";
 import type { Message } from "../message.ts";
 import { readAgain, readCorrection } from "./again.ts";
 import { accountForSilence, doubtIdleVisits, dropAsides, dropUnreadReasons } from "./asides.ts";
-import { readDinnerFirst, readHotelChange, readMealChange, readTableChange } from "./beds-and-tables.ts";
-import { readDayChanges, readEmptying, readOddments } from "./day-shape.ts";
+import { readDayChanges } from "./day-shape.ts";
 import { readWholeDays } from "./days.ts";
+import { readEmptying } from "./free-time.ts";
 import { guessBudget, guessHours, guessRemovals, guessTopic } from "./guesses.ts";
+import { readHotelChange } from "./hotel.ts";
 import { resolveIdioms } from "./idioms.ts";
 import { readOnceMore, readOnlyMeant } from "./last-change.ts";
+import { readDinnerFirst, readMealChange, readTableChange } from "./meals.ts";
 import { readNow, settleToday } from "./now.ts";
 import { readObjections } from "./objections.ts";
+import { readOddments } from "./oddments.ts";
 import { holdUnexplainedHours, type Link, widenCommitment } from "./orphans.ts";
 import { resolvePronouns } from "./pronouns.ts";
 import { readQuestions } from "./questions.ts";
@@ -22,6 +25,7 @@ import { readStopChanges } from "./stops.ts";
 import { readTogether } from "./together.ts";
 import { carryDays } from "./topic.ts";
 import { readUndo } from "./undo.ts";
+import { ownUpToUnused } from "./unused.ts";
 import { readWithdrawals } from "./withdrawals.ts";
 
 /** Each reader goes through the whole message, and passes over the clauses that another has settled. */
@@ -93,6 +97,7 @@ export const FOLLOW_UP = {
     readTogether(message);
     doubtIdleVisits(message);
     dropUnreadReasons(message);
+    ownUpToUnused(message);
     accountForSilence(message);
   },
 };

@@ -112,9 +112,7 @@ export function resolveIdioms(message: Message): void {
     message.present.some(({ moments }) => moments.some(({ start }) => start === end)),
   );
   for (const clause of message.present)
-    for (const found of clause.find(
-      lexicon({ sunday: "sun", saturday: "sat", wednesday: "wed|weds", monday: "mon" }),
-    )) {
+    for (const found of clause.find(lexicon({ sunday: "sun", saturday: "sat", wednesday: "wed", monday: "mon" }))) {
       const isWord = scan.before(
         found.start,
         phrases("the|of|in|some|we|i|he|she|they|and the|no|much|more|get|winter|hot"),

@@ -9,7 +9,7 @@ import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
 import { objection } from "./objections.ts";
 import { latestWishes } from "./planned.ts";
 import { pointAt } from "./references.ts";
-import { stopChange, swapping } from "./stops.ts";
+import { stopChange, swapping } from "./swaps.ts";
 
 const pronoun = either<unknown>(
   pattern`(move|put|do|doing|see|seeing|visit|drop|remove|skip|keep|swap|replace|add|include|make|shift|push|bring|start|book|schedule|switch|have|want|try|leave|give|take|fit|squeeze|stick|slot|pop|bump|cut|shorten|extend|ditch|scrap|bin|reschedule|prefer) (it|that|that one|them)`,

@@ -29,7 +29,7 @@ const wonders = either<unknown>(
   pattern`(tell me|tell us|explain|remind me|remind us|remind me of|give me|show me) (about|the total|the cost|the price|the name|our hotel|the hotel|a summary|a breakdown|the breakdown|a rundown|the plan)`,
 );
 const rhetorical = phrases(
-  "what if|who are we to|who am i to|what's the point|what's the harm|what's the use|who cares|who needs|who wants|why fight|why bother|how hard can|what a|who was i kidding|who am i kidding|who are we kidding|how did i|how did we|how could i|how could we|what was i thinking|what were we thinking|why did i|what the hell|what the heck|what can i say|who knew|how lovely|how exciting|what do you know",
+  "what if|which case|who are we to|who am i to|what's the point|what's the harm|what's the use|who cares|who needs|who wants|why fight|why bother|how hard can|what a|who was i kidding|who am i kidding|who are we kidding|how did i|how did we|how could i|how could we|what was i thinking|what were we thinking|why did i|what the hell|what the heck|what can i say|who knew|how lovely|how exciting|what do you know",
 );
 const matter = phrases(
   "total|cost|price|damage|weather|forecast|tipping|tips|dress code|safe|open|opening hours|address|how much|how far|how long|walkable|included|right|correct|per person|each",
@@ -45,6 +45,8 @@ function isQuestion(message: Message, clause: Clause): boolean {
   if (clause.has(wonders)) return !polite;
   if (scan.after(from, rhetorical) ?? clause.has(rhetorical)) return false;
   if (scan.after(from, pattern`would it be`) && clause.has(pattern`(to|if we|if you) ${orders}`)) return false;
+  if (scan.after(from, phrases("is there|are there")) && scan.all(phrases("if so|if there is|if yes")).length > 0)
+    return false;
   const informing = clause.has(informs) !== undefined;
   const what = scan.after(from, asksWhat);
   if (clause.has(asksForChange))

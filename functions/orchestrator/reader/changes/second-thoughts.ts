@@ -255,6 +255,19 @@ const followOwnVerb: Thought = (message, clause, wish) => {
   if (isAdded) message.add(clause, { kind: "visit", what: wish.what }, thing);
 };
 
+/** "Got tickets for Saturday, out 1:30 to 6" is when they are away, and not when the day runs. */
+const holdHoursOut: Thought = (message, clause, wish) => {
+  const isTaken =
+    message.scan.all(phrases("tickets|tix|seats|booked|invited")).length > 0 && clause.has(phrases("out|away|gone"));
+  if (wish.kind !== "limit" || !wish.start || !wish.end || !wish.when?.days || !isTaken) return;
+  message.retract((each) => each === wish || each.kind === "other");
+  const when = { days: wish.when.days, start: wish.start, end: wish.end };
+  message.add(
+    { start: clause.previous?.start ?? clause.start, end: clause.end },
+    { kind: "commitment", title: "Your own plans", when },
+  );
+};
+
 export function thinkAgain(message: Message): void {
   for (const think of [
     followOwnVerb,
@@ -262,6 +275,7 @@ export function thinkAgain(message: Message): void {
     waitForDark,
     eatInCompany,
     holdSeats,
+    holdHoursOut,
     keepHours,
     keepOtherHalf,
     splitHours,

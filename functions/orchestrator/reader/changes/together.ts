@@ -4,7 +4,6 @@ import type { Wish, WishOf } from "../../../../shared/wishes/wish.ts";
 import { lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { appointment, mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
-import { knownAt } from "../places/known.ts";
 import { isOfKind } from "./fewer.ts";
 import { datesNamed, dayNumbers, latestWishes, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
@@ -18,9 +17,7 @@ const whole = ({ scan }: Message): { start: number; end: number } => ({ start: 0
 /** "We'll go on to Milan. Add two days there." */
 function daysInNewCity(message: Message): void {
   const [more] = all(message.wishes, "days").filter(({ add = 0, city }) => add > 0 && !city);
-  const town = message.things.find(
-    ({ start, end }) => knownAt(message.scan, start)?.city && knownAt(message.scan, start)?.end === end,
-  );
+  const town = message.things.find(({ sort }) => sort === "town");
   const visit = all(message.wishes, "visit").find(({ what, when }) => what.name === town?.name && !when?.days);
   if (!more || !visit || ((more.add ?? 0) < 2 && !says(message, "night|overnight|stay|sleep"))) return;
   more.city = visit.what.name;

@@ -3,8 +3,9 @@ import { either, phrases } from "../grammar/rules.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { PLACES } from "../things/thing.ts";
-import { dayChange, wet } from "./day-shape.ts";
+import { dayChange } from "./day-shape.ts";
 import { daysOfWish, latestWishes } from "./planned.ts";
+import { wet } from "./weather.ts";
 
 const ofTheWholeTrip = phrases(
   `every|each|all days|all the days|always|in general|generally|overall|whole trip|the trip|throughout|across the board|at all|other days|rest of the trip|from now on|

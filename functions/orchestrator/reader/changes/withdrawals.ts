@@ -8,8 +8,8 @@ import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
 import { settle } from "../when/times.ts";
 import { movedTo } from "./again.ts";
-import { wet } from "./day-shape.ts";
 import { dayNumbers, daysOfWish, latestWishes } from "./planned.ts";
+import { wet } from "./weather.ts";
 
 const withdrawn = either<unknown>(
   phrases(

@@ -33,6 +33,8 @@ const SHORTHAND = new Map(
     nxt: "next",
     tmrw: "tomorrow",
     b4: "before",
+    poss: "possible",
+    weds: "wednesday",
     mtns: "mountains",
     mtn: "mountain",
     tmr: "tomorrow",

@@ -1,0 +1,86 @@
+import type { Clause } from "../clauses/clause.ts";
+import { pattern, phrases } from "../grammar/rules.ts";
+import type { Found } from "../grammar/scan.ts";
+import type { Message } from "../message.ts";
+import type { Moment } from "../when/moments.ts";
+import { daysOfWish, latestWishes, stopOf, stopsOn } from "./planned.ts";
+
+/** "The Louvre day" and "the day we do the Louvre" name a day. */
+export function resolveDaysBySight(message: Message, clause: Clause): void {
+  const { scan } = message;
+  for (const thing of message.thingsIn(clause, "sight")) {
+    const lead = scan.before(
+      thing.start,
+      pattern`[the] [same] day (we|i|we're|i'm|with|of|as|that has) {are|do|doing|see|seeing|visit|visiting|go|going|to|have|at|the}`,
+    );
+    const follows = scan.word(thing.end) === "day" && /^(the|our|my|on)$/.test(scan.word(thing.start - 1));
+    const stop = stopOf(message, thing);
+    if (
+      !stop ||
+      !(
+        lead ??
+        (follows &&
+          !scan.after(thing.end + 1, phrases("trip|tour|first|last")) &&
+          scan.tokens[thing.end + 1]?.kind !== "number")
+      )
+    )
+      continue;
+    const words = lead ? { start: lead.start, end: thing.end } : { start: thing.start, end: thing.end + 1 };
+    for (const moment of [...clause.moments])
+      if (moment.start < words.end && words.start < moment.end) message.forget(clause, moment);
+    message.things.splice(message.things.indexOf(thing), 1);
+    scan.claim(words);
+    // One token stays free, since a moment counts as used once its words are claimed.
+    const day = lead ? scan.all(phrases("day"), undefined, lead)[0] : { start: thing.end, end: words.end };
+    if (!day) continue;
+    scan.release(day);
+    clause.moments.push({ start: day.start, end: day.end, value: { days: [stop.day] } });
+  }
+}
+
+/** "That day", where the message names none, is the day of the sight just named, or of the change before. */
+export function resolveThatDay(message: Message): void {
+  const moments = message.present.flatMap((clause) => clause.moments).sort((a, b) => a.start - b.start);
+  const first = moments.find(({ value }) => value.days);
+  const [name] = first?.value.days ?? [];
+  if (!first || typeof name !== "object" || !("after" in name)) return;
+  const named = message.things.filter(({ end }) => end <= first.start).flatMap((thing) => stopOf(message, thing) ?? []);
+  if (named.length > 1 && message.scan.words(first).includes("same")) return;
+  const own = message.clauseAt(first.start);
+  // "Move the Louvre to the next day" counts from the Louvre's; "add the Orsay that day" does not from the Orsay's.
+  const isOwn = name.after === 0 && own !== undefined && message.thingsIn(own, "sight").length >= named.length;
+  const before = latestWishes(message).flatMap((wish) => daysOfWish(message, wish));
+  const day = isOwn ? (before.at(-1) ?? named.at(-1)?.day) : (named.at(-1)?.day ?? before.at(-1));
+  if (day !== undefined && day + name.after > 0) first.value = { ...first.value, days: [day + name.after] };
+}
+
+/** "Put the Prater where it was" and "in the slot that frees up": the day that the change before took a sight from. */
+export function resolveVacatedDay(message: Message, clause: Clause): void {
+  const { scan, earlier } = message;
+  const [words] = scan.all(
+    pattern`(where it was|where that was|in its place|into its place|its old slot|its slot|its old day|that slot|the gap|the freed|the free slot|the spare time|the time that frees up)`,
+    ({ start }) => clause.holds({ start, end: start }),
+  );
+  const names = latestWishes(message).flatMap(
+    (wish) => ((wish.kind === "visit" || wish.kind === "skip") && wish.what.name) || [],
+  );
+  const left = earlier?.plan.changes
+    .map((change) => /^Day (\d+) .*?drops ([^;]*)/.exec(change))
+    .find((match) => names.some((name) => match?.[2]?.includes(name)));
+  if (!words || !left || message.things.length !== 1 || message.present.some(({ moments }) => moments.length > 0))
+    return;
+  scan.take(phrases("forward|back"));
+  clause.moments.push({ start: words.start, end: words.start + 1, value: { days: [Number(left[1])] } });
+}
+
+/** In "move Friday's Louvre to Saturday" the day that it has now is no wish. */
+export function dropPresentDay(message: Message, clause: Clause): void {
+  const dated = clause.moments.filter(({ value }) => value.days);
+  const [thing, other] = message.thingsIn(clause, "sight");
+  const stop = thing && !other ? stopOf(message, thing) : undefined;
+  if (!stop || dated.length !== 2 || clause.has(phrases("or"))) return;
+  const isPresent = (moment: Found<Moment>): boolean =>
+    stopsOn(message, message.timing(moment).days ?? [0]).some(({ place }) => place.id === stop.place.id);
+  const [present, both] = dated.filter(isPresent);
+  if (present && !both && !clause.has(phrases("not"))) message.forget(clause, present);
+}
