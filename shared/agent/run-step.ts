@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { logger } from "../settings/logger.ts";
-import { stepLog } from "../store/event-log.ts";
+import { expectEmptyLog, stepLog } from "../store/event-log.ts";
 import type { Part, TripParts } from "../store/part.ts";
 import type { Table } from "../store/table.ts";
 import { takeTurn } from "../store/take-turn.ts";
@@ -74,6 +74,7 @@ async function runTraced(table: Table, stepRun: StepRun, record: TripRecord, par
 async function runningTrip(table: Table, tripId: string, found: TripRecord | undefined): Promise<TripRecord> {
   let record = found;
   if (record?.status === "queued") {
+    expectEmptyLog(tripId);
     record = await (record.input.revises
       ? takeTurn(table, record)
       : updateOpenTrip(table, tripId, { status: "running" }));

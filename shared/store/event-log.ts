@@ -54,6 +54,11 @@ export function appendEvent(table: Table, tripId: string, event: LogEvent): Prom
   return appendEntry(table, tripId, { at: new Date().toISOString(), event });
 }
 
+/** A trip that starts now has most likely logged nothing, which saves its first append a read. */
+export function expectEmptyLog(tripId: string): void {
+  if (!tails.has(tripId)) tails.set(tripId, Promise.resolve({ number: 0, ended: false }));
+}
+
 async function appendEntry(table: Table, tripId: string, stored: z.infer<typeof Stored>): Promise<boolean> {
   const { event, before } = stored;
   let written = false;

@@ -6,7 +6,7 @@ import { changeTo, placesOf } from "../wishes/random-wishes.ts";
 import { median, report, secondsOf } from "./measure.ts";
 
 const CITY = "Rome";
-const RUNS = 5;
+const RUNS = Number(process.argv[2] ?? 5);
 
 const laptop = await startTestLaptop();
 const known = await placesOf(CITY);
