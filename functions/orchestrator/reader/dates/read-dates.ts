@@ -221,7 +221,9 @@ function readWeekdays(scan: Scan, today: string, dates: Dates): void {
   if (dates.start_date && dates.end_date) return;
   // "The race is on Sunday 7 March, and I'm there Friday to Monday".
   const [around] = dates.start_date
-    ? scan.take(pattern`(there|here|in town|staying|visiting|away|going) [from] ${weekday} [${UNTIL}] ${weekday}`)
+    ? scan.take(
+        pattern`(there|here|in town|staying|visiting|away|going) [from] [the] ${weekday} [${UNTIL}] [the] ${weekday}`,
+      )
     : [];
   if (around && dates.start_date) {
     dates.start_date = [onOrAfter(addDays(dates.start_date, -6), around.value[0]), today].sort()[1] ?? today;

@@ -5,7 +5,7 @@ export const PEOPLE = `people|person|persons|travelers|traveler|pax|guests|guest
 export const CHILD = `kid|child|toddler|baby|infant|teen|teenager|son|daughter|boy|girl|newborn|niece|nephew|grandson|
   granddaughter|little one|grandchild|preschooler|tween|lad|lass|youngest|eldest|kiddo|bub|stepson|stepdaughter`;
 export const CHILDREN = `kids|children|toddlers|babies|infants|teens|teenagers|sons|daughters|boys|grandkids|
-  grandchildren|little ones|kiddos|grandsons|granddaughters|nieces|nephews|tweens|pupils|graders`;
+  grandchildren|little ones|kiddos|grandsons|granddaughters|nieces|nephews|tweens|sixth formers|schoolchildren|schoolkids|scouts|pupils|graders`;
 export const PARTNER =
   "wife|husband|partner|girlfriend|boyfriend|fiance|fiancee|spouse|hubby|other half|significant other|missus";
 export const COMPANION = `${PARTNER}|friend|mate|buddy|bestie|colleague|coworker|mom|mum|mother|dad|father|sister|

@@ -31,6 +31,10 @@ const cue: Rule<Role> = either(
       born in|i'm originally from|grew up in|originally from`,
   }),
   as(
+    "aside",
+    pattern`after [about|nearly] (a|two|three|four|five|six|ten|2|3|4|5|6|10|a few|several) (week|weeks|fortnight|month|months) in`,
+  ),
+  as(
     "origin",
     pattern`(start|starts|starting|begin|begins|beginning|commencing|commences|originating|originates|kicking off)
       [out|off|our trip|the trip|our journey|the journey|my trip|my journey] (in|at)`,

@@ -115,7 +115,16 @@ function contextAt(scan: Scan, start: number, previous: Mention | undefined): Co
   const cued = scan.before(start, roleCue)?.value;
   const joined =
     previous && (previous.end === start || listJoint(scan.tokens, previous.end).some(({ end }) => end === start));
-  const listed = Boolean(joined) && (!cued || scan.before(start, phrases("then|>|→")) !== undefined);
+  // The second "to" of "Rome to Florence to Venice".
+  const chained =
+    previous?.end === start - 1 && scan.word(start - 1) === "to" && scan.word(previous.start - 1) === "to";
+  const first =
+    previous?.end === start - 1 &&
+    scan.word(start - 1) === "to" &&
+    scan.before(previous.start, phrases("trip from")) &&
+    scan.all(phrases("to"), undefined, { start, end: start + 3 }).length > 0;
+  const listed =
+    chained || Boolean(first) || (Boolean(joined) && (!cued || scan.before(start, phrases("then|>|→")) !== undefined));
 
   const inherited = previous && joined ? inheritedRole(scan, start, previous) : undefined;
   return { role: cued ?? inherited ?? scan.after(properNameEnd(scan, start), roleAfter)?.value, listed };

@@ -16,6 +16,14 @@ function isFirstOrLastStop(scan: Scan, mention: Mention, all: Mention[]): boolea
     (other) => other.start < start && scan.before(other.start, phrases("into|arrive in|land in")),
   );
   if (flewIn && scan.before(start, phrases("and out of|home from|back from|out from|, out of"))) return true;
+  // "A road trip from Rome to Florence to Venice".
+  const [, second, third] = all.slice(all.indexOf(mention));
+  const chained =
+    second?.start === end + 1 &&
+    third?.start === second.end + 1 &&
+    scan.word(end) === "to" &&
+    scan.word(second.end) === "to";
+  if (chained && scan.before(start, phrases("road trip from|rail trip from|train trip from"))) return true;
   if (!scan.before(start, startsIn)) return false;
   // "A week in Italy, starting in Rome". Americans name their home town so, too.
   const abroad = all.some(
@@ -68,7 +76,8 @@ export function settleOrigin(scan: Scan, mentions: Mention[]): Mention | undefin
     scan.after(first.end, phrases("to|→|>"))?.end === second.start && !scan.before(first.start, phrases("in|to|visit"));
   const coded = first.airport && second.start - first.end <= 1 && !scan.before(first.start, phrases("in|to|into"));
   // "Berlin > Prague > Vienna" is a route.
-  const goesOn = !first.airport && scan.word(first.end) !== "to" && scan.after(second.end, phrases("→|>"));
+  const isRoute = scan.all(pattern`(day|days|night|nights) [in] each`).length > 0;
+  const goesOn = isRoute || (!first.airport && scan.word(first.end) !== "to" && scan.after(second.end, phrases("→|>")));
   if ((!routed && !coded) || goesOn) return undefined;
   first.role = "origin";
   return first;

@@ -15,3 +15,9 @@ export interface Thing extends Span {
 
 export const PLACES: Thing["sort"][] = ["sight", "name", "town"];
 export const TO_DO: Thing["sort"][] = [...PLACES, "kind", "experience"];
+
+/** One of its kind is visited: "a castle" for "castles". */
+export const singular = ({ sort, name }: Thing): string =>
+  sort === "kind" && name !== "nightlife" && name !== "ruins"
+    ? name.replace(/ies$/, "y").replace(/(ch)es$|s$/, "$1")
+    : name;

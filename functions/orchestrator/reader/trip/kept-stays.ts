@@ -176,7 +176,12 @@ export function keepStays(message: Message, named: Mention[], all: Mention[], le
   const joins = (stop: Mention): boolean =>
     mentionsOf(stop).some((each) => {
       // "Madrid in, Barcelona out".
-      if (slept(each) || scan.after(each.end, pattern`(in|out) (.|,|/|¶)`)) return true;
+      if (
+        slept(each) ||
+        (scan.all(pattern`(day|days|night|nights) [in] each`).length > 0 && each.start < 12) ||
+        scan.after(each.end, pattern`(in|out) (.|,|/|¶)`)
+      )
+        return true;
       const at = all.indexOf(each);
       const neighbours = [each.listed && all[at - 1], all[at + 1]?.listed && all[at + 1]];
       const besideKept = neighbours.some(

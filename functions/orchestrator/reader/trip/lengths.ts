@@ -56,7 +56,7 @@ const stays: Rule<Stay> = either(
     "loose",
     meaning(
       lexicon({
-        1: "a day in|a day|day trip|daytrip|for the day|a single day|a full day|day out",
+        1: "a day in|a day|day trip|daytrip|for the day|a single day|single day|one full day|a full day|day out",
         2: "weekend|overnight|a night in",
         3: "long weekend|extended weekend|bank holiday weekend",
         4: "half a week",

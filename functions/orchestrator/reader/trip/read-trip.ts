@@ -105,7 +105,8 @@ function isInsideTrip(message: Message, clause: Clause, moment: Found<Moment>): 
     cities.length > 1 &&
     clause.has(pattern`(flight|train|ferry|bus) from`) &&
     cities.every((at) => scan.tokens.slice(0, clause.start).some(({ word }) => word === scan.word(at)));
-  if (between) return true;
+  if (between || scan.after(moment.end, pattern`[completely|totally] (free|empty|blank|open|clear|unplanned)`))
+    return true;
   const [day] = moment.value.days ?? [];
   if (message.earlier?.plan.days.length) return !movesTrip(message, clause, moment, cities.length > 0);
   const written =
@@ -155,8 +156,10 @@ function readFrame(message: Message): { dates: Dates; words: number[] } {
     readDates(scan, lone ? ([addDays(calendar.start ?? "", -10), calendar.today].sort()[1] ?? "") : calendar.today),
   );
   const dated = hidden.filter(
-    ({ value: { days: [day] = [] } }) =>
-      typeof day === "object" && "date" in day && (day.date.month !== null || !framed.value.month),
+    ({ value: { days: [day] = [] }, end }) =>
+      typeof day === "object" &&
+      "date" in day &&
+      (day.date.month !== null || !framed.value.month || scan.after(end, pattern`of (this|next) month`)),
   );
   const known = framed.value.start_date ?? framed.value.problems[0];
   for (const moment of dated) scan.release(moment);

@@ -72,7 +72,8 @@ async function gatherMentions(message: Message): Promise<Mention[]> {
       (!hasLandmarkWord(scan, mention) ||
         mention.role === "origin" ||
         !hasCity ||
-        (mention.listed && scan.before(mention.end, phrases("beach|falls|island|valley|lake")))) &&
+        ((mention.listed || mentions[at + 1]?.listed) &&
+          scan.before(mention.end, phrases("beach|falls|island|valley|lake")))) &&
       mayBeTown(mention, at),
   );
   for (const mention of doubtful.slice(0, MOST_LOOK_UPS)) {

@@ -163,6 +163,8 @@ export function settleLength({ days, used, stays }: Stays, dates: Dates): Dates 
   if (!start || !end || end < start) return { ...dates, days };
   const spanned = daysBetween(start, end) + 1;
   const exact = used.some(({ value }) => value.unit !== "loose");
+  // "5 days from 04.05. (4 May)" names its start twice.
+  if (spanned === 1 && exact && days !== null && days > 1) return { ...dates, days, end_date: null };
   if (days && exact && spanned > days + WINDOW_SLACK_DAYS && stays.length <= 1)
     return {
       ...dates,

@@ -54,7 +54,11 @@ export function likeliest(message: Message, lengths: Found<Stay>[], dates: Dates
   if (message.earlier) return lengths;
   const weights = lengths.map((length) => weight(message, length));
   // Dates give the length themselves, unless they are a window to travel in.
-  const spanned = dates.start_date && dates.end_date && message.scan.all(windowCue).length === 0;
+  const spanned =
+    dates.start_date &&
+    dates.end_date &&
+    dates.end_date !== dates.start_date &&
+    message.scan.all(windowCue).length === 0;
   const least = spanned ? BESIDE_A_STOP + 1 : lengths.length > 1 ? Math.max(...weights) : -3;
   const nights = lengths.some(({ value }) => value.unit === "nights");
   const isFull = (length: Found<Stay>): boolean => nights && message.scan.words(length).includes("full");
@@ -77,6 +81,14 @@ const extension = either(
 /** "A conference on 7-9 June, and 3 extra days after". */
 export function extended({ scan, earlier, clauses }: Message, dates: Dates): Dates {
   const { start_date, end_date } = dates;
+  const [twoDays] =
+    start_date && !end_date && !earlier
+      ? scan.all(phrases("today and tomorrow|and the day after|and the next day|and the following day"))
+      : [];
+  if (twoDays && start_date && scan.find(pattern`${count} (days|nights)`).length === 0) {
+    scan.claim(twoDays);
+    return { ...dates, end_date: addDays(start_date, 1) };
+  }
   const [around] =
     start_date && !end_date && !earlier ? scan.take(pattern`from the day before (until|to|through) the day after`) : [];
   if (around && start_date) return { ...dates, start_date: addDays(start_date, -1), end_date: addDays(start_date, 1) };

@@ -5,7 +5,7 @@ import { phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 import { TO_DO } from "../things/thing.ts";
 import { whenOf } from "../when/resolve.ts";
-import { isBooked } from "./commitments.ts";
+import { isBooked } from "./occasions.ts";
 
 const correcting = phrases(
   "correction|edit|update|sorry|actually|oops|no wait|wait|i mean|i meant|make that|scratch that|or rather",

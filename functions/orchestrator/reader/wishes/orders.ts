@@ -4,7 +4,7 @@ import { isNegative } from "../clauses/polarity.ts";
 import { either, phrases } from "../grammar/rules.ts";
 import { overlap, type Span } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
-import { PLACES, type Thing } from "../things/thing.ts";
+import { PLACES, singular, type Thing } from "../things/thing.ts";
 
 const inTurn = phrases(
   "then|followed by|afterwards|after that|later on|later|next|finally|lastly|finish at|finish with|end at|end with|ending at",
@@ -26,14 +26,17 @@ export function readOrders(message: Message): void {
   const { scan } = message;
   const wishes = message.wishes;
   const visitOf = (thing: Thing): When | undefined =>
-    wishes.flatMap((wish) => (wish.kind === "visit" && wish.what.name === thing.name ? (wish.when ?? {}) : []))[0];
+    wishes.flatMap((wish) => (wish.kind === "visit" && wish.what.name === singular(thing) ? (wish.when ?? {}) : []))[0];
   for (const sentence of new Set(message.present.map((clause) => clause.sentence))) {
     const clauses = message.present.filter((clause) => clause.sentence === sentence);
     const words = { start: clauses[0]?.start ?? 0, end: clauses.at(-1)?.end ?? 0 };
     const says = (rule: typeof inTurn, within: Span = words): Span | undefined => scan.all(rule, undefined, within)[0];
     const visitsIn = (wanted: number): Thing[] =>
       message.things.filter(
-        (thing) => PLACES.includes(thing.sort) && message.clauseAt(thing.start)?.sentence === wanted && visitOf(thing),
+        (thing) =>
+          (PLACES.includes(thing.sort) || (thing.sort === "kind" && !thing.plural && says(inTurn))) &&
+          message.clauseAt(thing.start)?.sentence === wanted &&
+          visitOf(thing),
       );
     // "Put them on separate days" speaks of the sentence before.
     const refersBack = visitsIn(sentence).length === 0 && says(both) && (says(apart) ?? says(together));
@@ -73,15 +76,15 @@ export function readOrders(message: Message): void {
         );
       message.add(
         words,
-        { kind: "apart", places: (own.length > 1 ? own : things).map(({ name }) => ({ name })) },
+        { kind: "apart", places: (own.length > 1 ? own : things).map((thing) => ({ name: singular(thing) })) },
         separate,
       );
       continue;
     }
     if (!same && (!ordered || days.size - Number(days.has("")) > 1)) continue;
     const own = same && things.filter((thing) => message.clauseAt(thing.start)?.holds(same));
-    const places = (own && own.length > 1 ? own : reversed ? things.toReversed() : things).map(({ name }) => ({
-      name,
+    const places = (own && own.length > 1 ? own : reversed ? things.toReversed() : things).map((thing) => ({
+      name: singular(thing),
     }));
     if (same) for (const clause of clauses) if (clause.holds(same)) message.use(clause);
     message.add(words, {

@@ -82,7 +82,7 @@ export const costCategory = lexicon<CostCategory>({
   lodging:
     "hotel|hotels|hostel|hostels|room|rooms|bed|accommodation|accommodations|lodging|airbnb|apartment|resort|place to stay|stay",
   flights:
-    "flights|flight|airfare|airfares|air fare|plane tickets|air|travel there|getting there|train fare|train fares|train tickets|the train|trains|eurostar|coach",
+    "flights|flight|airfare|airfares|air fare|air tickets|flight tickets|airline tickets|plane tickets|air|travel there|getting there|train fare|train fares|train tickets|the train|trains|eurostar|coach",
   food: "food|meals|eating|eating out|dining|restaurants|drinks",
   tickets:
     "tickets|activities|attractions|sights|museums|entry|fun|entertainment|outings|things to do|sightseeing|entry fees|entrance fees|admissions|entries|excursions|tours",

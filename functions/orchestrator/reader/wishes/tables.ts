@@ -13,7 +13,7 @@ import { PLACES, type Thing } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
 import { type Timing, whenOf } from "../when/resolve.ts";
 import { settle } from "../when/times.ts";
-import { isBooked } from "./commitments.ts";
+import { isBooked } from "./occasions.ts";
 import { liking } from "./tastes.ts";
 
 type Table = WishOf<"table">;

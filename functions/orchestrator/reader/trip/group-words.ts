@@ -1,0 +1,138 @@
+import { count } from "../grammar/numbers.ts";
+import { either, lexicon, meaning, notBefore, only, optional, pattern, phrases, type Rule } from "../grammar/rules.ts";
+import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
+import { CHILD, CHILDREN, COMPANION, COMPANIONS, DESCRIBED, GROWN_UPS, PARTNER } from "../lexicon/people.ts";
+
+export interface Group {
+  size: number;
+  /** Companions come on top of the writer; adults include the writer. */
+  kind: "adults" | "companions" | "children";
+  ages?: number[];
+}
+
+export const ADULT_AGE = 18;
+const OWNER = "my|our|a|an|his|her|their|with|and|+|w/|,|:|⟨|plus|one|the";
+export const age: Rule<number> = either(
+  only(pattern`${count} (year old|years old|yo|y/o|y o|yr old|year olds|y)`),
+  meaning(pattern`${count} (month old|months old|mo|month olds|mo old)`, ([months]) => Math.round(months / 1.2) / 10),
+);
+export const bareAge = either(
+  age,
+  meaning(pattern`${count} months`, ([months]) => Math.round(months / 1.2) / 10),
+  only(
+    pattern`[almost|nearly|just] ${notBefore(count, phrases("days|day|nights|night|weeks|adults|people|rooms|-|star|kids|of|am|pm|hours|minutes|months"))} [years]`,
+  ),
+);
+const another = optional(only(pattern`(,|and|, and|/|+) [a|an] ${bareAge}`));
+const ageList: Rule<number[]> = meaning(pattern`${bareAge} ${another} ${another} ${another} ${another}`, (ages) => {
+  const known = ages.filter((each) => each !== null);
+  return known.every((each) => each < 100) ? known : undefined;
+});
+export const aged = only(
+  pattern`{⟨|,|:|-|he's|she's|they're|aged|ages|age|are|is|of|turns|turning|who turns|just turned|who are|who is|who's|will be|both|boys|girls} ${ageList}`,
+);
+const described = pattern`{${DESCRIBED}} ${optional(age)} {${DESCRIBED}}`;
+
+export const counted = (kind: Group["kind"], rule: Rule<[number, ...unknown[]]>): Rule<Group> =>
+  meaning(rule, ([size]) => ({ size, kind }));
+const sized = (kind: Group["kind"], size: number, rule: Rule<unknown>): Rule<Group> =>
+  meaning(rule, () => ({ size, kind }));
+export const children = (size: number, ages?: number[] | null): Group | undefined =>
+  ages && ages.length > size ? undefined : { size, kind: "children", ages: ages ?? undefined };
+const howMany = either(count, meaning(lexicon({ 2: "both|a couple of" }), Number));
+
+const TRADE =
+  /^(\w+(ists|ians)|architects|nurses|doctors|lawyers|engineers|designers|teachers|professors|chefs|cooks|writers|painters|photographers|runners|cyclists|hikers|walkers|golfers|surfers|divers|dancers|singers|developers|programmers|researchers|accountants|consultants|managers|executives|graduates|grads|undergrads|postgrads|pensioners|foodies|gardeners|fans|nerds|geeks|buffs|lovers|pilgrims|blokes|fellas|dudes|gals|gents|gentlemen|mums|moms|dads|widows|aussies|brits|kiwis|americans|germans|scots|vegans|nuns|veterans|somethings)$/;
+/** "Four architects", "three art students". */
+const peopleByTrade: Rule<unknown> = (tokens, at) =>
+  [at, at + 1]
+    .filter(
+      (last) =>
+        (TRADE.test(tokens[last]?.word ?? "") && !/lists$/.test(tokens[last]?.word ?? "")) ||
+        (last > at && tokens[last]?.word === "students"),
+    )
+    .filter(
+      (last) =>
+        last === at ||
+        (tokens[at]?.kind === "word" && !FUNCTION_WORDS.has(tokens[at]?.word ?? "") && tokens[at]?.word !== "of"),
+    )
+    .map((last) => ({ value: null, end: last + 1 }));
+
+export const group: Rule<Group> = either(
+  counted("adults", pattern`${count} [x] ${described} (${GROWN_UPS})`),
+  counted("adults", pattern`${count} ${described} ${peopleByTrade}`),
+  (tokens, at) =>
+    pattern`(a|one) [single] (mum|mom|mother|dad|father)`(tokens, at)
+      .filter(
+        ({ end }) =>
+          /^(and|with)$/.test(tokens[end]?.word ?? "") &&
+          /^(|[.,:;!¶]|are|were|for|just)$/.test(tokens[at - 1]?.word ?? ""),
+      )
+      .map(({ end }) => ({ value: { size: 1, kind: "adults" as const }, end })),
+  counted("adults", pattern`(adults|adult) (:|=|x) ${count}`),
+  meaning(only(pattern`${count} couples`), (couples): Group => ({ size: couples * 2, kind: "adults" })),
+  meaning(pattern`${count} (other|more) couples`, ([couples]): Group => ({ size: couples * 2, kind: "companions" })),
+  meaning(
+    pattern`[my|our] ${count} [x|twin] ${described} (${CHILDREN}|${CHILD}) ${optional(aged)}`,
+    ([size, [one], ages]) => children(size, ages ?? (one === null ? null : [one])),
+  ),
+  meaning(pattern`[my|our] ${count} ${described} girls ${aged}`, ([size, , ages]) =>
+    ages.every((each) => each < ADULT_AGE) ? children(size, ages) : undefined,
+  ),
+  counted("children", pattern`(children|kids) (:|=|x) ${notBefore(count, pattern`(and|,) ${count}`)}`),
+  meaning(pattern`(${OWNER}) ${described} (${CHILD}) ${optional(aged)}`, ([[one], ages]) =>
+    children(1, ages ?? (one === null ? null : [one])),
+  ),
+  meaning(pattern`(${OWNER}) {${DESCRIBED}} ${age}`, ([years]) =>
+    years < ADULT_AGE ? children(1, [years]) : undefined,
+  ),
+  meaning(pattern`(${OWNER}) ${count} ${optional(only(pattern`, ${count}`))} and [a] ${age} [${CHILDREN}]`, (all) => {
+    const ages = all.filter((each) => each !== null);
+    return ages.every((each) => each < ADULT_AGE) ? children(ages.length, ages) : undefined;
+  }),
+  meaning(pattern`[${OWNER}] twin ${age} [${CHILDREN}|girls]`, ([years]) => children(2, [years, years])),
+  meaning(pattern`(${OWNER}) ${described} twin (${CHILDREN}|girls) ${optional(aged)}`, ([[one], ages]) =>
+    children(2, [one ?? ages?.[0] ?? []].flatMap((each) => [each, each]).flat()),
+  ),
+  // "Mother and daughter" has the writer in it.
+  (tokens, at) =>
+    /^(|[.,:;!¶]|a)$/.test(tokens[at - 1]?.word ?? "") &&
+    pattern`(mother|mum|mom|father|dad) and (daughter|son)`(tokens, at).length > 0
+      ? [{ value: { size: 1, kind: "adults" }, end: at + 1 }]
+      : [],
+  // "Dad, me and my husband".
+  (tokens, at) =>
+    /^(mom|mum|dad|grandma|grandpa|nan|gran|him|her)$/.test(tokens[at]?.word ?? "") &&
+    pattern`(,|and|+) (me|myself|i)`(tokens, at + 1).length > 0
+      ? [{ value: { size: 1, kind: "companions" }, end: at + 1 }]
+      : [],
+  sized("companions", 1, pattern`(${OWNER}) twin (sister|brother)`),
+  sized("adults", 2, pattern`(plus|and|with|+) both parents`),
+  meaning(pattern`(${OWNER}) ${described} twins ${optional(aged)}`, ([[one], ages]) =>
+    children(2, [one ?? ages?.[0] ?? []].flatMap((each) => [each, each]).flat()),
+  ),
+  meaning(pattern`[my|our|the] {${DESCRIBED}} (${CHILDREN}|girls) ${aged}`, ([ages]) =>
+    ages.length > 1 ? children(ages.length, ages) : undefined,
+  ),
+  meaning(
+    pattern`(my|our) ${described} (brother|sister|cousin) (⟨|,|who) {he's|she's|is|aged|age|who's|who is} ${bareAge}`,
+    ([, years]) => (years < ADULT_AGE ? children(1, [years]) : undefined),
+  ),
+  counted("children", pattern`${count} under ${count} s`),
+  counted(
+    "companions",
+    pattern`[my|our] ${howMany} [of my|of our|my] ${described} (${COMPANIONS}|${COMPANION}|in laws)`,
+  ),
+  sized("companions", 1, pattern`(${OWNER}) ${described} (${COMPANION})`),
+  sized(
+    "companions",
+    1,
+    pattern`(taking|bringing|treating) (mom|mum|dad|mother|father|grandma|grandpa|nan|gran|granny)`,
+  ),
+  sized("companions", 1, phrases(`${PARTNER}|wife's|husband's|partner's|girlfriend's|boyfriend's`)),
+  sized(
+    "companions",
+    2,
+    pattern`(${OWNER}|both) [both] [my|our|his|her] ${described} (parents|in laws|grandparents|another couple|folks)`,
+  ),
+);

@@ -1,0 +1,91 @@
+import type { Clause } from "../clauses/clause.ts";
+import { isAside } from "../clauses/leftovers.ts";
+import { isNegative, isRefused } from "../clauses/polarity.ts";
+import { pattern, phrases } from "../grammar/rules.ts";
+import { mode, pace } from "../lexicon/tastes.ts";
+import type { Message } from "../message.ts";
+import { addLimit } from "./limits.ts";
+
+function readPace(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const found = clause.find(
+    pace,
+    ({ start, end }) =>
+      (!scan.after(
+        end,
+        phrases(
+          "lunch|dinner|breakfast|hotel|walker|walkers|show|rail|season|street|streets|bar|food|meal|meals|area|places|luggage|with work|sleeper|sleepers|eater|eaters|rain|jacket|out",
+        ),
+      ) &&
+        !scan.before(start, phrases("i'm|am|be|walks|walk|is|are|gets|pack|travel|traveling|me|us|less|it's|get"))) ||
+      (!/^(busy|slow|slowly|light|packed|slower)$/.test(scan.word(start)) &&
+        !scan.after(end, phrases("lunch|dinner|breakfast|hotel|bar"))),
+  );
+  const [first] = found.filter(
+    ({ start }) =>
+      scan.word(start) !== "as" ||
+      scan.before(start, pattern`(see|do|in|cover|seeing|doing|experience|explore)`) ||
+      start === clause.start,
+  );
+  if (!first) return;
+  for (const each of found) scan.claim(each);
+  const refused =
+    isRefused(clause, first) ||
+    (first.value === "packed" && isNegative(clause) && !clause.has(phrases("don't mind|not afraid")));
+  if (!refused || first.value === "packed")
+    addLimit(message, clause, { pace: refused ? "relaxed" : first.value }, first);
+}
+
+function readModes(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const outing = message.things.some((thing) => clause.holds(thing) && thing.sort !== "hotel");
+  const journey = message.wishes.some(({ kind, said }) => kind === "journey" && said?.includes(clause.text));
+  const isMode = (at: number): boolean => scan.after(at, mode) !== undefined;
+  const found = clause.find(
+    mode,
+    ({ start, end }) =>
+      !scan.before(start, phrases("can|can still|able to")) &&
+      !scan.after(end, phrases("distance|station|stop|tickets|fare|fares|pass|card|rental|hire|shoes")),
+  );
+  const refused = found.filter((each) => isRefused(clause, each, isMode));
+  // Who will not drive may still take a taxi.
+  const wheel = refused.filter(({ start }) => scan.word(start) === "drive" && !clause.has(phrases("self")));
+  if (wheel.length > 0 && wheel.length === found.length) {
+    for (const each of wheel) scan.claim(each);
+    addLimit(message, clause, { modes: ["walking", "transit"] });
+    return;
+  }
+  const avoid_modes = [...new Set(refused.map(({ value }) => value))].filter((each) => each !== "walking");
+  const chosen =
+    clause.has(
+      phrases(
+        `please|pay for|by|use|using|prefer|happy|like|love|rely|take|taking|get around|getting around|everywhere|only|fine|mostly|stick to|on foot|rent|hire|renting|have a|ok|okay|instead|rather|want|don't mind|walkers`,
+      ),
+    ) ??
+    (clause.end - clause.start <= 3 || undefined);
+  // Nearly every request speaks of a flight or a train without stating a preference.
+  const modes = [...new Set(found.filter((each) => !refused.includes(each)).map(({ value }) => value))].filter(
+    (each) =>
+      (chosen &&
+        (refused.length > 0 || !isNegative(clause) || clause.has(phrases("don't mind|only"))) &&
+        !outing &&
+        !journey &&
+        !["flight", "ferry", "train", ...avoid_modes].includes(each)) ||
+      (each === "train" && clause.has(phrases("get around|getting around"))),
+  );
+  if (modes.length + avoid_modes.length === 0) return;
+  for (const each of found) scan.claim(each);
+  // Those who like to walk still ride across town.
+  const walksOnly = clause.has(phrases("only|everywhere|everything on foot|all on foot"));
+  const all = modes.length === 1 && modes[0] === "walking" && !walksOnly ? [...modes, "transit" as const] : modes;
+  addLimit(message, clause, {
+    modes: all.length > 0 ? all : undefined,
+    avoid_modes: avoid_modes.length > 0 ? avoid_modes : undefined,
+  });
+}
+
+export function readManner(message: Message, clause: Clause): void {
+  if (!message.earlier && (clause.story || isAside(clause))) return;
+  readPace(message, clause);
+  readModes(message, clause);
+}

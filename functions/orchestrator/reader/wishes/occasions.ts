@@ -1,0 +1,337 @@
+import { minutesOf } from "../../../../shared/trip/clock.ts";
+import type { When } from "../../../../shared/trip/when.ts";
+import type { WishOf } from "../../../../shared/wishes/wish.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { unread } from "../clauses/leftovers.ts";
+import { isRefused } from "../clauses/polarity.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
+import type { Span } from "../grammar/scan.ts";
+import { appointment, eating, mealWord, resting } from "../lexicon/occasions.ts";
+import { FUNCTION_WORDS, NAME_JOINTS } from "../lexicon/ordinary-words.ts";
+import { CHILD, COMPANION, COMPANIONS } from "../lexicon/people.ts";
+import type { Message } from "../message.ts";
+import { PLACES, TO_DO } from "../things/thing.ts";
+import { hasClock } from "../when/moments.ts";
+import { type Timing, whenOf } from "../when/resolve.ts";
+
+export const leftEmpty = either<unknown>(
+  pattern`(keep|keeping|leave|leaving|block|block out|block off|hold|want|need|like|make|have) … … (free|open|blank|empty|clear|unplanned|unscheduled|off|to ourselves|to myself)`,
+  pattern`(free|empty|unplanned|unscheduled|rest|pool|lazy|nothing|zero|down) (day|morning|afternoon|evening|night|time)`,
+  pattern`(nothing|anything) (planned|scheduled|booked|on|at all|for|in|between|from)`,
+  pattern`(should be|to be|must be|stays|stay|remain|remains) [completely|totally|left|kept] (free|open|clear|empty|unplanned)`,
+  pattern`(no|don't) (plans|sightseeing|activities|plan|schedule|sights|touring)`,
+  phrases(
+    "write off|writeoff|just for travel|only for travel|travel day|is out|are out|is gone|is taken|is booked up|is blocked|at leisure|no agenda|unstructured|day off|afternoon off|morning off|evening off|night off|do nothing|doing nothing|plan nothing|block out|block off|by the pool|at the pool|for the pool|left free|kept free|set aside|off limits",
+  ),
+);
+/** "I'm only free in the evenings" says when to plan, not when to keep clear. */
+export const atLiberty = pattern`(i'm|am|we're|are|be|only|get) [only|then|totally|completely] (free|available)`;
+const people = `${COMPANION}|${COMPANIONS}|${CHILD}|family|relatives|parents|in laws|client|clients|team|boss|grandparents`;
+const company = either<unknown>(
+  pattern`(meet|meeting|seeing|see|visit|visiting|catch up with|catching up with|meet up with|meeting up with|spending … with) [my|our|a|an|some|his|her] [old|local|uni|school|college] (${people})`,
+  pattern`(dinner|lunch|brunch|breakfast|drinks|coffee|day|afternoon|evening|morning) … (with|at) [my|our|a|an|some|the] [old|local] (${COMPANIONS}|friend|colleague|cousin|aunt|uncle|family|relatives|in laws|client|clients|team|boss|sister|brother|hers|his|theirs|friend's|sister's|aunt's|cousin's)`,
+  pattern`(work|business|team|client|family|company|conference|rehearsal|wedding|welcome|gala) (dinner|lunch|breakfast|drinks|brunch)`,
+);
+export const ticketHeld =
+  phrases(`tickets|ticket|booked|reserved|reservation|booking|slot|seats|prebooked|pre booked|bought|signed up|timed entry|
+  entry time|confirmed|we have a|i have a|we've got a|i've got a`);
+const notHeld = phrases(
+  "haven't|not|no|don't|need|needs|yet|should|how|where|want|like|hope|hoping|try|trying|if|get us",
+);
+export const isBooked = (clause: Clause): boolean =>
+  clause.chain().some((each) => each.has(ticketHeld) && !each.has(notHeld));
+
+const takesAllDay = phrases(
+  "wedding|conference|congress|convention|summit|seminar|symposium|trade show|trade fair|expo|training|work|working|office|offsite|meetings|classes|workshops|hackathon|conf|sessions|booth",
+);
+const feeds = phrases("wedding|reception|gala|cooking|cookery|food tour|banquet|making|brunch|luau");
+const SPORT = /\b(game|match|tournament)\b/i;
+/** Whenever lunch ends. */
+const AFTER_LUNCH = { part: "afternoon", minutes: 90 } as const;
+/** A nap with no hour. */
+const SIESTA = { start: "13:30", end: "15:30" };
+
+/** "work meeting", "my niece's wedding": the word with those that describe it. */
+function titleAround(message: Message, clause: Clause, { start, end }: Span): Span {
+  const { scan } = message;
+  const describes = (at: number): boolean =>
+    clause.holds({ start: at, end: at }) &&
+    scan.isFree(at) &&
+    scan.tokens[at]?.kind === "word" &&
+    !FUNCTION_WORDS.has(scan.word(at)) &&
+    !/^(the|of|got|shes|hes|theres|attending|attend|takes?|usually|still|keeps?|observes?|runs?|starts?|ends?|finish(es)?)$/.test(
+      scan.word(at),
+    ) &&
+    !clause.moments.some((each) => at >= each.start && at < each.end);
+  let first = start;
+  while (first > start - 2 && describes(first - 1)) first--;
+  return {
+    start: first,
+    end: end + Number(describes(end) && Boolean(scan.after(end, either<unknown>(appointment, mealWord)))),
+  };
+}
+
+/** The "Versailles" of "at Porte de Versailles". */
+export const isEndOfVenue = ({ scan, things }: Message, at: number): boolean =>
+  NAME_JOINTS.has(scan.word(at - 1)) && things.some(({ end }) => end === at - 1);
+
+export interface Sort extends Pick<WishOf<"commitment">, "title" | "nature" | "meal"> {
+  /** The hour at which it starts if only its end is given, or its hours if none is. */
+  hours?: When;
+  earliestHour?: number;
+  /** It starts at the hour that it must be reached by. */
+  by?: boolean;
+}
+
+export function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefined {
+  const { scan } = message;
+  const timed = hasClock(timing);
+  const placed =
+    timed ||
+    clause.has(phrases("rest day|free day|day off|down day|pool day")) !== undefined ||
+    Boolean(timing.days ?? timing.part ?? timing.daily ?? timing.anyDay);
+  const sights = message
+    .thingsIn(clause, ...TO_DO, "restaurant")
+    .filter(({ start }) => !scan.before(start, pattern`(at|in|near|by) [the|a]`) && !isEndOfVenue(message, start));
+  const meal = clause.find(
+    mealWord,
+    ({ start }) =>
+      !scan.before(start, phrases("before|after|includes|including")) &&
+      !scan.after(start + 1, pattern`[is] (included|provided)`),
+  )[0]?.value;
+
+  const [social] = clause.find(company);
+  if (social && placed) {
+    const hours =
+      meal === "dinner"
+        ? { part: "evening" as const }
+        : meal === "lunch"
+          ? { start: "12:30", end: "14:30" }
+          : undefined;
+    return {
+      title: scan.text(social),
+      meal: meal !== undefined || undefined,
+      hours,
+      earliestHour: meal === "dinner" ? 13 : 9,
+    };
+  }
+  const [rest] = clause.find(
+    resting,
+    (found) =>
+      !isRefused(clause, found) &&
+      !scan.after(found.end, phrases("of|is|stop|stops|day")) &&
+      !scan.before(found.start, phrases("the|city|spring|short|night|day|weekend|winter|summer|school|lunch|term")),
+  );
+  const hotelOnly = rest && /^(hotel|down|asleep|sleeps)$/.test(scan.word(rest.end - 1));
+  const midday =
+    (timing.from && timing.until) ||
+    timing.part === "afternoon" ||
+    timing.part === "midday" ||
+    timing.minutes ||
+    (timing.at && /^1[1-5]/.test(whenOf(timing, 9).start ?? "") && !clause.has(phrases("hotel")));
+  if (
+    rest &&
+    !meal &&
+    (timed || sights.length === 0 || scan.word(rest.start) !== "recover") &&
+    (hotelOnly
+      ? midday
+      : placed ||
+        timing.minutes ||
+        /^(nap|siesta)/.test(scan.word(rest.start)) ||
+        /^(afternoon|midday)$/.test(scan.word(rest.start - 1)))
+  ) {
+    scan.claim(rest);
+    return {
+      title: /^(nap|goes|go|down|sleeps|asleep|snooze)/.test(scan.word(rest.start))
+        ? "nap"
+        : scan.word(rest.start) === "siesta"
+          ? "siesta"
+          : "rest",
+      nature: "rest",
+      hours: clause.has(phrases("after lunch")) ? AFTER_LUNCH : SIESTA,
+      earliestHour: 9,
+    };
+  }
+  const empty =
+    clause.has(leftEmpty) ??
+    (clause.has(phrases("free|open|blank")) && !clause.has(phrases("is|are|i'm|we're")) && clause.end - clause.start < 7
+      ? clause
+      : undefined);
+  const limitsHours =
+    ((timing.until && !timing.from) || (timing.from && !timing.until)) &&
+    !(timing.days && clause.has(pattern`(keep|leave|block) … … (free|clear|open|blank|empty)`));
+  if (
+    empty &&
+    placed &&
+    !limitsHours &&
+    sights.every(({ start }) => scan.before(start, pattern`for (a|an|my|our)`)) &&
+    !clause.has(atLiberty) &&
+    !clause.has(phrases("only|gluten|dairy|nut|step|much|too much|a lot|big|major|heavy|strenuous|ambitious"))
+  ) {
+    const purpose = clause.has(
+      pattern`(for|to|by|at) [the|some|go] (shopping|shop|pool|beach|wander|wandering|relax|relaxing|packing|laundry|exploring|spa)`,
+    );
+    if (purpose) scan.claim(purpose);
+    const [event] = sights;
+    if (event) {
+      event.used = true;
+      return { title: event.name };
+    }
+    // "Keep Tuesday morning clear, I have an interview".
+    for (const other of message.present.filter((each) => each.sentence === clause.sentence && each !== clause)) {
+      const [reason] = other.find(appointment, (found) => !isOtherSense(other, found));
+      if (!reason || other.moments.some(({ value }) => hasClock(value) || value.days || value.part)) continue;
+      const words = titleAround(message, other, reason);
+      scan.claim(words);
+      message.use(other);
+      other.wishes++;
+      return { title: scan.text(words) };
+    }
+    return {
+      title:
+        purpose && /ing$|pool|beach|spa/.test(scan.word(purpose.end - 1)) ? scan.word(purpose.end - 1) : "free time",
+      nature: "free",
+    };
+  }
+  const [duty] = clause.find(appointment, (found) => !isRefused(clause, found) && !isOtherSense(clause, found));
+  // "Back by 4 to get ready for the wedding" ends the day.
+  if (timing.until && !timing.from && !timing.at && clause.has(phrases("back|done|finished|home"))) return undefined;
+  const [course] = sights.filter(({ sort }) => sort === "experience");
+  if (
+    course &&
+    placed &&
+    !timed &&
+    (timing.allDay || clause.has(phrases("presenting|teaching|attending|speaking|giving|running|leading")))
+  ) {
+    course.used = true;
+    return { title: course.name };
+  }
+  // "Nothing before 2, I have an appointment" has said its hours already.
+  const { previous } = clause;
+  if (
+    duty &&
+    clause.moments.length === 0 &&
+    previous?.sentence === clause.sentence &&
+    previous.has(phrases("nothing|free|back|done|finished")) &&
+    previous.moments.some(({ value }) => hasClock(value))
+  ) {
+    scan.claim(clause);
+    return undefined;
+  }
+  if (duty && placed && sights.every(({ sort, end }) => sort === "name" || end === duty.start)) {
+    const words = titleAround(message, clause, {
+      ...duty,
+      start: sights.find(({ end }) => end === duty.start)?.start ?? duty.start,
+    });
+    for (const thing of sights) thing.used = true;
+    for (const kind of message.thingsIn(clause, "kind")) kind.used = true;
+    scan.claim(words);
+    const office =
+      clause.has(takesAllDay) && !clause.has(phrases("wedding")) ? { start: "09:00", end: "17:00" } : undefined;
+    return {
+      title: scan.foreign ? scan.words(words).join(" ") : scan.text(words),
+      meal: clause.has(feeds) || meal ? true : undefined,
+      hours: office,
+      earliestHour: clause.has(phrases("party|gala|reception")) ? 12 : 7,
+    };
+  }
+  const [fixture] = timing.at ? clause.find(phrases("match|game|concert|gig|show|performance|kick off|kickoff")) : [];
+  if (fixture) {
+    const [team] = sights.filter(({ end }) => end === fixture.start);
+    if (team) team.used = true;
+    return { title: scan.text({ start: team?.start ?? fixture.start, end: fixture.end }), earliestHour: 11 };
+  }
+  const [due] =
+    timing.until || timing.at
+      ? message
+          .thingsIn(clause, ...PLACES)
+          .filter(({ start }) => scan.before(start, pattern`(need|needs|have|has|must|got) [to] be (at|in) [the]`))
+      : [];
+  if (due) return { title: `Be at ${due.name}`, hours: { minutes: 60 }, by: true };
+  // A ticket to something that the city's data lacks still holds its time: "Wicked tickets Saturday at 2pm".
+  const events = message
+    .thingsIn(clause, "experience", "name", "town")
+    .filter(
+      ({ sort, start }) => sort !== "town" || scan.before(start, phrases("tickets for|seats for|seeing|have|got")),
+    );
+  const [event] = events;
+  const isEvent =
+    events.some(({ sort }) => sort === "experience") ||
+    clause.has(phrases("tickets|seats|see|seeing|watch|watching|we have|i have|we've got|i've got|matinee|curtain"));
+  const sightseeing =
+    message.thingsIn(clause, "sight").some(({ start }) => !scan.before(start, pattern`(at|in|on) [the]`)) ||
+    (event?.sort === "name" && /museum|gallery|tower|palace|castle|house/i.test(event.name));
+  if (
+    event &&
+    isEvent &&
+    !sightseeing &&
+    !meal &&
+    (timing.at ?? (timing.from && timing.until) ?? (isBooked(clause) && timing.days && timing.part)) &&
+    message.polarity(clause, event) !== "refused"
+  ) {
+    const titled = events.filter(({ start }) => start === event.start || !scan.before(start, pattern`(at|in) [the]`));
+    for (const each of titled) each.used = true;
+    const title = titled.map(({ name }) => name).join(" ");
+    return {
+      title,
+      meal: clause.has(feeds) ? true : undefined,
+      earliestHour: SPORT.test(title) || !/class|tour|lesson|workshop|school|course/i.test(title) ? 11 : 8,
+    };
+  }
+  const booking =
+    message.thingsIn(clause, "restaurant").length > 0 ||
+    (clause.has(ticketHeld) && message.thingsIn(clause, "sight", "name").length > 0);
+  return sights.length === 0 && !meal && !booking ? unnamedDuty(message, clause, timing) : undefined;
+}
+
+const LONGEST_ERRAND_MINUTES = 300;
+const obliged = pattern`(have|has|got|having|attending|doing|booked|need to|needs to|must|meeting|seeing|getting|giving|teaching|presenting|speaking|volunteering|playing|running|picking up|collecting)`;
+const ofTheDay = phrases(
+  "free|available|start|starts|finish|done|back|home|bed|ready|out the door|leave|up by|up at|check in|check out|checkout|sightseeing|only have|to explore|open|opens|closes",
+);
+
+/** Whatever else has its own hours is time that is spoken for: "I have my ceramics thing Tuesday 2-4". */
+function unnamedDuty(message: Message, clause: Clause, timing: Timing): Sort | undefined {
+  const { start, end } = whenOf(timing, 7);
+  const span = start && end ? minutesOf(end) - minutesOf(start) : undefined;
+  const held =
+    span === undefined
+      ? timing.at && timing.days && clause.has(obliged)
+      : span <= LONGEST_ERRAND_MINUTES ||
+        ((timing.days ?? timing.daily) &&
+          !clause.has(phrases("plan|schedule|out|only|everything|days|sightsee|touring"))) ||
+        (timing.days && clause.has(obliged));
+  if (!held || clause.wishes > clause.facts || clause.asks || clause.has(ofTheDay) || clause.has(eating))
+    return undefined;
+  if (message.earlier && !clause.has(obliged)) return undefined;
+  if (clause.has(phrases("sleep|room|hotel|heat|indoors|siesta|tired")))
+    return { title: "rest", nature: "rest", earliestHour: 9 };
+  const words = unread(clause);
+  return words.length > 0 && !clause.has(phrases("ticket|tickets"))
+    ? { title: words.slice(0, 4).join(" "), earliestHour: 7 }
+    : undefined;
+}
+
+/** "If you can work that in", "party of four", "call it a day". */
+function isOtherSense({ scan, start: opening }: Clause, { start, end }: Span): boolean {
+  const word = scan.word(start);
+  if (/^(work|working)$/.test(word))
+    return Boolean(
+      scan.before(
+        start,
+        phrases("you can|could|would|will|doesn't|won't|that|it|not|off|after|can|should|don't|might"),
+      ) ?? scan.after(end, phrases("out|around|in a|that|it|best|for us|for me|trip")),
+    );
+  if (/^(busy|plans|run|talk|call|party|service|event|shift)$/.test(word))
+    return (
+      start === opening ||
+      !scan.before(
+        start,
+        phrases(
+          "i'm|am|we're|are|be|have|got|a|my|our|birthday|morning|work|conference|video|phone|church|sunday|engagement",
+        ),
+      ) ||
+      Boolean(scan.after(end, phrases("of|day|days|schedule|people")))
+    );
+  return false;
+}
