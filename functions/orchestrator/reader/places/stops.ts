@@ -52,7 +52,12 @@ function unknownStops(scan: Scan, bound: Mention[], routed: boolean): Mention[] 
     const neighbour = mention.listed ? bound[at - 1] : bound[at + 1]?.listed ? bound[at + 1] : undefined;
     // After "Rome," or "and the" a name is more often a sight, unless the text spells out a route.
     const likelySight = scan.word(mention.start - 1) === "the" || (scan.word(mention.start - 1) === "," && !routed);
-    return neighbour && mention.role !== "visit" && !likelySight && !hasLandmarkWord(scan, mention);
+    return (
+      neighbour &&
+      mention.role !== "visit" &&
+      !likelySight &&
+      (!hasLandmarkWord(scan, mention) || (!mention.listed && scan.word(mention.end - 1) === "island"))
+    );
   });
 
   function endsList(mention: Mention): boolean {

@@ -12,7 +12,7 @@ import { experienceHead, experienceWord, kindOfPlace, theme } from "../lexicon/t
 import { anyNameEnd, hasLandmarkWord, properNameEnd, quotedName } from "../places/names.ts";
 import type { Thing } from "./thing.ts";
 
-const announces = pattern`(done|seen|did|see|seeing|visit|visiting|skip|avoid|add|remove|drop|include|move|swap|replace|keep|trip to|tickets for|
+const announces = pattern`(see|seeing|visit|visiting|skip|avoid|add|remove|drop|include|move|swap|replace|keep|trip to|tickets for|
   tickets to|staying at|eat at|dinner at|lunch at|table at|land at|booked at|instead of|must see|must sees:|must see:) [the]`;
 const namedAfterSomething = phrases("cruise|pass|passes|card|points|miles|members|member|status|app|guidebook|forum");
 const ailing = phrases("has|suffers from|suffer from|diagnosed with|recovering from|has mild|has severe|has early");

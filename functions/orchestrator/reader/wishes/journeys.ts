@@ -232,7 +232,7 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
       mode: mode ?? (terminal && found.value === "both" ? "flight" : undefined),
       terminal,
       booked,
-      day,
+      day: day === message.calendar.start ? undefined : day,
       [found.value === "in" ? "arrives" : "departs"]: hour,
     };
     return hour || terminal || booked || (mode && mode !== "flight") ? [journey] : [];
@@ -307,7 +307,7 @@ export function readJourneys(message: Message, route: string[]): void {
     open &&
     outward &&
     typeof last === "string" &&
-    message.wishes.some((wish) => wish.kind === "trip" && wish.start_date && wish.start_date !== last)
+    message.wishes.some((wish) => wish.kind === "trip" && wish.start_date)
   )
     message.add(outward.words, {
       kind: "trip",

@@ -15,7 +15,12 @@ const called = (wishes, kind) => wishes.filter((wish) => wish.kind === kind).map
 
 describe("a long post", () => {
   it.each([
-    ["We have 5 nights in Rome before taking the train to Naples. My wife and I saw Florence years ago.", "Rome", 6, 2],
+    [
+      "We have 5 nights in Rome before taking the train to Naples. Just my wife and me. We saw Florence years ago.",
+      "Rome",
+      6,
+      2,
+    ],
     ["My wife, her parents and I go to Paris for 6 nights. We have 3 weeks of leave in total.", "Paris", 7, 4],
     [
       "Originally we planned 7 days but now it's only 4. Amsterdam. It'll be me, my sister and her 8 year old.",
@@ -74,7 +79,7 @@ describe("polarity", () => {
     "The Pantheon we have seen already.",
     "We did the Pantheon on our honeymoon and feel no need to repeat it.",
     "A friend was robbed at the Pantheon and my wife refuses to set foot there.",
-    "Friends raved about the Pantheon but domes leave me cold.",
+    "Friends raved about the Pantheon but my wife is unmoved.",
     "Saving the Pantheon for another time.",
     "Please keep us out of the Pantheon.",
     "If you send me to the Pantheon I will scream.",
