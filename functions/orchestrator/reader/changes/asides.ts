@@ -216,3 +216,28 @@ export function doubtIdleVisits(message: Message): void {
           "It was in the plan already, and was left where it is. If you meant more, say it in a short sentence.";
     }
 }
+
+const untouched = either<unknown>(
+  pattern`(don't|do not) (touch|change|mess with)`,
+  pattern`(is|are|looks) [just|absolutely] (perfect|spot on)`,
+  phrases("as is|as it is|as they are|unchanged|untouched|alone"),
+);
+
+/** "Don't touch Wednesday" asks for what a change does anyway. */
+export function readLeftAlone(message: Message, clause: Clause): void {
+  const isPlain =
+    message.thingsIn(clause).length === 0 &&
+    !clause.has(mealWord) &&
+    !clause.has(phrases("but|except|same for|do the same"));
+  if (
+    !isPlain ||
+    !clause.has(untouched) ||
+    !clause.moments.every(({ value }) => value.days && !value.part) ||
+    clause.end - clause.start > 8
+  )
+    return;
+  if (clause.moments.length === 0 || message.clauses.length === 1 || clause.has(phrases("me|i|we"))) return;
+  for (const moment of [...clause.moments]) message.forget(clause, moment);
+  message.scan.claim(clause);
+  clause.answered = true;
+}

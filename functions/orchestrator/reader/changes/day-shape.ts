@@ -152,7 +152,7 @@ export function readDayChanges(message: Message, clause: Clause): void {
   const { scan } = message;
   if (readWeather(message, clause)) return;
   const ofOtherThings = phrases(
-    "restaurant|costly|pricey|walking|for the kids|for kids|for the children|money|expensive|costs|cost|price|total|spend|pay|budget|hotel is|hotel's|flight|train|drive|queue|queues",
+    "restaurant|days is|nights is|days feels|costly|pricey|walking|for the kids|for kids|for the children|money|expensive|costs|cost|price|total|spend|pay|budget|hotel is|hotel's|flight|train|drive|queue|queues",
   );
   if (clause.has(mealWord) || clause.has(ofOtherThings) || message.things.some((thing) => clause.holds(thing))) return;
   if (readShift(message, clause) || readCounted(message, clause)) return;

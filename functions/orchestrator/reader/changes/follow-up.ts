@@ -2,7 +2,7 @@ import type { KnownName } from "../../../../shared/wishes/reading.ts";
 import type { Clause } from "../clauses/clause.ts";
 import type { Message } from "../message.ts";
 import { readAgain, readCorrection } from "./again.ts";
-import { accountForSilence, doubtIdleVisits, dropAsides, dropUnreadReasons } from "./asides.ts";
+import { accountForSilence, doubtIdleVisits, dropAsides, dropUnreadReasons, readLeftAlone } from "./asides.ts";
 import { readDayChanges } from "./day-shape.ts";
 import { readWholeDays } from "./days.ts";
 import { readEmptying } from "./free-time.ts";
@@ -40,7 +40,7 @@ export const FOLLOW_UP = {
     resolveIdioms(message);
     message.settleMoments();
     readQuestions(message);
-    inTurn(message, readUndo);
+    inTurn(message, readLeftAlone, readUndo);
     resolveReferences(message);
     message.settleMoments();
     settleToday(message);

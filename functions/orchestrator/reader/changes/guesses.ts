@@ -98,17 +98,18 @@ export function guessHours(message: Message, clause: Clause): void {
   const timing = message.peek(clause);
   const { at, from, until, days } = timing;
   if (message.things.some((thing) => clause.holds(thing)) || clause.has(mealWord) || (from && until)) return;
-  const negative = isNegative(clause) || clause.has(phrases("nobody|no one|neither"));
+  const negative =
+    isNegative(clause) || clause.has(phrases("nobody|nobody's|no one|no one's|neither|none|before|until"));
   const early = until && settle(until, 6) <= "13:00" && (until.settled || until.minutes >= 9 * 60);
   const limit =
     until &&
     (early
       ? negative || clause.has(opening)
-      : negative && clause.has(phrases("until|before")) && !clause.has(phrases("back|home|later")))
+      : isNegative(clause) && clause.has(phrases("until|before")) && !clause.has(phrases("back|home|later")))
       ? { start: settle(until, 6) }
       : until && !early
         ? { end: settle(until, 13) }
-        : from && negative
+        : from && isNegative(clause)
           ? { end: settle(from, 13) }
           : (from ?? at) &&
               (clause.has(opening) ?? clause.previous?.has(opening)) &&

@@ -29,7 +29,10 @@ export function resolveIdioms(message: Message): void {
         found.end === clause.end ||
         scan.after(found.end, phrases("please|pls|instead|ish|sharp|thanks")) ||
         clause.moments.some(({ start }) => start === found.end);
-      if (follows && ends && !/^(one|0)$/.test(scan.word(found.start)))
+      const isFigured =
+        /^\d\d?\.\d\d$/.test(scan.word(found.start)) &&
+        clause.moments.some(({ start, end }) => end === found.start || start === found.end);
+      if ((isFigured || (follows && ends)) && !/^(one|0)$/.test(scan.word(found.start)))
         clause.moments.push({ ...found, value: { at: found.value } });
     }
   // "Pushed to 14:00-17:00" is one span.

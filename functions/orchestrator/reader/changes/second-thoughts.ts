@@ -268,12 +268,25 @@ const holdHoursOut: Thought = (message, clause, wish) => {
   );
 };
 
+/** "The Prado can wait till Thursday". */
+const putOff: Thought = (message, clause, wish) => {
+  if (
+    wish.kind !== "skip" ||
+    !wish.when?.days ||
+    !clause.has(pattern`(wait|keep|leave|save|hold|hold off) … (until|for)`)
+  )
+    return;
+  message.retract((each) => each === wish);
+  message.add(clause, { kind: "visit", what: wish.what, when: wish.when });
+};
+
 export function thinkAgain(message: Message): void {
   for (const think of [
     followOwnVerb,
     wantNewcomer,
     waitForDark,
     eatInCompany,
+    putOff,
     holdSeats,
     holdHoursOut,
     keepHours,

@@ -168,7 +168,7 @@ function readOnly(message: Message, clause: Clause, things: Thing[]): boolean {
   const { scan } = message;
   const rest = scan.all(
     phrases(
-      "nothing else|nothing but|only thing|and that's it|that's all|day to itself|no other sights|no other stops",
+      "nothing else|nothing but|only thing|only sight|only stop|only visit|only activity|only place|sole|and that's it|that's all|day to itself|no other sights|no other stops",
     ),
   )[0];
   const [first] = things;

@@ -141,8 +141,13 @@ function tieToAnchor(message: Message): void {
 /** What a message says of the day of its commitment: the morning that is freed, the dinner that is included. */
 function aroundCommitment(message: Message): void {
   const held = all(message.wishes, "commitment");
-  const duty = held.findLast(({ nature, when }) => !nature && when.days);
   const exact = held.find(({ when }) => when.start && when.end);
+  // "Keep 1 to 6 open, we might see cousins" gives the cousins those hours.
+  const hourless = held.filter(
+    ({ when }) => exact && !when.start && !when.part && String(when.days) === String(exact.when.days),
+  );
+  message.retract((wish) => hourless.some((each) => each === wish));
+  const duty = held.findLast((wish) => !wish.nature && wish.when.days && !hourless.includes(wish));
   // "The audit takes all Wednesday, so clear the day" and "one must lie down, so keep 3 to 5 clear" hold time once.
   message.retract(
     (wish) =>

@@ -59,7 +59,7 @@ export function readEnds(message: Message, clause: Clause, [day, other]: DayRef[
     either<unknown>(
       staying,
       phrases(
-        "now|instead|rather than|actually|have to|need to|only|after all|turns out|won't|not until|changed|moved|must|got to",
+        "now|instead|rather than|home|actually|have to|need to|only|after all|turns out|won't|not until|changed|moved|must|got to",
       ),
     ),
   );
