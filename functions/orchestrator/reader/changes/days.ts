@@ -47,7 +47,8 @@ export function readWholeDays(message: Message, clause: Clause): void {
   if (!earlier) return;
   const plain = message.thingsIn(clause, ...TO_DO, "restaurant").length === 0 && !clause.has(mealWord);
   const named = clause.moments.filter(
-    ({ value, start }) => value.days && !value.part && !scan.before(start, pattern`(rather than|instead of) [the|on]`),
+    ({ value, start }) =>
+      value.days && !value.part && !scan.before(start, pattern`(rather than|instead of|not) [the|on]`),
   );
   const days = named.flatMap((moment) => message.timing(moment).days ?? []);
   const city = cityIn(clause);

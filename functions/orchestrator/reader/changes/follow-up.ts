@@ -6,7 +6,7 @@ import { accountForSilence, doubtIdleVisits, dropAsides, dropUnreadReasons, read
 import { readDayChanges } from "./day-shape.ts";
 import { readWholeDays } from "./days.ts";
 import { readEmptying } from "./free-time.ts";
-import { guessBudget, guessHours, guessRemovals, guessTopic } from "./guesses.ts";
+import { guessBudget, guessHours, guessRemovals, guessTopic, guessWalk } from "./guesses.ts";
 import { readHotelChange } from "./hotel.ts";
 import { resolveIdioms } from "./idioms.ts";
 import { readOnceMore, readOnlyMeant } from "./last-change.ts";
@@ -84,7 +84,8 @@ export const FOLLOW_UP = {
       if (unread.some((wish) => wish.kind !== "other" || wish.meaning)) continue;
       clause.wishes = 0;
       holdUnexplainedHours(message, clause);
-      for (const guess of [readDinnerFirst, guessHours, guessBudget]) if (clause.wishes === 0) guess(message, clause);
+      for (const guess of [readDinnerFirst, guessHours, guessWalk, guessBudget])
+        if (clause.wishes === 0) guess(message, clause);
       if (clause.wishes > 0) message.retract((wish) => unread.includes(wish));
     }
     readCorrection(message);

@@ -116,10 +116,16 @@ export function guessHours(message: Message, clause: Clause): void {
               settle((from ?? at) as NonNullable<typeof at>, 6) <= "13:00"
             ? { start: settle((from ?? at) as NonNullable<typeof at>, 6) }
             : undefined;
+  const byThen = message.present
+    .find(({ previous }) => previous === clause)
+    ?.has(phrases("by then|before then|by that time"));
+  const named = at ?? from;
   const closing =
-    at && clause.has(phrases("knock off|clock off|stop|quit|pack it in|turn in|crash|wrap"))
-      ? { end: settle(at, 13) }
-      : undefined;
+    byThen && named && settle(named, 13) >= "15:00"
+      ? { end: settle(named, 13) }
+      : at && clause.has(phrases("knock off|clock off|stop|quit|pack it in|turn in|crash|wrap"))
+        ? { end: settle(at, 13) }
+        : undefined;
   if (!limit && !closing) return;
   message.use(clause);
   message.add(clause, {
@@ -129,6 +135,17 @@ export function guessHours(message: Message, clause: Clause): void {
     },
     ...(closing ?? limit),
   });
+}
+
+/** "She's no great walker, ten minutes at a stretch is her limit". */
+export function guessWalk(message: Message, clause: Clause): void {
+  const { minutes } = message.peek(clause);
+  const ofWalking = message.scan.all(
+    phrases("walk|walks|walking|walker|feet|foot|legs|stretch|at a time|in one go|knee|knees|hip"),
+  );
+  if (!minutes || minutes > 45 || ofWalking.length === 0 || message.things.some((thing) => clause.holds(thing))) return;
+  message.use(clause);
+  message.add(clause, { kind: "need", longest_walk_minutes: minutes });
 }
 
 const LEAST_BUDGET = 100;

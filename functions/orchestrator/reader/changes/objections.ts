@@ -7,7 +7,7 @@ import { whenOf } from "../when/resolve.ts";
 import { datesNamed, stopOf } from "./planned.ts";
 
 const unavailable = phrases(
-  `sold out|booked out|booked up|fully booked|all booked|no tickets|no slots|no availability|are gone|all gone|couldn't get|can't get|could not get|closed|shut|
+  `no luck|struck out|sold out|booked out|booked up|fully booked|all booked|no tickets|no slots|no availability|are gone|all gone|couldn't get|can't get|could not get|closed|shut|
   closure|on strike|under renovation|being renovated|scaffolding|doesn't work|won't work|no good|clashes|not possible`,
 );
 const unwanted = either<unknown>(
@@ -43,7 +43,13 @@ export function readObjections(message: Message, clause: Clause): void {
     message.add(clause, { kind: "skip", what: { name: kind.name }, when: { days: message.use(clause).days } }, kind);
   }
   const [thing, other] = message.thingsIn(clause, ...PLACES);
-  const said = clause.has(objection);
+  const next = message.present.find(({ previous }) => previous === clause);
+  const remark =
+    next?.sentence === clause.sentence &&
+    next.end - next.start <= 4 &&
+    next.moments.length + clause.moments.length === 0 &&
+    !message.things.some((each) => next.holds(each));
+  const said = clause.has(objection) ?? (remark ? next.has(objection) : undefined);
   if (!thing || !said || scan.before(said.start, pattern`(not|isn't|never|don't|if|unless|whether|when) …`)) return;
   // "We can go there on Friday" is no "it can go".
   if (

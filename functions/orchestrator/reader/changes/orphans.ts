@@ -90,7 +90,7 @@ export function linksIn(message: Message): Link[] {
 }
 
 const leavesToUs = phrases(
-  "knock off|clock off|move|swap|switch|shift|push|earlier|later|instead|open|opens|closes|closed|why|rain|what|anything|something|add",
+  "by then|finished|knock off|clock off|move|swap|switch|shift|push|earlier|later|instead|open|opens|closes|closed|why|rain|what|anything|something|add",
 );
 const takenUp = phrases(
   `put|pencil|meet|meeting|see|seeing|with|busy|booked|have|got|has|having|invited|taking|picking|joining|out|away|off|blank|free|empty|clear|block|hold|keep|leave|reserve|need|

@@ -14,7 +14,7 @@ const joins = either<unknown>(
   pattern`(${COMPANION.replace(/\b(?=\||$)/g, "'s")}|son's|daughter's) [now|also] (coming|in)`,
 );
 const leaves = either<unknown>(
-  pattern`(can't|cannot|won't|isn't|aren't|not|no longer|unable to) [be] [able to] (come|coming|make it|join|joining|going with|travel|get the time off|get time off|get off work|get away|get leave)`,
+  pattern`(can't|cannot|won't|isn't|aren't|not|no longer|unable to) [be] [able to] (with us|come|coming|make it|join|joining|going with|travel|get the time off|get time off|get off work|get away|get leave)`,
   phrases(
     `dropped out|drop out|dropping out|pulled out|pull out|pulling out|backed out|bailed|flaked|stays at home|stays home|stays behind|not able to come|had to cancel|has to cancel|staying home|staying at home|staying behind|stay home|stay behind|one less|one fewer|one down|
     is out|are out|minus|canceled on|leaving the kids|without the kids|lost`,
@@ -45,6 +45,7 @@ const people = either<{ size: number; young: boolean }>(
     () => ({ size: 1, young: false }),
   ),
   meaning(phrases(`${CHILD}|year old|month old`), () => ({ size: 1, young: true })),
+  meaning(phrases("eldest|oldest|youngest|middle one|middle child"), () => ({ size: 1, young: true })),
   // All of them, however many they are.
   meaning(phrases("the kids|the children|our kids|the boys"), () => ({ size: Infinity, young: true })),
 );

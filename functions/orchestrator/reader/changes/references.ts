@@ -14,7 +14,13 @@ import { mode } from "../lexicon/tastes.ts";
 import { kindOfPlace } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import type { Moment } from "../when/moments.ts";
-import { dropPresentDay, resolveDaysBySight, resolveThatDay, resolveVacatedDay } from "./day-references.ts";
+import {
+  dropPresentDay,
+  resolveAddedDay,
+  resolveDaysBySight,
+  resolveThatDay,
+  resolveVacatedDay,
+} from "./day-references.ts";
 import { type PlannedStop, planDays, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 // A follow-up names things by where the plan has them: "the tower", "the last stop on Friday", "the Louvre day".
@@ -124,7 +130,7 @@ function resolveShortNames(message: Message, clause: Clause): void {
     const definite = /^(the|that)$/.test(scan.word(at - 1)) || clause.moments.some(({ end }) => end === at);
     const counted = scan.before(
       at,
-      either<unknown>(count, pattern`(a|an|another|any|per|each|every|other|more|some|which) …`),
+      either<unknown>(count, pattern`(a|an|another|any|per|each|every|other|more|some|which|only) …`),
     );
     const bare = !counted && !(scan.word(at - 1) === "no" && scan.after(at, kindOfPlace) && clause.moments.length > 0);
     const goesOn =
@@ -252,6 +258,7 @@ export function resolveReferences(message: Message): void {
     resolveTheOther(message, clause);
     resolveDaysBySight(message, clause);
     resolveVacatedDay(message, clause);
+    resolveAddedDay(message, clause);
     dropPresentDay(message, clause);
   }
   resolveThatDay(message);

@@ -51,7 +51,7 @@ const skipAskedKind: Thought = (message, clause, wish) => {
     wish.kind !== "skip" ||
     wish.when?.days ||
     !/^\p{Ll}/u.test(wish.what.name) ||
-    clause.has(phrases("more|other|else|except|apart|besides|but"))
+    clause.has(phrases("more|other|else|except|apart|besides|but|only|just"))
   )
     return;
   const alike = stopsOn(message).filter(({ place }) => isOfKind(place, wish.what.name));
@@ -157,6 +157,9 @@ const keepOnly: Thought = (message, clause, wish) => {
   const kind = message.things.find((thing) => thing.sort === "kind" && kept && isOfKind(kept.place, thing.name));
   if (!kept || !kind || !clause.has(phrases("only|just")) || message.present.some(({ moments }) => moments.length > 0))
     return;
+  message.retract((each) => each.kind === "visit" && each !== wish && kind.name.startsWith(each.what.name));
+  if (!message.wishes.some(({ kind }) => kind === "skip" || kind === "limit"))
+    message.add(clause, { kind: "skip", what: { name: kind.name } });
   for (const stop of stopsOn(message))
     if (
       stop.place.id !== kept.place.id &&
@@ -181,7 +184,9 @@ const waitForDark: Thought = (message, _, wish) => {
 
 /** "Lunch with the regional head, 12:30 to 2" is no table to be found. */
 const eatInCompany: Thought = (message, clause, wish) => {
-  const company = clause.has(pattern`${mealWord} (with|meeting)`);
+  const company =
+    clause.has(pattern`${mealWord} (with|meeting|at my|at our|at her|at his|at their)`) ??
+    clause.has(phrases("invited|asked to|asked us"));
   if (
     wish.kind !== "table" ||
     wish.what ||

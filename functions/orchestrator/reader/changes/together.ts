@@ -1,11 +1,13 @@
 import { foldName } from "../../../../shared/gazetteer/names.ts";
 import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
+import { isCalled, namesAgree } from "../../../../shared/wishes/in-plan.ts";
 import type { Wish, WishOf } from "../../../../shared/wishes/wish.ts";
+import { isNegative } from "../clauses/polarity.ts";
 import { lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { appointment, mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { isOfKind } from "./fewer.ts";
-import { datesNamed, dayNumbers, latestWishes, stopOf, stopsOn, wasAsked } from "./planned.ts";
+import { datesNamed, dayNumbers, latestWishes, planDays, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 // Wishes that were read one by one, and that mean something else together.
 
@@ -189,8 +191,52 @@ function keepOwnDays(message: Message): void {
     message.retract((wish) => wish.kind === "order" && wish.same_day === true && wish.places.length === days.size);
 }
 
+/** A day out that the plan has already moves with its whole day. */
+function moveDayOut(message: Message): void {
+  for (const { what, when, said } of all(message.wishes, "visit")) {
+    const [to, other] = dayNumbers(message, when?.days ?? [0]);
+    const stop = stopsOn(message).find(
+      ({ place }) => place.access?.day_trip && (isCalled(place, what) || namesAgree(place.access.name, what.name)),
+    );
+    const clause = message.clauses.find((each) => said?.includes(each.text));
+    const cities = [stop?.day ?? 0, to ?? 0].map((day) => planDays(message)[day - 1]?.city);
+    const isTied = [...(message.earlier?.wishes ?? []), ...message.wishes].some(
+      (wish) =>
+        "when" in wish &&
+        wish.when?.days &&
+        wish.when !== when &&
+        dayNumbers(message, wish.when.days).includes(to ?? 0),
+    );
+    if (
+      stop &&
+      to &&
+      !other &&
+      to !== stop.day &&
+      clause &&
+      cities[0] === cities[1] &&
+      !isTied &&
+      all(message.wishes, "days").length === 0
+    )
+      message.add(clause, { kind: "days", swap: [stop.day, to] });
+  }
+}
+
+/** "They're paying for the hotel, so make it a really fancy one". */
+function grandOne(message: Message): void {
+  const clause = message.present.find(
+    (each) =>
+      each.has(pattern`(fancy|posh|swanky|luxurious|luxury|grand|five star|5 star|plush) one`) && !isNegative(each),
+  );
+  if (!clause || !says(message, "hotel") || all(message.wishes, "stay").some(({ tier }) => tier)) return;
+  const unread = all(message.wishesOf(clause), "other");
+  message.retract((wish) => unread.some((each) => each === wish));
+  message.add(clause, { kind: "stay", tier: "luxury" });
+}
+
 export function readTogether(message: Message): void {
   for (const read of [
+    moveDayOut,
+    grandOne,
     tieToAnchor,
     aroundCommitment,
     keepOwnDays,

@@ -26,7 +26,7 @@ export function cityIn({ scan, start, end }: Clause): { name: string; start: num
 }
 
 const arriving = phrases(
-  "arrive|arriving|get there|get in|getting in|getting there|fly in|flying in|land|landing|come|coming|be there|start the trip|trip starts",
+  "arrive|arriving|get there|get in|getting in|getting there|fly in|flying in|land|landing|come|coming|be there|start the trip|trip starts|we start|we begin|it starts",
 );
 const departing = phrases(
   "leave|leaving|come home|coming home|come back|coming back|return|returning|go back|go home|going home|head home|heading home|fly home|flying home|fly back|flying back|fly out|head back|be home|be back home|end the trip|trip ends|depart|departing",
@@ -59,7 +59,7 @@ export function readEnds(message: Message, clause: Clause, [day, other]: DayRef[
     either<unknown>(
       staying,
       phrases(
-        "now|instead|rather than|home|actually|have to|need to|only|after all|turns out|won't|not until|changed|moved|must|got to",
+        "now|instead|rather than|it's|home|actually|have to|need to|only|after all|turns out|won't|not until|changed|moved|must|got to",
       ),
     ),
   );
@@ -73,6 +73,12 @@ export function readEnds(message: Message, clause: Clause, [day, other]: DayRef[
         : datesOf({ days: [day] }, near)[0];
   const at = date ? daysBetween(start_date, date) : 0;
   const first = Array.from({ length: Math.max(0, Math.min(at, 30)) }, (_, index) => index + 1);
+  if (arrives && !leaves && isNews && date && (at >= length || at < -3)) {
+    message.scan.claim(clause);
+    clause.answered = true;
+    message.add(clause, { kind: "trip", start_date: date, days: length });
+    return true;
+  }
   let change: Omit<WishOf<"days">, "kind"> | undefined;
   if (clause.has(lost) && !arrives && !timed && (at === 0 || at === length - 1) && clause.end - clause.start < 9)
     change = { drop: [day] };
@@ -146,7 +152,9 @@ export function readDayNamedAnew(message: Message, clause: Clause): boolean {
     const day = joined.flatMap((each) => message.timing(each).days ?? []).at(-1);
     const isAdded =
       message.scan.before(moment.start, adding) ??
-      (/^(too|as|also)$/.test(message.scan.word(moment.end)) && clause.has(phrases("stay|have|do|there|here")));
+      message.scan.after(moment.end, pattern`(off|free) (too|as well|now|after all)`) ??
+      (message.scan.after(moment.end, phrases("off")) && clause.has(phrases("got|gave|given|have|took|booked|get"))) ??
+      (/^(too|as|also)$/.test(message.scan.word(moment.end)) && clause.has(phrases("stay|have|do|there|here|got")));
     if (day === undefined || !isAdded || dayNumbers(message, [day]).length > 0) continue;
     const date = typeof day === "number" ? addDays(start_date, day - 1) : datesOf({ days: [day] }, around).at(-1);
     const at = date ? daysBetween(start_date, date) : 0;
