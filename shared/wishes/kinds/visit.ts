@@ -182,7 +182,7 @@ export const visit: Kind<VisitWish> = {
     // A ticket for "Hamilton" is for a show of that name, and for no sight that has him as a theme.
     const isNamesake =
       sort === "kind" && when?.start && /^\p{Lu}/u.test(what.name) && !places.some(({ on_request }) => on_request);
-    if (places.length === 0 || (booked && isNamesake)) {
+    if (places.length === 0 || ((booked ?? when?.end) && isNamesake)) {
       lowerUnlisted(wish, days, terms);
       return;
     }

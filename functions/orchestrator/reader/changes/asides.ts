@@ -30,6 +30,29 @@ const courtesy = phrases(
   "thanks|thank you|thx|ta|cheers|perfect|great|lovely|brilliant|awesome|amazing|wonderful|fantastic|excellent|good|nice|love it|fine|ok|okay|cool|sounds|looks|happy|yes|yep|that's it|all set",
 );
 
+const declined = pattern`(don't|do not|no need to|needn't|not) [want|need|looking for|after] [to|a|an] (change|swap|cheaper|nicer|different|another|touch)`;
+
+/** A wish that the rest of the message speaks against. */
+function isContrary({ wishes, scan }: Message, wish: Wish, clause: Clause): boolean {
+  if (wish.kind === "stay" && wish.change === "another" && clause.moments.some(({ value }) => value.at ?? value.until))
+    return true;
+  if (wish.kind === "stay" || wish.kind === "table" || wish.kind === "money")
+    return Boolean(wish.change && clause.has(declined));
+  if (wish.kind === "visit")
+    return (
+      !wish.when &&
+      wishes.length > 1 &&
+      /^(show|match|game|concert)$/.test(wish.what.name) &&
+      scan.all(pattern`the (show|match|game|concert)`).length > 0
+    );
+  if (wish.kind !== "limit") return false;
+  if (wish.pace === "packed") return wishes.some((other) => other.kind === "limit" && other.change === "lighter");
+  // "The tickets are for 9, though we're not early birds".
+  const isHabit =
+    !wish.when && clause.moments.length === 0 && clause.has(phrases("i'm|we're|i am|we are")) !== undefined;
+  return isHabit && wishes.some((other) => other.kind === "visit" && (other.when?.start ?? "~") < (wish.start ?? ""));
+}
+
 function isAside(message: Message, wish: Wish, clause: Clause): boolean {
   const others = message.wishes.filter((other) => other !== wish && other.kind !== "taste");
   const { travelers, days } = message.earlier?.plan.request ?? {};
@@ -86,6 +109,11 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
   if (wish.kind === "visit" && wish.what.name.length < 2) return true;
   if (wish.kind === "limit" && wish.pace && !wish.when && message.wishesOf(clause).some(({ kind }) => kind === "visit"))
     return true;
+  // "Christmas shopping on Friday" moves no trip.
+  const isDated = message.wishesOf(clause).some((other) => "when" in other && other.when?.days);
+  if (wish.kind === "trip" && (wish.month ?? wish.start_date) && isDated && !clause.has(phrases("trip|dates")))
+    return true;
+  if (isContrary(message, wish, clause)) return true;
   const before = message.wishes.slice(0, message.wishes.indexOf(wish));
   const dropped = (each: Wish): string =>
     each.kind === "days" && each.drop ? String(dayNumbers(message, each.drop)) : "";
@@ -220,6 +248,7 @@ export function doubtIdleVisits(message: Message): void {
 const untouched = either<unknown>(
   pattern`(don't|do not) (touch|change|mess with)`,
   pattern`(is|are|looks) [just|absolutely] (perfect|spot on)`,
+  pattern`(looks|look) (great|good|fine|lovely|fab|wonderful)`,
   phrases("as is|as it is|as they are|unchanged|untouched|alone"),
 );
 

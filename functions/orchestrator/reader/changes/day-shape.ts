@@ -41,7 +41,7 @@ export const dayChange = either<Change>(
   meaning(pattern`(less|not so|not as|too) (${FULL})`, () => "lighter" as const),
   meaning(pattern`(is|looks|look|seems|feels|sounds|was|be|it's|that's) {${VERY}} (${FULL})`, () => "lighter" as const),
   meaning(
-    pattern`(too|bit|little|looks|look|seems|feels|rather|pretty|quite|kinda|very) (empty|light|slow|quiet|thin|sparse|bare|lazy|relaxed)`,
+    pattern`(too|bit|little|looks|look|seems|feels|rather|pretty|quite|kinda|kind of|sort of|so|very) (empty|light|slow|quiet|thin|sparse|bare|lazy|relaxed)`,
     () => "busier" as const,
   ),
   worded,

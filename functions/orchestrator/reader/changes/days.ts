@@ -69,6 +69,15 @@ export function readWholeDays(message: Message, clause: Clause): void {
     return;
   }
   const [one, other] = days;
+  // "Saturday's plan on Thursday, and Thursday's on Saturday".
+  const all = message.present.filter(({ sentence }) => sentence === clause.sentence);
+  const both = all.flatMap(({ moments }) => moments).flatMap((moment) => message.timing(moment).days ?? []);
+  if (plain && one && other && message.things.length === 0 && String(both) === String([one, other, other, one])) {
+    for (const each of all) scan.claim(each);
+    for (const each of all) each.answered = true;
+    message.add({ start: clause.start, end: all.at(-1)?.end ?? clause.end }, { kind: "days", swap: [one, other] });
+    return;
+  }
   const reorders =
     plain &&
     !clause.has(phrases("same|too|as well|lighter|start|finish|and|or|rain|free")) &&

@@ -36,7 +36,12 @@ export function readEmptying(message: Message, clause: Clause): void {
   const cue =
     clause.find(
       emptied,
-      ({ start }) => !scan.before(start, phrases("is|looks|too|bit|so|seems|feels|pretty|quite|be|not")),
+      ({ start, end }) =>
+        !/^(clear|empty|blank|wipe)$/.test(scan.word(start)) ||
+        // As an adjective it may be a complaint: "day 2 is kind of empty".
+        scan.word(end) === "the" ||
+        clause.moments.some((moment) => moment.start === end) ||
+        clause.has(phrases("leave|keep|make|want|like")) !== undefined,
     )[0] ??
     (first && scan.word(first.end) === "off" && clause.end === first.end + 1 && first.start <= clause.start + 1
       ? { start: first.end, end: clause.end }

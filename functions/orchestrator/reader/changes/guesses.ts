@@ -3,13 +3,13 @@ import type { Wish } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isNegative } from "../clauses/polarity.ts";
 import { quantity } from "../grammar/numbers.ts";
-import { either, pattern, phrases, type Rule } from "../grammar/rules.ts";
+import { either, lexicon, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
 import { daysOf, merged } from "../when/resolve.ts";
 import { settle } from "../when/times.ts";
-import { stopOf, stopsOn, wasAsked } from "./planned.ts";
+import { dayNumbers, planDays, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 // What a follow-up most likely means where no reader knew its words. The receipt says when it is a guess.
 
@@ -30,7 +30,9 @@ export function guessRemovals(message: Message): void {
     for (const wish of message.wishesOf(clause)) {
       if (wish.kind !== "visit" || wish.change || wish.instead_of || wish.booked || wish.not_on) continue;
       const stop = stopOf(message, { name: wish.what.name, sort: "sight" });
-      const onlyLong = clause.has(phrases("eats|takes|swallows|kills|wastes|waste|lose|burn")) && !wish.when?.days;
+      const onlyLong =
+        clause.has(phrases("eats|each way|one way|drive|away|on a bus|takes|swallows|kills|wastes|waste|lose|burn")) &&
+        !wish.when?.days;
       if (
         !stop ||
         (wish.when && !onlyLong) ||
@@ -97,7 +99,34 @@ const opening = phrases(
 export function guessHours(message: Message, clause: Clause): void {
   const timing = message.peek(clause);
   const { at, from, until, days } = timing;
-  if (message.things.some((thing) => clause.holds(thing)) || clause.has(mealWord) || (from && until)) return;
+  const [day] = days ? dayNumbers(message, days) : [];
+  const mode = clause.has(lexicon({ flight: "fly|flying|flight|plane", train: "train|eurostar" }))?.value;
+  if (mode && at && (day === 1 || day === planDays(message).length) && !clause.has(mealWord)) {
+    message.use(clause);
+    const time = settle(at, 6);
+    message.add(clause, {
+      kind: "journey",
+      mode,
+      ...(day === 1 ? { leg: "in", arrives: time } : { leg: "out", departs: time }),
+    });
+    return;
+  }
+  if (
+    from &&
+    clause.has(phrases("earliest")) &&
+    !clause.has(mealWord) &&
+    message.thingsIn(clause, "sight").length === 0
+  ) {
+    message.use(clause);
+    message.add(clause, { kind: "limit", when: { days }, start: settle(from, 6) });
+    return;
+  }
+  if (
+    message.things.some((thing) => clause.holds(thing) && thing.sort !== "name") ||
+    clause.has(mealWord) ||
+    (from && until)
+  )
+    return;
   const negative =
     isNegative(clause) || clause.has(phrases("nobody|nobody's|no one|no one's|neither|none|before|until"));
   const early = until && settle(until, 6) <= "13:00" && (until.settled || until.minutes >= 9 * 60);
@@ -212,6 +241,15 @@ export function guessTopic(message: Message): void {
     message.retract(() => true);
     const start = settle(hour, meal === "dinner" ? 13 : meal === "lunch" ? 11 : 5);
     message.add({ start: 0, end: scan.tokens.length }, { kind: "table", meal, when: { days, start } });
+    return;
+  }
+  const [kind, another] = message.things;
+  if (kind?.sort === "kind" && !another && message.clauses.some(isNegative)) {
+    message.retract(() => true);
+    message.add(
+      { start: 0, end: scan.tokens.length },
+      { kind: "skip", what: { name: kind.name }, when: { days }, doubt: GUESSED },
+    );
     return;
   }
   const [spoken, second] = new Set(message.things.flatMap((thing) => stopOf(message, thing)?.place.name ?? []));

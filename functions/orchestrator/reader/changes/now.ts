@@ -14,7 +14,11 @@ const living = phrases(
 /** The day that the traveler says it is: "it's Friday and we overslept". */
 function statedToday(message: Message): { clause: Clause; day: number } | undefined {
   const { scan } = message;
-  if (scan.all(living).length === 0) return undefined;
+  if (
+    scan.all(living).length === 0 ||
+    scan.all(phrases("moved|rescheduled|changed|pushed|correction|instead|slot|tickets")).length > 0
+  )
+    return undefined;
   for (const clause of message.present)
     for (const moment of clause.moments) {
       const isToday = ({ value }: typeof moment): boolean => JSON.stringify(value.days) === '[{"fromToday":0}]';
@@ -46,7 +50,7 @@ export function settleToday(message: Message): void {
       else if (clause.moments.some((other) => other !== moment && other.value.days)) message.forget(clause, moment);
     }
   }
-  if (!today || scan.all(living).length === 0) return;
+  if (!today || !scan.all(living).some(({ start }) => stated || scan.word(start) !== "now")) return;
   message.settleMoments();
   for (const clause of message.present) {
     if (!clause.moments.some(({ value }) => value.days ?? value.daily) && message.thingsIn(clause).length === 0)

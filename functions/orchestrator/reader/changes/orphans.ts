@@ -34,10 +34,19 @@ const ownWords = ({ scan, start, end, moments }: Clause): string[] =>
 
 const ofAShow = pattern`(curtain|doors|it|show|ceremony|tour|class|which) (up|open|starts|start|begins|ends|finishes|runs|gets out|lets out)`;
 
+/** "Diamond Head early. Wednesday, starting by 9" gives the visit its start, and not the day. */
+const timesVisit = (message: Message, clause: Clause): boolean =>
+  clause.has(phrases("starting|arriving|at the latest|there by")) !== undefined &&
+  message.wishesOf(clause).every(({ kind }) => kind === "limit") &&
+  message.wishes.some((wish) => wish.kind === "visit" && !wish.when?.days && !wish.when?.start) &&
+  clause.moments.length > 0 &&
+  ownWords(clause).length === 0;
+
 const isOrphan = (message: Message, clause: Clause): boolean =>
-  (clause.has(ofAShow) ? clause.moments : message.moments(clause)).length > 0 &&
-  message.wishesOf(clause).every(({ kind }) => kind === "other" || (kind === "limit" && clause.has(ofAShow))) &&
-  !message.things.some((thing) => clause.holds(thing));
+  timesVisit(message, clause) ||
+  ((clause.has(ofAShow) ? clause.moments : message.moments(clause)).length > 0 &&
+    message.wishesOf(clause).every(({ kind }) => kind === "other" || (kind === "limit" && clause.has(ofAShow))) &&
+    !message.things.some((thing) => clause.holds(thing)));
 
 function takes(message: Message, host: Clause, orphan: Clause): boolean {
   const wishes = message.wishesOf(host);

@@ -20,6 +20,8 @@ const leaves = either<unknown>(
     is out|are out|minus|canceled on|leaving the kids|without the kids|lost`,
   ),
 );
+const someOfUs = pattern`of us (eat|eats|want|wants|like|likes|love|have|has|need|can't|don't|is|hate|would|drink)`;
+const bringing = /^(bring|bringing|taking|add|adding|invited|extra|gained|picked|lost)$/;
 const minded = pattern`(${CHILD}|${CHILDREN}) (are|is|will be|will) [now] (staying|stay|going to stay) (with|at)`;
 const grown = `${COMPANION}|${COMPANIONS}|${PEOPLE}|${GROWN_UPS}|of us|of them|of the group|of the guys|of the girls|of the lads|more|extra`;
 const notPeople = phrases(
@@ -119,11 +121,24 @@ export function changeParty(message: Message, party: Party): Party {
         "stays at home|stays home|stays behind|staying home|staying behind|cannot come|won't be coming|won't be joining|has to cancel|had to cancel|flaked|will join|joins us|dropped out|pulled out|backed out|bailed|can't come|can't make it|isn't coming|not coming|joining us|is joining|coming too|coming along|coming with us|tagging along|wants to come",
       ),
     ) !== undefined && !clause.has(phrases("we|i|we're|i'm|it|they"));
+  // "Mum says to bring a coat" brings nobody.
+  const isOfPeople = (clause: Clause): boolean =>
+    scan
+      .all(either<unknown>(joins, leaves, minded), undefined, clause)
+      .some(
+        ({ start, end }) =>
+          !bringing.test(scan.word(start)) ||
+          /^(herself|himself|themselves)$/.test(scan.word(end)) ||
+          scan
+            .all(people, undefined, { start: Math.max(clause.start, start - 1), end: Math.min(clause.end, end + 6) })
+            .some((found) => found.end > end),
+      );
   const moving = message.present.filter(
     (clause) =>
       (clause.has(people) ?? someone(clause)) &&
       (clause.has(joins) ?? clause.has(leaves) ?? clause.has(minded)) &&
       clause.moments.length === 0 &&
+      isOfPeople(clause) &&
       message.thingsIn(clause, "sight").length === 0 &&
       !clause.has(
         phrases("dinner|lunch|drinks|stroller|wheelchair|pram|for the kids|for my|for our|something|us to|us out|nap"),
@@ -132,7 +147,11 @@ export function changeParty(message: Message, party: Party): Party {
   const counts = (clause: Clause): boolean =>
     clause.has(either<unknown>(wholeParty, pattern`${count} (adults|${PEOPLE})`)) !== undefined &&
     clause.has(either<unknown>(count, phrases("me|solo|alone|own|myself"))) !== undefined;
-  const unchanged = { ...party, travelers: null, children: null, ages: [] };
+  const roomEach =
+    scan.all(pattern`(a room each|one room each|separate rooms|own room|own rooms|single rooms)`).length > 0 &&
+    !scan.all(pattern`${count} … rooms`).length;
+  const rooms = roomEach ? request.travelers - request.children : party.rooms;
+  const unchanged = { ...party, rooms, travelers: null, children: null, ages: [] };
   let { travelers, children } = request;
   for (const clause of moving) {
     const sign = (clause.has(leaves) ?? clause.has(minded)) ? -1 : 1;
@@ -173,6 +192,7 @@ export function changeParty(message: Message, party: Party): Party {
   }
   const isTotal = (clause: Clause): boolean =>
     counts(clause) &&
+    !clause.has(someOfUs) &&
     !clause.moments.some(({ value }) => value.part ?? value.from ?? value.days) &&
     (!moving.includes(clause) ||
       (clause.has(phrases("now|total|make it")) !== undefined &&

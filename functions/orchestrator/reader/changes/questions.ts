@@ -29,7 +29,7 @@ const wonders = either<unknown>(
   pattern`(tell me|tell us|explain|remind me|remind us|remind me of|give me|show me) (about|the total|the cost|the price|the name|our hotel|the hotel|a summary|a breakdown|the breakdown|a rundown|the plan)`,
 );
 const rhetorical = phrases(
-  "what if|which case|who are we to|who am i to|what's the point|what's the harm|what's the use|who cares|who needs|who wants|why fight|why bother|how hard can|what a|who was i kidding|who am i kidding|who are we kidding|how did i|how did we|how could i|how could we|what was i thinking|what were we thinking|why did i|what the hell|what the heck|what can i say|who knew|how lovely|how exciting|what do you know",
+  "what if|which case|which means|which makes|which reminds|which is why|which leaves|which gives|who are we to|who am i to|what's the point|what's the harm|what's the use|who cares|who needs|who wants|why fight|why bother|how hard can|what a|who was i kidding|who am i kidding|who are we kidding|how did i|how did we|how could i|how could we|what was i thinking|what were we thinking|why did i|what the hell|what the heck|what can i say|who knew|how lovely|how exciting|what do you know",
 );
 const matter = phrases(
   "total|cost|price|damage|weather|forecast|tipping|tips|dress code|safe|open|opening hours|address|how much|how far|how long|walkable|included|right|correct|per person|each",
@@ -45,8 +45,10 @@ function isQuestion(message: Message, clause: Clause): boolean {
   if (clause.has(wonders)) return !polite;
   if (scan.after(from, rhetorical) ?? clause.has(rhetorical)) return false;
   if (scan.after(from, pattern`would it be`) && clause.has(pattern`(to|if we|if you) ${orders}`)) return false;
-  if (scan.after(from, phrases("is there|are there")) && scan.all(phrases("if so|if there is|if yes")).length > 0)
+  if (!scan.after(from, asksWhat) && scan.all(phrases("if so|if there is|if yes|if it is|if we can")).length > 0)
     return false;
+  if (scan.word(from) === "if" && clause.has(pattern`(what|what's|where|how) (the|is|do|should|can|would|happens)`))
+    return true;
   const informing = clause.has(informs) !== undefined;
   const what = scan.after(from, asksWhat);
   if (clause.has(asksForChange))
@@ -62,6 +64,13 @@ function isQuestion(message: Message, clause: Clause): boolean {
   const marked = scan.word(mark) === "?";
   const opensSentence = clause.previous?.sentence !== clause.sentence;
   if (what) {
+    if (
+      scan.word(mark) === "!" ||
+      (scan.word(mark) === "." &&
+        /^(which|who|when|where)$/.test(scan.word(from)) &&
+        !scan.after(what.end, phrases("is|are|do|does|day|time|hotel")))
+    )
+      return false;
     const relative = /^(which|who|when|where)$/.test(scan.word(from)) && !opensSentence && clause.joint !== "and";
     const inverted = scan.after(
       what.end,
@@ -84,7 +93,7 @@ function isQuestion(message: Message, clause: Clause): boolean {
     checks &&
     clause.has(phrases("is|are|we're|it's|that's|still|got|have")) &&
     !clause.has(orders) &&
-    !clause.has(phrases("too|bit"))
+    !clause.has(phrases("too|bit|enough|plenty|probably|better|best"))
   )
     return true;
   if (scan.word(mark) !== "?" || clause.has(orders) || clause.has(wanting)) return false;

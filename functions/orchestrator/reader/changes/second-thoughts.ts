@@ -155,7 +155,12 @@ const keepTheOne: Thought = (message, clause, wish) => {
 const keepOnly: Thought = (message, clause, wish) => {
   const kept = wish.kind === "visit" ? stopOf(message, { name: wish.what.name, sort: "sight" }) : undefined;
   const kind = message.things.find((thing) => thing.sort === "kind" && kept && isOfKind(kept.place, thing.name));
-  if (!kept || !kind || !clause.has(phrases("only|just")) || message.present.some(({ moments }) => moments.length > 0))
+  if (
+    !kept ||
+    !kind ||
+    !(clause.has(phrases("only|just")) ?? message.scan.all(pattern`one … (is|will be) … (enough|plenty)`)[0]) ||
+    message.present.some(({ moments }) => moments.length > 0)
+  )
     return;
   message.retract((each) => each.kind === "visit" && each !== wish && kind.name.startsWith(each.what.name));
   if (!message.wishes.some(({ kind }) => kind === "skip" || kind === "limit"))
@@ -285,6 +290,19 @@ const putOff: Thought = (message, clause, wish) => {
   message.add(clause, { kind: "visit", what: wish.what, when: wish.when });
 };
 
+/** "Don't put the two big museums on the same day" allows one a day. */
+const oneADay: Thought = (_, clause, wish) => {
+  if (
+    wish.kind === "limit" &&
+    wish.of &&
+    wish.max_stops === 2 &&
+    isNegative(clause) &&
+    clause.has(phrases("same day|one day")) &&
+    !clause.has(phrases("more than"))
+  )
+    wish.max_stops = 1;
+};
+
 export function thinkAgain(message: Message): void {
   for (const think of [
     followOwnVerb,
@@ -292,6 +310,7 @@ export function thinkAgain(message: Message): void {
     waitForDark,
     eatInCompany,
     putOff,
+    oneADay,
     holdSeats,
     holdHoursOut,
     keepHours,
