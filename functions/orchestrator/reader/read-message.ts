@@ -5,6 +5,7 @@ import { readFewer } from "./changes/fewer.ts";
 import { FOLLOW_UP } from "./changes/follow-up.ts";
 import { type Link, linksIn } from "./changes/orphans.ts";
 import { type Clause, intended } from "./clauses/clause.ts";
+import { markDoubts } from "./clauses/doubts.ts";
 import { accountForRest } from "./clauses/leftovers.ts";
 import { phrases } from "./grammar/rules.ts";
 import { Message } from "./message.ts";
@@ -111,6 +112,7 @@ function readWishes(message: Message, names: KnownName[] = []): void {
   if (earlier) FOLLOW_UP.beforeRest(message);
   if (!earlier) each(message, readCorrection, readAfterthought, readListItems);
   accountForRest(message);
+  if (!earlier) markDoubts(message);
 }
 
 function namesInPlan({ days, lodging }: Plan): KnownName[] {

@@ -131,8 +131,8 @@ export const commitment: Kind<CommitmentWish> = {
     if (when.days?.length || when.daily) for (const day of days) hold(held, when, [day], terms);
     else hold(held, when, days, terms);
     if (nature === "rest" && when.daily) terms.afterwards.push(() => restOnDayTrips(wish, terms));
-    // A day that is left free has no sight in its evening either.
-    if (nature === "free" && when.days?.length && !(when.start ?? when.end ?? when.part ?? when.minutes))
+    // A day that is wholly spoken for has no sight in its evening either.
+    if (nature !== "rest" && when.days?.length && !(when.start ?? when.end ?? when.part ?? when.minutes))
       for (const day of days) day.maxStops = 0;
     if (!when.days?.length && !when.daily && days.length > 1)
       terms.aside(wish, "No day was named, so the planner chose one.");

@@ -306,6 +306,7 @@ export function clausesOf(scan: Scan): Clause[] {
       previous?.end === clause.start &&
       previous.end - previous.start <= 4 &&
       previous.moments.length === 0 &&
+      !previous.has(phrases("no|not|skip")) &&
       scan.tokens
         .slice(clause.start + 1, clause.end)
         .every((token, at) => !isCapitalised(token) && scan.isFree(clause.start + 1 + at) && token.word !== "the")

@@ -31,6 +31,7 @@ const conjunction = either<unknown>(
     "but|because|cos|cuz|though|although|however|whereas|otherwise|unless|then|and then|who|who's|which|plus|followed by",
   ),
   pattern`(as|since|while|if|when) ${subject}`,
+  phrases("if you'd|if you've|if you had|if you have"),
 );
 const soAsDegree = phrases("much|many|far|excited|on|long|good|we can|i can|that|busy|tired|early|late");
 /** A pronoun after one of these starts no clause. */
@@ -44,6 +45,8 @@ function softJoint(scan: Scan, at: number, start: number, moments: Found<Moment>
   const word = scan.word(at);
   if (word === "," || (word === "-" && scan.isSpaced(at) && scan.isSpaced(at + 1))) return ",";
   if (word === "→") return "then";
+  // "In at 10 out at 6".
+  if (word === "out" && scan.tokens[at - 1]?.kind !== "word" && scan.after(at, phrases("out at|out by"))) return ",";
   if (word === ":") return at - start > BEFORE_HEADING ? ":" : undefined;
   if (word === "⟨" || word === "⟩")
     return scan.after(at + 1, either<unknown>(subject, phrases("sorry|no|not"))) ? "," : undefined;
@@ -157,7 +160,7 @@ function joinTimes(scan: Scan, pieces: Piece[], moments: Found<Moment>[]): Piece
     // "In at 10" is an arrival.
     return (
       own.length > 0 &&
-      !scan.after(piece.start, phrases("in at|in on|in by")) &&
+      !scan.after(piece.start, phrases("in at|in on|in by|out at")) &&
       scan.words(piece).every((_, at) => said(piece.start + at))
     );
   };
@@ -188,7 +191,8 @@ function joinTimes(scan: Scan, pieces: Piece[], moments: Found<Moment>[]): Piece
       last !== undefined &&
       onlyWhen(piece, OF_AN_OCCASION) &&
       !within(piece).some(({ value }) => value.daily || (value.days && within(last).some((each) => each.value.days))) &&
-      (scan.all(occasion, undefined, last).length > 0 || last.joint === "which");
+      (scan.all(occasion, ({ start }) => !scan.before(start, phrases("after the|before the")), last).length > 0 ||
+        last.joint === "which");
     // "Finished for the day, dinner included, by 9".
     const aside =
       piece.end - piece.start <= 3 &&

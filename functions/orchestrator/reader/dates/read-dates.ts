@@ -15,7 +15,7 @@ import { dateRange, fullDate, isAnniversary, loneDay, NOT_A_DAY, partsOf, UNTIL,
 export type Dates = Pick<StatedRequest, "start_date" | "end_date" | "month" | "end_weekday" | "notes" | "problems">;
 
 const endOfTrip = lexicon({
-  end: `last day|final day|last night|return|returning|returns|back|home|until|through|end|ending|ends|check out|checkout|checking out|finish|finishing`,
+  end: `off again|out again|last day|final day|last night|return|returning|returns|back|home|until|through|end|ending|ends|check out|checkout|checking out|finish|finishing`,
   start:
     "start|starting|starts|begin|beginning|from|arrive|arriving|arrival|land|landing|lands|arrives|get in|gets in|get into|gets into|fly in|flying in|fly into|flying into|check in|checking in|coming in|coming into|getting in|getting into|get there|getting there|driving up|driving down|heading up|heading down",
   either: "leave|leaving|depart|departing|departure|leaves|departs|sails|fly out|flying out|flight out|train out",
@@ -255,6 +255,7 @@ function readWeekdays(scan: Scan, today: string, dates: Dates): void {
       (end === "either" && (started || scan.find(phrases("land|arrive|arriving|landing")).length > 0))
     )
       dates.end_weekday = found.value;
+    else if (started && end !== "start" && !scan.before(found.start, phrases("and|+|/|,"))) scan.release(found);
     else if (!scan.before(found.start, phrases("closed on|not on|except|no|every"))) first ??= found.value;
     previous = found;
   }

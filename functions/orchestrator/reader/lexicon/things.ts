@@ -36,6 +36,7 @@ export const kindOfPlace = lexicon({
   heights: "heights|towers|domes|high places|anything high up|anything high",
   "underground places":
     "underground stuff|underground sites|underground places|anything underground|caves|crypts|tunnels|enclosed spaces|confined spaces|tight spaces",
+  indoors: "indoors|indoor stuff|indoor things|indoor activities|indoor sights|indoor options|indoor only|under cover",
   crowds: "crowds",
 });
 

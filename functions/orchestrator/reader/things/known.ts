@@ -206,7 +206,11 @@ export function takeKnownThings(scan: Scan, names: KnownName[]): Thing[] {
     const rivals = hits.filter(({ end, entry }) => end === best.end && RANK[entry.kind] === RANK[best.entry.kind]);
     const sure = best.whole || new Set(rivals.map(({ entry }) => entry.of ?? entry.name)).size === 1;
     const asTyped =
-      lodging || !sure || (!best.whole && best.entry.kind !== "sight") || span.end - span.start > best.end - best.start;
+      lodging ||
+      !sure ||
+      (!best.whole && best.entry.kind !== "sight") ||
+      (span.end - span.start > best.end - best.start &&
+        (span.start < best.start || isCapitalised(scan.tokens[span.end - 1])));
     const sort = lodging ? "hotel" : best.entry.kind === "area" ? "sight" : best.entry.kind;
     things.push({ start: span.start, end: span.end, name: asTyped ? scan.text(span) : best.entry.name, sort });
     scan.claim(span);

@@ -6,6 +6,7 @@ import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
 import { isEnglish } from "../lexicon/english.ts";
 import { appointment } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, LANDMARK_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
+import { COMPANION } from "../lexicon/people.ts";
 import { PLANNING_WORDS } from "../lexicon/small-talk.ts";
 import { topic } from "../lexicon/tastes.ts";
 import { experienceHead, experienceWord, kindOfPlace, theme } from "../lexicon/things.ts";
@@ -98,7 +99,8 @@ function nameAt(scan: Scan, clause: Clause, start: number): Span | undefined {
   if (words.length === 0 || words.every((each) => NOT_NAMES.has(each)) || /^air(lines?|ways)$/.test(words.at(-1) ?? ""))
     return undefined;
   if (
-    (scan.after(start, either<unknown>(topic, experienceWord, experienceHead, appointment))?.end ?? 0) >= end ||
+    (scan.after(start, either<unknown>(topic, experienceWord, experienceHead, appointment, phrases(COMPANION)))?.end ??
+      0) >= end ||
     findRegion(scan.text({ start, end }))?.kind === "country"
   )
     return undefined;

@@ -79,7 +79,7 @@ const AS_RATE = pattern`(hours|stops|sights|things|km|miles|steps|museum|museums
 
 /** "We had planned a week, and now it's only 4": a bare number counts what the last length did. */
 function bareLengths(scan: Scan): Found<Stay>[] {
-  const bare = pattern`(it's|we'll do|i'll do|we have|i have|we've got|only have|only got|down to|cut it to|only do|settled on|make it|make that|call it) [only|just] ${count}`;
+  const bare = pattern`(it's|we'll do|i'll do|we have|i have|we've got|only have|only got|down to|cut it to|only do|settled on|make it|make that|call it|no wait|actually|i mean|or rather|sorry) [only|just] ${count}`;
   return scan.find(bare).flatMap(({ start, end, value: [length] }) => {
     const unit = scan.all(stays, undefined, { start: Math.max(0, start - 30), end: start }).at(-1)?.value.unit;
     if (!unit || length > 21 || !/^([.,!;¶]|)$/.test(scan.word(end))) return [];

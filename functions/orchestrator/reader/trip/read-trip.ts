@@ -40,7 +40,7 @@ const insideTopic = either<unknown>(
   ),
 );
 const framing = pattern`(arrive|arrives|arriving|arrival|land|lands|landing|leave|leaves|leaving|depart|departs|departing|departure|return|returning|
-  start|starting|dates|home|fly|flying|flight|sails|docks|from|until|trip) [on|is|:|at]`;
+  start|starting|dates|home|fly|flying|flight|sails|docks|from|until|off again|trip) [on|is|:|at]`;
 const arrivingOn = pattern`(arrive|arrives|arriving|land|landing|get in|getting in|get there|fly in|flying in) [on]`;
 const travelling = phrases(
   "arrive|arrives|arriving|land|lands|landing|fly|flying|flight|depart|departs|departing|leaves|sails|docks|layover|cruise|ship",
@@ -48,7 +48,7 @@ const travelling = phrases(
 const oneDay = either<unknown>(
   pattern`(hour|hours|h|long|day|daytime) (layover|stopover|connection)`,
   phrases(
-    "not staying over|not sleeping over|not staying overnight|no overnight|there and back in a day|layover|between flights|missed connection|missed my connection|cruise stop|cruise day|in port|port day|port stop|port call|shore day|shore excursion|all aboard|back on board|back on the ship|back on ship",
+    "have the whole day|have the day|have all day|just the day|only the day|not staying over|not sleeping over|not staying overnight|no overnight|there and back in a day|layover|between flights|missed connection|missed my connection|cruise stop|cruise day|in port|port day|port stop|port call|shore day|shore excursion|all aboard|back on board|back on the ship|back on ship",
   ),
 );
 

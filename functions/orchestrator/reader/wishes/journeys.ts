@@ -57,7 +57,10 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
         (thing.sort === "terminal" || STATION.test(thing.name)),
     );
   // "In at 10, out at 6".
-  const terse = scan.after(clause.start, pattern`${lexicon<Cue>({ in: "in", out: "out" })} (at|on|by)`);
+  const terse = scan.after(
+    clause.start,
+    pattern`${lexicon<Cue>({ in: "in", out: "out|home|back|off again" })} (at|on|by)`,
+  );
   const ofJourneys = message.present.some(
     (other) => Math.abs(other.sentence - clause.sentence) <= 1 && other.has(modeWord),
   );
@@ -66,7 +69,8 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
     cues.length === 0 &&
     ofJourneys &&
     !clause.moments.some(({ value }) => value.daily || value.until) &&
-    (terse.value[0] === "in" || sofar.length > 0)
+    (terse.value[0] === "in" ||
+      (sofar.length > 0 && !sofar.some(({ journey }) => journey.leg === "out") && !clause.has(phrases("hotel|bed"))))
   )
     cues.push({ start: clause.start, end: clause.start + 1, value: terse.value[0] });
   if (station && cues.length === 0) cues.push({ start: station.start, end: station.start, value: "report" });
@@ -295,6 +299,17 @@ export function readJourneys(message: Message, route: string[]): void {
     if (one && other && (other.journey.mode !== "ship" || oneDay || message.scan.all(phrases("all aboard")).length > 0))
       one.journey.mode ??= other.journey.mode;
   }
+  // "In at 10, out at 6" on one day.
+  if (
+    oneDay &&
+    inward?.journey.arrives &&
+    outward?.journey.departs &&
+    outward.journey.departs < inward.journey.arrives &&
+    outward.journey.departs < "12:00"
+  )
+    outward.journey.departs = clockOf(minutesOf(outward.journey.departs) + 12 * 60);
+  const inPort = message.scan.all(phrases("port day|cruise stop|port call|port stop|in port")).length > 0;
+  for (const end of inPort ? [inward, outward] : []) if (end) end.journey.mode ??= "ship";
   for (const { journey, words } of all) message.add(words, journey);
   // Arriving and leaving with one date and no length is a day's stop.
   const [arrives, departs] = [inward?.journey.arrives, outward?.journey.departs];

@@ -115,7 +115,9 @@ function readCounts(message: Message, clause: Clause): void {
         ? Math.max(1, new Set(message.stops.map(({ name }) => name)).size)
         : 1;
     // "Two activities tops" is for a day.
-    const plainly = capped && !of && !listed && most <= 5 && !clause.has(phrases("must|total|trip|only|just|really"));
+    const plainly =
+      (!of && !listed && most <= 8 && scan.before(found.start, phrases("at least")) !== undefined) ||
+      (capped && !of && !listed && most <= 5 && !clause.has(phrases("must|total|trip|only|just|really")));
     if (most > 30 || !(daily || plainly || (capped && (onDays || of) && !listed))) continue;
     const least =
       clause.take(phrases("at least|minimum|min|minimum of|no fewer than")).length > 0 ||

@@ -15,6 +15,7 @@ import { hasClock } from "../when/moments.ts";
 import { type Timing, whenOf } from "../when/resolve.ts";
 
 export const leftEmpty = either<unknown>(
+  pattern`(need|have|has|must|want|got) [to] be (free|clear)`,
   pattern`(keep|keeping|leave|leaving|block|block out|block off|hold|want|need|like|make|have) … … (free|open|blank|empty|clear|unplanned|unscheduled|off|to ourselves|to myself)`,
   pattern`(free|empty|unplanned|unscheduled|rest|pool|lazy|nothing|zero|down) (day|morning|afternoon|evening|night|time)`,
   pattern`(nothing|anything) (planned|scheduled|booked|on|at all|for|in|between|from)`,
@@ -159,13 +160,16 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
       : undefined);
   const limitsHours =
     ((timing.until && !timing.from) || (timing.from && !timing.until)) &&
-    !(timing.days && clause.has(pattern`(keep|leave|block) … … (free|clear|open|blank|empty)`));
+    !(
+      timing.days &&
+      clause.has(pattern`(keep|leave|block|need to be|have to be|must be) … … (free|clear|open|blank|empty)`)
+    );
   if (
     empty &&
     placed &&
     !limitsHours &&
     sights.every(({ start }) => scan.before(start, pattern`for (a|an|my|our)`)) &&
-    !clause.has(atLiberty) &&
+    (!clause.has(atLiberty) || clause.has(phrases("to be free|must be free"))) &&
     !clause.has(phrases("only|gluten|dairy|nut|step|much|too much|a lot|big|major|heavy|strenuous|ambitious"))
   ) {
     const purpose = clause.has(

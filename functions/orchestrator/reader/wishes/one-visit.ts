@@ -200,6 +200,12 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
     ({ start }) => start === thing.end,
   );
   if (!when.start) when.part ??= forMeal?.value;
+  if (
+    !when.start &&
+    things.length === 1 &&
+    scan.before(thing.start, pattern`(start|starting|begin|beginning|kick off|kicking off) [the day] (with|at) [the]`)
+  )
+    when.part ??= "first_thing";
   if (timing.allDay) when.minutes ??= WHOLE_DAY_MINUTES;
   // Of "a beach or a park every day" the first stands for both.
   if (when.daily && things.length > 1 && scan.before(thing.start, pattern`or [a|an]`)) return;

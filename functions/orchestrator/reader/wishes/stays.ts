@@ -24,7 +24,7 @@ const level = lexicon<Tier>({
   budget: "cheap|budget|affordable|basic|simple|inexpensive|cheapest|low cost|no frills",
   mid: "mid range|midrange|decent|comfortable|moderate|mid priced|reasonably priced|mid level|mid tier|moderately priced",
   luxury:
-    "nice|really nice|great|fancy|luxury|luxurious|upscale|high end|posh|top|splurge|splash out|swanky|best|top end|upmarket",
+    "nice|really nice|great|fancy|luxury|luxurious|upscale|high end|posh|top|splurge|splurging|splashing out|splash out|swanky|best|top end|upmarket",
 });
 const stars = meaning(pattern`${count} [-|or|to|/] [3|4|5|four|five] (star|stars|★)`, ([many]): Tier | undefined =>
   many > 7 ? undefined : many <= 2 ? "budget" : many <= 4 ? "mid" : "luxury",
@@ -63,7 +63,7 @@ const change = lexicon<NonNullable<Stay["change"]>>({
 export const paidFor = phrases(
   "paid|prepaid|pre paid|paying for|pays for|covered|covering|covers|provided|provides|providing|pays|picking up|expensed|reimbursed|on expenses|on the firm|on points|with points|for free|taken care of|on the company|comped",
 );
-const hosts = pattern`(staying|stay|crashing|sleeping|be|living) (with|at|in) [my|our|a|an|some|his|her] [old] (${COMPANION}|${COMPANIONS}|family|relatives|parents|in laws|son|daughter|aunt's|uncle's|friend's|sister's|brother's|cousin's|mum's|mom's|son's|daughter's) [flat|apartment|place|house|home]`;
+const hosts = pattern`(staying|stay|crashing|sleeping|be|living) (with|at|in) [my|our|a|an|some|his|her] [old] (${COMPANION}|${COMPANIONS}|family|relatives|folks|parents|in laws|son|daughter|aunt's|uncle's|friend's|sister's|brother's|cousin's|mum's|mom's|son's|daughter's) ['|’] [flat|apartment|place|house|home]`;
 const noHotel = either<unknown>(
   pattern`on … (sofa|couch|futon|air mattress)`,
   phrases("couchsurfing|couch surfing|house sitting|housesitting|house swap|home exchange"),

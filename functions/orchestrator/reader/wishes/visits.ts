@@ -146,6 +146,14 @@ function isRefusedWithList(message: Message, clause: Clause): boolean {
 /** What to see and do, and what to leave out. */
 export function readVisits(message: Message, clause: Clause): void {
   const { scan } = message;
+  // A station that no journey has used may be a sight: "the tiles at São Bento".
+  const sightseeing =
+    !message.earlier &&
+    !clause.past &&
+    clause.inherits(wanting) &&
+    clause.moments.length === 0 &&
+    !clause.has(phrases("airport|flight|fly|train|arrive|leave|from|near|stay|hotel"));
+  for (const station of sightseeing ? message.thingsIn(clause, "terminal") : []) station.sort = "name";
   const things = message.thingsIn(clause, ...TO_DO, ...(clause.past ? [] : (["restaurant"] as const)));
   const later = things.length > 0 ? afterthoughts(message, clause) : [];
   const dismissed = later.find(
@@ -242,7 +250,20 @@ export function readVisits(message: Message, clause: Clause): void {
       !scan.before(thing.start, phrases("a|an|one"))
     )
       message.add(clause, { kind: "taste", likes: [thing.name] }, thing);
-    else if (thing.name === "outdoors") message.add(clause, { kind: "taste", likes: ["nature"] }, thing);
+    else if (thing.name === "indoors") {
+      const days = message.use(clause).days ?? message.daysBefore(clause);
+      const doubt =
+        clause.moments.some(({ value }) => value.part) || !days
+          ? "Whole days are kept indoors, so name the days that you mean."
+          : undefined;
+      message.add(
+        clause,
+        days
+          ? { kind: "skip", what: { name: "outdoors" }, when: { days }, doubt }
+          : { kind: "other", meaning: "Indoor places", reply: doubt },
+        thing,
+      );
+    } else if (thing.name === "outdoors") message.add(clause, { kind: "taste", likes: ["nature"] }, thing);
     else {
       const taste =
         thing.sort === "kind" || thing.sort === "experience"
