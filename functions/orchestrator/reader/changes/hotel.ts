@@ -21,7 +21,7 @@ const leftAlone = pattern`(keep|keeping|leave|same|like|love|happy with|don't ch
 const hosted = either<unknown>(
   pattern`(sleep|live|living|kipping|crashing|staying|stay|crash|kip|sleeping|bunking|dossing|put up|sofa surfing) (at|with|on|in) (my|our|a|his|her|friends|family|mates) …`,
   pattern`(putting|put|puts) (us|me) up`,
-  pattern`(lending|lend|offered|giving|letting) (us|me) … (flat|apartment|place|house|spare room|sofa|couch)`,
+  pattern`(lending|lend|lent|loaned|offered|offering|giving|given|letting) (us|me) … (flat|apartment|place|house|spare room|sofa|couch)`,
 );
 const noBed = either<unknown>(
   pattern`(no need|not need|shan't be needing|won't be needing) [of|for] [the|a] hotel`,
@@ -31,7 +31,8 @@ const noBed = either<unknown>(
 
 /** They sleep at someone's, and the hotel goes. */
 function readLodgedElsewhere(message: Message, clause: Clause): boolean {
-  const [host, gone] = [hosted, noBed].map((rule) => message.present.find((each) => each.has(rule)));
+  const [told, gone] = [hosted, noBed].map((rule) => message.present.find((each) => each.has(rule)));
+  const host = told ?? (gone?.has(phrases("need|needing")) ? gone : undefined);
   const wantsOne =
     message.scan.all(phrases("hostel|star|cheaper|nicer|another|different|airbnb|hotel instead")).length > 0;
   const atHotel =

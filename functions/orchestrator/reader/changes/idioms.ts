@@ -20,6 +20,7 @@ export function resolveIdioms(message: Message): void {
     )) {
       const follows =
         scan.before(found.start, pattern`${mealWord} [is|:|=|for|to]`) ??
+        scan.before(found.start, pattern`(it's|it is) (already|nearly|almost|gone)`) ??
         (found.start === clause.start + 1 && clause.previous
           ? scan.before(found.start, phrases("like|say|maybe|perhaps"))
           : undefined) ??

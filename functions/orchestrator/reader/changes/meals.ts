@@ -129,7 +129,8 @@ const eatingPlace = either<unknown>(mealWord, phrases("restaurant|restaurant's|d
 export function readTableChange(message: Message, clause: Clause): void {
   const { scan } = message;
   const timing = message.peek(clause);
-  if (!timing.days || !clause.has(eatingPlace) || hasClock(timing) || clause.wishes > 0) return;
+  const atNoon = clause.has(phrases("midday|noon")) && !clause.has(pattern`(at|to|for|by) (midday|noon)`);
+  if (!timing.days || !clause.has(eatingPlace) || (hasClock(timing) && !atNoon) || clause.wishes > 0) return;
   const about = [clause];
   for (const next of message.present.filter(({ start }) => start > clause.start).slice(0, 3)) {
     if (next.moments.length > 0 || next.has(either<unknown>(bed, mealWord))) break;
@@ -158,7 +159,8 @@ export function readTableChange(message: Message, clause: Clause): void {
     timed && message.thingsIn(timed).length === 0 && !timed.has(mealWord) ? message.peek(timed).at : undefined;
   if (timed && hour) own.push(timed);
   const meal =
-    clause.has(mealWord)?.value ?? (timing.part === "midday" || clause.has(phrases("lunch's")) ? "lunch" : "dinner");
+    clause.has(mealWord)?.value ??
+    (atNoon || timing.part === "midday" || clause.has(phrases("lunch's")) ? "lunch" : "dinner");
   message.add(
     { start: clause.start, end: own.at(-1)?.end ?? clause.end },
     {
@@ -168,6 +170,7 @@ export function readTableChange(message: Message, clause: Clause): void {
       change: change.value,
     },
   );
+  for (const moment of atNoon ? clause.moments.filter(({ value }) => value.at) : []) message.forget(clause, moment);
   for (const each of own) {
     scan.claim(each);
     each.answered = true;

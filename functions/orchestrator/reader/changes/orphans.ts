@@ -113,6 +113,12 @@ export function holdUnexplainedHours(message: Message, clause: Clause): void {
   const spans = Boolean((from && until) || (at && timing.minutes));
   if (clause.wishes > 0 || message.moments(clause).length === 0 || !(days ?? daily)) return;
   if (!spans && !((at ?? part ?? allDay) && clause.has(takenUp) && !isNegative(clause))) return;
+  const isHeld = message.wishes.some((wish) => wish.kind === "commitment" && String(wish.when.days) === String(days));
+  if (!spans && (isHeld || message.rest.drop.length > 0 || clause.has(phrases("back|again|available")))) {
+    message.use(clause);
+    clause.wishes += Number(isHeld || message.rest.drop.length > 0);
+    return;
+  }
   if (
     clause.has(leavesToUs) ||
     (!spans && clause.has(pattern`(leave|keep|make) (it|that) (at|as)`)) ||

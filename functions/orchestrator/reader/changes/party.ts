@@ -171,7 +171,11 @@ export function changeParty(message: Message, party: Party): Party {
       const many =
         size === Infinity ? (sign < 0 ? request.children : (party.children ?? (request.children > 0 ? 0 : 2))) : size;
       travelers += sign * many;
-      children += young || (many === 1 && isMinor(message, clause)) ? sign * many : 0;
+      const isGrown =
+        clause.has(
+          pattern`(son|daughter|niece|nephew) and (his|her) (wife|husband|partner|girlfriend|boyfriend|fiance|fiancee)`,
+        ) ?? clause.has(phrases("grown|adult"));
+      children += (young && !isGrown) || (many === 1 && isMinor(message, clause)) ? sign * many : 0;
     }
     scan.claim(clause);
     clause.wishes++;

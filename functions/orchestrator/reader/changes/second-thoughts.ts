@@ -303,6 +303,33 @@ const oneADay: Thought = (_, clause, wish) => {
     wish.max_stops = 1;
 };
 
+/** "Let him sleep until we head out at 10:30" is no way home. */
+const stayInTown: Thought = (message, clause, wish) => {
+  const away = phrases(
+    "home|back|flight|fly|plane|train|airport|station|ferry|ship|drive|bus|coach|depart|departure|town|city|check out|for good",
+  );
+  if (
+    wish.kind !== "journey" ||
+    wish.leg !== "out" ||
+    wish.mode ||
+    wish.terminal ||
+    !wish.departs ||
+    wish.departs > "13:00"
+  )
+    return;
+  if (message.scan.all(away).length > 0 || !clause.has(phrases("out|off|hotel|sleep|lie in"))) return;
+  message.retract((each) => each === wish);
+  message.add(clause, {
+    kind: "limit",
+    when: {
+      days:
+        message.peek(clause, clause.moments).days ??
+        (clause.previous && message.peek(clause.previous, clause.previous.moments).days),
+    },
+    start: wish.departs,
+  });
+};
+
 export function thinkAgain(message: Message): void {
   for (const think of [
     followOwnVerb,
@@ -311,6 +338,7 @@ export function thinkAgain(message: Message): void {
     eatInCompany,
     putOff,
     oneADay,
+    stayInTown,
     holdSeats,
     holdHoursOut,
     keepHours,

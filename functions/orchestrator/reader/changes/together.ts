@@ -233,8 +233,20 @@ function grandOne(message: Message): void {
   message.add(clause, { kind: "stay", tier: "luxury" });
 }
 
+/** "Diamond Head will be hot. Can we be on the trail by 8?" is one visit. */
+function sameSight(message: Message): void {
+  const [named, again, third] = all(message.wishes, "visit");
+  const thing = message.things.findLast(({ sort }) => sort === "kind");
+  if (!named || !again?.when || third || named.when || !thing || !message.scan.before(thing.start, phrases("the")))
+    return;
+  if (!stopOf(message, { name: named.what.name, sort: "sight" }) || !/^\p{Ll}/u.test(again.what.name)) return;
+  Object.assign(named, { when: again.when, said: again.said });
+  message.retract((wish) => wish === again);
+}
+
 export function readTogether(message: Message): void {
   for (const read of [
+    sameSight,
     moveDayOut,
     grandOne,
     tieToAnchor,

@@ -218,7 +218,11 @@ function settleLead(clause: Clause, heading: Clause | undefined): void {
 }
 
 function isPast(clause: Clause): boolean {
-  if (clause.has(pattern`(minute|minutes|moment|second|sec|message) ago`)) return false;
+  if (
+    clause.has(pattern`(minute|minutes|moment|second|sec|message) ago`) ??
+    clause.has(pattern`did (end up|book|decide|get|manage|rent|hire)`)
+  )
+    return false;
   // "What if we did Florence instead?"
   if (clause.scan.after(clause.start, pattern`[what] if (we|i) (did|went|spent|stayed|saw|visited)`)) return false;
   if (clause.has(abandoned) && !clause.has(phrases("thinking|hoping"))) return true;

@@ -69,7 +69,10 @@ const ended = phrases("no longer|used to|any more|anymore|after all|stopped bein
 /** The diets, allergies and limits of mobility that a clause states or denies. */
 export function needsIn(clause: Clause): StatedNeed[] {
   const { scan } = clause;
-  const over = clause.has(ended) !== undefined && !clause.has(cannotEat);
+  const over =
+    clause.has(ended) !== undefined &&
+    (isNegative(clause) || !clause.has(phrases("after all"))) &&
+    !clause.has(cannotEat);
   const diets = clause
     .find(diet, ({ start }) => !scan.before(start, phrases("non")))
     .map((found) => {
