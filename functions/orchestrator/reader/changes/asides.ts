@@ -134,7 +134,31 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
     return true;
   if (wish.kind === "table" && /^(because|since|cos)$/.test(clause.joint) && !clause.has(mealWord)) return true;
   if (wish.kind === "order" && !wish.same_day && !wish.when && message.scan.all(inOrder).length === 0) return true;
-  const isBare = message.clauses.length === 1 || (clause.end - clause.start <= 6 && message.clauses.length <= 2);
+  const isOutline =
+    wish.kind === "trip" && !wish.stays && Boolean(wish.days ?? wish.start_date ?? wish.end_date ?? wish.month);
+  // "Roscioli one night" and "add the weekend" give no length.
+  const isOccasion = message.wishesOf(clause).some(({ kind }) => ["table", "visit", "commitment"].includes(kind));
+  if (
+    isOutline &&
+    ((isOccasion && !clause.has(phrases("trip|days|nights|dates"))) || clause.has(pattern`add (the|a) weekend`))
+  )
+    return true;
+  // "One day less, drop Wednesday" and "Friday afternoon is empty, fill it" each ask one thing.
+  if (
+    wish.kind === "days" &&
+    (wish.add ?? 0) < 0 &&
+    !wish.city &&
+    others.some((other) => other.kind === "days" && other.drop)
+  )
+    return true;
+  if (
+    wish.kind === "commitment" &&
+    wish.nature === "free" &&
+    message.scan.all(phrases("fill it|fill that|fill the")).length > 0 &&
+    !message.scan.all(phrases("don't fill|not fill")).length
+  )
+    return true;
+  const isBare = message.clauses.length <= 2 && clause.end - clause.start <= (wish.said ?? "").split(" ").length + 3;
   if (wish.kind === "trip" && !wish.stays && (wish.days ?? wish.start_date ?? wish.end_date ?? wish.month))
     return !isBare
       ? !clause.has(movesTrip) || (clause.has(notOfTrip) !== undefined && !clause.has(phrases("trip|dates|instead")))
@@ -232,7 +256,7 @@ export function dropUnreadReasons(message: Message): void {
 
 /** A place that is named, and of which nothing new was read, may well have been meant otherwise. */
 export function doubtIdleVisits(message: Message): void {
-  const plain = either<unknown>(wanting, phrases("keep|stay|stays|must|see|visit|back|miss|not"));
+  const plain = either<unknown>(wanting, phrases("keep|stay|stays|must|see|visit|back|miss|not|yes"));
   for (const clause of message.present)
     for (const wish of message.wishesOf(clause)) {
       if (wish.kind !== "visit" || (wish.when ?? wish.change ?? wish.not_on ?? wish.instead_of ?? wish.booked))

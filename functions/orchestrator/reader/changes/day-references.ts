@@ -15,6 +15,17 @@ export function resolveDaysBySight(message: Message, clause: Clause): void {
     );
     const follows = scan.word(thing.end) === "day" && /^(the|our|my|on)$/.test(scan.word(thing.start - 1));
     const stop = stopOf(message, thing);
+    // "The day after the Vatican".
+    const beside = clause.moments.find(
+      ({ end, value }) =>
+        value.days && [0, 1].includes(thing.start - end) && /^(after|before)$/.test(scan.word(end - 1)),
+    );
+    const neighbour = stop && beside && stop.day + (scan.word(beside.end - 1) === "after" ? 1 : -1);
+    if (beside && neighbour) {
+      beside.value = { ...beside.value, days: [neighbour] };
+      message.things.splice(message.things.indexOf(thing), 1);
+      continue;
+    }
     if (
       !stop ||
       !(

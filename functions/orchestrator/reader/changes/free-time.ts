@@ -6,6 +6,12 @@ import { TO_DO } from "../things/thing.ts";
 import { whenOf } from "../when/resolve.ts";
 
 const emptied = either<unknown>(
+  (tokens, at) =>
+    tokens[at]?.word === "nothing" &&
+    /^(before|after)$/.test(tokens[at + 1]?.word ?? "") &&
+    tokens[at + 2]?.word === "lunch"
+      ? [{ value: true, end: at + 1 }]
+      : [],
   pattern`(clear|clear out|free up|empty|wipe|blank out|blank|unplan)`,
   pattern`(don't|not|won't) [want to|be|to] (do|doing|plan|schedule|book|put) anything`,
   pattern`(drop|remove|cancel|scrap|cut|skip|delete|ditch|bin|take) [out|off] (everything|it all|all the stops|all the sights|all sightseeing|the sightseeing|all of it|whatever's|whatever is|the rest|the plans|the lot)`,

@@ -20,6 +20,13 @@ export function resolveIdioms(message: Message): void {
     )) {
       const follows =
         scan.before(found.start, pattern`${mealWord} [is|:|=|for|to]`) ??
+        scan.before(found.start, phrases("start|finish|end")) ??
+        (message.thingsIn(clause, "sight").some(({ end }) => end === found.start - 1) &&
+        found.value.minutes !== 120 &&
+        found.value.minutes !== 240 &&
+        !clause.has(phrases("tickets"))
+          ? scan.before(found.start, phrases("for"))
+          : undefined) ??
         scan.before(found.start, pattern`(it's|it is) (already|nearly|almost|gone)`) ??
         (found.start === clause.start + 1 && clause.previous
           ? scan.before(found.start, phrases("like|say|maybe|perhaps"))

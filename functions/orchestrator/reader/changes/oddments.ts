@@ -36,6 +36,8 @@ export function readOddments(message: Message, clause: Clause): boolean {
   const walking = clause.take(onFoot).length > 0;
   if (walking && !message.wishes.some((wish) => wish.kind === "limit" && wish.change === "less_walking"))
     addLimit(message, clause, { change: "less_walking" });
+  else if (isNegative(clause) && clause.has(pattern`(out|about|outside) (after dark|at night|late|in the dark)`))
+    message.add(clause, { kind: "limit", when: { days }, end: clause.has(phrases("late")) ? "21:00" : "19:00" });
   else if (sore) message.add(clause, { kind: "need", mobility: "slow" });
   else if (cycling && !isNegative(clause)) message.add(clause, { kind: "limit", when: { days }, modes: ["bicycling"] });
   else if (bare && days) message.add(clause, { kind: "limit", when: { days }, max_stops: Math.min(30, bare.value[0]) });

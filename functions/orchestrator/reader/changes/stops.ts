@@ -206,7 +206,8 @@ function readOneMore(message: Message, clause: Clause, things: Thing[]): void {
   const isAsked =
     scan.before(thing.start, pattern`(a|an|another|one more|a second|an extra) …`) ??
     scan.after(thing.end, phrases("instead"));
-  if (!isAsked || message.polarity(clause, thing) === "refused") return;
+  if (!isAsked || scan.before(thing.start, phrases("per|each")) || message.polarity(clause, thing) === "refused")
+    return;
   thing.used = true;
   // "The Forum is a zoo by noon".
   if (scan.before(thing.start, pattern`(is|it's|was|be|like) (a|an) …`)) return;

@@ -31,7 +31,10 @@ const arriving = phrases(
 const departing = phrases(
   "leave|leaving|come home|coming home|come back|coming back|return|returning|go back|go home|going home|head home|heading home|fly home|flying home|fly back|flying back|fly out|head back|be home|be back home|end the trip|trip ends|depart|departing",
 );
-const staying = pattern`(stay|staying|extend|extending|stay on|here) … (until|through|to|into)`;
+const staying = either<unknown>(
+  pattern`(stay|staying|extend|extending|stay on|here) … (until|through|to|into)`,
+  phrases("through"),
+);
 const lost = either<unknown>(
   pattern`(can't|cannot|won't|no longer) [be able to] (do|make|stay|stay for|stay on|be there|manage)`,
   pattern`(is|are) (off|out|gone|canceled)`,
