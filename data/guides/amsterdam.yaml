@@ -35,7 +35,7 @@ districts:
   - {name: "Science Park", aliases: ["Amsterdam Science Park"], at: [52.3555, 4.9540]}
   - {name: "Sloterdijk", aliases: ["Sloterdijk coach station", "FlixBus station"], at: [52.3890, 4.8380]}
 cuisines: [dutch, indonesian, pancakes]
-costs: {transit_ride: 3.4, day_pass: 10, tourist_tax: 12, taxi_km: 3.2, sightseeing: 72, meal: [13, 29, 55, 125]}
+costs: {transit_ride: 3.4, day_pass: 10, tourist_tax: 12, taxi_km: 3.2, sightseeing: 61, meal: [13, 29, 55, 125]}
 climate:
   high: [6, 7, 10, 14, 18, 20, 22, 22, 19, 15, 10, 7]
   low: [1, 1, 3, 5, 8, 11, 13, 13, 11, 8, 4, 2]

@@ -39,7 +39,7 @@ districts:
   - {name: "Southern Bus Terminal", aliases: ["Sai Tai Mai"], at: [13.7805, 100.4230]}
 cuisines: [thai, isan]
 meal_hours: {lunch: "11:30-14:00", dinner: "18:30-20:45"}
-costs: {transit_ride: 40, taxi_km: 14, sightseeing: 920, meal: [120, 450, 1300, 4500]}
+costs: {transit_ride: 40, taxi_km: 14, sightseeing: 910, meal: [120, 450, 1300, 4500]}
 climate:
   high: [33, 34, 35, 36, 35, 34, 33, 33, 33, 33, 33, 32]
   low: [23, 25, 26, 27, 27, 26, 26, 26, 25, 25, 25, 23]

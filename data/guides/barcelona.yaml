@@ -40,7 +40,7 @@ districts:
   - {name: "Barcelona Nord bus station", aliases: ["Estació del Nord", "coach station"], at: [41.3942, 2.1828]}
 cuisines: [catalan, spanish, tapas, paella]
 meal_hours: {lunch: "13:15-15:00", dinner: "20:15-22:00"}
-costs: {transit_ride: 2.9, day_pass: 12, tourist_tax: 7, taxi_km: 1.4, sightseeing: 73, meal: [12, 25, 48, 110]}
+costs: {transit_ride: 2.9, day_pass: 12, tourist_tax: 7, taxi_km: 1.4, sightseeing: 74, meal: [12, 25, 48, 110]}
 climate:
   high: [14, 15, 17, 19, 22, 26, 29, 29, 26, 22, 17, 14]
   low: [5, 6, 8, 10, 14, 18, 21, 21, 18, 14, 9, 6]

@@ -42,7 +42,7 @@ districts:
   - {name: "ZOB Berlin", aliases: ["ZOB", "central bus station", "coach station"], at: [52.5075, 13.2797]}
 cuisines: [german, currywurst]
 meal_hours: {dinner: "18:30-21:00"}
-costs: {transit_ride: 4, day_pass: 11.2, taxi_km: 2.6, sightseeing: 43, meal: [10, 23, 45, 120]}
+costs: {transit_ride: 4, day_pass: 11.2, taxi_km: 2.6, sightseeing: 35, meal: [10, 23, 45, 120]}
 climate:
   high: [3, 5, 9, 15, 20, 23, 25, 25, 20, 14, 8, 4]
   low: [-2, -1, 1, 5, 9, 13, 15, 14, 11, 6, 3, 0]

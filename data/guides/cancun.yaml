@@ -29,7 +29,7 @@ districts:
   - {name: "Cancún bus station", aliases: ["ADO terminal", "ADO bus station"], at: [21.1645, -86.8260]}
 cuisines: [mexican, yucatecan, tacos, seafood]
 meal_hours: {lunch: "12:30-15:00", dinner: "18:30-21:00"}
-costs: {transit_ride: 12, tourist_tax: 40, taxi_km: 35, sightseeing: 160, meal: [160, 420, 950, 2000]}
+costs: {transit_ride: 12, tourist_tax: 40, taxi_km: 35, sightseeing: 190, meal: [160, 420, 950, 2000]}
 climate:
   high: [28, 29, 30, 31, 32, 33, 33, 34, 33, 31, 30, 28]
   low: [20, 20, 21, 23, 24, 25, 25, 25, 24, 23, 22, 21]

@@ -36,7 +36,7 @@ districts:
   - {name: "Villa Costanza coach station", aliases: ["Villa Costanza"], at: [43.7548, 11.1725]}
   - {name: "Florence bus station", aliases: ["Autostazione", "coach station"], at: [43.7752, 11.2468]}
 cuisines: [italian, tuscan]
-costs: {transit_ride: 1.7, tourist_tax: 6, taxi_km: 1.8, sightseeing: 74, meal: [11, 28, 55, 150]}
+costs: {transit_ride: 1.7, tourist_tax: 6, taxi_km: 1.8, sightseeing: 64, meal: [11, 28, 55, 150]}
 climate:
   high: [11, 13, 16, 20, 25, 29, 32, 33, 27, 22, 16, 11]
   low: [2, 3, 5, 8, 12, 16, 18, 19, 15, 11, 7, 3]

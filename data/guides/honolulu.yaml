@@ -28,7 +28,7 @@ districts:
   - {name: "Ko Olina", aliases: ["Aulani"], at: [21.3390, -158.1230]}
 cuisines: [hawaiian, poke, plate lunch, seafood]
 meal_hours: {breakfast: "07:00-09:30", dinner: "17:30-20:00"}
-costs: {transit_ride: 3, day_pass: 7.5, taxi_km: 2.6, sightseeing: 50, meal: [16, 32, 65, 150]}
+costs: {transit_ride: 3, day_pass: 7.5, taxi_km: 2.6, sightseeing: 23, meal: [16, 32, 65, 150]}
 climate:
   high: [27, 27, 27, 28, 29, 31, 31, 32, 31, 31, 29, 28]
   low: [19, 19, 20, 21, 22, 23, 24, 24, 24, 23, 22, 21]

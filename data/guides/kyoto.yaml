@@ -31,7 +31,7 @@ districts:
   - {name: "Kyoto Station Hachijo bus terminal", aliases: ["Hachijo Exit"], at: [34.9840, 135.7585]}
 cuisines: [japanese, kaiseki, shojin, tofu, soba]
 meal_hours: {dinner: "17:45-20:00"}
-costs: {transit_ride: 230, day_pass: 1100, tourist_tax: 400, taxi_km: 420, sightseeing: 3300, meal: [1200, 2800, 6500, 22000]}
+costs: {transit_ride: 230, day_pass: 1100, tourist_tax: 400, taxi_km: 420, sightseeing: 1900, meal: [1200, 2800, 6500, 22000]}
 climate:
   high: [9, 10, 14, 20, 25, 28, 32, 34, 29, 23, 17, 12]
   low: [2, 2, 4, 9, 15, 19, 24, 25, 21, 14, 8, 4]

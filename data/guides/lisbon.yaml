@@ -40,7 +40,7 @@ districts:
   - {name: "Instituto Superior Técnico", aliases: ["Técnico"], at: [38.7368, -9.1385]}
   - {name: "Sete Rios bus station", aliases: ["Sete Rios", "coach station"], at: [38.7415, -9.1660]}
 cuisines: [portuguese, seafood]
-costs: {transit_ride: 1.9, day_pass: 7.25, tourist_tax: 4, taxi_km: 1.1, sightseeing: 55, meal: [11, 24, 48, 150]}
+costs: {transit_ride: 1.9, day_pass: 7.25, tourist_tax: 4, taxi_km: 1.1, sightseeing: 42, meal: [11, 24, 48, 150]}
 climate:
   high: [15, 16, 19, 20, 23, 26, 28, 29, 27, 23, 18, 16]
   low: [9, 9, 11, 12, 14, 17, 18, 19, 18, 15, 12, 10]

@@ -58,7 +58,7 @@ districts:
   - {name: "London School of Economics", aliases: ["LSE"], at: [51.5144, -0.1165]}
   - {name: "Victoria Coach Station", at: [51.4925, -0.1483]}
 cuisines: [british, pub, fish and chips, indian]
-costs: {transit_ride: 3, day_pass: 8.9, taxi_km: 3.2, sightseeing: 40, meal: [12, 26, 52, 115]}
+costs: {transit_ride: 3, day_pass: 8.9, taxi_km: 3.2, sightseeing: 44, meal: [12, 26, 52, 115]}
 climate:
   high: [8, 9, 12, 15, 18, 22, 24, 23, 20, 16, 11, 9]
   low: [3, 3, 4, 6, 9, 12, 14, 14, 12, 9, 5, 3]

@@ -36,7 +36,7 @@ districts:
   - {name: "Ciudad Universitaria", aliases: ["Complutense", "Complutense University"], at: [40.4455, -3.7275]}
   - {name: "Estación Sur bus station", aliases: ["Estación Sur", "Méndez Álvaro", "coach station"], at: [40.3945, -3.6780]}
 cuisines: [spanish, tapas, castilian, cocido]
-costs: {transit_ride: 1.5, day_pass: 10, taxi_km: 1.4, sightseeing: 34, meal: [12, 24, 48, 110]}
+costs: {transit_ride: 1.5, day_pass: 10, taxi_km: 1.4, sightseeing: 23, meal: [12, 24, 48, 110]}
 climate:
   high: [10, 12, 16, 18, 23, 29, 33, 32, 26, 20, 14, 10]
   low: [3, 3, 6, 8, 12, 17, 19, 19, 15, 11, 6, 3]

@@ -38,7 +38,7 @@ districts:
   - {name: "University of Milan", aliases: ["Statale", "Università degli Studi di Milano"], at: [45.4602, 9.1945]}
   - {name: "Lampugnano bus station", aliases: ["Lampugnano", "coach station"], at: [45.4895, 9.1275]}
 cuisines: [italian, milanese, lombard]
-costs: {transit_ride: 2.2, day_pass: 7.6, tourist_tax: 7.4, taxi_km: 2, sightseeing: 47, meal: [12, 28, 55, 130]}
+costs: {transit_ride: 2.2, day_pass: 7.6, tourist_tax: 7.4, taxi_km: 2, sightseeing: 33, meal: [12, 28, 55, 130]}
 climate:
   high: [7, 10, 15, 19, 24, 28, 30, 30, 25, 18, 12, 7]
   low: [0, 1, 5, 9, 13, 17, 19, 19, 15, 10, 5, 1]

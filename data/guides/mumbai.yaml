@@ -36,7 +36,7 @@ districts:
   - {name: "University of Mumbai", aliases: ["Kalina"], at: [19.0730, 72.8580]}
   - {name: "Mumbai Central bus station", aliases: ["Mumbai Central ST stand"], at: [18.9705, 72.8220]}
 cuisines: [indian, maharashtrian, parsi, gujarati, mughlai]
-costs: {transit_ride: 25, taxi_km: 21, sightseeing: 760, meal: [250, 800, 1900, 5000]}
+costs: {transit_ride: 25, taxi_km: 21, sightseeing: 580, meal: [250, 800, 1900, 5000]}
 climate:
   high: [31, 32, 33, 33, 34, 32, 30, 30, 31, 34, 34, 32]
   low: [18, 19, 22, 25, 27, 27, 25, 25, 25, 24, 22, 19]

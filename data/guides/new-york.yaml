@@ -46,7 +46,7 @@ districts:
   - {name: "Port Authority Bus Terminal", aliases: ["Port Authority"], at: [40.7570, -73.9905]}
 cuisines: [american, deli, pizza, steakhouse]
 meal_hours: {lunch: "11:45-14:00", dinner: "18:00-21:00"}
-costs: {transit_ride: 3, taxi_km: 3.5, sightseeing: 78, meal: [15, 34, 70, 190]}
+costs: {transit_ride: 3, taxi_km: 3.5, sightseeing: 69, meal: [15, 34, 70, 190]}
 climate:
   high: [4, 6, 10, 17, 22, 27, 29, 29, 25, 18, 12, 7]
   low: [-2, -1, 2, 8, 13, 18, 21, 21, 17, 11, 6, 1]

@@ -49,7 +49,7 @@ districts:
   - {name: "Jussieu campus", aliases: ["Jussieu"], at: [48.8468, 2.3565]}
   - {name: "Bercy Seine coach station", aliases: ["Bercy Seine", "coach station"], at: [48.8355, 2.3805]}
 cuisines: [french, bistro, brasserie]
-costs: {transit_ride: 2.55, day_pass: 12.3, tourist_tax: 5.5, taxi_km: 2.2, sightseeing: 62, meal: [15, 32, 62, 180]}
+costs: {transit_ride: 2.55, day_pass: 12.3, tourist_tax: 5.5, taxi_km: 2.2, sightseeing: 50, meal: [15, 32, 62, 180]}
 climate:
   high: [8, 9, 13, 17, 20, 23, 26, 26, 22, 17, 11, 8]
   low: [3, 3, 5, 8, 11, 14, 16, 16, 13, 10, 6, 4]

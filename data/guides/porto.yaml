@@ -32,7 +32,7 @@ districts:
   - {name: "Asprela campus", aliases: ["Asprela", "Polo Universitário", "FEUP"], at: [41.1780, -8.5980]}
   - {name: "Campanhã bus terminal", aliases: ["Terminal Intermodal de Campanhã", "coach station"], at: [41.1510, -8.5830]}
 cuisines: [portuguese, seafood]
-costs: {transit_ride: 1.4, day_pass: 7.5, tourist_tax: 3, taxi_km: 1, sightseeing: 55, meal: [10, 22, 45, 150]}
+costs: {transit_ride: 1.4, day_pass: 7.5, tourist_tax: 3, taxi_km: 1, sightseeing: 48, meal: [10, 22, 45, 150]}
 climate:
   high: [14, 15, 17, 18, 20, 23, 24, 25, 24, 21, 17, 15]
   low: [6, 6, 8, 10, 12, 14, 15, 16, 14, 12, 9, 7]

@@ -35,7 +35,7 @@ districts:
   - {name: "Florenc", aliases: ["Florenc bus station", "ÚAN Florenc", "coach station"], at: [50.0895, 14.4405]}
 cuisines: [czech, pub]
 meal_hours: {lunch: "11:30-14:00", dinner: "18:15-20:30"}
-costs: {transit_ride: 39, day_pass: 150, tourist_tax: 50, taxi_km: 36, sightseeing: 1200, meal: [230, 460, 950, 2600]}
+costs: {transit_ride: 39, day_pass: 150, tourist_tax: 50, taxi_km: 36, sightseeing: 1100, meal: [230, 460, 950, 2600]}
 climate:
   high: [2, 4, 9, 15, 19, 23, 25, 25, 19, 13, 7, 3]
   low: [-3, -2, 1, 4, 9, 12, 14, 14, 10, 6, 2, -2]

@@ -36,7 +36,7 @@ districts:
   - {name: "Sapienza University", aliases: ["Sapienza", "La Sapienza", "Città Universitaria"], at: [41.9035, 12.5145]}
   - {name: "Tiburtina bus station", aliases: ["Autostazione Tibus", "Tibus", "coach station"], at: [41.9098, 12.5280]}
 cuisines: [italian, roman, pizza, pasta]
-costs: {transit_ride: 1.5, day_pass: 8.5, tourist_tax: 6, taxi_km: 1.8, sightseeing: 33, meal: [11, 26, 50, 130]}
+costs: {transit_ride: 1.5, day_pass: 8.5, tourist_tax: 6, taxi_km: 1.8, sightseeing: 36, meal: [11, 26, 50, 130]}
 climate:
   high: [13, 14, 17, 20, 24, 29, 32, 32, 27, 23, 17, 13]
   low: [3, 4, 6, 9, 13, 17, 19, 20, 16, 12, 8, 4]

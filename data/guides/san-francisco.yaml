@@ -39,7 +39,7 @@ districts:
   - {name: "Levi's Stadium", at: [37.4033, -121.9694]}
 cuisines: [californian, american, seafood, burritos, dim sum]
 meal_hours: {dinner: "17:45-20:15"}
-costs: {transit_ride: 3, day_pass: 5.7, taxi_km: 2.8, sightseeing: 57, meal: [16, 32, 65, 150]}
+costs: {transit_ride: 3, day_pass: 5.7, taxi_km: 2.8, sightseeing: 44, meal: [16, 32, 65, 150]}
 climate:
   high: [14, 16, 17, 17, 18, 19, 19, 20, 21, 21, 18, 14]
   low: [8, 9, 9, 10, 11, 12, 12, 13, 13, 12, 10, 8]

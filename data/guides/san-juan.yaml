@@ -30,7 +30,7 @@ districts:
   - {name: "Centro de Bellas Artes", aliases: ["Luis A. Ferré Performing Arts Center"], at: [18.4465, -66.0675]}
   - {name: "Covadonga bus terminal", aliases: ["Covadonga"], at: [18.4642, -66.1105]}
 cuisines: [puerto rican, caribbean]
-costs: {transit_ride: 0.75, taxi_km: 2, sightseeing: 12, meal: [13, 27, 52, 115]}
+costs: {transit_ride: 0.75, taxi_km: 2, sightseeing: 18, meal: [13, 27, 52, 115]}
 climate:
   high: [28, 29, 29, 30, 31, 32, 32, 32, 32, 31, 30, 29]
   low: [22, 22, 23, 24, 25, 25, 26, 26, 25, 25, 24, 23]

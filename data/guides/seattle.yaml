@@ -40,7 +40,7 @@ districts:
   - {name: "Greyhound Station", aliases: ["bus station"], at: [47.5920, -122.3265]}
 cuisines: [american, seafood, oysters]
 meal_hours: {dinner: "17:45-20:00"}
-costs: {transit_ride: 3, day_pass: 6, taxi_km: 2.6, sightseeing: 73, meal: [16, 32, 65, 160]}
+costs: {transit_ride: 3, day_pass: 6, taxi_km: 2.6, sightseeing: 91, meal: [16, 32, 65, 160]}
 climate:
   high: [9, 10, 12, 15, 19, 22, 25, 25, 22, 16, 11, 8]
   low: [3, 3, 4, 6, 9, 12, 14, 14, 12, 8, 5, 3]

@@ -38,7 +38,7 @@ districts:
   - {name: "University of Technology Sydney", aliases: ["UTS", "Ultimo"], at: [-33.8833, 151.2005]}
   - {name: "Central coach terminal", aliases: ["Sydney Coach Terminal"], at: [-33.8825, 151.2055]}
 cuisines: [australian, seafood, pub]
-costs: {transit_ride: 4.3, day_pass: 19.3, taxi_km: 3, sightseeing: 31, meal: [19, 42, 90, 210]}
+costs: {transit_ride: 4.3, day_pass: 19.3, taxi_km: 3, sightseeing: 39, meal: [19, 42, 90, 210]}
 climate:
   high: [27, 27, 26, 24, 21, 18, 18, 19, 22, 23, 24, 26]
   low: [20, 20, 18, 15, 12, 10, 9, 10, 12, 15, 17, 19]

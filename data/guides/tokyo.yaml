@@ -43,7 +43,7 @@ districts:
   - {name: "Waseda University", aliases: ["Waseda"], at: [35.7090, 139.7195]}
   - {name: "Shinjuku Expressway Bus Terminal", aliases: ["Busta Shinjuku"], at: [35.6886, 139.7006]}
 cuisines: [japanese, sushi, ramen, izakaya, tempura, soba]
-costs: {transit_ride: 210, day_pass: 1000, tourist_tax: 200, taxi_km: 450, sightseeing: 4000, meal: [1200, 2800, 7000, 22000]}
+costs: {transit_ride: 210, day_pass: 1000, tourist_tax: 200, taxi_km: 450, sightseeing: 4100, meal: [1200, 2800, 7000, 22000]}
 climate:
   high: [10, 11, 14, 19, 24, 26, 30, 31, 28, 22, 17, 12]
   low: [1, 2, 5, 10, 15, 19, 22, 24, 20, 15, 9, 4]

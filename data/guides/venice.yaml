@@ -37,7 +37,7 @@ districts:
   - {name: "Tronchetto", aliases: ["coach station"], at: [45.4410, 12.3060]}
 cuisines: [italian, venetian, cicchetti]
 meal_hours: {dinner: "19:00-21:00"}
-costs: {transit_ride: 9.5, day_pass: 25, tourist_tax: 4, taxi_km: 25, sightseeing: 60, meal: [13, 33, 65, 160]}
+costs: {transit_ride: 9.5, day_pass: 25, tourist_tax: 4, taxi_km: 25, sightseeing: 53, meal: [13, 33, 65, 160]}
 climate:
   high: [7, 9, 13, 18, 22, 26, 29, 29, 24, 18, 13, 8]
   low: [0, 1, 5, 9, 14, 17, 19, 19, 15, 10, 6, 1]

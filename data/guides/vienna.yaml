@@ -38,7 +38,7 @@ districts:
   - {name: "Vienna International Busterminal", aliases: ["VIB", "Erdberg", "coach station"], at: [48.1910, 16.4135]}
 cuisines: [austrian, viennese, heuriger]
 meal_hours: {lunch: "11:45-14:00", dinner: "18:15-20:30"}
-costs: {transit_ride: 3.2, day_pass: 10.2, taxi_km: 2, sightseeing: 71, meal: [11, 26, 50, 140]}
+costs: {transit_ride: 3.2, day_pass: 10.2, taxi_km: 2, sightseeing: 69, meal: [11, 26, 50, 140]}
 climate:
   high: [4, 6, 11, 17, 21, 25, 27, 27, 21, 15, 9, 4]
   low: [-1, 0, 3, 7, 11, 15, 17, 17, 13, 8, 4, 0]

@@ -1,5 +1,5 @@
 import { type LodgingQuestion, lodgingChoices, pickLodging } from "../../shared/costs/choose-lodging.ts";
-import { forBeds, usualCosts } from "../../shared/costs/usual-costs.ts";
+import { forBeds, usualCostsOfStays } from "../../shared/costs/usual-costs.ts";
 import { type Brief, plannedStays } from "../../shared/planning/brief.ts";
 import type { Outlay } from "../../shared/planning/outlay.ts";
 import { type Research, termsOf } from "../../shared/planning/research.ts";
@@ -43,7 +43,7 @@ function questionsOf(terms: Terms, keep: string[], today?: string): (LodgingQues
 }
 
 /** What the days and the ways between them take from the budget at a level of spending. */
-function costOfDays(tier: Tier, terms: Terms, ways: Outlay["ways"], rates: ExchangeRate[]): number {
+function costOfDays(tier: Tier, terms: Terms, ways: Outlay["ways"], rates: ExchangeRate[], isFlown: boolean): number {
   const { request, stays } = terms.ground;
   const { adults, children } = payingParty(request);
   const fares = ways.reduce(
@@ -54,7 +54,7 @@ function costOfDays(tier: Tier, terms: Terms, ways: Outlay["ways"], rates: Excha
         : 0),
     0,
   );
-  const costs = [{ transport: fares }, ...plannedStays(stays).map((stay) => usualCosts(stay, tier, request, rates))];
+  const costs = [{ transport: fares }, ...usualCostsOfStays(plannedStays(stays), tier, request, rates, isFlown)];
   const counted = costs.flatMap(Object.entries).filter(([category]) => !terms.money.excluded.has(category as "food"));
   const tickets = [...terms.sights].reduce(
     (sum, [id, { booked }]) => sum + (booked ? 0 : (terms.lookup.sights.get(id)?.estimated_cost ?? 0)),
@@ -109,9 +109,10 @@ export async function divideBudget(wanted: Wanted, research: Research, tools: To
   const flights_cost =
     fare && !money.excluded.has("flights") ? roundMoney(convert(fare, currency, rates) * travelers, currency) : 0;
   const left = Math.min(money.limit ?? Infinity, money.target ?? Infinity) - flights_cost;
+  const isFlown = flights !== null;
   const days = {
-    wished: costOfDays(request.spending ?? "mid", terms, ways, rates),
-    plain: costOfDays("budget", terms, ways, rates),
+    wished: costOfDays(request.spending ?? "mid", terms, ways, rates, isFlown),
+    plain: costOfDays("budget", terms, ways, rates, isFlown),
   };
   const hotelMatters =
     terms.lodging.some(({ tier, styles, near }) => tier ?? near ?? styles.length > 0) ||

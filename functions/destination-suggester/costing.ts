@@ -1,5 +1,5 @@
 import { lodgingChoices, pickLodging } from "../../shared/costs/choose-lodging.ts";
-import { type DayCosts, forBeds, usualCosts } from "../../shared/costs/usual-costs.ts";
+import { type DayCosts, forBeds, usualCostsOfStays } from "../../shared/costs/usual-costs.ts";
 import type { Stay } from "../../shared/trip/city.ts";
 import { distanceKm } from "../../shared/trip/geo.ts";
 import { convert, type ExchangeRate, type Money } from "../../shared/trip/money.ts";
@@ -48,7 +48,7 @@ function costOfDays(stays: Stay[], tier: Tier, { request, excluded }: Search, { 
     { amount: kmBetween(stays) * DOLLARS_A_KM_BETWEEN_CITIES, currency: "USD" },
     ...ends.map(({ airports, costs }) => ({ amount: airports[0]?.fare ?? 0, currency: costs.currency })),
   ];
-  const each = stays.map((stay) => usualCosts(stay, tier, request, rates));
+  const each = usualCostsOfStays(stays, tier, request, rates, fare !== undefined);
   const of = (category: keyof DayCosts, more = 0): number =>
     excluded.has(category) ? 0 : more + sum(each.map((costs) => costs[category]));
   const fares = sum(ways.map((way) => convert(way, request.currency, rates))) * request.travelers;

@@ -18,22 +18,27 @@ const DAILY: Record<Tier, { meals: number[]; tickets: number; rides: number }> =
 /** With a budget, the beds take no more than this share of what flights leave, unless nothing is cheaper. */
 const MOST_FOR_BEDS = 0.5;
 
+/** Of the first or last day, spent in airports and in the air. */
+const DAY_LOST_TO_A_FLIGHT = 0.35;
+
 function mealAt(level: number, prices: number[]): number {
   const [low = 0, high = low] = prices.slice(Math.floor(level) - 1);
   return low + (high - low) * (level % 1);
 }
 
-/** For the whole party and stay, in the request's currency. */
+/** For the whole party and stay, in the request's currency. `flights` are those that start or end the stay. */
 export function usualCosts(
   { city: { costs }, dates }: Pick<Stay, "city" | "dates">,
   tier: Tier,
   request: TripRequest,
   rates: ExchangeRate[],
+  flights = 0,
 ): DayCosts {
   const { meals, tickets, rides } = DAILY[tier];
   const party = payingParty(request);
+  const days = Math.max(0, dates.length - flights * DAY_LOST_TO_A_FLIGHT);
   const forAll = (each: number): number =>
-    convert({ amount: each * diners(party) * dates.length, currency: costs.currency }, request.currency, rates);
+    convert({ amount: each * diners(party) * days, currency: costs.currency }, request.currency, rates);
   return {
     food: forAll(meals.reduce((sum, level) => sum + mealAt(level, costs.meal), 0)),
     tickets: forAll(
@@ -43,6 +48,20 @@ export function usualCosts(
     ),
     transport: forAll(Math.min(costs.transit_ride * rides, costs.day_pass ?? Infinity)),
   };
+}
+
+/** Each stay's costs, on a trip that may be flown to and from. */
+export function usualCostsOfStays(
+  stays: Stay[],
+  tier: Tier,
+  request: TripRequest,
+  rates: ExchangeRate[],
+  isFlown: boolean,
+): DayCosts[] {
+  return stays.map((stay, at) => {
+    const ends = Number(at === 0) + Number(at === stays.length - 1);
+    return usualCosts(stay, tier, request, rates, isFlown ? ends : 0);
+  });
 }
 
 /**
