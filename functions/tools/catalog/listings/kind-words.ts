@@ -31,11 +31,15 @@ const KINDS: [Category, english: string, other: string][] = [
     "ruins|archaeological (site|park|zone|area)|amphitheat(re|er)|(roman|ancient|greek) (baths?|theat(re|er)|forum|city|town|capital|settlement)|catacombs?|pyramids?",
     "acropolis|agora",
   ],
-  ["palace", "palaces?", "palazzo|palais|palacio|palau|alcazar|residenz|schloss"],
+  [
+    "palace",
+    "palaces?",
+    "palazzo|palais|palacio|palau|alcazar|residenz|schloss|paleis|palota|istana|ke?raton|saray\\w*",
+  ],
   [
     "castle",
     "castles?|fort|fortress|citadel|fortifications|(city|town) walls?|ramparts",
-    "castel+o|castillo|chateau|citadelle|fortaleza|fortezza|festung|alcazaba|kasbah|kremlin",
+    "castel+o|castillo|chateau|citadelle|fortaleza|fortezza|festung|alcazaba|kasbah|kremlin|kasteel|hrad|zamek|kalesi",
   ],
   ["market", "(markets?|bazaars?|sou[kq]s?)(?! (square|street))", "mercato|mercado|marche|bazar"],
   ["beach", "beach(es)?", "playa|praia|plage"],
@@ -51,7 +55,7 @@ const KINDS: [Category, english: string, other: string][] = [
   [
     "monument",
     "monuments?|memorials?|statues?|fountains?|arch|gates?|bridges?|sculpture|obelisk|plaque",
-    "fontan[ae]|arco|ponte|puente|puerta|porta|bab",
+    "fontan[ae]|arco|ponte|puente|puerta|port[ae]|bab",
   ],
   [
     "neighbourhood",

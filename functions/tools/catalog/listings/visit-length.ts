@@ -34,14 +34,18 @@ const BY_CATEGORY: Record<Category, Lengths> = {
   nightlife: [60, 60, 75, 75],
   other: [30, 45, 60, 60],
 };
+const CATHEDRAL = /\b(cat+h?edra+le?|duomo|dom|minster)\b|kathedraal/;
 /** Kinds that take longer than the rest of their category. */
 const BY_NAME: [RegExp, Lengths][] = [
   [/\bnational park\b/, [120, 180, 180, 210]],
-  [/\b(cable ?car|cableway|funicular|ropeway|gondola|teleferi\w+)\b/, [60, 90, 150, 150]],
-  [/\b(cat+h?edra+le?|duomo|dom|minster)\b|kathedraal/, [25, 35, 60, 60]],
+  [/\b(cable ?car|cableway|funicular|ropeway|gondola|teleferi\w+)\b/, [60, 75, 90, 120]],
+  [/\b(cable ?car|cableway|ropeway|gondola)\b.*\b(mount(ain)?|peak|volcano)\b/, [60, 90, 150, 150]],
+  [CATHEDRAL, [25, 35, 60, 60]],
 ];
 /** Behind a ticket there is an inside to see, whatever the place is called. */
 const TICKETED: Lengths = [25, 45, 75, 90];
+/** One nave, and perhaps a tower. */
+const TICKETED_CHURCH: Lengths = [25, 35, 45, 60];
 /** A ticket that costs well over the town's usual one buys more time. */
 const DEAR: Lengths = [60, 90, 120, 120];
 /** Against the town's usual ticket. Less than a real one is a token fee. */
@@ -106,10 +110,11 @@ export function visitMinutes(visit: Visit): number {
 
   const folded = foldName(names);
   const isPassedBy = PASSED_BY.includes(category);
+  const isOneNave = category === "church" && size !== "large" && !CATHEDRAL.test(folded);
   const fitting = [
     BY_CATEGORY[category],
     ...BY_NAME.filter(([pattern]) => pattern.test(folded) && category !== "square").map(([, lengths]) => lengths),
-    ...(tickets >= TICKETS.real && category !== "monument" ? [TICKETED] : []),
+    ...(tickets >= TICKETS.real && category !== "monument" ? [isOneNave ? TICKETED_CHURCH : TICKETED] : []),
     ...(tickets >= TICKETS.dear && !isPassedBy ? [DEAR] : []),
     ...(km >= OUTING_KM && !isPassedBy ? [AN_OUTING] : []),
     ...((hasHours || tickets > 0) && /landmark|monument/.test(category) ? [WITH_A_DOOR] : []),
@@ -117,7 +122,8 @@ export function visitMinutes(visit: Visit): number {
   const isSized = SIZED.includes(category) || (category === "landmark" && tickets >= TICKETS.real);
   const lift = isSized ? LIFTS[size ?? (HAS_ROOMS.includes(category) ? "rooms" : "none")] : 0;
   const usual = Math.max(...fitting.map((lengths) => atRenown(lengths, renown + lift)));
-  const minutes = size === "small" && (isSized || category === "zoo") ? usual * SMALL_SHARE : usual;
+  const least = tickets >= TICKETS.dear && !isPassedBy ? DEAR[0] : 0;
+  const minutes = size === "small" && (isSized || category === "zoo") ? Math.max(least, usual * SMALL_SHARE) : usual;
   // People say "an hour and a half", and not "eighty-five minutes".
   const step = minutes > 50 ? 15 : 5;
   return Math.max(advised, step * Math.round(minutes / step));

@@ -38,9 +38,12 @@ export interface Article {
   sites: string[];
   /** Those of them to which its See chapter hands over a subject. */
   mainTopics: string[];
+  /** Those of them that it lists under Go next, and speaks of before. */
+  outings: string[];
 }
 
 const TYPED_CHAPTERS = ["see", "do", "eat", "drink", "buy", "sleep"];
+const TELLS_OF_SIGHTS = /^($|Understand|See|Do)/;
 const NO_PLACE_TO_VISIT = ["go", "city", "vicinity"];
 
 function locationOf(latitude?: string, longitude?: string): LatLng | undefined {
@@ -107,7 +110,8 @@ function captionsOf(wikitext: string): string {
 
 export function readArticle({ title, wikitext: raw }: Page): Article {
   const wikitext = raw.replace(/<!--.*?-->/gs, "");
-  const sections = sectionsOf(wikitext).filter(({ chapter }) => chapter !== "Go next");
+  const all = sectionsOf(wikitext);
+  const sections = all.filter(({ chapter }) => chapter !== "Go next");
   const [entries, sites, prose] = [[] as Entry[], [] as string[], new Map<string, string>()];
   const mainTopics: string[] = [];
   for (const section of sections) {
@@ -122,6 +126,10 @@ export function readArticle({ title, wikitext: raw }: Page): Article {
     mainTopics.push(...linksIn(outside.replaceAll("[[", "")));
   }
   const linked = entries.flatMap(({ type, link }) => (link && (type === "see" || type === "do") ? link : []));
+  const told = foldName([...prose].map(([chapter, text]) => (TELLS_OF_SIGHTS.test(chapter) ? text : "")).join(" "));
+  const outings = all
+    .flatMap(({ chapter, body }) => (chapter === "Go next" ? linksIn(body) : []))
+    .filter((link) => !sites.includes(link) && !linked.includes(link) && told.includes(foldName(link)));
   const geo = /\{\{\s*geo\s*\|\s*(-?[\d.]+)\s*\|\s*(-?[\d.]+)/i.exec(wikitext);
   const points = entries.flatMap(({ location }) => location ?? []);
   const kind = /\{\{\s*(?:outline|usable|guide|star|extra) ?(region|park)/i.exec(wikitext)?.[1]?.toLowerCase();
@@ -135,6 +143,9 @@ export function readArticle({ title, wikitext: raw }: Page): Article {
     captions: captionsOf(wikitext),
     districts: linksIn(wikitext).filter((link) => link.startsWith(`${title}/`)),
     mainTopics,
-    sites: [...new Set([...linked, ...mainTopics, ...sites])].filter((link) => !link.startsWith(`${title}/`)),
+    outings,
+    sites: [...new Set([...linked, ...mainTopics, ...sites, ...outings])].filter(
+      (link) => !link.startsWith(`${title}/`),
+    ),
   };
 }

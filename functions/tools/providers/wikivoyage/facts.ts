@@ -1,7 +1,10 @@
 import { readPrice } from "../../catalog/listings/prose-price.ts";
+import type { Sight } from "./sights.ts";
 import { sentencesOf } from "./wikitext.ts";
 
 // What a listing says in its text that belongs in a field.
+
+type Told = Pick<Sight, "name" | "content" | "category" | "fields">;
 
 const CLOSED =
   /\b(permanently closed|closed (permanently|indefinitely|down|for good|ufn|until further notice|for (renovations?|restoration|refurbishment|rebuilding))|temporarily closed|currently closed)\b/i;
@@ -12,7 +15,7 @@ const STILL_CLOSED = new RegExp(
   "i",
 );
 const NO_ENTRY = new RegExp(
-  String.raw`(?<!but )${IT_IS} (?:closed|not open) to (?:the public|visitors)(?! on| during)|\byou can(?:['’]|no)t (?:visit|enter) the building`,
+  String.raw`(?<!but )${IT_IS} (?:closed|not open) to (?:the public|visitors)(?! on| during)|\byou can(?:['’]|no)t (?:visit|enter) the building|\b(?:interior|inside) is (?:closed|not open)(?! on| during)|^closed to the public`,
   "i",
 );
 const CHARGED =
@@ -43,9 +46,15 @@ export function isSeenFromOutside(content: string): boolean {
   return NO_ENTRY.test(content);
 }
 
+/** Whatever its name, the text opens by calling it so. */
+export function isNationalMuseum(content: string): boolean {
+  return /(?:\bthe|['’]s) national (museum|(art )?gallery)\b/.test(content.slice(0, 80));
+}
+
 /** "Museum of Clocks", and not a town's or a nation's museum of art or history. */
-export function isOfOneSubject(name: string): boolean {
+export function isOfOneSubject({ name, content }: Told): boolean {
   return (
+    !isNationalMuseum(content) &&
     /\bmus[eé]/i.test(name) &&
     name.split(" ").length > 2 &&
     !/na[tcz]ional|ar(ch?|qu)(a?e|ae)olog|fine art|bellas|beaux|art gallery|of art\b/i.test(name)
@@ -72,17 +81,27 @@ export function advisedMinutes(content: string): number | undefined {
   return DAY.test(content) ? MINUTES.halfDay : undefined;
 }
 
-const SMALL = /\b(small|tiny|little|compact|(one|single|two)-room|birth ?place|(former|childhood) home|house where)\b/i;
+const SMALL =
+  /\b(small(est)?|tiny|little|compact|(one|single|two)-room|birth ?place|(former|childhood) home|house where)\b/i;
 /** Said of the place or of all that it holds, and not of one exhibit. */
 const LARGE =
   /\b((vast|huge|enormous|massive|sprawling|largest|biggest|extensive)( [\w-]+){0,3} (museums?|galler(y|ies)|collections?|complex|site|grounds|palace|castle|fort(ress)?|citadel|gardens?|temple|walls?)|(this|an?) (\w+ ){0,2}complex|(palace|temple|monastery|fortress) complex|world heritage|unesco|\d+ (galleries|halls|rooms|hectares|acres)|\d\d[,.]000 (\w+ )?(objects|items|works|exhibits|artefacts|artifacts|pieces))\b/i;
 
-const BRIEF_TEXT = 250;
+const FOR_ITS_FRONT = /\bbest (seen|viewed|admired) from (the )?(street|outside)/i;
+/** In characters. */
+const TEXT = { brief: 250, usual: 400, long: 1200 };
 
-export function sizeOf(name: string, content: string): "small" | "large" | undefined {
-  if (SMALL.test(content.slice(0, 80))) return "small";
+export function sizeOf(sight: Told): "small" | "large" | undefined {
+  const { name, content, category } = sight;
+  if (SMALL.test(content.slice(0, 80)) || FOR_ITS_FRONT.test(content)) return "small";
+  if (/museum|gallery/.test(category) && (content.length > TEXT.long || isNationalMuseum(content))) return "large";
   if (LARGE.test(content) || /\b(national|nacional|nazionale)\b/i.test(name)) return "large";
-  return isOfOneSubject(name) && content.length < BRIEF_TEXT ? "small" : undefined;
+  return isOfOneSubject(sight) && content.length < TEXT.brief ? "small" : undefined;
+}
+
+/** A palace, a fort or a ruin with no hours, no price and a few lines is more often looked at than gone through. */
+export function isBrieflyTold({ category, fields, content }: Told): boolean {
+  return /palace|castle|ruins/.test(category) && !fields.hours && !fields.price && content.length < TEXT.usual;
 }
 
 /** The planner knows the crossings of its guides only, and would send a traveler to an island on foot. */

@@ -5,13 +5,14 @@ import type { Findings } from "../../catalog/sources/place-source.ts";
 import { LEADING } from "../../catalog/sources/unplaced.ts";
 import { DAY_TRIP_KM } from "../../catalog/surroundings.ts";
 import type { Article } from "./article.ts";
-import { needsBoat } from "./facts.ts";
+import { isBrieflyTold, needsBoat } from "./facts.ts";
 import { hostsOf } from "./hosts.ts";
 import { dishesOf, idOf, sightListing, tableOrBedListing } from "./listings.ts";
 import { type Mentions, mentionsOf } from "./mentions.ts";
 import { passagesOf } from "./passages.ts";
 import { prominenceOf, signsOf } from "./prominence.ts";
-import { type Sight, sightOf, sightOfSite } from "./sights.ts";
+import { isOfOneSite, type Sight, sightOf, sightOfSite } from "./sights.ts";
+import { sightsOfHeadings, sightsOfProse } from "./unlisted.ts";
 
 export interface TownPages {
   main: Article;
@@ -23,19 +24,31 @@ export interface TownPages {
 /** A site that fills an article of its own takes half a day. */
 const SITE_MINUTES = 180;
 const PARTS_OF_A_LARGE_SITE = 4;
+/** What lies further under Go next is a trip of its own. */
+const OUTING_KM = 30;
+/** The most that a part has of a site that is known by its parts: it is seen on the way through. */
+const PART_PROMINENCE = 7;
+/** A town's first three. They get their time however little is written of them. */
+const FOREMOST = 8.8;
 
-/** The listed sights, each with its own article if it has one, and then the sites that are only linked to. */
+/** The listed sights, each with its own article if it has one, and then those that are only linked to or spoken of. */
 function sightsOf({ main, districts, sites }: TownPages): Sight[] {
-  const nearby = (site?: Article): Article | undefined =>
-    site?.location && main.location && distanceKm(site.location, main.location) <= DAY_TRIP_KM ? site : undefined;
+  const nearby = (site?: Article, km = DAY_TRIP_KM): Article | undefined =>
+    site?.location && main.location && distanceKm(site.location, main.location) <= km ? site : undefined;
   const listed = [main, ...districts]
     .flatMap(({ entries }) => entries)
     .flatMap((entry) => sightOf(entry, nearby(sites.get(entry.link ?? entry.name))) ?? []);
   const taken = new Set(listed.map(({ site }) => site));
   // Any other link is as likely to lead to a neighbouring town.
-  const linked = [...sites].filter(([title, site]) => site.kind === "park" || main.mainTopics.includes(title));
+  const linked = [...sites].filter(([title, site]) =>
+    main.outings.includes(title)
+      ? isOfOneSite(site) && nearby(site, OUTING_KM)
+      : isOfOneSite(site) || main.mainTopics.includes(title),
+  );
   const unlisted = new Set(linked.map(([, site]) => site).filter((site) => nearby(site) && !taken.has(site)));
-  return withoutRepeats([...listed, ...[...unlisted].map((site) => sightOfSite(site, main.title))]);
+  const known = withoutRepeats([...listed, ...[...unlisted].map((site) => sightOfSite(site, main.title))]);
+  const headed = [main, ...districts].flatMap((article) => sightsOfHeadings(article, known));
+  return [...known, ...headed, ...sightsOfProse(main, [...known, ...headed])];
 }
 
 /** A big city's page marks in its prose what its districts list in full. The fullest entry with a position stays. */
@@ -65,13 +78,17 @@ export function readSights(pages: TownPages): { sights: Sight[]; articles: Artic
 export function findingsOf(pages: TownPages, today: string): Findings {
   const { sights, articles, mentions } = readSights(pages);
   const hosts = hostsOf(sights, mentions);
-  const prominence = prominenceOf(signsOf(sights, articles, mentions));
+  const prominence = prominenceOf(signsOf(sights, articles, mentions), sights);
+  const doorsAreTold = sights.filter(({ fields }) => fields.hours || fields.price).length >= sights.length / 4;
   const [listings, unplaced] = [[] as Listing[], [] as Unplaced[]];
   for (const [index, sight] of sights.entries()) {
     const host = hosts.get(sight);
     const { location, ...listing } = sightListing(sight, today);
-    const ranked = { ...listing, prominence: prominence[index], within: host && idOf(host) };
-    if ([...hosts.values()].filter((each) => each === sight).length >= PARTS_OF_A_LARGE_SITE) ranked.size = "large";
+    const ranked = { ...listing, prominence: prominence[index] ?? 0, within: host && idOf(host) };
+    const guests = [...hosts.values()].filter((each) => each === sight);
+    if (!sight.parts && guests.length >= PARTS_OF_A_LARGE_SITE) ranked.size = "large";
+    if (host?.parts) ranked.prominence = Math.min(ranked.prominence, PART_PROMINENCE);
+    if (doorsAreTold && ranked.prominence < FOREMOST && isBrieflyTold(sight)) ranked.size ??= "small";
     if (sight.site) ranked.advised_minutes ??= SITE_MINUTES;
     if (needsBoat(sight.name, sight.content)) unplaced.push({ ...ranked, offshore: true });
     else if (location) listings.push({ ...ranked, location });

@@ -34,9 +34,9 @@ function hostsNamedBy(sight: Sight, mentions: Mentions): Sight[] {
 
 /** For each sight that lies inside another, that other. A host is never itself a part. */
 export function hostsOf(sights: Sight[], mentions: Mentions): Map<Sight, Sight> {
-  const hosts = new Map<Sight, Sight>();
-  const hosting = new Set<Sight>();
-  for (const sight of sights) {
+  const hosts = new Map(sights.flatMap((whole) => whole.parts?.map((part) => [part, whole] as const) ?? []));
+  const hosting = new Set(hosts.values());
+  for (const sight of sights.filter((each) => !hosts.has(each))) {
     const host = hostsNamedBy(sight, mentions).find((other) => {
       const reach = GROUNDS[other.category];
       if (other === sight || !reach || !other.location || hosts.has(other)) return false;

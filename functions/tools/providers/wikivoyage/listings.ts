@@ -67,7 +67,7 @@ export function sightListing(sight: Sight, today: string): ReturnType<typeof lis
   };
   return {
     ...listingOf(sight, tags, today),
-    size: sizeOf(sight.name, content),
+    size: sizeOf(sight),
     advised_minutes: advisedMinutes(content),
     minutes: isSeenFromOutside(content) && !fields.hours && !fields.price ? FROM_OUTSIDE_MINUTES : undefined,
   };

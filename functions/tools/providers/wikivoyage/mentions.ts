@@ -42,6 +42,8 @@ export function mentionsOf(sights: Sight[], town: string, wholeText: string): Me
     // A museum is named after its subject, of which an article speaks for other reasons.
     (words, { category }) =>
       tellingRuns(words, isCommon).map((run) => (/museum|gallery/.test(category) ? [...run, "museum"] : run)),
+    // A long name is known by its first two telling words, or its last two.
+    (words) => tellingRuns(words, isCommon).flatMap((run) => (run.length > 2 ? [run.slice(0, 2), run.slice(-2)] : [])),
     (_, { name }) => [wordSequence(DESTINATION.exec(name)?.[1] ?? "")],
   ];
   const owners = new Map<string, { sight: Sight; isShortened: boolean }>();

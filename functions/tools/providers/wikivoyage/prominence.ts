@@ -3,12 +3,12 @@ import { distanceKm } from "../../../../shared/trip/geo.ts";
 import type { Category } from "../../../../shared/trip/vocabulary.ts";
 import { medianOf, middleOf } from "../../catalog/surroundings.ts";
 import type { Article, Entry } from "./article.ts";
-import { isOfOneSubject, isSeenFromOutside } from "./facts.ts";
+import { isNationalMuseum, isOfOneSubject, isSeenFromOutside } from "./facts.ts";
 import type { Mentions } from "./mentions.ts";
 import type { Sight } from "./sights.ts";
 import { plain } from "./wikitext.ts";
 
-/** What each sign that an article gives is worth. They are set on the tuning half of `npm run bench:towns`. */
+/** What each sign that an article gives is worth. They are set on the towns of `npm run bench:towns`. */
 export const WEIGHTS = {
   inLead: 1.1,
   inProse: 0.6,
@@ -34,6 +34,8 @@ export const WEIGHTS = {
   writtenUp: 1.1,
   linked: 0.7,
   ownArticle: 2.4,
+  unlisted: 2,
+  ofTheNation: 1.2,
   kind: 1.6,
   ticketed: 0.7,
   activity: -0.9,
@@ -45,11 +47,11 @@ export const WEIGHTS = {
 export type Signs = Record<keyof typeof WEIGHTS, number>;
 
 const UNMISSABLE =
-  /\b(must[- ](see|visit|do)|a must\b|unmissable|not (to )?be missed|(don.t|do not) miss|world heritage|unesco|iconic|world[- ](famous|renowned)|(symbol|emblem|icon) of|(the|a) highlight of|best[- ]known|most (famous|visited|popular|important|recogni[sz]able|photographed|iconic|sacred)|(main|top|star|major|prime|premier|biggest|number one) (tourist )?(attraction|sight|draw|square|landmark))/gi;
+  /\b(must[- ](see|visit|do)|a must\b|unmissable|not (to )?be missed|(don.t|do not|can.t) miss|world heritage|unesco|iconic|world[- ](famous|renowned)|(symbol|emblem|icon) of|(the|a) highlight of|best[- ]known|most (famous|visited|popular|important|recogni[sz]able|photographed|iconic|sacred)|(main|top|star|major|prime|premier|biggest|number one) (tourist )?(attraction|sight|draw|square|landmark))/gi;
 const UNMATCHED =
   /\b(\w{3,}est|best|most \w+|only)\b[^.;]{0,50}?\b(in|of) (the (world|country|americas)|europe|asia|africa|(north|south|latin) america)|\b(world|country|europe|asia|africa).s (\w+est|most)\b/gi;
 const PRAISE =
-  /\b(famous|largest|biggest|oldest|finest|tallest|landmark|magnificent|spectacular|stunning|impressive|masterpiece|excellent|beautiful\w*|worth|popular|extensive|in the world|world.s|heart of|panoram\w+|huge|massive|vast|crowd\w*|queues?|tourists|in advance|dominat\w+)\b/gi;
+  /\b(famous|world.class|well.known|renowned|celebrated|ornate\w*|richly|largest|biggest|oldest|finest|tallest|landmark|magnificent|spectacular|stunning|impressive|masterpiece|excellent|beautiful\w*|worth|popular|extensive|in the world|world.s|heart of|panoram\w+|huge|massive|vast|crowd\w*|queues?|tourists|in advance|dominat\w+)\b/gi;
 const FAINT_PRAISE =
   /\b(small|tiny|little|modest|not much|nothing (much|special)|disappointing|if you(.re| are| have| like)|by appointment|not open|closed to|less(er)?[- ](known|visited|touristy)|locals|only if)\b/gi;
 const SAID_TO_BE_FAR =
@@ -80,7 +82,13 @@ const BY_KIND: Partial<Record<Category, number>> = {
   spa: -0.3,
 };
 const CHIEF_OF_ITS_KIND =
-  /\b(cat+h?edra+le?|duomo|dom|minster|(great|grand) mosque|citadel\w*|belfry|old (town|city)|medina|(national|archaeological)( \w+)? museum|national park|(royal|grand|imperial|city) palace|cable ?car|funicular|teleferi\w+|mausoleum)\b|kathedraal/;
+  /\b(cat+h?edra+le?|duomo|dom|minster|(great|grand) mosque|citadel\w*|belfry|old (town|city)|medina|(national|archaeological)( \w+)? museum|national park|(royal|grand|imperial|city) palace|cable ?car|funicular|teleferi\w+|mausoleum|genocide|holocaust)\b|kathedraal/;
+
+/** Named after the town or its country, which the lead tells of, and not after railways or stamps. */
+function isMuseumOfTheNation({ name }: Sight, { title, prose }: Article): boolean {
+  const rest = name.replace(/ ?National Museum( of )?/, "");
+  return rest !== name && `${title} ${prose.get("")}`.includes(rest);
+}
 
 function countIn(text: string, pattern: RegExp): number {
   return new Set(text.toLowerCase().match(pattern)).size;
@@ -132,6 +140,7 @@ export function signsOf(sights: Sight[], articles: Article[], mentions: Mentions
   const usualPrice = medianOf(prices.filter(Boolean));
   const inKind = positions(sights, ({ category }) => category);
   const ofItsKind = tally(sights.map(({ category }) => category));
+  const ofTheNation = sights.find((sight) => isMuseumOfTheNation(sight, main));
   const centre = middleOf(sights.flatMap(({ location }) => location ?? []));
 
   return sights.map((sight, index) => {
@@ -156,7 +165,7 @@ export function signsOf(sights: Sight[], articles: Article[], mentions: Mentions
       longest: 1 / (1 + lengths.indexOf(content.length) / 3),
       dear: prices[index] ? Math.max(-1, Math.min(1.5, Math.log2((prices[index] ?? 0) / usualPrice))) : 0,
       timed: fields.hours ? Math.min(1.5, 0.6 + fields.hours.length / 80) : 0,
-      ofOneSubject: Number(isOfOneSubject(name)),
+      ofOneSubject: Number(isOfOneSubject(sight)),
       firstOfKind: 1 / (1 + (inKind[index] ?? 0)),
       ofCommonKind: ofItsKind(category),
       praised: Math.sqrt(countIn(content, PRAISE)),
@@ -166,7 +175,9 @@ export function signsOf(sights: Sight[], articles: Article[], mentions: Mentions
       writtenUp: content ? Math.max(-1.5, Math.min(2, Math.log2((content.length + 60) / (usualLength + 60)))) : 0,
       linked: Number(Boolean(fields.wikidata ?? fields.wikipedia)),
       ownArticle: Number(Boolean(sight.link ?? sight.site)),
-      kind: CHIEF_OF_ITS_KIND.test(names) ? 1.2 : (BY_KIND[category] ?? 0),
+      ofTheNation: Number(sight === ofTheNation),
+      unlisted: Number(Boolean(sight.isUnlisted && content)),
+      kind: CHIEF_OF_ITS_KIND.test(names) || isNationalMuseum(content) ? 1.2 : (BY_KIND[category] ?? 0),
       ticketed: Number(/\d/.test(fields.price ?? "")),
       activity: Number(sight.type !== "see"),
       sideHeading: Number(/\b(other|further|outside|around|nearby|suburbs?|day trips?)\b/i.test(heading)),
@@ -180,16 +191,19 @@ export function signsOf(sights: Sight[], articles: Article[], mentions: Mentions
 /**
  * Renown on the guides' scale, from a sight's rank in its town: 10 for the first, 8 for the sixth, 4 for the
  * twenty-second. Signs differ too much between articles for their sums to be compared, but their order holds.
+ * One that may never be placed shares its rank with the next.
  */
-export function prominenceOf(signs: Signs[]): number[] {
+export function prominenceOf(signs: Signs[], sights: Sight[]): number[] {
   const weights = Object.entries(WEIGHTS) as [keyof Signs, number][];
   const sums = signs.map((each, index) => ({
     index,
     sum: weights.reduce((sum, [sign, weight]) => sum + weight * each[sign], 0),
   }));
   const prominence: number[] = [];
-  for (const [rank, { index }] of sums.sort((a, b) => b.sum - a.sum).entries()) {
+  let rank = 0;
+  for (const { index } of sums.sort((a, b) => b.sum - a.sum)) {
     prominence[index] = Math.max(2, 10 - 3 * Math.log(1 + rank / 5) - Math.min(1, Math.max(0, rank - FIRST_VISIT) / 4));
+    if (sights[index]?.location ?? sights[index]?.fields.wikidata) rank++;
   }
   return prominence;
 }

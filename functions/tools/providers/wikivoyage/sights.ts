@@ -10,6 +10,10 @@ export interface Sight extends Entry {
   alts: string[];
   /** Its own article. */
   site?: Article;
+  /** A heading or the prose singles it out, and no listing tells of it. */
+  isUnlisted?: boolean;
+  /** Of a site that the article lists only by its parts. */
+  parts?: Sight[];
 }
 
 /** Most of what is listed under Do is a tour, a class, a match or a show. These kinds are open to whoever comes. */
@@ -34,12 +38,14 @@ const OPEN_TO_VISITORS: Category[] = [
 ];
 const ACTIVITY =
   /\b(tours?|class(es)?|courses?|schools?|festivals?|fairs?|events?|marathon|concerts?|cinemas?|cruises?|charters?|rentals?|hire|clubs?|golf|tennis|football|rugby|cricket|sports? teams|spectator|fc|diving|fishing|rafting|massages?|yoga|gyms?|cooking|casinos|nightlife|stadium|arena|racecourse|ski(ing)?|christmas|supermarkets?|malls?|shops?)\b/i;
+/** Some editors list under See what happens once a year. */
+const EVENT = /\b(grand prix|(yacht|boat|motor|air|flower) show|festival|carnival|marathon|regatta|rally)$/i;
 /** Under such a heading even a park is listed as a venue. */
 const PROGRAMME = /festival|event|golf|tennis|sport(?!.*outdoor)|class|tour/i;
 /** A description says what its subject is within so many characters. Further on, only these kinds can be meant. */
 const SUBJECT_LENGTH = 100;
 const WHOLE_PLACES: Category[] = ["museum", "gallery", "palace", "castle", "ruins", "zoo", "amusement", "viewpoint"];
-const EXHIBITION = /\b(interactive|immersive|dioramas|(permanent|art) collection)\b/i;
+const EXHIBITION = /\b(interactive|immersive|dioramas|(permanent|art) collection|houses [^.]{0,30}collection)\b/i;
 const INVITATION = /^(?:walk|stroll|wander|go|visit|explore|see|climb|hike|ride|take)\b.*?\bthe (?=\p{L})/iu;
 const NO_NAME = /^(in|at|on|near|next|right|off|by|behind|opposite|from|formerly|also|aka)\b|^\p{Ll}+ \p{Ll}/u;
 
@@ -81,10 +87,10 @@ function isPlaceToDo({ name, headings, content }: Entry, category: Category | un
 
 function isOpenToVisitors(entry: Entry, category: Category | undefined): boolean {
   const { type, name, content } = entry;
-  if (type === "see") return true;
+  if (type === "see") return !EVENT.test(name);
   if (ACTIVITY.test(name)) return false;
   if (type === "do") return isPlaceToDo(entry, category);
-  const isStreet = category === "neighbourhood" && /\b(medieval|historic|oldest|famous)\b/i.test(content);
+  const isStreet = category === "neighbourhood" && /\b(medieval|historic|oldest|famous|well.known)\b/i.test(content);
   return type === "buy" && (kindInName(name) === "market" || /\bmarket square$/i.test(name) || isStreet);
 }
 
@@ -105,6 +111,12 @@ export function sightOf(listed: Entry, site?: Article): Sight | undefined {
     alts,
     category: category ?? stroll ?? "landmark",
   };
+}
+
+/** An article on a park or an ancient site, and not on a town that has one. */
+export function isOfOneSite({ kind, prose }: Article): boolean {
+  const [opening = ""] = sentencesOf(prose.get("")?.trim() ?? "");
+  return kind === "park" || /\bis an? ([\w-]+ ){0,3}(archa?eological (site|zone|park)|ruined city)/i.test(opening);
 }
 
 /** A park or a site that the town's article only links to. */

@@ -56,6 +56,29 @@ test("a dear ticket, a ride out of town or the text's own word lengthens a visit
   expect(minutes("The bus takes 3 hours to get there.")).toBe(45);
 });
 
+test("a museum that its text calls the national one, or tells at length, is a large one", () => {
+  const minutes = (content) => read(see("Museum of Quillon Te Rua", content)).minutes[0];
+  expect(["Boats.", "The country's national museum.", LONG_TEXT.repeat(5)].map(minutes)).toEqual([75, 150, 150]);
+});
+
+test("a church with a ticket, a palace known for its front and a short cable car leave time for other sights", () => {
+  const minutes = (...listed) => read(see(...listed)).minutes[0];
+  expect([minutes("Mill Church", "", { price: "€8" }), minutes("Cathedral", "", { price: "€8" })]).toEqual([60, 90]);
+  expect(minutes("Wind Palace", "Its front is best seen from the street.")).toBe(75);
+  expect([minutes("Town Cable Car", ""), minutes("Cable Car to Gannet Peak", "")]).toEqual([120, 150]);
+});
+
+test("a lesser fort with no hours and no price is a shorter stop than one with a door", () => {
+  const first = ["Aa", "Bb", "Cc"].map((name) => see(`${name} Castle`, `A must-see. ${LONG_TEXT}`, { price: "€9" }));
+  const minutes = (fields) => read(...first, see("South Fort", "Good views.", fields, 9)).minutes[3];
+  expect([minutes({}), minutes({ hours: "09:00-17:00" })]).toEqual([60, 120]);
+});
+
+test("a yearly event is no sight, even under See", () => {
+  const { sights } = read(see("Quillon Grand Prix", ""), see("Quillon Yacht Show", ""), see("Festival Hall", ""));
+  expect(sights.map(({ name }) => name)).toEqual(["Festival Hall"]);
+});
+
 test("a night market is for the evening", () => {
   expect(read(see("Night Market", "")).sights[0].best_time).toBe("evening");
 });
