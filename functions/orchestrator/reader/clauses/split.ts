@@ -78,7 +78,10 @@ function softJoint(scan: Scan, at: number, start: number, moments: Found<Moment>
   const listsDays =
     moments.some((each) => each.end === at && each.value.days) &&
     moments.some((each) => each.start === at + 1 && each.value.days) &&
-    !moments.some((each) => each.start > at && each.end <= end && hasClock(each.value));
+    !(
+      moments.some((each) => each.start > at && each.end <= end && hasClock(each.value)) &&
+      moments.some((each) => each.start >= start && each.end <= at && hasClock(each.value))
+    );
   return timed(start, at) && timed(at + 1, end) && !listsDays ? "and" : undefined;
 }
 
@@ -97,7 +100,7 @@ const isHardStop = (scan: Scan, at: number): boolean =>
   isListNumber(scan, at - 1) ||
   // "(yay!)" ends no sentence.
   (endsSentence(scan.tokens[at]) && !(scan.word(at + 1) === "⟩" && !isCapitalised(scan.tokens[at + 2]))) ||
-  (scan.word(at) === "/" && scan.isSpaced(at) && scan.isSpaced(at + 1));
+  (scan.word(at) === "/" && scan.isSpaced(at) && scan.isSpaced(at + 1) && (scan.isFree(at - 1) || scan.isFree(at + 1)));
 
 function cut(scan: Scan, moments: Found<Moment>[]): Piece[] {
   const inMoment = new Set(
@@ -116,6 +119,10 @@ function cut(scan: Scan, moments: Found<Moment>[]): Piece[] {
     };
   };
   for (let at = 0; at < scan.tokens.length; at++) {
+    // "Vatican day 1 Colosseum day 2".
+    const dayEnds = moments.find(({ end, value }) => end === at && value.days);
+    if (dayEnds && !scan.isFree(at) && dayEnds.start > open.start && !scan.isFree(dayEnds.start - 1))
+      close(at, { start: at, joint: "," });
     if (inMoment.has(at) || !scan.isFree(at)) continue;
     if (isHardStop(scan, at)) {
       close(at, { start: at + 1, sentence: open.sentence + 1, line: open.line + Number(scan.word(at) === "¶") });

@@ -44,6 +44,17 @@ const monthOffset = meaning(pattern`[of] ${lexicon({ 0: "this month|the month", 
 function takeWritten(scan: Scan, today: string): Found<WrittenDate>[] {
   const ranges = scan
     .take(dateRange, ({ end }) => !scan.after(end, NOT_A_DAY) || scan.word(end) === "trip")
+    // "2-5 Dec, no wait, 3-5 Dec".
+    .filter(
+      (range, at, all) =>
+        !(
+          all[at + 1] &&
+          scan.all(correction, undefined, {
+            start: range.end,
+            end: Math.min(range.end + 8, all[at + 1]?.start ?? 0),
+          })[0]
+        ),
+    )
     .flatMap((range) => range.value.map((value) => ({ ...range, value })));
   const singles = scan.take(fullDate);
   const lone = scan

@@ -72,7 +72,12 @@ const inFigures: Rule<WrittenDate> = either(
 );
 
 const inWords: Rule<WrittenDate> = either(
-  meaning(pattern`[the] ${day} [of|.|-|/] ${month} ${year}`, ([day, month, year]) => ({ day, month, year })),
+  meaning(notBefore(pattern`[the] ${day} . ${month} ${year}`, dayNumber), ([day, month, year]) => ({
+    day,
+    month,
+    year,
+  })),
+  meaning(pattern`[the] ${day} [of|-|/] ${month} ${year}`, ([day, month, year]) => ({ day, month, year })),
   meaning(pattern`${month} [the|.] ${day} ${year}`, ([month, day, year]) => ({ day, month, year })),
   meaning(
     lexicon({

@@ -92,6 +92,8 @@ function isSpelling(token: Token, before: Token | undefined, after: Token | unde
     return initial || (ABBREVIATIONS.has(before.word) && before.text !== "CA");
   }
   if (token.text !== "-" || after?.start !== token.end || after.kind !== "word") return false;
+  // "8am-noon" is a range.
+  if (/^(noon|midday|midnight|late|close)$/.test(after.word) && /^(am|pm|\d.*)$/.test(before.word)) return false;
   return before.kind === "word" || (before.kind !== "symbol" && !MONTH_START.test(after.word));
 }
 

@@ -12,7 +12,7 @@ export const smallTalk =
   do your thing|do your magic|work your magic|do your worst|hit me|fire away|all ears|no clue|no pressure|no worries|no rush on|here goes|here we go|bit of a|kind of|sort of|
   wish us luck|wish me luck|counting down|counting the days|beyond excited|pinch me|at last|once in a lifetime|dream come true|last minute|on a whim|spur of the moment|
   strong suit|believe it or not|to be honest|if that helps|if it helps|if that matters|if it matters|for what it's worth|for reference|for context|in case|just in case|makes sense|
-  let me know|let us know|feel free|happy to answer|more details|god bless|take care|stay safe|all the best|best wishes|warm wishes|happy travels|safe travels|sent from my iphone|
+  no wait|let me know|let us know|feel free|happy to answer|more details|god bless|take care|stay safe|all the best|best wishes|warm wishes|happy travels|safe travels|sent from my iphone|
   on the fence|up in the air|blank slate|clean slate|from scratch|game plan|plan of attack|rough idea|starting point|deal breaker|must see|must sees|must do|must dos|shouldn't miss|not to miss|
   worth it|worth doing|worth seeing|need a break|need this|need it|deserve it|well earned|well deserved|long overdue|much needed|treat ourselves|treating ourselves|easy going|easy to please|not fussy|not picky`);
 
@@ -41,7 +41,7 @@ export const PLANNING_WORDS = new Set(
   critique review check rate roast advise guidance experts expert locals members community thread reply replies responses comments newbie newbies lurker ugh yay lucky
   overwhelmed overwhelming confused clueless thrilled stoked beyond nervous forward grateful thankful warmly sincerely evening afternoon anyways alright howdy aloha
   always forever ages anytime whatever whichever wherever somehow otherwise generally mostly mainly typical standard usual normal ordinary general decent solid proper
-  hallo hola bonjour ciao namaste salaam gday once means reflection common priorities although whereas squeeze cram fill manage embarrassingly sadly luckily unfortunately frankly truthfully seriously literally admittedly apparently naturally item items vibe vibes gist fourth fifth sixth seventh eighth ninth tenth umpteenth cheerful recs rec prioritise prioritize prioritising prioritizing background context originally initially dealbreaker waste wasting musts sees crazy silly stupid dumb
+  ola hallo hola bonjour ciao namaste salaam gday once means reflection common priorities although whereas squeeze cram fill manage embarrassingly sadly luckily unfortunately frankly truthfully seriously literally admittedly apparently naturally item items vibe vibes gist fourth fifth sixth seventh eighth ninth tenth umpteenth cheerful recs rec prioritise prioritize prioritising prioritizing background context originally initially dealbreaker waste wasting musts sees crazy silly stupid dumb
   babymoon wisdom lurking posting posted posts searched searching researching research guidebook guidebooks blogs videos head spinning stuck struggling lost nutshell summary details info
   information suggested missing miss overlooked forgotten obvious tweak tweaks improve improvements changes sensible logical efficient efficiently best optimal order
   greatly hugely massively gratefully received truly incredibly appreciating thankyou ta kind happy promise report follow rambling ramble novel essay length typos

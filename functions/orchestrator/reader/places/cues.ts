@@ -16,7 +16,7 @@ const cue: Rule<Role> = either(
       live in|lives in|living in|based out of|live near|home is|home airport is|home base is|departure|departure city|
       departure airport|starting point|starting point is|origin is|origin city|departing in|current location|source|
       nearest airport is|closest airport is|live outside|hours of|drive of|flight of|start city|starting city`,
-    destination: `to|in|into|→|>|for|at|around|across|through|of|destination|destinations|destination is|where|city|
+    destination: `home from|to|in|into|→|>|for|at|around|across|through|of|destination|destinations|destination is|where|city|
       cities|location|place|towards|then|explore|exploring|tour|touring|covering|cover|do|doing|plan|about|reach|hit|
       hitting|considering|thinking|on|between|never been to`,
     visit: "visit|visiting|see|seeing|check out|go to|experience",

@@ -16,7 +16,7 @@ interface Context {
 }
 export type Mention = Place & Context;
 
-const listJoint = pattern`[⟩] (,|in ,|in /|in and|and|+|/|>|→|or|nor|, and|, or|then|, then|and then|-|¶ -|⟨|plus|as well as|followed by) [the|also|maybe]`;
+const listJoint = pattern`[⟩] (,|in ,|in /|in and|and|+|/|>|→|or|nor|, and|, or|then|, then|and then|and after|and later|and next|, after that|-|¶ -|⟨|plus|as well as|followed by) [the|also|maybe]`;
 const expectsPlace = phrases("in|to|from|visit|visiting|:|→|and|then|leaving|for|around|explore|,");
 const TOWN_ENDINGS = phrases("beach|falls|springs|city|island|islands|valley|heights|lake|harbor|harbour|bay");
 

@@ -43,7 +43,10 @@ export async function cityBySights(
 ): Promise<Mention | undefined> {
   const scan = new Scan(text);
   const route = message.stops.filter(({ city }) => city);
-  const firm = route.some(({ start, end }) => scan.before(start, lengthBefore) ?? scan.after(end, lengthAfter));
+  const firm = route.some(
+    ({ start, end }) =>
+      scan.before(start, lengthBefore) ?? (scan.word(end) === "one" ? undefined : scan.after(end, lengthAfter)),
+  );
   if (!places || firm || (route.length === 0 && scan.all(seeksIdeas).length > 0)) return undefined;
   const sightsOf = async ({ name }: Place): Promise<Thing[]> =>
     takeKnownThings(new Scan(text), await places(name)).filter(

@@ -111,6 +111,7 @@ export function keepStays(message: Message, named: Mention[], all: Mention[], le
       3 * some((each) => slept(each) || lengthsBeside(scan, lengths, each).some(Boolean)) +
       3 * some(({ start }) => scan.before(start, either<unknown>(decidedOn, wantsHelp))) +
       2 * some((each) => announced(each) || heads(each)) +
+      4 * some(({ end }) => scan.after(end, pattern`as (a|our|my|the|home) base`)) +
       Math.min(2, mentionsOf(stop).length - 1) -
       3 * some(isDayOut) * Number(stop !== named[0])
     );

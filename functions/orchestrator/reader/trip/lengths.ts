@@ -95,7 +95,7 @@ export function readStays(scan: Scan): Found<Stay>[] {
 function statedLengths(scan: Scan): Found<Stay>[] {
   return scan
     .take(stays, ({ value, start, end }) => {
-      if (scan.after(end, notAStayAfter) || scan.before(start, AS_RATE)) return false;
+      if (scan.after(end, notAStayAfter) || scan.before(start, pattern`${AS_RATE} [in]`)) return false;
       if (
         scan.before(start, phrases("first|last|other|remaining|every|for the past|the past")) &&
         !scan.before(start, planForFirst)
@@ -114,7 +114,7 @@ function statedLengths(scan: Scan): Found<Stay>[] {
         word === "a" &&
         scan.word(end - 1) === "day" &&
         start > 0 &&
-        !scan.before(start, phrases("for|have|only|just|spend|spending|got|and|plus|,|:"))
+        !scan.before(start, phrases("in|for|have|only|just|spend|spending|got|and|plus|,|:"))
       )
         return false;
       if (value.length === 1 && value.unit === "loose")

@@ -48,6 +48,7 @@ function comesAlong(scan: Scan, clause: Clause, found: Found<Group>): boolean {
       scan.all(pattern`(with|taking|bringing) (my|our)`, undefined, { start: 0, end: start }).length === 0
     );
   if (met) return scan.before(end, isPartner) !== undefined;
+  if (value.ages && /^(with|a|an)$/.test(scan.word(start)) && scan.before(owner, phrases("with"))) return true;
   if (scan.before(owner, pattern`(visit|visiting|see|seeing|from|by|leaving|leave|without|no|unlike) [my|our|the]`))
     return false;
   if (
@@ -147,8 +148,8 @@ export function readGroups(message: Message): Headcount {
     (start >= called.start && (clause.sentence === called.clause.sentence || clause.has(joinsLater) !== undefined));
   // A son who is only spoken of is no further traveler where the party is counted without him.
   const counted =
-    scan.all(phrases("by myself|on my own|solo|alone|just me|only me|just us two|just the two of us")).length > 0 ||
-    mentioned.some(({ value }) => value.kind === "adults");
+    scan.all(phrases("by myself|on my own|solo|alone|just me|only me|just us two|just the two of us")).length > 0;
+  const grownUps = mentioned.some(({ value }) => value.kind === "adults");
   const isSpokenOf = ({ start, end, value }: (typeof mentioned)[number]): boolean =>
     value.kind === "children" &&
     !value.ages &&
@@ -158,7 +159,11 @@ export function readGroups(message: Message): Headcount {
     !scan.after(end, listedAfter) &&
     !scan.after(end, takesPart) &&
     scan.all(phrases("two of us")).length === 0;
-  const found = mentioned.filter((each) => isCalled(each) && !(counted && isSpokenOf(each)));
+  const found = mentioned.filter(
+    (each) =>
+      isCalled(each) &&
+      !(isSpokenOf(each) && (counted || (grownUps && scan.after(each.end, phrases("has|was|says|keeps|lives"))))),
+  );
   // "My girl … She's 7".
   const [child, sibling] = found.filter(({ value }) => value.kind === "children");
   const [told] =

@@ -45,7 +45,7 @@ const pair = either(
     phrases("couple|a pair"),
     phrases("of|days|nights|weeks|hundred|thousand|hours|more|questions|things|times|years|months|museums"),
   ),
-  phrases(`honeymoon|honeymooners|newlyweds|babymoon|both of us|pair of travelers|duo|we are marriage|married couple|pair of us|our anniversary|us two|we two|
+  phrases(`honeymoon|honeymooners|newlyweds|babymoon|both of us|pair of travelers|duo|a pair of first timers|a pair of friends|a pair of retirees|we are marriage|married couple|pair of us|our anniversary|us two|we two|
     our wedding anniversary`),
 );
 const speaker = lexicon({
@@ -111,6 +111,7 @@ export function readParty(message: Message): Party {
       !scan.before(start, pattern`(seat|seats|seating|fits|sleeps) [up to]`) &&
       !(
         scan.word(start + 1) === "of" &&
+        scan.word(start + 2) === "us" &&
         (value === 1 || scan.after(start + 3, phrases("is|has|are vegetarian|are vegan|can't|don't")))
       ),
   );

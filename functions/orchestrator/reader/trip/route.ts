@@ -69,6 +69,7 @@ async function gatherMentions(message: Message): Promise<Mention[]> {
   const doubtful = mentions.filter(
     (mention, at) =>
       !isKnown(mention) &&
+      !(mention.role === "origin" && scan.word(mention.start - 1) === "the") &&
       (!hasLandmarkWord(scan, mention) ||
         mention.role === "origin" ||
         !hasCity ||

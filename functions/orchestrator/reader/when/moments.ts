@@ -96,6 +96,7 @@ const ofTrip: Rule<Moment> = either<Moment>(
           ([day]) => (day <= 5 ? { days: [day] } : undefined),
         )(tokens, at)
       : [],
+  meaning(phrases("the day itself|the big day|the actual day"), () => ({ days: [{ after: 0 }] })),
   meaning(pattern`[the] middle day`, () => ({ days: [2] })),
   meaning(pattern`[the|our|my] first ${count} (days|nights|mornings)`, ([days]) => ({ days: upTo(1, days) })),
   meaning(pattern`[the|our|my] (last|final) ${count} (days|nights)`, ([days]) => ({

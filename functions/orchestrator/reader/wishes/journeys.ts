@@ -199,6 +199,7 @@ function readClause(message: Message, clause: Clause, route: string[], sofar: Re
       cues[at + 1]?.value === "in" || (following?.sentence === clause.sentence && following.has(cue)?.value === "in");
     const setsOut =
       found.value === "leave" &&
+      !clause.has(phrases("home from|back from")) &&
       (fromHome || (landsNext && !sofar.some(({ journey }) => journey.leg === "in") && cues[at - 1]?.value !== "in"));
     const leg = found.value === "both" ? "both" : found.value === "in" || setsOut ? "in" : "out";
     const terminal = setsOut ? undefined : named(terminalIn(message, clause, found));

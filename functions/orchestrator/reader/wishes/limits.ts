@@ -140,13 +140,16 @@ function readCounts(message: Message, clause: Clause): void {
 
 const starting =
   phrases(`start|starts|starting|begin|out the door|out of the door|out of the hotel|leave the hotel|leaving the hotel|head out|heading out|set off|set out|get going|
-  get moving|out by|up and out|get up|up at|wake|wake up|awake|out of bed|sleep|sleep in|lie in|mornings|ready|first stop|first activity|kick off|on the go|can't function|don't function|surface`);
+  get moving|out by|up and out|get up|up at|wake|wake up|awake|out of bed|sleep|sleep in|lie in|mornings|ready|first sight|first site|first attraction|first stop|first activity|kick off|on the go|can't function|don't function|surface`);
 const ending =
   phrases(`finish|finished|finishing|done|end|ends|ending|back|home|bed|bedtime|wrap up|wrapped up|call it a day|call it a night|stop|hotel|room|in by|asleep|
-  turn in|wind down|over by|curfew|last stop|stay out|out until|keep going|return`);
+  turn in|tucked up|wind down|over by|curfew|last stop|stay out|out until|keep going|return`);
 const waking = phrases("get up|up at|wake|wake up|awake|out of bed");
 /** Between waking and setting out. */
 const GETTING_READY = 45;
+
+const EARLIEST_START = "07:30";
+const WAY_TO_FIRST_STOP = 30;
 
 function readHours(message: Message, clause: Clause): void {
   const { scan } = message;
@@ -200,6 +203,10 @@ function readHours(message: Message, clause: Clause): void {
     // "We can't be there until 5" is no hour to be back by.
     if (limit.end && until && negative && scan.word(moment.start) === "until") limit = { start: settle(until, 8) };
     if (limit.start && clause.has(waking)) limit.start = clockOf(minutesOf(limit.start) + GETTING_READY);
+    // Whoever wakes at five does not want the day to start then.
+    if (limit.start && clause.has(waking) && limit.start < EARLIEST_START) limit.start = EARLIEST_START;
+    if (limit.start && until && !negative && clause.has(pattern`at [the|our] first (sight|site|stop|attraction)`))
+      limit.start = clockOf(minutesOf(limit.start) - WAY_TO_FIRST_STOP);
     if (limit.end && limit.end < "05:00") limit.end = "23:59";
     message.scan.claim(moment);
     addLimit(message, clause, limit, moment);

@@ -1,6 +1,6 @@
 import { COST_CATEGORIES, type CostCategory } from "../../../../shared/trip/vocabulary.ts";
 import type { Clause } from "../clauses/clause.ts";
-import { isRefused } from "../clauses/polarity.ts";
+import { isNegative, isRefused } from "../clauses/polarity.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases } from "../grammar/rules.ts";
 import type { Found, Span } from "../grammar/scan.ts";
 import { currency } from "../lexicon/currencies.ts";
@@ -50,6 +50,18 @@ function exclusions(clause: Clause, budgeted: boolean, hasSum: boolean): CostCat
         ((budgeted && (hasSum || !/^(after|before|plus|less|beyond|without)$/.test(scan.word(cue.start)))) ||
           /count|includ|exclu/.test(scan.text(cue)))
       );
+    // "It's all paid for, flights and hotel both".
+    const previous = clause.joint === "and" ? clause.previous?.previous : clause.previous;
+    if (
+      previous?.sentence === clause.sentence &&
+      previous.has(phrases("paid|prepaid")) &&
+      !previous.has(costCategory) &&
+      !isNegative(previous) &&
+      clause.end - clause.start <= 6 &&
+      named[0] &&
+      named[0].start <= clause.start + 1
+    )
+      return true;
     const paying = clause.has(phrases("paid for|paying for|pays for|covering|covers|prepaid|already paid"));
     return (
       paying !== undefined &&

@@ -200,6 +200,14 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
   const [duty] = clause.find(appointment, (found) => !isRefused(clause, found) && !isOtherSense(clause, found));
   // "Back by 4 to get ready for the wedding" ends the day.
   if (timing.until && !timing.from && !timing.at && clause.has(phrases("back|done|finished|home"))) return undefined;
+  // A lesson that is booked has its hours, whichever school the data knows.
+  const [lesson] = message
+    .thingsIn(clause, "sight")
+    .filter(({ end }) => scan.before(end, phrases("lesson|class|workshop|course")));
+  if (lesson && timing.from && timing.until) {
+    lesson.used = true;
+    return { title: scan.text(lesson), meal: clause.has(feeds) ? true : undefined, earliestHour: 7 };
+  }
   const [course] = sights.filter(({ sort }) => sort === "experience");
   if (
     course &&

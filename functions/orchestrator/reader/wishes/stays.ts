@@ -18,7 +18,7 @@ export const lodging =
   phrases(`hotel|hotels|resort|resorts|accommodation|accommodations|lodging|place to stay|somewhere to stay|room|rooms|hostel|hostels|airbnb|
   apartment|flat|b&b|guesthouse|ryokan|digs|villa|condo|vrbo|rental|all inclusive`);
 const sleeping = phrases(
-  "stay|stays|staying|based|base|sleep|sleeping|crashing|renting|rented|booked into|put up|putting me up|putting us up|check in|checking in",
+  "put me in|put us in|book me into|book us into|stay|stays|staying|based|base|sleep|sleeping|crashing|renting|rented|booked into|put up|putting me up|putting us up|check in|checking in",
 );
 const level = lexicon<Tier>({
   budget: "cheap|budget|affordable|basic|simple|inexpensive|cheapest|low cost|no frills",
@@ -71,6 +71,7 @@ const noHotel = either<unknown>(
   pattern`(hotel|accommodation|lodging) [is] (not needed|not required|isn't needed)`,
 );
 const stayingAt = either<unknown>(
+  pattern`(put|book) (me|us) [up] (in|at|into) [the]`,
   pattern`(staying|stay|booked|room|rooms|sleeping|nights|based|me|us|up|we're|i'm|are|be|check in|checking in|reservation) [all inclusive|already] (at|into) [the]`,
   pattern`(hotel|hostel|resort|accommodation) (is|:|to|will be|called|is called|for) [the]`,
   pattern`(booked|reserved) [the]`,
@@ -112,7 +113,7 @@ function hotelIn(message: Message, clause: Clause): Pick<Thing, "name" | "start"
     )
       return true;
     const cue = scan.before(thing.start, stayingAt);
-    return cue && sleeps && (thing.sort === "name" || /^stay/.test(scan.word(cue.start)));
+    return cue && sleeps && (thing.sort === "name" || /^(stay|put|book$)/.test(scan.word(cue.start)));
   });
   if (named) {
     // "Hilton Tokyo" and "the Artemide hotel" go on.
