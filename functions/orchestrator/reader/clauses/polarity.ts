@@ -23,6 +23,7 @@ const negation =
   none|zero|minus|nothing|other than|apart from|away from|less|w/o|needn't|shouldn't|unable`);
 /** These only look like refusals. */
 const emphasis = either<unknown>(
+  pattern`(and|to) (miss|miss out on) [the]`,
   pattern`(how did|how could|can't believe|why did|think how|know how) (i|we) [not] (forget|forgot|leave out|left out|miss|missed|skip|think of|include|mention)`,
   pattern`(mad|crazy|silly|stupid|daft|crime|criminal|shame|rude|sin|insane|fools|foolish|nuts|wrong|madness|pity|mistake|can't|cannot) not [to]`,
   pattern`(not|don't|can't|cannot|won't|wouldn't|mustn't|never|hate|shouldn't) {to|want|be|like|really|possibly} (miss|missed|skip|drop|forget|remove|cut|lose|wait|mind|decide|touch|move|change)`,
@@ -139,6 +140,8 @@ function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Po
   const { scan } = clause;
   let carried = true;
   for (let at = span.start; at > clause.start; at--) {
+    if (scan.before(at, pattern`(happy|fine|ok|okay|glad|prepared|willing) to (miss|miss out on) [the]`))
+      return "refused";
     if (scan.before(at, emphasis) ?? scan.after(at - 1, emphasis)) return "wanted";
     if (
       scan.before(at, refusal) &&

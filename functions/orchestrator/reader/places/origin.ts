@@ -46,6 +46,7 @@ export function settleOrigin(scan: Scan, mentions: Mention[]): Mention | undefin
   const livesHere =
     here &&
     !stated &&
+    !scan.after(here.end, pattern`(today|tomorrow|tonight|this weekend|this week|next week|until|from|for)`) &&
     !stops.some(({ name }) => name === here.name) &&
     !scan.before(here.start, pattern`(while|when|whilst) … in`) &&
     !stops.some(

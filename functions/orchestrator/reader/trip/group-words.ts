@@ -103,7 +103,7 @@ export const group: Rule<Group> = either(
   // "Dad, me and my husband".
   (tokens, at) =>
     /^(mom|mum|dad|grandma|grandpa|nan|gran|him|her)$/.test(tokens[at]?.word ?? "") &&
-    pattern`(,|and|+) (me|myself|i)`(tokens, at + 1).length > 0
+    pattern`(,|and|+) (me|myself|i|grandpa|grandma|dad|mum|mom)`(tokens, at + 1).length > 0
       ? [{ value: { size: 1, kind: "companions" }, end: at + 1 }]
       : [],
   sized("companions", 1, pattern`(${OWNER}) twin (sister|brother)`),

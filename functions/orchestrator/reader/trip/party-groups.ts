@@ -12,7 +12,7 @@ const listedBefore = phrases(
   "with|w/|w|and|n|+|plus|taking|bringing|take|bring|for|,|:|⟨|surprise|surprising|treat|treating|joined by|it'll be|it will be|there's|accompanied by|alongside",
 );
 const listedAfter = phrases(
-  "and|+|n|, my|, his|, her|, our|, and i|, and me|, me|, myself|is coming|will join|is joining|are coming|are joining|will be joining|will come|comes too|is traveling with",
+  "and|+|n|, my|, his|, her|, our|, and i|, and me|, me|, myself|, grandpa|, grandma|, dad|, mum|, mom|is coming|will join|is joining|are coming|are joining|will be joining|will come|comes too|is traveling with",
 );
 const staysBehind = either<unknown>(
   pattern`(can't|cannot|won't|isn't|aren't|not|no longer|unable to) [be] (come|coming|make it|join|joining|going|get the time|traveling)`,

@@ -125,7 +125,7 @@ export function readCommitments(message: Message, clause: Clause): void {
   const restates =
     previous?.sentence === clause.sentence &&
     clause.joint === "so" &&
-    message.wishes.some(({ kind, said }) => kind === "commitment" && said && previous.text.includes(said));
+    message.wishesOf(previous).some(({ kind }) => kind === "commitment");
   // "The match is at 9, so block 8 to 11" gives its hours.
   const [held] =
     restates && previous && timing.from && timing.until

@@ -1,7 +1,7 @@
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { unread } from "../clauses/leftovers.ts";
 import { isNegative } from "../clauses/polarity.ts";
-import { phrases } from "../grammar/rules.ts";
+import { either, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 import { TO_DO } from "../things/thing.ts";
 import { whenOf } from "../when/resolve.ts";
@@ -76,7 +76,7 @@ export function readAfterthought(message: Message, clause: Clause): void {
     !host ||
     !wish ||
     unread(clause).length > (isBooked(clause) ? 2 : 1) ||
-    (wish.kind === "skip" && !clause.has(wanting))
+    (wish.kind === "skip" && !clause.has(either<unknown>(wanting, phrases("put|go|do|see|visit|get there|make"))))
   )
     return;
   const said = whenOf(message.use(clause));
