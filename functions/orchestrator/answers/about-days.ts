@@ -176,7 +176,7 @@ export function whatIsOn(inquiry: Inquiry): Reply {
     return dayByDay(inquiry, (day) => counted(visitsOn(day).length, "sight"));
   }
   if (/\b(how many (days|nights)|how long is the trip|(what|which) (are the )?dates)\b/.test(text)) {
-    return `The trip has ${counted(plan.days.length, "day")}, from ${dateInWords(plan.request.start_date)} to ${dateInWords(plan.request.end_date)}.`;
+    return `The trip has ${counted(plan.days.length, "day")}, from ${dateInWords(plan.request.start_date)} to ${dateInWords(plan.request.end_date)}${plan.lodging.length > 0 ? `, with ${listed(plan.lodging.map(({ nights, city }) => `${counted(nights, "night")} in ${city}`))}` : ""}.`;
   }
   const ofPlan =
     /\b(doing|planned|plan|schedule|itinerary|happen\w*|look like|(what|whats)( s| is)? on|(we|i) (do|see|go|have)|seeing|going|visiting|so (busy|full|empty|short|light))\b/;

@@ -89,7 +89,7 @@ export function betweenCities(inquiry: Inquiry): Reply {
   const { text, cities, subjects, city } = inquiry;
   const named = cities.filter(({ name }) => text.includes(foldName(name)));
   const asked =
-    (OF_A_WAY.test(text) || /\b(train|fly|flight)\b/.test(text)) &&
+    (OF_A_WAY.test(text) || /\b(train|fly|flight|(move|go|head|travel) (on )?to|leave)\b/.test(text)) &&
     (named.length > 0 || /\b(cities|train)\b/.test(text));
   if (cities.length < 2 || subjects.length > 0 || !asked) return undefined;
   const isBetween = (leg: TravelEvent): boolean => {

@@ -6,7 +6,7 @@ import { either, pattern, phrases } from "../grammar/rules.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { liking } from "../wishes/tastes.ts";
-import { dayNumbers, stopOf } from "./planned.ts";
+import { dayNumbers, planDays, stopOf } from "./planned.ts";
 
 // A follow-up gives reasons, and their words must not be taken for wishes: each would move days that were settled.
 
@@ -114,6 +114,9 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
   if (wish.kind === "trip" && (wish.month ?? wish.start_date) && isDated && !clause.has(phrases("trip|dates")))
     return true;
   if (isContrary(message, wish, clause)) return true;
+  const isRouteCity = (name: string | undefined): boolean => planDays(message).some(({ city }) => city === name);
+  if ((wish.kind === "visit" || wish.kind === "skip") && isRouteCity(wish.what.name) && others.length > 0) return true;
+  if (wish.kind === "trip" && isRouteCity(wish.origin)) return true;
   const before = message.wishes.slice(0, message.wishes.indexOf(wish));
   const dropped = (each: Wish): string =>
     each.kind === "days" && each.drop ? String(dayNumbers(message, each.drop)) : "";
@@ -240,12 +243,17 @@ export function dropUnreadReasons(message: Message): void {
         "i|we|he|she|they|it|it's|that's|i'm|we're|she's|he's|i've|we've|is|are|was|my|our|lol|sorry|ugh|honestly",
       ),
     );
+    const trails =
+      clause.previous?.sentence === clause.sentence &&
+      clause.joint === "," &&
+      clause.end - clause.start <= 4 &&
+      clause.has(phrases("quite|very|really|so|bit|pretty|thanks|sadly|obviously|apparently"));
     if (
-      !states ||
+      !(states ?? trails) ||
       clause.asks ||
       clause.has(asks) ||
       message.moments(clause).length > 0 ||
-      clause.has(count) ||
+      (clause.has(count) && !clause.has(phrases("one"))) ||
       message.thingsIn(clause).length > 0
     )
       continue;

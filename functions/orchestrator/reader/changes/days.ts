@@ -12,7 +12,7 @@ import { cityIn, dropping, readDayNamedAnew, readEnds, readNewSpan } from "./tri
 const number = either(count, meaning(lexicon({ 1: "a|an|another|one more", 2: "a couple of|a couple" }), Number));
 const length = meaning(
   notBefore(
-    pattern`${number} [more|extra|additional|full] ${lexicon({ 1: "day|days|night|nights", 7: "week|weeks" })}`,
+    pattern`${number} [more|extra|additional|full] ${lexicon({ 1: "day|days|night|nights", 7: "week|weeks", 14: "fortnight" })}`,
     phrases("trip|trips|out|tour|market|off|at the"),
   ),
   ([times, days]) => times * Number(days),

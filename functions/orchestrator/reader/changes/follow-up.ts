@@ -1,8 +1,10 @@
 import type { KnownName } from "../../../../shared/wishes/reading.ts";
 import type { Clause } from "../clauses/clause.ts";
+import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { readAgain, readCorrection } from "./again.ts";
 import { accountForSilence, doubtIdleVisits, dropAsides, dropUnreadReasons, readLeftAlone } from "./asides.ts";
+import { readCities, readFurtherCity, resolveCityDays } from "./cities.ts";
 import { readDayChanges } from "./day-shape.ts";
 import { readWholeDays } from "./days.ts";
 import { readEmptying } from "./free-time.ts";
@@ -41,6 +43,7 @@ export const FOLLOW_UP = {
     message.settleMoments();
     readQuestions(message);
     inTurn(message, readLeftAlone, readUndo);
+    inTurn(message, resolveCityDays);
     resolveReferences(message);
     message.settleMoments();
     settleToday(message);
@@ -49,10 +52,27 @@ export const FOLLOW_UP = {
       if (host && orphan) message.attach(host, orphan);
     }
     message.settleMoments();
-    inTurn(message, readWithdrawals, readCityOrder, readCityDays, readOneCity, readWholeDays, readDifference);
+    readCities(message);
+    inTurn(
+      message,
+      readFurtherCity,
+      readWithdrawals,
+      readCityOrder,
+      readCityDays,
+      readOneCity,
+      readWholeDays,
+      readDifference,
+    );
   },
 
   beforeWishes(message: Message, names: KnownName[]): void {
+    // In capitals throughout, "SUPPER" looks like a name.
+    for (const thing of message.things.filter(
+      ({ sort, start, end }) => sort === "name" && message.scan.after(start, mealWord)?.end === end,
+    )) {
+      message.things.splice(message.things.indexOf(thing), 1);
+      message.scan.release(thing);
+    }
     readNow(message);
     resolveKnownBy(message, names);
     resolvePronouns(

@@ -6,6 +6,7 @@ import { TO_DO } from "../things/thing.ts";
 import { whenOf } from "../when/resolve.ts";
 
 const emptied = either<unknown>(
+  pattern`nothing else (planned|scheduled|booked)`,
   (tokens, at) =>
     tokens[at]?.word === "nothing" &&
     /^(before|after)$/.test(tokens[at + 1]?.word ?? "") &&

@@ -50,6 +50,11 @@ export function guessRemovals(message: Message): void {
       const rest = message.present.filter(
         (other) => other === clause || !message.things.some((thing) => other.holds(thing)),
       );
+      if (
+        scan.all(phrases("must have|must see|must do|non negotiable|left off|left out|forgot about|can't believe"))
+          .length > 0
+      )
+        continue;
       const against = (each: Clause): boolean => isNegative(each) || each.has(sour) !== undefined;
       const isAlone =
         others.length === 0 && !rest.some((each) => each !== clause && each.has(keeping) && !against(each));

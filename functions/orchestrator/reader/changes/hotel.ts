@@ -3,6 +3,7 @@ import { isRefused } from "../clauses/polarity.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
+import { citiesIn } from "./cities.ts";
 import { planDays } from "./planned.ts";
 
 export const bed = phrases(
@@ -142,6 +143,7 @@ export function readHotelChange(message: Message, clause: Clause): void {
     mealWord,
   );
   for (const thing of message.thingsIn(clause, "name")) thing.used = /^hotels?$/i.test(thing.name);
+  for (const city of citiesIn(message, clause)) for (const thing of message.thingsIn(city)) thing.used = true;
   if (!clause.has(bed) || clause.has(figured) || message.thingsIn(clause).length > 0 || clause.wishes > 0) return;
   const about = message.present.filter(
     (other) =>
@@ -149,6 +151,7 @@ export function readHotelChange(message: Message, clause: Clause): void {
       (other.start > clause.start &&
         other.start - clause.end < 12 &&
         other.moments.length === 0 &&
+        citiesIn(message, other).length === 0 &&
         !other.has(either<unknown>(mealWord, phrases("restaurant|restaurants|food|eat")))),
   );
   // What follows may say which: "the hotel is dull, find a five star in the Marais".
@@ -175,7 +178,7 @@ export function readHotelChange(message: Message, clause: Clause): void {
     each.answered = true;
   }
   const cities = new Set(planDays(message).map(({ city }) => city));
-  const city = cities.size > 1 ? message.stops.find((stop) => own.some((each) => each.holds(stop)))?.name : undefined;
+  const city = cities.size > 1 ? own.flatMap((each) => citiesIn(message, each))[0]?.value : undefined;
   message.add(
     { start: clause.start, end: own.at(-1)?.end ?? clause.end },
     { kind: "stay", ...((finest ?? plain) ? { tier: plain ? "budget" : "luxury" } : { change: change?.value }), city },

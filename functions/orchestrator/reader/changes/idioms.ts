@@ -1,3 +1,4 @@
+import { foldName } from "../../../../shared/gazetteer/names.ts";
 import { count } from "../grammar/numbers.ts";
 import { lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { overlap } from "../grammar/scan.ts";
@@ -10,6 +11,13 @@ import { dayNumbers, planDays } from "./planned.ts";
 export function resolveIdioms(message: Message): void {
   const { scan } = message;
   scan.take(phrases("call it|call that|or not"));
+  // A city of the route is no sight that bears its name.
+  for (const thing of message.things.filter((each) =>
+    planDays(message).some(({ city }) => foldName(city) === foldName(scan.text(each))),
+  )) {
+    message.things.splice(message.things.indexOf(thing), 1);
+    scan.release(thing);
+  }
   if (scan.all(phrases("match|game|football|soccer|rugby|tickets|stadium|seats|v|vs")).length === 0)
     scan.take(phrases("kick off"));
   // "Dinner 8.30", "Louvre Friday 10".
@@ -91,7 +99,7 @@ export function resolveIdioms(message: Message): void {
       moments.length > 0 &&
       end - Math.max(start, slip.end) <=
         moments.reduce((sum, each) => sum + each.end - each.start, 0) +
-          Number(scan.after(start, phrases("make it|make that")) ? 2 : 0),
+          (scan.after(start, phrases("make it|make that")) ? 2 : Number(start === slip.start)),
   );
   if (slipped && mended) {
     for (const between of message.present.filter(({ start }) => start > slipped.start && start < mended.start)) {

@@ -76,6 +76,7 @@ export function linksIn(message: Message): Link[] {
       (other) => other.start < orphan.start && other.moments.some(({ value }) => hasClock(value)),
     );
     if (hasHours && orphan.moments.every(({ value }) => value.part && !value.days)) return [];
+    if (orphan.has(pattern`too (hot|cold|busy|crowded|dark|packed|tiring)`)) return [];
     // "I thought it was Sunday".
     if (
       orphan.has(pattern`(thought|assumed|told you|had it) … (was|were|down as|down for)`) ??

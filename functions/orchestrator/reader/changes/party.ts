@@ -22,7 +22,7 @@ const leaves = either<unknown>(
 );
 const someOfUs = pattern`of us (eat|eats|want|wants|like|likes|love|have|has|need|can't|don't|is|hate|would|drink)`;
 const bringing = /^(bring|bringing|taking|add|adding|invited|extra|gained|picked|lost)$/;
-const minded = pattern`(${CHILD}|${CHILDREN}) (are|is|will be|will) [now] (staying|stay|going to stay) (with|at)`;
+const minded = pattern`(${CHILD}|${CHILDREN}|baby's) [are|is|will be|will] [now] (staying|stay|going to stay) (with|at)`;
 const grown = `${COMPANION}|${COMPANIONS}|${PEOPLE}|${GROWN_UPS}|of us|of them|of the group|of the guys|of the girls|of the lads|more|extra`;
 const notPeople = phrases(
   "day|days|night|nights|hour|hours|minutes|stop|stops|thing|things|sight|sights|time|room|rooms|museum|museums|change|question",
@@ -46,7 +46,7 @@ const people = either<{ size: number; young: boolean }>(
     ),
     () => ({ size: 1, young: false }),
   ),
-  meaning(phrases(`${CHILD}|year old|month old`), () => ({ size: 1, young: true })),
+  meaning(phrases(`${CHILD}|baby's|year old|month old`), () => ({ size: 1, young: true })),
   meaning(phrases("eldest|oldest|youngest|middle one|middle child"), () => ({ size: 1, young: true })),
   // All of them, however many they are.
   meaning(phrases("the kids|the children|our kids|the boys"), () => ({ size: Infinity, young: true })),

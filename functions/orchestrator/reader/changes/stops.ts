@@ -177,6 +177,7 @@ function readOnly(message: Message, clause: Clause, things: Thing[]): boolean {
   const own = rest && message.clauseAt(rest.start);
   if (
     !own ||
+    own.moments.some(({ value }) => value.from ?? value.until) ||
     !days ||
     own.sentence !== clause.sentence ||
     !things.every(({ sort }) => sort === "sight") ||

@@ -37,6 +37,8 @@ export function carryDays(message: Message): void {
     clause.moments.some(({ value }) => value.days) ? message.peek(clause).days : undefined;
   let topic: Clause | undefined;
   for (const [at, clause] of present.entries()) {
+    // An item of a list stands alone.
+    if (message.scan.word(clause.start - 1) === "⟩" && clause.joint === "") topic = undefined;
     if (clause.has(ofTheWholeTrip) && !ownDays(clause)) topic = undefined;
     else if (ownDays(clause)) topic = clause.wishes > 0 ? undefined : clause;
     else if (!clause.moments.some(({ value }) => value.days ?? value.daily ?? value.anyDay)) {

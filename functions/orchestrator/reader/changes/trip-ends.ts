@@ -144,7 +144,7 @@ export function readNewSpan(message: Message, clause: Clause, days: DayRef[]): b
   return true;
 }
 
-const adding = pattern`(add|adding|tack on|tag on|tack|include|throw in|plus|gained|extend to|extend through|also have|now have) [on] [a|the]`;
+const adding = pattern`(add|adding|tack on|tag on|tack|include|throw in|need a|want a|have a|get a|stay a|plus|gained|extend to|extend through|also have|now have) [on] [a|the]`;
 
 /** "Tack on Sunday", "add a fourth day": a day just outside the trip. It stays the day of whatever else is said. */
 export function readDayNamedAnew(message: Message, clause: Clause): boolean {

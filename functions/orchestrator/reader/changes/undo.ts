@@ -9,7 +9,7 @@ const undoing = either<unknown>(
   phrases(`undo|revert|roll back|rollback|roll it back|roll that back|take that back|take it back|scratch that|scrap that|never mind|nevermind|nvm|forget that|forget it|
     cancel that|ignore that|ignore me|disregard that|disregard|strike that|how it was|the way it was|as it was|like it was|like before|as before|what we had|what you had|what it was|
     preferred it before|better before|liked it before|liked it better|was better|that's worse|made it worse|this is worse|not what i meant|not what i wanted|not what i asked|reverse that|ctrl z|control z|forget i said|forget i asked|forget what i just said|pretend i didn't|
-    pretend i never|as you were|step back|back a step|back one step|back one`),
+    pretend i never|as you were|version before|plan before|back to before|step back|back a step|back one step|back one`),
   pattern`(previous|earlier|last|old|prior|original|first|initial) (version|plan|itinerary|schedule|draft|order|way)`,
   pattern`(preferred|prefer|liked|back to|restore) the (${OLD}) [one]`,
   pattern`(put|change|switch|swap|move|set|turn|flip) (it|that|them|everything|things|it all|those) back`,

@@ -33,3 +33,18 @@ it.each(lines)("reads %s", async (text, expected) => {
   ];
   expect(read.join("; ")).toBe(expected);
 });
+
+const tour = await planInMemory("Lisbon 2 days then Porto 3 days, from 7 September");
+
+it.each([
+  ["3 days Lisbon, 2 Porto", "trip Lisbon 3 Porto 2 true"],
+  ["go to Porto a day later", "trip Lisbon 3 Porto 2 true"],
+  ["let's start in Porto", "trip Porto 3 Lisbon 2 true"],
+  ["swap Porto for Madrid", "trip Lisbon 2 Madrid 3 true"],
+  ["finish with two nights in Madrid", "days 2 Madrid"],
+  ["no museums in Porto", "skip museums 3 4 5"],
+  ["the last day in Lisbon is too busy", "limit 2 lighter"],
+])("reads %s, of a trip through two cities", async (message, expected) => {
+  const { wishes } = await readMessage(message, { today: TODAY, earlier: tour, ...names });
+  expect(wishes.map(inShort).join("; ")).toBe(expected);
+});
