@@ -225,6 +225,8 @@ function isPast(clause: Clause): boolean {
     return false;
   // "What if we did Florence instead?"
   if (clause.scan.after(clause.start, pattern`[what] if (we|i) (did|went|spent|stayed|saw|visited)`)) return false;
+  // "There were meant to be four of us" is still counted from.
+  if (clause.has(pattern`be ${count} of us`)) return false;
   if (clause.has(abandoned) && !clause.has(phrases("thinking|hoping"))) return true;
   const turns = clause.scan.after(clause.end, pattern`[,] (but|until|however)`);
   if (

@@ -1,5 +1,6 @@
 import { either, notBefore, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
+import { topic } from "../lexicon/tastes.ts";
 import type { Clause } from "./clause.ts";
 
 /** These refuse whatever follows them in the clause. */
@@ -14,7 +15,7 @@ const refusal = either<unknown>(
     rather than|instead of|in place of|no thanks to|no to|decided against|allergic to|too much|no more|
     no time for|no point in|don't bother with|not bothering with|not worried about|not a priority:|not for us:|can't face|put off by|spare the|written off|crossed off|vetoed|veto|refuses to|refuse to|
     fear of|frightened of|nervous of|nervous about|phobia of|bad with|no good with|terrible head for|no head for|bad head for|poor head for|over it with|burnt out on|burned out on|give a miss to|sit out|omit|
-    bypass|not sold on|if you send me|if you send us|if you put|if you suggest|if you make me|if you make us|if i see another|if i have to see|if i see one more|don't you dare|don't even think|i'm off|am off|we're off all|gone off|staying off|i'm over|we're over|so over|dropped|scrapped|ditched|axed|binned|nixed|keep us out of|keep me out of|keep me away|stay out of|keep out of|nowhere near|anything other than|had enough|not mad about|not too many|not many|go easy on|not crazy about|not big on|not one for|not ones for|can't abide|can't bear|despise|despises|loathes|detests|nothing involving|no appetite for`),
+    bypass|not sold on|if you send me|if you send us|if you put|if you suggest|if you make me|if you make us|sees another|sees one more|has to see another|face another|not another|if i see another|if i have to see|if i see one more|don't you dare|don't even think|i'm off|am off|we're off all|gone off|staying off|i'm over|we're over|so over|dropped|scrapped|ditched|axed|binned|nixed|keep us out of|keep me out of|keep me away|stay out of|keep out of|nowhere near|anything other than|had enough|not mad about|not too many|not many|go easy on|not crazy about|not big on|not one for|not ones for|can't abide|can't bear|despise|despises|loathes|detests|nothing involving|no appetite for`),
   pattern`(not|aren't|isn't|never been) {really|much|very|that|big|huge|a|an|the|of|biggest|particularly|too|super} (fan|fans|into|keen|interested|bothered|fussed)`,
 );
 /** These reach only over the small words of `CARRIES`: "we don't want to queue at the Louvre" refuses no Louvre. */
@@ -58,7 +59,7 @@ const refusedAfter = either<unknown>(
   pattern`(doesn't|don't|does not|do not) [really] (interest|appeal|do much|do anything|matter)`,
   pattern`(we|i) {can|could|will|would|really|happily|rather} (skip|do without|pass on|live without|leave out|don't need|don't want|don't care|hate)`,
   pattern`(is|are|sounds|seems|looks) {a|bit|way|so|just|totally} (out|overrated|boring|no go|off the table|off the list|too far|too touristy|too expensive|too crowded|too much|closed|hard no|no|dull|tedious|nightmare|waste|rip off|tourist trap|pass|skip|out of the question|definite no|big no|non starter|skippable|done|too big|too long|too hard|too steep|too scary|too busy|too pricey|too dear|too tiring|too hectic|too morbid|too creepy|too cheesy|too tacky|too commercial|too intense|too heavy|too grim|dead to me|dead to us|off limits|banned|forbidden|vetoed|cut|scrapped|unnecessary|not on)`,
-  phrases(`bore us|bore me|bores us|bores me|bore the kids|can go|can be skipped|can be dropped|has to go|holds no|no thanks|no thank you|
+  phrases(`bore us|bore me|bores us|bores me|bore the kids|can go|can be left out|can be left off|can be missed|can be omitted|can stay off|should be left out|can be skipped|can be dropped|has to go|holds no|no thanks|no thank you|
     leave me cold|leaves me cold|leave us cold|leaves us cold|bore him|bore her|bore them|bores him|bores her|bores the kids|bore my|bore our|
     for another time|for next time|for another trip|for another visit|for a future trip|for a future visit|for the next trip|will have to wait|can get in the sea|can get lost|can jog on|can do one|can take a hike|can get stuffed|can go to hell|can bite me|can stay where it is|
     do nothing for|does nothing for|can wait|make me sick|make her sick|make him sick|are wasted on|is wasted on|would be wasted on|are lost on|out of the plan|off the list|out please`),
@@ -163,7 +164,7 @@ function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Po
       isItem(at - 2) &&
       carried &&
       !clause.moments.some(({ end }) => end === at - 1) &&
-      span.start - at <= 1 &&
+      (span.start === at || (span.start === at + 1 && scan.word(at) === "the")) &&
       at - clause.start <= 5 &&
       !clause.has(phrases("walk|view|views|bridge|look|cross|ride|ferry|boat"))
     )
@@ -251,6 +252,8 @@ const declines = phrases(
 
 /** Whether a clause that names nothing refuses what was named before it: "my wife won't set foot there", "I shan't". */
 export function dismisses(clause: Clause): boolean {
+  // "Don't care about football" has its own object.
+  if (clause.scan.all(pattern`(about|for|in|of|on) [the|any] ${topic}`, undefined, clause)[0]) return false;
   if (clause.has(refusesThat) ?? clause.scan.before(clause.end, declines)) return true;
   return (
     clause.moments.length === 0 &&

@@ -65,7 +65,7 @@ function experienceAt(scan: Scan, clause: Clause, head: Span): Span | undefined 
     )
   )
     return undefined;
-  if (/^(pre|post)$/.test(scan.word(start))) return undefined;
+  if (/^(pre|post)$/.test(scan.word(start)) || scan.before(start, phrases("before the|after the"))) return undefined;
   const alone = start === head.start && !scan.after(start, experienceWord);
   if (alone && scan.after(start, NEEDS_MORE) && !scan.before(start, phrases("a"))) return undefined;
   if (
@@ -107,7 +107,7 @@ function nameAt(scan: Scan, clause: Clause, start: number): Span | undefined {
   // "Cold War" is a topic, "a Med cruise" a cruise, and "Hotel is booked" names none.
   if ((scan.before(end, topic)?.start ?? start) < start || scan.after(end, namedAfterSomething)) return undefined;
   if (words.length === 1 && /^(hotel|resort|inn|house|center|centre|street|district)$/.test(word)) return undefined;
-  if (scan.before(start, phrases("mr|mrs|ms|dr|prof|professor"))) return undefined;
+  if (scan.before(start, phrases(`mr|mrs|ms|dr|prof|professor|${COMPANION}|son|daughter`))) return undefined;
   if (scan.before(start, ailing) && !hasLandmarkWord(scan, { start, end })) return undefined;
   const opens = endsSentence(scan.tokens[start - 1]) || start === clause.start;
   // "Fodorites, I need your wisdom".

@@ -94,6 +94,10 @@ export const group: Rule<Group> = either(
   meaning(pattern`(${OWNER}) ${described} twin (${CHILDREN}|girls) ${optional(aged)}`, ([[one], ages]) =>
     children(2, [one ?? ages?.[0] ?? []].flatMap((each) => [each, each]).flat()),
   ),
+  (tokens, at) =>
+    /^(|[.:;!¶])$/.test(tokens[at - 1]?.word ?? "")
+      ? sized("adults", 2, notBefore(pattern`(mum|mom) (,|and|+) dad`, pattern`(,|and|+) (me|i|myself)`))(tokens, at)
+      : [],
   // "Mother and daughter" has the writer in it.
   (tokens, at) =>
     /^(|[.,:;!¶]|a)$/.test(tokens[at - 1]?.word ?? "") &&

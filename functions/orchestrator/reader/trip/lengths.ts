@@ -102,6 +102,13 @@ function statedLengths(scan: Scan): Found<Stay>[] {
       )
         return false;
       const word = scan.word(start);
+      // "I'll be 28 weeks by then".
+      if (
+        /^(weeks|months)$/.test(scan.word(end - 1)) &&
+        value.length > 30 &&
+        scan.before(start, pattern`(be|am|i'm|is|she's|at) [about|around|nearly]`)
+      )
+        return false;
       const inTransit = phrases("fly|flying|flight|flights|train|bus|ferry|land|landing|arrive|arriving");
       if (
         word === "overnight" &&

@@ -184,7 +184,9 @@ export function readParty(message: Message): Party {
     });
   // "2 people and 2 kids": children do not travel alone.
   const travelers = counted && counted <= children ? counted + children : counted;
-  const roomEach = says(phrases("a room each|separate rooms|own room|own rooms|single rooms|one room each"));
+  const roomEach = says(
+    phrases("a room each|separate rooms|own room|own rooms|single rooms|one room each|our own room|their own room"),
+  );
   const onlyWriter = singular && !uncounted && (travelers ?? 1) === 1 && !message.earlier;
   if (onlyWriter && spoken.length === 0) says(speaker);
   return {

@@ -41,7 +41,7 @@ const insideTopic = either<unknown>(
 );
 const framing = pattern`(arrive|arrives|arriving|arrival|land|lands|landing|leave|leaves|leaving|depart|departs|departing|departure|return|returning|
   start|starting|dates|home|fly|flying|flight|sails|docks|from|until|off again|trip) [on|is|:|at]`;
-const arrivingOn = pattern`(arrive|arrives|arriving|land|landing|get in|getting in|get there|fly in|flying in) [on]`;
+const arrivingOn = pattern`(we come|i come|coming in|arrive|arrives|arriving|land|landing|get in|getting in|get there|fly in|flying in) [on]`;
 const travelling = phrases(
   "arrive|arrives|arriving|land|lands|landing|fly|flying|flight|depart|departs|departing|leaves|sails|docks|layover|cruise|ship",
 );

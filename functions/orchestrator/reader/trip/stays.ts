@@ -75,7 +75,13 @@ export function settleStays(message: Message, stops: Mention[], lengths: Found<S
   const { scan } = message;
   const pairs = stops.length > 1 ? lengthsByStop(message, lengths) : new Map<Mention, Found<Stay>>();
   const inEach =
-    stops.length > 1 ? lengths.find(({ end }) => scan.after(end, pattern`[in|at] (each|per city|apiece)`)) : undefined;
+    stops.length > 1
+      ? lengths.find(
+          ({ start, end }) =>
+            scan.after(end, pattern`[in|at] (each|per city|apiece)`) ??
+            scan.before(start, pattern`(each|each city|each one|in each) [for]`),
+        )
+      : undefined;
   if (inEach && pairs.size === 0) for (const stop of stops) pairs.set(stop, inEach);
   const nameOf = (mention: Mention): string => stops.find((stop) => samePlace(stop, mention))?.name ?? mention.name;
   const unpaired = stops.filter((stop) => ![...pairs.keys()].some((each) => samePlace(each, stop)));

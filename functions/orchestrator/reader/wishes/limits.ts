@@ -9,7 +9,7 @@ import { appointment } from "../lexicon/occasions.ts";
 import { kindOfPlace } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import { PLACES } from "../things/thing.ts";
-import { hasClock } from "../when/moments.ts";
+import { hasClock, isTripsOwn } from "../when/moments.ts";
 import { settle } from "../when/times.ts";
 import { atLiberty } from "./occasions.ts";
 
@@ -71,6 +71,20 @@ const atMost = phrases(
 
 function readCounts(message: Message, clause: Clause): void {
   const { scan } = message;
+  // "The Louvre on Thursday, with nothing else that day".
+  const [alone] = message.earlier ? [] : clause.find(phrases("nothing else|no other sights|nothing more"));
+  const sights = message.things.filter(
+    (thing) => PLACES.includes(thing.sort) && (clause.holds(thing) || clause.previous?.holds(thing)),
+  );
+  const named = [clause, clause.previous]
+    .flatMap((each) => each?.moments ?? [])
+    .filter(({ value }) => value.days && !isTripsOwn(value));
+  const { days } = message.peek(clause, named);
+  if (alone && sights.length > 0 && days?.length === 1) {
+    scan.claim(alone);
+    for (const moment of named.filter(({ start }) => start > alone.start)) scan.claim(moment);
+    message.add(clause, { kind: "limit", max_stops: sights.length, when: { days } }, alone);
+  }
   // "We like museums, but only one a day" counts what was last spoken of.
   const [bare] = clause.find(pattern`${howMany} ${perDay}`, ({ value: [most] }) => most <= 12);
   const spoken =
