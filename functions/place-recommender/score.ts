@@ -47,7 +47,7 @@ function interestFactor(place: Place, interests: string[]): { times: number; plu
 
 const WALKABLE_KM = 3;
 /** Between these, a sight goes from not being worth a ride to being worth all of it. */
-const WORTH_A_RIDE = { from: 5, to: 7.5 };
+const WORTH_A_RIDE = { from: 6, to: 8 };
 
 /**
  * The minutes of riding that are not held against a sight. A guide says which outings are worth a day, but a town's

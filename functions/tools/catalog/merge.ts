@@ -68,8 +68,8 @@ function combine<T extends Venue>(first: T, second: T): T {
   // "Worth seeing" is all that some sources say of a place's kind.
   if ("category" in first && "category" in second && first.category === "landmark" && first.source !== GUIDE_SOURCE) {
     const { category, tags, setting } = second;
-    // The length that went with a known ticket is no guess at its kind.
-    const least = first.provenance?.price && first.estimated_cost > 0 ? first.estimated_visit_duration_minutes : 0;
+    // A record that makes less of a place does not cut its visit short.
+    const least = renownOf(first) > renownOf(second) ? first.estimated_visit_duration_minutes : 0;
     const estimated_visit_duration_minutes = Math.max(least, second.estimated_visit_duration_minutes);
     if (!first.wish) Object.assign(both, { category, tags, setting, estimated_visit_duration_minutes });
   }

@@ -1,5 +1,5 @@
 // Plans two days in each town of ../shared/data/wikivoyage/towns, with Wikivoyage alone answering on loopback.
-// Takes `tuning` or `held` for one half, or the titles of articles.
+// Takes `first` or `second` for one half, or the titles of articles.
 import { parseArgs } from "node:util";
 import { SERVICES } from "../../../functions/tools/http/services.ts";
 import { readArticle } from "../../../functions/tools/providers/wikivoyage/article.ts";

@@ -90,7 +90,7 @@ test("a long name is known by a part of it, and the national museum outranks its
   expect(first("The capital of Ruritania.", "National Museum of Ruritania")).toBe("National Museum of Ruritania");
 });
 
-test("a landmark with a ticket keeps its time when a lesser record of it gives its kind", () => {
+test("a leading landmark keeps its time when a lesser record of it gives its kind", () => {
   const { venues, sights } = read(["==See==", listing("see", "Heron Tower", 1, { price: "€8" })]);
   const twin = { ...sights[0], id: "twin", category: "museum", renown: 3, estimated_visit_duration_minutes: 25 };
   const none = { sights: [], restaurants: [], hotels: [] };
