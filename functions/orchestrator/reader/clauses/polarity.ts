@@ -15,7 +15,7 @@ const refusal = either<unknown>(
     rather than|instead of|in place of|no thanks to|no to|decided against|allergic to|too much|no more|
     no time for|no point in|don't bother with|not bothering with|not worried about|not a priority:|not for us:|can't face|put off by|spare the|written off|crossed off|vetoed|veto|refuses to|refuse to|
     fear of|frightened of|nervous of|nervous about|phobia of|bad with|no good with|terrible head for|no head for|bad head for|poor head for|over it with|burnt out on|burned out on|give a miss to|sit out|omit|
-    bypass|not sold on|if you send me|if you send us|if you put|if you suggest|if you make me|if you make us|sees another|sees one more|has to see another|face another|not another|if i see another|if i have to see|if i see one more|don't you dare|don't even think|i'm off|am off|we're off all|gone off|staying off|i'm over|we're over|so over|dropped|scrapped|ditched|axed|binned|nixed|keep us out of|keep me out of|keep me away|stay out of|keep out of|nowhere near|anything other than|had enough|not mad about|not too many|not many|go easy on|not crazy about|not big on|not one for|not ones for|can't abide|can't bear|despise|despises|loathes|detests|nothing involving|no appetite for`),
+    bypass|not sold on|if you send me|if you send us|if you put|if you suggest|if you make me|if you make us|sees another|sees one more|has to see another|face another|not another|if i see another|if i have to see|if i see one more|don't you dare|don't even think|i'm off|am off|we're off all|gone off|staying off|i'm over|we're over|so over|dropped|scrapped|ditched|axed|binned|nixed|keep us out of|keep me out of|keep me away|stay out of|keep out of|nowhere near|anything other than|had enough|mortified by|horrified by|appalled by|offended by|upset by|embarrassed by|scandalised by|creeped out by|freaked out by|unimpressed by|not mad about|not too many|not many|go easy on|not crazy about|not big on|not one for|not ones for|can't abide|can't bear|despise|despises|loathes|detests|nothing involving|no appetite for`),
   pattern`(not|aren't|isn't|never been) {really|much|very|that|big|huge|a|an|the|of|biggest|particularly|too|super} (fan|fans|into|keen|interested|bothered|fussed)`,
 );
 /** These reach only over the small words of `CARRIES`: "we don't want to queue at the Louvre" refuses no Louvre. */
@@ -203,6 +203,9 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
   )
     return "refused";
   if (isRunDown(clause, after)) return "refused";
+  // "It's markets we can't abide".
+  const disliked = pattern`[that] (we|i) [really|just] (can't abide|can't stand|can't bear|hate|dislike|don't like|don't want|can skip|can do without|could do without) (.|,|;|!|¶)`;
+  if (after === clause.end && scan.after(after, disliked)) return "refused";
   // "Vatican - no".
   if (after === clause.end && scan.after(after, pattern`(-|:|?|,|→) (no|nope|nah|skip|pass|out) (.|,|;|¶|!)`))
     return "refused";

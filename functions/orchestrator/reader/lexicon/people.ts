@@ -15,5 +15,5 @@ export const COMPANIONS = `friends|mates|buddies|colleagues|coworkers|sisters|br
   companions|others|pals|besties|flatmates|roommates|classmates`;
 export const GROWN_UPS = `adults|adult|grown ups|seniors|students|women|men|guys|girls|ladies|lads|retirees|
   backpackers|parents|grandparents|teachers|chaperones|employees`;
-export const DESCRIBED = `young|little|small|teenage|elderly|older|younger|best|close|good|old|other|more|college|uni|university|school|high school|work|childhood|lifelong|oldest|youngest|eldest|big|autistic|disabled|energetic|lively|picky|fussy|vegan|vegetarian|widowed|pregnant|new|wonderful|beautiful|long suffering|
+export const DESCRIBED = `young|little|small|teenage|elderly|older|younger|best|close|good|old|other|more|college|uni|university|school|high school|work|childhood|lifelong|oldest|youngest|eldest|big|visiting|autistic|disabled|energetic|lively|picky|fussy|vegan|vegetarian|widowed|pregnant|new|wonderful|beautiful|long suffering|
   adult|grown|grown up|teen|aged|lovely|dear|fit|active|female|male|baby|senior|retired|sixth|seventh|eighth`;

@@ -175,8 +175,12 @@ export function takeOtherThings(clause: Clause, withThemes = false): Thing[] {
     ({ start }) => !isCapitalised(scan.tokens[start]) || !isCapitalised(scan.tokens[start - 1]) || isShouted(clause),
   ))
     keep(experienceAt(scan, clause, head), "experience");
-  for (let start = clause.start; start < clause.end; start++)
+  for (let start = clause.start; start < clause.end; start++) {
+    // "My friend Carol".
+    if (isCapitalised(scan.tokens[start]) && !isEnglish(scan.word(start)) && scan.before(start, phrases(COMPANION)))
+      scan.claim({ start, end: start + 1 });
     if (scan.isFree(start)) keep(nameAt(scan, clause, start), "name");
+  }
   for (const found of clause.find(experienceWord)) keep(found, "experience");
   const isNoun = ({ start, end }: Span): boolean =>
     !(scan.word(start) === "park" && scan.before(start, phrases("to|can|we"))) &&

@@ -56,7 +56,7 @@ export async function cityBySights(
     .filter(
       ({ name }) =>
         !route.some(({ city }) => city?.name === name) &&
-        (name !== message.origin?.name || scan.before(message.origin.start, phrases("based in"))),
+        (name !== message.origin?.name || route.length === 0 || scan.before(message.origin.start, phrases("based in"))),
     )
     .slice(0, MOST_RIVALS);
   if (

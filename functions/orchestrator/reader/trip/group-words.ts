@@ -11,7 +11,7 @@ export interface Group {
 }
 
 export const ADULT_AGE = 18;
-const OWNER = "my|our|a|an|his|her|their|with|and|+|w/|,|:|⟨|plus|one|the";
+const OWNER = "my|our|a|an|his|her|their|with|and|+|w/|,|:|⟨|plus|one|the|taking|bringing";
 export const age: Rule<number> = either(
   only(pattern`${count} (year old|years old|yo|y/o|y o|yr old|year olds|y)`),
   meaning(pattern`${count} (month old|months old|mo|month olds|mo old)`, ([months]) => Math.round(months / 1.2) / 10),

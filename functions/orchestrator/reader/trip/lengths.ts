@@ -120,6 +120,7 @@ function statedLengths(scan: Scan): Found<Stay>[] {
       if (
         word === "a" &&
         scan.word(end - 1) === "day" &&
+        scan.word(end) !== "out" &&
         start > 0 &&
         !scan.before(start, phrases("in|for|have|only|just|spend|spending|got|and|plus|,|:"))
       )

@@ -37,7 +37,10 @@ function settled(timing: Timing, { hours, earliestHour, nature, by }: Sort): Whe
     );
   else if (untimed && hours && !when.part) Object.assign(when, hours);
   // What recurs by its nature holds on every day, unless one is named.
-  const recurs = nature === "rest" || (hours?.start === "09:00" && !timing.anyDay);
+  const recurs =
+    nature === "rest" ||
+    (nature === "free" && Boolean(timing.from && timing.until)) ||
+    (hours?.start === "09:00" && !timing.anyDay);
   if (when.start) when.part = undefined;
   return { ...when, daily: when.days || timing.anyDay ? undefined : (when.daily ?? (recurs || undefined)) };
 }

@@ -203,7 +203,7 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
   // A lesson that is booked has its hours, whichever school the data knows.
   const [lesson] = message
     .thingsIn(clause, "sight")
-    .filter(({ end }) => scan.before(end, phrases("lesson|class|workshop|course")));
+    .filter(({ end }) => scan.before(end, phrases("lesson|class|workshop|course|ceremony|tour|tasting|crawl")));
   if (lesson && timing.from && timing.until) {
     lesson.used = true;
     return { title: scan.text(lesson), meal: clause.has(feeds) ? true : undefined, earliestHour: 7 };
@@ -247,7 +247,12 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
       earliestHour: clause.has(phrases("party|gala|reception")) ? 12 : 7,
     };
   }
-  const [fixture] = timing.at ? clause.find(phrases("match|game|concert|gig|show|performance|kick off|kickoff")) : [];
+  const [fixture] = timing.at
+    ? clause.find(
+        phrases("match|game|concert|gig|show|performance|kick off|kickoff"),
+        ({ start }) => !scan.before(start, phrases("before the|after the")),
+      )
+    : [];
   if (fixture) {
     const [team] = sights.filter(({ end }) => end === fixture.start);
     if (team) team.used = true;

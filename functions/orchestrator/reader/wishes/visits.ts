@@ -15,7 +15,7 @@ import { keepsApart } from "./orders.ts";
 import { likesOf, liking, pursuit } from "./tastes.ts";
 
 const whereItIs = pattern`(near|close to|next to|opposite|from|view of|views of|overlooking|via|teach|work at|work for|conference at|congress at|convention at|fair at|meetings at|office at) [the|a]`;
-const besideAName = pattern`(called|named|than|as|on|airline|flying|fly|with|by|seats) [the|a]`;
+const besideAName = pattern`(because of|called|named|than|as|on|airline|flying|fly|with|by|seats) [the|a]`;
 const leadsToIt = pattern`(keen on|set on|as well as|same day as|start with|along with|finish with|end with|planning on|focus on|day on|combined with|together with|sunset from|view from|views from|ferry from|apart from|aside from) [the|a]`;
 /** The clauses that say more of what this one names, and name nothing themselves: "so skip it", "no need to go". */
 export function afterthoughts(message: Message, clause: Clause): Clause[] {
