@@ -121,7 +121,13 @@ export function meaningOf(what: What, searched: Searched[], isLoose: boolean): M
   const eatenThere = isOnePlace ? [] : withTheme(restaurants, what.name);
   if (ofTheme.length + eatenThere.length > 0) {
     const alsoServed = isCuisine || eatenThere.length === 0 ? served : [];
-    return { key, sort: "kind", sights: ids(ofTheme), tables: [...new Set(ids([...eatenThere, ...alsoServed]))] };
+    return {
+      key,
+      sort: "kind",
+      by_theme: true,
+      sights: ids(ofTheme),
+      tables: [...new Set(ids([...eatenThere, ...alsoServed]))],
+    };
   }
   // "teamLab" is both teamLab Planets and teamLab Borderless.
   const alike = what.id ? [] : sights.filter(({ name }) => foldName(name).startsWith(`${foldName(what.name)} `));

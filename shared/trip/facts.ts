@@ -19,6 +19,7 @@ export const Meaning = z.object({
   tables: z.array(z.string()),
   point: NamedPoint.optional().describe("Where it is, also for a district"),
   terminal: Terminal.optional(),
+  by_theme: z.boolean().optional().describe("The sights are only said to be good for it"),
 });
 export type Meaning = z.infer<typeof Meaning>;
 

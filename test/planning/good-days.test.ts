@@ -131,3 +131,9 @@ describe("an experience", () => {
     expect(modes).not.toContain("transit");
   });
 });
+
+it("a visit that only a theme answers is not called wholly kept", async () => {
+  const plan = await soundPlan([trip("London", 2), visit("dinosaurs")]);
+  expect(sightsOf(plan)).toContain("Natural History Museum");
+  expect(plan.wishes.at(-1)).toMatchObject({ status: "partly", note: expect.stringContaining("nearest thing") });
+});

@@ -211,6 +211,8 @@ export const visit: Kind<VisitWish> = {
     }
     const sight = requireSight(place, wish, when, days.length > 0 ? days : terms.days, terms);
     if (sight) Object.assign(sight, { booked: booked ?? sight.booked, preferredDate: wish.prefer_date });
+    if (sight && terms.lookup.meaning(what).by_theme && !namesAgree(place.name, what.name))
+      terms.caveat(wish, `${place.name} is the nearest thing to it in the data: see that it is what you mean.`);
     if (sort === "area") for (const { id } of places) terms.weights.set(id, IN_THE_SAME_AREA);
   },
 };
