@@ -106,7 +106,7 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
   const start = message.earlier?.plan.request.start_date ?? "";
   if (wish.kind === "trip" && isDeepStrictEqual(facts, { month: start.slice(0, 7) }) && message.clauses.length > 1)
     return true;
-  if (wish.kind === "visit" && wish.what.name.length < 2) return true;
+  if ((wish.kind === "visit" || wish.kind === "skip") && /^(\w|h+m+|u[hm]+|e+r+m*)$/i.test(wish.what.name)) return true;
   if (wish.kind === "limit" && wish.pace && !wish.when && message.wishesOf(clause).some(({ kind }) => kind === "visit"))
     return true;
   // "Christmas shopping on Friday" moves no trip.

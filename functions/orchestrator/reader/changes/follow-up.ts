@@ -11,7 +11,7 @@ import { readEmptying } from "./free-time.ts";
 import { guessBudget, guessHours, guessRemovals, guessTopic, guessWalk } from "./guesses.ts";
 import { readHotelChange } from "./hotel.ts";
 import { resolveIdioms } from "./idioms.ts";
-import { readOnceMore, readOnlyMeant } from "./last-change.ts";
+import { readNotThatOne, readOnceMore, readOnlyMeant } from "./last-change.ts";
 import { readDinnerFirst, readMealChange, readTableChange } from "./meals.ts";
 import { readNow, settleToday } from "./now.ts";
 import { readObjections } from "./objections.ts";
@@ -110,6 +110,7 @@ export const FOLLOW_UP = {
     }
     readCorrection(message);
     readOnlyMeant(message);
+    readNotThatOne(message);
     readOnceMore(message);
     guessTopic(message);
     widenCommitment(message);

@@ -55,6 +55,15 @@ export function guessRemovals(message: Message): void {
           .length > 0
       )
         continue;
+      if (
+        message.present.some(
+          (each) =>
+            each.start > clause.start &&
+            message.moments(each).length > 0 &&
+            message.wishesOf(each).every(({ kind }) => kind === "other"),
+        )
+      )
+        continue;
       const against = (each: Clause): boolean => isNegative(each) || each.has(sour) !== undefined;
       const isAlone =
         others.length === 0 && !rest.some((each) => each !== clause && each.has(keeping) && !against(each));

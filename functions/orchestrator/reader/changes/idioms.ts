@@ -4,6 +4,7 @@ import { lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { overlap } from "../grammar/scan.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
+import { hasClock } from "../when/moments.ts";
 import { anyTime, timeRange } from "../when/times.ts";
 import { dayNumbers, planDays } from "./planned.ts";
 
@@ -29,6 +30,9 @@ export function resolveIdioms(message: Message): void {
       const follows =
         scan.before(found.start, pattern`${mealWord} [is|:|=|for|to]`) ??
         scan.before(found.start, phrases("start|finish|end")) ??
+        (clause.moments.some(({ value }) => value.days)
+          ? scan.before(found.start, phrases("make it|make that"))
+          : undefined) ??
         (message.thingsIn(clause, "sight").some(({ end }) => end === found.start - 1) &&
         found.value.minutes !== 120 &&
         found.value.minutes !== 240 &&
@@ -80,6 +84,13 @@ export function resolveIdioms(message: Message): void {
       scan.claim(clause);
       clause.answered = true;
       message.add(clause, { kind: "days", drop: dates.flatMap((_, at) => (at < first || at > last ? at + 1 : [])) });
+    }
+  // "Saturday rather than Thursday" and "evening, not daytime" name first what is wanted.
+  for (const clause of message.present)
+    for (const [at, moment] of [...clause.moments].entries()) {
+      const denial = scan.before(moment.start, pattern`[,] (not|rather than|instead of) [on|the|in the]`);
+      if (at > 0 && denial && !hasClock(moment.value) && clause.moments.some(({ end }) => end === denial.start))
+        message.forget(clause, moment);
     }
   // "Wednesday am".
   for (const clause of message.present)

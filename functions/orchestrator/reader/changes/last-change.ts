@@ -1,10 +1,10 @@
-import { namesAgree } from "../../../../shared/wishes/in-plan.ts";
+import { mealsOn, namesAgree } from "../../../../shared/wishes/in-plan.ts";
 import type { Wish } from "../../../../shared/wishes/wish.ts";
 import { isNegative } from "../clauses/polarity.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 import { asAsked, isTimed } from "./again.ts";
-import { latestWishes } from "./planned.ts";
+import { latestWishes, planDays } from "./planned.ts";
 
 // A message about the change before it: "that one won't do either", "I only meant the observatory".
 
@@ -65,4 +65,29 @@ export function readOnlyMeant(message: Message): void {
   message.retract(() => true);
   message.rest.drop.push(...restored.flatMap(({ id }) => id ?? []));
   for (const { what } of restored) message.add(whole(message), { kind: "visit", what });
+}
+
+/** "Not that one", after an answer that named one restaurant or the hotel. */
+export function readNotThatOne(message: Message): void {
+  const { scan, earlier, rest } = message;
+  const answer = earlier?.plan.answer ?? "";
+  const isRead = message.wishes.some(({ kind }) => kind !== "other") || rest.undo || rest.questions.length > 0;
+  const refuses = scan.all(
+    phrases(
+      "not that|something else|somewhere else|another|different|don't like|don't fancy|change it|change that|swap it|no thanks",
+    ),
+  );
+  if (isRead || refuses.length === 0 || message.clauses.some(({ moments }) => moments.length > 0)) return;
+  const tables = planDays(message).flatMap((day, at) =>
+    mealsOn(day)
+      .filter(({ restaurant }) => restaurant && answer.includes(restaurant.name))
+      .map(({ meal_slot }): Wish => ({ kind: "table", meal: meal_slot, when: { days: [at + 1] }, change: "another" })),
+  );
+  const hotels = (earlier?.plan.lodging ?? [])
+    .filter(({ name }) => answer.includes(name))
+    .map(({ city }): Wish => ({ kind: "stay", city, change: "another" }));
+  const [meant, another] = tables.length > 0 ? tables : hotels;
+  if (!meant || another) return;
+  message.retract(() => true);
+  message.add(whole(message), meant);
 }

@@ -23,7 +23,7 @@ function statedToday(message: Message): { clause: Clause; day: number } | undefi
     for (const moment of clause.moments) {
       const isToday = ({ value }: typeof moment): boolean => JSON.stringify(value.days) === '[{"fromToday":0}]';
       const glossed = clause.moments.some(
-        (other) => isToday(other) && other.end < moment.start && moment.start - other.end <= 1,
+        (other) => isToday(other) && other.end + 1 === moment.start && /^(⟨|,|is|=)$/.test(scan.word(other.end)),
       );
       const stated = scan.before(moment.start, announces) ?? scan.after(moment.end, phrases("now|today|here"));
       const [day, other] = dayNumbers(message, message.timing(moment).days ?? [0]);
@@ -119,5 +119,14 @@ export function readNow(message: Message): void {
     start: Math.min(clause.start, here?.start ?? clause.start),
     end: Math.max(clause.end, here?.end ?? 0),
   };
-  if (at) message.add(words, { kind: "now", time: settle(at, 8), day: day[0], what: place && { name: place.name } });
+  // Those who have not yet set out have lived none of the day.
+  const isAbed =
+    scan.all(
+      phrases("overslept|just woke|just woken|still in bed|haven't left|just leaving the hotel|slept in|slept through"),
+    ).length > 0;
+  const today = day[0] ?? dayNumbers(message, [message.calendar.today])[0];
+  if (at && isAbed && today !== undefined)
+    message.add(words, { kind: "limit", when: { days: [today] }, start: settle(at, 8) });
+  else if (at)
+    message.add(words, { kind: "now", time: settle(at, 8), day: day[0], what: place && { name: place.name } });
 }

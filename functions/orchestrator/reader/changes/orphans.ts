@@ -83,7 +83,9 @@ export function linksIn(message: Message): Link[] {
       orphan.has(phrases("originally|used to be|was meant|was supposed"))
     )
       return [];
-    if (isNegative(orphan) && orphan.moments.every(({ value }) => !hasClock(value))) return [];
+    const [denial] = message.scan.all(phrases("not|rather than|instead of"), undefined, orphan);
+    const isChoice = denial && orphan.moments.some(({ end }) => end <= denial.start && denial.start - end <= 1);
+    if (!isChoice && isNegative(orphan) && orphan.moments.every(({ value }) => !hasClock(value))) return [];
     const at = present.indexOf(orphan);
     const near = [
       ...present.slice(Math.max(0, at - FARTHEST), at).reverse(),

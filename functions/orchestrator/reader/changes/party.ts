@@ -110,7 +110,7 @@ function restated(
 }
 
 /** In a follow-up people join or leave the party. One who is only spoken of ("my wife is vegan") changes nothing. */
-export function changeParty(message: Message, party: Party): Party {
+function changeNumbers(message: Message, party: Party): Party {
   const request = message.earlier?.plan.request;
   if (!request) return party;
   const { scan } = message;
@@ -147,11 +147,7 @@ export function changeParty(message: Message, party: Party): Party {
   const counts = (clause: Clause): boolean =>
     clause.has(either<unknown>(wholeParty, pattern`${count} (adults|${PEOPLE})`)) !== undefined &&
     clause.has(either<unknown>(count, phrases("me|solo|alone|own|myself"))) !== undefined;
-  const roomEach =
-    scan.all(pattern`(a room each|one room each|separate rooms|own room|own rooms|single rooms)`).length > 0 &&
-    !scan.all(pattern`${count} … rooms`).length;
-  const rooms = roomEach ? request.travelers - request.children : party.rooms;
-  const unchanged = { ...party, rooms, travelers: null, children: null, ages: [] };
+  const unchanged = { ...party, travelers: null, children: null, ages: [] };
   let { travelers, children } = request;
   for (const clause of moving) {
     const sign = (clause.has(leaves) ?? clause.has(minded)) ? -1 : 1;
@@ -229,4 +225,16 @@ export function changeParty(message: Message, party: Party): Party {
     ages: request.children === 0 ? party.ages : [],
     spoken: moving,
   };
+}
+
+/** A room each is one for each adult of the party as it now is. */
+export function changeParty(message: Message, stated: Party): Party {
+  const { scan, earlier } = message;
+  const party = changeNumbers(message, stated);
+  const each =
+    scan.all(phrases("a room each|one room each|separate rooms|own rooms|single rooms")).length > 0 ||
+    scan.all(pattern`(each|everyone|everybody|all|both|our) … own room`).length > 0;
+  if (!earlier || !each || scan.all(pattern`${count} … rooms`).length > 0) return party;
+  const { travelers, children } = earlier.plan.request;
+  return { ...party, rooms: Math.max(1, (party.travelers ?? travelers) - (party.children ?? children)) };
 }

@@ -169,9 +169,11 @@ export function readOneCity(message: Message, clause: Clause): void {
   const route = planDays(message).map(({ city }) => city);
   const named = new Set(scan.words(clause).flatMap((_, at) => knownAt(scan, clause.start + at)?.name ?? []));
   const [city = ""] = named;
-  const isAll = clause.has(phrases("whole time|whole trip|entire time|entire trip|all the days|the lot"));
+  const isAll =
+    clause.has(phrases("whole time|whole trip|entire time|entire trip|all the days|the lot")) ??
+    clause.has(pattern`all ${count} (days|nights)`);
   const isOnly =
-    isAll ??
+    (clause.has(phrases("hotel|museum|museums|walk|taxi|taxis")) ? undefined : isAll) ??
     clause.has(pattern`(back to|stick to|stick with|only do|just do|make it) [just|only]`) ??
     clause.has(pattern`(just|only) … (after all|then)`);
   if (
@@ -179,12 +181,13 @@ export function readOneCity(message: Message, clause: Clause): void {
     named.size !== 1 ||
     !route.includes(city) ||
     !isOnly ||
-    clause.moments.length + message.thingsIn(clause).length > 0
+    clause.moments.some(({ value }) => !value.daily) ||
+    message.thingsIn(clause).length > 0
   )
     return;
   const own = route.filter((each) => each === city).length;
   const figure = clause.has(count)?.value;
-  if (figure && !clause.has(phrases("just|only"))) return;
+  if (figure && !isAll && !clause.has(phrases("just|only"))) return;
   for (const each of message.present.filter(
     (other) => other.start <= clause.start && message.thingsIn(other).length === 0,
   )) {

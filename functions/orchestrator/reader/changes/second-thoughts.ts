@@ -1,49 +1,24 @@
 import { isCalled } from "../../../../shared/wishes/in-plan.ts";
-import type { Wish, WishOf } from "../../../../shared/wishes/wish.ts";
-import type { Clause } from "../clauses/clause.ts";
+import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import { isNegative } from "../clauses/polarity.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
-import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
-import { grouped, whenOf } from "../when/resolve.ts";
+import { whenOf } from "../when/resolve.ts";
 import { isOfKind } from "./fewer.ts";
+import {
+  eatInCompany,
+  holdHoursOut,
+  holdSeats,
+  keepHours,
+  splitHours,
+  startSharp,
+  stayInTown,
+  type Thought,
+  waitForDark,
+} from "./hours.ts";
 import { datesNamed, type PlannedStop, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 // Wishes that were read as in a first request, and that mean more beside a plan.
-
-type Thought = (message: Message, clause: Clause, wish: Wish) => void;
-
-/** An hour in the clause of its only wish is that wish's: "we've hired a boat Friday 4 to 6". */
-const keepHours: Thought = (message, clause, wish) => {
-  if (
-    wish.kind !== "visit" ||
-    wish.when?.start ||
-    message.wishesOf(clause).filter(({ kind }) => kind !== "trip").length > 1
-  )
-    return;
-  const timing = message.peek(clause, clause.moments);
-  const isRange = Boolean(timing.from && timing.until);
-  if (!(timing.at || isRange) || isNegative(clause)) return;
-  const when = { ...whenOf(timing, 8), days: wish.when?.days ?? timing.days };
-  if (isRange && /^\p{Ll}/u.test(wish.what.name) && clause.has(phrases("hired|booked|rented|got|chartered|reserved"))) {
-    message.retract((each) => each === wish);
-    message.add(clause, { kind: "commitment", title: wish.what.name, when });
-  } else wish.when = when;
-};
-
-/** "Start at 8" asks to be out by then, where "nothing before 8" only forbids. */
-const startSharp: Thought = (message, clause, wish) => {
-  if (wish.kind !== "limit" || !wish.start) return;
-  const others = message.wishes.filter((other) => other !== wish && other.kind === "limit" && other.start);
-  if (others.length > 0 && clause.has(phrases("up at|awake|wake"))) message.retract((each) => each === wish);
-  else if (
-    wish.start <= "09:00" &&
-    !isNegative(clause) &&
-    !clause.moments.some(({ value }) => value.from && !value.until) &&
-    !clause.has(phrases("later|back"))
-  )
-    wish.change = "start_earlier";
-};
 
 /** "No beaches" takes out even one that was asked for, if it is the only sort that the plan has. */
 const skipAskedKind: Thought = (message, clause, wish) => {
@@ -112,18 +87,6 @@ const keepOtherHalf: Thought = (message, _, wish) => {
   else if (!(start ?? end ?? part) && sameHour) wish.when = { ...was.when, ...wish.when };
 };
 
-/** "Dinner at 8 on Wednesday, 9 on Thursday" is two wishes. */
-const splitHours: Thought = (message, clause, wish) => {
-  const each = grouped(clause.moments.map((moment) => message.timing(moment))).filter(({ at, days }) => at && days);
-  if (wish.kind !== "table" || wish.what || each.length < 2) return;
-  message.retract((other) => other === wish);
-  for (const timing of each)
-    message.add(clause, {
-      ...wish,
-      when: whenOf(timing, wish.meal === "dinner" ? 13 : wish.meal === "lunch" ? 11 : 5),
-    });
-};
-
 /** "The Louvre, the Orsay and the Rodin can all go". */
 const removeAll: Thought = (message, clause, wish) => {
   const gone = pattern`(can|should|could|need to|have to|are) (all|both) (go|out|off|be dropped|be cut|come out|come off)`;
@@ -175,37 +138,6 @@ const keepOnly: Thought = (message, clause, wish) => {
       message.add(clause, { kind: "skip", what: { name: stop.place.name } });
 };
 
-/** An evening that is wanted for its lights begins at nightfall. */
-const waitForDark: Thought = (message, _, wish) => {
-  const dark = message.scan.all(phrases("dark|lit up|lights|illuminated|sparkle|sparkling|twinkle|night view"))[0];
-  if (
-    wish.kind === "visit" &&
-    wish.when?.part === "evening" &&
-    dark &&
-    !message.scan.before(dark.start, pattern`before …`)
-  )
-    wish.when.part = "after_dark";
-};
-
-/** "Lunch with the regional head, 12:30 to 2" is no table to be found. */
-const eatInCompany: Thought = (message, clause, wish) => {
-  const company =
-    clause.has(pattern`${mealWord} (with|meeting|at my|at our|at her|at his|at their)`) ??
-    clause.has(phrases("invited|asked to|asked us"));
-  if (
-    wish.kind !== "table" ||
-    wish.what ||
-    !wish.when?.start ||
-    !wish.when.days ||
-    !company ||
-    clause.has(phrases("view|views|kids|terrace|wine"))
-  )
-    return;
-  message.retract((each) => each === wish);
-  const { end } = whenOf(message.peek(clause, clause.moments), 11);
-  message.add(clause, { kind: "commitment", title: wish.meal ?? "meal", meal: true, when: { ...wish.when, end } });
-};
-
 /** To leave out what is not in the plan asks nothing, unless the words say so. */
 const wantNewcomer: Thought = (message, clause, wish) => {
   const thing =
@@ -228,23 +160,6 @@ const wantNewcomer: Thought = (message, clause, wish) => {
   );
 };
 
-/** "They're at home on Wednesday at 9 and we've got seats" sets no bedtime. */
-const holdSeats: Thought = (message, clause, wish) => {
-  const time = wish.kind === "limit" && !wish.start ? wish.end : undefined;
-  const seated = message.present.some(
-    (other) => other.sentence === clause.sentence && other.has(phrases("seats|tickets")),
-  );
-  if (wish.kind !== "limit" || !time || !seated || !clause.has(phrases("at home|playing|play")) || !wish.when?.days)
-    return;
-  const [team] = message.wishesOf(clause).filter((other) => other.kind === "visit");
-  message.retract((each) => each === wish || each === team);
-  message.add(clause, {
-    kind: "commitment",
-    title: `${team?.what.name ?? "The"} match`,
-    when: { days: wish.when.days, start: time },
-  });
-};
-
 /** "Drop the gallery and put in San Siro": the verb next to a place is the one that counts. */
 const followOwnVerb: Thought = (message, clause, wish) => {
   const thing =
@@ -263,19 +178,6 @@ const followOwnVerb: Thought = (message, clause, wish) => {
   );
   if (isNamedToo || isAdded) message.retract((each) => each === wish);
   if (isAdded) message.add(clause, { kind: "visit", what: wish.what }, thing);
-};
-
-/** "Got tickets for Saturday, out 1:30 to 6" is when they are away, and not when the day runs. */
-const holdHoursOut: Thought = (message, clause, wish) => {
-  const isTaken =
-    message.scan.all(phrases("tickets|tix|seats|booked|invited")).length > 0 && clause.has(phrases("out|away|gone"));
-  if (wish.kind !== "limit" || !wish.start || !wish.end || !wish.when?.days || !isTaken) return;
-  message.retract((each) => each === wish || each.kind === "other");
-  const when = { days: wish.when.days, start: wish.start, end: wish.end };
-  message.add(
-    { start: clause.previous?.start ?? clause.start, end: clause.end },
-    { kind: "commitment", title: "Your own plans", when },
-  );
 };
 
 /** "The Prado can wait till Thursday". */
@@ -303,31 +205,15 @@ const oneADay: Thought = (_, clause, wish) => {
     wish.max_stops = 1;
 };
 
-/** "Let him sleep until we head out at 10:30" is no way home. */
-const stayInTown: Thought = (message, clause, wish) => {
-  const away = phrases(
-    "home|back|flight|fly|plane|train|airport|station|ferry|ship|drive|bus|coach|depart|departure|town|city|check out|for good",
+/** "Make sure the bridge isn't that day". */
+const notThatDay: Thought = (message, clause, wish) => {
+  const denied = clause.moments.find(
+    ({ start, value }) =>
+      value.days &&
+      message.scan.before(start, pattern`(isn't|is not|aren't|doesn't fall|doesn't land|doesn't go) [on]`),
   );
-  if (
-    wish.kind !== "journey" ||
-    wish.leg !== "out" ||
-    wish.mode ||
-    wish.terminal ||
-    !wish.departs ||
-    wish.departs > "13:00"
-  )
-    return;
-  if (message.scan.all(away).length > 0 || !clause.has(phrases("out|off|hotel|sleep|lie in"))) return;
-  message.retract((each) => each === wish);
-  message.add(clause, {
-    kind: "limit",
-    when: {
-      days:
-        message.peek(clause, clause.moments).days ??
-        (clause.previous && message.peek(clause.previous, clause.previous.moments).days),
-    },
-    start: wish.departs,
-  });
+  if (wish.kind !== "visit" || !denied || !wish.when?.days) return;
+  Object.assign(wish, { not_on: datesNamed(message, wish.when.days), when: undefined });
 };
 
 export function thinkAgain(message: Message): void {
@@ -339,6 +225,7 @@ export function thinkAgain(message: Message): void {
     putOff,
     oneADay,
     stayInTown,
+    notThatDay,
     holdSeats,
     holdHoursOut,
     keepHours,

@@ -244,8 +244,41 @@ function sameSight(message: Message): void {
   message.retract((wish) => wish === again);
 }
 
+/** "A ticket for the football on Saturday, kick-off at 9" is one commitment. */
+function dateCommitment(message: Message): void {
+  const [held] = all(message.wishes, "commitment").filter(({ when }) => when.start && !when.days && !when.daily);
+  const [visit] = all(message.wishes, "visit").filter(
+    ({ when, what }) => when?.days && !when.start && /^\p{Ll}/u.test(what.name),
+  );
+  if (!held || !visit) return;
+  Object.assign(held, { when: { ...held.when, days: visit.when?.days }, doubt: undefined });
+  message.retract((wish) => wish === visit);
+}
+
+/** "We're on the 17:30 out of Euston" and "our cruise boards at 1", of the last day, are the way home. */
+function wayHome(message: Message): void {
+  const station = message.things.find(({ sort }) => sort === "terminal");
+  const sails = says(message, "cruise|ship") && says(message, "boards|board|boarding|sails|embark|embarks|embarkation");
+  const timed = [...all(message.wishes, "commitment"), ...all(message.wishes, "visit")].find(
+    ({ when }) => when?.start && String(dayNumbers(message, when.days ?? [0])) === String(planDays(message).length),
+  );
+  const isLeaving = sails || (station && message.scan.before(station.start, phrases("out of|from")));
+  if (
+    !timed ||
+    !isLeaving ||
+    all(message.wishes, "journey").length > 0 ||
+    ("what" in timed && timed.what && stopOf(message, { ...timed.what, sort: "sight" }))
+  )
+    return;
+  message.retract((wish) => wish === timed);
+  const way = sails ? { mode: "ship" as const } : { terminal: station && { name: station.name } };
+  message.add(whole(message), { kind: "journey", leg: "out", departs: timed.when?.start, ...way });
+}
+
 export function readTogether(message: Message): void {
   for (const read of [
+    dateCommitment,
+    wayHome,
     sameSight,
     moveDayOut,
     grandOne,

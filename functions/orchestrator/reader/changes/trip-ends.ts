@@ -118,7 +118,9 @@ export function readNewSpan(message: Message, clause: Clause, days: DayRef[]): b
   );
   const [first = "", last = ""] = [dates[0], dates.at(-1)];
   const isRun = dates.length > 1 && dates.length === days.length && daysBetween(first, last) === dates.length - 1;
-  const restates = clause.has(phrases("instead|just|only|make it|cut it|so it's|now|trip"));
+  const restates = clause.has(
+    phrases("instead|just|only|make it|cut it|so it's|it'll be|will be|has to be|have to be|now|trip"),
+  );
   const words = message.scan
     .words(clause)
     .filter((_, at) => !clause.moments.some(({ start, end }) => start <= clause.start + at && clause.start + at < end));

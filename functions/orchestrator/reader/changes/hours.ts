@@ -1,0 +1,143 @@
+import type { Wish } from "../../../../shared/wishes/wish.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { isNegative } from "../clauses/polarity.ts";
+import { pattern, phrases } from "../grammar/rules.ts";
+import { mealWord } from "../lexicon/occasions.ts";
+import type { Message } from "../message.ts";
+import { grouped, whenOf } from "../when/resolve.ts";
+
+// Hours that were read as in a first request, and that mean something else beside a plan.
+
+export type Thought = (message: Message, clause: Clause, wish: Wish) => void;
+
+/** An hour in the clause of its only wish is that wish's: "we've hired a boat Friday 4 to 6". */
+export const keepHours: Thought = (message, clause, wish) => {
+  if (
+    wish.kind !== "visit" ||
+    wish.when?.start ||
+    message.wishesOf(clause).filter(({ kind }) => kind !== "trip").length > 1
+  )
+    return;
+  const timing = message.peek(clause, clause.moments);
+  const isRange = Boolean(timing.from && timing.until);
+  if (!(timing.at || isRange) || isNegative(clause)) return;
+  const when = { ...whenOf(timing, 8), days: wish.when?.days ?? timing.days };
+  if (isRange && /^\p{Ll}/u.test(wish.what.name) && clause.has(phrases("hired|booked|rented|got|chartered|reserved"))) {
+    message.retract((each) => each === wish);
+    message.add(clause, { kind: "commitment", title: wish.what.name, when });
+  } else wish.when = when;
+};
+
+/** "Start at 8" asks to be out by then, where "nothing before 8" only forbids. */
+export const startSharp: Thought = (message, clause, wish) => {
+  if (wish.kind !== "limit" || !wish.start) return;
+  const others = message.wishes.filter((other) => other !== wish && other.kind === "limit" && other.start);
+  if (others.length > 0 && clause.has(phrases("up at|awake|wake"))) message.retract((each) => each === wish);
+  else if (
+    wish.start <= "09:00" &&
+    !isNegative(clause) &&
+    !clause.moments.some(({ value }) => value.from && !value.until) &&
+    !clause.has(phrases("later|back"))
+  )
+    wish.change = "start_earlier";
+};
+
+/** "Dinner at 8 on Wednesday, 9 on Thursday" is two wishes. */
+export const splitHours: Thought = (message, clause, wish) => {
+  const each = grouped(clause.moments.map((moment) => message.timing(moment))).filter(({ at, days }) => at && days);
+  if (wish.kind !== "table" || wish.what || each.length < 2) return;
+  message.retract((other) => other === wish);
+  for (const timing of each)
+    message.add(clause, {
+      ...wish,
+      when: whenOf(timing, wish.meal === "dinner" ? 13 : wish.meal === "lunch" ? 11 : 5),
+    });
+};
+
+/** An evening that is wanted for its lights begins at nightfall. */
+export const waitForDark: Thought = (message, _, wish) => {
+  const dark = message.scan.all(phrases("dark|lit up|lights|illuminated|sparkle|sparkling|twinkle|night view"))[0];
+  if (
+    wish.kind === "visit" &&
+    wish.when?.part === "evening" &&
+    dark &&
+    !message.scan.before(dark.start, pattern`before …`)
+  )
+    wish.when.part = "after_dark";
+};
+
+/** "Lunch with the regional head, 12:30 to 2" is no table to be found. */
+export const eatInCompany: Thought = (message, clause, wish) => {
+  const company =
+    clause.has(pattern`${mealWord} (with|meeting|at my|at our|at her|at his|at their)`) ??
+    clause.has(phrases("invited|asked to|asked us"));
+  if (
+    wish.kind !== "table" ||
+    wish.what ||
+    !wish.when?.start ||
+    !wish.when.days ||
+    !company ||
+    clause.has(phrases("view|views|kids|terrace|wine"))
+  )
+    return;
+  message.retract((each) => each === wish);
+  const { end } = whenOf(message.peek(clause, clause.moments), 11);
+  message.add(clause, { kind: "commitment", title: wish.meal ?? "meal", meal: true, when: { ...wish.when, end } });
+};
+
+/** "They're at home on Wednesday at 9 and we've got seats" sets no bedtime. */
+export const holdSeats: Thought = (message, clause, wish) => {
+  const time = wish.kind === "limit" && !wish.start ? wish.end : undefined;
+  const seated = message.present.some(
+    (other) => other.sentence === clause.sentence && other.has(phrases("seats|tickets")),
+  );
+  if (wish.kind !== "limit" || !time || !seated || !clause.has(phrases("at home|playing|play")) || !wish.when?.days)
+    return;
+  const [team] = message.wishesOf(clause).filter((other) => other.kind === "visit");
+  message.retract((each) => each === wish || each === team);
+  message.add(clause, {
+    kind: "commitment",
+    title: `${team?.what.name ?? "The"} match`,
+    when: { days: wish.when.days, start: time },
+  });
+};
+
+/** "Got tickets for Saturday, out 1:30 to 6" is when they are away, and not when the day runs. */
+export const holdHoursOut: Thought = (message, clause, wish) => {
+  const isTaken =
+    message.scan.all(phrases("tickets|tix|seats|booked|invited")).length > 0 && clause.has(phrases("out|away|gone"));
+  if (wish.kind !== "limit" || !wish.start || !wish.end || !wish.when?.days || !isTaken) return;
+  message.retract((each) => each === wish || each.kind === "other");
+  const when = { days: wish.when.days, start: wish.start, end: wish.end };
+  message.add(
+    { start: clause.previous?.start ?? clause.start, end: clause.end },
+    { kind: "commitment", title: "Your own plans", when },
+  );
+};
+
+/** "Let him sleep until we head out at 10:30" is no way home. */
+export const stayInTown: Thought = (message, clause, wish) => {
+  const away = phrases(
+    "home|back|flight|fly|plane|train|airport|station|ferry|ship|drive|bus|coach|depart|departure|town|city|check out|for good",
+  );
+  if (
+    wish.kind !== "journey" ||
+    wish.leg !== "out" ||
+    wish.mode ||
+    wish.terminal ||
+    !wish.departs ||
+    wish.departs > "13:00"
+  )
+    return;
+  if (message.scan.all(away).length > 0 || !clause.has(phrases("out|off|hotel|sleep|lie in"))) return;
+  message.retract((each) => each === wish);
+  message.add(clause, {
+    kind: "limit",
+    when: {
+      days:
+        message.peek(clause, clause.moments).days ??
+        (clause.previous && message.peek(clause.previous, clause.previous.moments).days),
+    },
+    start: wish.departs,
+  });
+};
