@@ -121,7 +121,7 @@ export function readNow(message: Message): void {
   };
   // Those who have not yet set out have lived none of the day.
   const isAbed =
-    scan.all(
+    message.scan.all(
       phrases("overslept|just woke|just woken|still in bed|haven't left|just leaving the hotel|slept in|slept through"),
     ).length > 0;
   const today = day[0] ?? dayNumbers(message, [message.calendar.today])[0];

@@ -138,6 +138,7 @@ function resolveShortNames(message: Message, clause: Clause): void {
     const goesOn =
       scan.after(at + 1, ELSEWHERE) ??
       (isCapitalised(scan.tokens[at + 1]) &&
+        scan.isFree(at + 1) &&
         !clause.moments.some(({ start }) => start === at + 1) &&
         scan.word(at + 1) !== "i");
     const isPlain = word.length < 3 || NO_SIGHT.test(word) || FUNCTION_WORDS.has(word) || PLANNING_WORDS.has(word);
