@@ -31,21 +31,41 @@ export const datesNamed = (message: Message, days: DayRef[] | undefined): string
     planDays(message).map(({ date }) => date),
   );
 
+/** The readers ask for the same stops again and again. */
+const known = new WeakMap<Message, { stops: PlannedStop[]; byName: Map<string, PlannedStop | undefined> }>();
+
+function knownOf(message: Message): { stops: PlannedStop[]; byName: Map<string, PlannedStop | undefined> } {
+  const found = known.get(message) ?? {
+    stops: planDays(message).flatMap((planned, at) =>
+      visitsOn(planned).map(({ place, start_time, end_time }) => ({
+        day: at + 1,
+        place,
+        start: minutesInto(planned.date, start_time),
+        end: minutesInto(planned.date, end_time),
+      })),
+    ),
+    byName: new Map(),
+  };
+  known.set(message, found);
+  return found;
+}
+
 export function stopsOn(message: Message, days?: DayRef[]): PlannedStop[] {
-  return dayNumbers(message, days).flatMap((day) => {
-    const planned = planDays(message)[day - 1] as PlanDay;
-    return visitsOn(planned).map(({ place, start_time, end_time }) => ({
-      day,
-      place,
-      start: minutesInto(planned.date, start_time),
-      end: minutesInto(planned.date, end_time),
-    }));
-  });
+  const numbers = days && dayNumbers(message, days);
+  return knownOf(message).stops.filter(({ day }) => numbers?.includes(day) ?? true);
 }
 
 export function stopOf(message: Message, { name, sort }: Pick<Thing, "name" | "sort">): PlannedStop | undefined {
-  const found = message.earlier && PLACES.includes(sort) ? visitIn(message.earlier.plan, { name }) : undefined;
-  return found && stopsOn(message, [found.day]).find(({ place }) => place.id === found.visit.place.id);
+  if (!message.earlier || !PLACES.includes(sort)) return undefined;
+  const { stops, byName } = knownOf(message);
+  if (!byName.has(name)) {
+    const found = visitIn(message.earlier.plan, { name });
+    byName.set(
+      name,
+      stops.find(({ place }) => place.id === found?.visit.place.id),
+    );
+  }
+  return byName.get(name);
 }
 
 /** Whether the traveler asked for it, and it was not merely chosen for them. */

@@ -115,10 +115,11 @@ function calledSo(message: Message, word: string, stops: PlannedStop[]): Planned
             : name.some((part) => part === word || (word.length > 3 && !isEnglish(word) && part.startsWith(word))) &&
               !NAME_JOINTS.has(word) &&
               !planDays(message).some(({ city }) => foldName(city).includes(word)));
-    const spoken = message.things.some((thing) => stopOf(message, thing)?.place.id === stop.place.id);
+
     // A tower that is filed as a castle is not "the castle".
     if (!named && (!words.includes(stop.place.category) || name.some((part) => /^(tower|bridge|aquarium)$/.test(part))))
       return 0;
+    const spoken = message.things.some((thing) => stopOf(message, thing)?.place.id === stop.place.id);
     return 1 + 100 * Number(asked) + 50 * Number(spoken) + 20 * Number(named) + (stop.place.renown ?? 0);
   };
   return stops.filter((stop) => merit(stop) > 0).sort((a, b) => merit(b) - merit(a));

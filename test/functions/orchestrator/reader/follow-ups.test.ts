@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { expect, it } from "vitest";
 import { knownNames } from "../../../../functions/orchestrator/known-names.ts";
 import { readMessage } from "../../../../functions/orchestrator/reader/read-message.ts";
+import { Wish } from "../../../../shared/wishes/wish.ts";
 import { planInMemory, TODAY, tools } from "../../../support/in-memory.ts";
 
 const REQUEST = `London 14 to 16 May for two adults and two kids. The Tower of London on Friday at 10, the London Eye on Friday,
@@ -47,4 +49,19 @@ it.each([
 ])("reads %s, of a trip through two cities", async (message, expected) => {
   const { wishes } = await readMessage(message, { today: TODAY, earlier: tour, ...names });
   expect(wishes.map(inShort).join("; ")).toBe(expected);
+});
+
+it("gives valid wishes for any follow-up", async () => {
+  const pieces = lines.flatMap(([text]) => text.split(/(?<=[,.!?]) | \/\/ /));
+  const words = [...new Set(pieces.flatMap((piece) => piece.split(" "))), "0", "99", "23:59", "Porto", "Lisbon"];
+  const salad = fc.array(fc.oneof(fc.constantFrom(...words), fc.constantFrom(...pieces)), {
+    minLength: 1,
+    maxLength: 8,
+  });
+  const busy = await planInMemory("meeting on Friday 3-5pm, dinner at 7 on Saturday", first);
+  const property = fc.asyncProperty(salad, fc.constantFrom(first, busy, tour), async (parts, earlier) => {
+    const { wishes } = await readMessage(parts.join(" "), { today: TODAY, earlier, ...names });
+    for (const wish of wishes) expect(Wish.safeParse(wish).error, JSON.stringify(wish)).toBeUndefined();
+  });
+  await fc.assert(property, { seed: 15, numRuns: Number(process.env.FUZZ_RUNS ?? 60) });
 });
