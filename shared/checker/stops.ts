@@ -61,12 +61,15 @@ export function some(names: string[]): string {
 }
 
 /** The sights and restaurants that some wish asks for, which outrank limits and tastes. */
-export function askedFor({ wishes, lookup }: Evidence): Set<string> {
+export function askedFor(
+  { wishes, lookup }: Evidence,
+  bringsItsHost: (id: string) => boolean = () => true,
+): Set<string> {
   const named = wishes.flatMap((wish) =>
     "places" in wish ? wish.places : (wish.kind === "visit" || wish.kind === "table") && wish.what ? [wish.what] : [],
   );
   const ids = named.flatMap((what) => [...lookup.meaning(what).sights, ...lookup.meaning(what).tables]);
-  return new Set(ids.flatMap((id) => [id, lookup.sights.get(id)?.within ?? id]));
+  return new Set(ids.flatMap((id) => [id, (bringsItsHost(id) && lookup.sights.get(id)?.within) || id]));
 }
 
 /** One judgement for a wish of several parts. */

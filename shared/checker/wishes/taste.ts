@@ -19,14 +19,21 @@ export const taste: WishRule<TasteWish> = ({ likes = [], cuisines = [], lesser_k
         : `The data has no place here for ${name}.`;
     return { holds: "not", evident: true, note };
   });
-  const asked = askedFor(evidence);
+  // A famous sight that is there only for the ticket to another is excused only if that one is visited.
+  const asked = askedFor(evidence, (id) => venues.some((venue) => venue.id === id));
   const famous = eventsAhead(plan, evidence, "visit").find(
     ({ place: { id } }) => (lookup.sights.get(id)?.renown ?? 0) >= FAMOUS_RENOWN && !asked.has(id),
   );
   if (lesser_known)
     parts.push(
       famous
-        ? { holds: "not", note: `${famous.place.name} is in the plan.`, date: famous.date, place_id: famous.place.id }
+        ? {
+            holds: "not",
+            evident: askedFor(evidence).has(famous.place.id),
+            note: `${famous.place.name} is in the plan.`,
+            date: famous.date,
+            place_id: famous.place.id,
+          }
         : { holds: "wholly", note: "The famous sights are left out, unless you name them." },
     );
   return together(parts);
