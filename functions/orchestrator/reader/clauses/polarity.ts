@@ -196,7 +196,7 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
   const { scan } = clause;
   let after = span.end;
   while (after < clause.end && (isItem(after) || ["and", "or", "the"].includes(scan.word(after)))) after++;
-  const closing = scan.words({ start: after, end: clause.end }).join(" ");
+  const [closing = ""] = scan.words({ start: after, end: clause.end }).join(" ").split(" ⟨");
   if (
     after < clause.end &&
     (scan.after(after, refusedAfter) || (CLOSING_NO.test(closing) && scan.word(after - 1) !== "or"))

@@ -143,7 +143,7 @@ const FILLER = new Set(
 );
 
 const OF_AN_OCCASION = new Set(
-  `could might may end takes take taking lasts last lasting starts start starting begins runs running goes ends ending finishes finish finishing should be done over
+  `we weve well been told there could might may end takes take taking lasts last lasting starts start starting begins runs running goes ends ending finishes finish finishing should be done over
   will itll which that they theyre are so tour already booked kickoff kick off curtain doors up out expect to figure allow reckon`.split(
     /\s+/,
   ),

@@ -29,7 +29,7 @@ const ageList: Rule<number[]> = meaning(pattern`${bareAge} ${another} ${another}
   return known.every((each) => each < 100) ? known : undefined;
 });
 export const aged = only(
-  pattern`{⟨|,|:|-|he's|she's|they're|aged|ages|age|are|is|of|turns|turning|who turns|just turned|who are|who is|who's|will be|both|boys|girls} ${ageList}`,
+  pattern`{⟨|,|:|-|he's|she's|they're|aged|ages|age|are|is|of|turns|turning|who turns|just turned|who are|who is|who's|will be|all|both|boys|girls} ${ageList}`,
 );
 const described = pattern`{${DESCRIBED}} ${optional(age)} {${DESCRIBED}}`;
 
@@ -98,6 +98,7 @@ export const group: Rule<Group> = either(
     /^(|[.:;!¶])$/.test(tokens[at - 1]?.word ?? "")
       ? sized("adults", 2, notBefore(pattern`(mum|mom) (,|and|+) dad`, pattern`(,|and|+) (me|i|myself)`))(tokens, at)
       : [],
+  counted("adults", pattern`${count} (college|uni|university) kids`),
   // "Mother and daughter" has the writer in it.
   (tokens, at) =>
     /^(|[.,:;!¶]|a)$/.test(tokens[at - 1]?.word ?? "") &&

@@ -9,6 +9,7 @@ import type { Span } from "../grammar/scan.ts";
 import { appointment, eating, mealWord, resting } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, NAME_JOINTS } from "../lexicon/ordinary-words.ts";
 import { CHILD, COMPANION, COMPANIONS } from "../lexicon/people.ts";
+import { experienceHead, experienceWord } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import { PLACES, TO_DO } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
@@ -93,7 +94,12 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
     Boolean(timing.days ?? timing.part ?? timing.daily ?? timing.anyDay);
   const sights = message
     .thingsIn(clause, ...TO_DO, "restaurant")
-    .filter(({ start }) => !scan.before(start, pattern`(at|in|near|by) [the|a]`) && !isEndOfVenue(message, start));
+    .filter(
+      ({ start }) =>
+        !scan.before(start, pattern`(at|in|near|by) [the|a]`) &&
+        !(scan.before(start, phrases("on the")) && clause.has(appointment)) &&
+        !isEndOfVenue(message, start),
+    );
   const meal = clause.find(
     mealWord,
     ({ start }) =>
@@ -200,13 +206,20 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
   const [duty] = clause.find(appointment, (found) => !isRefused(clause, found) && !isOtherSense(clause, found));
   // "Back by 4 to get ready for the wedding" ends the day.
   if (timing.until && !timing.from && !timing.at && clause.has(phrases("back|done|finished|home"))) return undefined;
-  // A lesson that is booked has its hours, whichever school the data knows.
+  // A lesson or a show with its own hours is theirs, whichever school or stage the data knows.
   const [lesson] = message
     .thingsIn(clause, "sight")
-    .filter(({ end }) => scan.before(end, phrases("lesson|class|workshop|course|ceremony|tour|tasting|crawl")));
+    .filter(
+      ({ start, end }) =>
+        scan.before(end, experienceHead) ?? (scan.after(start, experienceWord)?.end === end || undefined),
+    );
   if (lesson && timing.from && timing.until) {
     lesson.used = true;
-    return { title: scan.text(lesson), meal: clause.has(feeds) ? true : undefined, earliestHour: 7 };
+    return {
+      title: scan.text(lesson),
+      meal: clause.has(feeds) ? true : undefined,
+      earliestHour: clause.has(phrases("show|concert|night")) ? 12 : 7,
+    };
   }
   const [course] = sights.filter(({ sort }) => sort === "experience");
   if (

@@ -171,7 +171,7 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
     ...own,
   ]);
   // "We must be there by 8" is when it starts.
-  if (said?.has(phrases("be there|get there|arrive")) && timing.until)
+  if (said?.has(phrases("be there|get there|arrive")) && timing.until && !timing.from)
     Object.assign(timing, { at: timing.until, until: undefined });
   const twice =
     new Set(own.flatMap(({ value }) => value.part ?? [])).size > 1 && clause.has(phrases("again|both|also|and|then"));
