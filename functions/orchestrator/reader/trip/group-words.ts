@@ -59,6 +59,7 @@ const peopleByTrade: Rule<unknown> = (tokens, at) =>
     .map((last) => ({ value: null, end: last + 1 }));
 
 export const group: Rule<Group> = either(
+  counted("adults", pattern`${count} (college|uni|university) kids ${optional(aged)}`),
   counted("adults", pattern`${count} [x] ${described} (${GROWN_UPS})`),
   counted("adults", pattern`${count} ${described} ${peopleByTrade}`),
   (tokens, at) =>
@@ -98,7 +99,6 @@ export const group: Rule<Group> = either(
     /^(|[.:;!¶])$/.test(tokens[at - 1]?.word ?? "")
       ? sized("adults", 2, notBefore(pattern`(mum|mom) (,|and|+) dad`, pattern`(,|and|+) (me|i|myself)`))(tokens, at)
       : [],
-  counted("adults", pattern`${count} (college|uni|university) kids`),
   // "Mother and daughter" has the writer in it.
   (tokens, at) =>
     /^(|[.,:;!¶]|a)$/.test(tokens[at - 1]?.word ?? "") &&

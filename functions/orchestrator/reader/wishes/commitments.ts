@@ -8,7 +8,8 @@ import type { Message } from "../message.ts";
 import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
 import { hasClock, isTripsOwn, type Moment } from "../when/moments.ts";
 import { grouped, merged, type Timing, whenOf } from "../when/resolve.ts";
-import { isEndOfVenue, leftEmpty, type Sort, sortOf } from "./occasions.ts";
+import type { Sort } from "./duties.ts";
+import { isEndOfVenue, leftEmpty, sortOf } from "./occasions.ts";
 
 function venueIn(message: Message, clause: Clause): Thing | undefined {
   const venue = message

@@ -1,19 +1,15 @@
-import { minutesOf } from "../../../../shared/trip/clock.ts";
-import type { When } from "../../../../shared/trip/when.ts";
-import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
-import { unread } from "../clauses/leftovers.ts";
 import { isRefused } from "../clauses/polarity.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
-import type { Span } from "../grammar/scan.ts";
-import { appointment, eating, mealWord, resting } from "../lexicon/occasions.ts";
-import { FUNCTION_WORDS, NAME_JOINTS } from "../lexicon/ordinary-words.ts";
+import { appointment, mealWord, resting } from "../lexicon/occasions.ts";
+import { NAME_JOINTS } from "../lexicon/ordinary-words.ts";
 import { CHILD, COMPANION, COMPANIONS } from "../lexicon/people.ts";
 import { experienceHead, experienceWord } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import { PLACES, TO_DO } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
 import { type Timing, whenOf } from "../when/resolve.ts";
+import { isOtherSense, type Sort, titleAround, unnamedDuty } from "./duties.ts";
 
 export const leftEmpty = either<unknown>(
   pattern`(need|have|has|must|want|got) [to] be (free|clear)`,
@@ -53,37 +49,9 @@ const AFTER_LUNCH = { part: "afternoon", minutes: 90 } as const;
 /** A nap with no hour. */
 const SIESTA = { start: "13:30", end: "15:30" };
 
-/** "work meeting", "my niece's wedding": the word with those that describe it. */
-function titleAround(message: Message, clause: Clause, { start, end }: Span): Span {
-  const { scan } = message;
-  const describes = (at: number): boolean =>
-    clause.holds({ start: at, end: at }) &&
-    scan.isFree(at) &&
-    scan.tokens[at]?.kind === "word" &&
-    !FUNCTION_WORDS.has(scan.word(at)) &&
-    !/^(the|of|got|shes|hes|theres|attending|attend|takes?|usually|still|keeps?|observes?|runs?|starts?|ends?|finish(es)?)$/.test(
-      scan.word(at),
-    ) &&
-    !clause.moments.some((each) => at >= each.start && at < each.end);
-  let first = start;
-  while (first > start - 2 && describes(first - 1)) first--;
-  return {
-    start: first,
-    end: end + Number(describes(end) && Boolean(scan.after(end, either<unknown>(appointment, mealWord)))),
-  };
-}
-
 /** The "Versailles" of "at Porte de Versailles". */
 export const isEndOfVenue = ({ scan, things }: Message, at: number): boolean =>
   NAME_JOINTS.has(scan.word(at - 1)) && things.some(({ end }) => end === at - 1);
-
-export interface Sort extends Pick<WishOf<"commitment">, "title" | "nature" | "meal"> {
-  /** The hour at which it starts if only its end is given, or its hours if none is. */
-  hours?: When;
-  earliestHour?: number;
-  /** It starts at the hour that it must be reached by. */
-  by?: boolean;
-}
 
 export function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefined {
   const { scan } = message;
@@ -310,58 +278,7 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
   }
   const booking =
     message.thingsIn(clause, "restaurant").length > 0 ||
-    (clause.has(ticketHeld) && message.thingsIn(clause, "sight", "name").length > 0);
+    (clause.has(either<unknown>(ticketHeld, phrases("places at|arranged"))) &&
+      message.thingsIn(clause, "sight", "name").length > 0);
   return sights.length === 0 && !meal && !booking ? unnamedDuty(message, clause, timing) : undefined;
-}
-
-const LONGEST_ERRAND_MINUTES = 300;
-const obliged = pattern`(have|has|got|having|attending|doing|booked|need to|needs to|must|meeting|seeing|getting|giving|teaching|presenting|speaking|volunteering|playing|running|picking up|collecting)`;
-const ofTheDay = phrases(
-  "free|available|start|starts|finish|done|back|home|bed|ready|out the door|leave|up by|up at|check in|check out|checkout|sightseeing|only have|to explore|open|opens|closes",
-);
-
-/** Whatever else has its own hours is time that is spoken for: "I have my ceramics thing Tuesday 2-4". */
-function unnamedDuty(message: Message, clause: Clause, timing: Timing): Sort | undefined {
-  const { start, end } = whenOf(timing, 7);
-  const span = start && end ? minutesOf(end) - minutesOf(start) : undefined;
-  const held =
-    span === undefined
-      ? timing.at && timing.days && clause.has(obliged)
-      : span <= LONGEST_ERRAND_MINUTES ||
-        ((timing.days ?? timing.daily) &&
-          !clause.has(phrases("plan|schedule|out|only|everything|days|sightsee|touring"))) ||
-        (timing.days && clause.has(obliged));
-  if (!held || clause.wishes > clause.facts || clause.asks || clause.has(ofTheDay) || clause.has(eating))
-    return undefined;
-  if (message.earlier && !clause.has(obliged)) return undefined;
-  if (clause.has(phrases("sleep|room|hotel|heat|indoors|siesta|tired")))
-    return { title: "rest", nature: "rest", earliestHour: 9 };
-  const words = unread(clause);
-  return words.length > 0 && !clause.has(phrases("ticket|tickets"))
-    ? { title: words.slice(0, 4).join(" "), earliestHour: 7 }
-    : undefined;
-}
-
-/** "If you can work that in", "party of four", "call it a day". */
-function isOtherSense({ scan, start: opening }: Clause, { start, end }: Span): boolean {
-  const word = scan.word(start);
-  if (/^(work|working)$/.test(word))
-    return Boolean(
-      scan.before(
-        start,
-        phrases("you can|could|would|will|doesn't|won't|that|it|not|off|after|can|should|don't|might"),
-      ) ?? scan.after(end, phrases("out|around|in a|that|it|best|for us|for me|trip")),
-    );
-  if (/^(busy|plans|run|talk|call|party|service|event|shift)$/.test(word))
-    return (
-      start === opening ||
-      !scan.before(
-        start,
-        phrases(
-          "i'm|am|we're|are|be|have|got|a|my|our|birthday|morning|work|conference|video|phone|church|sunday|engagement",
-        ),
-      ) ||
-      Boolean(scan.after(end, phrases("of|day|days|schedule|people")))
-    );
-  return false;
 }
