@@ -140,7 +140,9 @@ describe("the specialists", () => {
     const message = "2 days in Milan from 10 March 2027, I'm writing a book about Leonardo";
     const before = sightsOf(sound(await laptop.plan(message)));
     const { data } = model.asked("ranking")[0];
-    const favourite = data.candidates.find(({ name, category }) => !before.includes(name) && category === "museum");
+    const favourite = data.candidates.find(
+      ({ name, category }) => !before.includes(name) && /museum|gallery/.test(category),
+    );
     expect(data.traveler.message).toBe(message);
     model.reset({ ranking: () => ({ answer: { ids: [favourite.id] } }) });
     const plan = sound(await laptop.plan(message));

@@ -86,6 +86,8 @@ export class Message {
       if (isInPassing(wish)) clause.facts++;
     }
     const whole = tidied({ ...wish, said: quote(this.scan, words, focus) });
+    // A commitment always has a `when`, even one that says nothing.
+    if (whole.kind === "commitment") whole.when ??= {};
     // "No clubs or bars" asks one thing twice.
     if (!isDeepStrictEqual(this.#wishes.at(-1)?.wish, whole))
       this.#wishes.push({ at: focus.start, words: own, wish: whole });

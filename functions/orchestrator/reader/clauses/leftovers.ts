@@ -210,7 +210,7 @@ function isUnanswered(message: Message, clause: Clause): boolean {
     clause.wishes === 0 &&
     scan.word(clause.end - 1) !== ":" &&
     !clause.has(
-      pattern`(i|we|he|she|they|it|i'm|we're|it's|i've|we've|is|are|was|it'll|has|have|been|this|that|my|our|for|to|here)`,
+      pattern`(i|we|he|she|they|it|i'm|we're|it's|i've|we've|is|are|was|it'll|has|have|been|booked|dear|after|finally|this|that|my|our|for|to|here)`,
     ) &&
     clause.end - clause.start <= 5;
   return (
@@ -238,7 +238,10 @@ export function accountForRest(message: Message): void {
   for (const clause of message.present) {
     const [asked] = clause.take(
       beyond,
-      (found) => message.polarity(clause, found) !== "refused" || /^(Skipping|The hotel's)/.test(found.value),
+      (found) =>
+        (message.polarity(clause, found) !== "refused" &&
+          !message.scan.before(found.start, pattern`(have|got|found) a`)) ||
+        /^(Skipping|The hotel's)/.test(found.value),
     );
     const duty =
       !committed &&

@@ -169,6 +169,10 @@ it("takes a cruise stop for no love of boats, and a safari for one of animals", 
   expect(statedOf(await read("A safari in August")).interests).toEqual(["animals"]);
 });
 
+it("gives a commitment with no day or hour an empty `when`", async () => {
+  expect(await inRome("A dentist appointment at some point.")).toMatchObject([{ kind: "commitment", when: {} }]);
+});
+
 it("doubts at most one in ten plain requests", async () => {
   const plain = [
     "Hi! Hope you're all having a good week. We're really excited to be going to Lisbon for 4 days in May. It's been on our list forever. Any help would be hugely appreciated!",
