@@ -42,7 +42,7 @@ export function resolveCityDays(message: Message, clause: Clause): void {
       ? days.at(nth > 0 ? nth - 1 : nth)
       : undefined;
   const isOfStay = phrases(
-    "day|days|night|nights|hotel|stay|staying|room|start|begin|end|finish|arrive|land|time|longer|week",
+    "day|days|night|nights|hotel|stay|staying|room|start|begin|end|finish|arrive|land|time|longer|week|back to|stick to|whole",
   );
   if (moment && day) moment.value = { ...moment.value, days: [day] };
   else if (!clause.moments.some(({ value }) => value.days) && !clause.has(isOfStay)) message.scope(clause, days);

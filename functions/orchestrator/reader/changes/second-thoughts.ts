@@ -216,6 +216,22 @@ const notThatDay: Thought = (message, clause, wish) => {
   Object.assign(wish, { not_on: datesNamed(message, wish.when.days), when: undefined });
 };
 
+/** "Lello goes back in, early on Saturday" is no journey back. */
+const putBack: Thought = (message, clause, wish) => {
+  const visit = message.wishes.find((each) => each.kind === "visit");
+  const returns = message.things.some(
+    ({ sort, end }) => sort === "sight" && message.scan.after(end, pattern`[goes|go|is|comes] back (in|on)`),
+  );
+  if (wish.kind !== "journey" || wish.mode || wish.terminal || !visit || !returns) return;
+  message.retract((each) => each === wish);
+  visit.when = { ...visit.when, days: visit.when?.days ?? message.peek(clause, clause.moments).days };
+};
+
+/** "Ramen one night" is a dinner. */
+const dineAtNight: Thought = (_, clause, wish) => {
+  if (wish.kind === "table" && clause.has(phrases("night|evening"))) wish.meal ??= "dinner";
+};
+
 export function thinkAgain(message: Message): void {
   for (const think of [
     followOwnVerb,
@@ -226,6 +242,8 @@ export function thinkAgain(message: Message): void {
     oneADay,
     stayInTown,
     notThatDay,
+    putBack,
+    dineAtNight,
     holdSeats,
     holdHoursOut,
     keepHours,

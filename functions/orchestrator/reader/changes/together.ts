@@ -80,12 +80,19 @@ function makeRoomUnderCap(message: Message): void {
     if (max_stops === undefined || whole_trip || !clause) continue;
     const counts = (day: number): ReturnType<typeof stopsOn> =>
       stopsOn(message, [day]).filter((stop) => wasAsked(message, stop) && (!of || isOfKind(stop.place, of)));
+    const coming = (day: number): number =>
+      all(message.wishes, "visit").filter(
+        (visit) =>
+          !of &&
+          dayNumbers(message, visit.when?.days ?? [0]).includes(day) &&
+          stopOf(message, { name: visit.what.name, sort: "sight" })?.day !== day,
+      ).length;
     const capped = dayNumbers(message, when?.days);
     const full = capped.filter((day) => counts(day).length >= max_stops);
     if (full.length === dayNumbers(message, undefined).length) continue;
     for (const day of full) {
       const loose = counts(day).filter(({ place }) => !tied.includes(place.id));
-      for (const { place } of loose.slice(Math.max(0, loose.length - (counts(day).length - max_stops))))
+      for (const { place } of loose.slice(Math.max(0, loose.length - (counts(day).length + coming(day) - max_stops))))
         message.add(clause, { kind: "visit", what: { name: place.name }, not_on: datesNamed(message, full) });
     }
   }
