@@ -6,6 +6,8 @@ import { DINNER, LUNCH, type TripModel } from "./trip-model.ts";
 /** How far a morning or a lunch may slip to close a gap, and how late a day may set out at no cost. */
 const LEEWAY_MINUTES = 30;
 const NO_REST = -1;
+/** So many minutes to the hotel and on are no bother. */
+const AROUND_THE_CORNER = 10;
 
 /**
  * Chooses when the stops of a day start: in their best hours where possible, and with little waiting. It never changes
@@ -118,6 +120,6 @@ export class DayTiming {
       travel[solution.origin[node]! * pointCount + home]! +
       travel[home * pointCount + points[after]!]! -
       this.legs[after]!;
-    return isWorthResting(wait, detour, this.starts[after]!) ? Math.max(0, detour) : NO_REST;
+    return isWorthResting(wait, detour, this.starts[after]!) ? Math.max(0, detour - AROUND_THE_CORNER) : NO_REST;
   }
 }
