@@ -1,8 +1,8 @@
-import { formatMoney } from "../../shared/trip/money.ts";
-import type { Notices, Warning } from "../../shared/trip/notice.ts";
-import type { OpenVenue } from "../../shared/trip/place.ts";
-import type { Plan } from "../../shared/trip/plan.ts";
-import { counted, listed } from "../../shared/trip/wording.ts";
+import { formatMoney } from "../trip/money.ts";
+import type { Notices, Warning } from "../trip/notice.ts";
+import type { OpenVenue } from "../trip/place.ts";
+import type { Plan } from "../trip/plan.ts";
+import { counted, listed } from "../trip/wording.ts";
 
 type Draft = Pick<Plan, "days" | "budget" | "checklist" | "request">;
 

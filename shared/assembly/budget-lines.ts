@@ -1,11 +1,11 @@
-import { CHILD_MEAL_SHARE, spentOn } from "../../shared/itinerary/prices.ts";
-import type { Brief } from "../../shared/planning/brief.ts";
-import type { Outlay } from "../../shared/planning/outlay.ts";
-import type { PlanEvent } from "../../shared/trip/event.ts";
-import { formatMoney, roundMoney, sumMoney } from "../../shared/trip/money.ts";
-import type { Budget, BudgetLine, PlanDay } from "../../shared/trip/plan.ts";
-import { type TripRequest, tripLimit } from "../../shared/trip/trip-request.ts";
-import { counted } from "../../shared/trip/wording.ts";
+import { CHILD_MEAL_SHARE, spentOn } from "../itinerary/prices.ts";
+import type { Brief } from "../planning/brief.ts";
+import type { Outlay } from "../planning/outlay.ts";
+import type { PlanEvent } from "../trip/event.ts";
+import { formatMoney, roundMoney, sumMoney } from "../trip/money.ts";
+import type { Budget, BudgetLine, PlanDay } from "../trip/plan.ts";
+import { type TripRequest, tripLimit } from "../trip/trip-request.ts";
+import { counted } from "../trip/wording.ts";
 
 const FARES = {
   estimate: "the middle of an estimated range",

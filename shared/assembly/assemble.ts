@@ -1,10 +1,10 @@
-import { assumedIn, type Brief } from "../../shared/planning/brief.ts";
-import type { Layout, ScheduledDay } from "../../shared/planning/days.ts";
-import type { Outlay } from "../../shared/planning/outlay.ts";
-import type { Research } from "../../shared/planning/research.ts";
-import { mergeNotices, type Notices } from "../../shared/trip/notice.ts";
-import type { AgentError, Plan, PlanDay, Unscheduled } from "../../shared/trip/plan.ts";
-import { visitsOn } from "../../shared/wishes/in-plan.ts";
+import { assumedIn, type Brief } from "../planning/brief.ts";
+import type { Layout, ScheduledDay } from "../planning/days.ts";
+import type { Outlay } from "../planning/outlay.ts";
+import type { Research } from "../planning/research.ts";
+import { mergeNotices, type Notices } from "../trip/notice.ts";
+import type { AgentError, Plan, PlanDay, Unscheduled } from "../trip/plan.ts";
+import { visitsOn } from "../wishes/in-plan.ts";
 import { budgetOf } from "./budget-lines.ts";
 import { caveatsOf } from "./caveats.ts";
 import { checklistOf } from "./checklist.ts";

@@ -1,8 +1,8 @@
-import { addDays, daysBetween } from "../../shared/trip/clock.ts";
-import type { Flights } from "../../shared/trip/findings.ts";
-import type { ChecklistItem, Lodging, PlanDay } from "../../shared/trip/plan.ts";
+import { addDays, daysBetween } from "../trip/clock.ts";
+import type { Flights } from "../trip/findings.ts";
+import type { ChecklistItem, Lodging, PlanDay } from "../trip/plan.ts";
 
-import type { Wish } from "../../shared/wishes/wish.ts";
+import type { Wish } from "../wishes/wish.ts";
 
 const FLIGHT_NOTICE_DAYS = 42;
 const HOTEL_NOTICE_DAYS = 21;
