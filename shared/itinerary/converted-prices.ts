@@ -65,6 +65,7 @@ export function pricedSight(place: Place, { costs }: City, exchange: Exchange): 
     ...withFare(place, exchange),
     estimated_cost: convert(price, currency, rates),
     estimated_child_cost: childCost(place, price, exchange),
+    cost_currency: currency,
     unconfirmed: place.price ? place.unconfirmed : [...new Set([...place.unconfirmed, "price" as const])],
   };
 }
@@ -74,5 +75,6 @@ export function pricedRestaurant(restaurant: Restaurant, { costs }: City, exchan
   return {
     ...withFare(restaurant, exchange),
     estimated_cost: convert({ amount, currency: costs.currency }, exchange.currency, exchange.rates),
+    cost_currency: exchange.currency,
   };
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { LatLng, NamedPoint } from "./geo.ts";
-import { Money } from "./money.ts";
+import { CurrencyCode, Money } from "./money.ts";
 import { TIERS, WEEKDAYS } from "./vocabulary.ts";
 
 const TimeOfDay = z.string().regex(/^(([01]\d|2[0-3]):[0-5]\d(:[0-5]\d)?|24:00(:00)?)$/, "must be a time, as HH:MM:SS");
@@ -67,6 +67,9 @@ const OpenVenue = Venue.extend({
   opening_hours: z.array(OpeningPeriod).default([]).describe("In a plan, those of the event's date. Empty is unknown"),
   hours_rule: z.string().optional().describe("In OpenStreetMap's opening_hours syntax"),
   calendar: Calendar.optional().describe("From a search with dates, where the hours are known"),
+  cost_currency: CurrencyCode.optional().describe(
+    "Of the estimated costs: the city's from a tool, the budget's in a plan. Absent where a caller gave them",
+  ),
 });
 export type OpenVenue = z.infer<typeof OpenVenue>;
 
@@ -76,7 +79,7 @@ export const FAMOUS_RENOWN = 8;
 export const Place = OpenVenue.extend({
   category: z.string().default("other"),
   estimated_visit_duration_minutes: z.number().positive().max(1440),
-  estimated_cost: z.number().nonnegative().default(0).describe("Per person; in a plan, in the budget's currency"),
+  estimated_cost: z.number().nonnegative().default(0).describe("Per person, in `cost_currency`"),
   estimated_child_cost: z.number().nonnegative().optional(),
   price: Money.optional().describe("An adult's ticket as charged; absent when unknown"),
   child_price: Money.optional(),
@@ -114,11 +117,7 @@ export const Restaurant = OpenVenue.extend({
   cuisines: z.array(z.string()).default([]),
   diets: z.array(z.string()).default([]),
   price_level: z.int().min(1).max(4).nullable().default(null),
-  estimated_cost: z
-    .number()
-    .nonnegative()
-    .optional()
-    .describe("A meal, per person; in a plan, in the budget's currency"),
+  estimated_cost: z.number().nonnegative().optional().describe("A meal, per person, in `cost_currency`"),
   meals: z.array(Meal).optional().describe("All that it serves; absent means lunch and dinner"),
   light: z.boolean().optional().describe("A bakery, stall, counter or café: no place for dinner"),
   renown: z.number().min(0).max(10).optional().describe("8: in a guide; 4: well described; 1: a chain or a bare name"),

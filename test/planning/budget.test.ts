@@ -1,9 +1,19 @@
 import { describe, expect, it } from "vitest";
+import { tools } from "../support/in-memory.ts";
 import { eventsOf, soundPlan, visitsOf, warningCodes } from "../support/plans.ts";
 
 const line = ({ budget }, category) => budget.lines.find((each) => each.category === category)?.amount;
 
 describe("the budget", () => {
+  it("gives each estimated cost its currency: the city's from a tool, the budget's in a plan", async () => {
+    const [found] = (await tools.call("places_search", { city: "Tokyo", query: "Skytree" })).places;
+    const plan = await soundPlan("2 days in Tokyo for 900 euros, with the Skytree");
+    const venues = plan.days.flatMap(({ events }) => events.flatMap((event) => event.place ?? event.restaurant ?? []));
+    expect(found).toMatchObject({ cost_currency: "JPY", estimated_cost: found.price.amount });
+    expect(new Set(venues.map(({ cost_currency }) => cost_currency))).toEqual(new Set(["EUR"]));
+    expect(venues.find(({ id }) => id === found.id).estimated_cost).toBeLessThan(found.estimated_cost / 100);
+  });
+
   it("changes the hotel, the restaurants and the tickets when it is tight", async () => {
     const [roomy, tight] = [
       await soundPlan("3 days in Paris for two, 2500 euros"),

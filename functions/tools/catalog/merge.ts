@@ -41,7 +41,7 @@ function alike(a: Venue, b: Venue): boolean {
 
 const FIELDS_OF: Partial<Record<Fact, string[]>> = {
   hours: ["hours_rule", "last_admission_minutes"],
-  price: ["price", "child_price", "estimated_cost"],
+  price: ["price", "child_price", "estimated_cost", "cost_currency"],
 };
 
 /** Another source's usual hours would undo a guide's closure, or open a show to passers-by. */

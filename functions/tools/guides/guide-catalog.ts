@@ -72,6 +72,7 @@ function sightOf({ city }: Guide, venue: Venue, sight: GuideSight): Place {
     estimated_visit_duration_minutes: sight.minutes,
     estimated_cost: sight.cost ?? city.costs.ticket,
     estimated_child_cost: sight.child_cost,
+    cost_currency: city.costs.currency,
     price: money(sight.cost),
     child_price: money(sight.child_cost),
     // Keys that are whole numbers come in rising order.
@@ -104,6 +105,7 @@ function restaurantOf({ city }: Guide, venue: Venue, restaurant: GuideRestaurant
     meals,
     light,
     estimated_cost,
+    cost_currency: city.costs.currency,
     renown: 8,
   };
 }

@@ -101,6 +101,7 @@ function sightOf(listing: Listing, category: Category, city: City): Linked<Place
     category,
     estimated_visit_duration_minutes: listing.minutes ?? visitMinutes(visit),
     estimated_cost: charge?.cost ?? Math.ceil(guess * city.costs.ticket),
+    cost_currency: city.costs.currency,
     price: charge?.price ?? (guess === 0 ? { amount: 0, currency: city.costs.currency } : undefined),
     child_price: charge?.child,
     priority_score: renown,
@@ -128,6 +129,7 @@ function restaurantOf(listing: Listing, city: City): Linked<Restaurant> {
     diets: DIETS.filter((diet) => serves(diet) || serves(ALSO_MET_BY[diet] ?? diet)),
     price_level,
     estimated_cost: city.costs.meal[(price_level ?? 2) - 1],
+    cost_currency: city.costs.currency,
     ...(tags.amenity === "cafe" && { meals: ["breakfast" as const, "lunch" as const], light: true }),
     renown: restaurantRenown(listing, cooksLocally(cuisines, city)),
   });
