@@ -4,9 +4,10 @@ import type { KnownName, Reading, Situation } from "../../../shared/wishes/readi
 import { readFewer } from "./changes/fewer.ts";
 import { FOLLOW_UP } from "./changes/follow-up.ts";
 import { type Link, linksIn } from "./changes/orphans.ts";
-import { type Clause, intended } from "./clauses/clause.ts";
+import type { Clause } from "./clauses/clause.ts";
 import { markDoubts } from "./clauses/doubts.ts";
 import { accountForRest } from "./clauses/leftovers.ts";
+import { intended } from "./clauses/past.ts";
 import { phrases } from "./grammar/rules.ts";
 import { Message } from "./message.ts";
 import { knownAt, type Place } from "./places/known.ts";

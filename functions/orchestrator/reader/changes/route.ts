@@ -1,8 +1,8 @@
 import { foldName } from "../../../../shared/gazetteer/names.ts";
 import { addDays, daysBetween } from "../../../../shared/trip/clock.ts";
 import type { Clause } from "../clauses/clause.ts";
-import type { Dates } from "../dates/read-dates.ts";
 import { onOrAfter } from "../dates/relative.ts";
+import type { Dates } from "../dates/resolve.ts";
 import { count } from "../grammar/numbers.ts";
 import { lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { gap } from "../grammar/scan.ts";

@@ -1,5 +1,8 @@
 import { daysBetween } from "../../../../shared/trip/clock.ts";
+import type { StatedRequest } from "../../../../shared/trip/stated-request.ts";
 import { partsOf, type WrittenDate } from "./written.ts";
+
+export type Dates = Pick<StatedRequest, "start_date" | "end_date" | "month" | "end_weekday" | "notes" | "problems">;
 
 /** Null when there is no such day. */
 function isoDate(year: number, month: number, day: number): string | null {

@@ -2,22 +2,13 @@ import { addDays } from "../../../../shared/trip/clock.ts";
 import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import { changeParty } from "../changes/party.ts";
 import { changeDates, changeRoute } from "../changes/route.ts";
-import type { Clause } from "../clauses/clause.ts";
-import { type Dates, readDates } from "../dates/read-dates.ts";
-import { loneDay } from "../dates/written.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, only, pattern, phrases } from "../grammar/rules.ts";
-import { type Found, gap, type Span } from "../grammar/scan.ts";
-import { isCapitalised } from "../grammar/tokens.ts";
-import { month } from "../lexicon/calendar.ts";
-import { appointment, mealWord } from "../lexicon/occasions.ts";
-import { LANDMARK_WORDS } from "../lexicon/ordinary-words.ts";
-import { experienceHead, experienceWord, kindOfPlace } from "../lexicon/things.ts";
+import type { Found, Span } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
-import { knownAt } from "../places/known.ts";
 import type { Mention } from "../places/mentions.ts";
-import { hasClock, isTripsOwn, type Moment } from "../when/moments.ts";
-import { daysOf } from "../when/resolve.ts";
+import { hasClock } from "../when/moments.ts";
+import { readFrame } from "./frame.ts";
 import { readStays } from "./lengths.ts";
 import { readParty } from "./party.ts";
 import { readRoute } from "./route.ts";
@@ -29,175 +20,12 @@ type Facts = { [Field in keyof WishOf<"trip">]?: WishOf<"trip">[Field] | null };
 const cityCount = only(
   pattern`${count} {different|distinct|unique|separate|major|other|beautiful|european} (cities|towns|destinations)`,
 );
-const insideTopic = either<unknown>(
-  appointment,
-  mealWord,
-  kindOfPlace,
-  experienceHead,
-  experienceWord,
-  phrases(
-    "tickets|ticket|slot|free|blank|open|off|birthday|anniversary|married|rain|closed|nothing|light|easy|rest|turn|turns|book",
-  ),
-);
-const framing = pattern`(arrive|arrives|arriving|arrival|land|lands|landing|leave|leaves|leaving|depart|departs|departing|departure|return|returning|
-  start|starting|dates|home|fly|flying|flight|sails|docks|from|until|off again|trip) [on|is|:|at]`;
-const arrivingOn = pattern`(we come|i come|coming in|arrive|arrives|arriving|land|landing|get in|getting in|get there|fly in|flying in) [on]`;
-const travelling = phrases(
-  "arrive|arrives|arriving|land|lands|landing|fly|flying|flight|depart|departs|departing|leaves|sails|docks|layover|cruise|ship",
-);
 const oneDay = either<unknown>(
   pattern`(hour|hours|h|long|day|daytime) (layover|stopover|connection)`,
   phrases(
     "have the whole day|have the day|have all day|just the day|only the day|not staying over|not sleeping over|not staying overnight|no overnight|there and back in a day|layover|between flights|missed connection|missed my connection|cruise stop|cruise day|ashore|in port|port day|port stop|port call|shore day|shore excursion|all aboard|back on board|back on the ship|back on ship",
   ),
 );
-
-/** In a follow-up a day lies inside the trip, unless the trip itself is said to move. */
-function movesTrip(
-  { scan, calendar, things }: Message,
-  clause: Clause,
-  moment: Found<Moment>,
-  namesCity: boolean,
-): boolean {
-  const [day] = moment.value.days ?? [];
-  if (things.some((thing) => clause.holds(thing) && thing.sort !== "terminal")) return false;
-  if (clause.has(insideTopic) && !clause.has(phrases("the trip|whole trip|dates"))) return false;
-  if (
-    clause.has(pattern`(trip|dates|everything|whole thing|holiday|vacation|it all)`) &&
-    !clause.has(phrases("day trip|side trip|everything else"))
-  )
-    return true;
-  if (typeof day !== "object" || !("date" in day))
-    return scan.before(moment.start, pattern`(stay|staying|extend) … (until|through|to)`) !== undefined;
-  const [date] = daysOf(day, calendar, undefined);
-  const inside = String(date) >= (calendar.start ?? "") && String(date) <= (calendar.end ?? "");
-  if (day.through) return !inside || clause.has(phrases("make it|change|instead|actually|now|only")) !== undefined;
-  const travels =
-    clause.has(phrases("arrive|arriving|land|landing|leave|leaving|fly|flying|home|until|return")) !== undefined;
-  if (!inside)
-    return (
-      travels ||
-      namesCity ||
-      clause.has(phrases("start|starting|begin|go|from|make it|move it|instead|end")) !== undefined
-    );
-  return travels && date !== calendar.start && date !== calendar.end && !namesCity && !clause.has(phrases("hotel"));
-}
-
-/** Whether a day is one on which something happens, as opposed to one on which the trip starts or ends. */
-function isInsideTrip(message: Message, clause: Clause, moment: Found<Moment>): boolean {
-  const { scan } = message;
-  const cityAt = (at: number): number | undefined => (scan.isFree(at) ? knownAt(scan, at)?.end : undefined);
-  const positions = Array.from({ length: clause.end - clause.start }, (_, at) => clause.start + at);
-  const cities = positions.filter(
-    (at) =>
-      cityAt(at) !== undefined &&
-      !/^(tickets?|seats)$/.test(scan.word(at + 1)) &&
-      (isCapitalised(scan.tokens[at]) || scan.word(at).length > 3),
-  );
-  const landmark = positions.some(
-    (at) =>
-      scan.isFree(at) &&
-      isCapitalised(scan.tokens[at]) &&
-      LANDMARK_WORDS.has(scan.word(at)) &&
-      scan.word(at) !== "hotel",
-  );
-  const between =
-    cities.length > 1 &&
-    clause.has(pattern`(flight|train|ferry|bus) from`) &&
-    cities.every((at) => scan.tokens.slice(0, clause.start).some(({ word }) => word === scan.word(at)));
-  if (between || scan.after(moment.end, pattern`[completely|totally] (free|empty|blank|open|clear|unplanned)`))
-    return true;
-  const [day] = moment.value.days ?? [];
-  if (message.earlier?.plan.days.length) return !movesTrip(message, clause, moment, cities.length > 0);
-  const written =
-    (typeof day === "object" && "date" in day && day.date.month !== null) ||
-    (typeof day === "object" && "date" in day && day.through !== undefined);
-  // "The race is on the 14th. We arrive on the 12th": a day is inside the trip if another is the day of arriving.
-  const arrives = ({ start }: Found<Moment>): boolean => scan.before(start, arrivingOn) !== undefined;
-  const arrivesElsewhere = message.present.some(
-    (other) => other !== clause && other.moments.some((each) => each.value.days && arrives(each)),
-  );
-  if (
-    arrivesElsewhere &&
-    written &&
-    !isTripsOwn(moment.value) &&
-    !scan.before(moment.start, framing) &&
-    !clause.has(either<unknown>(travelling, phrases("leave|leaving|home|back|out|return|returning|until|through")))
-  )
-    return true;
-  const besideCity = cities.some((at) => gap({ start: at, end: cityAt(at) ?? at }, moment) <= 3);
-  if (
-    besideCity &&
-    (written ||
-      (typeof day === "object" &&
-        message.thingsIn(clause).length === 0 &&
-        !clause.has(phrases("like to|want to|go to"))))
-  )
-    return false;
-  if (scan.before(moment.start, framing) && !clause.has(appointment)) return false;
-  const travels = clause.has(travelling);
-  return (
-    !travels &&
-    (landmark || message.thingsIn(clause, "sight", "restaurant").length > 0 || clause.has(insideTopic) !== undefined)
-  );
-}
-
-/** Reads the dates from the days that frame the trip or, if there are none, from those inside it. */
-function readFrame(message: Message): { dates: Dates; words: number[] } {
-  const { scan, calendar } = message;
-  const inside = message.present.flatMap((clause) =>
-    clause.moments.filter((moment) => moment.value.days && isInsideTrip(message, clause, moment)),
-  );
-  const hidden = inside.filter(({ start, end }) => scan.isFree(start, end));
-  for (const moment of hidden) scan.claim(moment);
-  // In a follow-up "the 8th" lies in the trip's month.
-  const lone = message.earlier && calendar.start && scan.find(month).length === 0 && scan.find(loneDay).length > 0;
-  const framed = scan.watch(() =>
-    readDates(scan, lone ? ([addDays(calendar.start ?? "", -10), calendar.today].sort()[1] ?? "") : calendar.today),
-  );
-  const dated = hidden.filter(
-    ({ value: { days: [day] = [] }, end }) =>
-      typeof day === "object" &&
-      "date" in day &&
-      (day.date.month !== null || !framed.value.month || scan.after(end, pattern`of (this|next) month`)),
-  );
-  const known = framed.value.start_date ?? framed.value.problems[0];
-  for (const moment of dated) scan.release(moment);
-  // "The wedding is on 9 October, and we stay Friday to Sunday": a frame with no month lies around the day inside it.
-  const floats = !framed.claimed.some((at) =>
-    scan.after(at, either<unknown>(month, phrases("next|this|tomorrow|today|weeks|/|."))),
-  );
-  const anchor = dated
-    .flatMap(({ value }) => value.days ?? [])
-    .flatMap((day) =>
-      typeof day === "object" && "date" in day && day.date.month !== null ? daysOf(day, calendar, undefined) : [],
-    )[0];
-  const ranged =
-    floats &&
-    dated.some(({ value }) => isTripsOwn(value)) &&
-    !framed.claimed.some((at) => scan.after(at, loneDay)) &&
-    framed.value.end_weekday === null;
-  if (framed.value.start_date && floats && anchor && !ranged && !message.earlier) {
-    for (const at of framed.claimed) scan.release({ start: at, end: at + 1 });
-    for (const moment of dated) scan.claim(moment);
-    const back = framed.claimed.some((at) => scan.after(at, loneDay)) ? 20 : 7;
-    const around = scan.watch(() => readDates(scan, [addDays(String(anchor), -back), calendar.today].sort()[1] ?? ""));
-    for (const moment of hidden) scan.release(moment);
-    // "The conference is on 2 and 3 March, and I added the 4th and 5th".
-    if (
-      scan.all(phrases("tacked|tacking|added|adding|extra|staying on")).length > 0 &&
-      String(anchor) < (around.value.start_date ?? "")
-    )
-      Object.assign(around.value, { start_date: anchor, end_date: around.value.end_date ?? around.value.start_date });
-    return { dates: around.value, words: around.claimed };
-  }
-  const again = (!known || ranged) && !message.earlier && dated.length > 0;
-  if (again) for (const at of framed.claimed) scan.release({ start: at, end: at + 1 });
-  const { value: dates, claimed: words } = again ? scan.watch(() => readDates(scan, calendar.today)) : framed;
-  // A day inside the trip still belongs to its own wish.
-  for (const moment of hidden) scan.release(moment);
-  return { dates, words };
-}
 
 /** From the first of these tokens to the last that lies near it. */
 function spanOf(tokens: number[]): Span | undefined {

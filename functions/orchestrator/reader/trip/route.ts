@@ -1,4 +1,5 @@
-import { isRefused, refusesThat } from "../clauses/polarity.ts";
+import { isRefused } from "../clauses/polarity.ts";
+import { refusesThat } from "../clauses/refusals.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Found, Scan } from "../grammar/scan.ts";

@@ -1,6 +1,6 @@
 import { addDays, daysBetween } from "../../../../shared/trip/clock.ts";
-import type { Dates } from "../dates/read-dates.ts";
 import { onOrAfter } from "../dates/relative.ts";
+import type { Dates } from "../dates/resolve.ts";
 import { either, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";

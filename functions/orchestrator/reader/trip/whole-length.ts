@@ -1,6 +1,6 @@
 import { addDays, daysBetween } from "../../../../shared/trip/clock.ts";
-import type { Dates } from "../dates/read-dates.ts";
 import { onOrAfter } from "../dates/relative.ts";
+import type { Dates } from "../dates/resolve.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";

@@ -2,7 +2,8 @@ import { clockOf, datesFrom, daysBetween, minutesOf } from "../../../../shared/t
 import { datesOf, type When } from "../../../../shared/trip/when.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { unread } from "../clauses/leftovers.ts";
-import { isRefused, soundsAverse, wantsAgain } from "../clauses/polarity.ts";
+import { isRefused, soundsAverse } from "../clauses/polarity.ts";
+import { wantsAgain } from "../clauses/refusals.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, only, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";

@@ -1,112 +1,27 @@
 import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
-import type { MealSlot } from "../../../../shared/trip/vocabulary.ts";
-import type { When } from "../../../../shared/trip/when.ts";
-import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { isNegative, isRefused, soundsAverse } from "../clauses/polarity.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
 import { eating, mealWord } from "../lexicon/occasions.ts";
-import { cuisine, dish } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
 import { PLACES, type Thing } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
-import { type Timing, whenOf } from "../when/resolve.ts";
 import { settle } from "../when/times.ts";
 import { isBooked } from "./occasions.ts";
+import {
+  change,
+  cuisinesIn,
+  DINNER_AND_WAY_HOME,
+  eatenElsewhere,
+  HABITS,
+  level,
+  mealHours,
+  mealOf,
+  restaurantsIn,
+  type Table,
+} from "./table-words.ts";
 import { liking } from "./tastes.ts";
-
-type Table = WishOf<"table">;
-
-const level = lexicon<NonNullable<Table["level"]>>({
-  special: `special|nice|fancy|romantic|michelin|splurge|blowout|blow out|fine dining|tasting menu|memorable|upscale|high end|posh|celebratory|
-    celebration|anniversary|birthday|gourmet|elegant|expensive|starred|amazing|farewell`,
-  simple: "cheap|casual|simple|quick|inexpensive|budget|affordable|light|informal|low key|on the go|nothing fancy",
-});
-const change = lexicon<NonNullable<Table["change"]>>({
-  another:
-    "different|another|other|somewhere else|something else|elsewhere|change|swap|replace|switch|new|alternative|don't like|not keen|instead|bad reviews|fully booked",
-  nicer: "nicer|fancier|better|posher|more special|more upscale|upgrade|more romantic",
-  cheaper: "cheaper|less expensive|too expensive|too pricey|more casual|simpler|less fancy|more affordable",
-  earlier: "earlier|too late|sooner",
-  later: "later|too early",
-});
-const eatenElsewhere = either<unknown>(
-  pattern`(at|in|on) [the|our|my] (hotel|home|apartment|flat|airbnb|resort|ship|board|plane|train|room)`,
-  phrases(
-    "we'll cook|sort our own|find our own|pick our own|choose our own|do our own|make our own|cook our own|self cater|self catering|provided|catered|sorted|covered|on our own|ourselves|own arrangements|taken care of",
-  ),
-);
-const eatsAt = either<unknown>(
-  pattern`(eat|eating|dine|dinner|lunch|breakfast|brunch|meal|table|reservation|reservations|booking) … (at|@) [the]`,
-  phrases("restaurant called|restaurant|reservation for|table for"),
-);
-const HABITS = {
-  dinner: { early: "18:00", late: "21:00" },
-  lunch: { early: "12:00", late: "14:00" },
-  breakfast: { early: "07:30", late: "10:00" },
-};
-const DINNER_AND_WAY_HOME = 120;
-const EARLIEST_HOUR = { breakfast: 5, lunch: 11, dinner: 13 };
-
-function mealHours(timing: Timing, meal: MealSlot | undefined, negative: boolean): When {
-  // "Not at 6, nine at the earliest".
-  if (negative && timing.at && timing.from) return mealHours({ ...timing, at: undefined }, meal, false);
-  const when = whenOf(timing, meal ? EARLIEST_HOUR[meal] : 11);
-  // "By 6:30" is kept by sitting down a little before.
-  const latest = negative ? timing.from && !timing.until && when.start : !when.start && when.end;
-  const start = latest ? clockOf(minutesOf(latest) - 30) : (when.start ?? when.end);
-  return { days: when.days, daily: when.daily, start, part: when.part === "sunset" ? when.part : undefined };
-}
-
-function mealOf(clause: Clause, { part, at, from, until }: Timing): MealSlot | undefined {
-  const named = clause.has(mealWord)?.value;
-  const time = at ?? from ?? until;
-  const hour = time && (time.settled || time.minutes >= 660 ? time.minutes / 60 : time.minutes / 60 + 12);
-  if (named || hour) return named ?? ((hour ?? 0) >= 16 ? "dinner" : (hour ?? 0) >= 11 ? "lunch" : "breakfast");
-  return part === "evening" || part === "after_dark"
-    ? "dinner"
-    : part === "midday" || clause.has(phrases("brunch"))
-      ? "lunch"
-      : undefined;
-}
-
-function restaurantsIn(message: Message, clause: Clause): Thing[] {
-  const { scan } = message;
-  return message
-    .thingsIn(clause, "restaurant", "name", "hotel")
-    .filter(
-      (thing) =>
-        thing.sort === "restaurant" ||
-        scan.before(thing.start, eatsAt) ||
-        (thing.sort === "name" &&
-          (/^(trattoria|osteria|ristorante|pizzeria|caf[eé]|brasserie|chez|restaurante?|bistro|taverna)\b/i.test(
-            thing.name,
-          ) ||
-            scan.after(thing.end, pattern`[for] ${mealWord}`))),
-    );
-}
-
-/** "Italian" is a cuisine only where there is talk of food. */
-function cuisinesIn(clause: Clause): Found<string>[] {
-  const { scan } = clause;
-  const nearFood = ({ start, end }: Found<string>): boolean =>
-    scan.all(either<unknown>(eating, mealWord), undefined, {
-      start: Math.max(clause.chain().at(-1)?.start ?? 0, start - 12),
-      end: Math.min(clause.end, end + 4),
-    }).length > 0 ||
-    (clause.previous?.sentence === clause.sentence && clause.previous.has(eating) !== undefined) ||
-    scan.after(
-      end,
-      pattern`{,|and|or|american|chinese|french|indian|italian|mediterranean|mexican|thai|japanese} (food|cuisine|cuisines|dishes|meals|restaurants|place|places)`,
-    ) !== undefined;
-  const cafe = lexicon({ cafe: "coffee house|coffee houses|coffeehouse|cafe|cafes" });
-  return [
-    ...clause.take(cuisine, nearFood),
-    ...clause.take(dish),
-    ...(clause.has(mealWord) ? clause.take(cafe) : []),
-  ].sort((a, b) => a.start - b.start);
-}
 
 /** Where, when and how well to eat. */
 export function readTables(message: Message, clause: Clause): void {

@@ -1,6 +1,7 @@
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { isAside } from "../clauses/leftovers.ts";
-import { dismisses, isNegative, refusesThat, wantsAgain } from "../clauses/polarity.ts";
+import { dismisses, isNegative } from "../clauses/polarity.ts";
+import { refusesThat, wantsAgain } from "../clauses/refusals.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import { gap, type Span } from "../grammar/scan.ts";
 import { COMPANION } from "../lexicon/people.ts";

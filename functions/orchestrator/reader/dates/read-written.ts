@@ -1,0 +1,138 @@
+import { dateInWords } from "../../../../shared/trip/clock.ts";
+import { lexicon, meaning, optional, pattern, phrases } from "../grammar/rules.ts";
+import type { Found, Scan, Span } from "../grammar/scan.ts";
+import { endNamed } from "./ends.ts";
+import { monthAfter, readMonth } from "./months.ts";
+import { type Dates, resolveEitherOrder } from "./resolve.ts";
+import { dateRange, fullDate, isAnniversary, loneDay, NOT_A_DAY, partsOf, type WrittenDate } from "./written.ts";
+
+const monthOffset = meaning(pattern`[of] ${lexicon({ 0: "this month|the month", 1: "next month" })}`, ([ahead]) =>
+  Number(ahead),
+);
+
+function takeWritten(scan: Scan, today: string): Found<WrittenDate>[] {
+  const ranges = scan
+    .take(dateRange, ({ end }) => !scan.after(end, NOT_A_DAY) || scan.word(end) === "trip")
+    // "2-5 Dec, no wait, 3-5 Dec".
+    .filter(
+      (range, at, all) =>
+        !(
+          all[at + 1] &&
+          scan.all(correction, undefined, {
+            start: range.end,
+            end: Math.min(range.end + 8, all[at + 1]?.start ?? 0),
+          })[0]
+        ),
+    )
+    .flatMap((range) => range.value.map((value) => ({ ...range, value })));
+  const singles = scan.take(fullDate);
+  const lone = scan
+    .take(pattern`${loneDay} ${optional(monthOffset)}`, ({ end }) => !scan.after(end, NOT_A_DAY))
+    .filter(
+      ({ start, value }) => value[1] !== null || !(isAnniversary(scan, start) || scan.before(start, phrases("in"))),
+    )
+    .map(({ value: [date, ahead], ...span }) => ({
+      ...span,
+      value: ahead === null ? date : { ...partsOf(`${monthAfter(today, ahead)}-01`), day: date.day },
+    }));
+  // Beside a range, a single date counts only if it starts or ends something.
+  const others = [...singles, ...lone].filter(
+    (date) =>
+      ranges.length === 0 || (date.start > (ranges[0]?.start ?? 0) && (endNamed(scan, date) ?? "start") !== "start"),
+  );
+  for (const date of [...singles, ...lone]) if (!others.includes(date)) scan.release(date);
+  return [...ranges, ...others].sort((a, b) => a.start - b.start);
+}
+
+const correction = phrases("make that|i mean|i meant|actually|sorry|correction|or rather|no wait");
+/** A flight that leaves this much before it lands is the way there. */
+const LONGEST_FLIGHT_DAYS = 2;
+
+/** Of all the dates written, the two that the trip lies between. */
+function endsAmong(scan: Scan, written: Found<WrittenDate>[]): [Found<WrittenDate>, Found<WrittenDate>?] | undefined {
+  const corrected = (at: number): boolean => {
+    const next = written[at + 1];
+    return (
+      next !== undefined &&
+      scan.all(correction, undefined, { start: written[at]?.end ?? 0, end: next.start }).length > 0 &&
+      next.start - (written[at]?.end ?? 0) < 8
+    );
+  };
+  const all = written.flatMap((date, at) =>
+    corrected(at)
+      ? []
+      : {
+          ...date,
+          value:
+            at > 0 && corrected(at - 1)
+              ? { ...date.value, month: date.value.month ?? written[at - 1]?.value.month ?? null }
+              : date.value,
+        },
+  );
+  const [one, two, three] = all;
+  if (!one || !two) return one && [one];
+  if (one.start !== two.start && endNamed(scan, one) !== "start" && endNamed(scan, two) === "start") {
+    const overnight =
+      two.value.day - one.value.day <= LONGEST_FLIGHT_DAYS &&
+      two.value.day >= one.value.day &&
+      endNamed(scan, one) !== "end";
+    if (overnight && scan.before(two.start, pattern`(arrive|arriving|land|landing|arrives|lands) …`))
+      return [{ ...two, value: { ...two.value, month: two.value.month ?? one.value.month } }, three && all.at(-1)];
+    if (!three && (endNamed(scan, one) ?? "start") !== "start")
+      return [{ ...two, value: { ...two.value, month: two.value.month ?? one.value.month } }, one];
+  }
+  if (one.start !== two.start && endNamed(scan, one) === "end" && endNamed(scan, two) !== "end") return [two, one];
+  // Each date takes its month from the one before, and the latest of them ends the trip.
+  let month = one.value.month;
+  const placed = all.slice(1).map((date, at) => {
+    const rolls = date.value.month === null && month !== null && (all[at]?.value.day ?? 0) - date.value.day > 14;
+    month = date.value.month ?? (rolls ? ((month ?? 0) % 12) + 1 : month);
+    return {
+      date: at === 0 ? date : { ...date, value: { ...date.value, month } },
+      order: (((month ?? 0) - (one.value.month ?? month ?? 0) + 12) % 12) * 31 + date.value.day,
+    };
+  });
+  const near = placed.filter(({ order }, at) => at === 0 || order < 90);
+  return [one, two.value.swappable ? all.at(-1) : near.reduce((a, b) => (b.order > a.order ? b : a)).date];
+}
+
+/** A date in words settles the order of those in figures, and is then put in its place: "12/05/2027 … from 10 May". */
+function inAgreement(written: Found<WrittenDate>[]): Found<WrittenDate>[] {
+  const month = written.find(({ value }) => !value.swappable && value.month !== null)?.value.month;
+  const figures = written.filter(({ value }) => value.swappable);
+  if (!month || figures.length === 0 || !figures.every(({ value }) => value.month === month || value.day === month))
+    return written;
+  return written
+    .map(({ value: { swappable, ...date }, ...span }) => ({
+      ...span,
+      value: swappable && date.month !== month ? { ...date, day: date.month ?? 0, month } : date,
+    }))
+    .toSorted((a, b) => (a.value.month === b.value.month ? a.value.day - b.value.day : 0));
+}
+
+export function readWritten(scan: Scan, today: string, dates: Dates): void {
+  const written = inAgreement(takeWritten(scan, today));
+  const [stated, last] = endsAmong(scan, written) ?? [];
+  if (!stated) return;
+  // "In June, from the 3rd to the 6th".
+  const month =
+    stated.value.month === null && (last?.value.month ?? null) === null ? readMonth(scan, today).month : null;
+  const first = month ? { ...stated, value: { ...partsOf(`${month}-01`), day: stated.value.day } } : stated;
+  const monthFirst = scan.tokens.some(({ word }) => word === "$" || word === "usd");
+  const { start, end, guessed } = resolveEitherOrder(first.value, last?.value ?? null, today, monthFirst);
+  const typed = (span: Span): string => `"${scan.text(span)}"`;
+  if (!start || (last && !end)) {
+    dates.problems.push(`${typed(start && last ? last : first)} names a day that does not exist.`);
+  } else if (end && end < start) {
+    dates.problems.push(`The trip would end on ${dateInWords(end)}, before it starts on ${dateInWords(start)}.`);
+  } else if (!last && endNamed(scan, first) === "end") {
+    dates.end_date = start;
+  } else {
+    dates.start_date = start;
+    dates.end_date =
+      end ??
+      (scan.after(first.end, phrases("only")) || scan.before(first.start, pattern`(only|just) [on]`) ? start : null);
+  }
+  if (guessed && start)
+    dates.notes.push(`${typed(first)} was read as ${end ? "starting on " : ""}${dateInWords(start)}.`);
+}

@@ -1,0 +1,69 @@
+import { addDays, dateInWords, daysBetween } from "../../../../shared/trip/clock.ts";
+import type { Weekday } from "../../../../shared/trip/vocabulary.ts";
+import { pattern, phrases } from "../grammar/rules.ts";
+import type { Scan, Span } from "../grammar/scan.ts";
+import { isCapitalised } from "../grammar/tokens.ts";
+import { weekday } from "../lexicon/calendar.ts";
+import { endNamed, endOfTrip } from "./ends.ts";
+import { onOrAfter } from "./relative.ts";
+import type { Dates } from "./resolve.ts";
+import { UNTIL } from "./written.ts";
+
+export function readWeekdays(scan: Scan, today: string, dates: Dates): void {
+  const isWeekday = ({ start }: Span): boolean =>
+    !["sun", "sat", "wed", "mon"].includes(scan.word(start)) ||
+    Boolean(
+      scan.before(start, pattern`${weekday} [${UNTIL}]`) ?? scan.after(start + 1, pattern`[${UNTIL}] ${weekday}`),
+    ) ||
+    (isCapitalised(scan.tokens[start]) &&
+      !isCapitalised(scan.tokens[start + 1]) &&
+      Boolean(scan.before(start, endOfTrip) ?? scan.before(start, phrases("on|to"))));
+  let first: Weekday | undefined;
+  let previous: Span | undefined;
+  if (dates.start_date && dates.end_date) return;
+  // "The race is on Sunday 7 March, and I'm there Friday to Monday".
+  const [around] = dates.start_date
+    ? scan.take(
+        pattern`(there|here|in town|staying|visiting|away|going) [from] [the] ${weekday} [${UNTIL}] [the] ${weekday}`,
+      )
+    : [];
+  if (around && dates.start_date) {
+    dates.start_date = [onOrAfter(addDays(dates.start_date, -6), around.value[0]), today].sort()[1] ?? today;
+    dates.end_weekday = around.value[1];
+    return;
+  }
+  for (const found of scan.take(weekday, isWeekday)) {
+    const end = endNamed(scan, found);
+    // "A wedding on 15 May, arriving the Thursday before".
+    const arrives =
+      end === "start" &&
+      !dates.end_date &&
+      scan.all(phrases("from|starting|start"), undefined, { start: Math.max(0, found.start - 2), end: found.start })
+        .length === 0;
+    const earlier =
+      dates.start_date &&
+      arrives &&
+      daysBetween(onOrAfter(addDays(dates.start_date, -7), found.value), dates.start_date) <= 3;
+    if (dates.start_date && end === "start" && (scan.word(found.end) === "before" || earlier)) {
+      dates.start_date = onOrAfter(addDays(dates.start_date, -7), found.value);
+      continue;
+    }
+    const started = first !== undefined || dates.start_date !== null;
+    const closesRange =
+      started && (previous?.end === found.start || scan.before(found.start, pattern`(${UNTIL}) [the]`));
+    if (
+      end === "end" ||
+      closesRange ||
+      (end === "either" && (started || scan.find(phrases("land|arrive|arriving|landing")).length > 0))
+    )
+      dates.end_weekday = found.value;
+    else if (started && end !== "start" && !scan.before(found.start, phrases("and|+|/|,"))) scan.release(found);
+    else if (!scan.before(found.start, phrases("closed on|not on|except|no|every"))) first ??= found.value;
+    previous = found;
+  }
+  if (first && !dates.start_date && !dates.end_date) {
+    const earliest = [addDays(today, 1), `${dates.month ?? "0000-00"}-01`].sort()[1] ?? today;
+    dates.start_date = onOrAfter(earliest, first);
+    dates.notes.push(`The trip was taken to start on ${dateInWords(dates.start_date)}.`);
+  }
+}
