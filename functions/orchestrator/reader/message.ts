@@ -11,7 +11,7 @@ import type { Mention } from "./places/mentions.ts";
 import { takeKnownThings } from "./things/known.ts";
 import type { Thing } from "./things/thing.ts";
 import type { Moment } from "./when/moments.ts";
-import { type Calendar, daysOf, merged, type Timing } from "./when/resolve.ts";
+import { type Calendar, daysOf, inContext, merged, type Timing } from "./when/resolve.ts";
 
 /** Drops what is undefined, at any depth, so that a wish holds only what was said. */
 const tidied = <T>(value: T): T =>
@@ -146,7 +146,7 @@ export class Message {
     let latest: DayRef | undefined;
     for (const moment of this.present.flatMap(({ moments }) => moments)) {
       const days = moment.value.days?.flatMap((name) => daysOf(name, this.calendar, latest));
-      this.#timings.set(moment, { ...moment.value, days: days?.length ? days : undefined });
+      this.#timings.set(moment, inContext(this.scan, moment, this.clauseAt(moment.start)?.moments ?? [], days));
       // "From day 1 to day 3" and "in the afternoon rather than the morning" name first what is given up.
       const moved =
         this.earlier && days && this.scan.word(moment.start - 1) === "from" && this.scan.word(moment.end) === "to";

@@ -12,7 +12,7 @@ export const wanting =
   planning on|interested|thinking|ideally|definitely|would be|should|set on|fancy a|insists|dream|bucket list|priority|priorities|essential`);
 
 const narrating = either<unknown>(
-  phrases(`was|served|moved|born|gained|interned|survived|grew up|stationed|met|died|passed away|emigrated|taught|worked|retired from|turned out|learned|learnt|
+  phrases(`was|served|moved|born|gained|interned|survived|grew up|who lived|stationed|met|died|passed away|emigrated|taught|worked|retired from|turned out|learned|learnt|
     watched|ended up|chaperoned|shamed|fell in love|past editions|every year|for decades|for years|since an|used to`),
   pattern`(i|we|he|she|they) (took|read|had|came|got|left|lost|spent)`,
   pattern`(has|have|i've|we've) [not|never] been (meeting|on a|further)`,

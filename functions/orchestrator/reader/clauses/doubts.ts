@@ -1,10 +1,15 @@
 import type { Wish } from "../../../../shared/wishes/wish.ts";
 import { count } from "../grammar/numbers.ts";
-import { pattern, phrases } from "../grammar/rules.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
-import { isTripsOwn } from "../when/moments.ts";
+import { hasClock, isTripsOwn } from "../when/moments.ts";
+import { goingToSee } from "../wishes/one-visit.ts";
+import { liking } from "../wishes/tastes.ts";
 import type { Clause } from "./clause.ts";
+import { wanting } from "./clause.ts";
+import { unread } from "./leftovers.ts";
+import { dismisses, isNegative, soundsAverse } from "./polarity.ts";
 
 // A wish that leaves a day, an hour, a figure or a name of its own clause unused may be only half of what was asked.
 // It is planned as it was read, and says what it passed over, so that it is never simply called kept.
@@ -14,7 +19,7 @@ const notCounting = phrases(
   "of|more|day|days|night|nights|star|stars|year|years|s|thing|week|weeks|months|please|is|that|i|we|for|in|to|and|hours|.|,|⟩",
 );
 const placing = phrases(
-  "last stop|last thing|straight from|straight after|right after|right before|just before|the other day|the other days|the free day|the free days|dry days",
+  "last stop|last thing|straight from|straight after|right after|right before|just before|the other days|the free day|the free days|dry days",
 );
 
 function leftUnused(message: Message, clause: Clause): Span[] {
@@ -28,7 +33,7 @@ function leftUnused(message: Message, clause: Clause): Span[] {
         !inMoment(found) &&
         scan.word(found.start) !== "one" &&
         found.value < 25 &&
-        !scan.before(found.start, phrases("the|older|younger|other")) &&
+        !scan.before(found.start, phrases("the|my|our|after|older|younger|other")) &&
         !scan.after(found.end, notCounting),
     ),
     ...clause.find(placing, (found) => !inMoment(found)),
@@ -45,7 +50,12 @@ function leftUnused(message: Message, clause: Clause): Span[] {
 /** A trip with no length, in a message that speaks of further days, has most likely been given one that was missed. */
 function lengthInDoubt(message: Message): boolean {
   const dates = message.wishes.filter((wish) => wish.kind === "trip");
-  if (dates.some(({ days, end_date, end_weekday, stays }) => days ?? end_date ?? end_weekday ?? stays?.[0]?.days))
+  if (
+    dates.some(
+      ({ days, start_date, end_date, end_weekday, stays }) =>
+        days ?? (start_date && end_date) ?? end_weekday ?? stays?.[0]?.days,
+    )
+  )
     return false;
   const further = phrases("day|days|night|nights|week|weekend|until|through|home|back|leave|leaving");
   return message.present.some(
@@ -53,17 +63,58 @@ function lengthInDoubt(message: Message): boolean {
   );
 }
 
+const PASSING_TASTES = /^(family|romance|food)$/;
+
+/** Words that no wish used, and that may turn this one into its opposite. */
+function turnsAround(clause: Clause, wish: Wish): string | undefined {
+  if (wish.kind === "taste" && wish.likes?.some((like) => !PASSING_TASTES.test(like))) {
+    const asked = clause.inherits(either<unknown>(liking, wanting, goingToSee));
+    const remark =
+      !asked && unread(clause).length > 1 && clause.has(phrases("is|are|has|have|was|would|make|makes|give|gives"));
+    if (remark || soundsAverse(clause))
+      return "It was taken as something you like. Drop this wish if you meant to leave it out.";
+  }
+  if (wish.kind === "skip" && !wish.seen && clause.has(pattern`if (i|we) … (don't|not|didn't|skip)`))
+    return "It was taken as something to leave out. Drop this wish if you meant to go.";
+  return undefined;
+}
+
+/** The clause after a wish, if it was not understood and may take the wish back or give its hour. */
+function unreadSequel(message: Message, clause: Clause, wish: Wish): Clause | undefined {
+  const next = message.present.find(({ previous }) => previous === clause);
+  if (!next || wish.said?.includes(next.text) || message.things.some((thing) => next.holds(thing))) return undefined;
+  const wishes = message.wishesOf(next);
+  if (wishes.some(({ kind }) => kind !== "other") || next.wishes > wishes.length) return undefined;
+  const contrasts = next.sentence === clause.sentence && /^(but|though|although|however)$/.test(next.joint);
+  const objects =
+    wish.kind === "skip"
+      ? wish.seen && !dismisses(next)
+      : !clause.past && wish.kind !== "need" && (isNegative(next) || next.has(phrases("too")));
+  const untimed = TIMED.includes(wish.kind) && wish.kind !== "limit" && !("when" in wish && wish.when?.start);
+  const times = untimed && message.moments(next).some(({ value }) => hasClock(value)) && unread(next).length < 3;
+  return (contrasts && objects) || times ? next : undefined;
+}
+
+const passedOver = (words: string): string =>
+  `"${words.slice(0, 60)}" was not taken into account. Say it as a change if it matters.`;
+
 export function markDoubts(message: Message): void {
   const { scan } = message;
+  for (const clause of message.clauses) {
+    for (const wish of message.wishesOf(clause).filter(({ kind }) => kind !== "trip" && kind !== "other")) {
+      const sequel = unreadSequel(message, clause, wish);
+      const doubt = turnsAround(clause, wish) ?? (sequel && passedOver(sequel.text));
+      if (doubt) wish.doubt ??= doubt;
+    }
+  }
   for (const clause of message.present) {
     const wishes = message.wishesOf(clause);
     const [unused] = wishes.some(({ kind }) => kind === "other") ? [] : leftUnused(message, clause);
     if (!unused) continue;
-    for (const wish of wishes.filter(({ kind }) => TIMED.includes(kind)))
-      wish.doubt ??= `"${scan.text(unused).slice(0, 60)}" was not taken into account. Say it as a change if it matters.`;
+    for (const wish of wishes.filter(({ kind }) => TIMED.includes(kind))) wish.doubt ??= passedOver(scan.text(unused));
   }
   if (!lengthInDoubt(message)) return;
   for (const wish of message.wishes)
-    if (wish.kind === "trip" && wish.start_date)
-      wish.doubt ??= "No length or last day was read, so the usual length was taken.";
+    if (wish.kind === "trip" && (wish.start_date ?? wish.end_date))
+      wish.doubt ??= "Only one end of the trip was read, so the usual length was taken.";
 }

@@ -7,9 +7,11 @@ import { appointment } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
 import { PLANNING_WORDS, smallTalk } from "../lexicon/small-talk.ts";
 import type { Message } from "../message.ts";
+import { ADULT_AGE, age } from "../trip/group-words.ts";
 import { hasClock } from "../when/moments.ts";
 import { type Clause, wanting } from "./clause.ts";
 import { isNegative } from "./polarity.ts";
+import { subject } from "./split.ts";
 
 /** What travelers often ask for and a plan cannot hold, with what would help. */
 const BEYOND = {
@@ -121,6 +123,15 @@ export function isAside(clause: Clause): boolean {
   );
 }
 
+const joining = pattern`(coming|joining|tagging) [us|me|with us] (too|along|as well|also)`;
+
+/** Someone who is on the trip, and whom the party may lack. */
+function isUncounted(message: Message, clause: Clause): boolean {
+  const trip = message.wishes.filter((wish) => wish.kind === "trip");
+  const young = clause.find(age, ({ value }) => value < ADULT_AGE).length > 0 && !trip.some(({ children }) => children);
+  return young || (clause.wishes === 0 && clause.has(joining) !== undefined && !clause.has(subject));
+}
+
 function isUnanswered(message: Message, clause: Clause): boolean {
   const { scan, earlier } = message;
   const words = unread(clause);
@@ -146,7 +157,7 @@ function isUnanswered(message: Message, clause: Clause): boolean {
     message.wishesOf(clause.previous).some(({ kind }) => kind === "stay")
   )
     return false;
-  if (hours) return true;
+  if (hours || (!earlier && isUncounted(message, clause))) return true;
   // What is left of a pasted confirmation's name or code.
   if (clause.text.includes("removed]") && moments.length + things.length === 0) return false;
   if (message.onward.some((place) => clause.holds(place))) return false;

@@ -1,5 +1,5 @@
 import { count, digits } from "../grammar/numbers.ts";
-import { either, pattern, phrases } from "../grammar/rules.ts";
+import { either, pattern, phrases, single } from "../grammar/rules.ts";
 import { COMPANION, COMPANIONS } from "../lexicon/people.ts";
 import { type Clause, wanting } from "./clause.ts";
 import { subject } from "./split.ts";
@@ -15,7 +15,7 @@ const seenBefore = either<unknown>(
     done already|ticked off|got back from|just back from|came back from|used to live`),
 );
 const earlierTime = either<unknown>(
-  phrases(`last time|last term|last christmas|last easter|last year|last trip|last visit|last summer|last spring|last winter|last autumn|last fall|last month|ago|
+  phrases(`last time|last yr|last term|last christmas|last easter|last year|last trip|last visit|last summer|last spring|last winter|last autumn|last fall|last month|ago|
     previous trip|previous visit|previous trips|previous visits|previously|in the past|years back|as a kid|as a child|as a student|as a teenager|as kids|as students|first time round|first time around|
     last december|last january|last february|last march|last april|last june|last july|last august|last september|last october|last november|last christmas|last easter|
     earlier trip|earlier visit|prior trip|prior visit|before covid|pre covid|before the pandemic|in college|back then`),
@@ -31,14 +31,22 @@ const abandoned = either<unknown>(
 );
 /** "We were planning to go" is as often a polite present, unless something came in the way. */
 export const intended = pattern`(was|had) (going|planning|planned|gonna) [to|on]`;
-const toldInThePast = phrases("was|had|did|went|ended up|found|felt|hated|loved|regretted|said|took|tried");
+const toldInThePast = either<unknown>(
+  phrases("was|had|did|went|ended up|found|felt|hated|loved|regretted|said|took|tried"),
+  pattern`(i|we|he|she|they) ${single(({ word }) => /[^e]ed$/.test(word) || undefined)}`,
+);
 /** These look like the past, and tell of this trip. */
 const arranged =
-  phrases(`booked|rebooked|bought|reserved|decided|never been|never seen|never made|never got|never managed|never did|never saw|never went|never visited|was shut|was closed|not been|haven't|hasn't|missed|didn't|did not|this time|this year|
+  phrases(`booked|rebooked|bought|reserved|decided|never been|never seen|never made|never got|never managed|never did|never saw|never went|never visited|was shut|was closed|ran out of time|under scaffolding|under restoration|under renovation|couldn't get in|not been|haven't|hasn't|missed|didn't|did not|this time|this year|
   this trip|been wanting|been dreaming|been planning|been saving|been told|been looking|been reading|been invited|been thinking|been given|
   been asked|been moved|been canceled|been changed|been diagnosed|been vegan|been vegetarian|been married|went ahead|surgery|operation|broke|injured|
   sprained|replacement|replaced|stroke|thinking|hoping|wondering`);
 export const thisTrip = phrases("this time|this year|this trip|now|next|instead");
+
+function goesOnFromPast({ previous, sentence, joint }: Clause, reach = 3): boolean {
+  if (previous?.sentence !== sentence || reach === 0 || /^(so|but|though|however)$/.test(joint)) return false;
+  return previous.past || (previous.end - previous.start <= 2 && goesOnFromPast(previous, reach - 1));
+}
 
 export function isPast(clause: Clause): boolean {
   if (
@@ -88,9 +96,8 @@ export function isPast(clause: Clause): boolean {
   )
     return !clause.has(wanting);
   // "We did Rome last year and the kids were worn out by day 3".
-  const goesOn =
-    previous?.past && previous.sentence === clause.sentence && !/^(so|but|though|however)$/.test(clause.joint);
-  if (goesOn && clause.has(toldInThePast) && !clause.has(either<unknown>(wanting, thisTrip))) return true;
+  if (goesOnFromPast(clause) && clause.has(toldInThePast) && !clause.has(either<unknown>(wanting, thisTrip)))
+    return true;
   return (
     Boolean(lead?.past) &&
     clause.moments.length === 0 &&

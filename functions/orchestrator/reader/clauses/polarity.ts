@@ -1,3 +1,4 @@
+import type { Rule } from "../grammar/rules.ts";
 import { either, notBefore, pattern, phrases } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
 import { topic } from "../lexicon/tastes.ts";
@@ -12,7 +13,10 @@ import {
   refusal,
   refusedAfter,
   refusesThat,
+  regret,
+  supposing,
   turn,
+  unthinkable,
 } from "./refusals.ts";
 
 /** "Heineken sounds like a tourist trap", "we find zoos depressing". */
@@ -112,6 +116,17 @@ function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Po
   return "unsaid";
 }
 
+/** "He will never forgive me if we don't see it", "we can hardly go and not see it". */
+function isRefusalUndone(clause: Clause, span: Span): boolean {
+  const { scan, previous } = clause;
+  const start = previous?.sentence === clause.sentence ? previous.start : clause.start;
+  const leadsUp = (found: Span): boolean => found.end > clause.start && span.start - found.end <= 5;
+  const says = (rule: Rule<unknown>): boolean => scan.all(rule, leadsUp, { start, end: span.start }).length > 0;
+  if (says(unthinkable)) return true;
+  const regretted = ({ start }: Span): boolean => !scan.before(start, pattern`(won't|wouldn't|not|no) [be] [too|that]`);
+  return says(supposing) && scan.all(regret, regretted, { start, end: sentenceEnd(clause) }).length > 0;
+}
+
 /** Whether the clause, or the list that it continues, wants or refuses these words. */
 export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => boolean = () => false): Polarity {
   const { scan } = clause;
@@ -131,6 +146,7 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
   if (after === clause.end && scan.after(after, pattern`(-|:|?|,|→) (no|nope|nah|skip|pass|out) (.|,|;|¶|!)`))
     return "refused";
   const own = before(clause, span, isItem);
+  if (own === "refused" && isRefusalUndone(clause, span)) return "wanted";
   // "No towers, and that includes Giotto's".
   if (
     own === "unsaid" &&

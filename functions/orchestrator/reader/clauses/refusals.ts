@@ -5,7 +5,8 @@ import { either, pattern, phrases, type Rule } from "../grammar/rules.ts";
 /** These refuse whatever follows them in the clause. */
 export const refusal = either<unknown>(
   pattern`(neither of us|none of us|nobody|no one) {really|actually|even|much|can|will|is|are} (touches|touch|eats|eat|likes|like|wants|want|cares|stand|fancies|fussed|bothered|keen|into|enjoys|drinks)`,
-  phrases(`avoid|avoiding|avoids|skip|skipping|hate|hates|dislike|dislikes|detest|loathe|can't stand|cannot stand|sick of|tired of|
+  phrases(`against|banned|bans|ban on|warned off|steering clear|swerve|couldn't drag|could not drag|couldn't pay|couldn't get tickets|can't get tickets|couldn't get into|no tickets left|
+    avoid|avoiding|avoids|skip|skipping|hate|hates|dislike|dislikes|detest|loathe|can't stand|cannot stand|sick of|tired of|
     bored of|bored by|bored in|fed up with|uninterested|disinterested|no interest|zero interest|little interest|not interested|
     couldn't care less|could care less|not bothered|not fussed|not keen|no desire|no need|pass on|leave out|leave off|leaving out|
     stay away|steer clear|keep us away|keep away|too young for|too old for|too scary|scared of|afraid of|terrified of|spare us|spare me|
@@ -15,6 +16,7 @@ export const refusal = either<unknown>(
     no time for|no point in|don't bother with|not bothering with|not worried about|not a priority:|not for us:|can't face|put off by|spare the|written off|crossed off|vetoed|veto|refuses to|refuse to|
     fear of|frightened of|nervous of|nervous about|phobia of|bad with|no good with|terrible head for|no head for|bad head for|poor head for|over it with|burnt out on|burned out on|give a miss to|sit out|omit|
     bypass|not sold on|if you send me|if you send us|if you put|if you suggest|if you make me|if you make us|sees another|sees one more|has to see another|face another|not another|if i see another|if i have to see|if i see one more|don't you dare|don't even think|i'm off|am off|we're off all|gone off|staying off|i'm over|we're over|so over|dropped|scrapped|ditched|axed|binned|nixed|keep us out of|keep me out of|keep me away|stay out of|keep out of|nowhere near|anything other than|had enough|mortified by|horrified by|appalled by|offended by|upset by|embarrassed by|scandalised by|creeped out by|freaked out by|unimpressed by|not mad about|not too many|not many|go easy on|not crazy about|not big on|not one for|not ones for|can't abide|can't bear|despise|despises|loathes|detests|nothing involving|no appetite for`),
+  pattern`(sooner|rather) … … than`,
   pattern`(not|aren't|isn't|never been) {really|much|very|that|big|huge|a|an|the|of|biggest|particularly|too|super} (fan|fans|into|keen|interested|bothered|fussed)`,
 );
 /** These reach only over the small words of `CARRIES`: "we don't want to queue at the Louvre" refuses no Louvre. */
@@ -32,7 +34,7 @@ export const emphasis = either<unknown>(
   phrases(`not only|not just|can't get enough|no more than|not sure|don't know|no idea|why not|non negotiable|not negotiable|skip the line|
     skip the queue|skip the lines|avoid the crowds|avoid crowds|avoid the queues|avoid the lines|avoid the heat|no matter|if not|or not|no trip|drop off|drop by|drop in|
     drop our|didn't get to|didn't see|didn't make it|nothing but|no problem|not a problem|not to mention|
-    apart from that|apart from this|other than that|other than this|except that|never get to|never get round to|never get around to|wouldn't say no to|won't say no to|no objection to|not opposed to|not averse to|nothing against|can't go wrong|never say no to|no visit|not complete without|wouldn't be complete without`),
+    apart from that|apart from this|other than that|other than this|except that|never get to|never get round to|never get around to|wouldn't say no to|won't say no to|no objection to|not opposed to|not averse to|nothing against|not against|up against|can't go wrong|never say no to|no visit|not complete without|wouldn't be complete without`),
 );
 /** After these the clause wants again. */
 export const turn = phrases(
@@ -57,9 +59,11 @@ export const refusedAfter = either<unknown>(
   pattern`{is|are|was|that's|it's|they're|really|just|definitely|also|:|-|⟨|for us|for me|to us|to me|honestly|frankly} (not|isn't|aren't|no) {really|a|an|at all|high|so|very|that|exactly|quite} (interesting|appealing|my bag|our bag|my jam|our jam|my vibe|our vibe|for him|for her|for the kids|his thing|her thing|happening|on the cards|on the agenda|my idea of|our idea of|my favorite|a draw|needed|required|wanted|necessary|our thing|my thing|for us|for me|option|priority|must|interested|of interest|our scene|my scene|our cup of tea|my cup of tea|important|worth it|essential|on our list|on my list|this time|so much|our style|my style)`,
   pattern`(doesn't|don't|does not|do not) [really] (interest|appeal|do much|do anything|matter)`,
   pattern`(we|i) {can|could|will|would|really|happily|rather} (skip|do without|pass on|live without|leave out|don't need|don't want|don't care|hate)`,
-  pattern`(is|are|sounds|seems|looks) {a|bit|way|so|just|totally} (out|overrated|boring|no go|off the table|off the list|too far|too touristy|too expensive|too crowded|too much|closed|hard no|no|dull|tedious|nightmare|waste|rip off|tourist trap|pass|skip|out of the question|definite no|big no|non starter|skippable|done|too big|too long|too hard|too steep|too scary|too busy|too pricey|too dear|too tiring|too hectic|too morbid|too creepy|too cheesy|too tacky|too commercial|too intense|too heavy|too grim|dead to me|dead to us|off limits|banned|forbidden|vetoed|cut|scrapped|unnecessary|not on)`,
-  phrases(`bore us|bore me|bores us|bores me|bore the kids|can go|can be left out|can be left off|can be missed|can be omitted|can stay off|should be left out|can be skipped|can be dropped|has to go|holds no|no thanks|no thank you|
-    leave me cold|leaves me cold|leave us cold|leaves us cold|bore him|bore her|bore them|bores him|bores her|bores the kids|bore my|bore our|
+  pattern`(is|are|sounds|seems|looks|would be|will be) {a|bit|way|so|just|totally|probably|all} (hard pass|sold out|out|overrated|boring|no go|off the table|off the list|too far|too touristy|too expensive|too crowded|too much|closed|hard no|no|dull|tedious|nightmare|waste|rip off|tourist trap|pass|skip|out of the question|definite no|big no|non starter|skippable|done|too big|too long|too hard|too steep|too scary|too busy|too pricey|too dear|too tiring|too hectic|too morbid|too creepy|too cheesy|too tacky|too commercial|too intense|too heavy|too grim|dead to me|dead to us|off limits|banned|forbidden|vetoed|cut|scrapped|unnecessary|not on)`,
+  pattern`[would|will|just|really] (bore|bores|terrify|terrifies|scare|scares|depress|depresses|upset|upsets|freak|freaks|creep|creeps)`,
+  pattern`(is|are|was) (not worth|sold out|fully booked)`,
+  phrases(`a miss|a wide berth|a swerve|isn't worth|aren't worth|can go|can be left out|can be left off|can be missed|can be omitted|can stay off|should be left out|can be skipped|can be dropped|has to go|holds no|no thanks|no thank you|
+    leave me cold|leaves me cold|leave us cold|leaves us cold|
     for another time|for next time|for another trip|for another visit|for a future trip|for a future visit|for the next trip|will have to wait|can get in the sea|can get lost|can jog on|can do one|can take a hike|can get stuffed|can go to hell|can bite me|can stay where it is|
     do nothing for|does nothing for|can wait|make me sick|make her sick|make him sick|are wasted on|is wasted on|would be wasted on|are lost on|out of the plan|off the list|out please`),
 );
@@ -71,7 +75,7 @@ const dismissal = either<unknown>(
   phrases(`no need|not interested|no interest|not for us|not for me|not our thing|not my thing|no thanks|once was enough|once was plenty|
     we'll pass|i'll pass|not this time|not keen|not bothered|not fussed|rather not|doesn't appeal|couldn't care less|never again|can skip|not again|
     don't bother|give it a miss|give them a miss|give that a miss|really don't want to|don't care|no way|won't bother|won't be going|hard pass|no repeats|
-    been there|done that|done them|done those|seen them|seen those|not worth it|not doing it again|can do without|can live without|no desire|doesn't interest|don't interest|not a fan|not fans|we're good|over it`),
+    been there|done that|done them|done those|seen them|seen those|not worth it|not doing it again|can do without|can live without|no desire|doesn't interest|don't interest|not a fan|not fans|we're good|over it|that's off|that's out|it's out`),
 );
 export const refusesThat: Rule<unknown> = (tokens, at) =>
   /^(dont|not|never|cant|havent|hasnt)$/.test(tokens[at - 1]?.word ?? "") ? [] : dismissal(tokens, at);
@@ -81,7 +85,9 @@ export const wantsAgain = either<unknown>(
   pattern`(happily|gladly|definitely|would|we'd|i'd) (go again|go back|return|revisit)`,
   pattern`(see|do|visit|go|include|keep) [it|them|that] (anyway|regardless|all the same)`,
   pattern`(still|so|please) (want to|want it|include it|include them|keep it|put it in|add it)`,
-  pattern`(but|though) (i|we|he|she|they|the kids|my wife|my husband|my partner) (haven't|hasn't|have not|has not|never have|never has)`,
+  phrases(
+    "another go|another look|another try|second chance|top of the list|top of my list|top of our list|this time we will",
+  ),
 );
 
 export const CLOSING_NO =
@@ -91,4 +97,25 @@ export const dislike =
   cheesy|grim|miserable|torture|meh|underwhelming|unappealing|pointless|gimmicky|gimmick|a zoo|a circus|a scrum|cruel|unethical|depressing|exhausting|a bore|a chore|a drag|a letdown`);
 export const judging = phrases(
   "is|are|sounds|sound|seems|seem|looks|look|strikes|strike|would be|was|feels|find|finds|found|think|thinks",
+);
+
+/** After "but", these say that a sight of an earlier trip is still new to someone. */
+export const stillUnseen = either<unknown>(
+  pattern`(haven't|hasn't|have not|has not|never have|never has) [been|yet] (.|,|!|so|and)`,
+  pattern`(never|didn't|did not|not) (got|went|get|go|made it|make it) (in|inside|up)`,
+  phrases("from the outside|from outside"),
+);
+
+const REGRET = `forgive|gutted|crime|criminal|shame|regret|kill me|disappointed|devastated|heartbroken|mutiny|riot|tears|cry|upset|sad|kick myself|kick ourselves|
+  disown|divorce|mad|crazy|silly|daft|sin|rude|unthinkable|mistake|meltdown|hear the end|foolish|fools|sacrilege|trouble|wasted|sorry|pity|wrong|furious|crushed`;
+export const regret = phrases(REGRET);
+/** With a word of regret in the sentence, these suppose a refusal and make none. */
+export const supposing = either<unknown>(
+  pattern`if (i|we|he|she|they|you) {do|did|were to|have to|had to|end up} (don't|not|didn't|can't|couldn't|never|skip|skipped|drop|dropped|leave out|left out|cut)`,
+  pattern`(${REGRET}) [for us|of us] to (skip|leave out|drop|not|pass on|bypass)`,
+);
+/** A refusal that follows one of these is itself refused. */
+export const unthinkable = either<unknown>(
+  pattern`(no way|no chance) [are|am|will|would|can|could] (i|we|i'm|we're) [be] (skipping|skip|leaving out|not|dropping|cutting)`,
+  pattern`(can't|cannot|hardly|couldn't|won't|not|don't|never|who|how could|how can) … (leave|leaving|go|goes|going|come|visit|visits|be) … … (without|and not|and skip)`,
 );

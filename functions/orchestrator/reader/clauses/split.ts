@@ -3,7 +3,7 @@ import type { Found, Scan, Span } from "../grammar/scan.ts";
 import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
 import { appointment, mealWord, resting } from "../lexicon/occasions.ts";
 import { CHILD, COMPANION } from "../lexicon/people.ts";
-import { experienceHead } from "../lexicon/things.ts";
+import { experienceHead, experienceWord } from "../lexicon/things.ts";
 import { hasClock, type Moment } from "../when/moments.ts";
 
 export interface Piece extends Span {
@@ -51,7 +51,10 @@ function softJoint(scan: Scan, at: number, start: number, moments: Found<Moment>
   if (word === "⟨" || word === "⟩")
     return scan.after(at + 1, either<unknown>(subject, phrases("sorry|no|not"))) ? "," : undefined;
   if (word === "so") return scan.after(at + 1, soAsDegree) || scan.word(at - 1) === "or" ? undefined : "so";
-  if (word === "but" && scan.before(at, phrases("anything|anywhere|everything|nothing|all|eat fish|eats fish")))
+  if (
+    word === "but" &&
+    scan.before(at, phrases("anything|anywhere|everything|nothing|all|eat fish|eats fish|any day|every day|any time"))
+  )
     return undefined;
   if (word === "then" && (scan.tokens[at + 1]?.kind !== "word" || scan.before(at, phrases("by|until"))))
     return scan.tokens[at + 1]?.kind === "number" ? "then" : undefined;
@@ -151,7 +154,13 @@ const OF_AN_OCCASION = new Set(
 const OF_A_MEAL = new Set(
   "we i need want have like to be sitting sit down seated eating eat not never no so".split(" "),
 );
-const occasion = either<unknown>(appointment, resting, experienceHead, phrases("tickets|ticket|booked|reservation"));
+const occasion = either<unknown>(
+  appointment,
+  resting,
+  experienceHead,
+  experienceWord,
+  phrases("tickets|ticket|booked|reservation"),
+);
 
 /** A piece that only says when belongs to its neighbour: "On the 18th, I'd like", "Fushimi Inari, before 9am". */
 function joinTimes(scan: Scan, pieces: Piece[], moments: Found<Moment>[]): Piece[] {

@@ -1,4 +1,5 @@
 import { dateInWords } from "../../../../shared/trip/clock.ts";
+import { count } from "../grammar/numbers.ts";
 import { lexicon, meaning, optional, pattern, phrases } from "../grammar/rules.ts";
 import type { Found, Scan, Span } from "../grammar/scan.ts";
 import { endNamed } from "./ends.ts";
@@ -71,7 +72,8 @@ function endsAmong(scan: Scan, written: Found<WrittenDate>[]): [Found<WrittenDat
   );
   const [one, two, three] = all;
   if (!one || !two) return one && [one];
-  if (one.start !== two.start && endNamed(scan, one) !== "start" && endNamed(scan, two) === "start") {
+  const flies = scan.before(one.start, pattern`(fly|flying|flight) (from|out of) …`) !== undefined;
+  if (one.start !== two.start && (flies || endNamed(scan, one) !== "start") && endNamed(scan, two) === "start") {
     const overnight =
       two.value.day - one.value.day <= LONGEST_FLIGHT_DAYS &&
       two.value.day >= one.value.day &&
@@ -112,8 +114,19 @@ function inAgreement(written: Found<WrittenDate>[]): Found<WrittenDate>[] {
 
 export function readWritten(scan: Scan, today: string, dates: Dates): void {
   const written = inAgreement(takeWritten(scan, today));
-  const [stated, last] = endsAmong(scan, written) ?? [];
+  const [stated, latest] = endsAmong(scan, written) ?? [];
   if (!stated) return;
+  // "3 nights from 10 May, and a gondola on the 11th": a day that nothing calls the last gives way to a length.
+  const isInside =
+    latest &&
+    latest.start > stated.start &&
+    written.filter(({ start }) => start === latest.start).length === 1 &&
+    scan.word(latest.start - 1) === "on" &&
+    (endNamed(scan, latest) ?? "start") === "start" &&
+    !scan.before(latest.start, pattern`(out|off|fly|flight|flying|train) … on`) &&
+    scan.find(pattern`${count} (days|nights)`).length > 0;
+  if (isInside) scan.release(latest);
+  const last = isInside ? undefined : latest;
   // "In June, from the 3rd to the 6th".
   const month =
     stated.value.month === null && (last?.value.month ?? null) === null ? readMonth(scan, today).month : null;

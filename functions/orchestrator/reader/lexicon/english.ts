@@ -13,7 +13,7 @@ const RARER = new Set<string>([...english35, ...american35]);
 const INFORMAL = new Set(
   `i im id ill ive we'd weve youd youre youve theyre theyd theyve hes shes dont doesnt didnt cant wont isnt arent wasnt
   werent havent hasnt couldnt wouldnt shouldnt thats whats theres heres lets ok okay hi hey hiya yo lol haha btw fyi tbh
-  imo tia etc wanna gonna gotta kinda asap pm mum mom hubby foodie foodies online email wifi instagram favorite center
+  imo tia etc wanna gonna gotta kinda asap pm mum mom hubby fiance fiancee foodie foodies online email wifi instagram favorite center
   centre theatre colour euro euros hmm um uh oops nah veggie veggies vegan gluten halal airbnb uber metro tram trams brunch takeaway jetlag jetlagged
   touristy walkable lunchtime daytrip hotspots neighborhood neighborhoods traveling traveler travelers canceled favorite instagrammable apps app
   selfie selfies nightlife rooftop beachfront downtown layover layovers stopover vacay kiddos preteen grandkids grandpa grandma pls ish min max approx eg ie ps re vs tho ya yeah yep nope ugh cheers`.split(

@@ -59,8 +59,10 @@ const SPANISH: Language = {
     grandchildren = nietos|nietas; teenagers = adolescentes; colleagues = companeros|colegas; siblings = hermanos|hermanas; group = grupo; spend = pasar|gastar; work = trabajo;
     conference = congreso|conferencia; breakfast = desayuno; gluten free = sin gluten; allergy = alergia; nuts = frutos secos; day trip = excursion; fortnight = quincena;
     thirteen = trece; fourteen = catorce; hundred = cien; 500 = quinientos; pounds = libras; nightlife = vida nocturna|salir de fiesta; central = centrico|en el centro; near = cerca de|cerca del;
+    last year = el ano pasado; last time = la ultima vez|la otra vez; we stayed = estuvimos|fuimos|visitamos ya; i stayed = estuve|fui; we have been to = ya hemos estado en|ya estuvimos en;
+    a married couple = un matrimonio; kids = peques|crios; want = quiere|quieren; help = ayuda|ayudais|echais una mano; advice = consejos|sugerencias;
     plan = planifica|planificar|organiza|organizar; about = unos|unas|aproximadamente;
-    ~ = hola|buenas|buenos dias|buenas tardes|a todos|gracias|muchas gracias|de antemano|por favor|saludos|tambien|que|muy|mucho|¡|¿`,
+    ~ = si o si|hola|buenas|buenos dias|buenas tardes|a todos|gracias|muchas gracias|de antemano|por favor|saludos|tambien|que|muy|mucho|¡|¿`,
 };
 
 const FRENCH: Language = {
@@ -103,6 +105,8 @@ const FRENCH: Language = {
     teenager = ado; daughters = filles; boys = garcons; colleagues = collegues; group = groupe; spend = passer|depenser; work = travail; conference = congres|colloque;
     gluten free = sans gluten; celiac = coeliaque; allergy = allergie; peanuts = arachides|cacahuetes; nuts = fruits a coque; fortnight = quinzaine; eleven = onze; fourteen = quatorze;
     we are = on est|on sera; pounds = livres; near = pres de|pres du; nightlife = vie nocturne; vegan = vegane|vegetalien|vegetalienne;
+    last year = l an dernier|l annee derniere; last time = la derniere fois; already visited = deja alles|deja alle|deja allee|connaissons deja|connait deja|connais deja;
+    help = aide|aider; advice = conseils|suggestions; your = vos|votre;
     relaxed = tranquille; plan = organiser|planifier;
     ~ = bonjour|bonsoir|salut|a tous|merci|merci beaucoup|d avance|s'il vous plait|svp|aussi|absolument|bien|tres|que|ne|n|cordialement`,
 };
@@ -143,7 +147,8 @@ const GERMAN: Language = {
     stroller = kinderwagen; pregnant = schwanger; mother in law = schwiegermutter; in laws = schwiegereltern; grandparents = grosseltern; grandmother = oma; grandfather = opa;
     grandchildren = enkel|enkeln; toddler = kleinkind; colleagues = kollegen; group = gruppe; couple = paar|ehepaar; a few = ein paar; spend = verbringen|ausgeben; work = arbeit;
     conference = konferenz|tagung|kongress|messe; allergy = allergie; allergic = allergisch; nuts = nusse; day trip = tagesausflug|ausflug; eleven = elf; fourteen = vierzehn;
-    trip = stadtetrip|kurzurlaub; nightlife = nachtleben; central = zentral; a thousand = tausend; weekend = wochenendtrip;
+    last year = letztes jahr|letzten sommer; last time = letztes mal|beim letzten mal; been there = waren wir schon|war ich schon|waren wir bereits; help = hilfe; advice = tipps;
+    is a must = soll auf jeden fall dabei sein|muss dabei sein; trip = stadtetrip|kurzurlaub; nightlife = nachtleben; central = zentral; a thousand = tausend; weekend = wochenendtrip;
     vegetarian = vegetarier|vegetarierin|vegetarisch; gluten free = glutenfrei; wheelchair = rollstuhl; relaxed = entspannt|gemutlich; about = etwa|ungefahr;
     ~ = hallo|zusammen|guten tag|danke|vielen dank|im voraus|bitte|gern|gerne|auch|unbedingt|sehr|uns|an|plane|planen|viele grusse`,
 };
@@ -186,6 +191,7 @@ const ITALIAN: Language = {
     retired = pensionati; honeymoon = luna di miele|viaggio di nozze; birthday = compleanno; anniversary = anniversario; stroller = passeggino; pregnant = incinta; mother in law = suocera;
     in laws = suoceri; grandparents = nonni; grandmother = nonna; grandfather = nonno; grandchildren = nipoti; teenagers = adolescenti; colleagues = colleghi; group = gruppo; spend = passare|trascorrere|spendere;
     work = lavoro; conference = convegno|congresso; breakfast = colazione; gluten free = senza glutine; allergy = allergia; day trip = gita; eleven = undici; fifteen = quindici; near = vicino a|vicino al;
+    last year = l anno scorso|lo scorso anno; last time = l ultima volta|la volta scorsa; we have been = siamo gia stati|siamo stati; help = aiuto|aiutate; advice = consigli|suggerimenti;
     wheelchair = sedia a rotelle; relaxed = tranquillo|con calma; about = circa; plan = organizza|organizzare;
     ~ = ciao|salve|buongiorno|buonasera|a tutti|grazie|grazie mille|in anticipo|per favore|anche|assolutamente|molto|che`,
 };

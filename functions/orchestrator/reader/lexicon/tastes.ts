@@ -47,9 +47,9 @@ export const diet = lexicon<Diet>({
   halal: "halal",
   kosher: "kosher",
   gluten_free:
-    "gluten free|gluten sensitive|gluten sensitivity|no gluten|celiac|coeliac|celiacs|coeliacs|gluten intolerance|gluten intolerant|gluten allergy|allergic to gluten|eat gluten",
+    "gluten free|gluten sensitive|gluten sensitivity|no gluten|celiac|coeliac|celiacs|coeliacs|gluten intolerance|gluten intolerant|gluten allergy|allergic to gluten|eat gluten|can't have gluten|cannot have gluten|can't do gluten|avoids gluten|avoid gluten",
   dairy_free:
-    "dairy free|no dairy|lactose intolerant|lactose intolerance|lactose free|dairy intolerant|dairy intolerance|no lactose|dairy allergy|allergic to dairy|eat dairy",
+    "dairy free|no dairy|lactose intolerant|lactose intolerance|lactose free|dairy intolerant|dairy intolerance|no lactose|dairy allergy|allergic to dairy|eat dairy|can't have dairy|cannot have dairy|can't do dairy|avoids dairy|avoid dairy",
 });
 
 const selfNamed = (words: string): Record<string, string> =>

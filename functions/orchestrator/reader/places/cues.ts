@@ -35,6 +35,10 @@ const cue: Rule<Role> = either(
     pattern`after [about|nearly] (a|two|three|four|five|six|ten|2|3|4|5|6|10|a few|several) (week|weeks|fortnight|month|months) in`,
   ),
   as(
+    "aside",
+    pattern`(coming from|coming off|fresh from|straight from) … (days|nights|week|weeks|fortnight|month|months) in`,
+  ),
+  as(
     "origin",
     pattern`(start|starts|starting|begin|begins|beginning|commencing|commences|originating|originates|kicking off)
       [out|off|our trip|the trip|our journey|the journey|my trip|my journey] (in|at)`,

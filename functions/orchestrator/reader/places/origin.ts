@@ -1,4 +1,5 @@
 import { regionContains } from "../../../../shared/gazetteer/regions.ts";
+import { isFavourite } from "../../../../shared/gazetteer/well-known.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import type { Scan } from "../grammar/scan.ts";
 import { isBound } from "./cues.ts";
@@ -23,7 +24,8 @@ function isFirstOrLastStop(scan: Scan, mention: Mention, all: Mention[]): boolea
     third?.start === second.end + 1 &&
     scan.word(end) === "to" &&
     scan.word(second.end) === "to";
-  if (chained && scan.before(start, phrases("road trip from|rail trip from|train trip from"))) return true;
+  const tours = chained || (city && isFavourite(city) && scan.all(phrases("home|live|based")).length === 0);
+  if (tours && scan.before(start, phrases("road trip from|rail trip from|train trip from"))) return true;
   if (!scan.before(start, startsIn)) return false;
   // "A week in Italy, starting in Rome". Americans name their home town so, too.
   const abroad = all.some(

@@ -114,8 +114,10 @@ function nameAt(scan: Scan, clause: Clause, start: number): Span | undefined {
   if (
     start === 0 &&
     words.length === 1 &&
-    /^[,!]$/.test(scan.word(end)) &&
-    scan.after(end + 1, phrases("i|we|i'm|we're|help|please|need|can|could|my"))
+    scan.after(
+      end,
+      either<unknown>(phrases("!|all|everyone|a tutti"), pattern`, (i|we|i'm|we're|help|please|need|can|could|my)`),
+    )
   )
     return undefined;
   const landmark = hasLandmarkWord(scan, { start, end });

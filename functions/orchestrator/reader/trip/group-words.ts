@@ -91,6 +91,8 @@ export const group: Rule<Group> = either(
     const ages = all.filter((each) => each !== null);
     return ages.every((each) => each < ADULT_AGE) ? children(ages.length, ages) : undefined;
   }),
+  meaning(pattern`${age} (twins|twin boys|twin girls)`, ([years]) => children(2, [years, years])),
+  sized("adults", 2, notBefore(pattern`(:|⟨) (mum|mom) (,|and|+) dad`, pattern`… [,|+] (me|i|myself)`)),
   meaning(pattern`[${OWNER}] twin ${age} [${CHILDREN}|girls]`, ([years]) => children(2, [years, years])),
   meaning(pattern`(${OWNER}) ${described} twin (${CHILDREN}|girls) ${optional(aged)}`, ([[one], ages]) =>
     children(2, [one ?? ages?.[0] ?? []].flatMap((each) => [each, each]).flat()),

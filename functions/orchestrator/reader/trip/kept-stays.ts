@@ -3,10 +3,12 @@ import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Found, Scan } from "../grammar/scan.ts";
 import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
+import { CHILDREN, COMPANION, COMPANIONS } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import { isBound } from "../places/cues.ts";
 import { isKnown } from "../places/known.ts";
 import type { Mention } from "../places/mentions.ts";
+import { isTripsOwn } from "../when/moments.ts";
 import type { Stay } from "./lengths.ts";
 
 /** A town this near is a day out, unless nights are spent there. */
@@ -25,6 +27,7 @@ const onward = either<unknown>(
   pattern`(train|shinkansen|eurostar|drive|ferry|bus|fly|head|heading|on|over|down|up) to`,
   phrases("out of|home from|back from"),
 );
+const leavingFor = pattern`(leave|leaving|depart|departing|fly|flying|flight|train|head|heading|move|moving|continue|continuing) [on|out|off] (for|to)`;
 export const dayOut =
   phrases(`day trip|day trips|daytrip|daytrips|excursion|excursions|side trip|for the day|for a day|day out|half day|half a day|
   a day in|a day at|one day in|day tour|worth`);
@@ -41,7 +44,10 @@ const bookable = phrases(
 );
 
 const beforePlace = pattern`[in|at|for|exploring|to|of|:|-] [the]`;
-const afterPlace = pattern`{for|:|⟨|-|x|about|around|just|only}`;
+const afterPlace = either(
+  pattern`{for|:|⟨|-|x|about|around|just|only}`,
+  pattern`with [my|our|the] (${COMPANION}|${COMPANIONS}|${CHILDREN}|family) for`,
+);
 
 /** The length written right before a place, and the one right after it. */
 export function lengthsBeside(
@@ -83,7 +89,13 @@ export function lengthsBeside(
 }
 
 /** Tells the cities that the trip stays in from those that it only speaks of. */
-export function keepStays(message: Message, named: Mention[], all: Mention[], lengths: Found<Stay>[]): Mention[] {
+export function keepStays(
+  message: Message,
+  named: Mention[],
+  all: Mention[],
+  lengths: Found<Stay>[],
+  lastDay: string | null,
+): Mention[] {
   const { scan } = message;
   const mentionsOf = (stop: Mention): Mention[] =>
     all.filter((each) => samePlace(each, stop) || each.start === stop.start);
@@ -144,7 +156,32 @@ export function keepStays(message: Message, named: Mention[], all: Mention[], le
         !all.some((other) => other.start >= end && other.start < said.start)
       );
     });
-  const open = message.earlier ? named : named.filter((stop) => !isGivenUp(stop) && !isPlanned(stop));
+  // "We leave for Phuket on the 5th", where the 5th is the last day that is named.
+  const [opening] = named;
+  const ending = message.present
+    .flatMap(({ moments }) => moments)
+    .findLast(
+      ({ value: { days: [day] = [] } }) =>
+        typeof day === "object" && "date" in day && (day.through ?? day.date).day === Number(lastDay?.slice(8)),
+    );
+  const isAfterwards = (stop: Mention): boolean =>
+    Boolean(opening && ending && stop !== opening && opening.start < ending.start) &&
+    mentionsOf(stop).every((each) => {
+      const clause = message.clauseAt(each.start);
+      if (!clause || !ending || !opening) return false;
+      if (clause.holds(ending))
+        return !isTripsOwn(ending.value) && !slept(each) && scan.before(each.start, leavingFor) !== undefined;
+      return (
+        clause.sentence > (message.clauseAt(ending.start)?.sentence ?? 0) &&
+        clause.moments.length === 0 &&
+        lengthsBeside(scan, lengths, opening).every((length) => !length) &&
+        message.clauseAt(opening.start)?.sentence === message.clauseAt(ending.start)?.sentence &&
+        scan.before(each.start, pattern`(we then|then we|after that|afterwards) … to`) !== undefined
+      );
+    });
+  const open = message.earlier
+    ? named
+    : named.filter((stop) => !isGivenUp(stop) && !isPlanned(stop) && !isAfterwards(stop));
   const candidates = open.length > 0 ? open : named;
   const first = candidates.filter(isKnown).toSorted((a, b) => weight(b) - weight(a))[0] ?? candidates[0];
   const ownLength = Math.max(

@@ -1,6 +1,7 @@
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule, single } from "../grammar/rules.ts";
 import type { Found, Scan } from "../grammar/scan.ts";
+import { knownAt } from "../places/known.ts";
 
 export interface Stay {
   length: number;
@@ -88,8 +89,24 @@ function bareLengths(scan: Scan): Found<Stay>[] {
   });
 }
 
+const share = either(
+  pattern`${count} (of them|of those|of which|of these) {are|will be|spent|we|will|spend} (in|to|for)`,
+  pattern`(thinking|spend|spending|including|with) [about|maybe] ${count} in`,
+);
+
+/** "Two weeks in Japan, 4 days of them in Kyoto", with the "days" left unsaid. */
+function sharesOfLength(scan: Scan): Found<Stay>[] {
+  return scan.find(share).flatMap(({ start, end, value: [length] }) => {
+    const whole = scan.all(stays, undefined, { start: Math.max(0, start - 30), end: start }).at(-1)?.value;
+    if (!whole || length >= whole.length || !knownAt(scan, end)?.city) return [];
+    const words = { start: scan.all(count, undefined, { start, end })[0]?.start ?? start, end: end - 1 };
+    scan.claim(words);
+    return { ...words, value: { length, unit: whole.unit === "nights" ? "nights" : "days" } };
+  });
+}
+
 export function readStays(scan: Scan): Found<Stay>[] {
-  return [...statedLengths(scan), ...bareLengths(scan)].sort((a, b) => a.start - b.start);
+  return [...statedLengths(scan), ...bareLengths(scan), ...sharesOfLength(scan)].sort((a, b) => a.start - b.start);
 }
 
 function statedLengths(scan: Scan): Found<Stay>[] {

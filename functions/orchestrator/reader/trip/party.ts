@@ -4,7 +4,7 @@ import { either, lexicon, notBefore, only, pattern, phrases, type Rule } from ".
 import type { Scan, Span } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
 import { month } from "../lexicon/calendar.ts";
-import { CHILD, CHILDREN, COMPANIONS, DESCRIBED, GROWN_UPS, PEOPLE } from "../lexicon/people.ts";
+import { CHILD, CHILDREN, COMPANIONS, DESCRIBED, GROWN_UPS, PARTNER, PEOPLE } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import { readGroups } from "./party-groups.ts";
 
@@ -25,12 +25,13 @@ const total: Rule<number> = either(
   only(pattern`(${PEOPLE}|group size|party size|party|group|headcount|who) [count] (:|=|-) ${headCount}`),
   only(pattern`(number|no|no.|#) of (${PEOPLE}) [is] ${headCount}`),
 );
+const seatsFor = only(pattern`${notBefore(count, phrases("way"))} … (seat|seats|ticket|tickets)`);
 /** Phrases that often count people, and sometimes only a part of them. */
 const likelyTotal: Rule<number> = either(
   only(
     pattern`(for|we are|we're|we will be|we'll be|there are|there will be|there's|that makes|so that's|making|x) ${headCount}`,
   ),
-  only(pattern`${notBefore(count, phrases("way"))} … (seat|seats|ticket|tickets)`),
+  (tokens, at) => (/^(coach|car|carriage|platform|row)$/.test(tokens[at - 1]?.word ?? "") ? [] : seatsFor(tokens, at)),
 );
 const roomCount = either(
   only(pattern`${count} {hotel|double|twin|single|separate|private} (room|rooms|bedrooms)`),
@@ -45,7 +46,7 @@ const pair = either(
     phrases("couple|a pair"),
     phrases("of|days|nights|weeks|hundred|thousand|hours|more|questions|things|times|years|months|museums"),
   ),
-  phrases(`honeymoon|honeymooners|newlyweds|babymoon|both of us|pair of travelers|duo|a pair of first timers|a pair of friends|a pair of retirees|we are marriage|married couple|pair of us|our anniversary|us two|we two|
+  phrases(`honeymoon|honeymooners|newlyweds|babymoon|both of us|pair of travelers|duo|a pair of first timers|a pair of friends|a pair of retirees|we are marriage|married couple|pair of us|our anniversary|us two|we two|we're both|we are both|she and i|he and i|
     our wedding anniversary`),
 );
 const speaker = lexicon({
@@ -146,8 +147,15 @@ export function readParty(message: Message): Party {
       either<unknown>(phrases("we|us|our|we're"), company),
       ({ start }) => scan.word(start) !== "and" || /^(i|me|my)$/.test(scan.word(start + 1)),
     ).length === 0;
+  // "Taking the grandkids. My husband and I have been before" names him only in the past.
+  const spouse =
+    children > 0 &&
+    spoken.length === 0 &&
+    !takesThem &&
+    scan.all(pattern`my (${PARTNER}) and i (have|had)`).length > 0 &&
+    scan.all(phrases("this time")).length === 0;
   const adults =
-    (solitary ? 1 : named) ||
+    (solitary ? 1 : named || (spouse ? 2 : 0)) ||
     (!message.earlier &&
     !(children === 1 && loneAdult) &&
     !(
@@ -173,7 +181,7 @@ export function readParty(message: Message): Party {
     stated < 3
       ? children
       : 0;
-  const gone = stated ? (scan.first(droppedOut) ?? 0) : 0;
+  const gone = stated && !concluded ? (scan.first(droppedOut) ?? 0) : 0;
   const counted =
     (stated && Math.max(1, stated + besides - gone)) ??
     (likely && likely.value >= (summed ?? 0) ? likely.value : summed);

@@ -61,6 +61,13 @@ function draftedDays(message: Message): Found<number> | undefined {
   return labels.length > 1 && labels[0]?.value === 1 ? labels.at(-1) : undefined;
 }
 
+/** A stated length may leave out the two days of travel. Any other difference is a sign that something was misread. */
+function lengthDoubt(stated: number | null, planned: number | null): string | undefined {
+  return stated && planned && stated > 3 && (stated > planned + 1 || planned > stated + 2)
+    ? `The dates were read as ${planned} days, and the length as ${stated}.`
+    : undefined;
+}
+
 /** Where, when and who. Gives the places that are not wanted as a destination. */
 export async function readTrip(message: Message): Promise<Mention[]> {
   const { scan } = message;
@@ -78,7 +85,7 @@ export async function readTrip(message: Message): Promise<Mention[]> {
   const cities = scan.watch(() => scan.first(cityCount) || null);
   const days = message.present.flatMap((clause) => message.moments(clause));
   for (const day of days) scan.claim(day);
-  const { stops, avoided } = await readRoute(message, lengths);
+  const { stops, avoided } = await readRoute(message, lengths, dates.end_date);
   for (const moment of [...clocks, ...days]) scan.release(moment);
 
   message.calendar.start = dates.start_date ?? (dates.month ? `${dates.month}-01` : message.calendar.start);
@@ -116,11 +123,10 @@ export async function readTrip(message: Message): Promise<Mention[]> {
     city_count: cities.value,
     in_order: ordered,
   });
-  addFacts(
-    message,
-    [...words, ...tokensOf(stays.used), ...tokensOf(implied && stays.days === null ? [implied] : [])],
-    when,
-  );
+  addFacts(message, [...words, ...tokensOf(stays.used), ...tokensOf(implied && stays.days === null ? [implied] : [])], {
+    ...when,
+    doubt: message.earlier ? undefined : lengthDoubt(stays.days, when.days),
+  });
   const { spoken, ...people } = party.value;
   addFacts(message, [...party.claimed, ...tokensOf(spoken)], people);
   const { origin } = message;

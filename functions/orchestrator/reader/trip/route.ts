@@ -139,7 +139,7 @@ export interface Route {
 }
 
 /** Settles where the trip starts and stays. Nearby towns and airports become things, for other wishes to be about. */
-export async function readRoute(message: Message, lengths: Found<Stay>[]): Promise<Route> {
+export async function readRoute(message: Message, lengths: Found<Stay>[], lastDay: string | null): Promise<Route> {
   const { scan } = message;
   const mentions = await gatherMentions(message);
   settleRoles(message, mentions);
@@ -167,7 +167,7 @@ export async function readRoute(message: Message, lengths: Found<Stay>[]): Promi
   const origin = settleOrigin(scan, others);
   const stops = message.destination
     ? [message.destination]
-    : keepStays(message, await chooseStops(scan, others, origin), others, lengths);
+    : keepStays(message, await chooseStops(scan, others, origin), others, lengths, lastDay);
   const isStop = (each: Mention): boolean =>
     stops.some((stop) => stop.start === each.start || (samePlace(stop, each) && each !== origin));
   message.origin = origin;

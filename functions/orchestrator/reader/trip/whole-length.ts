@@ -21,8 +21,9 @@ const hedged = phrases(
 );
 const ofSomethingElse = either<unknown>(
   pattern`[of] [annual|paid] (leave|pto|vacation time|holiday allowance|school holidays|rain|work|meetings|training|jet lag|driving)`,
-  pattern`… (cruise|safari|retreat|course|conference|rail pass|pass|camino|trek)`,
+  pattern`… (cruise|safari|retreat|course|conference|rail pass|pass|camino|trek|transatlantic|crossing|voyage)`,
 );
+const adjoining = pattern`(after a|after an|after our|before a|before an|before our|following a|coming from|coming off|fresh from|straight from) [a]`;
 const windowCue = phrases("between|sometime|some time|anytime|any time|any|flexible|window|within|during|somewhere in");
 const BESIDE_A_STOP = 4;
 
@@ -42,6 +43,7 @@ function weight(message: Message, length: Found<Stay>): number {
     [clause?.has(hedged), -4],
     [!beside && elsewhere, -2],
     [!beside && scan.after(length.end, ofSomethingElse), -3],
+    [!beside && scan.before(length.start, adjoining), -6],
     [length.value.unit === "loose", -1],
     // "4 nights, so 3 full days" leaves out the days of travel.
     [scan.words(length).some((word) => /^(full|whole|clear)$/.test(word)), -1],

@@ -93,6 +93,13 @@ export const ofTrip: Rule<Moment> = either<Moment>(
         )(tokens, at)
       : [],
   meaning(phrases("the day itself|the big day|the actual day"), () => ({ days: [{ after: 0 }] })),
+  meaning(pattern`the ${dayWord} after (we|i) (arrive|land|get in|get there)`, ([rest]) => ({ ...rest, days: [2] })),
+  meaning(pattern`the ${dayWord} before (we|i) (leave|depart|fly home|fly out|go home)`, ([rest]) => ({
+    ...rest,
+    days: [-2],
+  })),
+  (tokens, at) =>
+    tokens[at + 2]?.kind === "word" ? [] : meaning(phrases("for last|until last"), () => ({ days: [-1] }))(tokens, at),
   meaning(pattern`[the] middle day`, () => ({ days: [2] })),
   meaning(pattern`[the|our|my] first ${count} (days|nights|mornings)`, ([days]) => ({ days: upTo(1, days) })),
   meaning(pattern`[the|our|my] (last|final) ${count} (days|nights)`, ([days]) => ({
@@ -198,6 +205,7 @@ const ofClock: Rule<Moment> = either<Moment>(
     pattern`at the ${notBefore(digits(/^(1[3-9]|2[0-3])$/), either<unknown>(month, phrases("of")))}`,
     ([hour]) => ({ at: { minutes: hour * 60, settled: true } }),
   ),
+  meaning(pattern`(starts|begins|kicks off) ${anyTime}`, ([at]) => ({ at })),
   meaning(pattern`(gets out|lets out|ends|finishes|wraps up) [at] ${ABOUT} ${anyTime}`, ([until]) => ({ until })),
   (tokens, at) =>
     tokens[at - 1]?.word === "is" && /^\d\d?\.[0-5][05]$/.test(tokens[at]?.word ?? "")

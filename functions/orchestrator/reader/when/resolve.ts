@@ -4,6 +4,8 @@ import { WEEKDAYS } from "../../../../shared/trip/vocabulary.ts";
 import type { DayRef, When } from "../../../../shared/trip/when.ts";
 import { resolveDate } from "../dates/resolve.ts";
 import type { WrittenDate } from "../dates/written.ts";
+import { pattern } from "../grammar/rules.ts";
+import type { Found, Scan } from "../grammar/scan.ts";
 import { type DayName, hasClock, type Moment } from "./moments.ts";
 import { settle, settleRange } from "./times.ts";
 
@@ -49,6 +51,24 @@ export function daysOf(name: DayName, calendar: Calendar, latest: DayRef | undef
 
 /** A moment whose days are settled. */
 export type Timing = Omit<Moment, "days"> & { days?: DayRef[] };
+
+const closing = pattern`(out|done|finished|finishing|finish|over|ending|end|wrapping up)`;
+const allBut = pattern`(every day|each day|daily|every morning|every afternoon|every evening) … [,|⟨] (except|but|apart from|other than|bar) [on]`;
+
+/** What the words before a moment make of it: "at 7 (out around 10)" ends then, and "daily except Monday" is the other days. */
+export function inContext(
+  scan: Scan,
+  moment: Found<Moment>,
+  others: Found<Moment>[],
+  days: DayRef[] | undefined,
+): Timing {
+  const { at, ...rest } = moment.value;
+  const begun = others.some(({ start, value }) => start < moment.start && (value.at ?? value.from));
+  if (at && begun && scan.before(moment.start, closing)) return { ...rest, days: undefined, until: at };
+  const excepted = days?.every((day) => WEEKDAYS.some((each) => each === day)) && scan.before(moment.start, allBut);
+  const meant = excepted ? WEEKDAYS.filter((day) => !days?.includes(day)) : days;
+  return { ...moment.value, days: meant?.length ? meant : undefined };
+}
 
 export function merged(timings: Timing[]): Timing {
   const days = [...new Set(timings.flatMap((timing) => timing.days ?? []))].slice(0, LIMITS.days);

@@ -14,6 +14,7 @@ import {
   single,
 } from "../grammar/rules.ts";
 import { month } from "../lexicon/calendar.ts";
+import { isCommon } from "../lexicon/english.ts";
 
 export interface Time {
   minutes: number;
@@ -64,7 +65,14 @@ export const plainTime: Rule<Time> = remembered(
   ),
 );
 
+const NO_PLURAL =
+  /^(is|as|was|has|his|its|this|thats|plus|tops|unless|perhaps|regardless|onwards|thanks|cheers|pls|does|suits|works|sounds|seems|means|gives|starts|ends|finishes|lands|leaves|gets|arrives|departs|tues|thurs|weds|\w+days|mornings|afternoons|evenings|lets|shes|hes|theres)$/;
+/** "After three attempts" is no hour. */
+const plural = single(
+  ({ text, word }) => (/^[a-z]+[^s]s$/.test(text) && !NO_PLURAL.test(word) && isCommon(word)) || undefined,
+);
 const counted = either<unknown>(
+  plural,
   month,
   pattern`of ${month}`,
   phrases(`day|days|night|nights|week|weeks|people|adults|kids|children|travelers|of|star|stars|cities|k|euros|euro|dollars|

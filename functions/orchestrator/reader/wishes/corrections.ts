@@ -1,6 +1,7 @@
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { unread } from "../clauses/leftovers.ts";
 import { isNegative } from "../clauses/polarity.ts";
+import { subject } from "../clauses/split.ts";
 import { either, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 import { TO_DO } from "../things/thing.ts";
@@ -64,8 +65,13 @@ export function readAfterthought(message: Message, clause: Clause): void {
     );
     return;
   }
-  if (clause.wishes > clause.facts || own || moments.length === 0 || !clause.has(refersBack) || isNegative(clause))
-    return;
+  // "We have tickets for the 12th. 3pm entry."
+  const endsBooking =
+    clause.previous &&
+    message.wishesOf(clause.previous).some((each) => each.kind === "visit" && each.booked && !each.when?.start) &&
+    !clause.has(subject);
+  if (clause.wishes > clause.facts || own || moments.length === 0 || isNegative(clause)) return;
+  if (!endsBooking && !clause.has(refersBack)) return;
   const thing = message.things.findLast(({ end, used, sort }) => used && end <= clause.start && TO_DO.includes(sort));
   const host = thing && clause.start - thing.end < REACH ? message.clauseAt(thing.start) : undefined;
   const wish =

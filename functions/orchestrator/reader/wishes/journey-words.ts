@@ -2,8 +2,9 @@ import type { DayPart } from "../../../../shared/trip/when.ts";
 import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { count } from "../grammar/numbers.ts";
-import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { either, lexicon, notBefore, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap, type Span } from "../grammar/scan.ts";
+import { month } from "../lexicon/calendar.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { samePlace } from "../trip/kept-stays.ts";
@@ -24,7 +25,7 @@ export const cue = either<Cue>(
       get off the ship|off the ship|reach|due in|due into|due at|get us in|get us into|get us to|get me into|gets us in|gets me in|gets us into|gets me into|gets us to|gets me to|gets to|puts us in|drops us|eta|wheels down|roll in|rolling in|should be there|we'll be there by|should get there|get to town|hit town|ashore|get off the eurostar|get off the bus|get off the ferry|get off the plane|get off the train|getting off the train|off the train|off the plane|off the boat|step off|in from|dropping the rental car|dropping the car|dropping off the car|won't get to the hotel|won't be at the hotel|won't get there|won't be there|won't be in town|won't reach`,
     out: `fly home|flying home|fly back|flying back|head home|heading home|go home|going home|drive home|driving home|return|returning|returns|home from|
       back from|back on it|back on the train|back on the bus|last train|we move on|i move on|moving on at|moving on on|we're off again|goes back|go back on|flies back|flies home|the one home|the one back|the return|way home|way back|journey home|back home|set off home|onward flight|next flight|connecting flight|connection|sail|sails|sailing from|embark|embarking|embarkation|we board|boarding`,
-    leave: `leave|leaves|leaving|depart|departs|departing|departure|dep|fly out|flying out|flies out|take off|takes off|outbound|and out of|, out of|head out`,
+    leave: `leave|leaves|leaving|depart|departs|departing|departure|dep|fly out|flying out|flies out|take off|takes off|wheels up|outbound|and out of|, out of|head out`,
     report: `due back on|back on by|back aboard|be aboard|aboard by|all aboard|back on board|back onboard|back on the ship|back on ship|back at the ship|back to the ship|on board by`,
     both: "flying in and out of|fly in and out of|flying into and out of|fly into and out of|arriving and leaving|arriving and departing|in and out of|into and out of|in/out of|to and from|both ways|round trip|there and back|return tickets",
   }),
@@ -96,6 +97,8 @@ export function terminalIn(message: Message, clause: Clause, near: Span): string
   return numbered ? scan.text(numbered) : named && (named.sort === "terminal" ? named.name : scan.text(named));
 }
 
+const lateOrEarly = notBefore(lexicon({ late: "late", early: "early" }), month);
+
 /** The hour of a journey's end, in figures or as a part of the day. */
 export function hourOf(
   message: Message,
@@ -106,7 +109,7 @@ export function hourOf(
   const { at, from, until, part } = message.peek(clause, moments);
   const time = arrives ? (at ?? until ?? from) : (at ?? from ?? until);
   if (time) return settle(time, part === "morning" || part === "first_thing" ? 0 : part ? 12 : 6);
-  const vague = clause.has(lexicon({ late: "late", early: "early" }))?.value;
+  const vague = message.scan.all(lateOrEarly, undefined, clause)[0]?.value;
   const meant =
     vague === "late" && (!part || part === "evening")
       ? "after_dark"

@@ -69,6 +69,8 @@ const atMost = phrases(
   `max|maximum|at most|at the most|more than|only|just|up to|limit|tops|plenty|enough|the most|our limit|my limit|all we can|about all|cap|keep it to|stick to|down to`,
 );
 
+const tiringAfter = pattern`(steam|tired|tire|flag|fade|done|exhausted|worn out|had enough) after [about]`;
+
 function readCounts(message: Message, clause: Clause): void {
   const { scan } = message;
   // "The Louvre on Thursday, with nothing else that day".
@@ -131,6 +133,7 @@ function readCounts(message: Message, clause: Clause): void {
     // "Two activities tops" is for a day.
     const plainly =
       (!of && !listed && most <= 8 && scan.before(found.start, phrases("at least")) !== undefined) ||
+      (!of && !listed && scan.before(found.start, tiringAfter) !== undefined) ||
       (capped && !of && !listed && most <= 5 && !clause.has(phrases("must|total|trip|only|just|really")));
     if (most > 30 || !(daily || plainly || (capped && (onDays || of) && !listed))) continue;
     const least =
@@ -156,7 +159,7 @@ const starting =
   phrases(`start|starts|starting|begin|out the door|out of the door|out of the hotel|leave the hotel|leaving the hotel|head out|heading out|set off|set out|get going|
   get moving|out by|up and out|get up|up at|wake|wake up|awake|out of bed|sleep|sleep in|lie in|mornings|ready|first sight|first site|first attraction|first stop|first activity|kick off|on the go|can't function|don't function|surface`);
 const ending =
-  phrases(`finish|finished|finishing|done|end|ends|ending|back|home|bed|bedtime|wrap up|wrapped up|call it a day|call it a night|stop|hotel|room|in by|asleep|
+  phrases(`finish|finishes|finished|finishing|fade|flag|wilt|done|end|ends|ending|back|home|bed|bedtime|wrap up|wrapped up|call it a day|call it a night|stop|hotel|room|in by|asleep|
   turn in|tucked up|wind down|over by|curfew|last stop|stay out|out until|keep going|return`);
 const waking = phrases("get up|up at|wake|wake up|awake|out of bed");
 /** Between waking and setting out. */
@@ -171,7 +174,7 @@ function readHours(message: Message, clause: Clause): void {
   for (const moment of message.moments(clause).filter(({ value }) => hasClock(value))) {
     const { at, from, until } = moment.value;
     const negative =
-      isNegative(clause) ||
+      (isNegative(clause) && !scan.after(moment.start, phrases("no later|not later"))) ||
       Boolean(clause.lead && isNegative(clause.lead) && !clause.has(either<unknown>(starting, ending)));
     const starts = clause.has(starting);
     const ends = clause.has(ending);

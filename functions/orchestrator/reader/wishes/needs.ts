@@ -154,8 +154,8 @@ function readWalking(message: Message, clause: Clause): void {
   const { scan } = message;
   const walks =
     clause.has(onFoot) ??
-    (clause.has(phrases("a day|per day")) &&
-    clause.has(phrases("km|kilometers|kilometres|miles")) &&
+    ((clause.has(phrases("manage|manages")) ??
+      (clause.has(phrases("a day|per day")) && clause.has(phrases("km|kilometers|kilometres|miles")))) &&
     !clause.has(phrases("drive|driving|cycle|bike|run|running"))
       ? clause.has(distance)
       : undefined) ??

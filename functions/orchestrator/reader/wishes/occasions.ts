@@ -97,7 +97,7 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
       !scan.after(found.end, phrases("of|is|stop|stops|day")) &&
       !scan.before(found.start, phrases("the|city|spring|short|night|day|weekend|winter|summer|school|lunch|term")),
   );
-  const hotelOnly = rest && /^(hotel|down|asleep|sleeps)$/.test(scan.word(rest.end - 1));
+  const hotelOnly = rest && /^(hotel|room|apartment|down|asleep|sleeps)$/.test(scan.word(rest.end - 1));
   const midday =
     (timing.from && timing.until) ||
     timing.part === "afternoon" ||

@@ -208,7 +208,10 @@ export function journeysIn(message: Message, clause: Clause, route: string[], so
         .some(({ start, end }) => found.start >= start && found.start < end),
     clause,
   )[0]?.value;
-  const cues = clause.find(cue);
+  const cues = clause.find(
+    cue,
+    ({ start }) => scan.word(start) !== "leaves" || !scan.before(start, phrases("the|autumn|fall")),
+  );
   const [station] = message
     .thingsIn(clause)
     .filter(

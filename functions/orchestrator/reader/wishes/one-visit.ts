@@ -20,7 +20,7 @@ export const goingToSee =
   phrases(`see|seeing|visit|visiting|go to|going to|get to|do|doing|check out|hit|tour|explore|climb|hike|walk|trip to|tickets|worth|
   catch|watch|stop at|day at|day in|fit in|squeeze in|list|must see|sights|highlights|about|stroll|wander|go up|inside|covered|yes`);
 const praise = phrases(
-  "must|priority|reason|draw|highlight|main|top|dream|favorite|nice|lovely|great|good|amazing|perfect|wonderful|fun|ideal|list|given|point|thing|plan|non negotiable|essential|interesting|appeals|beautiful",
+  "must|musts|priority|priorities|big ones|picks|favorites|exception|reason|draw|highlight|main|top|dream|favorite|nice|lovely|great|good|amazing|perfect|wonderful|fun|ideal|list|given|point|thing|plan|non negotiable|essential|interesting|appeals|beautiful",
 );
 const WHOLE_DAY_MINUTES = 300;
 const USUAL_DAYS = 3;
@@ -71,9 +71,10 @@ function doubtOf(message: Message, clause: Clause, thing: Thing, later: Clause[]
     !clause.inherits(goingToSee) &&
     !clause.inherits(liking) &&
     !clause.has(praise) &&
-    thing.start <= clause.start + 1 &&
-    unread(clause).length > 0 &&
-    clause.has(phrases("is|are|can|was|has|sounds|seems|looks|makes|gives|would"));
+    unread(clause).length >
+      (thing.start <= clause.start + 1 && clause.has(phrases("is|are|can|was|has|sounds|seems|looks|makes|gives|would"))
+        ? 0
+        : 1);
   return !asked && !message.earlier && (remarked || around.some(soundsAverse))
     ? "It was taken as a place to go. Drop this wish if you meant to leave it out."
     : undefined;
@@ -133,7 +134,7 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
       moment.value.days &&
       scan.before(
         moment.start,
-        pattern`(not|except|avoid|closed|closes|shut|shuts|off|out of|not open|isn't open|packed|mobbed|crowded|busy|busiest) [on|at]`,
+        pattern`(not|except|but|other than|avoid|closed|closes|shut|shuts|off|out of|not open|isn't open|packed|mobbed|crowded|busy|busiest) [on|at]`,
       ),
   );
   const elsewhere = later.find(

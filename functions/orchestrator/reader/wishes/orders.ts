@@ -1,7 +1,7 @@
 import type { When } from "../../../../shared/trip/when.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isNegative } from "../clauses/polarity.ts";
-import { either, phrases } from "../grammar/rules.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
 import { overlap, type Span } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import { PLACES, singular, type Thing } from "../things/thing.ts";
@@ -10,10 +10,10 @@ const inTurn = phrases(
   "then|followed by|afterwards|after that|later on|later|next|finally|lastly|finish at|finish with|end at|end with|ending at",
 );
 const together = phrases(
-  "same day|together|combine|combined|one go|in one day|in a single day|back to back|same morning|same afternoon",
+  "same day|together|combine|combined|one go|in one day|on the one day|in the one day|in a single day|back to back|same morning|same afternoon",
 );
 const apart = phrases(
-  "separate days|different days|different day|not on the same day|not the same day|separately|separate day|different mornings|another day|not both in one day|not in one day|not all in one day|spread out|spaced out",
+  "separate days|different days|different day|not on the same day|not the same day|separately|separate day|different mornings|another day|the other day|not both in one day|not in one day|not all in one day|spread out|spaced out",
 );
 const both = phrases("them|those|these|both|the two");
 
@@ -58,7 +58,7 @@ export function readOrders(message: Message): void {
       pairs.every(
         (between, at) => says(inTurn, between) || /(^| )before( seeing| visiting)?$|→/.test(joined[at] ?? ""),
       ) ||
-      scan.after(things.at(-1)?.end ?? 0, inTurn);
+      scan.after(things.at(-1)?.end ?? 0, either<unknown>(inTurn, pattern`(after|second) (.|,|!|please)`));
     if (says(phrases("top of my list|top of our list|top of the list|priority|priorities|favorite|most important")))
       continue;
     const same = says(together);

@@ -11,6 +11,7 @@ import { COMPANION, COMPANIONS } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import { anyNameEnd } from "../places/names.ts";
 import type { Thing } from "../things/thing.ts";
+import { afterthoughts, isPassedOver } from "./visits.ts";
 
 type Stay = Omit<WishOf<"stay">, "kind">;
 
@@ -176,6 +177,7 @@ export function readStay(message: Message, clause: Clause): void {
   )
     return;
   const hotel = hotelIn(message, clause);
+  if (hotel && !earlier && isPassedOver(clause, afterthoughts(message, clause))) return;
   const tier = tierIn(clause);
   const beds = clause.has(lodging);
   // "No hotel yet, we'd like the Latin Quarter".

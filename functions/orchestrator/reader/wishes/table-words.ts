@@ -9,6 +9,7 @@ import { eating, mealWord } from "../lexicon/occasions.ts";
 import { cuisine, dish } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
 import type { Thing } from "../things/thing.ts";
+import { hasClock } from "../when/moments.ts";
 import { type Timing, whenOf } from "../when/resolve.ts";
 
 export type Table = WishOf<"table">;
@@ -101,4 +102,17 @@ export function cuisinesIn(clause: Clause): Found<string>[] {
     ...clause.take(dish),
     ...(clause.has(mealWord) ? clause.take(cafe) : []),
   ].sort((a, b) => a.start - b.start);
+}
+
+const localsEat = pattern`(everyone|everybody|locals|people|italians|spaniards|spanish|french|portuguese|romans|parisians) {there|here|all|usually|don't|tend to|like to} (eat|eats|dine|dines|have dinner)`;
+const granting = pattern`(i|we) (know|realise|realize|hear|gather|understand|have read|read)`;
+
+/** "I know that everyone eats at 10 there" tells the town's hours, and not the traveler's. */
+export function isLocalCustom({ present }: Message, clause: Clause): boolean {
+  const hours = clause.moments.some(({ value }) => hasClock(value)) || clause.has(phrases("late|early|later"));
+  const granted =
+    clause.has(granting) &&
+    clause.has(either<unknown>(eating, mealWord)) &&
+    present.some(({ previous, joint }) => previous === clause && joint === "but");
+  return Boolean(hours && (granted || (clause.has(localsEat) && !clause.has(phrases("like|when|as|with")))));
 }

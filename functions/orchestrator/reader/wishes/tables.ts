@@ -15,6 +15,7 @@ import {
   DINNER_AND_WAY_HOME,
   eatenElsewhere,
   HABITS,
+  isLocalCustom,
   level,
   mealHours,
   mealOf,
@@ -26,6 +27,10 @@ import { liking } from "./tastes.ts";
 /** Where, when and how well to eat. */
 export function readTables(message: Message, clause: Clause): void {
   const { scan, earlier } = message;
+  if (isLocalCustom(message, clause)) {
+    scan.claim(clause);
+    return;
+  }
   const restaurants = restaurantsIn(message, clause).filter(
     (thing) => earlier || message.polarity(clause, thing) !== "refused",
   );

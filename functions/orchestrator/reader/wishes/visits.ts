@@ -1,7 +1,7 @@
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { isAside } from "../clauses/leftovers.ts";
 import { dismisses, isNegative } from "../clauses/polarity.ts";
-import { refusesThat, wantsAgain } from "../clauses/refusals.ts";
+import { refusesThat, stillUnseen, wantsAgain } from "../clauses/refusals.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import { gap, type Span } from "../grammar/scan.ts";
 import { COMPANION } from "../lexicon/people.ts";
@@ -109,9 +109,14 @@ function addSkip(message: Message, clause: Clause, thing: Thing, words: Span): v
 
 const advising = pattern`(everyone|everybody|people|friends|they|guidebooks|blogs|who|${COMPANION}) [all|keeps|keep|always] (says|say|said|raves|rave|raved|swears|swear|recommends|recommend|recommended|tells|telling|told|insists|suggested)`;
 
-/** "Friends raved about it, but horses make me sneeze": what others advise is not wanted once a "but" follows. */
-function isOthersAdvice(clause: Clause, [next]: Clause[]): boolean {
-  if (next?.joint !== "but" || !clause.has(advising) || isNegative(clause) || next.asks) return false;
+const weighing = phrases(
+  "thought about|thought of|considered|tempted|looked at|looked into|would have liked|would have loved|had hoped|had wanted|was hoping|was on the list|was on my list|was on our list",
+);
+
+/** "Friends raved about it, but horses make me sneeze": what was only advised or weighed is not wanted once a "but" follows. */
+export function isPassedOver(clause: Clause, [next]: Clause[]): boolean {
+  if (next?.joint !== "but" || !clause.has(either<unknown>(advising, weighing)) || isNegative(clause) || next.asks)
+    return false;
   return (
     !next.has(
       phrases("i've read|i've heard|i hear|i read|not sure|wonder|wondering|when|which|how|day|book|tickets"),
@@ -144,6 +149,9 @@ function isRefusedWithList(message: Message, clause: Clause): boolean {
   );
 }
 
+const isMannerOfVisit = ({ sort, name }: Thing): boolean =>
+  sort === "experience" && /^(guided )?(day )?tours?$|^(exhibit|exhibition|hike)$/i.test(name);
+
 /** What to see and do, and what to leave out. */
 export function readVisits(message: Message, clause: Clause): void {
   const { scan } = message;
@@ -172,6 +180,12 @@ export function readVisits(message: Message, clause: Clause): void {
   );
   const again =
     later.find((next) => next.has(wantsAgain) && !next.has(refusesThat) && !next.has(phrases("no|not|don't|never"))) ??
+    later.find(
+      (next) =>
+        clause.past &&
+        next.joint === "but" &&
+        scan.all(stillUnseen, undefined, { start: next.start, end: next.end + 1 })[0],
+    ) ??
     (clause.has(wantsAgain) && !isNegative(clause) && clause);
   const places = things.some(({ sort }) => PLACES.includes(sort));
   for (const thing of things) {
@@ -191,7 +205,7 @@ export function readVisits(message: Message, clause: Clause): void {
         !(again && again !== clause && again.joint === "but") &&
         !(places && keepsApart(clause)) &&
         (Boolean(dismissed) ||
-          isOthersAdvice(clause, later) ||
+          isPassedOver(clause, later) ||
           isRefusedWithList(message, clause) ||
           (thing.sort === "kind" &&
             message.wishes.some((wish) => wish.kind === "skip" && wish.what.name === thing.name && !wish.when) &&
@@ -218,7 +232,7 @@ export function readVisits(message: Message, clause: Clause): void {
                   .words({ start: Math.min(other.end, thing.end), end: Math.max(other.start, thing.start) })
                   .some((word) => word === "and" || word === "or"),
             ))
-        : thing.sort === "experience" && /^(guided )?(day )?tours?$|^(exhibit|exhibition|hike)$/i.test(thing.name);
+        : isMannerOfVisit(thing);
     const listsPlaces = message.clauses.some(
       (next) => next.previous === clause && next.joint === ":" && message.thingsIn(next, ...PLACES).length > 0,
     );
@@ -231,6 +245,16 @@ export function readVisits(message: Message, clause: Clause): void {
     )
       continue;
     if (!isPlaceToGo(message, clause, thing) && !clause.past) continue;
+    // "He tires of temples, so two a day at most" asks for fewer, and not for none.
+    if (
+      refused &&
+      !message.earlier &&
+      message.wishes.some((wish) => wish.kind === "limit" && wish.of === thing.name && wish.max_stops)
+    ) {
+      thing.used = true;
+      clause.wishes++;
+      continue;
+    }
     if (/ed out$/.test(scan.text(thing)) && clause.has(phrases("getting|get|before"))) continue;
     for (const next of later)
       if (
@@ -283,7 +307,13 @@ export function readVisits(message: Message, clause: Clause): void {
       if (asTaste || (taste && thing.plural && thing.sort === "kind"))
         message.add(clause, { kind: "taste", likes: likesOf(scan, thing, taste) }, thing);
       if (!asTaste || (!general && (message.stops.length > 0 || message.earlier)))
-        addVisit(message, clause, thing, things, later);
+        addVisit(
+          message,
+          clause,
+          thing,
+          things.filter((other) => other === thing || !places || !isMannerOfVisit(other)),
+          later,
+        );
     }
     thing.used = true;
     if (again && !refused) again.wishes++;
