@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { DayRef } from "../../../shared/trip/when.ts";
 import type { KnownName, Reading, Situation } from "../../../shared/wishes/reading.ts";
 import type { Wish } from "../../../shared/wishes/wish.ts";
+import { inPlainWords } from "./changes/plain-words.ts";
 import { type Clause, quote } from "./clauses/clause.ts";
 import { type Polarity, polarityOf } from "./clauses/polarity.ts";
 import { clausesOf } from "./clauses/read-clauses.ts";
@@ -55,7 +56,7 @@ export class Message {
   readonly #scopes = new Map<Clause, Timing>();
 
   constructor(text: string, { today, earlier }: Situation, names: KnownName[], destination?: Mention) {
-    this.scan = new Scan(text);
+    this.scan = new Scan(text, earlier && inPlainWords);
     this.destination = destination;
     this.things = takeKnownThings(this.scan, names).filter(
       (thing) => thing.sort === "terminal" || !destination || !overlap(thing, destination),
@@ -100,6 +101,23 @@ export class Message {
 
   retract(isMeant: (wish: Wish) => boolean): void {
     this.#wishes.splice(0, Infinity, ...this.#wishes.filter(({ wish }) => !isMeant(wish)));
+  }
+
+  /** Lets a wish quote and answer these words too, unless together they are too many to quote. */
+  cover(wish: Wish | undefined, more: Span): void {
+    const entry = this.#wishes.find((each) => each.wish === wish);
+    if (!entry) return;
+    const words = { start: Math.min(entry.words.start, more.start), end: Math.max(entry.words.end, more.end) };
+    const said = quote(this.scan, words, more);
+    if (said.includes(entry.wish.said ?? "")) entry.wish.said = said;
+    entry.words = words;
+  }
+
+  /** Takes back a wish that `into` says already. */
+  fold(wish: Wish, into: Wish | undefined): void {
+    const entry = this.#wishes.find((each) => each.wish === wish);
+    this.retract((each) => each === wish);
+    if (entry) this.cover(into, entry.words);
   }
 
   /** Takes a moment out of its clause, so that no reader finds it. */

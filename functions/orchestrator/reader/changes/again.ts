@@ -20,7 +20,9 @@ const likewise = phrases("same|ditto|likewise|too|as well|also|that too|do that"
 const BARE = new Set(
   `same ditto likewise too as well also and do the for on with thing again goes please pls that it this make actually sorry oops no wait i meant mean not instead
   rather better is be would lets let say at to can could we you maybe hmm um ok okay oh then how about what try change move push scratch my bad typo should have said
-  thanks works suits us time but fact in second thought thoughts go apply its thats now from`.split(/\s+/),
+  thanks works suits us time but fact in second thought thoughts go apply its thats now from if possible ideally preferably though but perhaps`.split(
+    /\s+/,
+  ),
 );
 
 /** A settled wish holds figures that suit only its own day. */

@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Wish } from "../../../../shared/wishes/wish.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
+import { isNegative } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { liking } from "../wishes/tastes.ts";
-import { dayNumbers, planDays, stopOf } from "./planned.ts";
+import { dayNumbers, isUnread, planDays, stopOf } from "./planned.ts";
+import { leavesBe } from "./unused.ts";
 
 // A follow-up gives reasons, and their words must not be taken for wishes: each would move days that were settled.
 
@@ -46,6 +48,13 @@ function isContrary({ wishes, scan }: Message, wish: Wish, clause: Clause): bool
       scan.all(pattern`the (show|match|game|concert)`).length > 0
     );
   if (wish.kind !== "limit") return false;
+  // "That looks rushed, take Venice out" has its own remedy.
+  if (
+    wish.change === "lighter" &&
+    !wish.when &&
+    wishes.some((other) => other.kind === "days" || (other.kind === "trip" && other.stays))
+  )
+    return clause.has(phrases("looks|is|feels|seems|too")) !== undefined;
   if (wish.pace === "packed") return wishes.some((other) => other.kind === "limit" && other.change === "lighter");
   // "The tickets are for 9, though we're not early birds".
   const isHabit =
@@ -117,17 +126,6 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
   const isRouteCity = (name: string | undefined): boolean => planDays(message).some(({ city }) => city === name);
   if ((wish.kind === "visit" || wish.kind === "skip") && isRouteCity(wish.what.name) && others.length > 0) return true;
   if (wish.kind === "trip" && isRouteCity(wish.origin)) return true;
-  const before = message.wishes.slice(0, message.wishes.indexOf(wish));
-  const dropped = (each: Wish): string =>
-    each.kind === "days" && each.drop ? String(dayNumbers(message, each.drop)) : "";
-  // "We'll head home on Wednesday, forget Thursday" drops one day.
-  if (dropped(wish) && before.some((each) => dropped(each) === dropped(wish))) return true;
-  if (
-    wish.kind === "days" &&
-    wish.add &&
-    before.some((each) => each.kind === "days" && !each.city && !wish.city && each.add === wish.add)
-  )
-    return true;
   if (
     wish.kind === "journey" &&
     !wish.arrives &&
@@ -146,14 +144,7 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
     ((isOccasion && !clause.has(phrases("trip|days|nights|dates"))) || clause.has(pattern`add (the|a) weekend`))
   )
     return true;
-  // "One day less, drop Wednesday" and "Friday afternoon is empty, fill it" each ask one thing.
-  if (
-    wish.kind === "days" &&
-    (wish.add ?? 0) < 0 &&
-    !wish.city &&
-    others.some((other) => other.kind === "days" && other.drop)
-  )
-    return true;
+  // "Friday afternoon is empty, fill it" asks one thing.
   if (
     wish.kind === "commitment" &&
     wish.nature === "free" &&
@@ -161,6 +152,41 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
     !message.scan.all(phrases("don't fill|not fill")).length
   )
     return true;
+  // "Just that one day" and "one day with decent weather" give no length.
+  const isOfOneDay =
+    clause.has(pattern`(that|this|other|each|the) ${count} (day|days|night)`) ??
+    clause.has(pattern`${count} (day|days) (with|of|when|where|that)`);
+  if (isOutline && !wish.start_date && !clause.has(phrases("trip|of leave|of holiday|of vacation")) && isOfOneDay)
+    return true;
+  // "A kaiseki dinner, it's our one big splurge" sets no level for the trip.
+  if (
+    wish.kind === "money" &&
+    wish.level &&
+    others.some(({ kind }) => ["table", "visit", "stay"].includes(kind)) &&
+    !clause.has(phrases("trip|overall|everything|general|budget"))
+  )
+    return true;
+  if (wish.kind === "stay" && wish.change === "another" && others.some((other) => other.kind === "stay" && other.what))
+    return true;
+  // "Dinner for just the two of us" and "after a 14 hour flight" change nothing of the trip.
+  const isAtTable = message.clauses.some((each) => each.sentence === clause.sentence && each.has(mealWord));
+  if (
+    wish.kind === "trip" &&
+    wish.travelers &&
+    isAtTable &&
+    clause.has(pattern`(just|only|for) [the] ${count} of us`) &&
+    !clause.has(phrases("now"))
+  )
+    return true;
+  if (
+    wish.kind === "trip" &&
+    Object.keys(facts).every((fact) => /^(max_flight_hours|climate|walkable)$/.test(fact)) &&
+    planDays(message).length > 0
+  )
+    return true;
+  if (isOutline && clause.who === "other" && clause.has(phrases("for the weekend"))) return true;
+  if (wish.kind === "commitment" && wish.nature === "free" && clause.has(phrases("anything")))
+    return !isNegative(clause) || clause.has(phrases("change|touch|alter|move")) !== undefined;
   const isBare = message.clauses.length <= 2 && clause.end - clause.start <= (wish.said ?? "").split(" ").length + 3;
   if (wish.kind === "trip" && !wish.stays && (wish.days ?? wish.start_date ?? wish.end_date ?? wish.month))
     return !isBare
@@ -192,7 +218,7 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
 
 /** Takes back what was read from mere reasons, and owns up to a change that was read as asking for nothing new. */
 export function dropAsides(message: Message): void {
-  for (const clause of message.present)
+  for (const clause of message.clauses)
     for (const wish of message.wishesOf(clause)) {
       if (message.clauses.find((each) => message.wishesOf(each).includes(wish)) !== clause) continue;
       if (wish.kind === "order" && wish.same_day && !wish.when) {
@@ -203,16 +229,25 @@ export function dropAsides(message: Message): void {
         if (day !== undefined && other === undefined) wish.when = { days: [day] };
       }
       if (wish.kind === "stay" && wish.style && wish.change === "nicer") wish.change = undefined;
-      if (isAside(message, wish, clause)) message.retract((each) => each === wish);
+      if ((!clause.answered || wish.kind === "trip") && isAside(message, wish, clause))
+        message.retract((each) => each === wish);
       const isIdle =
         wish.kind === "visit" &&
         !(wish.when ?? wish.change ?? wish.instead_of ?? wish.not_on) &&
         stopOf(message, { name: wish.what.name, sort: "sight" }) &&
         clause.has(changeWords) &&
-        !clause.has(phrases("keep|don't|not")) &&
+        !clause.has(phrases("keep|don't|not|there instead")) &&
         message.wishes.every(({ kind }) => kind !== "order" && kind !== "apart" && kind !== "skip");
       if (!isIdle) continue;
       message.retract((each) => each === wish);
+      if (clause.has(phrases("move|shift|reschedule"))) {
+        message.add(clause, {
+          ...wish,
+          change: "another_day",
+          doubt: "No day was named for it, so the planner chose one.",
+        });
+        continue;
+      }
       const reply = `Say where it should go, as in "${wish.what.name} on day 2 at 15:00".`;
       message.add(clause, { kind: "other", meaning: `Move ${wish.what.name}`, reply });
     }
@@ -230,7 +265,6 @@ export function accountForSilence(message: Message): void {
 
 /** Beside a wish that was read, a clause that states something and asks for nothing is its reason. */
 export function dropUnreadReasons(message: Message): void {
-  const isUnread = (wish: Wish): boolean => wish.kind === "other" && wish.meaning === undefined;
   if (message.wishes.every(isUnread) && message.rest.drop.length === 0) return;
   const asks = either<unknown>(
     wanting,
@@ -240,7 +274,7 @@ export function dropUnreadReasons(message: Message): void {
   for (const clause of message.present) {
     const states = clause.has(
       phrases(
-        "i|we|he|she|they|it|it's|that's|i'm|we're|she's|he's|i've|we've|is|are|was|my|our|lol|sorry|ugh|honestly",
+        "i|we|he|she|they|it|it's|that's|i'm|we're|she's|he's|i've|we've|is|are|was|my|our|lol|sorry|ugh|honestly|they'll|we'll|it'll|she'll|he'll|they're|paying",
       ),
     );
     const trails =
@@ -248,15 +282,14 @@ export function dropUnreadReasons(message: Message): void {
       clause.joint === "," &&
       clause.end - clause.start <= 4 &&
       clause.has(phrases("quite|very|really|so|bit|pretty|thanks|sadly|obviously|apparently"));
-    if (
-      !(states ?? trails) ||
-      clause.asks ||
-      clause.has(asks) ||
-      message.moments(clause).length > 0 ||
-      (clause.has(count) && !clause.has(phrases("one"))) ||
-      message.thingsIn(clause).length > 0
-    )
-      continue;
+    const isStatement =
+      (states ?? trails) &&
+      !clause.asks &&
+      !clause.has(asks) &&
+      message.moments(clause).length === 0 &&
+      !(clause.has(count) && !clause.has(phrases("one"))) &&
+      message.thingsIn(clause).length === 0;
+    if (!isStatement && !leavesBe(clause)) continue;
     const own = message.wishesOf(clause).filter(isUnread);
     message.retract((wish) => own.includes(wish));
   }

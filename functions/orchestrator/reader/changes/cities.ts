@@ -6,13 +6,9 @@ import type { Found } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import { knownAt } from "../places/known.ts";
 import { planDays } from "./planned.ts";
+import { reshared, type Stay } from "./shares.ts";
 
 // Changes to a trip through several cities: their order, their shares of the days, and what holds in one of them.
-
-interface Stay {
-  name: string;
-  days: number;
-}
 
 function staysOf(message: Message): Stay[] {
   const route = planDays(message).map(({ city }) => city);
@@ -21,7 +17,9 @@ function staysOf(message: Message): Stay[] {
 
 /** The route's cities where the words name them, outside the name of any sight. */
 export function citiesIn(message: Message, span: { start: number; end: number }): Found<string>[] {
-  const names = lexicon<string>(Object.fromEntries(staysOf(message).map(({ name }) => [name, foldName(name)])));
+  const names = lexicon<string>(
+    Object.fromEntries(staysOf(message).map(({ name }) => [name, `${foldName(name)}|${foldName(name)}s`])),
+  );
   return message.scan.all(
     names,
     ({ start }) => !message.things.some((thing) => thing.sort === "sight" && thing.start <= start && start < thing.end),
@@ -100,12 +98,14 @@ function shifted(message: Message, stays: Stay[], cities: Found<string>[]): Stay
 }
 
 /** "Start in Porto", "swap Porto for Madrid". */
-function rerouted({ scan }: Message, stays: Stay[], [city, other]: Found<string>[]): Stay[] | undefined {
+function rerouted({ scan }: Message, stays: Stay[], cities: Found<string>[]): Stay[] | undefined {
+  const [city, other] = cities;
   const own = stays.find(({ name }) => name === city?.value);
+  const end = pattern`${lexicon({ "-1": "start|starting|begin|beginning", 1: "end|ending|finish|finishing" })} [up|off|the trip] (in|with)`;
+  const rank = ({ name }: Stay): number =>
+    Number(cities.flatMap(({ value, start }) => (value === name && scan.before(start, end)?.value) || [])[0] ?? 0);
+  if (stays.some(rank) && cities.length <= 2) return stays.toSorted((a, b) => rank(a) - rank(b));
   if (!city || !own || other) return undefined;
-  const rest = stays.filter((stay) => stay !== own);
-  if (scan.before(city.start, pattern`(start|starting|begin|beginning) (in|with)`)) return [own, ...rest];
-  if (scan.before(city.start, pattern`(end|ending|finish|finishing) (in|with)`)) return [...rest, own];
   const newcomer =
     scan.before(city.start, phrases("swap|replace|switch|change|trade")) && /^(for|with|to)$/.test(scan.word(city.end))
       ? knownAt(scan, city.end + 1)
@@ -122,7 +122,11 @@ export function readCities(message: Message): void {
   const cities = clauses.flatMap((clause) => citiesIn(message, clause)).filter(({ start }) => scan.isFree(start));
   const isPlain = clauses.every(({ moments }) => !moments.some(({ value }) => value.days ?? value.at));
   if (stays.length < 2 || cities.length === 0 || !isPlain) return;
-  const route = stated(message, stays, cities) ?? shifted(message, stays, cities) ?? rerouted(message, stays, cities);
+  const route =
+    stated(message, stays, cities) ??
+    shifted(message, stays, cities) ??
+    rerouted(message, stays, cities) ??
+    reshared(message, stays, cities);
   if (!route) return;
   for (const clause of clauses) {
     scan.claim(clause);
@@ -139,18 +143,21 @@ export function readFurtherCity(message: Message, clause: Clause): void {
   const cue = phrases(
     "finish with|end with|start with|begin with|carry on|go on|on to|onto|afterwards|after that|beforehand|on the way home|on the way back",
   );
-  const [length] = clause.find(pattern`${count} [more|extra] ${lengthWord} in`);
-  const city = length && knownAt(message.scan, length.end);
+  const [length] = clause.find(pattern`${count} [more|extra] ${lengthWord} [in]`);
+  const added = clause.has(phrases("add|tack on|add on"));
+  const city = length && ((added && knownAt(message.scan, added.end)) || knownAt(message.scan, length.end));
   if (
     !length ||
     !city?.city ||
-    !clause.has(cue) ||
+    !(clause.has(cue) ?? (length.value[0] > 1 ? added : undefined)) ||
     length.value[0] > 30 ||
     staysOf(message).some(({ name }) => name === city.name)
   )
     return;
   message.scan.claim(clause);
   clause.answered = true;
-  const at_start = clause.has(phrases("start with|begin with|beforehand")) ? true : undefined;
+  const at_start = clause.has(phrases("start with|begin with|beforehand|at the start|at the beginning"))
+    ? true
+    : undefined;
   message.add(clause, { kind: "days", add: length.value[0], city: city.name, at_start });
 }

@@ -69,7 +69,7 @@ export function resolveThatDay(message: Message): void {
 export function resolveVacatedDay(message: Message, clause: Clause): void {
   const { scan, earlier } = message;
   const [words] = scan.all(
-    pattern`(where it was|where that was|in its place|into its place|its old slot|its slot|its old day|that slot|the gap|the freed|the free slot|the spare time|the time that frees up)`,
+    pattern`(there instead|where it was|where that was|in its place|into its place|its old slot|its slot|its old day|that slot|the gap|the freed|the free slot|the spare time|the time that frees up)`,
     ({ start }) => clause.holds({ start, end: start }),
   );
   const names = latestWishes(message).flatMap(

@@ -39,7 +39,13 @@ const worded = lexicon<Change>({
 });
 export const dayChange = either<Change>(
   meaning(pattern`(less|not so|not as|too) (${FULL})`, () => "lighter" as const),
-  meaning(pattern`(is|looks|look|seems|feels|sounds|was|be|it's|that's) {${VERY}} (${FULL})`, () => "lighter" as const),
+  meaning(
+    notBefore(
+      pattern`(is|looks|look|seems|feels|sounds|was|be|it's|that's) {${VERY}} (${FULL})`,
+      notBefore(phrases("of"), phrases(`${STOPS}|stuff|ground|running|sightseeing`)),
+    ),
+    () => "lighter" as const,
+  ),
   meaning(
     pattern`(too|bit|little|looks|look|seems|feels|rather|pretty|quite|kinda|kind of|sort of|so|very) (empty|light|slow|quiet|thin|sparse|bare|lazy|relaxed)`,
     () => "busier" as const,
@@ -112,7 +118,8 @@ function readCounted(message: Message, clause: Clause): boolean {
 
 /** "Start an hour later on day 2", "push everything back 30 minutes". */
 function readShift(message: Message, clause: Clause): boolean {
-  const { minutes, days } = message.peek(clause);
+  const { minutes } = message.peek(clause);
+  const { days } = message.peek(clause, clause.moments);
   const late =
     clause.has(phrases("running late|running behind|behind schedule|late|behind")) &&
     clause.has(phrases("running|we're|we are|be"));
@@ -158,6 +165,9 @@ export function readDayChanges(message: Message, clause: Clause): void {
   if (readShift(message, clause) || readCounted(message, clause)) return;
   const found = changeIn(clause);
   if (!found || (found.value === "busier" && isNegative(clause) && !/^(not|too)$/.test(scan.word(found.start)))) return;
+  const isOfMoney =
+    scan.all(phrases("spend|budget|cost|expensive|total|price|afford")).length > 0 && clause.has(phrases("it|that"));
+  if (isOfMoney && message.clauses.every(({ moments }) => moments.length === 0)) return;
   scan.claim(found);
   const near = message.present.filter((other) => Math.abs(other.sentence - clause.sentence) <= 1);
   const { days } = message.peek(clause, clause.moments);

@@ -56,11 +56,13 @@ export function readWholeDays(message: Message, clause: Clause): void {
     message.use(clause);
     if (city) scan.claim(city);
   };
-  const swaps = clause.has(
-    phrases(
-      "move everything|move all|swap|switch|flip|exchange|trade|swapped|reverse|other way round|other way around",
-    ),
-  );
+  const swaps =
+    clause.has(
+      phrases(
+        "move everything|move all|swap|switch|flip|exchange|trade|swapped|reverse|other way round|other way around",
+      ),
+    ) ??
+    (clause.has(phrases("with")) && scan.before(named[0]?.start ?? 0, pattern`change [the]`));
   const [second] = swaps && days.length === 1 ? clause.find(only(pattern`(and|with|for) ${count}`)) : [];
   if (plain && swaps && days.length + Number(Boolean(second)) === 2) {
     done();
@@ -121,7 +123,9 @@ export function readWholeDays(message: Message, clause: Clause): void {
       : [];
   if (shift || pushed) {
     const [by, way] = shift?.value ?? [pushed?.value ?? 0, "late"];
-    const arrives = clause.has(phrases("arrive|arriving|come|coming|get there|fly in|flying in|land"));
+    const arrives =
+      clause.has(phrases("arrive|arriving|come|coming|get there|fly in|flying in|land")) &&
+      !clause.has(pattern`(come|coming) (home|back)`);
     const leaves = clause.has(phrases("leave|leaving|home|back|end|finish|fly out|return"));
     scan.claim(clause);
     if (pushed || (!arrives && !leaves))
@@ -179,6 +183,7 @@ export function readWholeDays(message: Message, clause: Clause): void {
     first.start - verb.end <= 1 &&
     first.start >= verb.end &&
     scan.word(first.start) !== "on" &&
+    !scan.after(first.end, phrases("to|down|back|short|in half|by|a bit|a little")) &&
     clause.end - (named.at(-1)?.end ?? 0) <= 3 &&
     !/s$/.test(scan.word(first.end - 1).replace("days", ""))
   ) {

@@ -4,11 +4,13 @@ import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { readAgain, readCorrection } from "./again.ts";
 import { accountForSilence, doubtIdleVisits, dropAsides, dropUnreadReasons, readLeftAlone } from "./asides.ts";
+import { readBySlots } from "./by-slots.ts";
 import { readCities, readFurtherCity, resolveCityDays } from "./cities.ts";
+import { readCommitmentNews, readFreedDay } from "./commitment-news.ts";
 import { readDayChanges } from "./day-shape.ts";
 import { readWholeDays } from "./days.ts";
 import { readEmptying } from "./free-time.ts";
-import { guessBudget, guessHours, guessRemovals, guessTopic, guessWalk } from "./guesses.ts";
+import { guessBudget, guessHours, guessRemovals, guessWalk } from "./guesses.ts";
 import { readHotelChange } from "./hotel.ts";
 import { resolveIdioms } from "./idioms.ts";
 import { readNotThatOne, readOnceMore, readOnlyMeant } from "./last-change.ts";
@@ -16,12 +18,14 @@ import { readDinnerFirst, readMealChange, readTableChange } from "./meals.ts";
 import { readNow, settleToday } from "./now.ts";
 import { readObjections } from "./objections.ts";
 import { readOddments } from "./oddments.ts";
+import { keepOneLength } from "./one-length.ts";
 import { holdUnexplainedHours, type Link, widenCommitment } from "./orphans.ts";
 import { resolvePronouns } from "./pronouns.ts";
 import { readQuestions } from "./questions.ts";
 import { resolveKnownBy, resolveReferences } from "./references.ts";
 import { readCityDays, readCityOrder, readOneCity } from "./route.ts";
 import { thinkAgain } from "./second-thoughts.ts";
+import { useSpareWords } from "./spare-words.ts";
 import { readCheaper, readDifference } from "./spending.ts";
 import { readStopChanges } from "./stops.ts";
 import { readTogether } from "./together.ts";
@@ -56,6 +60,8 @@ export const FOLLOW_UP = {
     inTurn(
       message,
       readFurtherCity,
+      readCommitmentNews,
+      readFreedDay,
       readWithdrawals,
       readCityOrder,
       readCityDays,
@@ -102,17 +108,21 @@ export const FOLLOW_UP = {
     for (const clause of message.present) {
       const unread = message.wishesOf(clause);
       if (unread.some((wish) => wish.kind !== "other" || wish.meaning)) continue;
+      const told = clause.wishes;
       clause.wishes = 0;
       holdUnexplainedHours(message, clause);
       for (const guess of [readDinnerFirst, guessHours, guessWalk, guessBudget])
         if (clause.wishes === 0) guess(message, clause);
       if (clause.wishes > 0) message.retract((wish) => unread.includes(wish));
+      else if (unread.length === 0) clause.wishes = told;
     }
     readCorrection(message);
     readOnlyMeant(message);
     readNotThatOne(message);
     readOnceMore(message);
-    guessTopic(message);
+    useSpareWords(message);
+    readBySlots(message);
+    keepOneLength(message);
     widenCommitment(message);
     thinkAgain(message);
 

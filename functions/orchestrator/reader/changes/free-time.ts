@@ -29,7 +29,8 @@ export function readEmptying(message: Message, clause: Clause): void {
   const [first] = message.moments(clause);
   // "Leave half past three to half past five clear" is no departure.
   const kept = clause.has(phrases("leave|keep")) && clause.has(phrases("clear|free|empty|blank|open|unplanned"));
-  if (kept && timing.from && timing.until && (timing.days ?? timing.daily) && message.thingsIn(clause).length === 0) {
+  const hasHours = (timing.from && timing.until) || (timing.part && !timing.from && !timing.until && !timing.minutes);
+  if (kept && hasHours && (timing.days ?? timing.daily) && message.thingsIn(clause).length === 0) {
     message.add(clause, {
       kind: "commitment",
       title: "free time",

@@ -3,22 +3,21 @@ import type { Wish } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isNegative } from "../clauses/polarity.ts";
 import { quantity } from "../grammar/numbers.ts";
-import { either, lexicon, pattern, phrases, type Rule } from "../grammar/rules.ts";
+import { lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
-import { daysOf, merged } from "../when/resolve.ts";
 import { settle } from "../when/times.ts";
 import { dayNumbers, planDays, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 // What a follow-up most likely means where no reader knew its words. The receipt says when it is a guess.
 
-const keeping = phrases(
+export const keeping = phrases(
   `keep|keeps|keeping|must|stay|stays|add|include|want to see|want to do|love|loves|can't wait|excited|looking forward|definitely|non negotiable|priority|important|essential|make sure|back in|
   back on|still|don't drop|don't lose|don't cut|don't skip|don't remove|don't miss|can't miss|not miss|to miss|miss out|highlight|whole reason|main reason|leave|booked|tickets|dying|begging|perfect|great|fine|good|happy`,
 );
 const cutting = phrases("cancel|skip|remove|scrap|cut|bin|delete|drop|nope|no thanks|forget it|pass");
-const sour = phrases(
+export const sour = phrases(
   `too|queue|queues|lines|crowds|crowded|mobbed|heaving|hate|hates|sooner|rather|pointless|bored|boring|scared|terrified|vertigo|heights|claustrophobic|seasick|pricey|expensive|extortionate|robbery|
   eats|ugh|nah|nope|nooo|yikes|ouch|costs|meh|pass|off|out|gone|enough|plenty|bye|goodbye|overkill|hassle|faff|trek|schlep|far|tired|done|seen|been|reviews|awful|terrible|refuse|refuses|against|life's too short|drop|lose|without|cancel|skip|remove|scrap|cut|bin|delete`,
 );
@@ -213,81 +212,4 @@ export function guessBudget(message: Message, clause: Clause): void {
   const each = clause.has(phrases("each|per person|a head|pp")) && { per: "person" as const };
   message.scan.claim(sum);
   message.add(clause, { kind: "money", amount: sum.value, ...terms, ...each });
-}
-
-const ofMoney = phrases(
-  "money|cost|costs|price|prices|afford|expensive|pricey|exy|spendy|dear|steep|broke|wallet|bank|budget|spend|spending|cash|total",
-);
-const worn = phrases(
-  "wrecked|tired|hangover|hungover|jet lag|jetlag|jetlagged|jet lagged|recover|recovering|dead|exhausted|shattered|zombies|fragile|energy|stamina|breather|off my feet|off our feet|off her feet|yikes|overwhelmed|survive",
-);
-const GUESSED = "This is a guess at what you meant. Say undo if it is wrong.";
-
-/** A message from which nothing was read is still about something: the hotel, a meal, the money or a hard day. */
-export function guessTopic(message: Message): void {
-  const { scan, wishes, rest } = message;
-  if (
-    wishes.some((wish) => wish.kind !== "other" || wish.meaning) ||
-    rest.undo ||
-    rest.drop.length + rest.questions.length > 0 ||
-    wishes.length === 0
-  )
-    return;
-  const says = (rule: Rule<unknown>): boolean => scan.all(rule).length > 0;
-  const moments = message.clauses.flatMap((clause) => clause.moments);
-  const { days, part } = merged(
-    moments.map((moment) => ({
-      ...moment.value,
-      days: moment.value.days?.flatMap((name) => daysOf(name, message.calendar, undefined)),
-    })),
-  );
-  const meal =
-    scan.all(mealWord)[0]?.value ??
-    (says(phrases("restaurant")) ? (part === "midday" ? "lunch" : "dinner") : undefined);
-  const displeased = says(
-    either<unknown>(
-      sour,
-      phrases("another|different|else|other|change|alternative|not|don't|no|isn't|wasn't|unimpressed|disappointed"),
-    ),
-  );
-  const hour = moments.map(({ value }) => value.at ?? value.from).findLast(Boolean);
-  if (meal && hour && message.things.length === 0) {
-    message.retract(() => true);
-    const start = settle(hour, meal === "dinner" ? 13 : meal === "lunch" ? 11 : 5);
-    message.add({ start: 0, end: scan.tokens.length }, { kind: "table", meal, when: { days, start } });
-    return;
-  }
-  const [kind, another] = message.things;
-  if (kind?.sort === "kind" && !another && message.clauses.some(isNegative)) {
-    message.retract(() => true);
-    message.add(
-      { start: 0, end: scan.tokens.length },
-      { kind: "skip", what: { name: kind.name }, when: { days }, doubt: GUESSED },
-    );
-    return;
-  }
-  const [spoken, second] = new Set(message.things.flatMap((thing) => stopOf(message, thing)?.place.name ?? []));
-  if (spoken && !second && displeased && !days && !says(keeping)) {
-    message.retract(() => true);
-    message.add({ start: 0, end: scan.tokens.length }, { kind: "skip", what: { name: spoken }, doubt: GUESSED });
-    return;
-  }
-  if (
-    message.things.some(({ sort }) => sort !== "hotel" && sort !== "restaurant") ||
-    moments.some(({ value }) => hasClock(value))
-  )
-    return;
-  const guess: Wish | undefined =
-    says(phrases("hotel|hotel's")) && displeased && !days
-      ? { kind: "stay", change: says(ofMoney) ? "cheaper" : "another" }
-      : meal && days && displeased
-        ? { kind: "table", meal, when: { days }, change: says(ofMoney) ? "cheaper" : "another" }
-        : days && says(worn)
-          ? { kind: "limit", when: { days }, change: "lighter" }
-          : !days && says(ofMoney) && displeased && !says(quantity)
-            ? { kind: "money", change: "cheaper" }
-            : undefined;
-  if (!guess) return;
-  message.retract(() => true);
-  message.add({ start: 0, end: scan.tokens.length }, { ...guess, doubt: GUESSED });
 }

@@ -15,7 +15,7 @@ export const keepHours: Thought = (message, clause, wish) => {
   if (
     wish.kind !== "visit" ||
     wish.when?.start ||
-    message.wishesOf(clause).filter(({ kind }) => kind !== "trip").length > 1
+    message.wishesOf(clause).filter(({ kind }) => kind !== "trip" && kind !== "other").length > 1
   )
     return;
   const timing = message.peek(clause, clause.moments);
@@ -23,7 +23,8 @@ export const keepHours: Thought = (message, clause, wish) => {
   if (!(timing.at || isRange) || isNegative(clause)) return;
   const when = { ...whenOf(timing, 8), days: wish.when?.days ?? timing.days };
   if (isRange && /^\p{Ll}/u.test(wish.what.name) && clause.has(phrases("hired|booked|rented|got|chartered|reserved"))) {
-    message.retract((each) => each === wish);
+    const own = message.wishesOf(clause).filter(({ kind }) => kind !== "trip");
+    message.retract((each) => own.includes(each));
     message.add(clause, { kind: "commitment", title: wish.what.name, when });
   } else wish.when = when;
 };

@@ -150,7 +150,7 @@ export function resolveIdioms(message: Message): void {
       if (
         isWord ||
         clause.moments.some((moment) => overlap(moment, found)) ||
-        dayNumbers(message, [found.value]).length === 0
+        (dayNumbers(message, [found.value]).length === 0 && !scan.before(found.start, phrases("add|until|through|on")))
       )
         continue;
       clause.moments.push({ ...found, value: { days: [found.value] } });

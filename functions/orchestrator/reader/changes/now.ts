@@ -25,7 +25,9 @@ function statedToday(message: Message): { clause: Clause; day: number } | undefi
       const glossed = clause.moments.some(
         (other) => isToday(other) && other.end + 1 === moment.start && /^(⟨|,|is|=)$/.test(scan.word(other.end)),
       );
-      const stated = scan.before(moment.start, announces) ?? scan.after(moment.end, phrases("now|today|here"));
+      const stated =
+        scan.before(moment.start, announces) ??
+        (clause.end - clause.start <= 6 && scan.after(moment.end, phrases("now|today|here")));
       const [day, other] = dayNumbers(message, message.timing(moment).days ?? [0]);
       if ((stated || glossed) && day && !other && !isToday(moment)) return { clause, day };
     }

@@ -42,6 +42,15 @@ export function readObjections(message: Message, clause: Clause): void {
     kind.used = true;
     message.add(clause, { kind: "skip", what: { name: kind.name }, when: { days: message.use(clause).days } }, kind);
   }
+  // "We're not really market people".
+  for (const thing of message.thingsIn(clause, "kind", "experience", "sight"))
+    if (
+      scan.before(thing.start, pattern`(not|aren't) {really|big|much|of|a|very} …`) &&
+      scan.after(thing.end, phrases("people|person|types|fans"))
+    ) {
+      thing.used = true;
+      message.add(clause, { kind: "skip", what: { name: thing.name } }, thing);
+    }
   const [thing, other] = message.thingsIn(clause, ...PLACES);
   const next = message.present.find(({ previous }) => previous === clause);
   const remark =

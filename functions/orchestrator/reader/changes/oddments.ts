@@ -7,6 +7,7 @@ import { PLACES } from "../things/thing.ts";
 import { whenOf } from "../when/resolve.ts";
 import { addLimit } from "../wishes/limits.ts";
 import { STOPS } from "./day-shape.ts";
+import { stopsOn } from "./planned.ts";
 
 const onFoot = either<unknown>(
   pattern`(easy on|cut down on|cut down|cut back on|cut|ease up on|not so much|not as much|lot of|too far) [the] (walking|walks|to walk|schlepping)`,
@@ -33,11 +34,19 @@ export function readOddments(message: Message, clause: Clause): boolean {
         ({ end }) => end === clause.end || clause.moments.some(({ start }) => start === end),
       )
     : [];
+  const isReversed =
+    days?.length === 1 && clause.has(phrases("reverse|backwards|other way round|other way around|opposite order"));
+  const reversed = isReversed
+    ? stopsOn(message, days)
+        .map(({ place: { name } }) => ({ name }))
+        .reverse()
+    : [];
   const walking = clause.take(onFoot).length > 0;
   if (walking && !message.wishes.some((wish) => wish.kind === "limit" && wish.change === "less_walking"))
     addLimit(message, clause, { change: "less_walking" });
   else if (isNegative(clause) && clause.has(pattern`(out|about|outside) (after dark|at night|late|in the dark)`))
     message.add(clause, { kind: "limit", when: { days }, end: clause.has(phrases("late")) ? "21:00" : "19:00" });
+  else if (reversed.length > 1) message.add(clause, { kind: "order", places: reversed, when: { days } });
   else if (sore) message.add(clause, { kind: "need", mobility: "slow" });
   else if (cycling && !isNegative(clause)) message.add(clause, { kind: "limit", when: { days }, modes: ["bicycling"] });
   else if (bare && days) message.add(clause, { kind: "limit", when: { days }, max_stops: Math.min(30, bare.value[0]) });

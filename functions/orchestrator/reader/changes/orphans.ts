@@ -106,7 +106,7 @@ const leavesToUs = phrases(
 );
 const takenUp = phrases(
   `put|pencil|meet|meeting|see|seeing|with|busy|booked|have|got|has|having|invited|taking|picking|joining|out|away|off|blank|free|empty|clear|block|hold|keep|leave|reserve|need|
-  watching|going|doing|there's|thing|appointment`,
+  watching|going|doing|there's|thing|appointment|drinks|birthday|friend|friends|friend's|cousin|date`,
 );
 
 /** Hours on a day that nothing else explains are spoken for: "an old coworker wants to meet up Thursday 6 to 9". */
@@ -115,7 +115,7 @@ export function holdUnexplainedHours(message: Message, clause: Clause): void {
   const { days, daily, part, at, from, until, allDay } = timing;
   const spans = Boolean((from && until) || (at && timing.minutes));
   if (clause.wishes > 0 || message.moments(clause).length === 0 || !(days ?? daily)) return;
-  if (!spans && !((at ?? part ?? allDay) && clause.has(takenUp) && !isNegative(clause))) return;
+  if (!spans && !((at ?? part ?? allDay ?? from) && clause.has(takenUp) && !isNegative(clause))) return;
   const isHeld = message.wishes.some((wish) => wish.kind === "commitment" && String(wish.when.days) === String(days));
   if (!spans && (isHeld || message.rest.drop.length > 0 || clause.has(phrases("back|again|available")))) {
     message.use(clause);

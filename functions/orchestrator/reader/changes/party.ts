@@ -9,7 +9,7 @@ import type { Party } from "../trip/party.ts";
 const joins = either<unknown>(
   phrases(
     `joining|will join|would like to join|can join|is to join|accompany|accompanying|join us|join me|joins|to join|coming too|coming along|coming with|come along|come with|come too|is coming|are coming|will come|wants to come|want to come|decided to come|can come|
-    can make it|bringing|bring|taking|tagging along|tag along|add|adding|as well|also coming|now coming|are in|is in|wants in|want in|count in|invited|on board|signed up|plus one|+ 1|extra|gained|picked up`,
+    can make it|bringing|bring|taking|tagging along|tag along|is flying in|is flying out|is coming out|add|adding|as well|also coming|now coming|are in|is in|wants in|want in|count in|invited|on board|signed up|plus one|+ 1|extra|gained|picked up`,
   ),
   pattern`(${COMPANION.replace(/\b(?=\||$)/g, "'s")}|son's|daughter's) [now|also] (coming|in)`,
 );
@@ -58,6 +58,7 @@ const newTotal = notBefore(
     only(
       pattern`(we're|we are|we'll be|there are|there's|there'll be|there will be|that's|that makes|makes|making|brings us|takes us|puts us) {now|only|just|actually|us|it|down to|up to|to|at|back to} ${size}`,
     ),
+    only(pattern`${size} of us (now|left|then|in all|in total)`),
     only(pattern`(headcount|head count|numbers|group|party) {is|are|now|of|up to|down to|to|has gone|goes} ${size}`),
   ),
   either<unknown>(
@@ -120,7 +121,7 @@ function changeNumbers(message: Message, party: Party): Party {
       phrases(
         "stays at home|stays home|stays behind|staying home|staying behind|cannot come|won't be coming|won't be joining|has to cancel|had to cancel|flaked|will join|joins us|dropped out|pulled out|backed out|bailed|can't come|can't make it|isn't coming|not coming|joining us|is joining|coming too|coming along|coming with us|tagging along|wants to come",
       ),
-    ) !== undefined && !clause.has(phrases("we|i|we're|i'm|it|they"));
+    ) !== undefined && !clause.has(phrases("we|i|we're|i'm|it|they|client|customer|guide|company|sitter|host"));
   // "Mum says to bring a coat" brings nobody.
   const isOfPeople = (clause: Clause): boolean =>
     scan

@@ -17,6 +17,8 @@ export interface PlannedStop {
   end: number;
 }
 
+export const isUnread = (wish: Wish): boolean => wish.kind === "other" && wish.meaning === undefined;
+
 export const planDays = ({ earlier }: Message): PlanDay[] => earlier?.plan.days ?? [];
 
 /** The numbers of the days that are named: all of them if none is. */

@@ -16,6 +16,7 @@ const pronoun = either<unknown>(
   pattern`(time|hour|hours|minutes|longer|day|morning|afternoon|be|go|going|get|us|spend|stay) [in|up|out|over] there`,
   pattern`(can|could|should|let) (it|that) (be|go|move|come|happen)`,
 );
+const comparative = pattern`{a|bit|little|even|maybe|much|an hour|half an hour} (earlier|later|longer|shorter|more time|less time|another day|different day)`;
 const ofTheDay = either<unknown>(
   mealWord,
   appointment,
@@ -38,6 +39,16 @@ function spokenBefore(message: Message, names: string[]): string | undefined {
 }
 
 function pronounIn(message: Message, clause: Clause): Span | undefined {
+  // "Earlier in the trip, please" leaves out its subject.
+  const isBare =
+    message.things.length === 0 && message.clauses.length <= 2 && latestWishes(message).at(-1)?.kind === "visit";
+  if (
+    isBare &&
+    !clause.has(ofTheDay) &&
+    message.scan.after(clause.start, comparative) &&
+    !clause.has(phrases("start|finish|end|walking"))
+  )
+    return { start: clause.start, end: clause.start };
   const [found] = clause.find(pronoun);
   if (
     !found ||

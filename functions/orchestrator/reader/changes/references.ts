@@ -1,5 +1,6 @@
 import { foldName } from "../../../../shared/gazetteer/names.ts";
 import { CATEGORIES } from "../../../../shared/trip/vocabulary.ts";
+import { namesAgree } from "../../../../shared/wishes/in-plan.ts";
 import type { KnownName } from "../../../../shared/wishes/reading.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { count, ordinal } from "../grammar/numbers.ts";
@@ -254,9 +255,29 @@ function resolveTheOther(message: Message, clause: Clause): void {
   if (meant) pointAt(message, { start: other.start + 1, end: other.end }, meant.place.name);
 }
 
+/** "Bring back the gallery" is one that was dropped. */
+function resolveDropped(message: Message, clause: Clause): void {
+  if (!clause.has(phrases("back|after all|again|restore"))) return;
+  const gone = (message.earlier?.wishes ?? []).flatMap((wish) =>
+    wish.kind === "skip" && /^\p{Lu}/u.test(wish.what.name) ? wish.what.name : [],
+  );
+  for (const { end } of clause.find(phrases("the"))) {
+    const word = message.scan.word(end);
+    const kindOf = (name: string): string[] => [
+      name,
+      ...(message.earlier?.plan.unscheduled_places ?? []).flatMap((place) =>
+        namesAgree(place.name, name) ? place.name : [],
+      ),
+    ];
+    const name = gone.findLast((each) => foldName(kindOf(each).join(" ")).split(" ").includes(word));
+    if (name && word.length > 3 && message.scan.isFree(end)) pointAt(message, { start: end, end: end + 1 }, name);
+  }
+}
+
 export function resolveReferences(message: Message): void {
   for (const clause of message.present) {
     resolvePositions(message, clause);
+    resolveDropped(message, clause);
     resolveShortNames(message, clause);
     resolveDescriptions(message, clause);
     resolveTheOther(message, clause);

@@ -210,7 +210,10 @@ const notThatDay: Thought = (message, clause, wish) => {
   const denied = clause.moments.find(
     ({ start, value }) =>
       value.days &&
-      message.scan.before(start, pattern`(isn't|is not|aren't|doesn't fall|doesn't land|doesn't go) [on]`),
+      message.scan.before(
+        start,
+        pattern`(isn't|is not|aren't|doesn't fall|doesn't land|doesn't go|any day but|any day except|any day other than) [on]`,
+      ),
   );
   if (wish.kind !== "visit" || !denied || !wish.when?.days) return;
   Object.assign(wish, { not_on: datesNamed(message, wish.when.days), when: undefined });

@@ -48,6 +48,7 @@ const difference = either<number>(
     pattern`(an extra|another|an additional) ${sum} (to spend|to play with|in the budget|for the budget|for the trip)`,
     ([amount]) => amount,
   ),
+  meaning(pattern`(spend|afford|spare|stretch to|manage|go) ${sum} (more|extra|higher|over)`, ([amount]) => amount),
   meaning(pattern`add ${sum} to (the|our|my) budget`, ([amount]) => amount),
   meaning(pattern`${sum} (more|extra) (to spend|to play with|in the budget)`, ([amount]) => amount),
 );

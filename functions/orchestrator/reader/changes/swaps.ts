@@ -13,7 +13,7 @@ const insteadOf = pattern`(instead of|rather than|in place of|in lieu of|over|th
 export const stopChange = lexicon<NonNullable<WishOf<"visit">["change"]>>({
   longer: `more time|longer|extra time|not enough time|isn't enough|not enough|nowhere near enough|not long enough|too short|too rushed|extend|linger|extra|another hour|
     more hours|hour more|take our time|take my time|not rush|don't rush|don't want to rush|proper time|double the time`,
-  shorter: `less time|shorter|too long|shorten|quick look|quick stop|quick visit|quick one|quicker|too much time|photo stop|pop in|in and out|cut down|cut short|trim|don't need that long|
+  shorter: `less time|shorter|too long|shorten|quick look|quick stop|quick visit|quick one|quicker|too much time|photo stop|pop in|in and out|cut down|cut short|trim|don't need long|won't need long|don't need much time|don't need that long|
     don't need so long|don't need as long|hour less|knock|shave`,
   pin: "pin|lock|where it is|where they are|as it is|as is|don't move|do not move|don't touch|don't change|stays put|stay put|can't move|mustn't move|is fixed|alone",
   another_day:

@@ -282,8 +282,34 @@ function wayHome(message: Message): void {
   message.add(whole(message), { kind: "journey", leg: "out", departs: timed.when?.start, ...way });
 }
 
+/** "Picasso lost the vote. Put the Barça museum there instead." */
+function takeItsPlace(message: Message): void {
+  const [gone, other] = all(message.wishes, "skip").filter(({ what }) => stopOf(message, { ...what, sort: "sight" }));
+  const [comer, another] = all(message.wishes, "visit").filter(({ when, instead_of }) => !when?.days && !instead_of);
+  if (gone && comer && !other && !another && says(message, "instead|in its place|is in|replacement|that slot|its slot"))
+    Object.assign(comer, { instead_of: gone.what, doubt: undefined });
+}
+
+/** "Saturday has to go, I'm needed at work" holds no time on it. */
+function loseWithItsDay(message: Message): void {
+  const dropped = dayNumbers(
+    message,
+    all(message.wishes, "days")
+      .flatMap(({ drop = [] }) => drop)
+      .concat(0),
+  );
+  message.retract(
+    (wish) =>
+      wish.kind === "commitment" &&
+      dayNumbers(message, wish.when.days).every((day) => dropped.includes(day)) &&
+      dropped.length > 0,
+  );
+}
+
 export function readTogether(message: Message): void {
   for (const read of [
+    takeItsPlace,
+    loseWithItsDay,
     dateCommitment,
     wayHome,
     sameSight,

@@ -7,7 +7,7 @@ import { dayChange } from "./day-shape.ts";
 import { daysOfWish, latestWishes } from "./planned.ts";
 import { wet } from "./weather.ts";
 
-const ofTheWholeTrip = phrases(
+export const ofTheWholeTrip = phrases(
   `every|each|all days|all the days|always|in general|generally|overall|whole trip|the trip|throughout|across the board|at all|other days|rest of the trip|from now on|
   dinners|lunches|mornings|evenings|afternoons|nights|days|a day|per day|separately|unrelated|by the way|btw|ps`,
 );
@@ -23,7 +23,7 @@ const hasRoom = either<unknown>(
   wet,
   phrases("empty|light|thin|sparse|free|room|space|gap|nothing|birthday|anniversary|quiet|sunny"),
 );
-const goesOn = phrases("still|even|again|bit more|little more|not enough|further");
+const goesOn = phrases("still|even|again|now|bit more|little more|not enough|further");
 
 /**
  * A follow-up names its day once: "Day 2 is a lot. Start later, and finish by 6." A clause about the shape of a day

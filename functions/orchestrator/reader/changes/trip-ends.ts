@@ -29,7 +29,7 @@ const arriving = phrases(
   "arrive|arriving|get there|get in|getting in|getting there|fly in|flying in|land|landing|come|coming|be there|start the trip|trip starts|we start|we begin|it starts",
 );
 const departing = phrases(
-  "leave|leaving|come home|coming home|come back|coming back|return|returning|go back|go home|going home|head home|heading home|fly home|flying home|fly back|flying back|fly out|head back|be home|be back home|end the trip|trip ends|depart|departing",
+  "finish|end|ends|finishes|be done|be finished|be back|flight home|return flight|flight back|leave|leaving|come home|coming home|come back|coming back|return|returning|go back|go home|going home|head home|heading home|fly home|flying home|fly back|flying back|fly out|head back|be home|be back home|end the trip|trip ends|depart|departing",
 );
 const staying = either<unknown>(
   pattern`(stay|staying|extend|extending|stay on|here) … (until|through|to|into)`,
@@ -38,6 +38,7 @@ const staying = either<unknown>(
 const lost = either<unknown>(
   pattern`(can't|cannot|won't|no longer) [be able to] (do|make|stay|stay for|stay on|be there|manage)`,
   pattern`(is|are) (off|out|gone|canceled)`,
+  phrases("has to go|can go|must go|will have to go"),
 );
 
 /** "We now arrive on Thursday", "we can stay till Sunday", "we can't do Saturday": one end moves, and the other stays. */
@@ -56,13 +57,16 @@ export function readEnds(message: Message, clause: Clause, [day, other]: DayRef[
   )
     return false;
   const timed = clause.moments.some(({ value }) => hasClock(value) || value.part);
+  // "Finish by 6 on Friday" ends a day, and not the trip.
+  const isOfDay = timed && clause.has(phrases("finish|end|ends|finishes|done|finished|be back"));
+  if (isOfDay || clause.has(pattern`(finish|end|ends) … (with|at|in)`)) return false;
   const leaves = clause.has(staying) ?? clause.has(departing);
   const arrives = message.scan.all(arriving, ({ start }) => start !== leaves?.start, clause)[0];
   const isNews = clause.has(
     either<unknown>(
       staying,
       phrases(
-        "now|instead|rather than|it's|home|actually|have to|need to|only|after all|turns out|won't|not until|changed|moved|must|got to",
+        "now|instead|rather than|it's|home|actually|have to|need to|only|after all|turns out|won't|not until|changed|moved|must|got to|gotta|has to|will|we'll",
       ),
     ),
   );
@@ -89,7 +93,8 @@ export function readEnds(message: Message, clause: Clause, [day, other]: DayRef[
   else if (arrives && at !== 0 && at < length) change = at > 0 ? { drop: first } : { add: -at, at_start: true };
   else if (leaves && at >= 0 && at !== length - 1)
     change =
-      at >= length
+      // A tour that would lose most of its last city shares the loss.
+      at >= length || planDays(message)[Math.max(0, at - 1)]?.city !== planDays(message).at(-1)?.city
         ? { add: at + 1 - length }
         : { drop: Array.from({ length: length - 1 - at }, (_, index) => at + 2 + index) };
   if (!change) return false;

@@ -12,6 +12,8 @@ const undoing = either<unknown>(
     pretend i never|as you were|version before|plan before|back to before|step back|back a step|back one step|back one`),
   pattern`(previous|earlier|last|old|prior|original|first|initial) (version|plan|itinerary|schedule|draft|order|way)`,
   pattern`(preferred|prefer|liked|back to|restore) the (${OLD}) [one]`,
+  pattern`the (${OLD}) one (was|is|looked|seemed) [much|way|actually] (nicer|better|fine|good|ok|okay)`,
+  pattern`restore (it|that|them)`,
   pattern`(put|change|switch|swap|move|set|turn|flip) (it|that|them|everything|things|it all|those) back`,
   pattern`(cancel|forget|ignore|scrap|reverse|disregard) (the|my|that) (last|previous) (change|request|message|edit|one|thing|bit)`,
 );
@@ -75,8 +77,17 @@ export function readUndo(message: Message, clause: Clause): void {
           !(clause.has(phrases("keep|leave")) && !clause.has(pattern`(${OLD}|was|before)`)) &&
           !scan.after(end, phrases("the|about|that we|round|around")))),
   );
+  // "On second thoughts, no".
+  const regrets =
+    /^((actually|hmm|um|oh|ugh|wait|sorry|on second thoughts?|on reflection|(i|ive|we|weve) changed (my|our) minds?) )+(no|nah|nope|dont|lets not)$/.test(
+      scan
+        .words({ start: 0, end: scan.tokens.length })
+        .filter((word) => /\p{L}/u.test(word))
+        .join(" "),
+    );
   const bare =
-    /^((please|no|ok|actually|just|can we|can you|could we|could you|lets) )*(go back|back|start over|start again|reset)( to before| please| again)*$/.test(
+    regrets ||
+    /^((please|no|ok|actually|just|can we|can you|could we|could you|lets) )*(wait no|no wait|oops no|go back|back|start over|start again|reset)( to before| please| again)*$/.test(
       words,
     );
   // "Never mind, add the Louvre" only changes the subject, and "scratch that, 8pm" corrects a detail.

@@ -2,27 +2,15 @@ import { foldName } from "../../../../shared/gazetteer/names.ts";
 import type { Wish, WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
-import { appointment, resting } from "../lexicon/occasions.ts";
-import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
 import { settle } from "../when/times.ts";
-import { movedTo } from "./again.ts";
-import { dayNumbers, daysOfWish, latestWishes } from "./planned.ts";
+import { dayNumbers, daysOfWish } from "./planned.ts";
+import { stems, takeBack, withdrawn } from "./taking-back.ts";
 import { wet } from "./weather.ts";
 
-const withdrawn = either<unknown>(
-  phrases(
-    `canceled|called off|is off|are off|fell through|fallen through|no longer|any more|anymore|forget|cancel|scrap|drop|remove|delete|ignore|never mind|get rid of|lift|not happening|isn't happening|
-    don't worry about|doesn't matter|bailed|postponed indefinitely|got axed|scrapped|binned|no need for`,
-  ),
-  pattern`(no|don't need|doesn't need|won't need) [the|a|her|his|more]`,
-);
-const rescheduled = phrases(
-  "moved|move|rescheduled|pushed|push|changed|change|now|shifted|shift|postponed|brought forward|actually|instead|runs|running|extended|bumped|switched|make|turns out",
-);
 const takenBack = either<unknown>(
-  pattern`(forget|ignore|scrap|scratch|drop|lift|cancel|remove|undo|disregard|never mind) [about] (what i said|what we said|the|that|my|our) … (about|rule|limit|thing|restriction|request|cap|business|bit|idea|requirement)`,
+  pattern`(forget|ignore|scrap|scratch|drop|lift|cancel|remove|undo|disregard|never mind) [about] (what i said|what we said|the|that|my|our) … (about|rule|limit|thing|restriction|request|cap|business|bit|idea|requirement|late start|early start|later start|lie in|early finish|early night|early nights|curfew)`,
   phrases(
     "what i said about|what we said about|after all|no longer need|don't need the|don't need that|changed my mind|changed our minds|take back|are fine now|is fine now|are back on|are ok now",
   ),
@@ -45,91 +33,6 @@ const TOPICS: [RegExp, (wish: Wish) => boolean][] = [
   ],
 ];
 
-function drop(message: Message, clause: Clause, wishes: Wish[]): void {
-  message.rest.drop.push(...wishes.flatMap(({ id }) => id ?? []));
-  for (const thing of message.thingsIn(clause, "experience", "name")) thing.used = true;
-  message.use(clause);
-  message.scan.claim(clause);
-  clause.wishes++;
-  clause.answered = true;
-}
-
-const stems = (words: string[]): string[] =>
-  words.filter((word) => word.length > 2 && !FUNCTION_WORDS.has(word)).map((word) => word.replace(/e?s$/, ""));
-
-/** "The meeting is off", "the call is now at 3". */
-function readCommitmentNews(message: Message, clause: Clause, wishes: Wish[]): boolean {
-  const { scan } = message;
-  const words = stems(scan.words(clause));
-  const namesIt = ({ title, said }: WishOf<"commitment">): boolean => {
-    // A commitment with no title of its own is known by how it was told.
-    const own = foldName(/^(your own|free time)/i.test(title) ? (said ?? "").replace(/\b\w+day\b/gi, "") : title);
-    return stems(own.split(" ")).some(
-      (word) =>
-        !/^(the|time|dinner|lunch|day|\d.*|keep|leave|afternoon|morning|evening)$/.test(word) && words.includes(word),
-    );
-  };
-  const isIt =
-    clause.has(
-      pattern`(moved|pushed|shifted|rescheduled|changed|bumped|brought|switched|extended|canceled|called) (it|that|us|me)`,
-    ) ??
-    clause.has(
-      pattern`(it's|that's|it is|it has|it got|it was) [now|been|just] (moved|pushed|shifted|rescheduled|changed|off|canceled|now)`,
-    );
-  const spoken = isIt && message.things.every(({ start }) => start >= clause.end) ? latestWishes(message) : [];
-  const named = wishes
-    .filter((wish) => wish.kind === "commitment")
-    .filter((wish) => namesIt(wish) || spoken.includes(wish));
-  // "From Tuesday to Wednesday" and "Tuesday's meeting" name the old day.
-  const said = message
-    .moments(clause)
-    .filter(
-      ({ start, end, value }) =>
-        (scan.word(start - 1) !== "from" || hasClock(value)) &&
-        !scan.before(start, phrases("not")) &&
-        !scan.after(end, either<unknown>(appointment, resting)),
-    );
-  const timing = message.peek(clause, said);
-  const days = dayNumbers(message, message.peek(clause).days);
-  const onDay = named.filter((wish) => daysOfWish(message, wish).some((day) => days.includes(day)));
-  const one = onDay.at(-1) ?? named.at(-1);
-  if (!one) return false;
-  if (
-    (hasClock(timing) || timing.days || timing.part) &&
-    clause.has(rescheduled) &&
-    !clause.has(phrases("another|also|second|canceled|as well|too|after the|before the"))
-  ) {
-    const { id: _, said: __, ...kept } = one;
-    const isOldDay = (at: number): boolean =>
-      said.length > 1 && at === 0 && said.filter(({ value }) => value.days).length > 1;
-    const when = movedTo(
-      one.when,
-      message.peek(
-        clause,
-        said.filter((_, at) => !isOldDay(at)),
-      ),
-    );
-    drop(message, clause, [one]);
-    message.add(clause, { ...kept, when });
-    return true;
-  }
-  if (
-    !clause.has(withdrawn) ||
-    clause.has(phrases("after|before|until|during")) ||
-    message.thingsIn(clause, "sight").length > 0
-  )
-    return false;
-  drop(message, clause, onDay.length > 0 ? onDay : named);
-  // "No nap on Friday" leaves the other days theirs.
-  const left =
-    message.peek(clause, clause.moments).days && one.when.daily
-      ? dayNumbers(message, undefined).filter((day) => !days.includes(day))
-      : [];
-  const { id: _, said: __, ...kept } = one;
-  if (left.length > 0) message.add(clause, { ...kept, when: { ...one.when, daily: undefined, days: left } });
-  return true;
-}
-
 /** "The tea people cancelled on us": what was booked is known by any word of its name. */
 function readCancelledOuting(message: Message, clause: Clause, wishes: Wish[]): boolean {
   const words = stems(message.scan.words(clause));
@@ -147,7 +50,7 @@ function readCancelledOuting(message: Message, clause: Clause, wishes: Wish[]): 
   if (!isOff || !booked?.what || message.present.some(({ moments }) => moments.some(({ value }) => hasClock(value))))
     return false;
   for (const thing of message.thingsIn(clause)) thing.used = true;
-  drop(message, clause, [booked]);
+  takeBack(message, clause, [booked]);
   message.add(clause, { kind: "skip", what: booked.what });
   return true;
 }
@@ -175,7 +78,7 @@ function readRebooking(message: Message, clause: Clause, wishes: Wish[]): boolea
   const was = says("back|home|return") ? journeys.findLast(({ leg }) => leg === "out") : journeys.at(-1);
   if (!was || message.thingsIn(clause, "sight").length > 0) return false;
   const { id: _, said: __, ...kept } = was;
-  drop(message, clause, [was]);
+  takeBack(message, clause, [was]);
   message.add(clause, { ...kept, [was.leg === "in" ? "arrives" : "departs"]: settle(at, 6) });
   // "Use the extra time for the Arc" is about that day.
   for (const other of message.present.filter(
@@ -192,7 +95,11 @@ export function readWithdrawals(message: Message, clause: Clause): void {
   const unlimited =
     clause.has(
       pattern`(forget|drop|remove|ignore|scrap|no|lift|never mind|don't worry about|sod|screw|ditch) [about] [the|our|my] (budget|limit|spending limit|cap)`,
-    ) ?? clause.has(phrases("budget doesn't matter|budget is no longer|money is no object|money's no object"));
+    ) ??
+    clause.has(phrases("budget doesn't matter|budget is no longer|money is no object|money's no object")) ??
+    clause.has(
+      pattern`(money|money's|budget|budget's|cost) {is|isn't|not|no|longer|a|an|really} (worry|issue|problem|concern)`,
+    );
   if (
     unlimited &&
     clause.wishes === 0 &&
@@ -202,12 +109,7 @@ export function readWithdrawals(message: Message, clause: Clause): void {
     message.add(clause, { kind: "money", amount: null });
     return;
   }
-  if (
-    readCommitmentNews(message, clause, wishes) ||
-    readCancelledOuting(message, clause, wishes) ||
-    readRebooking(message, clause, wishes)
-  )
-    return;
+  if (readCancelledOuting(message, clause, wishes) || readRebooking(message, clause, wishes)) return;
   const days = dayNumbers(message, message.peek(clause).days);
   const isThen = (wish: Wish): boolean =>
     !("when" in wish && wish.when?.days) || daysOfWish(message, wish).some((day) => days.includes(day));
@@ -220,5 +122,21 @@ export function readWithdrawals(message: Message, clause: Clause): void {
     if (kind) return /^\p{Ll}/u.test(kind) && stems(text.split(" ")).includes(stems([kind])[0] ?? "");
     return TOPICS.some(([words, isIt]) => words.test(text) && isIt(wish));
   });
-  if (meant.length > 0) drop(message, clause, meant);
+  if (meant.length > 0) takeBack(message, clause, meant);
+  // "The rain has moved to Wednesday" leaves the day that it had.
+  else if (
+    clause.has(wet) &&
+    message.peek(clause).days &&
+    scan.all(phrases("moved|shifted|instead|changed|not|fine")).length > 0
+  )
+    message.rest.drop.push(
+      ...wishes.flatMap((wish) =>
+        wish.kind === "skip" &&
+        wish.what.name === "outdoors" &&
+        !isThen(wish) &&
+        !scan.all(phrases("too|also|as well"))[0]
+          ? (wish.id ?? [])
+          : [],
+      ),
+    );
 }

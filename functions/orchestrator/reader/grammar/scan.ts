@@ -27,12 +27,12 @@ export class Scan {
   /** Looking behind from neighbouring tokens tries a rule at the same places again and again. */
   readonly #tried = new WeakMap<Rule<unknown>, (Match<unknown>[] | undefined)[]>();
 
-  constructor(text: string) {
+  constructor(text: string, reword = (tokens: Token[]): Token[] => tokens) {
     this.#text = text;
     const tokens = tokenise(text);
     const glossed = gloss(tokens);
     this.foreign = glossed !== undefined;
-    this.tokens = glossed ?? tokens.map(mendSpelling);
+    this.tokens = reword(glossed ?? tokens.map(mendSpelling));
     this.#claimed = this.tokens.map(() => false);
   }
 

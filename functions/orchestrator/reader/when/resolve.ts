@@ -19,7 +19,11 @@ export interface Calendar {
 /** A date in figures is read in whichever order falls inside the trip. */
 function dateIn(date: WrittenDate, { today, start = today, end }: Calendar): string | null {
   const earliest = date.month === null ? start : ([addDays(start, -14), today].sort()[Number(start >= today)] ?? today);
-  const usual = resolveDate(date, earliest);
+  // Beside a trip that starts on the 12th, "the 11th" is the day before.
+  const justBefore =
+    date.month === null && end ? resolveDate(date, [addDays(start, -7), today].sort()[1] ?? today) : null;
+  const next = resolveDate(date, earliest);
+  const usual = justBefore && next && end && daysBetween(end, next) > 7 ? justBefore : next;
   const swapped = date.swappable ? resolveDate({ ...date, day: date.month ?? 0, month: date.day }, earliest) : null;
   const inside = (day: string | null): boolean =>
     day !== null && day >= start && day <= (end ?? addDays(start, LIMITS.days));

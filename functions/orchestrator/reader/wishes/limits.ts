@@ -205,7 +205,7 @@ function readHours(message: Message, clause: Clause): void {
       )
         limit = { start: settle(until, 9) };
     } else if (from) {
-      if (negative && (!starts || ends) && !message.scan.after(moment.start, phrases("no earlier|not earlier")))
+      if (negative && (!starts || ends) && !clause.has(phrases("no earlier|not earlier|earliest")))
         limit = { end: settle(from, 13) };
       else if (starts || free || negative || clause.has(phrases("only|everything")))
         limit = { start: settle(from, free ? 9 : 6) };

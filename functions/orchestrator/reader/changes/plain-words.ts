@@ -1,0 +1,126 @@
+import { digits } from "../grammar/numbers.ts";
+import { either, lexicon, longest, meaning, notBefore, pattern, phrases, type Rule, single } from "../grammar/rules.ts";
+import { endsSentence, isCapitalised, type Token, tokenise } from "../grammar/tokens.ts";
+import { weekday } from "../lexicon/calendar.ts";
+import { LANDMARK_WORDS } from "../lexicon/ordinary-words.ts";
+
+// A change has a few verbs and countless synonyms, tenses and voices. They are put into the plain form here, word for
+// word as a foreign request is, so that every reader knows them all.
+
+const anywhere = lexicon<string>({
+  swap: `swapping|swop|swopping|switching|exchanging|interchange|interchanging|flipping|transpose|flip flop|be swapped|be switched|be exchanged|be interchanged|
+    be reversed|be flipped|swapped round|swapped around|and vice versa|vice versa|trade places|switch places|change places`,
+  "swap with": "< ->|<=>|↔|⇄",
+  "swap for": `be replaced with|be replaced by|replaced with|replaced by|be swapped for|swapped for|be swapped out for|swapped out for|be exchanged for|be changed to|
+    be switched to|make way for|give way to|makes way for|gives way to`,
+  drop: `removing|ditching|deleting|scrapping|binning|chop|chop off|lop off|axe|axing|nix|eliminate|eliminating|omitting|excise|cull|scrub|jettison|abandon|forgo|forego|
+    do away with|dispense with|cross off|cross out|strike off|strike out|sack off|getting rid of|taking out|cutting out|leaving out|lose the idea of|kibosh`,
+  replace: "replacing|substituting",
+  shift: "shifting",
+  lighten:
+    "lightening|loosen|loosen up|take the pressure off|unclutter|slim down|thin out|streamline|decompress|de stress",
+  extend: "extending|prolong|prolonging",
+  shorten: "shortening|curtail",
+  "can you":
+    "would you mind|do you mind|would you be so kind as to|would you be able to|might i ask you to|may i ask you to|could i trouble you to|could i ask you to",
+  "bring back": "reinstate|re add|readd",
+  "first thing": "1st thing",
+  different: "diff|diffrent|diferent",
+  something: "smth|sth|somethin|smthg|sumthin",
+  somewhere: "someplace|smwhere",
+  nothing: "nothin|nada|nowt|zilch",
+  dinner: "dinr|dins|din",
+  fuller: "more full|more busy",
+  lighter: "more light|more easy|more calm|more slow|more soft|more quiet|more gentle|more tranquil",
+  cheaper: "more cheap|more economic|more economical|less costly",
+  later: "more late",
+  earlier: "more early|more soon",
+  "too relaxed": "too much relaxed|too much empty|too much slow|too much light",
+  but: "only thing is|the only thing is|my only worry is|only problem is",
+  "after lunch": "from lunch onwards|from lunchtime onwards|from lunch on|from lunchtime on|from lunchtime",
+  free: "totally open|completely open|entirely open|wide open|fully open",
+});
+const gerund = lexicon<string>({
+  drop: "dropping|cutting|losing|canceling|cancelling",
+  move: "moving",
+  change: "changing",
+  add: "adding",
+  push: "pushing",
+  make: "making",
+  put: "putting",
+  give: "giving",
+  keep: "keeping",
+  finish: "finishing",
+});
+const PROPOSES = /^(mind|about|of|considering|consider|try|suggest|fancy|worth|prefer|maybe|perhaps|thinking|for)$/;
+const REMOVED =
+  "removed|dropped|deleted|scrapped|axed|taken out|taken off|left out|crossed off|cut out|struck off|omitted|binned";
+const wordEnds = phrases(".|,|!|?|;|please|and|from|altogether|entirely|too|as|thanks|if");
+const aDay = either<unknown>(weekday, phrases("day|the next|the last|the first|another|a|an"));
+
+const bareDays = meaning(
+  pattern`${digits(/^\d$/)} (and|with) ${digits(/^\d$/)}`,
+  (days) => `days ${days.join(" and ")}`,
+);
+/** Without its apostrophe "the tower's sold out" would be about towers. */
+const contracted = single(({ text }) => {
+  const noun = /^(\p{Ll}+)['’]s$/u.exec(text)?.[1] ?? "";
+  return LANDMARK_WORDS.has(noun) ? `${noun} is` : undefined;
+});
+
+const inContext: Rule<string> = (tokens, at) => {
+  const before = tokens[at - 1]?.word ?? "";
+  const closes = ({ end }: { end: number }): boolean => !tokens[end] || wordEnds(tokens, end).length > 0;
+  const isOrder = endsSentence(tokens[at - 1]) || /^(,|please|and|just|you|we|lets|to)$/.test(before);
+  return [
+    ...(PROPOSES.test(before) ? notBefore(gerund, phrases("out"))(tokens, at) : []),
+    ...meaning(pattern`[be|to be] (${REMOVED})`, () => "can go")(tokens, at).filter(
+      (match) =>
+        closes(match) && !/^(i|we|you|has|have|youve|was|is|not|it|they|ive|weve|got|been|price|prices)$/.test(before),
+    ),
+    ...(isOrder ? meaning(pattern`(pull|yank|kill|nuke|dump|toss) the`, () => "drop the")(tokens, at) : []),
+    ...(isOrder
+      ? notBefore(
+          lexicon({
+            "stay at":
+              "put us at|put me at|put us up at|put me up at|book us into|book me into|book us in at|check us into",
+            "stay in": "put us in|put me in|move us to|move me to|base us in|base me in|relocate us to|switch us to",
+          }),
+          aDay,
+        )(tokens, at)
+      : []),
+    ...(isOrder && isCapitalised(tokens[at + 2]) ? meaning(phrases("take off"), () => "drop")(tokens, at) : []),
+    ...meaning(pattern`(a|one|1) day before`, () => "a day earlier")(tokens, at).filter(closes),
+    ...(before === "at"
+      ? meaning(pattern`${digits(/^(1\d|2[0-3]|[6-9])$/)} h`, ([hour]) => `${hour}:00`)(tokens, at).filter(
+          ({ end }) => tokens[end]?.kind !== "number",
+        )
+      : []),
+    ...meaning(pattern`d ${digits(/^\d$/)}`, ([day]) => `day ${day}`)(tokens, at),
+    ...bareDays(tokens, at).filter(
+      (match) =>
+        (/^(swap|switch|flip)$/.test(before) && closes(match)) ||
+        (endsSentence(tokens[at - 1]) && /^(are|look|feel)$/.test(tokens[match.end]?.word ?? "")),
+    ),
+    ...contracted(tokens, at),
+    ...(tokens[at]?.text === "b" && /^(to|can|will|should|gotta|must)$/.test(before)
+      ? [{ value: "be", end: at + 1 }]
+      : []),
+  ];
+};
+const plainForm = either(anywhere, inContext);
+
+/** A follow-up's tokens in plain words, each still pointing at the words typed. */
+export function inPlainWords(tokens: Token[]): Token[] {
+  const plain: Token[] = [];
+  const isShouted = tokens.every(({ text }) => text === text.toUpperCase());
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] as Token;
+    const isInName = isCapitalised(token) && !endsSentence(tokens[at - 1]) && !isShouted;
+    const match = isInName ? undefined : longest(plainForm(tokens, at));
+    const span = { start: token.start, end: tokens[(match?.end ?? 0) - 1]?.end ?? token.end };
+    plain.push(...(match ? tokenise(match.value).map((word) => ({ ...word, ...span })) : [token]));
+    at = (match?.end ?? at + 1) - 1;
+  }
+  return plain;
+}

@@ -1,0 +1,140 @@
+import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
+import { mealsOn } from "../../../../shared/wishes/in-plan.ts";
+import type { Wish } from "../../../../shared/wishes/wish.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { mealWord } from "../lexicon/occasions.ts";
+import type { Message } from "../message.ts";
+import { hasClock } from "../when/moments.ts";
+import { whenOf } from "../when/resolve.ts";
+import { settle } from "../when/times.ts";
+import { guessBudget } from "./guesses.ts";
+import type { Thought } from "./hours.ts";
+import { dayNumbers, isUnread, planDays, stopOf } from "./planned.ts";
+import { holdsHour } from "./unused.ts";
+
+// What the readers left over beside a wish belongs to that wish, where it has the gap.
+
+const beside = (message: Message, clause: Clause): Clause[] =>
+  message.clauses.filter((other) => other === clause || other === clause.previous || other.previous === clause);
+
+/** "Cheaper, say 1,200". */
+const sumOfMoney: Thought = (message, clause, wish) => {
+  if (wish.kind !== "money" || !wish.change) return;
+  const before = message.wishes.length;
+  guessBudget(message, clause);
+  if (message.wishes.length > before) message.retract((each) => each === wish);
+};
+
+/** "We fly at 6 and must be done by 2". */
+const endOfLastDay: Thought = (message, clause, wish) => {
+  const until = clause.moments.findLast(({ value }) => value.until && !value.from)?.value.until;
+  const ends = clause.has(phrases("done|finish|finished|wrap up|wrapped up|back|stop"));
+  if (wish.kind === "journey" && wish.leg === "out" && until && ends && !holdsHour(message, until))
+    message.add(clause, { kind: "limit", when: { days: [-1] }, end: settle(until, 9) });
+};
+
+/** "She naps, so we're at the hotel 1 to 3" and "clear until 3, I'll be working": the hours said beat the usual ones. */
+const hoursOfCommitment: Thought = (message, clause, wish) => {
+  if (wish.kind !== "commitment") return;
+  const near = beside(message, clause).filter(({ sentence }) => sentence === clause.sentence);
+  const range = near
+    .flatMap(({ moments }) => moments)
+    .find(({ value }) => value.from && value.until && !holdsHour(message, value.from));
+  const daysOf = (each: Wish): string => ("when" in each ? String(dayNumbers(message, each.when?.days)) : "");
+  const limit = near
+    .flatMap((each) => message.wishesOf(each))
+    .find((each) => each.kind === "limit" && each.start && daysOf(each) === daysOf(wish));
+  if (range) {
+    const { start, end } = whenOf(message.timing(range), 8);
+    wish.when = { days: wish.when.days, daily: wish.when.daily, start, end };
+  } else if (limit && clause.moments.length === 0 && wish.when.days) message.fold(wish, limit);
+};
+
+/** "Sunday's lunch won't do. The kids want burgers." */
+const mealOfTable: Thought = (message, clause, wish) => {
+  if (wish.kind !== "table" || wish.when?.days || wish.when?.daily) return;
+  for (const other of beside(message, clause)) {
+    const [unread] = message.wishesOf(other).filter(isUnread);
+    const [meal, { days }] = [other.has(mealWord)?.value, message.peek(other)];
+    if (!unread || !days || !meal || (wish.meal ?? meal) !== meal) continue;
+    Object.assign(wish, { meal, when: { ...wish.when, days } });
+    message.fold(unread, wish);
+  }
+};
+
+/** "Dinner half an hour later". */
+const shiftOfMeal: Thought = (message, clause, wish) => {
+  const { minutes } = message.peek(clause, clause.moments);
+  if (wish.kind !== "table" || !minutes || !/earlier|later/.test(wish.change ?? "")) return;
+  const [day = 1] = dayNumbers(message, wish.when?.days);
+  const meal = planDays(message)
+    .slice(day - 1)
+    .flatMap(mealsOn)
+    .find(({ meal_slot }) => meal_slot === wish.meal);
+  const start = meal && minutesOf(meal.start_time.slice(11, 16)) + (wish.change === "later" ? minutes : -minutes);
+  if (start && start > 0 && start < 1440)
+    Object.assign(wish, { change: undefined, doubt: undefined, when: { ...wish.when, start: clockOf(start) } });
+};
+
+/** "We've eaten at Botín, choose something else" books no table there. */
+const otherTable: Thought = (message, clause, wish) => {
+  const isRefused = beside(message, clause).some(
+    (each) =>
+      each.start >= clause.start &&
+      each.has(phrases("something else|somewhere else|another one|another place|a different one|different restaurant")),
+  );
+  if (
+    wish.kind === "table" &&
+    wish.what &&
+    !wish.change &&
+    !wish.when?.start &&
+    isRefused &&
+    message.things.length === 1
+  )
+    wish.change = "another";
+};
+
+/** "Earlier, at 7" is in the morning. */
+const halfOfDay: Thought = (message, clause, wish) => {
+  const isOpen = clause.moments.some(({ value }) => hasClock(value) && value.at && !value.at.settled);
+  const start = wish.kind === "visit" ? wish.when?.start : undefined;
+  const isEarly =
+    clause.has(phrases("early|earlier|sunrise|dawn|crowds")) &&
+    (stopOf(message, { name: wish.kind === "visit" ? wish.what.name : "", sort: "sight" })?.start ?? 0) < 18 * 60;
+  if (
+    wish.kind === "visit" &&
+    start &&
+    start >= "17:00" &&
+    isOpen &&
+    isEarly &&
+    !message.scan.all(phrases("evening|night|dinner"))[0]
+  )
+    wish.when = { ...wish.when, start: clockOf(minutesOf(start) - 720) };
+};
+
+const mealChange = pattern`${lexicon({ cheaper: "cheaper|simpler", nicer: "nicer|better|fancier", earlier: "earlier", later: "later" })} ${mealWord}`;
+
+/** "A cheaper hotel and cheaper dinners" is two wishes. */
+const furtherMeal: Thought = (message, clause) => {
+  for (const {
+    value: [change, meal],
+  } of message.scan.all(mealChange, undefined, clause))
+    if (!message.wishes.some(({ kind }) => kind === "table" || kind === "commitment"))
+      message.add(clause, { kind: "table", meal, when: { days: message.peek(clause).days }, change });
+};
+
+export function useSpareWords(message: Message): void {
+  for (const use of [
+    sumOfMoney,
+    endOfLastDay,
+    hoursOfCommitment,
+    mealOfTable,
+    shiftOfMeal,
+    otherTable,
+    halfOfDay,
+    furtherMeal,
+  ])
+    for (const clause of message.clauses)
+      for (const wish of message.wishesOf(clause)) if (!isUnread(wish)) use(message, clause, wish);
+}
