@@ -120,8 +120,8 @@ export const FOLLOW_UP = {
     readOnlyMeant(message);
     readNotThatOne(message);
     readOnceMore(message);
-    useSpareWords(message);
     readBySlots(message);
+    useSpareWords(message);
     keepOneLength(message);
     widenCommitment(message);
     thinkAgain(message);

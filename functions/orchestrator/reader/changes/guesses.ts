@@ -202,7 +202,7 @@ export function guessBudget(message: Message, clause: Clause): void {
   );
   const isMoney =
     budget?.limit !== null ||
-    message.scan.all(phrases("spend|afford|max|tops|under|cap|limit|total|ceiling")).length > 0;
+    message.scan.all(phrases("spend|afford|cheaper|max|tops|under|cap|limit|total|ceiling")).length > 0;
   if (!budget || !sum || !isMoney || sum.value > budget.total * 10 || sum.value < budget.total / 10) return;
   const was = message.earlier?.wishes.findLast((wish) => wish.kind === "money" && typeof wish.amount === "number");
   const terms =

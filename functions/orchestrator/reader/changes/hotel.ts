@@ -11,7 +11,7 @@ export const bed = phrases(
 );
 const otherBed = lexicon({
   cheaper: `cheaper|less expensive|expensive|pricey|pricy|steep|dear|more affordable|downgrade|less on|too much|save on|economize|economise|less fancy|more basic|more modest|too fancy|too posh|
-    eating the budget|eats the budget|out of our price range|can't afford`,
+    eating the budget|eats the budget|out of our price range|can't afford|more than we|more than i`,
   nicer:
     "nicer|better|fancier|upgrade|more luxurious|more upscale|more upmarket|posher|swankier|classier|smarter|step up|too basic|more comfortable|treat ourselves|bit basic",
   another: `different|another|somewhere else|elsewhere|alternative|don't like|don't love|don't fancy|not keen|not feeling|not a fan|not sold|not happy|hate|sold out|fully booked|no rooms|no availability|

@@ -21,9 +21,9 @@ const beside = (message: Message, clause: Clause): Clause[] =>
 /** "Cheaper, say 1,200". */
 const sumOfMoney: Thought = (message, clause, wish) => {
   if (wish.kind !== "money" || !wish.change) return;
-  const before = message.wishes.length;
   guessBudget(message, clause);
-  if (message.wishes.length > before) message.retract((each) => each === wish);
+  const sum = message.wishes.find((each) => each.kind === "money" && each.amount);
+  if (sum) message.fold(wish, sum);
 };
 
 /** "We fly at 6 and must be done by 2". */

@@ -51,6 +51,13 @@ it.each([
   expect(wishes.map(inShort).join("; ")).toBe(expected);
 });
 
+it("marks a reading by a mere direction as a guess, and one by a figure as meant", async () => {
+  const doubts = async (message) =>
+    (await readMessage(message, { today: TODAY, earlier: first, ...names })).wishes.map(({ doubt }) => doubt);
+  expect(await doubts("we'll be zombies on Friday")).toEqual([expect.stringContaining("guess")]);
+  expect(await doubts("Sunday: down to two")).toEqual([undefined]);
+});
+
 it("gives valid wishes for any follow-up", async () => {
   const pieces = lines.flatMap(([text]) => text.split(/(?<=[,.!?]) | \/\/ /));
   const words = [...new Set(pieces.flatMap((piece) => piece.split(" "))), "0", "99", "23:59", "Porto", "Lisbon"];
