@@ -5,12 +5,10 @@ import { addDays, DAY_MINUTES, daysBetween } from "../../../shared/trip/clock.ts
 import type { Holiday } from "../../../shared/trip/findings.ts";
 import type { Calendar, Span } from "../../../shared/trip/place.ts";
 import { holidaysIn } from "../travel/holidays.ts";
+import { DAWN, DAY_CODES, plainHours } from "./plain-hours.ts";
 
 export type Locale = Pick<City, "country_code" | "time_zone" | "location" | "regions">;
 
-/** What is still open at dawn belongs to the night before. */
-const DAWN = 6 * 60;
-const DAY_CODES = ["Su", "Mo", "Tu", "We", "Th", "Fr", "Sa"];
 const BRITISH_NATIONS = ["Scotland", "Wales", "Northern Ireland"];
 /** The parser's time grows faster than its input, and OpenStreetMap itself allows 255 characters. */
 const LONGEST_RULE = 1000;
@@ -115,14 +113,8 @@ function spansOn(hours: OpeningHours, date: string): Span[] | undefined {
   return spans;
 }
 
-/**
- * Evaluates rules in OpenStreetMap's opening_hours syntax on each date, with the country's holidays.
- * A date with no spans is closed; a date that is left out is unknown.
- */
-export async function calendarsOf(rules: string[], dates: string[], locale: Locale): Promise<Map<string, Calendar>> {
-  const calendars = new Map<string, Calendar>(rules.map((rule) => [rule, {}]));
-  const readable = [...calendars].filter(([rule]) => rule.trim() !== "" && rule.length <= LONGEST_RULE);
-  if (readable.length === 0 || dates.length === 0) return calendars;
+/** Fills in each rule's calendar by the package, which knows the whole syntax. */
+export async function evaluateRules(readable: [string, Calendar][], dates: string[], locale: Locale): Promise<void> {
   const { default: Parser } = await import("opening_hours");
   const lacksHolidays = readable.some(([rule]) => /\bPH\b/i.test(rule)) && !hasHolidays(Parser, locale);
   const holidays = lacksHolidays ? await publicHolidays(locale.country_code, dates) : undefined;
@@ -149,5 +141,21 @@ export async function calendarsOf(rules: string[], dates: string[], locale: Loca
       }
     }
   });
+}
+
+/**
+ * Evaluates rules in OpenStreetMap's opening_hours syntax on each date, with the country's holidays.
+ * A date with no spans is closed; a date that is left out is unknown.
+ */
+export async function calendarsOf(rules: string[], dates: string[], locale: Locale): Promise<Map<string, Calendar>> {
+  const calendars = new Map<string, Calendar>(rules.map((rule) => [rule, {}]));
+  const others: [string, Calendar][] = [];
+  for (const [rule, calendar] of calendars) {
+    if (rule.trim() === "" || rule.length > LONGEST_RULE) continue;
+    const plain = plainHours(rule);
+    if (plain) for (const date of dates) calendar[date] = plain(date);
+    else others.push([rule, calendar]);
+  }
+  if (others.length > 0 && dates.length > 0) await evaluateRules(others, dates, locale);
   return calendars;
 }

@@ -1,26 +1,33 @@
-import { datesFrom } from "../../../shared/trip/clock.ts";
 import type { Holiday } from "../../../shared/trip/findings.ts";
 import type { Handler } from "../context.ts";
+import { computeHolidays } from "./compute-holidays.ts";
 import { datesBetween } from "./date-range.ts";
+import prepared from "./prepared-holidays.json" with { type: "json" };
 
-const DAY_MS = 86_400_000;
 const MONTH = 30 * 86_400;
 
+/** By country and year, as "MM-DD name|…". `scripts/build-holidays.ts` writes them for the starter guides. */
+const PREPARED: Partial<Record<string, string>> = prepared;
+
+function preparedHolidays(country_code: string, year: number): Holiday[] | undefined {
+  return PREPARED[`${country_code} ${year}`]
+    ?.split("|")
+    .map((entry) => ({ date: `${year}-${entry.slice(0, 5)}`, name: entry.slice(6), country_code }));
+}
+
 export async function holidaysIn(country_code: string, year: number): Promise<Holiday[]> {
-  const { default: Holidays } = await import("date-holidays");
-  const calendar = new Holidays(country_code, { types: ["public"], languages: ["en"] });
-  return calendar.getHolidays(year).flatMap(({ date, name, start, end }) => {
-    const days = Math.max(1, Math.round((end.getTime() - start.getTime()) / DAY_MS));
-    return datesFrom(date.slice(0, 10), days).map((day) => ({ date: day, name, country_code }));
-  });
+  return preparedHolidays(country_code, year) ?? computeHolidays(country_code, year);
 }
 
 export const holidaysList: Handler<"holidays_list"> = async ({ country_code, start_date, end_date }, context) => {
   const country = country_code.toUpperCase();
   const years = new Set(datesBetween(start_date, end_date).map((date) => Number(date.slice(0, 4))));
-  // Cached because the package takes a sixth of a second to load.
   const lists = await Promise.all(
-    [...years].map((year) => context.cached(`holidays:${country}:${year}`, MONTH, () => holidaysIn(country, year))),
+    [...years].map(
+      (year) =>
+        preparedHolidays(country, year) ??
+        context.cached(`holidays:${country}:${year}`, MONTH, () => computeHolidays(country, year)),
+    ),
   );
   return { holidays: lists.flat().filter(({ date }) => date >= start_date && date <= end_date) };
 };
