@@ -1,8 +1,8 @@
 import { faultTargetOf } from "../../shared/agent/fault.ts";
+import type { ServedTool, ServedTools, ToolCall } from "../../shared/tools/answer-call.ts";
 import { CALL_META, CallMeta } from "../../shared/tools/call-meta.ts";
 import { TOOLS, type ToolName } from "../../shared/tools/catalog.ts";
 import { injectFault } from "../../shared/tools/inject-fault.ts";
-import type { ServedTool, ServedTools, ToolCall } from "../../shared/tools/server.ts";
 import { SERVICES_CHECK } from "../../shared/tools/services-check.ts";
 import { PLACE_HANDLERS } from "./catalog/place-handlers.ts";
 import { type Handlers, toolContext } from "./context.ts";

@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { OUTSIDE_TOOLS } from "../../functions/api/mcp/outside-tools.ts";
-import { mcpServer, type ServedTool } from "../../shared/tools/server.ts";
+import type { ServedTool } from "../../shared/tools/answer-call.ts";
+import { mcpServer } from "../../shared/tools/server.ts";
 import { withLaptop } from "../runtime/laptop.ts";
 
 /** Serves until its input ends, and first answers what it was asked. */

@@ -1,5 +1,3 @@
-import { createHash } from "node:crypto";
-import { AwsV4Signer } from "aws4fetch";
 import pRetry from "p-retry";
 import * as z from "zod";
 import { toolSpan } from "../telemetry/conventions.ts";
@@ -8,6 +6,7 @@ import { tracedCall } from "../telemetry/traced.ts";
 import { TripError } from "../trip/errors.ts";
 import { CALL_META, type CallMeta, ERROR_META, ErrorMeta, LABELS_META } from "./call-meta.ts";
 import type { ToolArguments, ToolName, ToolResult, Tools } from "./catalog.ts";
+import { NotHeardError, signedPost } from "./signed-post.ts";
 
 const Reply = z.object({
   result: z.object({ structuredContent: z.unknown().optional(), _meta: z.looseObject({}).optional() }).optional(),
@@ -20,36 +19,6 @@ const HEADERS = {
   "mcp-protocol-version": "2025-11-25",
 };
 
-/** The function URL's answer while the account runs as many Lambdas as it may. */
-class ThrottledError extends Error {}
-
-const signingKeys = new Map<string, ArrayBuffer>();
-
-async function signedHeaders(url: string, body: string): Promise<Headers> {
-  const { AWS_ACCESS_KEY_ID = "", AWS_SECRET_ACCESS_KEY = "", AWS_SESSION_TOKEN, AWS_REGION } = process.env;
-  const signer = new AwsV4Signer({
-    url,
-    body,
-    // Hashed here, which spares the signer a trip to the thread pool.
-    headers: { ...HEADERS, "x-amz-content-sha256": createHash("sha256").update(body).digest("hex") },
-    service: "lambda",
-    region: AWS_REGION,
-    accessKeyId: AWS_ACCESS_KEY_ID,
-    secretAccessKey: AWS_SECRET_ACCESS_KEY,
-    sessionToken: AWS_SESSION_TOKEN,
-    cache: signingKeys,
-  });
-  return (await signer.sign()).headers;
-}
-
-async function post(url: string, body: string, signal: AbortSignal | undefined): Promise<unknown> {
-  const response = await fetch(url, { method: "POST", headers: await signedHeaders(url, body), body, signal });
-  if (response.ok) return response.json();
-  await response.body?.cancel();
-  if (response.status === 429) throw new ThrottledError("it is throttled");
-  throw new Error(`HTTP ${response.status}`);
-}
-
 /** One POST with no handshake, which a stateless server allows. Other retries are the state machine's. */
 export async function callTool(name: string, args: unknown, meta: CallMeta, signal?: AbortSignal): Promise<unknown> {
   const url = process.env.TRIP_TOOLS_URL;
@@ -57,13 +26,13 @@ export async function callTool(name: string, args: unknown, meta: CallMeta, sign
   const _meta = { [CALL_META]: meta, [LABELS_META]: currentLabels(), traceparent: currentTraceparent() };
   const params = { name, arguments: args, _meta };
   const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params });
-  const reply = await pRetry(() => post(url, body, signal), {
+  const reply = await pRetry(() => signedPost(url, HEADERS, body, signal), {
     retries: 6,
     minTimeout: 200,
     maxTimeout: 4_000,
     randomize: true,
     signal,
-    shouldRetry: ({ error }) => error instanceof ThrottledError,
+    shouldRetry: ({ error }) => error instanceof NotHeardError,
   }).catch((cause: Error) => {
     throw new TripError("upstream", `The tools server did not answer ${name}: ${cause.message}.`, { cause });
   });

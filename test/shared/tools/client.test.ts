@@ -1,39 +1,58 @@
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
 import { afterEach, expect, test, vi } from "vitest";
+import { listen, shutDown } from "../../../local/runtime/loopback.ts";
 import { FAULT_TARGETS } from "../../../shared/agent/fault.ts";
 import { createTools } from "../../../shared/tools/client.ts";
 import { injectFault } from "../../../shared/tools/inject-fault.ts";
 
 const NONE = { cities: [] };
 
-function replying(...replies: Response[]) {
-  vi.stubEnv("TRIP_TOOLS_URL", "http://127.0.0.1/tools");
-  const fetch = vi.fn(async (_url, _init) => replies.shift());
-  vi.stubGlobal("fetch", fetch);
-  return fetch;
+let server;
+
+/** Gives the requests, as they come. A reply that is a number is a bare status, and "reset" breaks the connection. */
+async function replying(...replies: (object | number | "reset")[]) {
+  const requests = [];
+  server = createServer(async (request, response) => {
+    requests.push({ headers: request.headers, body: await json(request) });
+    const reply = replies.shift();
+    if (reply === "reset") request.socket.destroy();
+    else if (typeof reply === "number") response.writeHead(reply).end();
+    else response.end(JSON.stringify(reply));
+  });
+  vi.stubEnv("TRIP_TOOLS_URL", `${await listen(server)}/tools`);
+  return requests;
 }
 
 afterEach(() => {
   vi.unstubAllEnvs();
-  vi.unstubAllGlobals();
+  if (server?.listening) shutDown(server);
 });
 
 test("a call is one signed POST that carries its trip in _meta", async () => {
-  const fetch = replying(Response.json({ result: { structuredContent: NONE } }));
+  const requests = await replying({ result: { structuredContent: NONE } });
   expect(await createTools({ tripId: "one" }).call("cities_list", {})).toEqual(NONE);
-  const [[, { headers, body }]] = fetch.mock.calls;
-  expect(headers.get("authorization")).toMatch(/^AWS4-HMAC-SHA256 .*\/us-east-1\/lambda\/aws4_request/);
-  expect(JSON.parse(body).params._meta).toEqual({ "trip-planner/call": { tripId: "one" }, "trip-planner/labels": {} });
+  const [{ headers, body }] = requests;
+  expect(headers.authorization).toMatch(/^AWS4-HMAC-SHA256 .*\/us-east-1\/lambda\/aws4_request/);
+  expect(body.params._meta).toEqual({ "trip-planner/call": { tripId: "one" }, "trip-planner/labels": {} });
 });
 
-test("only the URL's 429 is retried", async () => {
-  const fetch = replying(new Response(null, { status: 429 }), new Response(null, { status: 502 }));
+test("of the URL's refusals only 429 is retried", async () => {
+  const requests = await replying(429, 502);
   await expect(createTools().call("cities_list", {})).rejects.toMatchObject({ code: "upstream", message: /502/ });
-  expect(fetch).toHaveBeenCalledTimes(2);
+  expect(requests).toHaveLength(2);
+});
+
+test("a call on a kept connection that has closed is sent again", async () => {
+  const answer = { result: { structuredContent: NONE } };
+  await replying(answer, "reset", answer);
+  await createTools().call("cities_list", {});
+  expect(await createTools().call("cities_list", {})).toEqual(NONE);
 });
 
 test("a tool's failure keeps its code, so that the state machine knows whether to retry", async () => {
   const _meta = { "trip-planner/error": { code: "unknown_destination", message: "No such city." } };
-  replying(Response.json({ result: { isError: true, _meta } }));
+  await replying({ result: { isError: true, _meta } });
   await expect(createTools().call("cities_list", {})).rejects.toMatchObject({ name: "UnknownDestinationError" });
 });
 
