@@ -10,6 +10,8 @@ declare module "dynalite/db/index.js" {
   export interface Level {
     open(): Promise<void>;
     getSync(key: string): StoredItem | undefined;
+    _get(key: unknown, options: object): Promise<unknown>;
+    _getSync(key: unknown, options: object): unknown;
     put(key: string, value: StoredItem, done: (error?: Error) => void): void;
     del(key: string, done: (error?: Error) => void): void;
     batch(operations: { type: "put" | "del"; key: string; value?: StoredItem }[]): Promise<void>;

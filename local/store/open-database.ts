@@ -43,6 +43,8 @@ export async function openDatabase(folder: string): Promise<Database> {
     const { code, message } = cause as NodeJS.ErrnoException;
     throw code === "LEVEL_CORRUPTION" ? new DamagedError(message) : cause;
   });
+  // A read takes microseconds, which is far less than its trip through the thread pool.
+  level._get = async (key, options) => level._getSync(key, options);
   const purgeAt = watchForPurge(level, sealed <= Date.now() / 1000 ? await purge(level) : sealed);
   return { server, seal: () => writeSeal(folder, purgeAt()) };
 }

@@ -6,9 +6,16 @@ import { Table } from "./table.ts";
 
 const Environment = z.object({ TRIP_TABLE: z.string() });
 
+function newClient(): DynamoDBClient {
+  // One more try covers a kept-alive connection that has gone stale; further retries are the state machine's.
+  const client = new DynamoDBClient({ maxAttempts: 2, cacheMiddleware: true });
+  // DynamoDB needs no User-Agent, and composing it anew is a tenth of each call's work.
+  client.middlewareStack.remove("getUserAgentMiddleware");
+  return client;
+}
+
 /** The table that the environment names. Cheap enough to call in every invocation. */
 export const openTable: () => Table = perEndpoint(
   "AWS_ENDPOINT_URL_DYNAMODB",
-  // One more try covers a kept-alive connection that has gone stale; further retries are the state machine's.
-  () => new Table(new DynamoDBClient({ maxAttempts: 2, cacheMiddleware: true }), environment(Environment).TRIP_TABLE),
+  () => new Table(newClient(), environment(Environment).TRIP_TABLE),
 );

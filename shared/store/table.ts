@@ -68,8 +68,9 @@ export class Table {
     this.raw = new RawItems(client, name);
   }
 
-  async get<T>(key: Key, schema: z.ZodType<T>): Promise<T | undefined> {
-    return this.#valueOf(await this.raw.get(key), schema);
+  async get<T>(key: Key, schema: z.ZodType<T>, { readOnly = false } = {}): Promise<T | undefined> {
+    const head = await this.raw.get(key);
+    return readOnly ? this.#sharedValueOf(head, schema) : this.#valueOf(head, schema);
   }
 
   /** The values of several keys, in their order and from one call. */
@@ -248,10 +249,10 @@ export class Table {
     }
   }
 
-  async #sharedValueOf(head: Item | undefined, schema: z.ZodType): Promise<unknown> {
+  async #sharedValueOf<T>(head: Item | undefined, schema: z.ZodType<T>): Promise<T | undefined> {
     if (!isLive(head)) return undefined;
     const revision = String(head.revision?.S);
-    const value = this.#parsed.get(revision) ?? (await this.#valueOf(head, schema));
+    const value = (this.#parsed.get(revision) as T | undefined) ?? (await this.#valueOf(head, schema));
     if (value) this.#parsed.set(revision, value);
     return value;
   }

@@ -16,7 +16,9 @@ export const partKey = (tripId: string, { name }: { name: string }): Key => ({
 /** `fetched` holds, by name, the parts that have been read already. */
 export function tripParts(table: Table, tripId: string, fetched = new Map<string, unknown>()): TripParts {
   const find = async <T>(part: Part<T>): Promise<T | undefined> =>
-    fetched.has(part.name) ? (fetched.get(part.name) as T | undefined) : table.get(partKey(tripId, part), part.schema);
+    fetched.has(part.name)
+      ? (fetched.get(part.name) as T | undefined)
+      : table.get(partKey(tripId, part), part.schema, part);
   return {
     find,
     copyFrom: (otherId, parts) =>

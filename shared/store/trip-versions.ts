@@ -79,7 +79,7 @@ export async function changeHistory(
   change: (stored: History) => History | undefined,
 ): Promise<History | undefined> {
   if (history.made === 1) await table.create(keyOf(history.id), history);
-  return table.update(keyOf(history.id), History, change);
+  return table.update(keyOf(history.id), History, change, { guess: true });
 }
 
 /** The children of what is taken out go to its parent. */

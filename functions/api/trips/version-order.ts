@@ -50,13 +50,14 @@ export async function revisedTrip({ table, caller }: Backend, submission: Submis
     history,
     onCurrent: on_current && (ownerOf(history) ?? user_id) === (user_id ?? ownerOf(history)),
   };
-  if (await nearestWithPlan(table, history, revised.onCurrent ? history.tip : record.id)) return revised;
+  if (await nearestWithPlan(table, revised, revised.onCurrent ? history.tip : record.id)) return revised;
   throw new TripError("invalid_request", `revises: Trip ${revises} has no plan to change.`);
 }
 
 /** The version itself or the nearest before it that has a plan, or may yet get one. */
-async function nearestWithPlan(table: Table, history: History, from: string): Promise<string | undefined> {
-  for (const { id } of lineOf(history, from)) {
+async function nearestWithPlan(table: Table, revised: Revised, from: string): Promise<string | undefined> {
+  for (const { id } of lineOf(revised.history, from)) {
+    if (id === revised.record.id && revised.record.published) return id;
     const record = await findRecord(table, id);
     if (record?.published || isPending(id, record)) return id;
   }
@@ -80,18 +81,15 @@ async function latestInSession(table: Table, session: Submission, after?: string
  * A change to an earlier version branches from it, but only where its sender can have meant that: never past a change
  * that is still being planned, nor past somebody else's.
  */
-export async function parentOf(
-  table: Table,
-  { record, history, onCurrent }: Revised,
-  shareId?: string,
-): Promise<string> {
-  const tip = (await nearestWithPlan(table, history, history.tip)) ?? history.tip;
+export async function parentOf(table: Table, revised: Revised, shareId?: string): Promise<string> {
+  const { record, history, onCurrent } = revised;
+  const tip = (await nearestWithPlan(table, revised, history.tip)) ?? history.tip;
   if (onCurrent || tip === record.id) return tip;
   const line = lineOf(history, tip);
   const at = line.findIndex(({ id }) => id === record.id);
   const pastAnother = at > 0 && line.slice(0, at).some(({ share_id }) => share_id !== shareId);
   if (pastAnother || (at > 0 && isPending(tip, await findRecord(table, tip)))) return tip;
-  return (await nearestWithPlan(table, history, record.id)) ?? record.id;
+  return (await nearestWithPlan(table, revised, record.id)) ?? record.id;
 }
 
 /** Lists a new version and makes it the tip. Listing it again changes nothing. */
