@@ -1,7 +1,7 @@
 import type { Mobility, Waypoint } from "../trip/day-setting.ts";
-import { type NamedPoint, samePoint } from "../trip/geo.ts";
+import { distanceKm, type NamedPoint, samePoint } from "../trip/geo.ts";
 import type { Access } from "../trip/place.ts";
-import { estimateTravel } from "../trip/travel-estimate.ts";
+import { estimateOver } from "../trip/travel-estimate.ts";
 import type { StreetMode } from "../trip/vocabulary.ts";
 
 /** One stretch in one mode. */
@@ -29,11 +29,19 @@ function street(
   { modes, ride_sooner, longest_walk = Infinity }: Mobility,
 ): Segment[] {
   if (samePoint(from.location, to.location)) return [];
-  const options = modes.map((mode) => ({ mode, ...estimateTravel(from.location, to.location, mode) }));
-  const felt = ({ mode, minutes }: (typeof options)[number]): number =>
-    mode === "walking" && minutes > longest_walk ? Infinity : minutes + RELUCTANCE[mode] / (ride_sooner ? 3 : 1);
-  const best = options.reduce((least, option) => (felt(option) < felt(least) ? option : least));
-  return [{ from, to, source: "estimate", ...best }];
+  const km = distanceKm(from.location, to.location);
+  let best: Segment | undefined;
+  let least = Infinity;
+  // The solver asks this for every pair of places.
+  for (const mode of modes) {
+    const { minutes, distance_km } = estimateOver(km, mode);
+    const felt =
+      mode === "walking" && minutes > longest_walk ? Infinity : minutes + RELUCTANCE[mode] / (ride_sooner ? 3 : 1);
+    if (best && felt >= least) continue;
+    best = { from, to, source: "estimate", mode, minutes, distance_km };
+    least = felt;
+  }
+  return best ? [best] : [];
 }
 
 function cross(access: Access, from: NamedPoint, to: NamedPoint): Segment {

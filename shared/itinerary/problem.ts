@@ -36,16 +36,16 @@ const TABLES_A_MEAL = 2.5;
 const DEMANDING = new Set(["museum", "gallery", "palace"]);
 
 function legOf(segments: Segment[], step: number, tariff: Tariff): Leg {
-  const onFoot = ({ mode, minutes }: Segment): number =>
-    mode === "walking" ? minutes : mode === "transit" ? WALK_TO_THE_STOP_MINUTES : 0;
-  const fares = (some: Segment[]): number =>
-    tariff.uncounted?.includes("transport") ? 0 : some.reduce((sum, segment) => sum + fareCost(segment, tariff), 0);
-  return {
-    minutes: Math.ceil(minutesOfJourney(segments) / step) * step,
-    walkingMinutes: segments.reduce((sum, segment) => sum + onFoot(segment), 0),
-    fare: fares(segments),
-    passFare: fares(segments.filter((segment) => isOnPass(segment, tariff))),
-  };
+  const leg = { minutes: Math.ceil(minutesOfJourney(segments) / step) * step, walkingMinutes: 0, fare: 0, passFare: 0 };
+  const isCounted = !tariff.uncounted?.includes("transport");
+  for (const segment of segments) {
+    if (segment.mode === "walking") leg.walkingMinutes += segment.minutes;
+    if (segment.mode === "transit") leg.walkingMinutes += WALK_TO_THE_STOP_MINUTES;
+    const fare = isCounted ? fareCost(segment, tariff) : 0;
+    leg.fare += fare;
+    if (isOnPass(segment, tariff)) leg.passFare += fare;
+  }
+  return leg;
 }
 
 /** Each restaurant once, and again at a lower score as often as the meals may need it. */
@@ -163,9 +163,9 @@ export function problemOf(
     leg: (from, to) => {
       const [origin, destination] = [points[from], points[to]];
       const key = from * points.length + to;
-      const leg =
-        legs.get(key) ??
-        legOf(origin && destination ? router(origin, destination) : [], given ? 1 : ROUND_MINUTES, tariff);
+      const known = legs.get(key);
+      if (known) return known;
+      const leg = legOf(origin && destination ? router(origin, destination) : [], given ? 1 : ROUND_MINUTES, tariff);
       legs.set(key, leg);
       return leg;
     },

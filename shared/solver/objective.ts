@@ -80,6 +80,7 @@ const LEAST_LEADING_SCORE = 40;
 /** Where nothing is known to be famous, all scores are low. They are raised, or no sight would be worth its ride. */
 export function scaleOf(sights: Sight[]): number {
   const leading = sights
+    .filter(({ held }) => !held)
     .map(({ score }) => score)
     .sort((a, b) => b - a)
     .slice(0, LEADING_SIGHTS);

@@ -20,6 +20,13 @@ export function shortlistSights(problem: ItineraryProblem): Sight[] {
   return listed.filter(({ onlyWithin, within, required }) => required || !onlyWithin || !gone.has(within));
 }
 
+/** With no search no other sight can come in. Those that lie in one another stay, since rules tie them. */
+export function sightsInPlay(problem: ItineraryProblem, sights: Sight[]): Sight[] {
+  const inUse = idsInUse(problem);
+  const hosts = new Set(sights.map(({ within }) => within));
+  return sights.filter(({ id, required, within }) => required || inUse.has(id) || within || hosts.has(id));
+}
+
 /** Keeps the tables that are best for the leading sights and the days' ends. */
 export function shortlistTables(problem: ItineraryProblem, sights: Sight[]): Eatery[] {
   const open = problem.tables.filter(isEverOpen);

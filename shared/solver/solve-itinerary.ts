@@ -1,8 +1,9 @@
 import { MEAL_SLOTS } from "../trip/vocabulary.ts";
 import type { Itinerary, ItineraryProblem, Omission, Sight, Stop } from "./itinerary.ts";
+import { scaleOf } from "./objective.ts";
 import { Random } from "./random.ts";
 import { search } from "./search.ts";
-import { isEverOpen, shortlistSights, shortlistTables } from "./shortlist.ts";
+import { isEverOpen, shortlistSights, shortlistTables, sightsInPlay } from "./shortlist.ts";
 import { startingDays } from "./starting-days.ts";
 import { TripModel } from "./trip-model.ts";
 import { TripRules } from "./trip-rules.ts";
@@ -19,8 +20,9 @@ const SIGHTS_FOR_FULL_WORK = 16;
 
 /** Chooses, orders and times the sights and meals of all days. The same arguments give the same answer. */
 export function solveItinerary(problem: ItineraryProblem, { seed = 1, effort = 1 }: SolveOptions = {}): Itinerary {
-  const sights = shortlistSights(problem);
-  const model = new TripModel(problem, sights, shortlistTables(problem, sights));
+  const listed = shortlistSights(problem);
+  const sights = effort === 0 ? sightsInPlay(problem, listed) : listed;
+  const model = new TripModel(problem, sights, shortlistTables(problem, listed), scaleOf(listed));
   const random = new Random(seed);
   const rules = new TripRules(model, random);
   let solution = startingDays(rules);

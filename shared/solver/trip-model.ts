@@ -41,8 +41,6 @@ export class TripModel {
   readonly costs: Float64Array;
   /** For each table: those with its id, itself among them. */
   readonly twins: number[][];
-  /** What the sights' scores are multiplied by. */
-  readonly scale: number;
   /** For each day and sight: its score with the day's factor. */
   readonly dayScores: Float64Array[];
   /** For each day: the starts that earn a sight's whole score. */
@@ -53,6 +51,8 @@ export class TripModel {
     readonly problem: ItineraryProblem,
     readonly sights: Sight[],
     readonly tables: Eatery[],
+    /** What the sights' scores are multiplied by. */
+    readonly scale = scaleOf(sights),
   ) {
     const { days } = problem;
     this.firstDayNode = sights.length + SLOTS * tables.length;
@@ -128,7 +128,6 @@ export class TripModel {
       openNode(timetable, last, [[frame.start, Math.max(frame.end, earliestEnd)]], 0);
       return { first, last, timetable };
     });
-    this.scale = scaleOf(sights.filter(({ held }) => !held));
     const scores = Float64Array.from(sights, ({ score }) => Math.max(score * this.scale, 1e-6));
     this.network = {
       candidateCount: sights.length,

@@ -19,7 +19,11 @@ export interface TravelEstimate {
 }
 
 export function estimateTravel(origin: LatLng, destination: LatLng, mode: StreetMode): TravelEstimate {
-  const km = distanceKm(origin, destination) * DETOUR;
+  return estimateOver(distanceKm(origin, destination), mode);
+}
+
+export function estimateOver(straightKm: number, mode: StreetMode): TravelEstimate {
+  const km = straightKm * DETOUR;
   if (km === 0) return { minutes: 0, distance_km: 0 };
   const { fixed, townKmh, openKmh } = SPEEDS[mode];
   const hours = Math.min(km, TOWN_KM) / townKmh + Math.max(0, km - TOWN_KM) / openKmh;
