@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import type { BuildOptions, Plugin } from "esbuild";
 
 const withoutUnusedImports: Plugin = {
@@ -16,6 +17,18 @@ const withoutUnusedImports: Plugin = {
   },
 };
 
+/** V8 reads data several times faster as JSON than as source. */
+const dataAsJson: Plugin = {
+  name: "data-as-json",
+  setup: (bundle) => {
+    bundle.onLoad({ filter: /\.json$/ }, async ({ path, with: { type } }) => {
+      if (type !== "json") return undefined;
+      const json = JSON.stringify(JSON.parse(await readFile(path, "utf8")));
+      return { contents: `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(json)});` };
+    });
+  },
+};
+
 /** What the command line's bundle and the Lambdas' have in common. Splitting keeps a lazy import lazy. */
 export const NODE_BUNDLE = {
   bundle: true,
@@ -30,6 +43,6 @@ export const NODE_BUNDLE = {
   banner: {
     js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
   },
-  plugins: [withoutUnusedImports],
+  plugins: [withoutUnusedImports, dataAsJson],
   logLevel: "warning",
 } satisfies BuildOptions;

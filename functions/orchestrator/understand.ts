@@ -15,10 +15,9 @@ import { firstBrief, revisedBrief, type WishList } from "./brief.ts";
 import type { Earlier } from "./earlier.ts";
 import { knownNames } from "./known-names.ts";
 import { applyMemory } from "./memory/memory-wishes.ts";
-import { readWithModel } from "./model/read-with-model.ts";
-import { Specialists } from "./model/submission.ts";
 import { readMessage } from "./reader/read-message.ts";
 import { unchanged, undone, versionBack } from "./same-days.ts";
+import { Specialists } from "./specialists.ts";
 import { listWishes, numbered, refused } from "./wish-list.ts";
 
 export interface Asked {
@@ -179,9 +178,12 @@ export async function understand(asked: Asked, context: Context): Promise<Unders
   const { message = "" } = input;
   const situation: Situation = { today: context.today, earlier, ...knownNames(context.tools, input.has_places) };
   const byRules = message ? await readMessage(message, situation) : NOTHING_READ;
-  const { value: byModel, warnings } = await withModel(context, "read the request", async (model) =>
-    message ? readWithModel(model, { message, byRules, situation, memories }, context) : undefined,
-  );
+  const { value: byModel, warnings } = await withModel(context, "read the request", async (model) => {
+    if (!message) return undefined;
+    // Writing out the wishes' schema for a model is slow, so it loads only when there is one.
+    const { readWithModel } = await import("./model/read-with-model.ts");
+    return readWithModel(model, { message, byRules, situation, memories }, context);
+  });
   const understood = await briefFrom(byModel?.reading ?? byRules, byModel?.note_ids ?? [], asked, context).catch(
     (error) => {
       // A model's misreading must not cost a trip that the rules can plan.

@@ -11,10 +11,11 @@ import { TripError } from "../../../shared/trip/errors.ts";
 import type { PlanEvent } from "../../../shared/trip/event.ts";
 import { LIMITS } from "../../../shared/trip/limits.ts";
 import type { Reading, Situation } from "../../../shared/wishes/reading.ts";
+import type { Specialists } from "../specialists.ts";
 import { type Asked, heldReading } from "./held-reading.ts";
 import { type Evidence, type Held, holdWish } from "./hold-wish.ts";
 import { INSTRUCTIONS } from "./instructions.ts";
-import { type Specialists, Submission } from "./submission.ts";
+import { Submission } from "./submission.ts";
 
 export interface ModelReading {
   reading: Reading;

@@ -1,16 +1,7 @@
 import * as z from "zod";
 import { jsonSchemaOf } from "../../../shared/model/structured.ts";
 import { Wish } from "../../../shared/wishes/wish.ts";
-
-const wanted = (what: string): z.ZodDefault<z.ZodBoolean> => z.boolean().default(true).describe(what);
-
-export const Specialists = z.object({
-  weather: wanted("Forecast, which moves outdoor sights to dry days"),
-  guide: wanted("Briefing, local tips and public holidays"),
-  logistics: wanted("Flights and hotels"),
-  events: wanted("Festivals and concerts"),
-});
-export type Specialists = z.infer<typeof Specialists>;
+import { Specialists } from "../specialists.ts";
 
 /** Only the planner and its tools fill these fields, at any depth. A model is not shown them, nor heard on them. */
 const NOT_THE_MODELS =

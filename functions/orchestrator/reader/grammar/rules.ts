@@ -12,26 +12,38 @@ export type Rule<T> = (tokens: Token[], at: number) => Match<T>[];
 // Nearly every attempt fails, so failing allocates nothing.
 const NONE: never[] = [];
 
-/** Thousands of phrases are read as the module loads, and most need no tokeniser. */
+/** Thousands of phrases are read for the first message, and most need no tokeniser. */
 function wordsOf(phrase: string): string[] {
   return /^[a-z]+( [a-z]+)*$/.test(phrase) ? foldName(phrase).split(" ") : tokenise(phrase).map(({ word }) => word);
 }
 
-/** One of many phrases, each group standing for a value: `{ relaxed: "slow|laid back" }`. */
-export function lexicon<K extends string>(groups: Partial<Record<K, string>>): Rule<K> {
-  const byFirstWord = new Map<string, { words: string[]; value: K }[]>();
+function byFirstWord<K extends string>(
+  groups: Partial<Record<K, string>>,
+): Map<string, { words: string[]; value: K }[]> {
+  const index = new Map<string, { words: string[]; value: K }[]>();
   for (const [value, list] of Object.entries(groups) as [K, string][]) {
     for (const phrase of list.split("|")) {
       const words = wordsOf(phrase.trim());
       const [first = ""] = words;
-      byFirstWord.set(first, [...(byFirstWord.get(first) ?? []), { words, value }]);
+      index.set(first, [...(index.get(first) ?? []), { words, value }]);
     }
   }
-  return (tokens, at) =>
-    byFirstWord
-      .get(tokens[at]?.word ?? " ")
-      ?.filter(({ words }) => words.every((word, offset) => tokens[at + offset]?.word === word))
-      .map(({ words, value }) => ({ value, end: at + words.length })) ?? NONE;
+  return index;
+}
+
+/** One of many phrases, each group standing for a value: `{ relaxed: "slow|laid back" }`. */
+export function lexicon<K extends string>(groups: Partial<Record<K, string>>): Rule<K> {
+  // Most messages never try most lists.
+  let index: Map<string, { words: string[]; value: K }[]> | undefined;
+  return (tokens, at) => {
+    index ??= byFirstWord(groups);
+    return (
+      index
+        .get(tokens[at]?.word ?? " ")
+        ?.filter(({ words }) => words.every((word, offset) => tokens[at + offset]?.word === word))
+        .map(({ words, value }) => ({ value, end: at + words.length })) ?? NONE
+    );
+  };
 }
 
 const phraseRules = new Map<string, Rule<unknown>>();

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { foldName, isTypoOf } from "../../../../shared/gazetteer/names.ts";
 import { findRegion } from "../../../../shared/gazetteer/regions.ts";
 import { isFavourite, wellKnownCities } from "../../../../shared/gazetteer/well-known.ts";
@@ -172,11 +173,17 @@ function widened(scan: Scan, { start, end }: Span): Span {
   return { start: first, end: last };
 }
 
+/** A city's several hundred names are the same from one message to the next. */
+const wordsOfName = new LRUCache<string, string[]>({
+  max: 5_000,
+  memoMethod: (name) => tokenise(name.replace(/^the /i, "").replace(/\s*\(.*/, "")).map(keyOf),
+});
+
 /** Finds and claims the names of the trip's own places, whole or in part, in any letter case and with small slips. */
 export function takeKnownThings(scan: Scan, names: KnownName[]): Thing[] {
   const index = new Map<string, [Entry, number][]>();
   for (const name of names) {
-    const words = tokenise(name.name.replace(/^the /i, "").replace(/\s*\(.*/, "")).map(keyOf);
+    const words = wordsOfName.memo(name.name);
     const entry = { ...name, words };
     for (const [at, word] of words.entries()) index.set(word, [...(index.get(word) ?? []), [entry, at]]);
   }
