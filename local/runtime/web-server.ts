@@ -33,7 +33,8 @@ export async function startWebServer(port = 0, online?: OnlineSwitch): Promise<W
     if (body && !body.locked) await body.pipeTo(new WritableStream());
     return response;
   };
-  const server = createServer(getRequestListener(answer, { overrideGlobalObjects: false }));
+  // Closing an idle connection would race with a busy client's next request on it.
+  const server = createServer({ keepAliveTimeout: 0 }, getRequestListener(answer, { overrideGlobalObjects: false }));
   const url = await listen(server, port).catch((cause: NodeJS.ErrnoException) => {
     const why = cause.code === "EADDRINUSE" ? "is in use" : "cannot be opened";
     throw new TripError("configuration", `Port ${port} ${why}. Choose another with --port.`, { cause });
