@@ -15,6 +15,7 @@ import type { Mention } from "./places/mentions.ts";
 import { takeOtherThings } from "./things/others.ts";
 import { cityBySights } from "./trip/by-sights.ts";
 import { readTrip } from "./trip/read-trip.ts";
+import { readCircumstances } from "./wishes/circumstances.ts";
 import { readCommitments } from "./wishes/commitments.ts";
 import { readAfterthought, readCorrection } from "./wishes/corrections.ts";
 import { readJourneys } from "./wishes/journeys.ts";
@@ -112,6 +113,7 @@ function readWishes(message: Message, names: KnownName[] = []): void {
   each(message, readManner, ...(earlier ? [FOLLOW_UP.beforeTastes] : []), readSpending, readTastes);
   if (earlier) FOLLOW_UP.beforeRest(message);
   if (!earlier) each(message, readCorrection, readAfterthought, readListItems);
+  if (!earlier) readCircumstances(message);
   accountForRest(message);
   if (!earlier) markDoubts(message);
 }

@@ -30,7 +30,10 @@ function takeWritten(scan: Scan, today: string): Found<WrittenDate>[] {
   const lone = scan
     .take(pattern`${loneDay} ${optional(monthOffset)}`, ({ end }) => !scan.after(end, NOT_A_DAY))
     .filter(
-      ({ start, value }) => value[1] !== null || !(isAnniversary(scan, start) || scan.before(start, phrases("in"))),
+      ({ start, value }) =>
+        value[1] !== null ||
+        scan.after(start, weekday) !== undefined ||
+        !(isAnniversary(scan, start) || scan.before(start, phrases("in"))),
     )
     .map(({ value: [date, ahead], ...span }) => ({
       ...span,
@@ -72,6 +75,12 @@ function endsAmong(scan: Scan, written: Found<WrittenDate>[]): [Found<WrittenDat
   );
   const [one, two, three] = all;
   if (!one || !two) return one && [one];
+  // "I'm there the week of 10 May, and free from Friday the 14th through Sunday".
+  if (!three && one.start !== two.start && scan.after(two.end, pattern`(to|through|until) ${weekday}`)) {
+    const week = scan.before(one.start, phrases("the week of"));
+    if (week) scan.claim(week);
+    return [{ ...two, value: { ...two.value, month: two.value.month ?? one.value.month } }];
+  }
   const flies = scan.before(one.start, pattern`(fly|flying|flight) (from|out of) …`) !== undefined;
   if (one.start !== two.start && (flies || endNamed(scan, one) !== "start") && endNamed(scan, two) === "start") {
     const overnight =

@@ -49,9 +49,10 @@ export const theme: Rule<unknown> = either<unknown>(
   pattern`(modern|contemporary|islamic|pop|street|renaissance|impressionist) art`,
   pattern`(cold war|wwii|ww 2|ww ii|world war 2|world war ii|world war two|holocaust) [sites|history|stuff|sights]`,
   pattern`(art nouveau|art deco|brutalist|modernist|baroque|gothic) [architecture|buildings]`,
+  pattern`(small|smaller|lesser known) (museums|galleries)`,
   pattern`(autumn|fall) (leaves|foliage|colors|colours)`,
   phrases(
-    "impressionists|impressionism|old masters|rooftop drinks|bookshops|bookstores|coffee houses|film locations|filming locations|stained glass",
+    "beer gardens|beer halls|stationery|impressionists|impressionism|old masters|rooftop drinks|bookshops|bookstores|coffee houses|film locations|filming locations|stained glass",
   ),
 );
 
@@ -64,7 +65,7 @@ export const experienceHead =
 
 /** Things to do that need no other word. */
 export const experienceWord =
-  phrases(`fado|flamenco|opera|ballet|jazz|live music|live jazz|musical|cabaret|karaoke|kabuki|sumo|luau|hula|fireworks|
+  phrases(`techno night|club night|fado|flamenco|opera|ballet|jazz|live music|live jazz|musical|cabaret|karaoke|kabuki|sumo|luau|hula|fireworks|
   picnic|gondola|hammam|hamam|onsen|sauna|massage|snorkeling|snorkelling|snorkel|scuba diving|diving|surfing|kayaking|paddleboarding|
   whale watching|hot air balloon|afternoon tea|high tea|aperitivo|cenote|cenotes|whirling dervishes|muay thai|cherry blossoms|cherry blossom|
   northern lights|ice skating|escape room|playground|playgrounds|hop on hop off|zip line|ziplining|horse riding|horseback riding|cable car|

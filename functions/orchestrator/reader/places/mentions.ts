@@ -18,6 +18,7 @@ export type Mention = Place & Context;
 
 const listJoint = pattern`[⟩] (,|in ,|in /|in and|and|+|/|>|→|or|nor|, and|, or|then|, then|and then|and after|and later|and next|, after that|-|¶ -|⟨|plus|as well as|followed by) [the|also|maybe]`;
 const expectsPlace = phrases("in|to|from|visit|visiting|:|→|and|then|leaving|for|around|explore|,");
+const feast = pattern`(christmas|easter) (market|markets|lights|holidays|break|week|weekend)`;
 const TOWN_ENDINGS = phrases("beach|falls|springs|city|island|islands|valley|heights|lake|harbor|harbour|bay");
 
 /** Whether "nice" or "Turkey" is a place here. */
@@ -41,7 +42,7 @@ function standsAsPlace(scan: Scan, place: Place, listed: boolean): boolean {
 
 /** A name that the short list lacks: capitalised, or in any case where the words before demand a name. */
 function unlistedAt(scan: Scan, start: number, { role, listed }: Context): Place | undefined {
-  if (scan.word(start) === "the" || scan.word(start) === "of") return undefined;
+  if (/^(the|of)$/.test(scan.word(start)) || scan.after(start, feast)) return undefined;
   const afterArticle = scan.word(start - 1) === "the";
   const proper = properNameEnd(scan, start);
   const announced = role === "sight" || ((role === "visit" || role === "avoid") && afterArticle);

@@ -219,7 +219,8 @@ export function takeKnownThings(scan: Scan, names: KnownName[]): Thing[] {
       (span.end - span.start > best.end - best.start &&
         (span.start < best.start || isCapitalised(scan.tokens[span.end - 1])));
     const sort = lodging ? "hotel" : best.entry.kind === "area" ? "sight" : best.entry.kind;
-    things.push({ start: span.start, end: span.end, name: asTyped ? scan.text(span) : best.entry.name, sort });
+    const airport = (sort === "terminal" && /airport/i.test(best.entry.of ?? best.entry.name)) || undefined;
+    things.push({ start: span.start, end: span.end, name: asTyped ? scan.text(span) : best.entry.name, sort, airport });
     scan.claim(span);
     start = span.end - 1;
   }

@@ -8,6 +8,7 @@ export interface Thing extends Span {
    * a `kind` a kind of place ("beach") and an `experience` something to do ("cooking class").
    */
   sort: "sight" | "restaurant" | "hotel" | "terminal" | "name" | "town" | "kind" | "experience";
+  airport?: boolean;
   plural?: boolean;
   /** A wish has been made of it. */
   used?: boolean;

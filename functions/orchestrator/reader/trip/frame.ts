@@ -171,6 +171,12 @@ export function readFrame(message: Message): { dates: Dates; words: number[] } {
       String(anchor) < (around.value.start_date ?? "")
     )
       Object.assign(around.value, { start_date: anchor, end_date: around.value.end_date ?? around.value.start_date });
+    // "The meetings end on Thursday 4 February, and I fly out on Saturday".
+    const { start_date: start, end_date: end, end_weekday } = around.value;
+    const next = start && !end && !end_weekday && start < String(anchor) ? addDays(start, 7) : undefined;
+    const leaves = scan.all(leaving, (cue) => dated.every((moment) => moment.end <= cue.start)).length > 0;
+    if (next && leaves && next <= addDays(String(anchor), 4))
+      Object.assign(around.value, { start_date: anchor, end_date: next, notes: [] });
     return { dates: around.value, words: around.claimed };
   }
   const again = (!known || ranged) && !message.earlier && dated.length > 0;

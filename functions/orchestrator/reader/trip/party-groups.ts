@@ -121,7 +121,10 @@ export function readGroups(message: Message): Headcount {
   const mentioned = scan
     .take(
       group,
-      ({ end, value }) => value.size > 1 || !scan.after(end, phrases("friendly|free|trip|menu|seat|carrier")),
+      ({ start, end, value }) =>
+        value.size > 1 ||
+        scan.before(start, phrases("dad|father|mum|mom|mother")) !== undefined ||
+        !scan.after(end, phrases("friendly|free|trip|menu|seat|carrier")),
     )
     .flatMap((each) => {
       const clause = message.clauseAt(each.end - 1);
@@ -250,6 +253,7 @@ export function readGroups(message: Message): Headcount {
       scan.after(end, pattern`and (i|me|myself)`)
     );
   });
+  const opening = (clause: Clause): number => (clause.joint === "and" && clause.lead ? clause.lead : clause).start;
   // "We are going with my parents" are four.
   const couple =
     !groups.some(({ key }) => key.startsWith("partner")) &&
@@ -257,8 +261,8 @@ export function readGroups(message: Message): Headcount {
     groups.some(
       ({ value, start, clause }) =>
         value.kind === "companions" &&
-        scan.words({ start: start - 1, end: start + 1 }).some((word) => /^(with|taking|bringing)$/.test(word)) &&
-        /^(we|were|well)$/.test(scan.word(clause.start)),
+        scan.words({ start: opening(clause), end: start + 1 }).some((word) => /^(with|taking|bringing)$/.test(word)) &&
+        /^(we|were|well)$/.test(scan.word(opening(clause))),
     );
   const staysHome = scan.all(notGoing).length > 0;
   const adults = (total("adults") || total("companions")) + Number(besideWriter && !staysHome) + Number(couple);

@@ -113,6 +113,9 @@ export function readCommitments(message: Message, clause: Clause): void {
   // "By 11, to end by 3".
   const [opens, closes] = moments.flatMap(({ value }) => (value.until && !value.from ? value.until : []));
   if (opens && closes) Object.assign(timing, { from: opens, until: closes });
+  // "My meetings finish at 1".
+  const ends = moments.some(({ start }) => scan.before(start, phrases("finish|end|wrap up|finishing|ending")));
+  if (ends && timing.at && !timing.from && !timing.until) Object.assign(timing, { until: timing.at, at: undefined });
   // "He has us all of Saturday, so leave that blank".
   if (
     moments.length === 0 &&
@@ -130,12 +133,18 @@ export function readCommitments(message: Message, clause: Clause): void {
     previous?.sentence === clause.sentence &&
     clause.joint === "so" &&
     message.wishesOf(previous).some(({ kind }) => kind === "commitment");
+  // "A conference on Tuesday and Wednesday, tied up 9 to 5 both days".
+  const addsHours =
+    clause.has(phrases("both days|those days|each day|all three days")) &&
+    previous?.moments.some(({ value }) => value.days) &&
+    !previous.moments.some(({ value }) => hasClock(value));
   // "The match is at 9, so block 8 to 11" gives its hours.
   const [held] =
-    restates && previous && timing.from && timing.until
+    (restates || addsHours) && previous && timing.from && timing.until
       ? message.wishesOf(previous).filter((wish) => wish.kind === "commitment")
       : [];
-  if (held && previous && clause.has(either<unknown>(leftEmpty, phrases("block|keep|nothing|gone|out")))) {
+  const blocks = clause.has(either<unknown>(leftEmpty, phrases("block|keep|nothing|gone|out")));
+  if (held && previous && (addsHours || blocks)) {
     const { start, end } = whenOf(message.use(clause), Math.max(7, minutesOf(held.when.start ?? "07:00") / 60 - 4));
     message.retract((wish) => wish === held);
     scan.claim(clause);

@@ -17,6 +17,7 @@ export type Mode = NonNullable<Journey["mode"]>;
 export type Cue = "in" | "out" | "leave" | "report" | "both";
 
 export const layover = phrases("layover|stopover|between flights");
+export const comingOff = pattern`off (a|an|the|our|my) [overnight|long|night|long haul]`;
 export const VEHICLE = "flight|flights|plane|train|eurostar|bus|coach|ferry|ship|cruise|boat";
 export const cue = either<Cue>(
   lexicon<Cue>({

@@ -4,6 +4,7 @@ import { isNegative, isRefused } from "../clauses/polarity.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import { mode, pace } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
+import { comingOff } from "./journey-words.ts";
 import { addLimit } from "./limits.ts";
 
 function readPace(message: Message, clause: Clause): void {
@@ -45,11 +46,15 @@ function readModes(message: Message, clause: Clause): void {
     mode,
     ({ start, end }) =>
       !scan.before(start, phrases("can|can still|able to")) &&
-      !scan.after(end, phrases("distance|station|stop|tickets|fare|fares|pass|card|rental|hire|shoes")),
+      !scan.before(start, comingOff) &&
+      !scan.after(end, phrases("fine|well|distance|station|stop|tickets|fare|fares|pass|card|rental|hire|shoes")),
   );
   const refused = found.filter((each) => isRefused(clause, each, isMode));
   // Who will not drive may still take a taxi.
-  const wheel = refused.filter(({ start }) => scan.word(start) === "drive" && !clause.has(phrases("self")));
+  const wheel = refused.filter(
+    ({ start }) =>
+      (scan.word(start) === "drive" && !clause.has(phrases("self"))) || scan.before(start, phrases("rental|hire")),
+  );
   if (wheel.length > 0 && wheel.length === found.length) {
     for (const each of wheel) scan.claim(each);
     addLimit(message, clause, { modes: ["walking", "transit"] });

@@ -12,6 +12,7 @@ import {
   aboutTown,
   between,
   type Cue,
+  comingOff,
   cue,
   held,
   hourOf,
@@ -98,6 +99,7 @@ function fromCues(message: Message, clause: Clause, { mode, cues, timed, booked 
     const setsOut =
       found.value === "leave" &&
       !clause.has(phrases("home from|back from")) &&
+      !(mode === "ship" && message.stops.some((stop) => clause.holds(stop)) && !fromHome) &&
       (fromHome || (landsNext && !sofar.some(({ journey }) => journey.leg === "in") && cues[at - 1]?.value !== "in"));
     const leg = found.value === "both" ? "both" : found.value === "in" || setsOut ? "in" : "out";
     const terminal = setsOut ? undefined : named(terminalIn(message, clause, found));
@@ -198,20 +200,27 @@ function fromVehicle(message: Message, clause: Clause, said: Said, route: string
 
 export function journeysIn(message: Message, clause: Clause, route: string[], sofar: Read[]): Journey[] {
   const { scan } = message;
-  const mode = scan.all(
+  const spoken = scan.all(
     modeWord,
     (found) =>
-      !isRefused(clause, found) &&
+      (!isRefused(clause, found) || scan.before(found.start, comingOff) !== undefined) &&
       !scan.before(found.start, phrases("pre|post")) &&
       !message
         .thingsIn(clause, "sight", "restaurant", "experience")
         .some(({ start, end }) => found.start >= start && found.start < end),
     clause,
   )[0]?.value;
+  // "Flying into Lisbon, and home from Porto".
+  const flies =
+    message.thingsIn(clause, "terminal").some(({ airport }) => airport) ||
+    (clause.has(phrases("home from|back from|out of")) &&
+      clause.previous?.sentence === clause.sentence &&
+      clause.previous.has(phrases("fly|flying")));
   const cues = clause.find(
     cue,
     ({ start }) => scan.word(start) !== "leaves" || !scan.before(start, phrases("the|autumn|fall")),
   );
+  const mode = spoken ?? (flies && (cues.length > 0 || clause.has(phrases("be at"))) ? "flight" : undefined);
   const [station] = message
     .thingsIn(clause)
     .filter(
@@ -266,7 +275,19 @@ export function journeysIn(message: Message, clause: Clause, route: string[], so
     clause.has(held) && (!clause.has(notYet) || clause.has(phrases("no flights needed|don't need|no need")))
       ? true
       : undefined;
-  const hop = mode && between(message, clause, route);
+  // In a trip of two cities, a train that is neither the way there nor the way home joins them.
+  const joins =
+    new Set(route).size === 2 &&
+    mode === "train" &&
+    cues.length === 0 &&
+    !origin &&
+    timed.length > 0 &&
+    !message.earlier &&
+    !message.onward.length &&
+    !message.stops.some((stop) => clause.holds(stop)) &&
+    message.thingsIn(clause, "sight", "town").length === 0 &&
+    clause.has(travelsBy);
+  const hop = mode && (between(message, clause, route) ?? (joins ? {} : undefined));
   const said: Said = { mode, cues, timed, booked, sights };
   if (hop) return betweenCities(message, clause, said, hop);
   return cues.length > 0 ? fromCues(message, clause, said, sofar) : fromVehicle(message, clause, said, route, sofar);

@@ -94,7 +94,7 @@ function reaches({ scan }: Message, moment: Found<Moment>, thing: Thing, things:
   const gapWords = scan.words({ start: before.end, end: moment.start });
   if (
     !hasClock(moment.value) &&
-    /\band an?\b/.test(gapWords.join(" ")) &&
+    /\band an?\b/.test([...gapWords, scan.word(moment.start)].join(" ")) &&
     (!moment.value.days || (gapWords.at(-1) !== "on" && scan.word(moment.start) !== "on"))
   )
     return thing.start > moment.start;

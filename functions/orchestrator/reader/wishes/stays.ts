@@ -223,6 +223,12 @@ export function readStay(message: Message, clause: Clause): void {
     )
   )
     stay.what = { name: `Your ${scan.text(clause.has(phrases("airbnb|apartment|flat|villa|condo|vrbo")) ?? clause)}` };
+  else if (
+    clause.has(pattern`hotel (is|is right) (near|in|by|next to|close to)`) &&
+    !clause.has(phrases("which|if|ideally|sure|as long as")) &&
+    !earlier
+  )
+    stay.what = { name: "Your hotel" };
   if (address) for (const thing of message.thingsIn(address)) thing.used = true;
 
   const district = message.thingsIn(clause, "sight", "name", "town", "terminal").find(({ start }) => {
@@ -230,7 +236,7 @@ export function readStay(message: Message, clause: Clause): void {
     return (
       cue &&
       sleeps &&
-      (cue.start >= sleeps.start || start < sleeps.start) &&
+      (cue.start >= sleeps.start || start <= sleeps.start) &&
       gap(cue, sleeps) <= 6 &&
       !clause.has(phrases("stay away|stay clear|stay longer|stay late"))
     );

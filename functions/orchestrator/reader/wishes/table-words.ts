@@ -16,7 +16,7 @@ export type Table = WishOf<"table">;
 
 export const level = lexicon<NonNullable<Table["level"]>>({
   special: `special|nice|fancy|romantic|michelin|splurge|blowout|blow out|fine dining|tasting menu|memorable|upscale|high end|posh|celebratory|
-    celebration|anniversary|birthday|gourmet|elegant|expensive|starred|amazing|farewell`,
+    celebration|anniversary|birthday|valentine's|gourmet|elegant|expensive|starred|amazing|farewell`,
   simple: "cheap|casual|simple|quick|inexpensive|budget|affordable|light|informal|low key|on the go|nothing fancy",
 });
 export const change = lexicon<NonNullable<Table["change"]>>({
@@ -42,7 +42,9 @@ export const HABITS = {
   lunch: { early: "12:00", late: "14:00" },
   breakfast: { early: "07:30", late: "10:00" },
 };
-export const DINNER_AND_WAY_HOME = 120;
+export const cannotWait = pattern`(can't|cannot|won't|don't want to|neither of us can|nobody can|not) (wait|waiting|last|hold out)`;
+const SOONER_MINUTES = 120;
+const DINNER_AND_WAY_HOME = 120;
 const EARLIEST_HOUR = { breakfast: 5, lunch: 11, dinner: 13 };
 
 export function mealHours(timing: Timing, meal: MealSlot | undefined, negative: boolean): When {

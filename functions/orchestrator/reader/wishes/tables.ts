@@ -81,6 +81,11 @@ export function readTables(message: Message, clause: Clause): void {
         !clause.has(wanting))) &&
       !clause.has(phrases("no later than|not later than|no earlier than|not earlier than")),
   );
+  // "We can't wait until 10 for dinner".
+  if (timing.until && when.start && clause.has(cannotWait))
+    when.start = clockOf(minutesOf(settle(timing.until, 13)) - SOONER_MINUTES);
+  const valentines = `${message.calendar.start?.slice(0, 4)}-02-14`;
+  if (clause.has(phrases("valentine's|valentine")) && message.calendar.start) when.days ??= [valentines];
   const add = (table: Omit<Table, "kind">, focus: { start: number; end: number } = clause): void => {
     message.use(clause, sights.length > 0 ? moments.filter(({ value }) => !value.days) : moments);
     if (eats) scan.claim(eats);

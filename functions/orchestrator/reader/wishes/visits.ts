@@ -265,7 +265,13 @@ export function readVisits(message: Message, clause: Clause): void {
     const words = dismissed ? { start: clause.start, end: dismissed.end } : clause;
     const enjoyed =
       clause.inherits(liking) && !clause.inherits(wanting) && !scan.before(thing.start, phrases("a|an|one"));
+    // Of "the opera or a concert" one is enough.
+    const isAlternative =
+      thing.sort === "experience" &&
+      scan.before(thing.start, pattern`or (a|an)`) &&
+      things.some((other) => other.used && other.end === thing.start - 2);
     if (refused) addSkip(message, clause, thing, words);
+    else if (isAlternative) thing.used = true;
     else if (thing.sort === "restaurant") continue;
     else if (thing.name === "famous sights") message.add(clause, { kind: "taste", lesser_known: false }, thing);
     else if (
@@ -283,8 +289,8 @@ export function readVisits(message: Message, clause: Clause): void {
           : undefined;
       message.add(
         clause,
-        days
-          ? { kind: "skip", what: { name: "outdoors" }, when: { days }, doubt }
+        days || (!message.earlier && clause.has(phrases("mostly|mainly|keep")) && clause.moments.length === 0)
+          ? { kind: "skip", what: { name: "outdoors" }, when: { days }, doubt: days && doubt }
           : { kind: "other", meaning: "Indoor places", reply: doubt },
         thing,
       );

@@ -1,0 +1,63 @@
+import { count } from "../grammar/numbers.ts";
+import { either, meaning, pattern, phrases } from "../grammar/rules.ts";
+import type { Message } from "../message.ts";
+
+// What travelers tell of themselves, and an agent would act on unasked. Each is a wish of its own, which can be dropped.
+
+const GREAT_AGE = 74;
+const greatAge = meaning(count, (years) => (years >= GREAT_AGE && years < 105 ? years : undefined));
+const elderly = either<unknown>(
+  pattern`(am|is|are|i'm|we're|he's|she's|they're|aged|both|turning|turns) [both] ${greatAge} (and|,|.|⟩|years|but|so|this|in|with)`,
+  pattern`(mum|mom|mother|dad|father|parents|grandma|grandmother|grandpa|grandfather) (,|⟨) ${greatAge}`,
+  pattern`${greatAge} (year old|years old|yo)`,
+  pattern`in (my|our|his|her|their) [early|mid|late] (eighties|nineties|80 s|90 s|80s|90s)`,
+  pattern`in (my|our|his|her|their) [mid|late] (seventies|70 s|70s)`,
+  phrases("elderly"),
+);
+const spry = phrases("fit|active|spry|sprightly|energetic|hikers|long days");
+const regular = either<unknown>(
+  pattern`(third|fourth|fifth|sixth|tenth|3rd|4th|5th|umpteenth) (visit|time there|time here|trip there)`,
+  pattern`(third|fourth|fifth|sixth|tenth|3rd|4th|5th|umpteenth) (time|trip) (in|to)`,
+  pattern`(been|visited) … … … (twice|three times|four times|five times|several times|many times|a few times|lots of times|loads of times)`,
+  phrases("used to live there|know the city well|done the tourist stuff|done the sights|done the basics"),
+);
+const newcomer = phrases("first time|first visit|first trip|never been|hasn't been|has never|first timer|first timers");
+const birthday = pattern`(for|celebrate|celebrating) (my|her|his|our) [wife's|husband's|mum's|mom's|dad's|mother's|father's|partner's] (birthday|30th|40th|50th|60th|65th|70th|75th|80th)`;
+const abstains = either<unknown>(
+  pattern`(don't|do not|doesn't|neither of us) (drink|drinks) (,|.|but|and|so|alcohol|at all)`,
+  phrases("teetotal|teetotalers|teetotallers|non drinkers|non drinker|i'm sober|we're sober|both sober"),
+);
+
+export function readCircumstances(message: Message): void {
+  const { scan, wishes } = message;
+  if (!message.stops.some(({ city }) => city)) return;
+  const [age] = scan.all(elderly, ({ start }) => message.clauseAt(start)?.past === false);
+  if (age && scan.all(spry).length === 0 && !wishes.some((wish) => wish.kind === "limit" && wish.pace))
+    message.add(message.clauseAt(age.start) ?? age, { kind: "limit", pace: "relaxed" }, age);
+
+  const [often] = scan.all(regular, ({ start }) => {
+    const clause = message.clauseAt(start);
+    const isOfSight = message.things.some((thing) => clause?.holds(thing) && thing.start < start + 6);
+    return clause !== undefined && !isOfSight;
+  });
+  const isSaid = wishes.some((wish) => wish.kind === "taste" && wish.lesser_known !== undefined);
+  const isOfAnotherCity = often && scan.word(often.start + 1) === "to" && !namesStop(message, often.start + 2);
+  if (often && !isSaid && !isOfAnotherCity && scan.all(newcomer).length === 0)
+    message.add(often, { kind: "taste", lesser_known: true });
+
+  const [feast] = scan.all(birthday, ({ start }) => message.clauseAt(start)?.past === false);
+  const isSettled = wishes.some(
+    (wish) =>
+      wish.kind === "money" ||
+      (wish.kind === "table" && (wish.level ?? wish.what)) ||
+      (wish.kind === "trip" && wish.children),
+  );
+  if (feast && !isSettled) message.add(feast, { kind: "table", meal: "dinner", level: "special" });
+
+  const [dry] = scan.all(abstains, ({ start }) => scan.isFree(start) && message.clauseAt(start)?.who === "writer");
+  if (dry) message.add(message.clauseAt(dry.start) ?? dry, { kind: "skip", what: { name: "alcohol" } }, dry);
+}
+
+function namesStop({ scan, stops }: Message, at: number): boolean {
+  return stops.some(({ name }) => name.toLowerCase().startsWith(scan.word(at)));
+}
