@@ -150,6 +150,7 @@ export function layOut(brief: Brief, research: Research, outlay: Outlay, today: 
     diets: request.diets,
     cuisines: request.cuisines,
     spending: request.spending,
+    children: request.children > 0,
     tables: isNewTaste ? [] : tables,
   };
   if (earlierPlan && isWithin(earlierPlan, terms))

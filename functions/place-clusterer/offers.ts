@@ -12,7 +12,7 @@ const LEADING_A_DAY = 2;
 const FAVOURED_SCORE = 120;
 
 /** Who goes all the way to one sight of a day trip sees its neighbours too. */
-const ON_THE_WAY_WEIGHT = 3;
+const onTheWay = ({ renown = 0, priority_score }: Place): number => Math.max(3, (10 * renown) / priority_score);
 
 /** Far more than can be visited, and in proportion to the days, so that the solver's work is too. */
 const shortlistLength = (days: number): number => Math.min(400, 35 + 12 * days);
@@ -87,7 +87,7 @@ export function sightsOn(
     const wished = terms.sights.get(id);
     const common = {
       ...place,
-      weight: dayTrips.has(place.access?.id ?? "") ? ON_THE_WAY_WEIGHT : terms.weights.get(id),
+      weight: dayTrips.has(place.access?.id ?? "") ? onTheWay(place) : terms.weights.get(id),
       preferred_date: wished?.preferredDate ?? wasOn.get(id),
       leading: false,
     };
@@ -100,6 +100,7 @@ export function sightsOn(
           ...common,
           estimated_visit_duration_minutes: shortened ?? minutes,
           required: wishes.length > 0,
+          best_time: place.best_time ?? (wished.early ? "morning" : undefined),
           wishes,
           starts,
           booked,

@@ -25,6 +25,17 @@ const boat: Test = (place) => place.tags.includes("boats") || place.access?.mode
 const boatRide = named(/cruise|boat|gondola|ferry|sail|canal tour/);
 const nightlife = ofCategory("nightlife");
 const shopping: Test = (place) => place.tags[0] === "shopping" || place.tags[0] === "fashion";
+const smallMuseum: Test = (place) =>
+  museum(place) &&
+  place.tags[0] !== "family" &&
+  (place.renown ?? 0) < FAMOUS_RENOWN &&
+  place.estimated_visit_duration_minutes <= 100;
+const backStreets: Test = (place) =>
+  place.category === "neighbourhood" && (place.renown ?? 0) < FAMOUS_RENOWN - 1 && !shopping(place);
+const forDrinking: Test = ({ category, tags, themes = [] }) =>
+  category === "nightlife" ||
+  tags[0] === "wine" ||
+  themes.some((theme) => /beer|brewery|distill|\brum\b|sake/.test(theme));
 const heights = named(/tower|observat|dome|eye|needle|deck|terrace|cable car|skytree|top of/);
 
 /** Kinds as travelers name them, in the singular. Every category is one too. */
@@ -33,6 +44,9 @@ const KINDS = new Map<string, Test>([
   ...(
     [
       [["museum"], museum],
+      [["small museum", "smaller museum", "lesser known museum", "small gallery", "smaller gallery"], smallMuseum],
+      [["neighborhood", "neighborhood walk", "neighbourhood walk", "residential area"], backStreets],
+      [["alcohol"], forDrinking],
       [["art museum", "art gallery", "gallery"], artMuseum],
       [["religion", "religious site", "place of worship"], worship],
       [["cathedral", "basilica"], ofCategory("church")],

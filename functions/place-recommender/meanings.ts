@@ -16,6 +16,7 @@ export interface Searched {
   restaurantByName: Map<string, string>;
 }
 
+const SHARED_BY = 3;
 const GENERIC =
   /\b(the|de|di|du|international|airport|aeroport[o]?|railway|train|station|gare|cruise|ferry|terminal|port|main|central)\b/g;
 const wordsOf = (name: string): string[] => foldName(name).replace(GENERIC, " ").split(" ").filter(Boolean);
@@ -113,10 +114,14 @@ export function meaningOf(what: What, searched: Searched[], isLoose: boolean): M
     : ((first && point(first)) ?? district?.district ?? (terminal && point(terminal)));
   const place = { key, point: district && !district.exact && !first && !isAbode(what) ? undefined : near, terminal };
   if (inArea.length > 0) return { ...place, sort: "area", sights: ids(inArea), tables: [] };
+  // "Brooklyn" and "Gaudí" are what several places are about, though one of them has the word in its name.
+  const isSharedTheme =
+    !byName.some(isCalledSo) &&
+    sights.filter(({ themes }) => themes?.some((theme) => foldName(theme) === plain(what.name))).length >= SHARED_BY;
   const isOnePlace =
     what.id !== undefined ||
-    district?.exact ||
-    (hasCapital ? byName.length + tables.length > 0 : [...byName, ...tables].some(isCalledSo));
+    (!isSharedTheme &&
+      (district?.exact || (hasCapital ? byName.length + tables.length > 0 : [...byName, ...tables].some(isCalledSo))));
   const ofTheme = isOnePlace ? [] : withTheme(sights, what.name);
   const eatenThere = isOnePlace ? [] : withTheme(restaurants, what.name);
   if (ofTheme.length + eatenThere.length > 0) {
@@ -124,6 +129,7 @@ export function meaningOf(what: What, searched: Searched[], isLoose: boolean): M
     return {
       key,
       sort: "kind",
+      point: district?.exact ? district.district : undefined,
       by_theme: true,
       sights: ids(ofTheme),
       tables: [...new Set(ids([...eatenThere, ...alsoServed]))],

@@ -16,8 +16,9 @@ import { kindTest } from "./kinds-of-place.ts";
 import { meaningOf, type Searched } from "./meanings.ts";
 import { rankWithModel } from "./model-ranking.ts";
 import { searchCity } from "./research-city.ts";
-import { scoreOf } from "./score.ts";
+import { minutesAt, scoreOf } from "./score.ts";
 import { findSideTrip } from "./side-trips.ts";
+import { withTreats } from "./treats.ts";
 
 export type Wanted = Pick<Brief, "wishes" | "request" | "stays"> &
   Partial<Brief> & { message?: string; has_places?: boolean };
@@ -86,6 +87,7 @@ function pricedAndScored(
   };
   const scored = sights
     .map((place) => pricedSight(place, towns.get(place.id) ?? city, exchange))
+    .map((place) => ({ ...place, estimated_visit_duration_minutes: minutesAt(place, traveler) }))
     .map((place) => ({ ...place, priority_score: scoreOf(place, traveler) }));
   return [
     scored.sort((a, b) => b.priority_score - a.priority_score),
@@ -133,8 +135,13 @@ export async function recommendPlaces(wanted: Wanted, context: Context): Promise
   ];
   const { rates, ...aboutRates } = await ratesInto(request.currency, currencies, tools);
   const searched = found.map((each, index) => {
-    const [sights, restaurants] = pricedAndScored(each, visited[index]?.days ?? 1, request, rates, towns);
-    return { ...each, sights, restaurants };
+    const days = visited[index]?.days ?? 1;
+    // A café's kitchen is not vetted as a stop, so it stays a restaurant for anyone with a diet or an allergy.
+    const all = wishes.some((wish) => wish.kind === "need" && (wish.diet ?? wish.allergy))
+      ? each
+      : withTreats(each, wishes, days);
+    const [sights, restaurants] = pricedAndScored(all, days, request, rates, towns);
+    return { ...all, sights, restaurants };
   });
   const loose = new Set(
     wishes.flatMap((wish) => (wish.kind === "taste" ? [...(wish.likes ?? []), ...(wish.cuisines ?? [])] : [])),

@@ -27,7 +27,7 @@ function commonest(restaurants: Restaurant[]): string[] {
 
 /**
  * Visitors come for the local cooking (where that is not known, whatever most of the restaurants serve), and not for
- * one dish at every meal: each further pizzeria counts for less.
+ * one dish at every meal: each further pizzeria counts for less, and a second branch for nothing.
  */
 export function localAndVaried(restaurants: Restaurant[], known: string[]): Restaurant[] {
   const local = known.length > 0 ? known : commonest(restaurants);
@@ -36,6 +36,7 @@ export function localAndVaried(restaurants: Restaurant[], known: string[]): Rest
     const repeats = dishes.slice(0, index).filter((dish) => dish !== undefined && dish === dishes[index]).length;
     const share =
       (restaurant.cuisines.some((cuisine) => local.includes(cuisine)) ? 1 : FOREIGN_SHARE) * REPEAT_SHARE ** repeats;
-    return { ...restaurant, renown: restaurant.renown && restaurant.renown * share };
+    const isBranch = restaurants.some(({ name }) => restaurant.name.startsWith(`${name} `));
+    return { ...restaurant, renown: restaurant.renown && (isBranch ? 0 : restaurant.renown * share) };
   });
 }

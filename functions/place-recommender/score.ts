@@ -61,11 +61,40 @@ function forgivenRide({ source, access, location, renown = 0 }: Place, { centre,
 
 const FOR_ADULTS = new Set(["museum", "gallery", "church", "palace"]);
 
-/** Halls of exhibits bore small children, unless they are made for them. */
+/** Halls of exhibits bore children, unless they are made for them, and a toddler climbs no hill. */
 function childFactor({ category, tags }: Place, { ages = [] }: Traveler): number {
   const youngest = Math.min(...ages);
-  if (!FOR_ADULTS.has(category) || tags.includes("family") || youngest > 12) return 1;
+  if (youngest < 5 && (category === "hike" || category === "cemetery")) return 0.15;
+  if (!FOR_ADULTS.has(category) || tags.includes("family") || youngest > 15) return 1;
   return youngest < 8 ? 0.35 : 0.7;
+}
+
+/** These say who travels, and not what for. */
+const OF_THE_PARTY = ["romance", "family"];
+const CULTURE = ["art", "history", "museums", "architecture", "religion"];
+
+/** Who came for other things sees a city's first museums and churches, and is spared its second ones. */
+function purposeFactor({ category, renown = 0 }: Place, { interests }: Traveler): number {
+  const purposes = interests.filter((interest) => !OF_THE_PARTY.includes(interest));
+  if (category === "stadium") return 0.4;
+  if (!FOR_ADULTS.has(category) || purposes.length === 0 || purposes.some((each) => CULTURE.includes(each))) return 1;
+  if (purposes[0] === "nightlife") return renown >= 10 ? 0.6 : 0.15;
+  return renown >= 9 ? 0.85 : 0.4;
+}
+
+const PATIENCE_MINUTES = { inHalls: 100, madeForThem: 150, ofAToddler: 105 };
+
+/** How long this party stays, which with young children is less than the usual. */
+export function minutesAt(
+  { category, tags, estimated_visit_duration_minutes: usual }: Place,
+  { ages = [] }: Traveler,
+): number {
+  const youngest = Math.min(...ages);
+  if (youngest < 10 && (category === "museum" || category === "gallery"))
+    return Math.min(usual, tags.includes("family") ? PATIENCE_MINUTES.madeForThem : PATIENCE_MINUTES.inHalls);
+  return youngest < 5 && (category === "beach" || category === "park")
+    ? Math.min(usual, PATIENCE_MINUTES.ofAToddler)
+    : usual;
 }
 
 /** Between these, a sight joins the first few of its town's article. */
@@ -95,7 +124,8 @@ export function scoreOf(place: Place, traveler: Traveler): number {
   const access = wheelchair && place.wheelchair !== "yes" ? 0.7 : 1;
   const meantForChildren = place.tags[0] === "family" && plus === 0 && (place.renown ?? 0) < 7 ? 0.2 : 1;
   const worth = (fame * times + plus) * length + ride * POINTS.travelMinute;
-  const score =
-    worth * dayTrip * price * access * meantForChildren * childFactor(place, traveler) + (place.wish ? 150 : 0);
+  const fit =
+    access * meantForChildren * childFactor(place, traveler) * (plus > 0 ? 1 : purposeFactor(place, traveler));
+  const score = worth * dayTrip * price * fit + (place.wish ? 150 : 0);
   return Math.max(0.1, Math.round(score * 10) / 10);
 }

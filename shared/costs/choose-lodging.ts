@@ -22,7 +22,7 @@ export interface LodgingQuestion {
 const LEADING_SIGHTS = 8;
 const NEAR_KM = 1;
 /** What a wish is worth, as kilometres nearer to the leading sights. */
-const KM = { wished: 40, kept: 20, tier: 4, style: 3, accessible: 2, unnamed: 6 };
+const KM = { wished: 40, kept: 20, tier: 4, style: 3, accessible: 2, unnamed: 6, unnamedNear: 3.5 };
 const UNNAMED = "estimate";
 
 function unnamedHotels(city: City, near?: NamedPoint): Hotel[] {
@@ -80,7 +80,7 @@ function drawback(
     KM.wished * unmet.filter(Boolean).length +
     KM.tier * Math.abs(TIERS.indexOf(hotel.tier) - TIERS.indexOf(tier ?? spending ?? "mid")) +
     KM.style * (Number(isDormitory) - hotel.styles.filter((style) => liked.includes(style)).length) +
-    KM.unnamed * Number(hotel.source === UNNAMED) -
+    (terms.near ? KM.unnamedNear : KM.unnamed) * Number(hotel.source === UNNAMED) -
     KM.kept * Number(keep.includes(hotel.id)) -
     KM.accessible * Number(stepFree === true && hotel.wheelchair === "yes")
   );

@@ -22,6 +22,8 @@ function after(event: PlanEvent, here: NamedPoint): NamedPoint {
 export const isFiller = (event: PlanEvent): boolean =>
   event.event_type === "pause" && !event.wish_id && (event.kind === "free_time" || event.kind === "rest");
 
+const isRest = (event: PlanEvent): boolean => event.event_type === "pause" && event.kind === "rest";
+
 function spentAt(
   here: NamedPoint,
   hotel: NamedPoint | undefined,
@@ -63,7 +65,7 @@ export function withFreeTime(events: PlanEvent[], start: NamedPoint, hotel?: Nam
       event_type: "pause",
       start_time: event.end_time,
       end_time: next.start_time,
-      ...spentAt(here, hotel, event.end_time, minutes),
+      ...spentAt(here, isRest(event) ? undefined : hotel, event.end_time, minutes),
       location: here.location,
       place_name: here.name,
     };

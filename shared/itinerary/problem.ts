@@ -5,7 +5,7 @@ import { MEAL_MINUTES } from "../trip/meal-times.ts";
 import type { Restaurant } from "../trip/place.ts";
 import { journey, minutesOfJourney, type Router, type Segment } from "./journey.ts";
 import { fareCost, isOnPass, mealCost, passCost, ticketedBy, ticketsCost } from "./prices.ts";
-import { dinnerFit, RETURNING_POINTS, restaurantFit } from "./restaurant-fit.ts";
+import { dinnerFit, lunchFit, RETURNING_POINTS, restaurantFit } from "./restaurant-fit.ts";
 import { bestHours, dayFactor, OFF_HOURS_FACTOR, placeInStay } from "./timing.ts";
 import { mealWindows, visitMinutes, visitWindows } from "./windows.ts";
 
@@ -26,9 +26,9 @@ const WALK_TO_THE_STOP_MINUTES = 6;
 /** A sight keeps this share of its score on another day than the one that it should stay on. */
 const OTHER_DAY_SHARE = 0.6;
 
-/** What was asked for gets its best day and hour as a leading sight does, and seldom the day with no room. */
+/** What was asked for gets its best day and hour as a leading sight does, and seldom the day of arriving or leaving. */
 const WISHED_SCORE = 70;
-const LAST_DAY_SHARE = 0.7;
+const END_DAY_SHARE = 0.7;
 
 /** With fewer restaurants than this for each meal, one may be returned to. */
 const TABLES_A_MEAL = 2.5;
@@ -126,7 +126,8 @@ export function problemOf(
           ? place.preferred_date === setting.date
             ? 1
             : OTHER_DAY_SHARE
-          : placeInStay(place, day, settings.length) * (place.required && !setting.hotel ? LAST_DAY_SHARE : 1)),
+          : placeInStay(place, day, settings.length) *
+            (place.required && (!setting.hotel || (day === 0 && settings.length > 2)) ? END_DAY_SHARE : 1)),
     ),
     bestHours: settings.map((setting) => bestHours(place, setting)),
     offHoursFactor: OFF_HOURS_FACTOR,
@@ -140,8 +141,8 @@ export function problemOf(
   const table = (restaurant: Restaurant): Eatery => ({
     id: restaurant.id,
     point: points.push(restaurant) - 1,
-    score: restaurantFit(restaurant, tastes),
-    dinnerScore: dinnerFit(restaurant, tastes),
+    score: restaurantFit(restaurant, tastes) + lunchFit(restaurant, tastes),
+    dinnerScore: dinnerFit(restaurant, tastes) - lunchFit(restaurant, tastes),
     cost: counted("food", mealCost(restaurant, tariff)),
     windows: settings.map(({ date, meals }) => [
       ...mealWindows(

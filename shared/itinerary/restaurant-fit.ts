@@ -46,17 +46,28 @@ export function restaurantFit(restaurant: Restaurant, tastes: Tastes): number {
   const liked = tastes.cuisines.some((cuisine) => cuisines.includes(cuisine.toLowerCase().replaceAll(" ", "_")));
   const price = PRICE_APPEAL[tastes.spending ?? "mid"][(restaurant.price_level ?? 2) - 1] ?? 0;
   const hoursKnown = restaurant.calendar !== undefined || restaurant.opening_hours.length > 0;
-  const meatless = tastes.diets.length === 0 && cuisines.some((cuisine) => MEATLESS.includes(cuisine));
+  // A kitchen that is there for one diet is for those who keep it.
+  const isForADiet =
+    cuisines.some((cuisine) => MEATLESS.includes(cuisine)) ||
+    /gluten|glutine|halal/i.test(restaurant.name) ||
+    restaurant.diets.includes("kosher");
+  const isForOthers = tastes.diets.length === 0 && isForADiet;
   return (
     (restaurant.renown ?? 4) * 1.5 +
     price +
     (tastes.tables?.includes(restaurant.id) ? KEPT_TABLE : 0) +
     (tastes.used?.includes(restaurant.id) ? -RETURNING_POINTS : 0) +
-    (liked ? 14 : meatless ? -8 : 0) +
+    (liked ? 14 : isForOthers ? -10 : 0) +
     (tastes.diets.some((diet) => MEATLESS.includes(diet)) ? meatlessFit(cuisines) : 0) +
+    (tastes.children && (restaurant.price_level ?? 2) >= 3 ? -10 : 0) +
     (hoursKnown ? 2 : 0) +
     (restaurant.wish ? 20 : 0)
   );
+}
+
+/** A dear table is wasted on a sightseer's lunch hour. */
+export function lunchFit({ price_level }: Restaurant, { spending }: Tastes): number {
+  return (price_level ?? 2) >= 3 && spending !== "luxury" ? -8 : 0;
 }
 
 /** What a restaurant gains or loses by being the evening's. Dinner is a proper one, unless money is to be saved. */

@@ -25,8 +25,9 @@ export function dayFactor(sight: Candidate, { date, weather, start }: DaySetting
   return (mayBeShut ? 0.3 : 1) * dry * (tooColdToBathe ? 0.4 : 1) * (tooLateToSetOut ? 0.5 : 1);
 }
 
-/** The day of arrival is for the city itself, and the day of leaving is no day to be far from one's bags. */
-export function placeInStay({ access }: Candidate, day: number, days: number): number {
+/** The day of arrival is for the city itself, and the day of leaving is no day to be far from one's bags, or out late. */
+export function placeInStay({ access, category }: Candidate, day: number, days: number): number {
+  if (category === "nightlife" && days > 1 && day === days - 1) return 0.4;
   if (!access?.day_trip || days < 3) return 1;
   return day === 0 ? 0.25 : day === days - 1 ? 0.35 : 1;
 }

@@ -27,6 +27,7 @@ const CAUTIOUS_EVENING = [hours(17, 22.5)];
 const CAUTIOUS_OTHERWISE = [hours(9, 18)];
 const CAUTIOUS_BREAKFAST = hours(8.5, 11.5);
 const CAUTIOUS_KITCHEN = [hours(12, 15.5), hours(18, 22.5)];
+const LAST_SIGHTSEEING = 22.5 * 60;
 const NIGHTFALL = 17.5 * 60;
 const POINTLESS_IN_THE_DARK = new Set(["hike", "beach", "park", "garden", "cemetery"]);
 
@@ -70,8 +71,12 @@ export function visitWindows(
       : breakfast
         ? breakfast.window[0] + breakfast.duration
         : 0;
+  // A night out makes the day longer, but not for monuments.
+  const isByDay =
+    isUntimed && sight.renown !== undefined && !sight.required && !sight.on_request && sight.category !== "nightlife";
+  const latest = isByDay ? LAST_SIGHTSEEING : Infinity;
   return openStarts(sight, date, minutes, wished[0] === wished[1])
-    .map(([first, last]): Window => [Math.max(first, from, earliest), Math.min(last, until)])
+    .map(([first, last]): Window => [Math.max(first, from, earliest), Math.min(last, until, latest)])
     .filter(([first, last]) => first <= last);
 }
 

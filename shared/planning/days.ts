@@ -26,6 +26,7 @@ export const Tastes = z.object({
   diets: z.array(z.string()),
   cuisines: z.array(z.string()),
   spending: z.enum(TIERS).nullable(),
+  children: z.boolean().optional(),
   used: z.array(z.string()).optional().describe("Restaurants that another day has"),
   tables: z.array(z.string()).optional().describe("The restaurants of the plan before, to be kept where they can"),
 });

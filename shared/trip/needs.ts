@@ -10,7 +10,7 @@ const ALSO_SERVED_BY: Record<string, string[]> = {
 };
 
 const SEAFOOD =
-  /seafood|shellfish|fish|oyster|clam|crab|lobster|chowder|shrimp|prawn|mussel|sushi|poke\b|ceviche|paella|marisc|marisq|tempura|cicchetti/;
+  /seafood|shellfish|fish|oyster|clam|crab|lobster|chowder|shrimp|prawn|mussel|sushi|poke\b|ceviche|paella|marisc|marisq|tempura|cicchetti|pad thai/;
 const PORK = /pork|\bham\b|jam[oó]n|sausage|wurst|tonkatsu|ramen|barbecue|porchetta|lech[oó]n|suckling|francesinha/;
 const MEAT = /steak|barbecue|\bbbq|churrasc|yakiniku|yakitori|tonkatsu|offal|tripe|sausage|wurst/;
 
@@ -26,8 +26,8 @@ const KITCHENS_WITH: [allergy: RegExp, kitchen: RegExp][] = [
   [/pork|ham\b/, PORK],
 ];
 
-const wordsOf = ({ name, cuisines, summary }: Restaurant): string =>
-  [name, ...cuisines, summary].join(" ").toLowerCase();
+const wordsOf = ({ name, cuisines, themes = [], summary }: Restaurant): string =>
+  [name, ...cuisines, ...themes, summary].join(" ").toLowerCase();
 
 /** Whether the data says that a proper meal can be had here on all these diets. */
 export function suitsDiets({ diets, cuisines }: Restaurant, wanted: string[]): boolean {

@@ -69,6 +69,8 @@ export interface SightTerms {
   /** At a wished hour, the visit may be cut to what is left before closing. */
   shortened?: number;
   booked?: boolean;
+  /** It is best seen before the crowds. */
+  early?: boolean;
   /** Where it goes, other things being equal. */
   preferredDate?: string;
 }
@@ -161,7 +163,13 @@ export class Terms {
   readonly journeys: JourneyTerms[];
   readonly lodging: LodgingTerms[];
   readonly money: MoneyTerms = { limit: null, only: {}, excluded: new Set() };
-  readonly party: { rideSooner?: boolean; stepFree?: boolean; longestWalk?: number } = {};
+  readonly party: {
+    rideSooner?: boolean;
+    stepFree?: boolean;
+    tiresSoon?: boolean;
+    byTaxi?: boolean;
+    longestWalk?: number;
+  } = {};
   /** All before this moment has been lived. */
   now?: { date: string; minutes: number; late: number; at?: Waypoint };
   /** To be done once every wish is lowered. */

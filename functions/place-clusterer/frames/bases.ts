@@ -15,10 +15,14 @@ export interface Base extends Stay {
   rates: ExchangeRate[];
 }
 
-export function mobilityOf({ modes, avoidModes }: DayTerms, { party, ground }: Terms): Mobility {
+export function mobilityOf({ modes, avoidModes, city }: DayTerms, { party, ground, money }: Terms): Mobility {
   const chosen = STREET_MODES.filter((mode) => modes.includes(mode));
   const usual: StreetMode = avoidModes.includes("transit") ? "driving" : "transit";
-  const rides = (chosen.length > 0 ? chosen : [usual]).filter(
+  // Where a kilometre costs more than a meal, a taxi is a boat.
+  const affordsTaxis =
+    money.limit === null && ground.request.spending !== "budget" && city.costs.taxi_km < city.costs.meal[0];
+  const unasked: StreetMode[] = party.byTaxi && affordsTaxis && usual === "transit" ? [usual, "driving"] : [usual];
+  const rides = (chosen.length > 0 ? chosen : unasked).filter(
     (mode) => mode !== "walking" && !avoidModes.includes(mode),
   );
   // A need outranks a wish to walk everywhere.

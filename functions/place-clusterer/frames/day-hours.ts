@@ -29,7 +29,7 @@ export interface DraftDay {
   /** Times that are taken, with the minutes of the way there and back. */
   fixed: { span: Span; way: number; feeds?: boolean }[];
   meals: MealTime[];
-  /** It follows a night in the air. */
+  /** It follows a night in the air, or in a club. */
   tired?: boolean;
 }
 
@@ -37,6 +37,7 @@ export const WAY_HOME_MINUTES = 30;
 const SLEEP_MINUTES = 8 * 60;
 const LATEST_BEDTIME = 29 * 60;
 const LATE_NIGHT = 23 * 60 + 15;
+const CLUB_NIGHT_MINUTES = 45;
 const LATE_START = 10.5 * 60;
 const EARLY_LANDING = 9 * 60;
 const LONG_FLIGHT_MINUTES = 6 * 60;
@@ -131,7 +132,10 @@ export function sleepIn(days: DraftDay[]): void {
     const home = (days[index - 1]?.end ?? 0) - DAY_MINUTES;
     const needed = Math.min(...day.fixed.map(({ span, way }) => span[0] - way));
     const rested =
-      until >= LATE_NIGHT && day.terms.start === undefined ? Math.max(LATE_START, until + 9 * 60 - DAY_MINUTES) : 0;
+      until >= LATE_NIGHT && (day.terms.start ?? LATE_START) >= LATE_START
+        ? Math.max(LATE_START, until + 9 * 60 - DAY_MINUTES)
+        : 0;
+    day.tired ||= until > DAY_MINUTES + CLUB_NIGHT_MINUTES;
     day.start = Math.max(day.start, home, Math.min(roundUp(rested), needed));
   });
 }

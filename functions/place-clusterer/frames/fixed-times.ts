@@ -15,6 +15,7 @@ export const THROUGH_LUNCH_MINUTES = 300;
 /** What is fixed to a day but not to a minute may start this much after its earliest time. */
 const SLACK_MINUTES = 30;
 const USUAL_WAY_MINUTES = 45;
+const NOON = 12 * 60;
 const MORNING = 10 * 60;
 const EARLIEST_SETTING_OUT = 7 * 60;
 
@@ -91,14 +92,31 @@ function settingOut(sight: Candidate, way: number, { start, terms, base, tired }
   return Math.min(start, Math.max(EARLIEST_SETTING_OUT, inTime));
 }
 
+/** The starts that leave time to be back, and to have eaten, before a midday nap at the hotel; or that follow it. */
+function clearOfRests(starts: Span[], minutes: number, way: number, { fixed }: DraftDay): Span[] {
+  return fixed
+    .filter((each) => each.way === 0)
+    .reduce(
+      (free, { span: [from, until] }) =>
+        free.flatMap(([first, last]): Span[] => [
+          [first, Math.min(last, from - minutes - (from > NOON ? MEAL_MINUTES.lunch + SLACK_MINUTES / 2 : 0))],
+          [Math.max(first, until + way), last],
+        ]),
+      starts,
+    )
+    .filter(([first, last]) => first <= last);
+}
+
 function optionsFor(sight: Candidate, days: DraftDay[]): Option[] {
   const minutes = visitMinutes(sight);
   return days.flatMap((day) => {
     const { date } = day.terms;
     const way = wayMinutes(sight, day);
-    const possible = visitWindows(sight, { date, daylight: daylightOf(day.base.city, date) })
+    const open = visitWindows(sight, { date, daylight: daylightOf(day.base.city, date) })
       .map(([first, last]): Span => [Math.max(first, day.floor + way), Math.min(last, day.ceiling - way - minutes)])
       .filter(([first, last]) => first <= last && hasRoom(day, [first, first + minutes]));
+    const clear = sight.held || sight.access?.day_trip ? [] : clearOfRests(open, minutes + way, way, day);
+    const possible = clear.length > 0 ? clear : open;
     const usual = possible.find(
       ([first, last]) => Math.max(first, day.start + way) <= Math.min(last, day.end - way - minutes),
     );
@@ -136,8 +154,8 @@ export function fixTime(sight: Candidate, days: DraftDay[], feeds = isAMeal(sigh
     20 * Number(day.terms.date === sight.preferred_date) +
     4 * day.fixed.length +
     (isFar ? 30 : 3) * Number(day.before.length + day.after.length > 0) +
-    2 * Number(day === days.at(-1)) +
-    Number(day === days[0]) +
+    2 * Number(day === days.at(-1) && day.base.nights < day.base.dates.length) +
+    1.5 * Number(day === days[0]) +
     Number(!isUsual) * ((day.terms.start ?? day.terms.end) === undefined ? 1 : 50);
   const [best] = options.toSorted((a, b) => drawback(a) - drawback(b));
   if (!best) return sight;

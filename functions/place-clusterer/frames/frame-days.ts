@@ -48,6 +48,7 @@ export interface Frames extends Partial<Notices> {
 const CHECK_OUT_MINUTES = 12 * 60;
 const BUSIER = { stops: 1, minutes: 180 };
 const TIRED_MINUTES = 270;
+const GENTLE_MINUTES = 400;
 /** A minute of arriving, moving on or leaving tires as much as this share of one at a sight. */
 const JOURNEY_EFFORT = 0.6;
 /** Beaches, and observation decks. */
@@ -62,7 +63,7 @@ const MORE_PINS = 4;
 const FIRST_RANK = 9.5;
 
 /** The desk takes the quarter of an hour before a day sets out, so that a day's own times do not depend on it. */
-function deskBefore(day: DraftDay, days: DraftDay[]): PlanEvent[] {
+function deskBefore(day: DraftDay, days: DraftDay[], { holds }: Terms): PlanEvent[] {
   const { base, terms, stay } = day;
   const index = days.indexOf(day);
   const isFirst =
@@ -74,9 +75,10 @@ function deskBefore(day: DraftDay, days: DraftDay[]): PlanEvent[] {
   if ((!arrivesUnseen && !checksOut) || !base.hasHotel || day.start >= day.end) return [];
   const isStated = terms.start !== undefined && day.start === terms.start;
   day.start = Math.max(day.start + (isStated ? DESK_MINUTES : 0), day.floor + DESK_MINUTES);
+  const needsRoom = holds.some(({ kind, at, starts }) => kind === "rest" && at === "hotel" && starts[terms.date]);
   const stages = arrivesUnseen
     ? atTheDesk("check_in", base, "Check in or leave your bags at")
-    : atTheDesk("check_out", base, "Check out and leave your bags at");
+    : atTheDesk("check_out", base, needsRoom ? "Ask for a late check-out at" : "Check out and leave your bags at");
   return endingAt(momentOf(terms.date, day.start, base.city.time_zone), stages).events;
 }
 
@@ -90,7 +92,8 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
   const mobility = mobilityOf(day.terms, terms);
   const effort = effortOf(tired && pace === "moderate" ? "relaxed" : pace, mobility);
   const spent = Math.round(Math.min(effort.max_active_minutes / 3, minutesUnderWay(day) * JOURNEY_EFFORT));
-  const active = tired && pace !== "packed" ? TIRED_MINUTES : effort.max_active_minutes - spent;
+  const stamina = terms.party.tiresSoon && pace === "moderate" ? GENTLE_MINUTES : effort.max_active_minutes;
+  const active = tired && pace !== "packed" ? TIRED_MINUTES : stamina - spent;
   const sights = terms.ground.facts.cities[base.city.id]?.sights ?? [];
   const pins = sights.filter(({ wish }) => wish);
   const unasked = sights.filter(({ id, wish }) => !wish && !terms.sights.has(id));
@@ -213,7 +216,7 @@ export function frameDays(
     return { sights: found[stay]?.sights ?? [], restaurants: [...restaurants.values()] };
   });
   const days = drafts.map((day): FramedDay => {
-    const before = [...day.before, ...deskBefore(day, drafts)];
+    const before = [...day.before, ...deskBefore(day, drafts, terms)];
     const { stay, base, after } = day;
     return {
       stay,

@@ -1,4 +1,4 @@
-import { restaurantFit } from "../../../shared/itinerary/restaurant-fit.ts";
+import { dinnerFit, restaurantFit } from "../../../shared/itinerary/restaurant-fit.ts";
 import { mealWindows } from "../../../shared/itinerary/windows.ts";
 import type { Tastes } from "../../../shared/planning/days.ts";
 import { clockOf, dateInWords } from "../../../shared/trip/clock.ts";
@@ -18,6 +18,7 @@ const MARGIN_MINUTES = 15;
 /** How wide a meal's window is once it has been moved, and how far a journey alone may move it. */
 const MOVED_MINUTES = 60;
 const MOST_CHOICES = 4;
+const AS_GOOD_POINTS = 10;
 
 /** The starts, within `span`, at which a meal is clear of the day's fixed times. */
 function clearStarts({ fixed }: DraftDay, span: Span, duration: number, margin: number): Span[] {
@@ -138,6 +139,26 @@ function seatsFor(seating: Seating, days: DraftDay[], terms: Terms): Seat[] {
     );
 }
 
+/** The few among which the solver may take the nearest. A special meal is at the finest, where money is not counted. */
+function bestFor(
+  { restaurants, meal }: Seat,
+  { minutes }: Seating,
+  tastes: Tastes,
+  isFree: boolean,
+  had?: string,
+): Restaurant[] {
+  const splurges = minutes !== undefined && isFree && tastes.spending !== "budget";
+  const merit = (each: Restaurant): number =>
+    restaurantFit(each, splurges ? { ...tastes, spending: "luxury" } : tastes) +
+    (splurges && each.price_level === 4 ? 2 * AS_GOOD_POINTS : 0) +
+    (meal.slot === "dinner" ? dinnerFit(each, tastes) : 0);
+  const top = isFree ? Math.max(...restaurants.map(merit)) : -Infinity;
+  return restaurants
+    .filter((each) => each.id === had || merit(each) >= top - AS_GOOD_POINTS)
+    .toSorted((a, b) => merit(b) - merit(a))
+    .slice(0, MOST_CHOICES);
+}
+
 /** Gives each wished table a meal, the latest wish first. `eatenAt` is the restaurant of that meal in the plan before. */
 export function seatWishes(
   days: DraftDay[],
@@ -160,7 +181,8 @@ export function seatWishes(
         seating.slots.indexOf(meal.slot) +
       30 * Number(seating.starts !== undefined && day.terms.meals[meal.slot] !== undefined) +
       2 * (day.fixed.length + day.meals.filter(({ only }) => only).length) +
-      Number(day.before.length + day.after.length > 0);
+      Number(day.before.length + day.after.length > 0) +
+      (seating.minutes ? 3 : 0) * Number(day === days[0] || day === days.at(-1));
     const [seat] = seatsFor(seating, days, terms).sort((a, b) => drawback(a) - drawback(b));
     if (!seat) {
       const name = seating.restaurants.length === 1 ? seating.restaurants[0]?.name : undefined;
@@ -170,10 +192,8 @@ export function seatWishes(
       );
       continue;
     }
-    const { day, meal, restaurants } = seat;
-    const best = restaurants
-      .toSorted((a, b) => restaurantFit(b, tastes) - restaurantFit(a, tastes))
-      .slice(0, MOST_CHOICES);
+    const { day, meal } = seat;
+    const best = bestFor(seat, seating, tastes, terms.money.limit === null, eatenAt(day.terms.date, meal.slot));
     if (seating.starts) tell(day, meal.slot, `you have a table at ${clockOf(seating.starts[0])}`, terms);
     const way = Math.max(...best.map((restaurant) => wayMinutes(restaurant, day)));
     if (seating.starts || meal.slot !== "lunch")

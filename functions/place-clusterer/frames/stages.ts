@@ -49,7 +49,10 @@ export function acrossTown(from: Waypoint, to: Waypoint, { city, home, mobility,
       description: describeSegment(segment),
       cost: fareCost(segment, tariff),
     }));
-  const mode = mobility.modes.includes("driving") && !mobility.modes.includes("transit") ? "driving" : "transit";
+  const mode =
+    mobility.modes.includes("driving") && (mobility.ride_sooner || !mobility.modes.includes("transit"))
+      ? "driving"
+      : "transit";
   const lastStretch = distanceKm(home.location, city.location) > 1 ? 20 : 10;
   const road = estimateTravel(from.location, to.location, "driving");
   const segment = { from, to, mode, source: "estimate", ...road } as const;

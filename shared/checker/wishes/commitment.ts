@@ -1,4 +1,4 @@
-import { minutesOf } from "../../trip/clock.ts";
+import { clockOf, minutesOf } from "../../trip/clock.ts";
 import { samePoint } from "../../trip/geo.ts";
 import { spanOf, type When } from "../../trip/when.ts";
 import type { CommitmentWish } from "../../wishes/kinds/commitment.ts";
@@ -30,7 +30,9 @@ export const commitment: WishRule<CommitmentWish> = ({ id, when, what }, plan, {
   if (!first) return { holds: "not", note: "", date: missing[0], evident: dates.length === 0 };
   const days =
     held.length > 1
-      ? whereIs(first).replace(/^Day \d+/, `Days ${held.map(({ day }) => day).join(", ")}`)
+      ? held.every(({ start }) => start === first.start)
+        ? whereIs(first).replace(/^Day \d+/, `Days ${held.map(({ day }) => day).join(", ")}`)
+        : `Days ${held.map(({ day, start }) => `${day} at ${clockOf(start)}`).join(", ")}`
       : whereIs(first);
   return { holds: missing.length > 0 ? "partly" : "wholly", note: `${days}.`, date: missing[0] ?? first.date };
 };

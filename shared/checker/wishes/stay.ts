@@ -47,10 +47,13 @@ export const stay: WishRule<StayWish> = (wish, { lodging }, evidence) => {
   const isIt = ({ id }: Lodging): boolean =>
     !what || id === ownId(what.name) || id === evidence.hotels.get(keyOf(what))?.id;
   const meant = lodging.filter(isIt);
-  const names = (stays: Lodging[]): string => `You stay at ${listed([...new Set(stays.map(({ name }) => name))])}.`;
+  const where =
+    what && near && meant.some(({ id }) => id === ownId(what.name)) ? `, which is taken to be at ${near.name}` : "";
+  const names = (stays: Lodging[], tail = ""): string =>
+    `You stay at ${listed([...new Set(stays.map(({ name }) => name))])}${tail}.`;
   if (meant.length === 0) return { holds: "not", note: lodging.length > 0 ? names(lodging) : "" };
   const judged = meant.map((each) => judge(wish, each, evidence));
   // A wish that names a place is about one of the trip's cities.
   const holding = (near ?? city ?? check_in) ? meant.filter((_, index) => judged[index]?.holds === "wholly") : [];
-  return holding.length > 0 ? { holds: "wholly", note: names(holding) } : together(judged, names(meant));
+  return holding.length > 0 ? { holds: "wholly", note: names(holding, where) } : together(judged, names(meant));
 };

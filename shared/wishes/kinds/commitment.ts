@@ -23,6 +23,7 @@ export const CommitmentWish = Common.extend({
 export type CommitmentWish = z.infer<typeof CommitmentWish>;
 
 const USUAL_MINUTES = 120;
+const AFTER_LUNCH_MINUTES = 80;
 const SHOW_MINUTES = 165;
 const SHOWS = /opera|show|concert|ballet|musical|play\b|theat|match|game|gig/i;
 const WHOLE_DAY: Span = [9 * 60, 18 * 60];
@@ -108,6 +109,18 @@ function restOnDayTrips(wish: Listed<CommitmentWish>, terms: Terms): void {
   }
 }
 
+/** An afternoon's rest follows lunch, at the city's own hours. */
+function restAfterLunch(wish: Listed<CommitmentWish>, { holds, days }: Terms): void {
+  for (const { starts } of holds.filter((held) => held.wish === wish.id))
+    for (const { date, city } of days.filter((day) => starts[day.date])) {
+      const [first, last] = city.meal_hours.lunch;
+      starts[date] = [
+        first + AFTER_LUNCH_MINUTES,
+        Math.max(last + AFTER_LUNCH_MINUTES / 2, first + 2 * AFTER_LUNCH_MINUTES),
+      ];
+    }
+}
+
 export const commitment: Kind<CommitmentWish> = {
   words: ({ title, nature, what, when }) =>
     `${nature === "free" && !/free|nothing|anything|empty|clear/i.test(title) ? "time free for " : ""}${title}${what ? ` at ${what.name}` : ""}${whenInWords(when)}`,
@@ -130,6 +143,7 @@ export const commitment: Kind<CommitmentWish> = {
     } as const;
     if (when.days?.length || when.daily) for (const day of days) hold(held, when, [day], terms);
     else hold(held, when, days, terms);
+    if (nature === "rest" && when.part === "afternoon" && when.minutes) restAfterLunch(wish, terms);
     if (nature === "rest" && when.daily) terms.afterwards.push(() => restOnDayTrips(wish, terms));
     // A day that is wholly spoken for has no sight in its evening either.
     if (nature !== "rest" && when.days?.length && !(when.start ?? when.end ?? when.part ?? when.minutes))

@@ -19,6 +19,8 @@ const MOBILITY = {
   slow: { words: "little walking", reason: "it means a rough walk or a climb." },
 };
 const SLOW_WALK_MINUTES = 15;
+/** What a place with rough ground keeps of its worth. */
+const HARD_GOING = 0.35;
 
 const dietInWords = (diet: string): string => diet.replaceAll("_", "-");
 const idsOf = (places: { id: string }[]): Set<string> => new Set(places.map(({ id }) => id));
@@ -57,7 +59,12 @@ export const need: Kind<NeedWish> = {
       const sights = idsOf([...lookup.sights.values()].filter((each) => isBeyond(each, mobility)));
       const tables = idsOf(restaurants.filter((each) => isBeyond(each, mobility)));
       bars.push({ wish: id, sights, tables, hard: true, reason: MOBILITY[mobility].reason });
+      for (const { id: sight, category, wheelchair, on_request } of lookup.sights.values())
+        if (!on_request && wheelchair !== "yes" && (category === "ruins" || wheelchair === "no"))
+          terms.weights.set(sight, HARD_GOING);
       party.rideSooner = true;
+      party.tiresSoon ||= mobility === "slow";
+      party.byTaxi ||= mobility !== "stroller";
       party.stepFree ||= mobility === "wheelchair" || mobility === "no_stairs";
     }
     const longest = longest_walk_minutes ?? (mobility === "slow" ? SLOW_WALK_MINUTES : undefined);

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { ANY_TIME } from "../../itinerary/windows.ts";
 import { When, whenInWords } from "../../trip/when.ts";
+import { preferLesserKnown } from "../emphasis.ts";
 import { namesAgree } from "../in-plan.ts";
 import type { Kind } from "../kind.ts";
 import { Common, What } from "../parts.ts";
@@ -79,6 +80,7 @@ export const skip: Kind<SkipWish> = {
       );
     // A place that was asked for by name outranks a whole kind, and gives way only to a later word against itself.
     if (sort === "kind") {
+      if (what.name === "famous sights" && !dates) terms.afterwards.push(() => preferLesserKnown(terms));
       if (dates) terms.afterwards.push(() => moveOff(sights, dates, terms));
       return;
     }

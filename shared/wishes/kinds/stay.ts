@@ -58,7 +58,7 @@ function ownHotel(what: What, wish: Listed<StayWish>, stay: number, terms: Terms
   const { city } = terms.ground.stays[stay] as Stay;
   const { near, tier = "mid" } = terms.lodging[stay] as LodgingTerms;
   const point = what.location ? undefined : (near ?? terms.lookup.meaning(what).point);
-  if (!what.location) {
+  if (!what.location && !wish.near) {
     const where = point ? `at ${point.name}` : `in the centre of ${city.name}`;
     terms.caveat(
       wish,

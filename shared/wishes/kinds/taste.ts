@@ -4,6 +4,7 @@ import { DAY_MINUTES, weekdayOf } from "../../trip/clock.ts";
 import { FAMOUS_RENOWN, type Place } from "../../trip/place.ts";
 import { INTERESTS } from "../../trip/vocabulary.ts";
 import { listed } from "../../trip/wording.ts";
+import { favour, preferLesserKnown } from "../emphasis.ts";
 import { type Kind, type Listed, phrases } from "../kind.ts";
 import { Common, few, Name } from "../parts.ts";
 import type { DayTerms, Terms } from "../terms.ts";
@@ -19,11 +20,13 @@ export type TasteWish = z.infer<typeof TasteWish>;
 /** The best place for each interest counts for this much more, so that the interest shows in the plan. */
 const BEST_OF_AN_INTEREST = 3;
 const BROAD = new Set<string>([...INTERESTS, "clubbing"]);
-const PASSION = { most: 6, score: 150, step: 0.85, least: 1.3 };
+const SPECIAL_DINNER = { level: 3, minutes: 105 };
 const MOST_NIGHTS_OUT = 3;
 /** A night spot that takes this long is a club, and no bar. */
 const CLUB_MINUTES = 150;
 const NIGHT_OUT = { from: 21.5 * 60, until: 23.5 * 60 };
+
+const isWinter = ({ date, city }: DayTerms): boolean => city.location.latitude > 45 && /-(11|12|01|02|03)-/.test(date);
 
 /** Gives the best places that stay open late a night each, the weekend's first. The last night is for packing. */
 function lowerNightsOut(terms: Terms, inClubs: boolean): void {
@@ -41,6 +44,7 @@ function lowerNightsOut(terms: Terms, inClubs: boolean): void {
         const from = Math.max(NIGHT_OUT.from, NIGHT_OUT.until - each.estimated_visit_duration_minutes);
         return (
           each.category === "nightlife" &&
+          !(each.setting === "outdoor" && isWinter(night)) &&
           !terms.sights.has(each.id) &&
           !terms.bars.some(({ sights }) => sights?.has(each.id)) &&
           terms.daysNear(each, [night]).length > 0 &&
@@ -55,13 +59,15 @@ function lowerNightsOut(terms: Terms, inClubs: boolean): void {
   }
 }
 
-/** A particular interest is what the trip is for: its best places rank with the city's first sights, niches too. */
-function lowerPassion(places: Place[], { days, weights }: Terms): void {
-  const near = places.toSorted((a, b) => Number(a.access?.day_trip ?? false) - Number(b.access?.day_trip ?? false));
-  near.slice(0, Math.min(PASSION.most, days.length + 1)).forEach(({ id, priority_score }, rank) => {
-    const score = PASSION.score * PASSION.step ** rank;
-    weights.set(id, Math.max(weights.get(id) ?? 1, PASSION.least, score / priority_score));
-  });
+/** A honeymoon or an anniversary has one fine dinner, unless one was asked for or money is counted. */
+function lowerRomance(wish: Listed<TasteWish>, terms: Terms): void {
+  const { seatings, money, ground, lookup, bars, dates } = terms;
+  if (seatings.some(({ minutes }) => minutes) || money.limit !== null || ground.request.spending === "budget") return;
+  const restaurants = [...lookup.restaurants.values()].filter(
+    ({ id, price_level }) => (price_level ?? 2) >= SPECIAL_DINNER.level && !bars.some(({ tables }) => tables?.has(id)),
+  );
+  if (restaurants.length > 0 && dates.length > 1)
+    seatings.unshift({ wish: wish.id, dates, slots: ["dinner"], restaurants, minutes: SPECIAL_DINNER.minutes });
 }
 
 function lowerCuisine(cuisine: string, wish: Listed<TasteWish>, terms: Terms): void {
@@ -103,15 +109,17 @@ export const taste: Kind<TasteWish> = {
         sights: new Set(famous.map(({ id }) => id)),
         reason: "You asked for lesser-known places.",
       });
+      terms.afterwards.push(() => preferLesserKnown(terms));
     }
     for (const name of likes) {
       const places = terms.lookup.sightsCalled({ name }).filter(isFree);
       const best = places.find((place) => !place.access?.day_trip && !place.on_request);
-      if (!BROAD.has(name.toLowerCase())) lowerPassion(places, terms);
+      if (!BROAD.has(name.toLowerCase())) favour(places, terms);
       else if (best) terms.weights.set(best.id, BEST_OF_AN_INTEREST);
       if (places.length === 0) lowerCuisine(name, wish, terms);
     }
     if (likes.includes("nightlife") || likes.includes("clubbing")) lowerNightsOut(terms, likes.includes("clubbing"));
+    if (likes.includes("romance")) terms.afterwards.push(() => lowerRomance(wish, terms));
     for (const cuisine of cuisines) lowerCuisine(cuisine, wish, terms);
     terms.reopen(wish);
   },

@@ -4,6 +4,7 @@ import type { Happening } from "../../trip/findings.ts";
 import type { Place } from "../../trip/place.ts";
 import { WEEKDAYS } from "../../trip/vocabulary.ts";
 import { When, whenInWords } from "../../trip/when.ts";
+import { favour, isAnOuting } from "../emphasis.ts";
 import { namesAgree, visitIn, visitsOn } from "../in-plan.ts";
 import type { Kind, Listed, View } from "../kind.ts";
 import { Common, Name, What } from "../parts.ts";
@@ -39,6 +40,9 @@ const MORE_TIME = 1.5;
 const LESS_TIME = 0.6;
 /** Whoever goes out to a place for one sight wants to see its others. */
 const IN_THE_SAME_AREA = 2;
+
+const isListedAs = ({ aliases = [], themes = [] }: Place, { name }: What): boolean =>
+  [...aliases, ...themes].some((word) => foldName(word) === foldName(name).replace(/ (night|evening)$/, ""));
 
 function happeningCalled(
   { name }: What,
@@ -186,6 +190,13 @@ export const visit: Kind<VisitWish> = {
       lowerUnlisted(wish, days, terms);
       return;
     }
+    // A square that has a Christmas market among its themes is not the market, which has its own dates and hours.
+    const { by_theme } = terms.lookup.meaning(what);
+    if (by_theme && /christmas/i.test(what.name) && happeningCalled(what, days, terms)) {
+      lowerUnlisted(wish, days, terms);
+      favour(places, terms);
+      return;
+    }
     if (when?.daily && sort === "kind") {
       lowerDaily(wish, places, days, terms);
       return;
@@ -211,7 +222,11 @@ export const visit: Kind<VisitWish> = {
     }
     const sight = requireSight(place, wish, when, days.length > 0 ? days : terms.days, terms);
     if (sight) Object.assign(sight, { booked: booked ?? sight.booked, preferredDate: wish.prefer_date });
-    if (sight && terms.lookup.meaning(what).by_theme && !namesAgree(place.name, what.name))
+    // One class or show is enough, but who comes for Caravaggio comes for all of him.
+    const others = places.filter((other) => other !== place && !isAnOuting(other));
+    const isPurpose = by_theme && !when && !wish.besides && !wish.instead_of && !isAnOuting(place) && others.length > 1;
+    if (isPurpose) favour(others, terms);
+    else if (sight && by_theme && !namesAgree(place.name, what.name) && !isListedAs(place, what))
       terms.caveat(wish, `${place.name} is the nearest thing to it in the data: see that it is what you mean.`);
     if (sort === "area") for (const { id } of places) terms.weights.set(id, IN_THE_SAME_AREA);
   },

@@ -2,6 +2,7 @@ import { dateInWords } from "../../../../shared/trip/clock.ts";
 import { count } from "../grammar/numbers.ts";
 import { lexicon, meaning, optional, pattern, phrases } from "../grammar/rules.ts";
 import type { Found, Scan, Span } from "../grammar/scan.ts";
+import { weekday } from "../lexicon/calendar.ts";
 import { endNamed } from "./ends.ts";
 import { monthAfter, readMonth } from "./months.ts";
 import { type Dates, resolveEitherOrder } from "./resolve.ts";

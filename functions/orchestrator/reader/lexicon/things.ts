@@ -52,7 +52,7 @@ export const theme: Rule<unknown> = either<unknown>(
   pattern`(small|smaller|lesser known) (museums|galleries)`,
   pattern`(autumn|fall) (leaves|foliage|colors|colours)`,
   phrases(
-    "beer gardens|beer halls|stationery|impressionists|impressionism|old masters|rooftop drinks|bookshops|bookstores|coffee houses|film locations|filming locations|stained glass",
+    "vintage|vintage clothes|vintage clothing|thrifting|beer gardens|beer halls|stationery|impressionists|impressionism|old masters|rooftop drinks|bookshops|bookstores|coffee houses|film locations|filming locations|stained glass",
   ),
 );
 

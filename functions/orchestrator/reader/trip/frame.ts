@@ -17,6 +17,7 @@ import { daysOf } from "../when/resolve.ts";
 
 // Which of a message's days are the ends of the trip, and which lie inside it.
 
+const leaving = phrases("leave|leaving|fly out|flying out|flight out|depart|departing");
 const insideTopic = either<unknown>(
   appointment,
   mealWord,

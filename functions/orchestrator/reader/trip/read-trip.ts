@@ -20,7 +20,6 @@ type Facts = { [Field in keyof WishOf<"trip">]?: WishOf<"trip">[Field] | null };
 const cityCount = only(
   pattern`${count} {different|distinct|unique|separate|major|other|beautiful|european} (cities|towns|destinations)`,
 );
-const leaving = phrases("leave|leaving|fly out|flying out|flight out|depart|departing");
 const oneDay = either<unknown>(
   pattern`(hour|hours|h|long|day|daytime) (layover|stopover|connection)`,
   phrases(

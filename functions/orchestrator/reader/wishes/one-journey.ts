@@ -280,7 +280,7 @@ export function journeysIn(message: Message, clause: Clause, route: string[], so
     new Set(route).size === 2 &&
     mode === "train" &&
     cues.length === 0 &&
-    !origin &&
+    !message.origin &&
     timed.length > 0 &&
     !message.earlier &&
     !message.onward.length &&

@@ -43,8 +43,8 @@ export const HABITS = {
   breakfast: { early: "07:30", late: "10:00" },
 };
 export const cannotWait = pattern`(can't|cannot|won't|don't want to|neither of us can|nobody can|not) (wait|waiting|last|hold out)`;
-const SOONER_MINUTES = 120;
-const DINNER_AND_WAY_HOME = 120;
+export const SOONER_MINUTES = 120;
+export const DINNER_AND_WAY_HOME = 120;
 const EARLIEST_HOUR = { breakfast: 5, lunch: 11, dinner: 13 };
 
 export function mealHours(timing: Timing, meal: MealSlot | undefined, negative: boolean): When {

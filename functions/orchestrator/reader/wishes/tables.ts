@@ -10,6 +10,7 @@ import { hasClock } from "../when/moments.ts";
 import { settle } from "../when/times.ts";
 import { isBooked } from "./occasions.ts";
 import {
+  cannotWait,
   change,
   cuisinesIn,
   DINNER_AND_WAY_HOME,
@@ -20,6 +21,7 @@ import {
   mealHours,
   mealOf,
   restaurantsIn,
+  SOONER_MINUTES,
   type Table,
 } from "./table-words.ts";
 import { liking } from "./tastes.ts";

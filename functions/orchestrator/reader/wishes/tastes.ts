@@ -33,9 +33,13 @@ export const pursuit = lexicon({
 const clubbing = phrases(
   "clubbing|clubs|club|nightclubs|night clubs|techno|raves|rave|dancing|house music|electronic music|djs",
 );
+/** Each belongs to an interest that would not find it: who comes for coffee is not served by a food market. */
+const particular = lexicon({ coffee: "coffee|cafes", pastries: "pastries|bakeries", football: "football|soccer" });
 /** Nightlife is also bars and shows, so those who want to dance are taken at their word too. */
-export const likesOf = (scan: Scan, words: Span, liked: string): string[] =>
-  liked === "nightlife" && scan.all(clubbing, undefined, words).length > 0 ? [liked, "clubbing"] : [liked];
+export function likesOf(scan: Scan, words: Span, liked: string): string[] {
+  if (liked === "nightlife" && scan.all(clubbing, undefined, words).length > 0) return [liked, "clubbing"];
+  return [liked, ...scan.all(particular, undefined, words).map(({ value }) => value)];
+}
 const walkable = phrases("walkable|walkability|pedestrian friendly|easy to walk|explore on foot");
 const flightHours = either(
   only(pattern`${count} [-] (hour|hours|h) [of|max] (flight|flights|flying|by plane|by air|on a plane|away|from)`),

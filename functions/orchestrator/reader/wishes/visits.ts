@@ -312,6 +312,8 @@ export function readVisits(message: Message, clause: Clause): void {
       const asTaste = taste && (general || enjoyed || (message.stops.length === 0 && !message.earlier));
       if (asTaste || (taste && thing.plural && thing.sort === "kind"))
         message.add(clause, { kind: "taste", likes: likesOf(scan, thing, taste) }, thing);
+      else if (thing.name === "castles" && thing.plural && !message.earlier)
+        message.add(clause, { kind: "taste", likes: [thing.name] }, thing);
       if (!asTaste || (!general && (message.stops.length > 0 || message.earlier)))
         addVisit(
           message,
