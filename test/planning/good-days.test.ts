@@ -29,6 +29,18 @@ describe("a theme", () => {
   });
 });
 
+describe("the purpose of a trip", () => {
+  it("makes stops of cafés for someone who comes for coffee", async () => {
+    const plan = await soundPlan([trip("Vienna", 3), { kind: "taste", likes: ["coffee"] }]);
+    expect(visitsOf(plan).filter(({ place }) => place.themes?.includes("coffee")).length).toBeGreaterThanOrEqual(2);
+  });
+
+  it("gives a returning visitor mostly niches", async () => {
+    const visits = visitsOf(await soundPlan([trip("Paris", 3), { kind: "taste", lesser_known: true }]));
+    expect(visits.filter(({ place }) => place.renown <= 6).length).toBeGreaterThan(0.8 * visits.length);
+  });
+});
+
 describe("a day trip", () => {
   it("comes first in its day, sees more than one sight, and takes the daily rest along", async () => {
     const rest = {
@@ -61,8 +73,9 @@ describe("who goes", () => {
     for (const { events } of plan.days) expect(clock(events.at(-1).end_time) <= "21:00").toBe(true);
   });
 
-  it("someone who walks little climbs no dome or tower", async () => {
+  it("someone who walks little rides in taxis, and climbs no dome or tower", async () => {
     const plan = await soundPlan([trip("Florence", 3), { kind: "need", mobility: "slow" }]);
+    expect(eventsOf(plan, "travel").map(({ transport_mode }) => transport_mode)).not.toContain("transit");
     expect(sightsOf(plan).join()).not.toMatch(/Brunelleschi's Dome|Bell Tower/);
   });
 });
