@@ -7,13 +7,17 @@ import { distanceKm } from "../../../shared/trip/geo.ts";
 import { startTestLaptop } from "../../support/laptop.ts";
 import { wikivoyageOf } from "../../support/place-services.ts";
 import { serviceServer } from "../../support/service-server.ts";
-import { articleOf, TOWNS } from "./labels.ts";
+import { articleOf, TOWNS, townsIn } from "./labels.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { from: { type: "string", default: "2027-05-11" }, show: { type: "boolean" } },
+  options: {
+    labels: { type: "string", default: "labels.tsv" },
+    from: { type: "string", default: "2027-05-11" },
+    show: { type: "boolean" },
+  },
 });
-const towns = TOWNS.filter(
+const towns = townsIn(values.labels).filter(
   ({ title, half }) => positionals.length === 0 || [title, half].some((word) => positionals.includes(word)),
 );
 const pages = Object.fromEntries(TOWNS.map(({ title }) => [title, articleOf(title)]));
