@@ -131,6 +131,11 @@ export class Message {
     const says = ({ value }: Found<Moment>): string =>
       value.days ? "day" : (value.minutes ?? value.allDay) ? "length" : value.until && !value.from ? "end" : "hour";
     const [first, last] = host.start < other.start ? [host, other] : [other, host];
+    // "That day" points at the day before it, and does not replace it.
+    const isPointer = ({ value }: Found<Moment>): boolean =>
+      !value.part && Boolean(value.days?.some((day) => typeof day === "object" && "after" in day && day.after === 0));
+    if (first.moments.some(({ value }) => value.days))
+      for (const moment of last.moments.filter(isPointer)) this.forget(last, moment);
     for (const moment of [...first.moments])
       if (last.moments.some((each) => says(each) === says(moment))) this.forget(first, moment);
     host.moments.push(...other.moments.splice(0));

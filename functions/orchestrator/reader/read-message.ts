@@ -68,7 +68,7 @@ async function readFacts(
 ): Promise<Message> {
   const message = new Message(text, situation, names, destination);
   const visited = setPastAside(message);
-  if (message.earlier) FOLLOW_UP.beforeFacts(message, links);
+  if (message.earlier) FOLLOW_UP.beforeFacts(message, links, names);
   readSums(message);
   const avoided = await readTrip(message);
   if (message.stops.length > 0 || message.earlier?.plan.days.length) return message;

@@ -95,6 +95,8 @@ export function readAgain(message: Message, clause: Clause): void {
   const spoken = message.clauses.some(
     (other) => other !== clause && message.wishesOf(other).length > 0 && other.start < clause.start,
   );
+  // "Any day" names none.
+  if (moments.length > 0 && moments.every(({ value }) => value.anyDay && !value.part)) return;
   const wishes = spoken ? (repeats ? own : []) : latestWishes(message).filter(isTimed);
   const last = wishes.findLast(({ kind }) => kind !== "skip") ?? wishes.at(-1);
   const hasHour = last && (last.when?.start ?? (last.kind === "limit" ? (last.start ?? last.end) : undefined));

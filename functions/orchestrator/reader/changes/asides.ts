@@ -17,6 +17,9 @@ const movesTrip = phrases(
   go|going|come|coming|travel|traveling|start|starts|starting|begin|end|ends|arrive|arriving|land|landing|leave|leaving|fly|flying|flight|flights|home|return|stay|staying|extend|extended|stretch|bump|lengthen|reduce|trim|turn it|shorten|cut|
   only|just|until|down to|up to|do it|same|meant|should be|it's|it is|have|got|can do|total|redo|plan`,
 );
+const movesMonth = phrases(
+  "trip|dates|holiday|vacation|go|going|come|coming|travel|instead|move|moved|postpone|postponed|push|pushed|make it|not|meant|actually|same|do it",
+);
 const notOfTrip = pattern`(since|last|ago|after|for the last|for the past|been|born|birthday|anniversary|pregnant|old)`;
 const wantsMore = either<unknown>(
   liking,
@@ -30,6 +33,10 @@ const commanding = phrases("add|put|move|make|keep|book|include|if so|please|let
 const inOrder = phrases("then|before|after|afterwards|first|followed by|order|→|later|last|finally|lastly");
 const courtesy = phrases(
   "thanks|thank you|thx|ta|cheers|perfect|great|lovely|brilliant|awesome|amazing|wonderful|fantastic|excellent|good|nice|love it|fine|ok|okay|cool|sounds|looks|happy|yes|yep|that's it|all set",
+);
+
+const chat = phrases(
+  "remind me|out of curiosity|out of interest|to know|hiccup|snag|change of plan|change of plans|good news|bad news|second thought|second thoughts|okay|one more thing|last thing",
 );
 
 const declined = pattern`(don't|do not|no need to|needn't|not) [want|need|looking for|after] [to|a|an] (change|swap|cheaper|nicer|different|another|touch)`;
@@ -115,6 +122,8 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
   const start = message.earlier?.plan.request.start_date ?? "";
   if (wish.kind === "trip" && isDeepStrictEqual(facts, { month: start.slice(0, 7) }) && message.clauses.length > 1)
     return true;
+  // "She had her hip done in the summer".
+  if (wish.kind === "trip" && wish.month && message.clauses.length > 1 && !clause.has(movesMonth)) return true;
   if ((wish.kind === "visit" || wish.kind === "skip") && /^(\w|h+m+|u[hm]+|e+r+m*)$/i.test(wish.what.name)) return true;
   if (wish.kind === "limit" && wish.pace && !wish.when && message.wishesOf(clause).some(({ kind }) => kind === "visit"))
     return true;
@@ -265,7 +274,7 @@ export function accountForSilence(message: Message): void {
 
 /** Beside a wish that was read, a clause that states something and asks for nothing is its reason. */
 export function dropUnreadReasons(message: Message): void {
-  if (message.wishes.every(isUnread) && message.rest.drop.length === 0) return;
+  if (message.wishes.every(isUnread) && message.rest.drop.length + message.rest.questions.length === 0) return;
   const asks = either<unknown>(
     wanting,
     changeWords,
@@ -289,7 +298,8 @@ export function dropUnreadReasons(message: Message): void {
       message.moments(clause).length === 0 &&
       !(clause.has(count) && !clause.has(phrases("one"))) &&
       message.thingsIn(clause).length === 0;
-    if (!isStatement && !leavesBe(clause)) continue;
+    const isChat = clause.end - clause.start <= 5 && clause.moments.length === 0 && clause.has(chat);
+    if (!isStatement && !isChat && !leavesBe(clause)) continue;
     const own = message.wishesOf(clause).filter(isUnread);
     message.retract((wish) => own.includes(wish));
   }
@@ -297,7 +307,10 @@ export function dropUnreadReasons(message: Message): void {
 
 /** A place that is named, and of which nothing new was read, may well have been meant otherwise. */
 export function doubtIdleVisits(message: Message): void {
-  const plain = either<unknown>(wanting, phrases("keep|stay|stays|must|see|visit|back|miss|not|yes"));
+  const plain = either<unknown>(
+    wanting,
+    phrases("keep|stay|stays|must|see|visit|back|miss|not|don't|yes|except|apart from|make sure"),
+  );
   for (const clause of message.present)
     for (const wish of message.wishesOf(clause)) {
       if (wish.kind !== "visit" || (wish.when ?? wish.change ?? wish.not_on ?? wish.instead_of ?? wish.booked))

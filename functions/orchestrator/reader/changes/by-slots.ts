@@ -9,7 +9,8 @@ import { settle } from "../when/times.ts";
 import { keeping } from "./guesses.ts";
 import { dayNumbers, isUnread } from "./planned.ts";
 import { type Slots, slotsOf, type Way } from "./slots.ts";
-import { holdsHour } from "./unused.ts";
+import { holdsHour, leavesBe } from "./unused.ts";
+import { wet } from "./weather.ts";
 
 const GUESSED = "This is a guess at what you meant. Say undo if it is wrong.";
 const MOST_STOPS = 12;
@@ -42,7 +43,11 @@ function ofMeal({ way, days, hour }: Slots, named: WishOf<"table">["meal"], clau
 
 function ofDay({ way, days, stops, hour }: Slots, clause: Clause): Wish | undefined {
   const when = { days };
-  if (stops !== undefined && stops <= MOST_STOPS && !clause.has(phrases("more|extra|fewer|less|add|drop")))
+  if (
+    stops !== undefined &&
+    stops <= MOST_STOPS &&
+    (!clause.has(phrases("more|extra|fewer|less|add|drop")) || clause.has(phrases("no more than")))
+  )
     return stops > 0 && clause.has(phrases("at least|minimum"))
       ? { kind: "limit", when, min_stops: stops }
       : { kind: "limit", when, max_stops: stops };
@@ -126,7 +131,8 @@ export function readBySlots(message: Message): void {
   const rank = (each: (typeof read)[number]): number => (isFigured(each) ? 0 : each.slots.way === "amiss" ? 2 : 1);
   for (const each of read.toSorted((a, b) => rank(a) - rank(b))) {
     const { clause, slots } = each;
-    const wish = wishFor(slots, clause);
+    const isNoRequest = clause.has(wet) ?? (leavesBe(clause) || rest.questions.length > 0);
+    const wish = isNoRequest && !isFigured(each) ? undefined : wishFor(slots, clause);
     const unread = message.wishesOf(clause);
     const others = message.wishes.filter((other) => !isUnread(other));
     const isAlone = others.length + rest.drop.length + rest.questions.length === 0;
@@ -140,7 +146,7 @@ export function readBySlots(message: Message): void {
       !wish ||
       message.wishesOf(clause).some((other) => !isUnread(other)) ||
       isReason ||
-      (unread.length === 0 && isAlone && message.wishes.length === 0 && !isFigured(each))
+      (unread.length === 0 && isAlone && message.wishes.length === 0 && !isFigured(each) && wish.kind !== "table")
     )
       continue;
     message.use(clause);

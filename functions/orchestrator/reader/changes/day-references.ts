@@ -99,7 +99,10 @@ export function dropPresentDay(message: Message, clause: Clause): void {
 /** "That extra day" is the one that was last added. */
 export function resolveAddedDay(message: Message, clause: Clause): void {
   const added = message.earlier?.wishes.findLast((wish) => wish.kind === "days" && (wish.add ?? 0) > 0);
-  const [words] = clause.find(pattern`(the|that|our|my|this) (extra|new|added|bonus|spare|additional) day`);
+  const [words] = [
+    ...clause.find(pattern`(the|that|our|my|this) (extra|new|added|bonus|spare|additional) day`),
+    ...clause.find(pattern`(use|spend) it`, () => latestWishes(message).at(-1) === added),
+  ];
   if (added?.kind !== "days" || !words || clause.moments.some(({ value }) => value.days)) return;
   clause.moments.push({ start: words.start, end: words.end, value: { days: [added.at_start ? 1 : -1] } });
 }

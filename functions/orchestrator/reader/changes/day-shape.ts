@@ -58,7 +58,7 @@ const aFew = either(
 );
 const stopsLess = either(
   only(
-    pattern`(drop|remove|cut|lose|skip|take|knock|ditch|bin|axe|shave) [out|off] ${aFew} [or two|more|of the] (${STOPS})`,
+    pattern`(drop|remove|cut|lose|skip|take|knock|ditch|bin|axe|shave) [out|off] [just|only] ${aFew} [or two|more|of the] (${STOPS})`,
   ),
   only(pattern`${aFew} (less|fewer) (${STOPS})`),
   only(pattern`${aFew} (${STOPS}) (less|fewer|too many)`),
@@ -116,6 +116,20 @@ function readCounted(message: Message, clause: Clause): boolean {
   return true;
 }
 
+/** "Cap Thursday at 3", "half as many stops on Friday". */
+function readCap(message: Message, clause: Clause): boolean {
+  const { days, at } = message.peek(clause);
+  const isCap = at && !at.settled && at.minutes <= 360 && at.minutes % 60 === 0 && clause.has(phrases("cap|limit"));
+  if (!days || !(isCap || clause.has(pattern`half (as many|the|the number of) (${STOPS})`))) return false;
+  for (const moment of clause.moments.filter(({ value }) => value.at)) message.forget(clause, moment);
+  message.scan.claim(clause);
+  for (const day of dayNumbers(message, days)) {
+    const max_stops = isCap ? at.minutes / 60 : Math.floor(stopsOn(message, [day]).length / 2);
+    message.add(clause, { kind: "limit", when: { days: [day] }, max_stops });
+  }
+  return true;
+}
+
 /** "Start an hour later on day 2", "push everything back 30 minutes". */
 function readShift(message: Message, clause: Clause): boolean {
   const { minutes } = message.peek(clause);
@@ -149,6 +163,7 @@ function readShift(message: Message, clause: Clause): boolean {
 function changeIn(clause: Clause): { start: number; end: number; value: Change } | undefined {
   const [moved] = clause.find(
     pattern`${edge} … … ${lexicon({ later: "later|more late", earlier: "earlier|sooner|more early|more soon" })}`,
+    ({ end }) => clause.scan.word(end) !== "than" || !clause.moments.some((each) => each.start < end && end < each.end),
   );
   const value = moved?.value.join("_");
   return moved && value !== "end_later" ? { ...moved, value: value as Change } : clause.find(dayChange)[0];
@@ -159,10 +174,10 @@ export function readDayChanges(message: Message, clause: Clause): void {
   const { scan } = message;
   if (readWeather(message, clause)) return;
   const ofOtherThings = phrases(
-    "restaurant|days is|nights is|days feels|costly|pricey|walking|for the kids|for kids|for the children|money|expensive|costs|cost|price|total|spend|pay|budget|hotel is|hotel's|flight|train|drive|queue|queues",
+    "restaurant|days is|nights is|days feels|costly|pricey|walking|for the kids|for kids|for the children|money|expensive|costs|cost|price|total|spend|pay|budget|hotel is|hotel's|flight|train|drive|queue|queues|feel much|feel more",
   );
   if (clause.has(mealWord) || clause.has(ofOtherThings) || message.things.some((thing) => clause.holds(thing))) return;
-  if (readShift(message, clause) || readCounted(message, clause)) return;
+  if (readCap(message, clause) || readShift(message, clause) || readCounted(message, clause)) return;
   const found = changeIn(clause);
   if (!found || (found.value === "busier" && isNegative(clause) && !/^(not|too)$/.test(scan.word(found.start)))) return;
   const isOfMoney =

@@ -36,7 +36,10 @@ const shiftsTrip = either(
     ([days]) => days,
   ),
   less(pattern`(brought|pulled|moved) (forward|up|in) [by] ${length}`),
-  meaning(pattern`(push|move|shift|postpone|delay|put) … (back|later|forward) [by] ${length}`, ([days]) => days),
+  meaning(
+    pattern`(push|move|shift|postpone|delay|put|go|goes) … (back|later|forward) [by] ${length}`,
+    ([days]) => days,
+  ),
   meaning(pattern`(postpone|delay|shift|push|move) … by ${length}`, ([days]) => days),
   less(pattern`bring … forward [by] ${length}`),
   less(pattern`(prepone|advance) … by ${length}`),
@@ -88,8 +91,11 @@ export function readWholeDays(message: Message, clause: Clause): void {
     lexicon({ 1: "first|to the start|to the beginning|to the front", "-1": "last|to the end|at the end" }),
   );
   const takesOver =
-    clause.has(phrases("plan|plans|stuff|itinerary|schedule|things|programme|program|activities|everything|lineup")) ??
-    scan.before(named[0]?.start ?? 0, phrases("move|do|put|shift"));
+    clause.has(
+      phrases(
+        "plan|plans|stuff|itinerary|schedule|things|programme|program|activities|everything|lineup|what you've got|what you have|what we have|what's planned|what's on",
+      ),
+    ) ?? scan.before(named[0]?.start ?? 0, phrases("move|do|put|shift"));
   const target =
     days.length === 2 && named.length === 2
       ? other
@@ -124,7 +130,7 @@ export function readWholeDays(message: Message, clause: Clause): void {
   if (shift || pushed) {
     const [by, way] = shift?.value ?? [pushed?.value ?? 0, "late"];
     const arrives =
-      clause.has(phrases("arrive|arriving|come|coming|get there|fly in|flying in|land")) &&
+      clause.has(phrases("arrive|arriving|come|coming|get there|get in|getting in|fly in|flying in|land")) &&
       !clause.has(pattern`(come|coming) (home|back)`);
     const leaves = clause.has(phrases("leave|leaving|home|back|end|finish|fly out|return"));
     scan.claim(clause);

@@ -4,17 +4,20 @@ import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { readAgain, readCorrection } from "./again.ts";
 import { accountForSilence, doubtIdleVisits, dropAsides, dropUnreadReasons, readLeftAlone } from "./asides.ts";
+import { dropInferences } from "./background.ts";
 import { readBySlots } from "./by-slots.ts";
 import { readCities, readFurtherCity, resolveCityDays } from "./cities.ts";
 import { readCommitmentNews, readFreedDay } from "./commitment-news.ts";
 import { readDayChanges } from "./day-shape.ts";
 import { readWholeDays } from "./days.ts";
+import { keepFigures } from "./figures.ts";
 import { readEmptying } from "./free-time.ts";
 import { guessBudget, guessHours, guessRemovals, guessWalk } from "./guesses.ts";
 import { readHotelChange } from "./hotel.ts";
 import { resolveIdioms } from "./idioms.ts";
-import { readNotThatOne, readOnceMore, readOnlyMeant } from "./last-change.ts";
+import { readNotThatOne, readNotThen, readOnceMore, readOnlyMeant } from "./last-change.ts";
 import { readDinnerFirst, readMealChange, readTableChange } from "./meals.ts";
+import { readNewDates } from "./new-dates.ts";
 import { readNow, settleToday } from "./now.ts";
 import { readObjections } from "./objections.ts";
 import { readOddments } from "./oddments.ts";
@@ -25,8 +28,10 @@ import { readQuestions } from "./questions.ts";
 import { resolveKnownBy, resolveReferences } from "./references.ts";
 import { readCityDays, readCityOrder, readOneCity } from "./route.ts";
 import { thinkAgain } from "./second-thoughts.ts";
-import { useSpareWords } from "./spare-words.ts";
+import { resolveHastyNames } from "./short-names.ts";
+import { restoreDays, useSpareWords } from "./spare-words.ts";
 import { readCheaper, readDifference } from "./spending.ts";
+import { settleStances } from "./stance.ts";
 import { readStopChanges } from "./stops.ts";
 import { readTogether } from "./together.ts";
 import { carryDays } from "./topic.ts";
@@ -42,13 +47,13 @@ function inTurn(message: Message, ...readers: ((message: Message, clause: Clause
 /** What a follow-up has beyond a first request, by the point in that reading at which it comes in. */
 export const FOLLOW_UP = {
   /** Here goes whatever would else be taken for the trip's dates, length or budget. */
-  beforeFacts(message: Message, links: Link[]): void {
+  beforeFacts(message: Message, links: Link[], names: KnownName[]): void {
     resolveIdioms(message);
     message.settleMoments();
     readQuestions(message);
     inTurn(message, readLeftAlone, readUndo);
     inTurn(message, resolveCityDays);
-    resolveReferences(message);
+    resolveReferences(message, names);
     message.settleMoments();
     settleToday(message);
     for (const link of links) {
@@ -59,6 +64,7 @@ export const FOLLOW_UP = {
     readCities(message);
     inTurn(
       message,
+      readNewDates,
       readFurtherCity,
       readCommitmentNews,
       readFreedDay,
@@ -79,6 +85,7 @@ export const FOLLOW_UP = {
       message.things.splice(message.things.indexOf(thing), 1);
       message.scan.release(thing);
     }
+    resolveHastyNames(message, names);
     readNow(message);
     resolveKnownBy(message, names);
     resolvePronouns(
@@ -104,6 +111,7 @@ export const FOLLOW_UP = {
 
   /** After the second reading, if there was one. */
   last(message: Message): void {
+    restoreDays(message);
     guessRemovals(message);
     for (const clause of message.present) {
       const unread = message.wishesOf(clause);
@@ -116,6 +124,7 @@ export const FOLLOW_UP = {
       if (clause.wishes > 0) message.retract((wish) => unread.includes(wish));
       else if (unread.length === 0) clause.wishes = told;
     }
+    readNotThen(message);
     readCorrection(message);
     readOnlyMeant(message);
     readNotThatOne(message);
@@ -124,9 +133,11 @@ export const FOLLOW_UP = {
     useSpareWords(message);
     keepOneLength(message);
     widenCommitment(message);
+    settleStances(message);
     thinkAgain(message);
-
+    keepFigures(message);
     readTogether(message);
+    dropInferences(message);
     doubtIdleVisits(message);
     dropUnreadReasons(message);
     ownUpToUnused(message);

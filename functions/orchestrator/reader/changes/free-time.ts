@@ -56,7 +56,14 @@ export function readEmptying(message: Message, clause: Clause): void {
       : undefined) ??
     (timing.part && first && !clause.has(mealWord) ? scan.before(first.start, dropped) : undefined);
   const isBound = Boolean(timing.from) !== Boolean(timing.until) && clause.has(phrases("anything"));
-  if (!cue || isBound || !timing.days || message.thingsIn(clause, ...TO_DO, "restaurant").length > 0) return;
+  if (
+    !cue ||
+    isBound ||
+    clause.has(phrases("those hours|that time|that slot")) ||
+    !timing.days ||
+    message.thingsIn(clause, ...TO_DO, "restaurant").length > 0
+  )
+    return;
   message.use(clause);
   scan.claim(cue);
   const when = whenOf(timing, 9);

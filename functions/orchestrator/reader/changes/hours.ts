@@ -142,3 +142,40 @@ export const stayInTown: Thought = (message, clause, wish) => {
     start: wish.departs,
   });
 };
+
+/** "A friend cooks for us at 7, so no restaurant" takes that evening too. */
+export const eatAsGuests: Thought = (message, clause, wish) => {
+  if (wish.kind !== "table" || !wish.none || !wish.when?.start || !wish.when.days) return;
+  message.retract((each) => each === wish);
+  message.add(clause, { kind: "commitment", title: wish.meal ?? "meal", meal: true, when: wish.when });
+};
+
+/** A team dinner at a restaurant of the guide is a table there, and brunch with Grandma is not two meals. */
+export const sitAtKnownTable: Thought = (message, clause, wish) => {
+  if (wish.kind !== "commitment" || !wish.meal) return;
+  const own = message.wishesOf(clause);
+  message.retract((each) => own.includes(each) && each.kind === "table" && !each.when && !each.what);
+  const isKnown = message.things.some(({ sort, name }) => sort === "restaurant" && name === wish.what?.name);
+  if (!isKnown || !wish.when.start || wish.when.end) return;
+  message.retract((each) => each === wish);
+  const meal = wish.when.start < "16:00" ? "lunch" : "dinner";
+  message.add(clause, { kind: "table", meal, what: wish.what, when: wish.when });
+};
+
+/** "The Colosseum on Friday, starting by 9" and "it must be done by noon" are the visit's hours, and not the day's. */
+export const timeTheVisit: Thought = (message, clause, wish) => {
+  if (wish.kind !== "limit" || Boolean(wish.start) === Boolean(wish.end) || isNegative(clause)) return;
+  const ofDay = phrases("day|days|we|we're|i|everything|hotel|back|home|bed|dinner|start|finish|every");
+  const host = clause.joint === "," && clause.previous ? [clause, clause.previous] : [clause];
+  const [visit, other] = host.flatMap((each) => message.wishesOf(each)).filter((each) => each.kind === "visit");
+  if (!visit || (other && other !== visit) || visit.when?.start || clause.has(ofDay)) return;
+  visit.when = { days: visit.when?.days ?? wish.when?.days, start: wish.start, end: wish.end };
+  message.fold(wish, visit);
+};
+
+/** "Online from 2, so wrap up by 1:30" does not run through the night. */
+export const endBeforeDuty: Thought = (_, __, wish) => {
+  const { start, end } = wish.kind === "commitment" ? wish.when : {};
+  if (wish.kind === "commitment" && start && end && end < start && end >= "09:00")
+    wish.when = { ...wish.when, start: end, end: "23:30" };
+};

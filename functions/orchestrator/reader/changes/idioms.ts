@@ -29,7 +29,7 @@ export function resolveIdioms(message: Message): void {
     )) {
       const follows =
         scan.before(found.start, pattern`${mealWord} [is|:|=|for|to]`) ??
-        scan.before(found.start, phrases("start|finish|end")) ??
+        scan.before(found.start, phrases("start|finish|end|bedtime is|bedtime")) ??
         (clause.moments.some(({ value }) => value.days)
           ? scan.before(found.start, phrases("make it|make that"))
           : undefined) ??
@@ -92,16 +92,11 @@ export function resolveIdioms(message: Message): void {
       if (at > 0 && denial && !hasClock(moment.value) && clause.moments.some(({ end }) => end === denial.start))
         message.forget(clause, moment);
     }
-  // "Wednesday am".
-  for (const clause of message.present)
-    for (const found of clause.find(lexicon({ morning: "am|a m", afternoon: "pm|p m" })))
-      if (
-        clause.moments.some(({ end, value }) => end === found.start && value.days) &&
-        !clause.moments.some((moment) => overlap(moment, found))
-      )
-        clause.moments.push({ ...found, value: { part: found.value } });
   // "Friday, no wait, that's the park. Wednesday."
   const [slip] = scan.all(phrases("no wait|wait no|sorry no|no sorry|hang on|i mean|scratch that|no hang on|oh wait"));
+  for (const clause of message.present)
+    for (const moment of clause.moments.filter(({ end }) => end === slip?.start))
+      if (clause.moments.some(({ start }) => start === slip?.end)) message.forget(clause, moment);
   const slipped = message.present.findLast(({ end, moments }) => end <= (slip?.start ?? 0) && moments.length > 0);
   const mended = message.present.find(
     ({ start, end, moments }) =>
@@ -156,4 +151,12 @@ export function resolveIdioms(message: Message): void {
       clause.moments.push({ ...found, value: { days: [found.value] } });
       clause.moments.sort((a, b) => a.start - b.start);
     }
+  // "Wednesday am".
+  for (const clause of message.present)
+    for (const found of clause.find(lexicon({ morning: "am|a m", afternoon: "pm|p m" })))
+      if (
+        clause.moments.some(({ end, value }) => end === found.start && value.days) &&
+        !clause.moments.some((moment) => overlap(moment, found))
+      )
+        clause.moments.push({ ...found, value: { part: found.value } });
 }

@@ -4,7 +4,7 @@ import { isNegative } from "../clauses/polarity.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 import { asAsked, isTimed } from "./again.ts";
-import { latestWishes, planDays } from "./planned.ts";
+import { datesNamed, isUnread, latestWishes, planDays } from "./planned.ts";
 
 // A message about the change before it: "that one won't do either", "I only meant the observatory".
 
@@ -90,4 +90,17 @@ export function readNotThatOne(message: Message): void {
   if (!meant || another) return;
   message.retract(() => true);
   message.add(whole(message), meant);
+}
+
+/** "Not on Saturday, though", of the sight that was last asked for. */
+export function readNotThen(message: Message): void {
+  const last = latestWishes(message).at(-1);
+  const clause = message.present.find(({ moments }) => moments.length > 0);
+  const [moment] = clause?.moments ?? [];
+  const isDenied = moment && message.scan.before(moment.start, pattern`(not|but|except|other than) [on]`);
+  const days = moment && message.timing(moment).days;
+  if (last?.kind !== "visit" || !days || !isDenied || message.things.length > 0 || !message.wishes.every(isUnread))
+    return;
+  message.retract(() => true);
+  message.add(whole(message), { kind: "visit", what: last.what, not_on: datesNamed(message, days) });
 }

@@ -102,7 +102,11 @@ export function readMealChange(message: Message, clause: Clause): void {
               scan.after(found.end, phrases("place|for|instead|please")) !== undefined),
         )
       : [];
-    const special = clause.has(treat) && (timing.part === "evening" || clause.has(phrases("book|table|reserve")));
+    const special =
+      clause.has(treat) &&
+      (timing.part === "evening" ||
+        clause.has(phrases("book|table|reserve")) ||
+        scan.all(phrases("anniversary|birthday"))[0]);
     if (!food && !special) return;
     message.add(clause, {
       kind: "table",

@@ -1,5 +1,6 @@
 import type { Clause } from "../clauses/clause.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
+import { cuisine } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
 import { PLACES } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
@@ -15,7 +16,7 @@ const unwanted = either<unknown>(
   pattern`(not|isn't|aren't) [really|even] worth`,
   phrases(
     `won't go near|vetoed|veto|gone off|went off|put off|changed my mind about|changed our minds about|changed my mind on|second thoughts about|don't fancy|not feeling|
-    not sold on|not up for|can't face|give a miss|a miss|needs to go|got to go from|can go|can come out|can come off|comes out|is out|bail on|nuke|kill|chuck|dump|strike|toss|yeet|
+    not sold on|not up for|not ready for|doesn't feel ready for|don't feel ready for|have to come out|has to come out|can't face|give a miss|a miss|needs to go|got to go from|can go|can come out|can come off|comes out|is out|bail on|nuke|kill|chuck|dump|strike|toss|yeet|
     could take or leave|nvm about|nvm|never mind about|never mind the|nevermind the|is a no|it's a no|hard pass|not happening|no chance|sacrifice|sacrificed|be dropped|be cut|be scrapped|be axed|gets the chop|for the chop|give up|next time|another trip|not bothering with|don't bother with|bother with`,
   ),
 );
@@ -42,6 +43,12 @@ export function readObjections(message: Message, clause: Clause): void {
     kind.used = true;
     message.add(clause, { kind: "skip", what: { name: kind.name }, when: { days: message.use(clause).days } }, kind);
   }
+  // "No more Italian".
+  for (const food of clause.find(cuisine, ({ end }) => end === clause.end))
+    if (scan.before(food.start, phrases("no|no more|enough|sick of|tired of|too much"))) {
+      scan.claim(food);
+      message.add(clause, { kind: "skip", what: { name: food.value } });
+    }
   // "We're not really market people".
   for (const thing of message.thingsIn(clause, "kind", "experience", "sight"))
     if (

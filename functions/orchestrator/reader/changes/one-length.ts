@@ -44,7 +44,8 @@ export function keepOneLength(message: Message): void {
   const repeats = (one: Span, other: Span): boolean => {
     if (cityOf(one) && cityOf(other)) return false;
     // "Flights a day earlier, so add the 11th" moves only the start.
-    if (one.length === present) return one.from === other.from && other.length !== present;
+    const isRestated = other.length !== present || spans.indexOf(one) > spans.indexOf(other);
+    if (one.length === present) return one.from === other.from && isRestated;
     const isAnotherDay = [one, other].every(({ wish }) => "drop" in wish) && one.from !== other.from;
     const isBothEnds = one.from !== other.from && /\bend\b/i.test(one.wish.said ?? "") && other.from < 0;
     const isLesser =

@@ -8,7 +8,9 @@ import { PLANNING_WORDS } from "../lexicon/small-talk.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
 import { whenOf } from "../when/resolve.ts";
+import { STOPS } from "./day-shape.ts";
 import { objection } from "./objections.ts";
+import { dayNumbers } from "./planned.ts";
 
 // People give the time in a clause of its own: "Got Hamilton tickets! Friday 7pm, runs till about 10."
 
@@ -71,7 +73,15 @@ export function linksIn(message: Message): Link[] {
   const { clauses, present } = message;
   const orphans = present.filter((clause) => isOrphan(message, clause));
   return orphans.flatMap((orphan): Link[] => {
-    if (orphan.find(pattern`(only|just|max|and) ${count}`).length > 0) return [];
+    if (orphan.find(pattern`(only|just|max|and) ${count}`)[0] ?? orphan.has(pattern`${count} (${STOPS})`)) return [];
+    // "We lost a friend on 11 September" is of no day of the trip.
+    const named = message.peek(orphan).days;
+    if (
+      named?.every((day) => /^\d{4}/.test(String(day))) &&
+      dayNumbers(message, named).length === 0 &&
+      orphan.has(phrases("was|had|lost|died|born|met|married"))
+    )
+      return [];
     const hasHours = orphans.some(
       (other) => other.start < orphan.start && other.moments.some(({ value }) => hasClock(value)),
     );

@@ -119,7 +119,7 @@ function changeNumbers(message: Message, party: Party): Party {
   const someone = (clause: Clause): boolean =>
     clause.has(
       phrases(
-        "stays at home|stays home|stays behind|staying home|staying behind|cannot come|won't be coming|won't be joining|has to cancel|had to cancel|flaked|will join|joins us|dropped out|pulled out|backed out|bailed|can't come|can't make it|isn't coming|not coming|joining us|is joining|coming too|coming along|coming with us|tagging along|wants to come",
+        "stays at home|stays home|stays behind|staying home|staying behind|cannot come|won't be coming|won't be joining|has to cancel|had to cancel|flaked|will join|join us|joins us|dropped out|pulled out|backed out|bailed|can't come|can't make it|isn't coming|not coming|joining us|is joining|coming too|coming along|coming with us|tagging along|wants to come",
       ),
     ) !== undefined && !clause.has(phrases("we|i|we're|i'm|it|they|client|customer|guide|company|sitter|host"));
   // "Mum says to bring a coat" brings nobody.
@@ -134,12 +134,14 @@ function changeNumbers(message: Message, party: Party): Party {
             .all(people, undefined, { start: Math.max(clause.start, start - 1), end: Math.min(clause.end, end + 6) })
             .some((found) => found.end > end),
       );
+  const isAgreed = scan.all(phrases("said yes|agreed|add her|add him|add them|count her|count him")).length > 0;
   const moving = message.present.filter(
     (clause) =>
       (clause.has(people) ?? someone(clause)) &&
       (clause.has(joins) ?? clause.has(leaves) ?? clause.has(minded)) &&
       clause.moments.length === 0 &&
       isOfPeople(clause) &&
+      (isAgreed || !clause.has(phrases("might|may|possibly|thinking of|thinking about"))) &&
       message.thingsIn(clause, "sight").length === 0 &&
       !clause.has(
         phrases("dinner|lunch|drinks|stroller|wheelchair|pram|for the kids|for my|for our|something|us to|us out|nap"),
@@ -178,7 +180,6 @@ function changeNumbers(message: Message, party: Party): Party {
     clause.wishes++;
   }
   const young = children === request.children ? null : Math.max(0, children);
-  const ownRoom = travelers > request.travelers && scan.all(pattern`(their|her|his) own room`).length > 0;
   const anew = restated(message, request);
   if (anew && !(party.travelers === anew.travelers && party.children)) {
     if (anew.clause.moments.length === 0) scan.claim(anew.clause);
@@ -221,7 +222,6 @@ function changeNumbers(message: Message, party: Party): Party {
   return {
     ...unchanged,
     travelers: Math.max(1, travelers),
-    rooms: ownRoom ? request.rooms + Math.ceil((travelers - request.travelers) / 2) : party.rooms,
     children: young,
     ages: request.children === 0 ? party.ages : [],
     spoken: moving,
@@ -235,7 +235,12 @@ export function changeParty(message: Message, stated: Party): Party {
   const each =
     scan.all(phrases("a room each|one room each|separate rooms|own rooms|single rooms")).length > 0 ||
     scan.all(pattern`(each|everyone|everybody|all|both|our) … own room`).length > 0;
-  if (!earlier || !each || scan.all(pattern`${count} … rooms`).length > 0) return party;
-  const { travelers, children } = earlier.plan.request;
+  if (!earlier || scan.all(pattern`${count} … rooms`).length > 0) return party;
+  const { travelers, children, rooms } = earlier.plan.request;
+  const newcomers = (party.travelers ?? travelers) - travelers;
+  if (!each)
+    return newcomers > 0 && scan.take(pattern`(their|her|his) own room`).length + (party.rooms ?? 0) > 0
+      ? { ...party, rooms: rooms + Math.ceil(newcomers / 2) }
+      : party;
   return { ...party, rooms: Math.max(1, (party.travelers ?? travelers) - (party.children ?? children)) };
 }

@@ -3,6 +3,7 @@ import { either, lexicon, longest, meaning, notBefore, pattern, phrases, type Ru
 import { endsSentence, isCapitalised, type Token, tokenise } from "../grammar/tokens.ts";
 import { weekday } from "../lexicon/calendar.ts";
 import { LANDMARK_WORDS } from "../lexicon/ordinary-words.ts";
+import { withoutCourtesy } from "./polite-words.ts";
 
 // A change has a few verbs and countless synonyms, tenses and voices. They are put into the plain form here, word for
 // word as a foreign request is, so that every reader knows them all.
@@ -21,10 +22,14 @@ const anywhere = lexicon<string>({
     "lightening|loosen|loosen up|take the pressure off|unclutter|slim down|thin out|streamline|decompress|de stress",
   extend: "extending|prolong|prolonging",
   shorten: "shortening|curtail",
-  "can you":
-    "would you mind|do you mind|would you be so kind as to|would you be able to|might i ask you to|may i ask you to|could i trouble you to|could i ask you to",
   "bring back": "reinstate|re add|readd",
   "first thing": "1st thing",
+  "at most": "at the very most|at the absolute most|at the outside|as a maximum|at maximum",
+  "don't want": "no longer want|no longer wish|no longer fancy",
+  "won't need":
+    "shall not be requiring|will not be requiring|won't be requiring|shan't be requiring|shall not require|will not require|shall not need|shan't need",
+  "other way round": "other way about",
+  lunch: "luncheon",
   different: "diff|diffrent|diferent",
   something: "smth|sth|somethin|smthg|sumthin",
   somewhere: "someplace|smwhere",
@@ -52,6 +57,18 @@ const gerund = lexicon<string>({
   keep: "keeping",
   finish: "finishing",
 });
+/** After "would you mind", whatever follows is what is asked for. */
+const minded = lexicon<string>({
+  tell: "telling",
+  remind: "reminding",
+  limit: "limiting",
+  suggest: "suggesting",
+  leave: "leaving",
+  find: "finding",
+  start: "starting",
+  take: "taking",
+  book: "booking",
+});
 const PROPOSES = /^(mind|about|of|considering|consider|try|suggest|fancy|worth|prefer|maybe|perhaps|thinking|for)$/;
 const REMOVED =
   "removed|dropped|deleted|scrapped|axed|taken out|taken off|left out|crossed off|cut out|struck off|omitted|binned";
@@ -68,11 +85,24 @@ const contracted = single(({ text }) => {
   return LANDMARK_WORDS.has(noun) ? `${noun} is` : undefined;
 });
 
+/** The "2." of "1. this 2. that" only parts the two. */
+const listNumber: Rule<string> = (tokens, at) => {
+  const numbered = (from: number, value: number): number =>
+    tokens.findIndex(({ word }, each) => each > from && word === String(value) && tokens[each + 1]?.word === ".");
+  const value = Number(tokens[at]?.word);
+  if (tokens[at + 1]?.word !== "." || !(value >= 1 && value <= 9) || !tokens[at + 2]) return [];
+  const first = numbered(-1, 1);
+  const isList = first >= 0 && (endsSentence(tokens[first - 1]) || tokens[first - 1]?.word === ":");
+  const follows = value === 1 ? at === first && numbered(at, 2) > 0 : numbered(numbered(-1, value - 1), value) === at;
+  return isList && follows && numbered(-1, Math.max(1, value - 1)) >= 0 ? [{ value: ";", end: at + 2 }] : [];
+};
+
 const inContext: Rule<string> = (tokens, at) => {
   const before = tokens[at - 1]?.word ?? "";
   const closes = ({ end }: { end: number }): boolean => !tokens[end] || wordEnds(tokens, end).length > 0;
   const isOrder = endsSentence(tokens[at - 1]) || /^(,|please|and|just|you|we|lets|to)$/.test(before);
   return [
+    ...(before === "mind" ? minded(tokens, at) : []),
     ...(PROPOSES.test(before) ? notBefore(gerund, phrases("out"))(tokens, at) : []),
     ...meaning(pattern`[be|to be] (${REMOVED})`, () => "can go")(tokens, at).filter(
       (match) =>
@@ -103,12 +133,17 @@ const inContext: Rule<string> = (tokens, at) => {
         (endsSentence(tokens[at - 1]) && /^(are|look|feel)$/.test(tokens[match.end]?.word ?? "")),
     ),
     ...contracted(tokens, at),
+    ...listNumber(tokens, at),
+    // "Not before the 10".
+    ...(/^(before|at|after|until)$/.test(before)
+      ? meaning(pattern`the ${digits(/^([6-9]|1[0-2])$/)}`, String)(tokens, at).filter(closes)
+      : []),
     ...(tokens[at]?.text === "b" && /^(to|can|will|should|gotta|must)$/.test(before)
       ? [{ value: "be", end: at + 1 }]
       : []),
   ];
 };
-const plainForm = either(anywhere, inContext);
+const plainForm = either(anywhere, withoutCourtesy, inContext);
 
 /** A follow-up's tokens in plain words, each still pointing at the words typed. */
 export function inPlainWords(tokens: Token[]): Token[] {

@@ -85,9 +85,15 @@ export function resolvePronouns(message: Message, names: string[]): void {
     if (resolveTable(message, clause)) continue;
     const it = pronounIn(message, clause);
     if (!it) continue;
-    const named = message.things.findLast(
+    const spoken = message.things.filter(
       (thing) => thing.end <= it.start && (PLACES.includes(thing.sort) || thing.sort === "experience"),
     );
+    const named = spoken.at(-1);
+    // "They hate the one and want the other. Switch them" says no more than was said.
+    if (spoken.length === 2 && clause.has(pattern`${swapping} them`)) {
+      clause.answered = spoken.some(({ start }) => message.clauseAt(start)?.has(objection) ?? false);
+      continue;
+    }
     const timed = message.moments(clause).length > 0;
     if (host && named === host.thing && timed) {
       message.attach(host.clause, clause);
@@ -113,7 +119,11 @@ export function resolvePronouns(message: Message, names: string[]): void {
       continue;
     if (named && reason) {
       named.used = true;
-      const stands = !isNegative(reason) && !reason.has(objection) && !clause.has(phrases("move|push|shift|instead"));
+      const stands =
+        !isNegative(reason) &&
+        !reason.has(objection) &&
+        !clause.has(phrases("move|push|shift|instead")) &&
+        !reason.has(phrases("is a|is an|gets|too"));
       if (!stands) for (const moment of [...reason.moments]) message.forget(reason, moment);
       for (const aside of message.thingsIn(reason, "kind")) aside.used = true;
       message.attach(clause, reason);

@@ -29,7 +29,7 @@ const wonders = either<unknown>(
   pattern`(tell me|tell us|explain|remind me|remind us|remind me of|give me|show me) (about|the total|the cost|the price|the name|our hotel|the hotel|a summary|a breakdown|the breakdown|a rundown|the plan)`,
 );
 const rhetorical = phrases(
-  "what if|which case|which means|which makes|which reminds|which is why|which leaves|which gives|who are we to|who am i to|what's the point|what's the harm|what's the use|who cares|who needs|who wants|why fight|why bother|how hard can|what a|who was i kidding|who am i kidding|who are we kidding|how did i|how did we|how could i|how could we|what was i thinking|what were we thinking|why did i|what the hell|what the heck|what can i say|who knew|how lovely|how exciting|what do you know",
+  "what if|which case|which means|which makes|which reminds|which is why|which leaves|which gives|who are we to|who am i to|what's the point|what's the harm|what's the use|who cares|who needs|who wants|why fight|why bother|how hard can|what a|who was i kidding|who am i kidding|who are we kidding|how did i|how did we|how could i|how could we|what was i thinking|what were we thinking|why did i|what the hell|what the heck|what can i say|who knew|how lovely|how exciting|how kind|how nice|how wonderful|how thoughtful|how silly|what do you know",
 );
 const matter = phrases(
   "total|cost|price|damage|weather|forecast|tipping|tips|dress code|safe|open|opening hours|address|how much|how far|how long|walkable|included|right|correct|per person|each",
@@ -41,10 +41,11 @@ const orders = phrases(
 function isQuestion(message: Message, clause: Clause): boolean {
   const { scan } = message;
   const from = scan.after(clause.start, filler)?.end ?? clause.start;
-  const polite = clause.has(pattern`(wonder|wondering) (if|whether) (we|you|i|it) (could|can|might|would)`);
+  const polite = clause.has(pattern`(wonder|wondering) (if|whether) … (could|can|might|would)`);
   if (clause.has(wonders)) return !polite;
   if (scan.after(from, rhetorical) ?? clause.has(rhetorical)) return false;
   if (scan.after(from, pattern`would it be`) && clause.has(pattern`(to|if we|if you) ${orders}`)) return false;
+  if (scan.after(from, pattern`would it be (ok|okay|alright|all right)`)) return false;
   if (!scan.after(from, asksWhat) && scan.all(phrases("if so|if there is|if yes|if it is|if we can")).length > 0)
     return false;
   if (scan.word(from) === "if" && clause.has(pattern`(what|what's|where|how) (the|is|do|should|can|would|happens)`))
@@ -79,6 +80,9 @@ function isQuestion(message: Message, clause: Clause): boolean {
     const states = scan.after(what.end, phrases("a|an|i|we|i'd|we'd|i'm|we're|she|he"));
     return !states && (relative ? Boolean(inverted && marked) : true);
   }
+  // "He sang in a choir and has always wanted to hear it" goes on telling.
+  if (!opensSentence && scan.after(from, pattern`(has|is|was) (always|never|been|had|long|just|very|now|a)`))
+    return false;
   if (scan.after(from, asksWhether))
     return (
       marked || (opensSentence && !scan.after(from, phrases("do it|do that|have it|do this|is fine|is ok|will do|was")))

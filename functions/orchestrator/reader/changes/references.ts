@@ -99,6 +99,8 @@ const NO_SIGHT =
   /^(hotel|station|street|city|town|centre|center|airport|line|view|art|world|night|day|walk|quarter|pool)$/;
 const ELSEWHERE = phrases("of|pass|card|district|area|ones|day trip");
 
+const hasWord = (name: string, word: string): boolean => foldName(name).split(" ").includes(word);
+
 function calledSo(message: Message, word: string, stops: PlannedStop[]): PlannedStop[] {
   const words = ALSO_CALLED[word] ?? [word];
   const isNoun = LANDMARK_WORDS.has(word) || word in ALSO_CALLED || word === "cruise" || word === "aquarium";
@@ -127,7 +129,7 @@ function calledSo(message: Message, word: string, stops: PlannedStop[]): Planned
 }
 
 /** "The tower" is the plan's tower: the one that was asked for, or the one on the day named, or the best known. */
-function resolveShortNames(message: Message, clause: Clause): void {
+function resolveShortNames(message: Message, clause: Clause, names: KnownName[]): void {
   const { scan } = message;
   for (let at = clause.start; at < clause.end; at++) {
     const word = scan.word(at);
@@ -154,7 +156,14 @@ function resolveShortNames(message: Message, clause: Clause): void {
     const isSure = best !== undefined && wasAsked(message, best);
     const moves = clause.moments.length > 1 || clause.has(phrases("drop|skip|remove|cut|lose|ditch|swap|replace|from"));
     const meant = ((moves || !isSure) && all.find(({ place }) => there.includes(place.id))) || best;
-    if (meant && (definite || isSure)) pointAt(message, words, meant.place.name);
+    // An aquarium is filed as a zoo, but "the zoo" is the one that the city calls so.
+    const namesakes = new Set(
+      names.flatMap(({ name, kind, of = name }) => (kind === "sight" && hasWord(name, word) ? of : [])),
+    );
+    const isAnother =
+      meant && [1, 2].includes(namesakes.size) && !namesakes.has(meant.place.name) && !clause.has(removing);
+    const isKind = /s$/.test(word) && scan.before(at, phrases("all the|of the|the other"));
+    if (meant && (definite || isSure) && !isAnother && !isKind) pointAt(message, words, meant.place.name);
   }
 }
 
@@ -162,7 +171,7 @@ const removing = phrases(
   "drop|remove|skip|cut|lose|ditch|bin|scrap|scratch|cancel|forget|take off|take out|strike out|strike|leave out|get rid of|move|swap|shift",
 );
 const VAGUE = phrases("thing|place|one|stop|bit|visit|tour|experience|stuff|spot|museum|house|building");
-const stem = (word: string): string => word.replace(/(?<=...)(es|s)$/, "");
+const stem = (word: string): string => word.replace(/(?<=...)(es|s|e)$/, "");
 /** Other words for what the guides describe. */
 const SAME_AS: Record<string, string> = {
   beer: "brewery",
@@ -193,7 +202,7 @@ function resolveDescriptions(message: Message, clause: Clause): void {
       ].join(" "),
     )
       .split(" ")
-      .some((each) => [stem(word), SAME_AS[stem(word)]].includes(stem(each)));
+      .some((each) => [word, SAME_AS[word.replace(/s$/, "")] ?? word].map(stem).includes(stem(each)));
   for (const found of clause.find(phrases("the|that"))) {
     const at =
       found.end + Number(/^(big|old|famous|whole|little|giant|stupid|bloody|damn)$/.test(scan.word(found.end)));
@@ -274,11 +283,11 @@ function resolveDropped(message: Message, clause: Clause): void {
   }
 }
 
-export function resolveReferences(message: Message): void {
+export function resolveReferences(message: Message, names: KnownName[]): void {
   for (const clause of message.present) {
     resolvePositions(message, clause);
     resolveDropped(message, clause);
-    resolveShortNames(message, clause);
+    resolveShortNames(message, clause, names);
     resolveDescriptions(message, clause);
     resolveTheOther(message, clause);
     resolveDaysBySight(message, clause);
@@ -292,7 +301,7 @@ export function resolveReferences(message: Message): void {
     message.things = message.things.filter((thing) => !clause.holds(thing) || thing.sort !== "kind" || thing.plural);
     message.scan.release(clause);
     for (const thing of message.thingsIn(clause)) message.scan.claim(thing);
-    resolveShortNames(message, clause);
+    resolveShortNames(message, clause, names);
     resolveDescriptions(message, clause);
     message.scan.claim(clause);
   }
@@ -306,7 +315,7 @@ export function resolveKnownBy(message: Message, names: KnownName[]): void {
     ({ start, end }) => end - start === 3 && scan.isFree(start + 1),
   )) {
     const word = scan.word(start + 1);
-    const called = names.filter(({ name, kind }) => kind === "sight" && foldName(name).split(" ").includes(word));
+    const called = names.filter(({ name, kind }) => kind === "sight" && hasWord(name, word));
     const [meant, another] = new Set(called.map(({ name, of }) => of ?? name));
     const isPlain = FUNCTION_WORDS.has(word) || PLANNING_WORDS.has(word) || NO_SIGHT.test(word);
     if (meant && !another && !isPlain) pointAt(message, { start: start + 1, end }, meant);

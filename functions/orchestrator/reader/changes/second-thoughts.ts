@@ -2,18 +2,22 @@ import { isCalled } from "../../../../shared/wishes/in-plan.ts";
 import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import { isNegative } from "../clauses/polarity.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
+import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
-import { whenOf } from "../when/resolve.ts";
 import { isOfKind } from "./fewer.ts";
 import {
+  eatAsGuests,
   eatInCompany,
+  endBeforeDuty,
   holdHoursOut,
   holdSeats,
   keepHours,
+  sitAtKnownTable,
   splitHours,
   startSharp,
   stayInTown,
   type Thought,
+  timeTheVisit,
   waitForDark,
 } from "./hours.ts";
 import { datesNamed, type PlannedStop, stopOf, stopsOn, wasAsked } from "./planned.ts";
@@ -126,6 +130,7 @@ const keepOnly: Thought = (message, clause, wish) => {
   )
     return;
   message.retract((each) => each.kind === "visit" && each !== wish && kind.name.startsWith(each.what.name));
+  message.retract((each) => each.kind === "limit" && each.of === kind.name && each.whole_trip === true);
   if (!message.wishes.some(({ kind }) => kind === "skip" || kind === "limit"))
     message.add(clause, { kind: "skip", what: { name: kind.name } });
   for (const stop of stopsOn(message))
@@ -136,28 +141,6 @@ const keepOnly: Thought = (message, clause, wish) => {
       !message.things.some((thing) => isCalled(stop.place, thing) && thing.sort === "sight")
     )
       message.add(clause, { kind: "skip", what: { name: stop.place.name } });
-};
-
-/** To leave out what is not in the plan asks nothing, unless the words say so. */
-const wantNewcomer: Thought = (message, clause, wish) => {
-  const thing =
-    wish.kind === "skip"
-      ? message.things.find((each) => each.name === wish.what.name && each.sort === "sight")
-      : undefined;
-  const goes = message.present.find(
-    (other) =>
-      other.start > clause.start &&
-      other.has(pattern`(go|going|do|see|visit|add|fit) (there|it|that)`) &&
-      !isNegative(other) &&
-      !other.has(phrases("next time|another time|already")),
-  );
-  if (wish.kind !== "skip" || !thing || stopOf(message, thing) || !goes) return;
-  const unread = message.wishesOf(goes).filter(({ kind }) => kind === "other");
-  message.retract((each) => each === wish || unread.includes(each));
-  message.add(
-    { start: clause.start, end: goes.end },
-    { kind: "visit", what: wish.what, when: whenOf(message.peek(goes, goes.moments), 8) },
-  );
 };
 
 /** "Drop the gallery and put in San Siro": the verb next to a place is the one that counts. */
@@ -230,15 +213,17 @@ const putBack: Thought = (message, clause, wish) => {
   visit.when = { ...visit.when, days: visit.when?.days ?? message.peek(clause, clause.moments).days };
 };
 
-/** "Ramen one night" is a dinner. */
-const dineAtNight: Thought = (_, clause, wish) => {
-  if (wish.kind === "table" && clause.has(phrases("night|evening"))) wish.meal ??= "dinner";
+/** "Ramen one night" is a dinner, and so is "for dinner on Tuesday, sushi". */
+const nameMeal: Thought = (message, clause, wish) => {
+  if (wish.kind !== "table" || wish.meal) return;
+  const [named, other] = message.scan.all(mealWord);
+  const meal = clause.has(phrases("night|evening")) ? "dinner" : !other && named?.value;
+  if (meal) wish.meal = meal;
 };
 
 export function thinkAgain(message: Message): void {
   for (const think of [
     followOwnVerb,
-    wantNewcomer,
     waitForDark,
     eatInCompany,
     putOff,
@@ -246,7 +231,11 @@ export function thinkAgain(message: Message): void {
     stayInTown,
     notThatDay,
     putBack,
-    dineAtNight,
+    nameMeal,
+    eatAsGuests,
+    sitAtKnownTable,
+    timeTheVisit,
+    endBeforeDuty,
     holdSeats,
     holdHoursOut,
     keepHours,

@@ -60,7 +60,7 @@ const figure = either(
 );
 const soManyStops = either(
   pattern`${figure} {big|main|major|proper} (${STOPS})`,
-  pattern`(down to|up to|max|maximum|at most|only|just|limit|cap it at|keep it to|cut it to|make it) ${figure}`,
+  pattern`(down to|no more than|up to|max|maximum|at most|only|just|limit|cap it at|keep it to|cut it to|make it) ${figure}`,
   pattern`${figure} (max|tops|at most|is enough|is plenty|would do|will do|would be enough|would be plenty)`,
 );
 

@@ -2,13 +2,14 @@ import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
 import { mealsOn } from "../../../../shared/wishes/in-plan.ts";
 import type { Wish } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
+import { isNegative } from "../clauses/polarity.ts";
 import { lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
 import { whenOf } from "../when/resolve.ts";
 import { settle } from "../when/times.ts";
-import { guessBudget } from "./guesses.ts";
+import { guessBudget, sour } from "./guesses.ts";
 import type { Thought } from "./hours.ts";
 import { dayNumbers, isUnread, planDays, stopOf } from "./planned.ts";
 import { holdsHour } from "./unused.ts";
@@ -123,6 +124,18 @@ const furtherMeal: Thought = (message, clause) => {
     if (!message.wishes.some(({ kind }) => kind === "table" || kind === "commitment"))
       message.add(clause, { kind: "table", meal, when: { days: message.peek(clause).days }, change });
 };
+
+/** A reason may have taken the day of the sight before it: "the Louvre on Friday, which is her day off". */
+export function restoreDays(message: Message): void {
+  for (const clause of message.present) {
+    const [wish, other] = message.wishesOf(clause);
+    const { days } = message.peek(clause, clause.moments);
+    const isIdle = wish?.kind === "visit" && !(other ?? wish.when ?? wish.not_on ?? wish.change);
+    const isPlaced = clause.moments.some(({ start }) => /^(on|to)$/.test(message.scan.word(start)));
+    const isHeld = message.wishes.some((each) => "when" in each && String(each.when?.days) === String(days));
+    if (isIdle && days && isPlaced && !isHeld && !isNegative(clause) && !clause.has(sour)) wish.when = { days };
+  }
+}
 
 export function useSpareWords(message: Message): void {
   for (const use of [

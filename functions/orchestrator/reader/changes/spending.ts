@@ -1,14 +1,16 @@
 import type { Clause } from "../clauses/clause.ts";
-import { quantity } from "../grammar/numbers.ts";
-import { either, meaning, optional, pattern, phrases } from "../grammar/rules.ts";
+import { count, quantity } from "../grammar/numbers.ts";
+import { either, meaning, notBefore, optional, pattern, phrases } from "../grammar/rules.ts";
 import { currency } from "../lexicon/currencies.ts";
 import type { Message } from "../message.ts";
 
+const digitOrWord = meaning(count, (figure) => (figure <= 12 ? figure : undefined));
 const cheaper = either<unknown>(
   phrases(`cheaper|less expensive|too expensive|too pricey|too dear|too steep|bit steep|bit pricey|spend less|save money|save some money|save a bit|cost less|costs too much|over budget|over our budget|
     more affordable|costly|eye watering|extortionate|cannot afford|not made of money|sticker shock|too rich for|do it for less|too much money|economize|economise|can't afford|money is tight|money's tight|tighten our belts|tighten the belt|skint|we're broke|out of our price range|less pricey|on the cheap`),
   pattern`(lower|cut|reduce|trim|slash) [the|our|some] [total|overall] (cost|costs|price|total|spend|spending|bill|expenses)`,
-  pattern`(bring|get|keep) (it|that|the price|the cost|the costs|costs|the total|the bill) down`,
+  pattern`(bring|get|keep) (the price|the cost|the costs|costs|the total|the bill) down`,
+  notBefore(pattern`(bring|get|keep) (it|that) down`, pattern`to … ${digitOrWord}`),
   pattern`(more than|higher than) (we|i) … (spend|pay|afford|budgeted|expected)`,
   pattern`(total|price|cost) (is|seems|looks) … (high|much|lot|steep)`,
 );
@@ -39,6 +41,7 @@ const sum = meaning(
 );
 const difference = either<number>(
   meaning(pattern`(halve|for half|to half) (the|our) (cost|price|total|budget|spend)`, () => -50),
+  meaning(pattern`(budget|budget's) … (halved|cut in half|cut by half)`, () => -50),
   meaning(pattern`(knock|shave|take|trim|cut|get) ${sum} off`, ([amount]) => -amount),
   meaning(pattern`(save|knock off|shave off|shave|claw back) ${sum}`, ([amount]) => -amount),
   meaning(pattern`(cut|reduce|lower|trim|down|drop|cheaper) … by ${sum}`, ([amount]) => -amount),
@@ -61,7 +64,7 @@ export function readDifference(message: Message, clause: Clause): void {
     difference,
     ({ end }) => !message.scan.after(end, phrases("minutes|min|hours|days|a night|per night|each|per person")),
   );
-  const share = clause.has(phrases("%|percent|per cent|halve|half"));
+  const share = clause.has(phrases("%|percent|per cent|halve|halved|half"));
   const named = clause.has(currency)?.value;
   if (
     !budget ||

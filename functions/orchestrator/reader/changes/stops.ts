@@ -170,6 +170,7 @@ function readOnly(message: Message, clause: Clause, things: Thing[]): boolean {
     phrases(
       "nothing else|nothing but|only thing|only sight|only stop|only visit|only activity|only place|sole|and that's it|that's all|day to itself|no other sights|no other stops",
     ),
+    ({ start }) => !scan.before(start, phrases("of|about")),
   )[0];
   const [first] = things;
   const stop = first && stopOf(message, first);

@@ -244,9 +244,9 @@ function grandOne(message: Message): void {
 function sameSight(message: Message): void {
   const [named, again, third] = all(message.wishes, "visit");
   const thing = message.things.findLast(({ sort }) => sort === "kind");
-  if (!named || !again?.when || third || named.when || !thing || !message.scan.before(thing.start, phrases("the")))
-    return;
-  if (!stopOf(message, { name: named.what.name, sort: "sight" }) || !/^\p{Ll}/u.test(again.what.name)) return;
+  if (!named || !again?.when || third || named.when || !thing || !/^\p{Ll}/u.test(again.what.name)) return;
+  const isPlanned = stopOf(message, { name: named.what.name, sort: "sight" });
+  if (!message.scan.before(thing.start, phrases(isPlanned ? "the|his|her|its" : "his|her|its"))) return;
   Object.assign(named, { when: again.when, said: again.said });
   message.retract((wish) => wish === again);
 }

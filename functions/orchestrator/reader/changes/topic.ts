@@ -40,6 +40,8 @@ export function carryDays(message: Message): void {
     // An item of a list stands alone.
     if (message.scan.word(clause.start - 1) === "⟩" && clause.joint === "") topic = undefined;
     if (clause.has(ofTheWholeTrip) && !ownDays(clause)) topic = undefined;
+    // "Wednesday is a lot, given the outing the next day" is still about Wednesday.
+    else if (topic && ownDays(clause) && clause.has(phrases("given|because|since|considering"))) continue;
     else if (ownDays(clause)) topic = clause.wishes > 0 ? undefined : clause;
     else if (!clause.moments.some(({ value }) => value.days ?? value.daily ?? value.anyDay)) {
       const things = message.thingsIn(clause);

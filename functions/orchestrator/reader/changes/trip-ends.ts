@@ -62,14 +62,16 @@ export function readEnds(message: Message, clause: Clause, [day, other]: DayRef[
   if (isOfDay || clause.has(pattern`(finish|end|ends) … (with|at|in)`)) return false;
   const leaves = clause.has(staying) ?? clause.has(departing);
   const arrives = message.scan.all(arriving, ({ start }) => start !== leaves?.start, clause)[0];
-  const isNews = clause.has(
-    either<unknown>(
-      staying,
-      phrases(
-        "now|instead|rather than|it's|home|actually|have to|need to|only|after all|turns out|won't|not until|changed|moved|must|got to|gotta|has to|will|we'll",
+  const isNews =
+    message.scan.all(phrases("in fact|muddled|mixed up|got it wrong|my mistake|wrong day"))[0] ??
+    clause.has(
+      either<unknown>(
+        staying,
+        phrases(
+          "now|instead|rather than|it's|home|actually|have to|need to|only|after all|turns out|won't|not until|changed|moved|must|got to|gotta|has to|will|we'll",
+        ),
       ),
-    ),
-  );
+    );
   // A weekday means the one nearest to the end that moves.
   const near = datesFrom(addDays(start_date, leaves ? Math.max(0, length - 4) : -3), 7);
   const date =
@@ -187,6 +189,10 @@ export function readDayNamedAnew(message: Message, clause: Clause): boolean {
     if (told) told.answered = true;
     message.add(clause, { kind: "days", add, city: town?.name, at_start: at < 0 || undefined });
     for (const each of joined) message.forget(clause, each);
+    // "And spend that day there".
+    for (const later of message.present.flatMap(({ moments }) => moments))
+      if (later.value.days?.some((name) => typeof name === "object" && "after" in name && name.after === 0))
+        later.value = { ...later.value, days: [at < 0 ? 1 : -1] };
     for (const other of message.present)
       if (Math.abs(other.sentence - clause.sentence) <= 1 && !other.moments.some(({ value }) => value.days))
         message.scope(other, [date]);

@@ -14,6 +14,7 @@ const undoing = either<unknown>(
   pattern`(preferred|prefer|liked|back to|restore) the (${OLD}) [one]`,
   pattern`the (${OLD}) one (was|is|looked|seemed) [much|way|actually] (nicer|better|fine|good|ok|okay)`,
   pattern`restore (it|that|them)`,
+  pattern`(leave|put|keep) (it|that|them) where (it was|they were)`,
   pattern`(put|change|switch|swap|move|set|turn|flip) (it|that|them|everything|things|it all|those) back`,
   pattern`(cancel|forget|ignore|scrap|reverse|disregard) (the|my|that) (last|previous) (change|request|message|edit|one|thing|bit)`,
 );

@@ -58,6 +58,14 @@ it("marks a reading by a mere direction as a guess, and one by a figure as meant
   expect(await doubts("Sunday: down to two")).toEqual([undefined]);
 });
 
+it.each([
+  ["the abbey on Sunday, and scrap the flamingos", /^other$/],
+  ["the abbey on Sunday with a separate room", /separate room.* was not used|^other$/],
+])("owns up to the part of %s that no wish holds", async (message, owned) => {
+  const { wishes } = await readMessage(message, { today: TODAY, earlier: first, ...names });
+  expect(wishes.map(({ kind, doubt }) => doubt ?? kind)).toContainEqual(expect.stringMatching(owned));
+});
+
 it("gives valid wishes for any follow-up", async () => {
   const pieces = lines.flatMap(([text]) => text.split(/(?<=[,.!?]) | \/\/ /));
   const words = [...new Set(pieces.flatMap((piece) => piece.split(" "))), "0", "99", "23:59", "Porto", "Lisbon"];

@@ -1,0 +1,50 @@
+import { addDays, datesFrom, daysBetween } from "../../../../shared/trip/clock.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { digits } from "../grammar/numbers.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
+import { appointment, mealWord } from "../lexicon/occasions.ts";
+import type { Message } from "../message.ts";
+import { isTripsOwn } from "../when/moments.ts";
+import { cityIn } from "./trip-ends.ts";
+
+const ofDates = phrases("dates|date|week|wk|weekend|trip|everything|whole thing|it all|holiday|vacation");
+const dayOfMonth = digits(/^([1-9]|[12]\d|3[01])$/);
+const bareRange = pattern`${dayOfMonth} (-|to) ${dayOfMonth}`;
+const NEAR_DAYS = 14;
+
+/** "Wrong week, 11-14": the days of the month nearest to the trip, if they give it its present length. */
+function bareDates(message: Message, clause: Clause): [string, string] | undefined {
+  const { start_date = "", days = 0 } = message.earlier?.plan.request ?? {};
+  const [first, last] = clause.has(bareRange)?.value ?? [];
+  const isAlone = message.clauses.flatMap(({ moments }) => moments).length <= 1;
+  if (!first || !last || !isAlone || !message.scan.all(phrases("dates|date|week|wk|weekend"))[0]) return undefined;
+  const start = datesFrom(addDays(start_date, -NEAR_DAYS), 31).find((date) => Number(date.slice(8)) === first);
+  const end = start && addDays(start, last - first);
+  return start && end && Math.abs(last - first + 1 - days) <= 1 && last > first ? [start, end] : undefined;
+}
+
+/** "Shift everything to 2-6 June", where "to" gives no end. */
+function movedTo(message: Message, clause: Clause): [string, string] | undefined {
+  const range = clause.moments.findLast(({ value }) => isTripsOwn(value));
+  const dates = range ? (message.timing(range).days ?? []).map(String) : [];
+  const [start, end] = [dates[0], dates.at(-1)];
+  const isMoved = range && message.scan.word(range.start - 1) === "to";
+  const isOfTrip = clause.has(ofDates) ?? clause.has(phrases("move|moved|shift|change|changed|push|pushed|rebooked"));
+  return start && end && isMoved && isOfTrip ? [start, end] : undefined;
+}
+
+export function readNewDates(message: Message, clause: Clause): void {
+  if (message.things.length > 0 || cityIn(clause) || clause.has(either<unknown>(appointment, mealWord))) return;
+  const [start_date, end_date] = movedTo(message, clause) ?? bareDates(message, clause) ?? [];
+  if (!start_date || !end_date) return;
+  const said = message.present.filter((each) => each === clause || (each.has(ofDates) && each.moments.length === 0));
+  for (const each of said) {
+    for (const moment of [...each.moments]) message.forget(each, moment);
+    message.scan.claim(each);
+    each.answered = true;
+  }
+  message.add(
+    { start: said[0]?.start ?? 0, end: said.at(-1)?.end ?? 0 },
+    { kind: "trip", start_date, end_date, days: daysBetween(start_date, end_date) + 1 },
+  );
+}
