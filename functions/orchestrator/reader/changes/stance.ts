@@ -161,7 +161,8 @@ export function settleStances(message: Message): void {
     const contrary = about.filter((wish) => wish.kind !== kind && !isDated(wish));
     const words = { start: clause.start, end: (told.by ?? clause).end };
     const isIgnored = about.length === 0 && /sight|kind/.test(thing.sort) && told.by && !told.by.answered;
-    const unread = told.by ? message.wishesOf(told.by).filter(isUnread) : [];
+    const leadIn = clause.previous?.has(phrases("shame|pity|mad|crazy|silly|daft")) && clause.previous;
+    const unread = [told.by, leadIn].flatMap((each) => (each ? message.wishesOf(each).filter(isUnread) : []));
     message.retract((wish) => contrary.includes(wish));
     let wish = about.find((each) => each.kind === kind);
     if (!wish && (contrary.length > 0 || isIgnored)) {
