@@ -118,9 +118,11 @@ export function meaningOf(what: What, searched: Searched[], isLoose: boolean): M
   const isSharedTheme =
     !byName.some(isCalledSo) &&
     sights.filter(({ themes }) => themes?.some((theme) => foldName(theme) === plain(what.name))).length >= SHARED_BY;
+  const isSharedAlias = sights.filter(({ aliases }) => aliases?.includes(plain(what.name))).length > 1;
   const isOnePlace =
     what.id !== undefined ||
     (!isSharedTheme &&
+      !isSharedAlias &&
       (district?.exact || (hasCapital ? byName.length + tables.length > 0 : [...byName, ...tables].some(isCalledSo))));
   const ofTheme = isOnePlace ? [] : withTheme(sights, what.name);
   const eatenThere = isOnePlace ? [] : withTheme(restaurants, what.name);

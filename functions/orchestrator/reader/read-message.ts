@@ -8,16 +8,18 @@ import type { Clause } from "./clauses/clause.ts";
 import { markDoubts } from "./clauses/doubts.ts";
 import { accountForRest } from "./clauses/leftovers.ts";
 import { intended } from "./clauses/past.ts";
+import { setQuestionsAside } from "./clauses/questions.ts";
 import { phrases } from "./grammar/rules.ts";
 import { Message } from "./message.ts";
 import { knownAt, type Place } from "./places/known.ts";
 import type { Mention } from "./places/mentions.ts";
+import { takeActivities } from "./things/activities.ts";
 import { takeOtherThings } from "./things/others.ts";
 import { cityBySights } from "./trip/by-sights.ts";
 import { readTrip } from "./trip/read-trip.ts";
 import { readCircumstances } from "./wishes/circumstances.ts";
 import { readCommitments } from "./wishes/commitments.ts";
-import { readAfterthought, readCorrection } from "./wishes/corrections.ts";
+import { readAfterthought, readCorrection, readRetraction } from "./wishes/corrections.ts";
 import { readJourneys } from "./wishes/journeys.ts";
 import { readDayLimits } from "./wishes/limits.ts";
 import { readListItems } from "./wishes/list-items.ts";
@@ -83,7 +85,8 @@ async function readFacts(
           returns ||
           clause.who === "other" ||
           clause.has(phrases("originally|initially")) ||
-          (visited.length === 1 && clause.has(intended)),
+          (visited.length === 1 &&
+            (clause.has(intended) ?? message.scan.all(phrases("see it|show it|show him|show her|show them|there"))[0])),
       );
   if (again) {
     message.stops = [{ ...again, role: "destination", listed: false }];
@@ -95,11 +98,14 @@ async function readFacts(
 }
 
 /** The order matters: each reader uses up the words that it understood, and the least ambiguous go first. */
-function readWishes(message: Message, names: KnownName[] = []): void {
+function readWishes(message: Message, names: KnownName[]): void {
   const { earlier } = message;
   // Where the city is still open, it is the broad interests that choose it.
   const hasCity = message.stops.some(({ city }) => city);
-  for (const clause of message.present) message.things.push(...takeOtherThings(clause, hasCity));
+  for (const clause of message.present) {
+    takeActivities(message, clause, names);
+    message.things.push(...takeOtherThings(clause, hasCity));
+  }
   message.things.sort((a, b) => a.start - b.start);
   message.settleMoments();
   if (earlier) FOLLOW_UP.beforeWishes(message, names);
@@ -112,8 +118,9 @@ function readWishes(message: Message, names: KnownName[] = []): void {
   readOrders(message);
   each(message, readManner, ...(earlier ? [FOLLOW_UP.beforeTastes] : []), readSpending, readTastes);
   if (earlier) FOLLOW_UP.beforeRest(message);
-  if (!earlier) each(message, readCorrection, readAfterthought, readListItems);
+  if (!earlier) each(message, readCorrection, readAfterthought, readRetraction, readListItems);
   if (!earlier) readCircumstances(message);
+  if (!earlier) setQuestionsAside(message);
   accountForRest(message);
   if (!earlier) markDoubts(message);
 }
@@ -178,7 +185,7 @@ async function readFirst(text: string, situation: Situation): Promise<Reading> {
     (first.airport || first.start === 0 || message.stops.length === 0)
   )
     message = await readFacts(text, situation, names, { destination: { ...first, airport: undefined } });
-  readWishes(message);
+  readWishes(message, names);
   const [open] = message.scan.all(leftToUs);
   if (open && message.wishes.every(({ kind }) => kind === "other")) message.add(open, { kind: "trip" });
   return readingOf(message);

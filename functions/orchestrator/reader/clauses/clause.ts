@@ -13,7 +13,7 @@ export const wanting =
 
 const narrating = either<unknown>(
   phrases(`was|served|moved|born|gained|interned|survived|grew up|who lived|stationed|met|died|passed away|emigrated|taught|worked|retired from|turned out|learned|learnt|
-    watched|ended up|chaperoned|shamed|fell in love|past editions|every year|for decades|for years|since an|used to`),
+    watched|ended up|chaperoned|shamed|fell in love|past editions|every year|for decades|for years|since an|used to|in our backyard|on our doorstep|back home|we live|i live`),
   pattern`(i|we|he|she|they) (took|read|had|came|got|left|lost|spent)`,
   pattern`(has|have|i've|we've) [not|never] been (meeting|on a|further)`,
 );
@@ -42,7 +42,7 @@ export class Clause implements Piece {
   wishes = 0;
   /** How many of those are only facts of the trip or tastes told in passing, beside which it may ask for more. */
   facts = 0;
-  /** A follow-up's question, which is answered and changes nothing. */
+  /** A question, which is answered and changes nothing. */
   answered = false;
 
   constructor(

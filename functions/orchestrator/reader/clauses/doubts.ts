@@ -70,7 +70,9 @@ function turnsAround(clause: Clause, wish: Wish): string | undefined {
   if (wish.kind === "taste" && wish.likes?.some((like) => !PASSING_TASTES.test(like))) {
     const asked = clause.inherits(either<unknown>(liking, wanting, goingToSee));
     const remark =
-      !asked && unread(clause).length > 1 && clause.has(phrases("is|are|has|have|was|would|make|makes|give|gives"));
+      !asked &&
+      unread(clause).length > Number(!clause.has(phrases("make|makes|give|gives"))) &&
+      clause.has(phrases("is|are|has|have|was|would|make|makes|give|gives"));
     if (remark || soundsAverse(clause))
       return "It was taken as something you like. Drop this wish if you meant to leave it out.";
   }
@@ -84,7 +86,11 @@ function unreadSequel(message: Message, clause: Clause, wish: Wish): Clause | un
   const next = message.present.find(({ previous }) => previous === clause);
   if (!next || wish.said?.includes(next.text) || message.things.some((thing) => next.holds(thing))) return undefined;
   const wishes = message.wishesOf(next);
-  if (wishes.some(({ kind }) => kind !== "other") || next.wishes > wishes.length) return undefined;
+  if (
+    wishes.some(({ kind }) => kind !== "other" && kind !== "trip") ||
+    next.wishes > Math.max(next.facts, wishes.length)
+  )
+    return undefined;
   const contrasts = next.sentence === clause.sentence && /^(but|though|although|however)$/.test(next.joint);
   const objects =
     wish.kind === "skip"

@@ -11,6 +11,7 @@ import { ADULT_AGE, age } from "../trip/group-words.ts";
 import { hasClock } from "../when/moments.ts";
 import { type Clause, wanting } from "./clause.ts";
 import { isNegative } from "./polarity.ts";
+import { QUESTION } from "./questions.ts";
 import { subject } from "./split.ts";
 
 /** What travelers often ask for and a plan cannot hold, with what would help. */
@@ -85,6 +86,9 @@ const ofHealth = phrases(
   "allergic|allergy|allergies|intolerant|intolerance|epipen|disability|medication|insulin|epilepsy|oxygen",
 );
 const questioning = pattern`[also|and|or|but] (is|are|do|does|will|has|how|what|where|whether|why|can you|should i)`;
+const ofEachDay = phrases(
+  "plan|itinerary|schedule|programme|program|outline|ideas|suggestions|what to|what we|what i|things to",
+);
 const asksForPlan = pattern`(you|someone|anyone|please) … [/] … (something|itinerary|plan|schedule|trip)`;
 
 /** The words of a clause that no wish has used and that are more than the talk of planning. */
@@ -186,6 +190,7 @@ function isUnanswered(message: Message, clause: Clause): boolean {
   if (figured || clause.find(ofHealth, (found) => message.polarity(clause, found) !== "refused").length > 0)
     return true;
   if (things.length > 0 || demand) return true;
+  const wantsPlan = !earlier && !isNegative(clause) && clause.has(ofEachDay) !== undefined;
   const heads = scan.word(clause.end - 1) === ":" || scan.word(clause.end) === ":";
   if (heads && message.present.some(({ lead, wishes }) => lead === clause && wishes > 0)) return false;
   if (earlier && clause.has(leftAlone)) return false;
@@ -195,7 +200,7 @@ function isUnanswered(message: Message, clause: Clause): boolean {
   )
     return true;
   if (
-    moments.some(({ value }) => value.days ?? value.part ?? value.daily) &&
+    moments.some(({ value }) => value.days ?? value.part ?? (value.daily && !(wantsPlan && words.length === 0))) &&
     (words.length > 0 || isNegative(clause) || clause.has(wanting) || scan.after(clause.start, ordering) || earlier)
   )
     return true;
@@ -277,11 +282,7 @@ export function accountForRest(message: Message): void {
     else if (clause.story && !message.earlier && !message.moments(clause).some(({ value }) => hasClock(value)))
       continue;
     else if (!message.earlier && isAside(clause) && clause.wishes === 0 && isUnanswered(message, clause))
-      message.add(clause, {
-        kind: "other",
-        meaning: "A question",
-        reply: "Ask it as a follow-up, to have it answered from the plan and the guide.",
-      });
+      message.add(clause, QUESTION);
     else if (isUnanswered(message, clause)) message.add(withItsTopic(message, clause), { kind: "other" }, clause);
   }
 }

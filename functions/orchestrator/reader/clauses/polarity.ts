@@ -37,6 +37,24 @@ function isRunDown(clause: Clause, after: number): boolean {
   );
 }
 
+/** "We'd find it too upsetting", but not "too good to miss" or "too big for one day". */
+function isTooMuch(clause: Clause, after: number): boolean {
+  const { scan } = clause;
+  const too = scan.after(
+    after,
+    pattern`{is|are|sounds|seems|looks|would be|will be|a bit|a little|far|way|just|much|rather} too`,
+  );
+  return Boolean(
+    too &&
+      clause.has(judging) &&
+      !clause.asks &&
+      !clause.has(negation) &&
+      clause.moments.length === 0 &&
+      too.end < clause.end &&
+      !scan.after(too.end + 1, pattern`(to miss|to skip|to pass|to leave|not to|for one|for a|to do in|to walk)`),
+  );
+}
+
 /** Whether the words hold a denial or a slight, whatever it is of. */
 export const soundsAverse = (clause: Clause): boolean =>
   clause.scan.all(
@@ -132,13 +150,14 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
   const { scan } = clause;
   let after = span.end;
   while (after < clause.end && (isItem(after) || ["and", "or", "the"].includes(scan.word(after)))) after++;
+  if (clause.has(phrases("no brainer"))) return "wanted";
   const [closing = ""] = scan.words({ start: after, end: clause.end }).join(" ").split(" ⟨");
   if (
     after < clause.end &&
     (scan.after(after, refusedAfter) || (CLOSING_NO.test(closing) && scan.word(after - 1) !== "or"))
   )
     return "refused";
-  if (isRunDown(clause, after)) return "refused";
+  if (isRunDown(clause, after) || isTooMuch(clause, after)) return "refused";
   // "It's markets we can't abide".
   const disliked = pattern`[that] (we|i) [really|just] (can't abide|can't stand|can't bear|hate|dislike|don't like|don't want|can skip|can do without|could do without) (.|,|;|!|¶)`;
   if (after === clause.end && scan.after(after, disliked)) return "refused";

@@ -1,6 +1,6 @@
 import { isSwap, isTypoOf } from "../../../../shared/gazetteer/names.ts";
 import { isEnglish } from "../lexicon/english.ts";
-import type { Token } from "./tokens.ts";
+import { isCapitalised, type Token } from "./tokens.ts";
 
 // No ordinary word lies one slip from these, other than their own inflections.
 const LONG_WORDS = `january february august september october november december tuesday wednesday thursday saturday
@@ -114,6 +114,23 @@ const SHORTHAND = new Map(
     cancelled: "canceled",
   }),
 );
+/** As forums write them, in capitals. */
+const FORUM_KIN = new Map(
+  Object.entries({
+    oh: "partner",
+    dp: "partner",
+    dc: "children",
+    dcs: "children",
+    dds: "daughters",
+    dss: "sons",
+    dgd: "granddaughter",
+    dgs: "grandson",
+    dm: "mother",
+    lo: "toddler",
+  }),
+);
+const SUBJECT =
+  /^(we|they|you|there|kids|children|parents|friends|both|all|who|which|ones|flights|tickets|prices|hotels|trips)$/;
 const REAL_WORDS = new Set(["augusta", "auguste", "augusto", "budgie", "doblar", "travellers"]);
 
 function meant(word: string): string {
@@ -128,12 +145,15 @@ function meant(word: string): string {
 
 /** Spells out shorthand, and mends slips in the words that carry a request's facts. */
 export function mendSpelling(token: Token, at: number, all: Token[]): Token {
-  // Without its apostrophe "we're" is "were", so the past tense is told apart here.
-  if (
-    /^were$/i.test(token.text) &&
-    /^(we|they|you|there|kids|children|parents|friends|both|all|who|which)$/.test(all[at - 1]?.word ?? "")
-  )
+  const [before = "", after = ""] = [all[at - 1]?.word, all[at + 1]?.word];
+  // Without their apostrophes "we're" is "were" and "we'll" is "well", so the other words are told apart here.
+  if (/^were$/i.test(token.text) && (SUBJECT.test(before) || (/^[a-z]+s$/.test(before) && isCapitalised(all[at + 1]))))
     return { ...token, word: "was" };
+  if (token.text === "well" && /^(clear|away|before|after|over|under|within|worth|known|past)$/.test(after))
+    return { ...token, word: "right" };
+  const kin = /^[A-Z]{2,3}s?$/.test(token.text) ? FORUM_KIN.get(token.word) : undefined;
+  const owned = /^(my|our|\d|two|three)$/.test(before) || (token.word !== "dc" && /^(and|\+|with|the)$/.test(before));
+  if (kin && owned) return { ...token, word: kin };
   const amongWords = all[at - 1]?.kind === "word" && all[at + 1]?.kind === "word" && all[at - 1]?.end !== token.start;
   if (amongWords && (token.text === "n" || token.text === "r"))
     return { ...token, word: token.text === "n" ? "and" : "are" };

@@ -4,7 +4,7 @@ import { phrases } from "../grammar/rules.ts";
 export const smallTalk =
   phrases(`long time lurker|long time reader|first time poster|new here|new to this|new to the forum|take or leave|take it or leave it|hive mind|sanity check|pick your brains|
   pick your brain|any and all|much obliged|over the moon|fingers crossed|on my phone|on mobile|not my first language|bit lost|where to start|where to begin|hope you are well|hope you're well|first post|first time posting|in advance|good morning|good afternoon|good evening|poor english|bad english|my english|
-  long post|wall of text|put together|travel agent|fill in|fill in around|fill the rest|fill the gaps|make the most|look forward|looking forward|can't wait|so far|
+  long post|wall of text|put together|putting together|be gentle|would you mind|do you mind|long shot|recommended you|told me about you|heard about you|best known|well known|travel agent|fill in|fill in around|fill the rest|fill the gaps|make the most|look forward|looking forward|can't wait|so far|
   bucket list|first timers|first timer|of a lifetime|get the most|kind regards|best regards|warm regards|sir or madam|on the right track|bear with|what now|
   surprise me|surprise us|up to you|open to|by the way|as well|of course|for sure|no idea|not sure|on the ground|all in|point me|work out|come up with|map out|
   sort out|lay out|draw up|act as|day by day|get away|go over|head to|hit up|money to|to blow|set at|round trip|one way|never been|non negotiable|for obvious reasons|

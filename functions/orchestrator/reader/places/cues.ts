@@ -46,7 +46,7 @@ const cue: Rule<Role> = either(
 );
 
 export const roleCue: Rule<Role> = only(
-  pattern`${cue} {:|-|=|¶|"|the|both|beautiful|sunny|downtown|central|the city of|the state of}`,
+  pattern`${cue} {:|-|=|¶|"|the|both|beautiful|sunny|snowy|rainy|chilly|cold|grey|gray|frozen|freezing|wet|soggy|windy|rural|upstate|downtown|central|the city of|the state of}`,
 );
 
 export const roleAfter: Rule<Role> = lexicon<Role>({

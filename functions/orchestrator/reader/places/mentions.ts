@@ -14,7 +14,11 @@ interface Context {
   /** It continues a list, and has its role from that. */
   listed: boolean;
 }
-export type Mention = Place & Context;
+export type Mention = Place &
+  Context & {
+    /** How strongly the words around it tie it to this trip. */
+    ties?: number;
+  };
 
 const listJoint = pattern`[⟩] (,|in ,|in /|in and|and|+|/|>|→|or|nor|, and|, or|then|, then|and then|and after|and later|and next|, after that|-|¶ -|⟨|plus|as well as|followed by) [the|also|maybe]`;
 const expectsPlace = phrases("in|to|from|visit|visiting|:|→|and|then|leaving|for|around|explore|,");
@@ -123,7 +127,8 @@ function contextAt(scan: Scan, start: number, previous: Mention | undefined): Co
     previous?.end === start - 1 &&
     scan.word(start - 1) === "to" &&
     scan.before(previous.start, phrases("trip from")) &&
-    scan.all(phrases("to"), undefined, { start, end: start + 3 }).length > 0;
+    (scan.all(phrases("to"), undefined, { start, end: start + 3 }).length > 0 ||
+      scan.before(previous.start, phrases("road trip from|rail trip from")));
   const listed =
     chained || Boolean(first) || (Boolean(joined) && (!cued || scan.before(start, phrases("then|>|→")) !== undefined));
 

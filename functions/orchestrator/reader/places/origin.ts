@@ -1,5 +1,6 @@
 import { regionContains } from "../../../../shared/gazetteer/regions.ts";
 import { isFavourite } from "../../../../shared/gazetteer/well-known.ts";
+import { count } from "../grammar/numbers.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import type { Scan } from "../grammar/scan.ts";
 import { isBound } from "./cues.ts";
@@ -32,7 +33,8 @@ function isFirstOrLastStop(scan: Scan, mention: Mention, all: Mention[]): boolea
     ({ region }) => region?.kind === "country" && city && city.country_code !== "US" && regionContains(region, city),
   );
   const otherOrigin = all.some((other) => other !== mention && other.role === "origin");
-  return abroad || otherOrigin || scan.after(end, pattern`[,] [and] then`) !== undefined;
+  const staysThere = scan.after(end, pattern`[on] … for ${count} (days|nights) [,] [and] then`) !== undefined;
+  return abroad || otherOrigin || staysThere || scan.after(end, pattern`[,] [and] then`) !== undefined;
 }
 
 /** Decides among the roles that depend on what else was named, and gives the origin. */
@@ -80,7 +82,9 @@ export function settleOrigin(scan: Scan, mentions: Mention[]): Mention | undefin
   const coded = first.airport && second.start - first.end <= 1 && !scan.before(first.start, phrases("in|to|into"));
   // "Berlin > Prague > Vienna" is a route.
   const isRoute = scan.all(pattern`(day|days|night|nights) [in] each`).length > 0;
-  const goesOn = isRoute || (!first.airport && scan.word(first.end) !== "to" && scan.after(second.end, phrases("→|>")));
+  const tours = first.city?.country_code !== "US" && scan.before(first.start, phrases("road trip from|rail trip from"));
+  const goesOn =
+    isRoute || tours || (!first.airport && scan.word(first.end) !== "to" && scan.after(second.end, phrases("→|>")));
   if ((!routed && !coded) || goesOn) return undefined;
   first.role = "origin";
   return first;

@@ -4,6 +4,7 @@ import { isFavourite } from "../../../../shared/gazetteer/well-known.ts";
 import { distanceKm } from "../../../../shared/trip/geo.ts";
 import { pattern } from "../grammar/rules.ts";
 import type { Scan } from "../grammar/scan.ts";
+import { NOT_NAMES } from "../lexicon/ordinary-words.ts";
 import { isBound } from "./cues.ts";
 import { isKnown } from "./known.ts";
 import type { Mention } from "./mentions.ts";
@@ -44,7 +45,7 @@ async function inItsCountry(stop: Mention, stops: Mention[]): Promise<Mention> {
 function unknownStops(scan: Scan, bound: Mention[], routed: boolean): Mention[] {
   const alone = !bound.some(isKnown);
   return bound.filter((mention, at) => {
-    if (isKnown(mention)) return false;
+    if (isKnown(mention) || NOT_NAMES.has(scan.word(mention.start))) return false;
     if (alone)
       return mention.role !== "visit" || !hasLandmarkWord(scan, mention)
         ? scan.before(mention.start, surelyBound) || endsList(mention)

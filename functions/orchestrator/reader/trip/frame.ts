@@ -1,5 +1,6 @@
 import { addDays } from "../../../../shared/trip/clock.ts";
 import type { Clause } from "../clauses/clause.ts";
+import { asksForFact } from "../clauses/questions.ts";
 import { readDates } from "../dates/read-dates.ts";
 import type { Dates } from "../dates/resolve.ts";
 import { loneDay } from "../dates/written.ts";
@@ -69,6 +70,8 @@ function movesTrip(
 /** Whether a day is one on which something happens, as opposed to one on which the trip starts or ends. */
 function isInsideTrip(message: Message, clause: Clause, moment: Found<Moment>): boolean {
   const { scan } = message;
+  const dayOnly = scan.all(month, undefined, moment).length === 0;
+  if (!message.earlier && dayOnly && (asksForFact(clause) || (clause.lead && asksForFact(clause.lead)))) return true;
   const cityAt = (at: number): number | undefined => (scan.isFree(at) ? knownAt(scan, at)?.end : undefined);
   const positions = Array.from({ length: clause.end - clause.start }, (_, at) => clause.start + at);
   const cities = positions.filter(

@@ -42,7 +42,7 @@ export const children = (size: number, ages?: number[] | null): Group | undefine
 const howMany = either(count, meaning(lexicon({ 2: "both|a couple of" }), Number));
 
 const TRADE =
-  /^(\w+(ists|ians)|architects|nurses|doctors|lawyers|engineers|designers|teachers|professors|chefs|cooks|writers|painters|photographers|runners|cyclists|hikers|walkers|golfers|surfers|divers|dancers|singers|developers|programmers|researchers|accountants|consultants|managers|executives|graduates|grads|undergrads|postgrads|pensioners|foodies|gardeners|fans|nerds|geeks|buffs|lovers|pilgrims|blokes|fellas|dudes|gals|gents|gentlemen|mums|moms|dads|widows|aussies|brits|kiwis|americans|germans|scots|vegans|nuns|veterans|somethings)$/;
+  /^(\w+(ists|ians)|architects|nurses|doctors|lawyers|engineers|designers|teachers|professors|chefs|cooks|writers|painters|photographers|runners|cyclists|hikers|walkers|golfers|surfers|divers|dancers|singers|developers|programmers|researchers|accountants|consultants|managers|executives|graduates|grads|undergrads|postgrads|pensioners|foodies|gardeners|fans|nerds|geeks|buffs|lovers|pilgrims|blokes|fellas|dudes|gals|gents|gentlemen|mums|moms|dads|widows|aussies|brits|kiwis|americans|germans|scots|vegans|nuns|veterans|somethings|canadians|australians|texans|londoners|newbies|novices|oldies|timers|rookies|midwives|pals|gays)$/;
 /** "Four architects", "three art students". */
 const peopleByTrade: Rule<unknown> = (tokens, at) =>
   [at, at + 1]
@@ -124,6 +124,9 @@ export const group: Rule<Group> = either(
   meaning(
     pattern`(my|our) ${described} (brother|sister|cousin) (⟨|,|who) {he's|she's|is|aged|age|who's|who is} ${bareAge}`,
     ([, years]) => (years < ADULT_AGE ? children(1, [years]) : undefined),
+  ),
+  meaning(pattern`(ours|mine) (are|is) ${ageList}`, ([ages]) =>
+    ages.every((each) => each < ADULT_AGE) ? children(ages.length, ages) : undefined,
   ),
   counted("children", pattern`${count} under ${count} s`),
   counted(

@@ -6,7 +6,7 @@ import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
 import { CHILDREN, COMPANION, COMPANIONS } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import { isBound } from "../places/cues.ts";
-import { isKnown } from "../places/known.ts";
+import { isKnown, knownAt } from "../places/known.ts";
 import type { Mention } from "../places/mentions.ts";
 import { isTripsOwn } from "../when/moments.ts";
 import type { Stay } from "./lengths.ts";
@@ -19,7 +19,7 @@ export const samePlace = (a: Mention, b: Mention): boolean =>
 export const kmBetween = (a: Mention, b: Mention): number =>
   a.city && b.city ? distanceKm(a.city.location, b.city.location) : Number.NaN;
 
-const goingThere = pattern`(trip|trips|holiday|vacation|honeymoon|getaway|break|going|go|heading|headed|off|travel|traveling|fly|flying|flight|
+export const goingThere = pattern`(trip|trips|holiday|vacation|honeymoon|getaway|break|going|go|heading|headed|off|travel|traveling|fly|flying|flight|
   flights|coming|be|am|are|we're|i'm|arrive|arriving|land|landing|lands|itinerary|time|visit|layover|stopover|docks|weekend|destination|plan|planning|journey)
   (to|in|into|for|:) [the]`;
 const onward = either<unknown>(
@@ -31,7 +31,7 @@ const leavingFor = pattern`(leave|leaving|depart|departing|fly|flying|flight|tra
 export const dayOut =
   phrases(`day trip|day trips|daytrip|daytrips|excursion|excursions|side trip|for the day|for a day|day out|half day|half a day|
   a day in|a day at|one day in|day tour|worth`);
-const decidedOn = pattern`(settled on|decided on|decided to go to|decided to do|chose|chosen|picked|went with|going with|opted for|plumped for|landed on|
+export const decidedOn = pattern`(settled on|decided on|decided to go to|decided to do|chose|chosen|picked|went with|going with|opted for|plumped for|landed on|
   we've booked|we booked|i booked|i've booked|ended up booking|switched to|changed to|winner is|ok|okay|let's say|let's do|let's go with|leaning towards) [flights to]`;
 const wantsHelp = pattern`(help|advice|ideas|itinerary|plan|suggestions|stuck|struggling|question is|asking) [only|just] (with|for|on|about) … [in|the]`;
 const notToPlan = either<unknown>(
@@ -45,7 +45,8 @@ const bookable = phrases(
 
 const beforePlace = pattern`[in|at|for|exploring|to|of|:|-] [the]`;
 const afterPlace = either(
-  pattern`{for|:|⟨|-|x|about|around|just|only}`,
+  pattern`{for|:|⟨|-|x|about|around|just|only|another|a further|the first|the last|the final|the remaining|the other}`,
+  pattern`(on|from) … for`,
   pattern`with [my|our|the] (${COMPANION}|${COMPANIONS}|${CHILDREN}|family) for`,
 );
 
@@ -70,9 +71,7 @@ export function lengthsBeside(
       length.start > end &&
       length.start - end < 12 &&
       scan.word(length.end) === "there" &&
-      !scan.tokens
-        .slice(end, length.start)
-        .some((token, at) => isCapitalised(token) && token.word.length > 2 && !endsSentence(scan.tokens[end + at - 1])),
+      !scan.tokens.slice(end, length.start).some((token, at) => isCapitalised(token) && knownAt(scan, end + at)),
   );
   return [
     lengths.find((length) => reaches(beforePlace, length.end, start)) ??
@@ -124,6 +123,7 @@ export function keepStays(
       3 * some(({ start }) => scan.before(start, either<unknown>(decidedOn, wantsHelp))) +
       2 * some((each) => announced(each) || heads(each)) +
       4 * some(({ end }) => scan.after(end, pattern`as (a|our|my|the|home) base`)) +
+      Math.max(...mentionsOf(stop).map(({ ties = 0 }) => ties)) / 2 +
       Math.min(2, mentionsOf(stop).length - 1) -
       3 * some(isDayOut) * Number(stop !== named[0])
     );
@@ -165,7 +165,7 @@ export function keepStays(
         typeof day === "object" && "date" in day && (day.through ?? day.date).day === Number(lastDay?.slice(8)),
     );
   const isAfterwards = (stop: Mention): boolean =>
-    Boolean(opening && ending && stop !== opening && opening.start < ending.start) &&
+    Boolean(opening && ending && stop !== opening) &&
     mentionsOf(stop).every((each) => {
       const clause = message.clauseAt(each.start);
       if (!clause || !ending || !opening) return false;
@@ -175,8 +175,9 @@ export function keepStays(
         clause.sentence > (message.clauseAt(ending.start)?.sentence ?? 0) &&
         clause.moments.length === 0 &&
         lengthsBeside(scan, lengths, opening).every((length) => !length) &&
-        message.clauseAt(opening.start)?.sentence === message.clauseAt(ending.start)?.sentence &&
-        scan.before(each.start, pattern`(we then|then we|after that|afterwards) … to`) !== undefined
+        Math.abs((message.clauseAt(opening.start)?.sentence ?? 0) - (message.clauseAt(ending.start)?.sentence ?? 0)) <=
+          1 &&
+        scan.before(each.start, pattern`(we then|then we|then on|then it's|after that|afterwards) … to`) !== undefined
       );
     });
   const open = message.earlier

@@ -21,7 +21,7 @@ const howMany: Rule<number> = either(
   meaning(lexicon({ 2: "a couple of|a couple|couple of|couple", 3: "a few|few" }), Number),
 );
 const KIND =
-  "-|full|whole|short|relaxing|amazing|fun|ish|more|total|clear|entire|complete|extra|precious|spare|single|solid|quick|packed|glorious|long|busy|sightseeing|touring|free|lazy|sunny|action packed";
+  "-|full|whole|short|relaxing|amazing|fun|ish|more|total|clear|entire|complete|extra|precious|spare|single|solid|quick|packed|glorious|long|busy|sightseeing|touring|free|lazy|sunny|action packed|easy|slow|quiet|lovely|blissful|measly|good|proper|straight|consecutive|wonderful|magical|romantic|child free|kid free";
 
 const stays: Rule<Stay> = either(
   stay("days", only(pattern`${howMany} {${KIND}} (day|days|d|日間|日|天)`)),
@@ -73,17 +73,17 @@ const stays: Rule<Stay> = either(
 
 const notAStay = phrases("next|this|last|per|each|every|of the|that|first|second|third|fashion|holy|golden|twice|once");
 const notAStayAfter = phrases(
-  "ago|later|earlier|old|off work|pass|ahead|in advance|from now|pregnant|away|to go|notice|of planning|baby|a week|apart|cruise|conference|ticket|travelcard",
+  "ago|later|earlier|old|off work|pass|ahead|in advance|from now|pregnant|away|to go|notice|of planning|baby|a week|apart|cruise|conference|ticket|travelcard|rail pass|jr pass|eurail|interrail|travel card|card|visa|forecast",
 );
 export const planForFirst = pattern`(plan|itinerary|help|planning) [for|with] [just|only] (the|our|my) first`;
 const AS_RATE = pattern`(hours|stops|sights|things|km|miles|steps|museum|museums|meals|activities|twice|once|times)`;
 
 /** "We had planned a week, and now it's only 4": a bare number counts what the last length did. */
 function bareLengths(scan: Scan): Found<Stay>[] {
-  const bare = pattern`(it's|we'll do|i'll do|we have|i have|we've got|only have|only got|down to|cut it to|only do|settled on|make it|make that|call it|no wait|actually|i mean|or rather|sorry) [only|just] ${count}`;
+  const bare = pattern`(it's|we've booked|we booked|i've booked|we'll do|i'll do|we have|i have|we've got|only have|only got|down to|cut it to|only do|settled on|make it|make that|call it|no wait|actually|i mean|or rather|sorry) [only|just] ${count}`;
   return scan.find(bare).flatMap(({ start, end, value: [length] }) => {
     const unit = scan.all(stays, undefined, { start: Math.max(0, start - 30), end: start }).at(-1)?.value.unit;
-    if (!unit || length > 21 || !/^([.,!;¶]|)$/.test(scan.word(end))) return [];
+    if (!unit || length > 21 || !/^([.,!;¶]|ourselves|instead|now|)$/.test(scan.word(end))) return [];
     scan.claim({ start: end - 1, end });
     return { start: end - 1, end, value: { length, unit: unit === "nights" ? unit : "days" } };
   });
@@ -115,7 +115,12 @@ function statedLengths(scan: Scan): Found<Stay>[] {
       if (scan.after(end, notAStayAfter) || scan.before(start, pattern`${AS_RATE} [in]`)) return false;
       if (
         scan.before(start, phrases("first|last|other|remaining|every|for the past|the past")) &&
-        !scan.before(start, planForFirst)
+        !scan.before(start, planForFirst) &&
+        !(
+          scan.word(end) === "in" &&
+          knownAt(scan, end + 1)?.city &&
+          !scan.before(start, phrases("every|past|our first|our last|my first|my last"))
+        )
       )
         return false;
       const word = scan.word(start);

@@ -12,7 +12,7 @@ const listedBefore = phrases(
   "with|w/|w|and|n|+|plus|taking|bringing|take|bring|for|,|:|⟨|surprise|surprising|treat|treating|joined by|it'll be|it will be|there's|accompanied by|alongside",
 );
 const listedAfter = phrases(
-  "and|+|n|, my|, his|, her|, our|, and i|, and me|, me|, myself|, grandpa|, grandma|, dad|, mum|, mom|is coming|will join|is joining|are coming|are joining|will be joining|will come|comes too|is traveling with",
+  "and|+|n|, my|, his|, her|, our|, and i|, and me|, me|, myself|, grandpa|, grandma|, dad|, mum|, mom|is coming|will join|is joining|are coming|are joining|will be joining|will come|comes too|has invited|is tagging|is now coming|has decided to|wants to come|is traveling with",
 );
 const staysBehind = either<unknown>(
   pattern`(can't|cannot|won't|isn't|aren't|not|no longer|unable to) [be] (come|coming|make it|join|joining|going|get the time|traveling)`,
@@ -200,7 +200,7 @@ export function readGroups(message: Message): Headcount {
       !earlier.some(({ value }) => value.kind === "adults") &&
       (scan.before(each.start + 1, accompanied) ||
         each.key.startsWith("partner") ||
-        each.key.startsWith("adults") ||
+        each.value.kind === "adults" ||
         scan.after(each.end, phrases("is coming|will join|is joining|are coming|are joining|will be joining")));
     const named =
       young &&
@@ -264,8 +264,20 @@ export function readGroups(message: Message): Headcount {
         scan.words({ start: opening(clause), end: start + 1 }).some((word) => /^(with|taking|bringing)$/.test(word)) &&
         /^(we|were|well)$/.test(scan.word(opening(clause))),
     );
+  // "Two couples and one single friend".
+  const besideCouples = groups
+    .filter(
+      ({ value, start }) =>
+        value.kind === "companions" &&
+        groups.some(
+          ({ value, end }) =>
+            value.kind === "adults" && start - end <= 1 && start >= end && /^(and|plus|\+)$/.test(scan.word(end)),
+        ),
+    )
+    .reduce((sum, { value }) => sum + value.size, 0);
   const staysHome = scan.all(notGoing).length > 0;
-  const adults = (total("adults") || total("companions")) + Number(besideWriter && !staysHome) + Number(couple);
+  const adults =
+    (total("adults") || total("companions")) + besideCouples + Number(besideWriter && !staysHome) + Number(couple);
   const parents = adults === 0 && grown > 0 ? (scan.all(phrases("our")).length > 0 ? 2 : 1) : 0;
   return {
     adults: adults + parents + (total("adults") > 2 ? 0 : grown),

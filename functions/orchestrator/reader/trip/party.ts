@@ -1,4 +1,5 @@
 import { LIMITS } from "../../../../shared/trip/limits.ts";
+import { asksForFact } from "../clauses/questions.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import type { Scan, Span } from "../grammar/scan.ts";
@@ -6,7 +7,9 @@ import { isCapitalised } from "../grammar/tokens.ts";
 import { month } from "../lexicon/calendar.ts";
 import { CHILD, CHILDREN, COMPANIONS, DESCRIBED, GROWN_UPS, PARTNER, PEOPLE } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
+import { group } from "./group-words.ts";
 import { readGroups } from "./party-groups.ts";
+import { rollCall } from "./roll-call.ts";
 
 const countsOtherThings = either<unknown>(
   phrases(`days|nights|weeks|months|years|year|hour|hours|full|whole|more|different|way|bags|of the|museums|meals|minutes|star|and a half|
@@ -18,6 +21,7 @@ const headCount: Rule<number> = (tokens, at) =>
 
 const total: Rule<number> = either(
   only(pattern`${count} [x|total] (${PEOPLE}|of us)`),
+  only(pattern`the ${count} of them`),
   only(
     pattern`${count} (including me|including myself|including us|counting me|incl me|in our party|in the party|in our group|in the group)`,
   ),
@@ -39,14 +43,14 @@ const roomCount = either(
 );
 
 const alone =
-  phrases(`solo|alone|it's just me|traveling by myself|just me|only me|by myself|on my own|just myself|for myself|single traveler|
+  phrases(`solo|alone|it's just me|traveling by myself|just me|only me|on my tod|on my lonesome|by myself|on my own|just myself|for myself|single traveler|
   lone traveler|single person|me only|an individual`);
 const pair = either(
   notBefore(
     phrases("couple|a pair"),
     phrases("of|days|nights|weeks|hundred|thousand|hours|more|questions|things|times|years|months|museums"),
   ),
-  phrases(`honeymoon|honeymooners|newlyweds|babymoon|both of us|pair of travelers|duo|a pair of first timers|a pair of friends|a pair of retirees|we are marriage|married couple|pair of us|our anniversary|us two|we two|we're both|we are both|she and i|he and i|
+  phrases(`honeymoon|honeymooners|newlyweds|babymoon|both of us|me plus one|me + 1|me and a plus one|me and one other|just us|pair of travelers|duo|a pair of first timers|a pair of friends|a pair of retirees|we are marriage|married couple|pair of us|our anniversary|us two|we two|we're both|we are both|she and i|he and i|
     our wedding anniversary`),
 );
 const speaker = lexicon({
@@ -61,6 +65,7 @@ const takingMine = either<unknown>(
 const droppedOut = only(
   pattern`but ${count} [of them|of us] [have|has|just] (flaked|bailed|dropped out|pulled out|backed out|canceled|can't come|can't make it)`,
 );
+const joinsToo = phrases("joining|join us|coming too|coming along|as well|also coming|tagging along|bringing|plus");
 const vagueCompany = pattern`(with|and) [my|our|the|some] (${CHILDREN}|${COMPANIONS}|family)`;
 
 /** In "Venice for 2 nights, then Florence for 3" the 3 counts nights. */
@@ -89,19 +94,24 @@ export function readParty(message: Message): Party {
       rule,
       ({ start }) =>
         !scan.before(start, phrases("not|not traveling|never|let|leave|time|leave it|left")) &&
-        !scan.before(start, pattern`(leave|keep) … …`),
+        !scan.before(start, pattern`(leave|keep|originally|usually|normally) … …`),
     );
     spoken.push(...found.slice(0, 1));
     return found.length > 0;
   };
   // "One couple bailed, so four."
   const [concluded] = scan.find(
-    pattern`(so|that's|that makes|which makes|making|leaves|now) [just|only|it's|we're|we are] ${count} (.|,|!|;|in all|in total|total|now)`,
+    pattern`(so|that's|that makes|which makes|making|leaves|leaving|now|we're|we are) {just|only|it's|we're|we are|now|down to|up to|there are|there's} ${count} (.|,|!|;|in all|in total|total|now|going|left|of us)`,
     ({ start }) =>
-      scan.all(phrases("of us|couple|couples|bailed|dropped out|joining|coming|friends|wife|husband|kids"), undefined, {
-        start: Math.max(0, start - 14),
-        end: start,
-      }).length > 0 &&
+      (!/^we/.test(scan.word(start)) || scan.after(start, pattern`… (down to|up to|now)`) !== undefined) &&
+      scan.all(
+        phrases("of us|couple|couples|bailed|dropped out|pulled out|joining|coming|friends|wife|husband|kids|family"),
+        undefined,
+        {
+          start: Math.max(0, start - 18),
+          end: start,
+        },
+      ).length > 0 &&
       scan.all(phrases("days|nights|leave|day|rooms"), undefined, { start: Math.max(0, start - 8), end: start })
         .length === 0,
   );
@@ -118,12 +128,18 @@ export function readParty(message: Message): Party {
   );
   const stated = concluded?.value[0] ?? first;
   const rooms = scan.first(roomCount);
+  const listed = message.earlier ? undefined : rollCall(message);
+  const isAsked = (at: number): boolean => {
+    const clause = message.clauseAt(at);
+    return clause !== undefined && asksForFact(clause) && !clause.has(phrases("enough"));
+  };
   const { adults: named, children, ages } = readGroups(message);
   const [likely] = scan.find(
     likelyTotal,
     ({ start, value }) =>
       value <= LIMITS.travelers * 20 &&
       !isLaterLength(scan, start) &&
+      !isAsked(start) &&
       !(scan.word(start) === "for" && message.clauseAt(start)?.has(phrases("table|reservation|reserved"))) &&
       !scan.before(start, phrases("table|booked|reservation|dinner|lunch|set|out")),
   );
@@ -172,7 +188,13 @@ export function readParty(message: Message): Party {
     children === 0 &&
     scan.find(vagueCompany, ({ start }) => !scan.before(start, phrases("staying|dinner|lunch|drinks|up|stay"))).length >
       0;
-  const summed = adults > 0 && !uncounted ? adults + children : null;
+  const oneByOne = adults > 0 && !uncounted ? adults + children : null;
+  const isWhole =
+    listed && scan.before(listed.start, phrases("just|only|still|it's|that makes|that's|it'll be|it will be"));
+  const isLater = listed && scan.all(joinsToo, ({ start }) => start >= listed.end).length > 0;
+  const summed =
+    listed && !uncounted && ((isWhole && !isLater) || listed.value > (oneByOne ?? 0)) ? listed.value : oneByOne;
+  if (listed && summed === listed.value) spoken.push(listed);
   // "The two of us and our grandson".
   const besides =
     scan.all(pattern`of us (and|plus|+|with) (him|her|them|our|my|the|a)`).length > 0 &&
@@ -181,9 +203,16 @@ export function readParty(message: Message): Party {
     stated < 3
       ? children
       : 0;
+  // "A family of 4, and my parents are coming too".
+  const [more] = scan.all(
+    pattern`(family|party|group) of ${count} [,|⟨] (and|plus|+|with) ${group}`,
+    ({ value: [size] }) => size === stated,
+  );
+  const withWriter = scan.all(pattern`${count} (of us|others|people) (plus|+|and) (me|myself)`).length;
+  const joining = (more?.value[1].kind === "companions" ? more.value[1].size : 0) + withWriter;
   const gone = stated && !concluded ? (scan.first(droppedOut) ?? 0) : 0;
   const counted =
-    (stated && Math.max(1, stated + besides - gone)) ??
+    (stated && Math.max(1, stated + besides + joining - gone)) ??
     (likely && likely.value >= (summed ?? 0) ? likely.value : summed);
   if (likely && counted === likely.value)
     scan.claim({

@@ -85,7 +85,8 @@ export async function readTrip(message: Message): Promise<Mention[]> {
   const cities = scan.watch(() => scan.first(cityCount) || null);
   const days = message.present.flatMap((clause) => message.moments(clause));
   for (const day of days) scan.claim(day);
-  const { stops, avoided } = await readRoute(message, lengths, dates.end_date);
+  const dated = words.map((start) => ({ start, end: start + 1 }));
+  const { stops, avoided } = await readRoute(message, lengths, dates.end_date, dated);
   for (const moment of [...clocks, ...days]) scan.release(moment);
 
   message.calendar.start = dates.start_date ?? (dates.month ? `${dates.month}-01` : message.calendar.start);

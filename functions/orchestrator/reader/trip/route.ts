@@ -2,13 +2,14 @@ import { isRefused } from "../clauses/polarity.ts";
 import { refusesThat } from "../clauses/refusals.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
-import type { Found, Scan } from "../grammar/scan.ts";
+import type { Found, Scan, Span } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
 import { month, weekday } from "../lexicon/calendar.ts";
 import { isEnglish } from "../lexicon/english.ts";
 import { FUNCTION_WORDS, LANDMARK_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
 import type { Message } from "../message.ts";
 import { isBound } from "../places/cues.ts";
+import { setDigressionsAside } from "../places/digressions.ts";
 import { guessMentions } from "../places/guesses.ts";
 import { identify, isKnown, knownAt } from "../places/known.ts";
 import { findMentions, type Mention } from "../places/mentions.ts";
@@ -139,10 +140,16 @@ export interface Route {
 }
 
 /** Settles where the trip starts and stays. Nearby towns and airports become things, for other wishes to be about. */
-export async function readRoute(message: Message, lengths: Found<Stay>[], lastDay: string | null): Promise<Route> {
+export async function readRoute(
+  message: Message,
+  lengths: Found<Stay>[],
+  lastDay: string | null,
+  dates: Span[],
+): Promise<Route> {
   const { scan } = message;
   const mentions = await gatherMentions(message);
   settleRoles(message, mentions);
+  if (!message.earlier) setDigressionsAside(message, mentions, [...lengths, ...dates]);
   const cities = mentions.filter(
     (each) => !each.airport && each.role !== "origin" && each.role !== "here" && each.role !== "aside",
   );

@@ -24,7 +24,8 @@ const endsIn = either<unknown>(
 );
 
 /** Pairs stops with their lengths, written "3 days in Rome, 2 in Florence" or "Rome for 3 days, Florence for 2". */
-function lengthsByStop({ scan, stops }: Message, lengths: Found<Stay>[]): Map<Mention, Found<Stay>> {
+function lengthsByStop(message: Message, lengths: Found<Stay>[]): Map<Mention, Found<Stay>> {
+  const { scan, stops } = message;
   const beside = stops.map((stop) => ({ stop, sides: lengthsBeside(scan, lengths, stop) }));
   const counted = (side: 0 | 1): number => beside.filter(({ sides }) => sides[side]).length;
   const usual = counted(1) > counted(0) ? 1 : 0;
@@ -35,6 +36,14 @@ function lengthsByStop({ scan, stops }: Message, lengths: Found<Stay>[]): Map<Me
       if (length && length.value.length > 0 && !pairs.has(stop) && ![...pairs.values()].includes(length))
         pairs.set(stop, length);
     }
+  }
+  // "Berlin on 6 May for 3 nights, then Prague for 3": a length in a stop's own clause is that stop's.
+  for (const stop of pairs.size > 0 ? stops : []) {
+    const clause = message.clauseAt(stop.start);
+    const [length, another] = lengths.filter((each) => clause?.holds(each) && each.value.unit !== "loose");
+    const isAlone = stops.every((other) => other === stop || !clause?.holds(other));
+    const isFree = length && ![...pairs].some(([other, taken]) => samePlace(other, stop) || taken === length);
+    if (isFree && isAlone && !another) pairs.set(stop, length);
   }
   // A city named twice running is one stay, and one length beside a list of stops is the whole trip's.
   const inOrder = [...pairs]

@@ -1,6 +1,7 @@
 import { addDays, daysBetween } from "../../../../shared/trip/clock.ts";
 import { onOrAfter } from "../dates/relative.ts";
 import type { Dates } from "../dates/resolve.ts";
+import { fullDate } from "../dates/written.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
@@ -17,7 +18,7 @@ const having = pattern`(have|got|we've|i've|there for|here for|staying|stay|stay
 const settledOn = pattern`(only|now|down to|cut to|cut it to|settled on|decided on|ended up with|make that|actually) {have|got|it's|only|just|a}`;
 const corrected = pattern`(edit|update|correction|scratch that|sorry|i mean|i meant|no wait|oops|make that|make it) {:|,|-|it's|now|actually|only|make it|make that|we have}`;
 const hedged = phrases(
-  "might|could|if we|if i|says|say|said|told|recommend|recommends|recommended|suggested|suggests|read that|wish we had|wish i had|would have|ideal world|normally|usually",
+  "might|could|if we|if i|says|say|said|told|recommend|recommends|recommended|suggested|suggests|read that|keep reading|keep hearing|you need|quoted|thread|wish we had|wish i had|would have|ideal world|normally|usually",
 );
 const ofSomethingElse = either<unknown>(
   pattern`[of] [annual|paid] (leave|pto|vacation time|holiday allowance|school holidays|rain|work|meetings|training|jet lag|driving)`,
@@ -38,6 +39,20 @@ function weight(message: Message, length: Found<Stay>): number {
     [beside, BESIDE_A_STOP],
     [stops.some((stop) => message.clauseAt(stop.start)?.sentence === clause?.sentence), 1],
     [scan.before(length.start, having), 1],
+    [
+      scan.after(
+        length.end,
+        pattern`[,] (from|starting|beginning|arriving) [on|the] ${either<unknown>(fullDate, weekday)}`,
+      ),
+      3,
+    ],
+    [
+      scan.before(length.start, pattern`(so|that makes|which makes|making) [it|that's|it's|now]`) &&
+        !clause?.has(phrases("full")),
+      4,
+    ],
+    // "They say you need 7 days. We have 4."
+    [length.end === length.start + 1 && scan.tokens[length.start]?.kind === "number", 3],
     [scan.before(length.start, settledOn), 3],
     [scan.before(length.start, corrected), 8],
     [clause?.has(hedged), -4],

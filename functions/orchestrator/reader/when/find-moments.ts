@@ -15,6 +15,14 @@ const AGES = phrases("aged|ages|age|are|kids|children|boys|girls|⟨|is");
 
 function isMoment(scan: Scan, { value, start, end }: Found<Moment>): boolean {
   const last = scan.word(end - 1);
+  if (scan.word(start) === "by" && scan.word(start - 1) === "followed") return false;
+  // "The first 2 nights in Milan, then 3 in Venice".
+  if (
+    scan.word(end) === "in" &&
+    /^(days|nights)$/.test(last) &&
+    scan.after(end + 1, pattern`… [,] [and] then ${count}`)
+  )
+    return false;
   // "A plan for the first four days" is the trip's length.
   if (/^(days|nights)$/.test(last) && scan.before(end - 2, planForFirst)) return false;
   if (["sun", "sat", "wed", "mon"].includes(last)) {

@@ -1,6 +1,7 @@
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { unread } from "../clauses/leftovers.ts";
 import { isNegative } from "../clauses/polarity.ts";
+import { refusesThat } from "../clauses/refusals.ts";
 import { subject } from "../clauses/split.ts";
 import { either, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
@@ -34,6 +35,30 @@ export function readCorrection(message: Message, clause: Clause): void {
     { start: host.start, end: clause.end },
     { ...wish, when: { ...wish.when, days: days ?? wish.when?.days, ...hours } },
   );
+}
+
+/** "Is the bazaar worth it? Never mind, we hate haggling, leave it out": a refusal that names nothing is of the last sight. */
+export function readRetraction(message: Message, clause: Clause): void {
+  const isBareNo = clause.joint === "but" && /^no( thanks)?$/.test(clause.scan.words(clause).join(" "));
+  if (clause.wishes > 0 || clause.moments.length > 0 || message.things.some((thing) => clause.holds(thing))) return;
+  if (!isBareNo && (!clause.has(refusesThat) || unread(clause).length > 1)) return;
+  const thing = message.things.findLast(
+    ({ end, sort }) => end <= clause.start && (sort === "sight" || sort === "town"),
+  );
+  const host = thing && message.clauseAt(thing.start);
+  if (!thing || !host || clause.sentence - host.sentence > 1 || clause.start - thing.end > REACH) return;
+  const between = message.present.filter(({ start }) => start > host.start && start < clause.start);
+  const [visit, another] = message.wishesOf(host).filter((wish) => wish.kind === "visit");
+  const isOfAnother = between.some((each) => message.wishesOf(each).some(({ kind }) => kind !== "visit"));
+  if (!visit || another || visit.booked || isOfAnother) return;
+  const isMeant = host.asks || isBareNo || between.some(({ joint }) => joint === "but");
+  if (!isMeant) {
+    visit.doubt ??= `"${clause.text.slice(0, 60)}" may have meant to leave it out. Drop this wish if so.`;
+    return;
+  }
+  const said = between.flatMap((each) => message.wishesOf(each));
+  message.retract((wish) => wish === visit || said.includes(wish));
+  message.add({ start: host.start, end: clause.end }, { kind: "skip", what: visit.what }, thing);
 }
 
 const refersBack = phrases("it|them|that|which|there|those|that one|this one");

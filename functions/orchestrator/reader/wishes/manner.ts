@@ -28,7 +28,7 @@ function readPace(message: Message, clause: Clause): void {
       scan.before(start, pattern`(see|do|in|cover|seeing|doing|experience|explore)`) ||
       start === clause.start,
   );
-  if (!first) return;
+  if (!first || scan.before(first.end, pattern`[please] be gentle`)) return;
   for (const each of found) scan.claim(each);
   const refused =
     isRefused(clause, first) ||
@@ -46,6 +46,9 @@ function readModes(message: Message, clause: Clause): void {
     mode,
     ({ start, end }) =>
       !scan.before(start, phrases("can|can still|able to")) &&
+      !clause.has(
+        pattern`(handing|hand|returning|return|giving|give|dropping|drop) [back|off] (the|our|my) [hire|rental] car`,
+      ) &&
       !scan.before(start, comingOff) &&
       !scan.after(end, phrases("fine|well|distance|station|stop|tickets|fare|fares|pass|card|rental|hire|shoes")),
   );

@@ -1,6 +1,8 @@
 import { COST_CATEGORIES, type CostCategory } from "../../../../shared/trip/vocabulary.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isNegative, isRefused } from "../clauses/polarity.ts";
+import { asksForFact } from "../clauses/questions.ts";
+import { quantity } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases } from "../grammar/rules.ts";
 import type { Found, Span } from "../grammar/scan.ts";
 import { currency } from "../lexicon/currencies.ts";
@@ -115,6 +117,26 @@ function covered(clause: Clause, sum: Sum): CostCategory[] {
   ];
 }
 
+const budgeting = phrases(
+  "budget|spend|spending|afford|limit|cap|max|maximum|total|all in|enough|realistic|doable|manage|saved|have|got|keep|stay under|no more than|at most|up to|tops",
+);
+const ofAPrice = either<unknown>(
+  phrases(
+    "pay|paying|charge|charges|charging|fee|fare|fares|tip|tax|fine|worth|extra|told|heard|hear|apparently|quoted|says|seen",
+  ),
+  pattern`(is|are|was|were|costs|cost) {still|really|now|only|just|about|around|like|nearly} ${currency}`,
+  pattern`(is|are|was|were|costs|cost) {still|really|now|only|just|about|around|like|nearly} ${quantity} ${currency}`,
+);
+const SMALLEST_BUDGET = 200;
+
+/** "Is a pint still 3 euros?" and "I refuse to pay 90 for a gondola" tell what something costs, and set no budget. */
+function isPrice(clause: Clause, sum: Sum): boolean {
+  if (sum.per !== "trip" && sum.per !== "person") return false;
+  const asksBudget = clause.has(budgeting) && !clause.has(phrases("have to"));
+  if (asksBudget || clause.previous?.has(phrases("budget"))) return false;
+  return asksForFact(clause) || (sum.amount < SMALLEST_BUDGET && (clause.asks || clause.has(ofAPrice) !== undefined));
+}
+
 /** Sums of money, what they cover, and what is paid. Read first, since nothing else looks like them. */
 export function readSums(message: Message): void {
   const { scan } = message;
@@ -122,6 +144,10 @@ export function readSums(message: Message): void {
   const clauseOf = (span: Span): Clause | undefined => message.clauseAt(span.start);
   const limits = sums.flatMap((sum) => {
     const clause = clauseOf(sum);
+    if (clause && !message.earlier && isPrice(clause, sum)) {
+      message.add(clause, { kind: "other", meaning: "A price", reply: "It was not taken as your budget." }, sum);
+      return [];
+    }
     const spent =
       clause?.has(phrases("paid|cost us|cost me|costs|was|rent|rental|car|seats|limo|save|ticket is|tickets are")) &&
       !clause.has(phrases("budget|limit|max|under|no more|spend|total|keep"));

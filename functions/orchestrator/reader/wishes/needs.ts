@@ -74,7 +74,12 @@ export function needsIn(clause: Clause): StatedNeed[] {
     (isNegative(clause) || !clause.has(phrases("after all"))) &&
     !clause.has(cannotEat);
   const diets = clause
-    .find(diet, ({ start }) => !scan.before(start, phrases("non")))
+    .find(
+      diet,
+      ({ start }) =>
+        !scan.before(start, phrases("non")) &&
+        !(scan.word(start) === "veg" && scan.before(start, phrases("to|just|and|can"))),
+    )
     .map((found) => {
       const own = /^(no|dont|doesnt|do|eat|allergic)$/.test(scan.word(found.start));
       const eatsIt = scan.word(found.start) === "eat" && !isNegative(clause);

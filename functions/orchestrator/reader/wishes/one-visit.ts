@@ -20,7 +20,7 @@ export const goingToSee =
   phrases(`see|seeing|visit|visiting|go to|going to|get to|do|doing|check out|hit|tour|explore|climb|hike|walk|trip to|tickets|worth|
   catch|watch|stop at|day at|day in|fit in|squeeze in|list|must see|sights|highlights|about|stroll|wander|go up|inside|covered|yes`);
 const praise = phrases(
-  "must|musts|priority|priorities|big ones|picks|favorites|exception|reason|draw|highlight|main|top|dream|favorite|nice|lovely|great|good|amazing|perfect|wonderful|fun|ideal|list|given|point|thing|plan|non negotiable|essential|interesting|appeals|beautiful",
+  "must|musts|priority|priorities|big ones|picks|favorites|exception|reason|draw|highlight|main|top|dream|favorite|nice|lovely|great|good|amazing|perfect|wonderful|fun|ideal|list|given|point|thing|plan|non negotiable|essential|interesting|appeals|beautiful|important|mandatory|compulsory|obligatory|no brainer|settled on|decided on|nicely|marvellous|fab|brilliant|treat|bonus|heart set|cool|awesome",
 );
 const WHOLE_DAY_MINUTES = 300;
 const USUAL_DAYS = 3;
@@ -72,9 +72,7 @@ function doubtOf(message: Message, clause: Clause, thing: Thing, later: Clause[]
     !clause.inherits(liking) &&
     !clause.has(praise) &&
     unread(clause).length >
-      (thing.start <= clause.start + 1 && clause.has(phrases("is|are|can|was|has|sounds|seems|looks|makes|gives|would"))
-        ? 0
-        : 1);
+      Number(!clause.has(phrases("is|are|can|was|has|have|sounds|seems|looks|makes|gives|would|we'd|i'd|find")));
   return !asked && !message.earlier && (remarked || around.some(soundsAverse))
     ? "It was taken as a place to go. Drop this wish if you meant to leave it out."
     : undefined;

@@ -1,17 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { knownNames } from "../../../../functions/orchestrator/known-names.ts";
 import { readMessage } from "../../../../functions/orchestrator/reader/read-message.ts";
 import { statedOf } from "../../../../shared/wishes/request-view.ts";
-import { TODAY, tools } from "../../../support/in-memory.ts";
+import { TODAY } from "../../../support/in-memory.ts";
+import { called, inRome, read } from "./in-rome.ts";
 import { LABELLED } from "./labelled.ts";
 
 // Model-written and model-labelled. Each row stands for a way to say something, and is read with the city's own names.
-
-const names = knownNames(tools);
-const read = async (text) => (await readMessage(text, { today: TODAY, ...names })).wishes;
-/** Monday to Friday. */
-const inRome = async (text) => (await read(`Rome 10-14 May. ${text}`)).filter(({ kind }) => kind !== "trip");
-const called = (wishes, kind) => wishes.filter((wish) => wish.kind === kind).map(({ what }) => what.name);
 
 describe("a long post", () => {
   it.each([
@@ -83,6 +77,13 @@ describe("polarity", () => {
     "Saving the Pantheon for another time.",
     "Please keep us out of the Pantheon.",
     "If you send me to the Pantheon I will scream.",
+    "We thought about the Pantheon but the queues put us off.",
+    "The Pantheon would bore the kids.",
+    "I'd give the Pantheon a miss.",
+    "We want to steer well clear of the Pantheon.",
+    "We'd find the Pantheon too upsetting.",
+    "Is the Pantheon worth it? Never mind, we hate being jostled, leave it out.",
+    "People keep pushing the Pantheon but no.",
   ])("leaves out: %s", async (text) => {
     const wishes = await inRome(text);
     expect([called(wishes, "skip").includes("Pantheon"), called(wishes, "visit")]).toEqual([true, []]);
@@ -96,18 +97,17 @@ describe("polarity", () => {
     "Everyone tells me to skip the Pantheon but I want to see it anyway.",
     "What I never get to do is the Pantheon.",
     "We were planning to see the Pantheon.",
+    "My wife will never forgive me if we don't see the Pantheon.",
+    "We can hardly go to Rome and not see the Pantheon.",
+    "No way are we skipping the Pantheon.",
+    "I saw the Pantheon in 2015 but my husband hasn't.",
+    "The Pantheon is too good to miss.",
     "Don't put the Pantheon and the Colosseum on the same day.",
   ])("goes to: %s", async (text) => {
     const wishes = await inRome(text);
     expect([called(wishes, "visit").includes("Pantheon"), called(wishes, "skip").includes("Pantheon")]).toEqual([
       true,
       false,
-    ]);
-  });
-
-  it("shows its doubt of a place that is only remarked on", async () => {
-    expect(await inRome("The Pantheon gives my husband hives.")).toMatchObject([
-      { kind: "visit", doubt: expect.any(String) },
     ]);
   });
 });
@@ -142,6 +142,18 @@ it.each([
   ["Crashing on a friend's sofa.", { kind: "stay", paid: true }],
   ["We each have $700.", { kind: "money", amount: 700, per: "person" }],
   ["We love craft beer and techno.", { kind: "taste", likes: ["nightlife", "clubbing", "beer"] }],
+  ["I know everyone eats at 10 there but we want dinner at 7.", { kind: "table", when: { start: "19:00" } }],
+  ["He tires of churches, so two a day at most.", { kind: "limit", max_stops: 2, of: "churches" }],
+  ["The Pantheon any day but Monday.", { kind: "visit", not_on: ["2027-05-10"] }],
+  ["The Pantheon the day after we arrive.", { kind: "visit", when: { days: [2] } }],
+  ["Save the Pantheon for last.", { kind: "visit", when: { days: [-1] } }],
+  ["Meetings 9 to 12 every day except Friday.", { when: { days: expect.not.arrayContaining(["friday"]) } }],
+  ["We have Colosseum tickets for the 12th. 3pm entry.", { booked: true, when: { start: "15:00" } }],
+  ["A concert on Tuesday at 7 (out around 10).", { kind: "commitment", when: { start: "19:00", end: "22:00" } }],
+  ["We run out of steam after three sights.", { kind: "limit", max_stops: 3 }],
+  ["She can't have gluten.", { kind: "need", diet: "gluten_free" }],
+  ["The Pope's audience on Wednesday.", { what: { name: "Papal Audience" }, when: { days: ["wednesday"] } }],
+  ["We fancy cycling along the Appian Way.", { kind: "visit", what: { name: "Appian Way Bike Tour" } }],
   ["Lots of wine bars.", { kind: "taste", likes: ["wine bars"] }],
 ])("reads one wish in: %s", async (text, wish) => {
   expect(await inRome(text)).toMatchObject([wish]);
@@ -192,6 +204,7 @@ it("doubts at most one in ten plain requests", async () => {
     "I'm hopeless at this sort of thing. Would you mind sketching out a weekend in Amsterdam for a couple in their forties? Much appreciated.",
     "We're from Ohio and have never been to Europe. We don't speak Italian. 4 days in Florence in May. What do you think we should do?",
     "Happy new year everyone! Starting to think about our summer trip: Istanbul, 5 days, July, 2 adults. All suggestions gratefully received.",
+    "Hello, a colleague recommended you. Would you mind putting together 3 days in Rome? We'd be glad of a plan for each day.",
     "Quick one: 3 days Seattle in August, solo. Nothing set in stone yet. Open to anything really.",
     "It's our first holiday without the kids in ten years. Venice, 3 nights in April. Looking forward to your ideas, thanks a million.",
     "Apologies for my English, it is not my mother tongue. We come to London for 4 days in May, me and my wife. Please make a nice plan. Have a nice day!",

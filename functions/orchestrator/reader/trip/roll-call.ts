@@ -1,0 +1,91 @@
+import { either, meaning, pattern, phrases, type Rule, single } from "../grammar/rules.ts";
+import type { Found, Scan } from "../grammar/scan.ts";
+import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
+import { month, weekday } from "../lexicon/calendar.ts";
+import { isEnglish } from "../lexicon/english.ts";
+import { NOT_NAMES } from "../lexicon/ordinary-words.ts";
+import { CHILD, COMPANION, DESCRIBED } from "../lexicon/people.ts";
+import type { Message } from "../message.ts";
+import { knownAt } from "../places/known.ts";
+import { group } from "./group-words.ts";
+
+// "Grandma, my mom and dad, my brother, and me": a list of people with the writer in it counts them all.
+
+const writer = phrases("me|myself|i|yours truly");
+const firstName: Rule<unknown> = single(
+  (token) => (isCapitalised(token) && token.word.length > 2 && !isEnglish(token.word)) || undefined,
+);
+const person: Rule<number> = either(
+  meaning(group, ({ size }) => size),
+  meaning(
+    pattern`[my|our|his|her|their|the|a] {${DESCRIBED}} (${COMPANION}|${CHILD}|bride|groom) ${firstName}`,
+    () => 1,
+  ),
+  meaning(pattern`[my|our|his|her|their|the|a] {${DESCRIBED}} (${COMPANION}|${CHILD}|bride|groom)`, () => 1),
+  meaning(pattern`(my|our|his|her|the) (twins|parents|in laws)`, () => 2),
+  meaning(phrases("him|her"), () => 1),
+);
+const joint = phrases(",|and|+|plus|, and|, plus|with");
+const aside = pattern`⟨ … [,] … ⟩`;
+const MOST_ITEMS = 10;
+
+/** A name counts before the writer, "Tom, Priya and I", since what comes after may be anything. */
+function firstNameAt(scan: Scan, at: number, afterWriter: boolean): Found<unknown> | undefined {
+  const isName =
+    !afterWriter &&
+    scan.isFree(at) &&
+    !knownAt(scan, at) &&
+    !NOT_NAMES.has(scan.word(at)) &&
+    !scan.after(at, either<unknown>(month, weekday));
+  const isListed = scan.after(at + 1, pattern`[,] … [,] (and|+) (i|me|myself)`);
+  const opens = endsSentence(scan.tokens[at - 1]) || /^(,|:|and|its)$/.test(scan.word(at - 1));
+  return isName && isListed && opens ? scan.after(at, firstName) : undefined;
+}
+
+function listAt(scan: Scan, start: number): Found<number> | undefined {
+  let [at, end, size, last, writers, items] = [start, start, 0, 0, 0, 0];
+  while (items < MOST_ITEMS) {
+    const named = firstNameAt(scan, at, writers > 0);
+    // A group may begin with the word that joins it: "and 2 year old".
+    const item = scan.after(at, person) ?? (items > 0 ? scan.after(at - 1, person) : undefined);
+    const own = scan.after(at, writer);
+    // After a comma "I" begins a clause, and so does "my wife is".
+    if (own && scan.word(at) === "i" && scan.word(at - 1) === ",") break;
+    // "Our two daughters and their husbands".
+    const spouses = scan.after(
+      at,
+      pattern`their (husbands|wives|partners|spouses|boyfriends|girlfriends|other halves)`,
+    );
+    const found = own ?? spouses ?? item ?? named;
+    if (!found || found.end <= at) break;
+    if (
+      !own &&
+      writers > 0 &&
+      scan.after(found.end, phrases("is|has|was|will|can't|wants|says|had|isn't|won't|stays|lives"))
+    )
+      break;
+    writers += Number(Boolean(own));
+    last = own ? 1 : spouses ? last : (item?.value ?? 1);
+    size += last;
+    items++;
+    end = scan.after(found.end, aside)?.end ?? found.end;
+    const next = scan.after(end, joint);
+    if (!next) break;
+    at = next.end;
+  }
+  return writers === 1 && items > 1 ? { start, end, value: size } : undefined;
+}
+
+/** The longest such list among the clauses that speak of this trip. */
+export function rollCall(message: Message): Found<number> | undefined {
+  const { scan } = message;
+  return scan.tokens
+    .flatMap((_, at) => {
+      const list =
+        (scan.after(at, writer) ?? scan.after(at, person) ?? firstNameAt(scan, at, false)) && listAt(scan, at);
+      const isPresent = list && [list.start, list.end - 1].every((each) => message.clauseAt(each)?.past === false);
+      const counts = list && scan.all(pattern`(adults|people|of us|couples|women|men)`, undefined, list).length > 0;
+      return isPresent && !counts && !scan.before(at, phrases("told|tells|asked|for|without|to")) ? list : [];
+    })
+    .toSorted((a, b) => b.value - a.value)[0];
+}
