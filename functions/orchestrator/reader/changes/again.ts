@@ -109,7 +109,11 @@ export function readAgain(message: Message, clause: Clause): void {
   for (const wish of repeats ? wishes.filter(({ kind }) => kind !== "visit") : [last])
     message.add(clause, changed(asAsked(wish), timing));
   // "On Sunday make it 10" is an exception to a rule for every day.
-  const isException = timing.days && hasClock(timing) && last.kind !== "visit" && last.when?.days?.length !== 1;
+  const isException =
+    timing.days &&
+    (hasClock(timing) || scan.all(phrases("except"))[0]) &&
+    last.kind !== "visit" &&
+    last.when?.days?.length !== 1;
   if (repeats || isException || !last.id) return;
   // A wrong day is taken back whole, so that the day it changed is as before.
   const isOnlyChange = latestWishes(message).length === 1 && message.earlier?.plan.changes.length;

@@ -13,12 +13,19 @@ import { leavesBe } from "./unused.ts";
 // A follow-up gives reasons, and their words must not be taken for wishes: each would move days that were settled.
 
 const movesTrip = phrases(
-  `trip|dates|date|holiday|vacation|whole thing|everything|make it|make that|change|changed|move|moved|shift|push|pushed|postpone|postponed|reschedule|rescheduled|rebooked|instead|actually|now|
+  `trip|dates|date|holiday|vacation|whole thing|everything|make it|make that|change|changed|move|moved|moving|shift|push|pushed|pushing|postponing|postpone|postponed|reschedule|rescheduled|rebooked|instead|actually|now|
   go|going|come|coming|travel|traveling|start|starts|starting|begin|end|ends|arrive|arriving|land|landing|leave|leaving|fly|flying|flight|flights|home|return|stay|staying|extend|extended|stretch|bump|lengthen|reduce|trim|turn it|shorten|cut|
   only|just|until|down to|up to|do it|same|meant|should be|it's|it is|have|got|can do|total|redo|plan`,
 );
 const movesMonth = phrases(
-  "trip|dates|holiday|vacation|go|going|come|coming|travel|instead|move|moved|postpone|postponed|push|pushed|make it|not|meant|actually|same|do it",
+  "trip|dates|holiday|vacation|go|going|come|coming|travel|instead|move|moved|moving|postpone|postponed|postponing|push|pushed|pushing|make it|not|meant|actually|same|do it",
+);
+const ofParty = either<unknown>(
+  phrases(
+    `of us|we're|we are|we'll be|we will be|people|person|persons|pax|ppl|adults|adult|kids|children|travelers|party|group|headcount|numbers|solo|myself|my own|me|us|now|make it|makes|
+    come|comes|coming|join|joins|joining|along|bring|bringing|taking|out|in|home|behind|bailed|flaked|cancel|canceled|make it|plus|minus|+|more|less|fewer|extra|down|add|too|as well|going|traveling|staying|invited|lost|gained`,
+  ),
+  pattern`x ${count}`,
 );
 const notOfTrip = pattern`(since|last|ago|after|for the last|for the past|been|born|birthday|anniversary|pregnant|old)`;
 const wantsMore = either<unknown>(
@@ -36,7 +43,7 @@ const courtesy = phrases(
 );
 
 const chat = phrases(
-  "remind me|out of curiosity|out of interest|to know|hiccup|snag|change of plan|change of plans|good news|bad news|second thought|second thoughts|okay|one more thing|last thing",
+  "remind me|out of curiosity|out of interest|to know|hiccup|snag|change of plan|change of plans|good news|bad news|second thought|second thoughts|okay|ugh|ngl|excuse me|do the needful|block that|block it|put that in|put it in|kindly adjust|work around|one more thing|last thing",
 );
 
 const declined = pattern`(don't|do not|no need to|needn't|not) [want|need|looking for|after] [to|a|an] (change|swap|cheaper|nicer|different|another|touch)`;
@@ -62,6 +69,13 @@ function isContrary({ wishes, scan }: Message, wish: Wish, clause: Clause): bool
     wishes.some((other) => other.kind === "days" || (other.kind === "trip" && other.stays))
   )
     return clause.has(phrases("looks|is|feels|seems|too")) !== undefined;
+  // "Trim it to 900 euros".
+  if (
+    wish.change === "lighter" &&
+    !wish.when &&
+    wishes.some((other) => other.kind === "money" && other.said === wish.said)
+  )
+    return true;
   if (wish.pace === "packed") return wishes.some((other) => other.kind === "limit" && other.change === "lighter");
   // "The tickets are for 9, though we're not early birds".
   const isHabit =
@@ -122,6 +136,15 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
   const start = message.earlier?.plan.request.start_date ?? "";
   if (wish.kind === "trip" && isDeepStrictEqual(facts, { month: start.slice(0, 7) }) && message.clauses.length > 1)
     return true;
+  // "I taught for thirty years" and "the hotel alone" count no travelers.
+  if (wish.kind === "trip" && wish.travelers && !message.scan.all(ofParty)[0]) return true;
+  // "We go to church on Sunday, so nothing before noon" asks only for the hours.
+  const remedy = message.present.find(({ previous, joint }) => previous === clause && joint === "so");
+  const isOwnAffair = wish.kind === "visit" && /^(\p{Ll}|Mass$)/u.test(wish.what.name) && !clause.has(wanting);
+  if (isOwnAffair && remedy && message.wishesOf(remedy).some((each) => each.kind === "limit" && each.start))
+    return true;
+  const isSheltered = others.some((other) => other.kind === "skip" && other.what.name === "outdoors");
+  if (wish.kind === "other" && wish.meaning === "Indoor places" && isSheltered) return true;
   // "She had her hip done in the summer".
   if (wish.kind === "trip" && wish.month && message.clauses.length > 1 && !clause.has(movesMonth)) return true;
   if ((wish.kind === "visit" || wish.kind === "skip") && /^(\w|h+m+|u[hm]+|e+r+m*)$/i.test(wish.what.name)) return true;
@@ -212,7 +235,10 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
   }
   // "Tickets for the football on Saturday, 3pm kick off" is one thing.
   const isHeld = (other: Wish): boolean =>
-    other.kind === "commitment" && wish.kind === "visit" && String(other.when.days) === String(wish.when?.days);
+    other.kind === "commitment" &&
+    wish.kind === "visit" &&
+    (String(other.when.days) === String(wish.when?.days) ||
+      (!wish.when && /^(game|match|show|gig)$/.test(wish.what.name)));
   if (wish.kind === "visit" && /^\p{Ll}/u.test(wish.what.name) && !wish.change && others.some(isHeld)) return true;
   if (wish.kind !== "visit" || wish.when || wish.change || wish.instead_of || wish.booked) return false;
   const isAbout = (other: Wish): boolean =>

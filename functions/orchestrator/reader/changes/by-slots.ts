@@ -8,7 +8,7 @@ import type { Message } from "../message.ts";
 import { settle } from "../when/times.ts";
 import { keeping } from "./guesses.ts";
 import { dayNumbers, isUnread } from "./planned.ts";
-import { type Slots, slotsOf, type Way } from "./slots.ts";
+import { ofMoney, type Slots, slotsOf, type Way } from "./slots.ts";
 import { holdsHour, leavesBe } from "./unused.ts";
 import { wet } from "./weather.ts";
 
@@ -35,7 +35,8 @@ function ofMeal({ way, days, hour }: Slots, named: WishOf<"table">["meal"], clau
   }
   const meal = named ?? "dinner";
   if (way === "none") return days && { kind: "table", meal, when: { days }, none: true };
-  const change = way && OF_MEAL[way];
+  // "Less" of a meal is its price only where money is spoken of.
+  const change = way && (way !== "less" || clause.scan.all(ofMoney)[0]) && OF_MEAL[way];
   return change && (days || (named && change !== "another"))
     ? { kind: "table", meal, when: { days }, change }
     : undefined;

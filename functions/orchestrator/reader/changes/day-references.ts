@@ -3,7 +3,7 @@ import { pattern, phrases } from "../grammar/rules.ts";
 import type { Found } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import type { Moment } from "../when/moments.ts";
-import { daysOfWish, latestWishes, stopOf, stopsOn } from "./planned.ts";
+import { dayNumbers, daysOfWish, latestWishes, stopOf, stopsOn } from "./planned.ts";
 
 /** "The Louvre day" and "the day we do the Louvre" name a day. */
 export function resolveDaysBySight(message: Message, clause: Clause): void {
@@ -59,7 +59,9 @@ export function resolveThatDay(message: Message): void {
   if (named.length > 1 && message.scan.words(first).includes("same")) return;
   const own = message.clauseAt(first.start);
   // "Move the Louvre to the next day" counts from the Louvre's; "add the Orsay that day" does not from the Orsay's.
-  const isOwn = name.after === 0 && own !== undefined && message.thingsIn(own, "sight").length >= named.length;
+  const moves = own?.has(phrases("move|push|shift|put off|bring"));
+  const isOwn =
+    (name.after === 0 || !moves) && own !== undefined && message.thingsIn(own, "sight").length >= named.length;
   const before = latestWishes(message).flatMap((wish) => daysOfWish(message, wish));
   const day = isOwn ? (before.at(-1) ?? named.at(-1)?.day) : (named.at(-1)?.day ?? before.at(-1));
   if (day !== undefined && day + name.after > 0) first.value = { ...first.value, days: [day + name.after] };
@@ -105,4 +107,22 @@ export function resolveAddedDay(message: Message, clause: Clause): void {
   ];
   if (added?.kind !== "days" || !words || clause.moments.some(({ value }) => value.days)) return;
   clause.moments.push({ start: words.start, end: words.end, value: { days: [added.at_start ? 1 : -1] } });
+}
+
+const ofTheEnds = phrases(
+  "arrive|leave|come|start|home|back|land|fly|stay|get there|get in|be there|trip|add|a day|a night|the day|the night|book|know",
+);
+
+/** "After day 1", "from Thursday on" and "before Friday" name all the days on that side. */
+export function resolveDaysBeyond(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const [moment, other] = clause.moments;
+  const [day, another] = moment?.value.days ? dayNumbers(message, message.timing(moment).days ?? [0]) : [];
+  if (!moment || other || moment.value.part || !day || another || clause.has(ofTheEnds)) return;
+  const word = scan.word(moment.start - 1);
+  const isOnwards = word === "from" && scan.after(moment.end, phrases("on|onwards|onward"));
+  const days = dayNumbers(message, undefined).filter((each) =>
+    word === "after" ? each > day : word === "before" ? each < day : isOnwards && each >= day,
+  );
+  if (days.length > 0) moment.value = { days };
 }

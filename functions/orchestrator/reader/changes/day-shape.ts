@@ -174,7 +174,7 @@ export function readDayChanges(message: Message, clause: Clause): void {
   const { scan } = message;
   if (readWeather(message, clause)) return;
   const ofOtherThings = phrases(
-    "restaurant|days is|nights is|days feels|costly|pricey|walking|for the kids|for kids|for the children|money|expensive|costs|cost|price|total|spend|pay|budget|hotel is|hotel's|flight|train|drive|queue|queues|feel much|feel more",
+    "restaurant|days is|nights is|days feels|costly|pricey|walking|for the kids|for kids|for the children|money|expensive|costs|cost|price|total|spend|pay|budget|hotel is|hotel's|flight|train|drive|queue|queues|feel much|feel more|euros|dollars|pounds|€|$|£",
   );
   if (clause.has(mealWord) || clause.has(ofOtherThings) || message.things.some((thing) => clause.holds(thing))) return;
   if (readCap(message, clause) || readShift(message, clause) || readCounted(message, clause)) return;

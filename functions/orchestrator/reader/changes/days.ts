@@ -25,6 +25,7 @@ const lengthChange: Rule<number> = either(
   only(pattern`${number} (more|extra|additional) (day|days|night|nights)`),
   meaning(notBefore(pattern`another (day|night)`, phrases("trip|instead")), () => 1),
   less(pattern`(remove|drop|cut|lose|take off|take away|knock off|shave|take) ${length}`),
+  less(pattern`(-|minus) ${length}`),
   less(pattern`(shorten|cut|reduce|trim) … by ${length}`),
   less(pattern`${length} (less|fewer|shorter)`),
   less(pattern`${number} (less|fewer) (day|days|night|nights)`),
@@ -130,7 +131,9 @@ export function readWholeDays(message: Message, clause: Clause): void {
   if (shift || pushed) {
     const [by, way] = shift?.value ?? [pushed?.value ?? 0, "late"];
     const arrives =
-      clause.has(phrases("arrive|arriving|come|coming|get there|get in|getting in|fly in|flying in|land")) &&
+      (clause.has(phrases("arrive|arriving|come|coming|get there|get in|getting in|fly in|flying in|land")) ??
+        // Whoever has gained a day flies out to the city, and not out of it.
+        (clause.has(phrases("fly out|go out|head out")) && scan.all(phrases("as well|extra|good news|cheaper"))[0])) &&
       !clause.has(pattern`(come|coming) (home|back)`);
     const leaves = clause.has(phrases("leave|leaving|home|back|end|finish|fly out|return"));
     scan.claim(clause);
@@ -154,6 +157,7 @@ export function readWholeDays(message: Message, clause: Clause): void {
     lengthChange,
     ({ start, end, value }) =>
       Math.abs(value) <= 60 &&
+      (scan.word(start) !== "-" || (start === clause.start && !scan.isSpaced(start + 1))) &&
       !(scan.word(start) === "another" && scan.before(start, phrases("to|on|for"))) &&
       ((/^\+|^add/.test(scan.word(start)) && scan.word(end) === "for") ||
         !message.things.some((thing) => thing.start - end <= 2 && thing.start >= end)),

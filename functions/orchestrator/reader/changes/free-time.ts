@@ -17,7 +17,7 @@ const emptied = either<unknown>(
   pattern`(don't|not|won't) [want to|be|to] (do|doing|plan|schedule|book|put) anything`,
   pattern`(drop|remove|cancel|scrap|cut|skip|delete|ditch|bin|take) [out|off] (everything|it all|all the stops|all the sights|all sightseeing|the sightseeing|all of it|whatever's|whatever is|the rest|the plans|the lot)`,
   phrases(
-    "rest day|day off|free day|do nothing|nothing at all|no sightseeing|no program|no programme|no activities|no plans|nothing planned|completely free|totally free",
+    "rest day|day off|free day|do nothing|nothing at all|no sightseeing|no program|no programme|no activities|no plans|nothing planned|completely free|totally free|just wander|no schedule|play it by ear|wing it|unscheduled|unstructured",
   ),
 );
 const dropped = phrases("drop|remove|cancel|scrap|cut|skip|delete|ditch|bin|lose|forget|write off");
@@ -28,7 +28,9 @@ export function readEmptying(message: Message, clause: Clause): void {
   const timing = message.peek(clause);
   const [first] = message.moments(clause);
   // "Leave half past three to half past five clear" is no departure.
-  const kept = clause.has(phrases("leave|keep")) && clause.has(phrases("clear|free|empty|blank|open|unplanned"));
+  const kept =
+    clause.has(phrases("leave|keep")) &&
+    clause.has(phrases("clear|free|empty|blank|open|unplanned|gap|window|hole|some space"));
   const hasHours = (timing.from && timing.until) || (timing.part && !timing.from && !timing.until && !timing.minutes);
   if (kept && hasHours && (timing.days ?? timing.daily) && message.thingsIn(clause).length === 0) {
     message.add(clause, {

@@ -83,7 +83,10 @@ export function guessRemovals(message: Message): void {
         others.every((other) => other.kind === "visit" && !other.when && !isAsked(other.what.name)) &&
         scan.tokens.length > 4 &&
         !clause.asks;
+      const isWanted =
+        clause.has(phrases("want|wants|would like|we'd like|i'd like|would love|prefer")) && !isNegative(clause);
       if (
+        ((isWanted || (isBearing && !clause.has(sour))) && !isCut) ||
         message.moments(clause).some(({ value }) => hasClock(value)) ||
         others.some(isAbout) ||
         !(against(clause) || isCut || isRedundant || (isAlone && rest.some(against)))
@@ -202,7 +205,11 @@ export function guessBudget(message: Message, clause: Clause): void {
   );
   const isMoney =
     budget?.limit !== null ||
-    message.scan.all(phrases("spend|afford|cheaper|max|tops|under|cap|limit|total|ceiling")).length > 0;
+    message.scan.all(
+      phrases(
+        "spend|afford|cheaper|money|money's|budget|cost|price|down to|stretch to|max|tops|under|cap|limit|total|ceiling",
+      ),
+    ).length > 0;
   if (!budget || !sum || !isMoney || sum.value > budget.total * 10 || sum.value < budget.total / 10) return;
   const was = message.earlier?.wishes.findLast((wish) => wish.kind === "money" && typeof wish.amount === "number");
   const terms =

@@ -20,8 +20,9 @@ const otherBed = lexicon({
 const leftAlone = pattern`(keep|keeping|leave|same|like|love|happy with|don't change|don't touch|stick with) [the|our|that|this] [same|current] (hotel|hotels)`;
 
 const hosted = either<unknown>(
-  pattern`(sleep|live|living|kipping|crashing|staying|stay|crash|kip|sleeping|bunking|dossing|put up|sofa surfing) (at|with|on|in) (my|our|a|his|her|friends|family|mates) …`,
+  pattern`(sleep|live|living|kipping|crashing|staying|stay|crash|kip|sleeping|bunking|dossing|put up|sofa surfing) (at|with|on|in) (my|our|a friend|a friend's|a mate|a mate's|a cousin|a colleague|a colleague's|a relative|his|her|friends|family|mates) …`,
   pattern`(putting|put|puts) (us|me) up`,
+  pattern`(sorted|arranged|booked|found|sorting|arranging|booking) (our|my) own (accommodation|lodging|place)`,
   pattern`(lending|lend|lent|loaned|offered|offering|giving|given|letting) (us|me) … (flat|apartment|place|house|spare room|sofa|couch)`,
 );
 const noBed = either<unknown>(
@@ -80,7 +81,10 @@ export function readHotelChange(message: Message, clause: Clause): void {
   const [beside] = message
     .thingsIn(clause, "sight", "name", "terminal")
     .filter(({ start }) =>
-      scan.before(start, pattern`(be|something|somewhere|one|us) (near|nearer|closer|close|in|by|around) [to] [the]`),
+      scan.before(
+        start,
+        pattern`(be|something|somewhere|one|us|want|prefer) (near|nearer|closer|close|in|by|around) [to] [the]`,
+      ),
     );
   if (beside && !clause.has(bed) && clause.previous?.has(bed) && clause.moments.length === 0) {
     beside.used = true;
@@ -92,7 +96,7 @@ export function readHotelChange(message: Message, clause: Clause): void {
   const central = message.present.find((each) =>
     each.has(
       phrases(
-        "more central|closer in|closer to the centre|closer to the center|nearer the centre|far out|too far from everything",
+        "more central|closer in|closer to the centre|closer to the center|nearer the centre|far out|too far from everything|miles from anything|miles from everything|miles out|middle of nowhere",
       ),
     ),
   );

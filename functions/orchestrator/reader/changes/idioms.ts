@@ -1,12 +1,13 @@
 import { foldName } from "../../../../shared/gazetteer/names.ts";
 import { count } from "../grammar/numbers.ts";
-import { lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { overlap } from "../grammar/scan.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
 import { anyTime, timeRange } from "../when/times.ts";
 import { dayNumbers, planDays } from "./planned.ts";
+import { ofMoney } from "./slots.ts";
 
 /** Words that mean otherwise beside a plan: "sun" is a day, "kick off" a start, and "call it" no call. */
 export function resolveIdioms(message: Message): void {
@@ -40,6 +41,11 @@ export function resolveIdioms(message: Message): void {
           ? scan.before(found.start, phrases("for"))
           : undefined) ??
         scan.before(found.start, pattern`(it's|it is) (already|nearly|almost|gone)`) ??
+        (found.start === clause.start &&
+        clause.previous?.has(phrases("except|but")) &&
+        clause.moments[0]?.start === found.end
+          ? true
+          : undefined) ??
         (found.start === clause.start + 1 && clause.previous
           ? scan.before(found.start, phrases("like|say|maybe|perhaps"))
           : undefined) ??
@@ -55,6 +61,27 @@ export function resolveIdioms(message: Message): void {
       if ((isFigured || (follows && ends)) && !/^(one|0)$/.test(scan.word(found.start)))
         clause.moments.push({ ...found, value: { at: found.value } });
     }
+  // "Dinner at 6 is too early" and "two hours isn't enough" give the figure that is not wanted.
+  const complaint = either<unknown>(
+    pattern`(is|was|seems|feels) {a|bit|little|far|way|much|rather|just} (too early|too late|too long|too short|not enough)`,
+    phrases("isn't enough|won't be enough|isn't long enough|? ?"),
+  );
+  for (const clause of message.present)
+    for (const moment of clause.moments.filter(({ value }) => value.at ?? value.minutes)) {
+      const hasOther = message.present.some(({ moments }) => moments.some((each) => each !== moment && each.value.at));
+      const said = scan.after(moment.end, complaint);
+      if (said && (scan.word(said.start) !== "?" || hasOther)) message.forget(clause, moment);
+    }
+  for (const clause of message.present.filter(
+    ({ start, end }) => scan.after(start, pattern`that's ${mealWord}`)?.end === end,
+  )) {
+    scan.claim(clause);
+    clause.answered = true;
+  }
+  // Beside talk of money, "about 1200" is no hour.
+  for (const clause of scan.all(ofMoney).length > 0 ? message.present : [])
+    for (const moment of clause.moments.filter(({ end }) => /^1\d00$/.test(scan.word(end - 1))))
+      clause.moments.splice(clause.moments.indexOf(moment), 1);
   // "Pushed to 14:00-17:00" is one span.
   for (const clause of message.present)
     for (const range of scan.all(

@@ -4,7 +4,7 @@ import { isNegative } from "../clauses/polarity.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 import { asAsked, isTimed } from "./again.ts";
-import { datesNamed, isUnread, latestWishes, planDays } from "./planned.ts";
+import { datesNamed, isUnread, latestWishes, planDays, stopOf } from "./planned.ts";
 
 // A message about the change before it: "that one won't do either", "I only meant the observatory".
 
@@ -12,6 +12,8 @@ const whole = ({ scan }: Message): { start: number; end: number } => ({ start: 0
 const onceMore = phrases(
   `either|again|another|other|else|different|still|even|more|further|next|no good|not that|not that one|nope|no better|worse|not enough|keep going|keep looking|won't do|will not do|don't like`,
 );
+
+const LIKEWISE = /^(and|the|too|also|as|well|same|for|with|goes|ditto|oh|ok|actually|please|\W+)$/;
 
 function repeated(wish: Wish): Wish | undefined {
   if (wish.kind === "stay" && wish.not)
@@ -103,4 +105,24 @@ export function readNotThen(message: Message): void {
     return;
   message.retract(() => true);
   message.add(whole(message), { kind: "visit", what: last.what, not_on: datesNamed(message, days) });
+}
+
+/** "And the Rijks", "I meant the Rijks": the last change once more, of another sight or of the right one. */
+export function readOtherSight(message: Message): void {
+  const { scan, things } = message;
+  const last = latestWishes(message).at(-1);
+  const [thing, other] = things;
+  if (thing?.sort !== "sight" || other || message.clauses.some(({ moments }) => moments.length > 0)) return;
+  if ((last?.kind !== "skip" && last?.kind !== "visit") || !last.id || namesAgree(last.what.name, thing.name)) return;
+  const isMeant = scan.before(thing.start, pattern`(i|we) meant [to say|to drop|to move] [the]`);
+  const isBare = scan
+    .words(whole(message))
+    .every((word, at) => (at >= thing.start && at < thing.end) || LIKEWISE.test(word));
+  const isLikewise = isBare && scan.all(phrases("and|too|also|same|ditto|as well")).length > 0;
+  // Only a sight of the plan can go the same way.
+  if (!isMeant && !(isLikewise && stopOf(message, thing) && (last.kind === "skip" || last.when))) return;
+  const what = { name: thing.name };
+  message.retract(() => true);
+  message.add(whole(message), last.kind === "skip" ? { kind: "skip", what } : { kind: "visit", what, when: last.when });
+  if (isMeant) message.rest.undo = true;
 }

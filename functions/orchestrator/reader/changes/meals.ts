@@ -44,6 +44,7 @@ export function readMealChange(message: Message, clause: Clause): void {
   const [from, to] = clause.moments
     .filter(({ value }) => value.days)
     .map((moment) => dayNumbers(message, message.timing(moment).days));
+  const occasion = clause.previous?.has(phrases("birthday|anniversary")) && message.peek(clause.previous);
   const tea =
     !meal &&
     clause.has(phrases("tea|teatime|feed them|feed the kids")) &&
@@ -89,6 +90,9 @@ export function readMealChange(message: Message, clause: Clause): void {
       when: { days: timing.days },
       cuisine: name === "fish" ? "seafood" : name,
     });
+    done();
+  } else if (!meal && !timing.days && occasion?.days && clause.has(treat)) {
+    message.add(clause, { kind: "table", meal: "dinner", when: { days: occasion.days }, level: "special" });
     done();
   } else if (!meal && timing.days && !hasClock(timing) && !clause.has(phrases("food|eat|restaurant|meal"))) {
     const slot = timing.part === "midday" ? "lunch" : "dinner";

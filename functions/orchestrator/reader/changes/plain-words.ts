@@ -2,7 +2,9 @@ import { digits } from "../grammar/numbers.ts";
 import { either, lexicon, longest, meaning, notBefore, pattern, phrases, type Rule, single } from "../grammar/rules.ts";
 import { endsSentence, isCapitalised, type Token, tokenise } from "../grammar/tokens.ts";
 import { weekday } from "../lexicon/calendar.ts";
-import { LANDMARK_WORDS } from "../lexicon/ordinary-words.ts";
+import { mealWord } from "../lexicon/occasions.ts";
+import { FUNCTION_WORDS, LANDMARK_WORDS } from "../lexicon/ordinary-words.ts";
+import { dish } from "../lexicon/tastes.ts";
 import { withoutCourtesy } from "./polite-words.ts";
 
 // A change has a few verbs and countless synonyms, tenses and voices. They are put into the plain form here, word for
@@ -15,7 +17,7 @@ const anywhere = lexicon<string>({
   "swap for": `be replaced with|be replaced by|replaced with|replaced by|be swapped for|swapped for|be swapped out for|swapped out for|be exchanged for|be changed to|
     be switched to|make way for|give way to|makes way for|gives way to`,
   drop: `removing|ditching|deleting|scrapping|binning|chop|chop off|lop off|axe|axing|nix|eliminate|eliminating|omitting|excise|cull|scrub|jettison|abandon|forgo|forego|
-    do away with|dispense with|cross off|cross out|strike off|strike out|sack off|getting rid of|taking out|cutting out|leaving out|lose the idea of|kibosh`,
+    do away with|dispense with|cross off|cross out|strike off|strike out|sack off|getting rid of|taking out|cutting out|leaving out|lose the idea of|kibosh|suppress|erase|discard`,
   replace: "replacing|substituting",
   shift: "shifting",
   lighten:
@@ -23,6 +25,8 @@ const anywhere = lexicon<string>({
   extend: "extending|prolong|prolonging",
   shorten: "shortening|curtail",
   "bring back": "reinstate|re add|readd",
+  "fit it in": "work it in|work that in|work them in|work those in",
+  "instead of": ">",
   "first thing": "1st thing",
   "at most": "at the very most|at the absolute most|at the outside|as a maximum|at maximum",
   "don't want": "no longer want|no longer wish|no longer fancy",
@@ -97,10 +101,26 @@ const listNumber: Rule<string> = (tokens, at) => {
   return isList && follows && numbered(-1, Math.max(1, value - 1)) >= 0 ? [{ value: ";", end: at + 2 }] : [];
 };
 
+const subjectTaught = single(({ word, kind }) =>
+  kind === "word" && !FUNCTION_WORDS.has(word) && word !== "the" ? word : undefined,
+);
+/** "A lesson of surf", "learn to make paella", "make paella myself". */
+const lessonIn = either(
+  meaning(pattern`(lesson|class|course) of ${subjectTaught}`, ([what]) => `${what} lesson`),
+  meaning(pattern`learn [how] to (make|cook) ${subjectTaught}`, ([what]) => `take a ${what} class`),
+  meaning(pattern`(make|cook) ${dish} [by] (myself|ourselves)`, ([what]) => `take a ${what} class`),
+);
+
+const nthDay = meaning(
+  pattern`[and] the ${lexicon({ second: "second", third: "third", fourth: "fourth", last: "last" })} (is|looks|seems|feels)`,
+  ([nth]) => `, the ${nth} day is`,
+);
+
 const inContext: Rule<string> = (tokens, at) => {
   const before = tokens[at - 1]?.word ?? "";
   const closes = ({ end }: { end: number }): boolean => !tokens[end] || wordEnds(tokens, end).length > 0;
   const isOrder = endsSentence(tokens[at - 1]) || /^(,|please|and|just|you|we|lets|to)$/.test(before);
+  const isOfMeal = isOrder && tokens.slice(at, at + 10).some((_, after) => mealWord(tokens, at + after).length > 0);
   return [
     ...(before === "mind" ? minded(tokens, at) : []),
     ...(PROPOSES.test(before) ? notBefore(gerund, phrases("out"))(tokens, at) : []),
@@ -109,7 +129,7 @@ const inContext: Rule<string> = (tokens, at) => {
         closes(match) && !/^(i|we|you|has|have|youve|was|is|not|it|they|ive|weve|got|been|price|prices)$/.test(before),
     ),
     ...(isOrder ? meaning(pattern`(pull|yank|kill|nuke|dump|toss) the`, () => "drop the")(tokens, at) : []),
-    ...(isOrder
+    ...(isOrder && !isOfMeal
       ? notBefore(
           lexicon({
             "stay at":
@@ -132,7 +152,19 @@ const inContext: Rule<string> = (tokens, at) => {
         (/^(swap|switch|flip)$/.test(before) && closes(match)) ||
         (endsSentence(tokens[at - 1]) && /^(are|look|feel)$/.test(tokens[match.end]?.word ?? "")),
     ),
+    ...(isOrder && isOfMeal
+      ? meaning(phrases("book us into|book me into|book us in at|get us into"), () => "eat at")(tokens, at)
+      : []),
+    ...meaning(pattern`the day of ${weekday}`, ([day]) => day)(tokens, at),
+    ...meaning(pattern`(remove|delete|take out) from the (plan|trip|itinerary|program)`, () => "drop")(tokens, at),
+    // "Friday night 9 to 11" has no ninth night.
+    ...(weekday(tokens, at - 1).length > 0 && tokens[at + 1]?.kind === "number"
+      ? meaning(phrases("night"), () => "evening")(tokens, at)
+      : []),
+    // "The first day is fine, and the second is too full".
+    ...(tokens.slice(0, at).some(({ word }) => word === "day") ? nthDay(tokens, at) : []),
     ...contracted(tokens, at),
+    ...lessonIn(tokens, at),
     ...listNumber(tokens, at),
     // "Not before the 10".
     ...(/^(before|at|after|until)$/.test(before)

@@ -20,7 +20,10 @@ const frames = either(
     "please",
     pattern`(${HERE}) {would|should|shall|be|very|most|so|ever|much|really|greatly|therefore} (grateful|obliged|appreciate it|love it) if you (could|would|can)`,
   ),
+  as("tell me", pattern`(might|may|can|could) (i|we) [just] (ask|enquire|inquire|check|know)`),
   as("can we", phrases("might we|may we|mightn't we")),
+  // Not the city.
+  as("separate them", phrases("split them|split them up")),
   as("should", phrases("had better|ought to")),
 );
 
@@ -36,6 +39,12 @@ const spokenTime = either(
     hour > 1 && hour <= 12 ? `${hour - 1}:${minutes}` : undefined,
   ),
 );
+const tens = lexicon({ 2: "twenty", 3: "thirty", 4: "forty", 5: "fifty", 6: "sixty", 7: "seventy", 8: "eighty" });
+/** "Thirty-four" is no four. */
+const spokenNumber: Rule<string> = (tokens, at) =>
+  tokens[at + 1]?.hyphenated && tokens[at + 2]?.word !== "past" && tokens[at + 2]?.word !== "to"
+    ? meaning(pattern`${tens} ${count}`, ([ten, unit]) => (unit < 10 ? `${ten}${unit}` : undefined))(tokens, at)
+    : [];
 const degree = pattern`so (close|near|happy|pleased|glad|seldom|rarely|helpful|sorry|kind|keen|hot|crowded|expensive|full)`;
 
 /** Words that would else cut a clause in two, or turn it round. */
@@ -55,4 +64,4 @@ const misleading: Rule<string> = (tokens, at) => {
   return plain ? [{ value: plain, end: at + 1 }] : [];
 };
 
-export const withoutCourtesy: Rule<string> = either(frames, proposal, spokenTime, misleading);
+export const withoutCourtesy: Rule<string> = either(frames, proposal, spokenTime, spokenNumber, misleading);

@@ -3,6 +3,7 @@ import type { Clause } from "../clauses/clause.ts";
 import { isNegative } from "../clauses/polarity.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
+import { overlap } from "../grammar/scan.ts";
 import { appointment, mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
@@ -12,7 +13,7 @@ import { pointAt } from "./references.ts";
 import { stopChange, swapping } from "./swaps.ts";
 
 const pronoun = either<unknown>(
-  pattern`(move|put|do|doing|see|seeing|visit|drop|remove|skip|keep|swap|replace|add|include|make|shift|push|bring|start|book|schedule|switch|have|want|try|leave|give|take|fit|squeeze|stick|slot|pop|bump|cut|shorten|extend|ditch|scrap|bin|reschedule|prefer) (it|that|that one|them)`,
+  pattern`(move|put|do|doing|see|seeing|visit|drop|remove|skip|keep|swap|replace|add|include|make|shift|push|bring|start|book|schedule|switch|have|want|try|leave|give|take|fit|squeeze|stick|slot|pop|bump|cut|shorten|extend|ditch|scrap|bin|reschedule|prefer|reserve|reserved|booked|rebooked|got|get|fancy|like|save|pencil|plan|fix|arrange) (it|that|that one|them)`,
   pattern`(time|hour|hours|minutes|longer|day|morning|afternoon|be|go|going|get|us|spend|stay) [in|up|out|over] there`,
   pattern`(can|could|should|let) (it|that) (be|go|move|come|happen)`,
 );
@@ -75,6 +76,19 @@ function resolveTable(message: Message, clause: Clause): boolean {
   return true;
 }
 
+/** "The one and the other on one day is too much. Split them." */
+function resolveApart(message: Message, clause: Clause): boolean {
+  const places = message.things.filter(({ sort, end, used }) => sort === "sight" && end <= clause.start && !used);
+  const parts = pattern`(split|separate|spread|space) (them|those|these|the two)`;
+  if (places.length < 2 || !(clause.has(parts) ?? clause.has(pattern`them on (different|separate) days`))) return false;
+  const words = { start: message.clauseAt(places[0]?.start ?? 0)?.start ?? 0, end: clause.end };
+  for (const thing of message.thingsIn(words)) thing.used = true;
+  for (const each of message.present.filter((other) => overlap(other, words))) each.answered = true;
+  message.scan.claim(words);
+  message.add(words, { kind: "apart", places: [...new Set(places.map(({ name }) => name))].map((name) => ({ name })) });
+  return true;
+}
+
 /**
  * Settles every "it" and "there" before any clause is read. In "the Louvre is shut on Tuesday, move it to Wednesday and
  * give us three hours there" the first clause is only the reason, and the others are one wish.
@@ -82,7 +96,7 @@ function resolveTable(message: Message, clause: Clause): boolean {
 export function resolvePronouns(message: Message, names: string[]): void {
   let host: { clause: Clause; thing: Thing | undefined } | undefined;
   for (const clause of message.present) {
-    if (resolveTable(message, clause)) continue;
+    if (resolveTable(message, clause) || resolveApart(message, clause)) continue;
     const it = pronounIn(message, clause);
     if (!it) continue;
     const spoken = message.things.filter(

@@ -6,6 +6,7 @@ const asksForChange = either<unknown>(
   pattern`(can|could|would|will|shall|may|might) (we|you|i|u) [please|also|maybe|just|possibly]`,
   pattern`(can|could) … … (be|start|end|finish|go|move|have)`,
   pattern`(is there|are there|got|have you got|do you have|know) (a|an|any|anything|something|somewhere|anywhere) … (cheaper|nicer|better|else|different|other|closer|fancier|quieter)`,
+  pattern`(has|have|you have|do you have|is there|there is|any) [an|any] (other|another|alternative|alternatives)`,
   pattern`(what|anything|something) (else|more) … (add|do|see|fit)`,
   pattern`(should|shouldn't) (we|i) [just|maybe|not] (move|swap|switch|drop|skip|add|start|cut|do|put)`,
   phrases(
@@ -50,7 +51,9 @@ function isQuestion(message: Message, clause: Clause): boolean {
     return false;
   if (scan.word(from) === "if" && clause.has(pattern`(what|what's|where|how) (the|is|do|should|can|would|happens)`))
     return true;
-  const informing = clause.has(informs) !== undefined;
+  // "Can we bring a bag?" asks, and "would you bring dinner forward" does not.
+  const isOrder = clause.has(pattern`(can|could|would|will) you [please|kindly] (bring|buy|get)`);
+  const informing = !isOrder && clause.has(informs) !== undefined;
   const what = scan.after(from, asksWhat);
   if (clause.has(asksForChange))
     return (

@@ -18,6 +18,7 @@ import type { Moment } from "../when/moments.ts";
 import {
   dropPresentDay,
   resolveAddedDay,
+  resolveDaysBeyond,
   resolveDaysBySight,
   resolveThatDay,
   resolveVacatedDay,
@@ -138,9 +139,14 @@ function resolveShortNames(message: Message, clause: Clause, names: KnownName[])
       at,
       either<unknown>(count, pattern`(a|an|another|any|per|each|every|other|more|some|which|only) …`),
     );
-    const bare = !counted && !(scan.word(at - 1) === "no" && scan.after(at, kindOfPlace) && clause.moments.length > 0);
+    const bare =
+      !counted && !(/^not?$/.test(scan.word(at - 1)) && scan.after(at, kindOfPlace) && clause.moments.length > 0);
     const goesOn =
       scan.after(at + 1, ELSEWHERE) ??
+      scan.before(at, pattern`(attend|watch|hear|night at|evening at) the`) ??
+      (/^(at|in)$/.test(scan.word(at + 1)) && message.things.some(({ start }) => start === at + 2)
+        ? true
+        : undefined) ??
       (isCapitalised(scan.tokens[at + 1]) &&
         scan.isFree(at + 1) &&
         !clause.moments.some(({ start }) => start === at + 1) &&
@@ -294,6 +300,7 @@ export function resolveReferences(message: Message, names: KnownName[]): void {
     resolveVacatedDay(message, clause);
     resolveAddedDay(message, clause);
     dropPresentDay(message, clause);
+    resolveDaysBeyond(message, clause);
   }
   resolveThatDay(message);
   // "We did the abbey last time": a clause about the past was set aside whole.

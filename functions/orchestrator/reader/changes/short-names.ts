@@ -3,11 +3,14 @@ import { namesAgree } from "../../../../shared/wishes/in-plan.ts";
 import type { KnownName } from "../../../../shared/wishes/reading.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import { isCommon, isEnglish } from "../lexicon/english.ts";
+import { appointment } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, LANDMARK_WORDS } from "../lexicon/ordinary-words.ts";
 import { PLANNING_WORDS } from "../lexicon/small-talk.ts";
 import { cuisine, dish } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
+import type { Thing } from "../things/thing.ts";
 import { planDays, stopOf, stopsOn, wasAsked } from "./planned.ts";
+import { pointAt } from "./references.ts";
 
 // A follow-up is typed in haste, about a city that is known: "empire st", "katz's", "manly".
 
@@ -83,7 +86,7 @@ function preferHotels(message: Message, names: KnownName[]): void {
   }
 }
 
-const ofAPerson = pattern`{really|also|now|just|still} (has|wants|says|said|thinks|reckons|likes|loves|hates|needs|found|insists|keeps|will never|is asking|would like|would love)`;
+const ofAPerson = pattern`{really|also|now|just|still} (has|wants|says|said|thinks|reckons|likes|loves|hates|needs|found|insists|keeps|will never|is asking|would|wouldn't|won't|doesn't|prefers|fancies|gets|and i)`;
 
 /** "Sam has seen the forecast" names no place. */
 function forgetPeople(message: Message): void {
@@ -98,9 +101,26 @@ function forgetPeople(message: Message): void {
   );
 }
 
+/** "The moss temple, Saiho-ji" is one place, and "the audience" is the sight whose name ends so. */
+function nameOnce(message: Message, names: KnownName[]): void {
+  const placeOf = ({ name }: Thing): string => names.find((known) => known.name === name)?.of ?? name;
+  for (const [at, thing] of message.things.entries()) {
+    const first = message.things.slice(0, at).find((other) => placeOf(other) === placeOf(thing));
+    if (first && thing.sort === "sight") thing.name = first.name;
+  }
+  const { scan } = message;
+  for (const { start, end } of scan.find(appointment, ({ start }) => scan.word(start - 1) === "the")) {
+    const ending = names.filter(({ name, kind }) => kind === "sight" && wordsOf(name).at(-1) === scan.word(start));
+    const [meant, another] = new Set(ending.map(({ name, of = name }) => of));
+    const isHeld = message.earlier?.wishes.some(({ kind }) => kind === "commitment");
+    if (meant && !another && !isHeld && end === start + 1) pointAt(message, { start, end }, meant);
+  }
+}
+
 export function resolveHastyNames(message: Message, names: KnownName[]): void {
   findOpenings(message, names);
   completeNames(message, names);
+  nameOnce(message, names);
   preferHotels(message, names);
   forgetPeople(message);
 }

@@ -30,8 +30,8 @@ export interface Slots {
   stops?: number;
 }
 
-const ofMoney = phrases(
-  "money|cost|costs|price|prices|afford|expensive|pricey|exy|spendy|dear|steep|broke|wallet|bank|budget|spend|spending|cash|total|pay|paying|bill",
+export const ofMoney = phrases(
+  "money|money's|cost|costs|price|prices|afford|expensive|pricey|exy|spendy|dear|steep|broke|wallet|bank|budget|spend|spending|cash|total|pay|paying|bill",
 );
 const way = lexicon<Way>({
   earlier:
@@ -40,7 +40,7 @@ const way = lexicon<Way>({
   cheaper:
     "cheap|cheaper|pricey|expensive|steep|dear|afford|modest|simple|simpler|basic|economical|inexpensive|save|like to pay|want to pay|wanted to pay|wanted to spend|want to spend",
   nicer:
-    "nicer|better|finer|fancy|fancier|special|posh|upgrade|splurge|treat|smarter|memorable|classy|elegant|upmarket",
+    "nicer|better|finer|fancy|fancier|special|posh|upgrade|splurge|treat|smarter|memorable|classy|elegant|upmarket|wow|celebrate|celebration|romantic|impress",
   less: `less|fewer|too many|too much|down|reduce|trim|ease|easy|gentle|gently|relax|breathe|slow|calm|rest|pressure|wrecked|tired|hungover|jet lag|jetlag|jetlagged|jet lagged|recover|
     recovering|dead|exhausted|shattered|zombies|fragile|stamina|breather|off my feet|off our feet|off her feet|yikes|overwhelmed|survive|cope|a lot|lighten|space`,
   more: "more|fill|extra|add one|add something|bored|boring|empty|bare|thin|sparse|hardly|barely|is that all|is that it|plenty of energy|lots of energy|loads of energy|cram|pack|too little|too few|too light",

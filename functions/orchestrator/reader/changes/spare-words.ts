@@ -2,6 +2,7 @@ import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
 import { mealsOn } from "../../../../shared/wishes/in-plan.ts";
 import type { Wish } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
+import { unread } from "../clauses/leftovers.ts";
 import { isNegative } from "../clauses/polarity.ts";
 import { lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { mealWord } from "../lexicon/occasions.ts";
@@ -21,6 +22,7 @@ const beside = (message: Message, clause: Clause): Clause[] =>
 
 /** "Cheaper, say 1,200". */
 const sumOfMoney: Thought = (message, clause, wish) => {
+  if (wish.kind === "stay" && clause.has(phrases("stretch to|go up to"))) guessBudget(message, clause);
   if (wish.kind !== "money" || !wish.change) return;
   guessBudget(message, clause);
   const sum = message.wishes.find((each) => each.kind === "money" && each.amount);
@@ -56,11 +58,11 @@ const hoursOfCommitment: Thought = (message, clause, wish) => {
 const mealOfTable: Thought = (message, clause, wish) => {
   if (wish.kind !== "table" || wish.when?.days || wish.when?.daily) return;
   for (const other of beside(message, clause)) {
-    const [unread] = message.wishesOf(other).filter(isUnread);
+    const [open] = message.wishesOf(other).filter(isUnread);
     const [meal, { days }] = [other.has(mealWord)?.value, message.peek(other)];
-    if (!unread || !days || !meal || (wish.meal ?? meal) !== meal) continue;
+    if (!open || !days || !meal || (wish.meal ?? meal) !== meal) continue;
     Object.assign(wish, { meal, when: { ...wish.when, days } });
-    message.fold(unread, wish);
+    message.fold(open, wish);
   }
 };
 
@@ -134,6 +136,24 @@ export function restoreDays(message: Message): void {
     const isPlaced = clause.moments.some(({ start }) => /^(on|to)$/.test(message.scan.word(start)));
     const isHeld = message.wishes.some((each) => "when" in each && String(each.when?.days) === String(days));
     if (isIdle && days && isPlaced && !isHeld && !isNegative(clause) && !clause.has(sour)) wish.when = { days };
+  }
+}
+
+/** A day or an hour that is left over belongs to the one visit or table that has none. */
+export function giveSpareMoments(message: Message): void {
+  const [wish, other] = message.wishes.filter((each) => each.kind === "visit" || each.kind === "table");
+  if (!wish || other || wish.when?.daily || (wish.kind === "visit" && (wish.not_on ?? wish.change))) return;
+  for (const clause of message.present) {
+    const own = message.wishesOf(clause);
+    const timing = message.peek(clause, clause.moments);
+    const isSpare = own.length > 0 && own.every(isUnread) && !message.things.some((thing) => clause.holds(thing));
+    const lacks = timing.days
+      ? !wish.when?.days && dayNumbers(message, timing.days).length > 0
+      : timing.at && !wish.when?.start;
+    if (!isSpare || !lacks || isNegative(clause) || clause.has(sour) || unread(clause).length > 2) continue;
+    const said = Object.entries(whenOf(timing, wish.kind === "table" ? 11 : 8)).filter(([, value]) => value);
+    wish.when = { ...Object.fromEntries(said), ...wish.when };
+    for (const each of own) message.fold(each, wish);
   }
 }
 

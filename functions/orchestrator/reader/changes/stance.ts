@@ -21,7 +21,7 @@ interface Told {
 }
 
 const REMOVES = "cut|drop|skip|remove|lose|ditch|scrap|scratch|bin|cancel|delete|forget|get rid of|leave out";
-const IT = "it|that|them|that one|any such places|such places";
+const IT = "it|that|them|those|that one|any such places|such places";
 const verdict = either<Stance>(
   meaning(
     either<unknown>(
@@ -50,13 +50,15 @@ const verdict = either<Stance>(
 const denial = pattern`(not|don't|doesn't|won't|wouldn't|never|can't|cannot|shouldn't|nobody|none|neither|no one|no need|no point|no longer|without|than|instead of|if|unless|refuse|refuses) …`;
 const putOff = phrases("next time|another time|another trip|already|at home|anywhere");
 const excepting = pattern`(except|except for|apart from|other than|aside from|besides|bar|save for|all but|everything but) [the]`;
-const wanted = pattern`(want|wants|add|put in|add in|swap in|slot in|stick in|throw in|chuck in|keep|more) [the]`;
+const wanted = pattern`(want|wants|add|put in|add in|swap in|slot in|stick in|throw in|chuck in|keep|more|could do with|would love|we'd love|i'd love|more out of|prefer|hate to lose|sorry to lose|sad to lose) [the|a|an]`;
 const particleEnds = phrases("on|instead|please|for|somewhere|too|as well|then|there|if|and|at");
 const lacking = either<unknown>(
   pattern`(mad|crazy|silly|daft|shame|pity|crime|criminal|waste|rude|can't|cannot|hardly) … … (and not|and never|not to|without|and miss|and skip)`,
   pattern`(wouldn't|isn't|shouldn't|couldn't) … … (fun|nice|lovely|great|good|amazing|wonderful|romantic|cool|worth|perfect|add|see|do|include)`,
   pattern`(don't|can't|didn't) (see|find|spot) … … (anywhere|in the plan|on the plan|in there|on there|listed|on the list|in the itinerary)`,
-  phrases("is missing|talks about|talking about|obsessed|begging|desperate to|dying to|heart set|heart is set"),
+  phrases(
+    "swears|raves|raved|unmissable|there's no|there is no|there isn't a|there isn't any|not a single|is missing|talks about|talking about|obsessed|begging|desperate to|dying to|heart set|heart is set",
+  ),
 );
 
 function laterVerdict(message: Message, thing: Thing): Told | undefined {
@@ -94,10 +96,26 @@ function ownWords(message: Message, clause: Clause, thing: Thing): Stance | unde
   if (scan.word(end) === "in" && closes && !isDenied) return "in";
   if (scan.word(end) === "out" && closes && !isDenied && !clause.has(phrases("check|try|seek|sort|leave")))
     return "out";
+  // "Take out the hikes, Diamond Head included".
+  const joins = scan.after(end, phrases("included|too|as well"))?.end === clause.end && start - clause.start <= 1;
+  if (joins && clause.joint === "," && clause.previous && message.wishesOf(clause.previous).at(-1)?.kind === "skip")
+    return "out";
+  // "I know I asked for it, but".
+  const next = message.present.find(({ previous }) => previous === clause);
+  const isRegretted = scan.before(start, pattern`(i|we) (asked for|said|insisted on|originally wanted) [the]`);
+  if (
+    isRegretted &&
+    next?.joint === "but" &&
+    stopOf(message, thing) &&
+    message.clauses.every(({ moments }) => !moments[0])
+  )
+    return "out";
   if (start === 1 && scan.word(0) === "-" && scan.all(phrases("+")).length > 0) return "out";
   const verb = scan.before(start, wanted);
   const isPlain = verb && !scan.before(verb.start, denial) && !scan.before(verb.start, phrases("no|any|one"));
-  return isPlain && !scan.after(end, pattern`… (out|off|gone|go|away)`) && message.polarity(clause, thing) !== "refused"
+  return isPlain &&
+    !scan.after(end, pattern`… (out|off|gone|go|away)`) &&
+    (message.polarity(clause, thing) !== "refused" || scan.word(verb.start + 2) === "lose")
     ? "in"
     : isPlain && scan.word(verb.start) === "more" && clause.has(phrases("less|fewer"))
       ? "in"
@@ -113,7 +131,14 @@ function stanceOf(message: Message, clause: Clause, thing: Thing): Told | undefi
   const isAlone = message.things.every(
     (other) => other === thing || other.end <= span.start || other.start >= span.end,
   );
-  const isMissed = isAlone && !stopOf(message, thing) && scan.all(lacking, undefined, span).length > 0;
+  const isAbsent =
+    !stopOf(message, thing) &&
+    !(thing.sort === "kind" && stopsOn(message).some(({ place }) => isOfKind(place, thing.name)));
+  const isMissed =
+    isAlone &&
+    isAbsent &&
+    !clause.has(phrases("no need|no point|no time|no way|sure")) &&
+    scan.all(lacking, undefined, span).length > 0;
   return (
     (thing.sort === "kind" && !later?.by?.has(phrases("such")) ? undefined : later) ??
     (own && { stance: own }) ??

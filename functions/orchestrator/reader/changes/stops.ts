@@ -42,10 +42,10 @@ function readMove(message: Message, clause: Clause, things: Thing[]): boolean {
   if (!thing || second || !PLACES.includes(thing.sort) || hasClock(timing)) return false;
   const stop = stopOf(message, thing);
   const what = { name: thing.name };
-  const [end] = clause.find(
+  const [edge] = clause.find(
     lexicon({
       first: "first|first stop|start with|start the day|start at|begin with|kick off with|open with|start off",
-      last: "last|last stop|last thing|end with|finish with|end at|finish at|end the day|finish the day|end of the day|finale",
+      last: "last|last stop|last thing|end with|finish with|end at|finish at|end the day|finish the day|end of the day|finale|anything after|nothing after",
     }),
     (found) =>
       !clause.moments.some(({ start, end }) => start <= found.start && found.start < end) &&
@@ -56,7 +56,15 @@ function readMove(message: Message, clause: Clause, things: Thing[]): boolean {
           undefined) &&
       !scan.before(found.start, phrases("will|won't|can't|to|never|would|at|wouldn't|not|gonna")),
   );
-  const days = timing.days ?? (stop && [stop.day]);
+  // "Start Friday with the market", "end the trip with the cruise".
+  const framed = scan.before(
+    thing.start,
+    pattern`${lexicon({ first: "start|begin|open", last: "end|finish|close" })} … with [the|a]`,
+  );
+  const end = edge ?? (framed && { value: framed.value[0] });
+  const ofTrip = framed &&
+    clause.has(phrases("the trip|the holiday|our stay")) && [framed.value[0] === "first" ? 1 : -1];
+  const days = timing.days ?? ofTrip ?? (stop && [stop.day]);
   const [way] = clause.find(
     lexicon({ later: "later|back|too early|postpone|delay", earlier: "earlier|sooner|forward|too late" }),
     ({ start }) => scan.word(start) !== "back" || Boolean(timing.minutes) || clause.has(phrases("push")) !== undefined,
@@ -170,7 +178,7 @@ function readOnly(message: Message, clause: Clause, things: Thing[]): boolean {
     phrases(
       "nothing else|nothing but|only thing|only sight|only stop|only visit|only activity|only place|sole|and that's it|that's all|day to itself|no other sights|no other stops",
     ),
-    ({ start }) => !scan.before(start, phrases("of|about")),
+    ({ start, end }) => !scan.before(start, phrases("of|about")) && !scan.after(end, phrases("they|that was|there")),
   )[0];
   const [first] = things;
   const stop = first && stopOf(message, first);

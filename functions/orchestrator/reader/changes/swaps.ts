@@ -72,7 +72,7 @@ export function readExchange(message: Message, clause: Clause, things: Thing[]):
   const [one, other] = things.map((thing) => stopOf(message, thing));
   const cue = clause.has(
     phrases(
-      "swap|swop|swapped|switch|switched|flip|exchange|trade|reverse|other way round|other way around|change places",
+      "swap|swop|swapped|switch|switched|flip|exchange|trade|reverse|other way round|other way around|change places|of day",
     ),
   );
   const between = message.scan.words({ start: things[0]?.end ?? 0, end: things[1]?.start ?? 0 });

@@ -6,6 +6,7 @@ import { isNegative } from "../clauses/polarity.ts";
 import { lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { appointment, mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
+import { TO_DO } from "../things/thing.ts";
 import { isOfKind } from "./fewer.ts";
 import { datesNamed, dayNumbers, latestWishes, planDays, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
@@ -306,8 +307,30 @@ function loseWithItsDay(message: Message): void {
   );
 }
 
+/** "The Stedelijk or Moco on Saturday" asks for one: the first that the plan lacks. */
+function eitherOne(message: Message): void {
+  const [one, other, third] = message.things.filter(({ sort }) => TO_DO.includes(sort));
+  const visits = all(message.wishes, "visit");
+  const between = one && other ? message.scan.words({ start: one.end, end: other.start }).join(" ") : "";
+  if (third || visits.length !== 2 || !/^or( the| a| maybe)*$/.test(between)) return;
+  const kept = visits.find(({ what }) => !stopOf(message, { ...what, sort: "sight" })) ?? visits[0];
+  message.retract((wish) => wish.kind === "visit" && wish !== kept);
+}
+
+/** "There's a conference dinner too, at 7" is on the day of the conference. */
+function dateByNamesake(message: Message): void {
+  for (const held of all(message.wishes, "commitment").filter(({ when }) => !when.days && !when.daily)) {
+    const namesake = all(message.earlier?.wishes ?? [], "commitment").findLast(
+      ({ title, when }) => when.days?.length === 1 && namesAgree(title, held.title),
+    );
+    if (namesake) Object.assign(held, { when: { ...held.when, days: namesake.when.days }, doubt: undefined });
+  }
+}
+
 export function readTogether(message: Message): void {
   for (const read of [
+    eitherOne,
+    dateByNamesake,
     takeItsPlace,
     loseWithItsDay,
     dateCommitment,

@@ -16,7 +16,7 @@ const shapesDay = either<unknown>(
   mealWord,
   phrases(
     `start|starting|begin|finish|end|done|back|home|out the door|leave the hotel|sleep|lie in|nothing|stops|things|sights|walking|restaurant|eat|indoors|indoor|inside|
-    outdoors|outdoor|outside|free|blank|empty|clear|easy|slow|relaxed|gentle|light|chill|later|earlier|taxis|taxi|nap`,
+    outdoors|outdoor|outside|free|blank|empty|clear|easy|slow|relaxed|gentle|light|chill|later|earlier|taxis|taxi|nap|wander|wing it|by ear`,
   ),
 );
 const hasRoom = either<unknown>(
@@ -51,6 +51,7 @@ export function carryDays(message: Message): void {
       const next = present[at + 1];
       const follows =
         topic &&
+        (isShape || message.scan.word(clause.start) !== "also") &&
         clause.sentence - topic.sentence <= 2 &&
         (isShape
           ? !names(topic) || clause.moments.length > 0 || clause.joint === "so"

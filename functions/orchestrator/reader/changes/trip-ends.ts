@@ -11,7 +11,9 @@ import { knownAt } from "../places/known.ts";
 import { hasClock } from "../when/moments.ts";
 import { dayNumbers, planDays } from "./planned.ts";
 
-export const dropping = phrases("drop|remove|cut|delete|cancel|scrap|lose|skip|get rid of|take out|ditch|forget");
+export const dropping = phrases(
+  "drop|remove|cut|delete|cancel|scrap|lose|skip|get rid of|take out|ditch|forget|knock off",
+);
 
 export function cityIn({ scan, start, end }: Clause): { name: string; start: number; end: number } | undefined {
   for (let at = start; at < end; at++) {
@@ -68,7 +70,7 @@ export function readEnds(message: Message, clause: Clause, [day, other]: DayRef[
       either<unknown>(
         staying,
         phrases(
-          "now|instead|rather than|it's|home|actually|have to|need to|only|after all|turns out|won't|not until|changed|moved|must|got to|gotta|has to|will|we'll",
+          "now|instead|rather than|it's|home|actually|have to|need to|only|after all|turns out|won't|can't|not until|changed|moved|must|got to|gotta|has to|will|we'll",
         ),
       ),
     );
@@ -134,7 +136,7 @@ export function readNewSpan(message: Message, clause: Clause, days: DayRef[]): b
   const isBare = words.every(
     (word) =>
       FUNCTION_WORDS.has(word) ||
-      /^(the|make|cut|now|actually|itll|come|move|shift|push|whole|thing|same|following|\W)$/.test(word),
+      /^(the|make|cut|now|actually|itll|come|move|shift|push|whole|thing|same|following|long|weekend|\W)$/.test(word),
   );
   if (
     !isBare ||

@@ -31,7 +31,7 @@ const toTheStart = either<unknown>(
 );
 const howMany = either(
   only(pattern`${count} (changes|steps|edits|versions|things|messages|requests)`),
-  only(pattern`last ${count}`),
+  only(pattern`(last|x) ${count}`),
   meaning(lexicon({ 2: "both|twice" }), Number),
 );
 const EVERY_CHANGE = 100;
