@@ -106,7 +106,7 @@ function bestTable(rules: MealRules, solution: Solution, day: number, meal: numb
     )
       continue;
     // A table that opens late delays the day, which this estimate does not see, so the next best gets its turn.
-    if (best !== NONE && random.chance(0.05)) continue;
+    if (best !== NONE && random.chance(0.02)) continue;
     best = node;
     bestPoints = points;
   }

@@ -6,11 +6,8 @@ import { UNROUTED } from "./solution.ts";
 
 const NOISE_CHOICES = 1024;
 const NOISE = 0.25;
-/** How often a candidate is all but overlooked for one step. */
-const BLINK_CHANCE = 0.02;
 // Each step draws its own idea of a good insertion from these.
 const SCORE_POWERS = [1.7, 2.1, 2.5];
-const MOST_TIME_OFFSET = 0.18;
 const MOST_WAIT_WEIGHT = 0.7;
 
 /**
@@ -41,7 +38,9 @@ export class GreedyInserter {
     this.priorities = new Float64Array(points.length);
     this.fitting = new Int32Array(points.length * state.neighbourhood.words);
     this.noise = new Float64Array(NOISE_CHOICES + candidateCount).map(
-      () => (1 + NOISE * (2 * state.random.fraction() - 1)) ** 2 * (state.random.chance(BLINK_CHANCE) ? 0.01 : 1),
+      () =>
+        (1 + NOISE * (2 * state.random.fraction() - 1)) ** 2 *
+        (state.random.chance(state.tuning.blinkChance) ? 0.01 : 1),
     );
     this.weights = Array.from(SCORE_POWERS, (power) => scores.map((score) => score ** power));
     this.weight = this.weights[0]!;
@@ -51,7 +50,7 @@ export class GreedyInserter {
     const { random } = this.state;
     this.count = 0;
     this.noiseOffset = random.below(NOISE_CHOICES);
-    this.timeOffset = 1 + this.typicalTime * MOST_TIME_OFFSET * random.fraction();
+    this.timeOffset = 1 + this.typicalTime * this.state.tuning.mostTimeOffset * random.fraction();
     this.waitWeight = MOST_WAIT_WEIGHT * random.fraction();
     this.weight = this.weights[random.below(SCORE_POWERS.length)]!;
   }
@@ -139,13 +138,13 @@ export class GreedyInserter {
     const { unvisited } = solution;
     const leaving = ((departure - sieve.from) >> sieve.shift) * words;
     const arriving = ((deadline - sieve.from) >> sieve.shift) * words;
-    const lasting = Math.min(TIME_STEPS - 1, spare >> sieve.spareShift) * words;
+    const length = Math.min(TIME_STEPS - 1, spare >> sieve.spareShift) * words;
     let any = 0;
     for (let word = 0; word < words; word++) {
       let bits = pool[word]! & unvisited[word]!;
       if (bits !== 0) {
         bits &= promising[from * words + word]! | promising[to * words + word]!;
-        bits &= stillOpen[leaving + word]! & canBeOver[arriving + word]! & shortEnough[lasting + word]!;
+        bits &= stillOpen[leaving + word]! & canBeOver[arriving + word]! & shortEnough[length + word]!;
         any |= bits;
       }
       fitting[before * words + word] = bits;
@@ -174,6 +173,7 @@ export class GreedyInserter {
     let best = -1;
     let highest = 0;
     let tested = 2;
+    let minuteWorth = Number.NaN;
     for (let word = 0; word < words; word++) {
       let fits = 0;
       const open = fitting[before * words + word]! & unvisited[word]! & admissible[word]!;
@@ -187,15 +187,18 @@ export class GreedyInserter {
         if (arrival + onward > deadline) continue;
         const start = earliestStart(timetable, node, arrival);
         if (start + onward > deadline) continue;
-        let merit = weight[node]!;
+        const added = Math.max(0, inward + onward - direct) + waitWeight * (start - arrival) + timeOffset;
+        const luck = noise[noiseOffset + node]!;
+        let merit = weight[node]! * luck;
         if (rules !== null) {
-          const gain = rules.gain(solution, node, before, start);
+          if (Number.isNaN(minuteWorth)) minuteWorth = rules.minuteWorth(solution, before);
+          let gain = rules.mostGain(route, node, solution.origin[before]!, to, minuteWorth);
+          // Most candidates could not win even so.
+          if (gain > 0 && gain * gain * luck > highest * added) gain = rules.gain(solution, node, before, start);
           if (gain <= 0) continue;
-          merit = gain * gain;
+          merit = gain * gain * luck;
         }
         fits |= bit;
-        merit *= noise[noiseOffset + node]!;
-        const added = Math.max(0, inward + onward - direct) + waitWeight * (start - arrival) + timeOffset;
         if (merit <= highest * added) continue;
         highest = merit / added;
         best = node;

@@ -1,7 +1,6 @@
 import type { Network, Timetable } from "./network.ts";
 
 export const TIME_STEPS = 64;
-const PROMISING = 24;
 /** A high score brings a candidate nearer, by this power, and this share of an unavoidable wait counts as distance. */
 const SCORE_CLOSENESS = 0.6;
 const WAIT_CLOSENESS = 0.2;
@@ -20,7 +19,11 @@ export interface TimeSieve {
   shortestDuration: number;
 }
 
-/** What is near what, in space and in time, so that the search tests few insertions that cannot pay. */
+/**
+ * What is near what, in space and in time, so that the search tests few insertions that cannot pay. It never changes
+ * once built. A sieve rounds outward, so it may pass a candidate that does not fit but holds back none that does;
+ * `promising` is only a guess, and a forced insertion ignores it.
+ */
 export class Neighbourhood {
   readonly words: number;
   /** For each candidate: all candidates, nearest first. */
@@ -30,7 +33,7 @@ export class Neighbourhood {
   /** For each route. */
   readonly sieves: TimeSieve[];
 
-  constructor(network: Network) {
+  constructor(network: Network, promisingCount: number) {
     const { candidateCount, pointCount, travel, routes, scores } = network;
     this.words = (candidateCount + 31) >> 5;
     this.promising = new Int32Array(pointCount * this.words).fill(-1, candidateCount * this.words);
@@ -61,7 +64,7 @@ export class Neighbourhood {
       }
       const indexMask = (1 << indexBits) - 1;
       this.nearest.push(byDistance.sort().map((key) => key & indexMask));
-      for (const key of byPromise.sort().subarray(0, PROMISING))
+      for (const key of byPromise.sort().subarray(0, promisingCount))
         this.promising[node * this.words + ((key & indexMask) >> 5)]! |= 1 << (key & indexMask);
     }
   }

@@ -3,7 +3,6 @@ import { UNROUTED } from "./solution.ts";
 
 /** A bound's fraction makes its last value rarer than the others. */
 const MOST_STRINGS = 2.2;
-const USUAL_LONGEST = 5.5;
 const LONGEST = 25;
 const CHANCE = { longString: 0.04, gappedString: 0.2, sameRoute: 0.35, poorest: 0.25, distantString: 0.15 };
 
@@ -12,7 +11,7 @@ export function removeStrings(state: SearchState, seed: number): void {
   const { solution, random, network } = state;
   const nearest = state.neighbourhood.nearest[seed]!;
   let strings = 1 + random.below(MOST_STRINGS);
-  const longest = random.chance(CHANCE.longString) ? LONGEST : USUAL_LONGEST;
+  const longest = random.chance(CHANCE.longString) ? LONGEST : state.tuning.usualLongestString;
   for (let index = 0; index < nearest.length && strings > 0; index++) {
     const node = nearest[index]!;
     const route = solution.routeOf[node]!;
@@ -31,7 +30,7 @@ export function removeStrings(state: SearchState, seed: number): void {
     node = solution.next[node]!;
     if (node < network.candidateCount) steps--;
   }
-  removeString(state, node, USUAL_LONGEST);
+  removeString(state, node, state.tuning.usualLongestString);
 }
 
 /** Removes the stop that earns about the least for its time. */

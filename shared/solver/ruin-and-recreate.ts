@@ -18,7 +18,6 @@ const CHANCE = {
   forceIntoChangedRoute: 0.8,
   seatFirst: 0.3,
   offerOnlyRemoved: 0.6,
-  offerOtherRoutes: 0.7,
 };
 const SEED_DRAWS = 10;
 const ROUTES_OFFERED = 4;
@@ -72,7 +71,7 @@ function recreate(state: SearchState, inserter: GreedyInserter, seed: number): b
   for (let index = 0; index < state.changedCount; index++) inserter.offerRoute(changed[index]!, pool);
   // The other routes were full, so only what has just been removed can be new to them.
   const firstOther = random.below(changed.length);
-  if (random.chance(CHANCE.offerOtherRoutes))
+  if (random.chance(state.tuning.offerOtherRoutesChance))
     for (let index = 0; index < Math.min(changed.length, ROUTES_OFFERED); index++) {
       const route = (firstOther + index) % changed.length;
       if (!state.hasChanged(route)) inserter.offerRoute(route, state.removed);

@@ -7,6 +7,12 @@ export const BROKEN = Number.NEGATIVE_INFINITY;
 export interface Rules {
   /** A quick estimate of what `node` adds if it starts at `start`, after `before`; BROKEN where it may not go. */
   gain(solution: Solution, node: number, before: number, start: number): number;
+  /** The most that a minute more of visits can add after `before`. */
+  minuteWorth(solution: Solution, before: number): number;
+  /** A ceiling on `gain` that takes a fraction of its time, for `node` between two points. */
+  mostGain(route: number, node: number, from: number, to: number, minuteWorth: number): number;
+  /** What stands for `node` on `route`: the node itself, unless each route has one of its own. */
+  counterpart(node: number, route: number): number;
   /** A bit set that holds every candidate for which the route may still have room. */
   admissible(solution: Solution, route: number): Int32Array;
   /** The exact value of a route that is on time, or BROKEN. */

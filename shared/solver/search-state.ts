@@ -3,6 +3,7 @@ import type { Network } from "./network.ts";
 import type { Random } from "./random.ts";
 import type { Rules } from "./rules.ts";
 import type { Solution } from "./solution.ts";
+import { type Tuning, WITH_RULES, WITHOUT_RULES } from "./tuning.ts";
 
 /**
  * What the moves of one search share. A step begins with `beginStep`, and every route that it alters must be marked as
@@ -10,6 +11,7 @@ import type { Solution } from "./solution.ts";
  */
 export class SearchState {
   readonly network: Network;
+  readonly tuning: Tuning;
   readonly neighbourhood: Neighbourhood;
   /** The routes that this step has changed: the first `changedCount`. */
   readonly changed: Int32Array;
@@ -28,7 +30,8 @@ export class SearchState {
     readonly random: Random,
   ) {
     this.network = solution.network;
-    this.neighbourhood = new Neighbourhood(this.network);
+    this.tuning = rules === null ? WITHOUT_RULES : WITH_RULES;
+    this.neighbourhood = new Neighbourhood(this.network, this.tuning.promising);
     this.changed = new Int32Array(this.network.routes.length);
     this.gaps = new Int32Array(this.network.points.length);
     this.removed = new Int32Array(this.neighbourhood.words);

@@ -4,17 +4,16 @@ import { ruinAndRecreate } from "./ruin-and-recreate.ts";
 import type { Rules } from "./rules.ts";
 import { SearchState } from "./search-state.ts";
 import type { Solution } from "./solution.ts";
+import { swapDays } from "./swap-days.ts";
 
 /** How much of the search is over, from 0 to 1, given the work done. A benchmark may look at a clock instead. */
 export type Progress = (work: number) => number;
 
 const STEPS_BETWEEN_CHECKS = 16;
 const WORK_OF_A_STEP = 20;
-/** In typical scores. */
-const START_TEMPERATURE = 1;
-const END_TEMPERATURE = 0.14;
-/** Rules add comforts that are worth a small part of a score, and only a cooler search can tell them apart. */
-const COOLING_WITH_RULES = 0.35;
+/** The last temperature, as a share of the first. */
+const COOLING = 0.14;
+const SWAP_DAYS_CHANCE = 0.2;
 /** Where no rules put a price on time, a typical stop's time costs this share of a typical score: slack is promise. */
 const TIME_WEIGHT = 0.11;
 const VISIT_TIME_SHARE = 0.6;
@@ -27,7 +26,7 @@ export function search(start: Solution, rules: Rules | null, random: Random, pro
   const { solution } = state;
   const { typicalScore, typicalTime } = scales(state);
   const timeWeight = rules === null ? (TIME_WEIGHT * typicalScore) / typicalTime : 0;
-  const hottest = typicalScore * START_TEMPERATURE * (rules === null ? 1 : COOLING_WITH_RULES);
+  const hottest = typicalScore * state.tuning.startTemperature;
   const inserter = new GreedyInserter(state, typicalTime);
   for (let route = 0; route < network.routes.length; route++) {
     inserter.begin();
@@ -43,10 +42,10 @@ export function search(start: Solution, rules: Rules | null, random: Random, pro
   const best = (worthOf(solution) > worthOf(start) ? solution : start).clone();
   let bestValue = worthOf(best);
   for (let done = progress(state.work); done < 1; done = progress(state.work)) {
-    const temperature = hottest * (END_TEMPERATURE / START_TEMPERATURE) ** done;
+    const temperature = hottest * COOLING ** done;
     for (let step = 0; step < STEPS_BETWEEN_CHECKS; step++) {
       state.work += WORK_OF_A_STEP;
-      if (ruinAndRecreate(state, inserter)) {
+      if (takeStep(state, inserter)) {
         const value = worthOf(solution);
         const energy = value - timeWeight * timeSpent(solution);
         if (value > bestValue) {
@@ -63,6 +62,13 @@ export function search(start: Solution, rules: Rules | null, random: Random, pro
     }
   }
   return best;
+}
+
+function takeStep(state: SearchState, inserter: GreedyInserter): boolean {
+  const { rules, random, network } = state;
+  const days = network.routes.length;
+  if (rules === null || days === 1 || !random.chance(SWAP_DAYS_CHANCE)) return ruinAndRecreate(state, inserter);
+  return swapDays(state, rules, random.below(days), random.below(days));
 }
 
 /** The median score of a candidate, and the mean time that it takes with the way to a near one. */

@@ -14,7 +14,7 @@ export interface SolveOptions {
   effort?: number;
 }
 
-const WORK_FOR_A_DAY = 200_000;
+const WORK_FOR_A_DAY = 250_000;
 /** A day with fewer sights than this to choose from needs less work. */
 const SIGHTS_FOR_FULL_WORK = 16;
 

@@ -107,6 +107,28 @@ export class TripRules implements Rules {
     chooseTables(this, solution, day);
   }
 
+  counterpart(node: number, day: number): number {
+    const { network, slots } = this.model;
+    return network.points[node] === ANYWHERE ? this.model.unnamedMeal(day, slots[node]!) : node;
+  }
+
+  /** Idleness and weariness are both convex, so no later minute is worth more than the next. */
+  minuteWorth(solution: Solution, before: number): number {
+    const day = solution.routeOf[before]!;
+    this.work += 3;
+    const wearier = this.weariness(solution, day, 1, 0) - this.weariness(solution, day, 0, 0);
+    return this.idleSaved(solution, before, 1) - wearier;
+  }
+
+  mostGain(day: number, node: number, from: number, to: number, minuteWorth: number): number {
+    const { network, legPoints, costs, required, dayScores } = this.model;
+    const row = from * network.pointCount;
+    const legs = legPoints[row + node]! + legPoints[node * network.pointCount + to]! - legPoints[row + to]!;
+    const comfort = minuteWorth * network.routes[day]!.timetable.durations[node]! - legs;
+    const points = dayScores[day]![node]! + required[node]! * POINTS.required;
+    return points + this.comfort * comfort - this.moneyPrice * costs[node]!;
+  }
+
   gain(solution: Solution, node: number, before: number, start: number): number {
     const { network, walking, legPoints, kinds, costs, required, fares, passFares } = this.model;
     const day = solution.routeOf[before]!;

@@ -9,7 +9,8 @@ import { removeStrings } from "../../shared/solver/remove-strings.ts";
 import { dropUntilOnTime, relocateString, reverseString } from "../../shared/solver/reorder.ts";
 import { settle } from "../../shared/solver/rules.ts";
 import { SearchState } from "../../shared/solver/search-state.ts";
-import { TripModel } from "../../shared/solver/trip-model.ts";
+import { swapDays } from "../../shared/solver/swap-days.ts";
+import { LUNCH, TripModel } from "../../shared/solver/trip-model.ts";
 import { TripRules } from "../../shared/solver/trip-rules.ts";
 import { plainDay } from "./random-trip.ts";
 
@@ -102,6 +103,30 @@ describe("each move marks the routes that it changes, and", () => {
   it("forceInsertion puts a sight on the route that it is told", () => {
     for (const [first] of outcomes((state) => forceInsertion(state, 9, 0))) expect(first).toContain(9);
   });
+});
+
+it("swapDays keeps each day's order, and gives each day an unnamed meal of its own", () => {
+  const meals = [{ slot: "lunch", window: [720, 840], duration: 60 }];
+  const { state, rules, model, solution, routes } = street([[2, 0, 1], [5]], 1, { meals });
+  const lunch = (day) => model.unnamedMeal(day, LUNCH);
+  solution.link(lunch(0), 0);
+  solution.link(lunch(1), 5);
+  expect(swapDays(state, rules, 0, 1)).toBe(true);
+  expect(routes()).toEqual([
+    [5, lunch(0)],
+    [2, 0, lunch(1), 1],
+  ]);
+});
+
+it("mostGain is never less than gain", () => {
+  const { rules, solution } = street([[0, 4, 8], []], 1);
+  for (const before of [0, 4, 8])
+    for (const node of [1, 5, 9]) {
+      const gain = rules.gain(solution, node, before, solution.departure[before] + 20);
+      const to = solution.target[solution.next[before]];
+      expect(gain).toBeGreaterThan(0);
+      expect(rules.mostGain(0, node, before, to, rules.minuteWorth(solution, before))).toBeGreaterThanOrEqual(gain);
+    }
 });
 
 it("dropUntilOnTime drops no more stops than a late route must lose", () => {
