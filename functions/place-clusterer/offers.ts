@@ -92,7 +92,7 @@ export function sightsOn(
       leading: false,
     };
     if (wished) {
-      const { wishes, booked, shortened, minutes = place.estimated_visit_duration_minutes } = wished;
+      const { wishes, booked, purpose, shortened, minutes = place.estimated_visit_duration_minutes } = wished;
       const starts = wished.starts ?? daysForDayTrip(place, days, terms, wasOn.get(id));
       const weight = wishes.length > 0 ? common.weight : FAVOURED_SCORE / place.priority_score;
       return [
@@ -104,6 +104,7 @@ export function sightsOn(
           wishes,
           starts,
           booked,
+          purpose,
           weight,
         },
       ];

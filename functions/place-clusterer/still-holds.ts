@@ -94,7 +94,9 @@ export function stillHolds(events: PlanEvent[], setting: DaySetting, offer: Offe
       sight !== undefined &&
       minutesBetween(event.start_time, event.end_time) === visitMinutes(sight) &&
       (event.event_type === "visit"
-        ? event.cost === ticketsCost(sight, tariff) && event.booked === sight.booked
+        ? event.cost === ticketsCost(sight, tariff) &&
+          event.booked === sight.booked &&
+          event.description === sight.purpose
         : samePoint(event.location, sight.location)) &&
       visitWindows(sight, setting).some(([first, last]) => first <= start && start <= last)
     );

@@ -82,6 +82,7 @@ function stopEvent(stop: Stop, setting: DaySetting, venues: Venues): { event: Pl
         ...times,
         place: Place.parse(onDate(sight, date)),
         booked,
+        description: sight.purpose,
         cost: ticketsCost(sight, tariff),
       };
   return { event, minutes };

@@ -16,6 +16,7 @@ export const Candidate = Place.extend({
   leading: z.boolean().default(false).describe("It is listed, if it is left out"),
   starts: z.record(z.string(), Span).optional().describe("By date, when it may start; absent, whenever it is open"),
   booked: z.boolean().optional(),
+  purpose: z.string().optional().describe("What was asked for, where its name does not say it"),
   held: z.object({ kind: PauseEvent.shape.kind, title: z.string() }).optional(),
   weight: z.number().optional().describe("A factor on its score"),
   preferred_date: z.iso.date().optional(),

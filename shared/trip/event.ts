@@ -13,6 +13,7 @@ export const VisitEvent = Timed.extend({
   event_type: z.literal("visit"),
   place: Place,
   booked: z.boolean().optional().describe("At the time of a ticket that the traveler holds"),
+  description: z.string().optional().describe("What was asked for, where the place's name does not say it"),
 });
 export type VisitEvent = z.infer<typeof VisitEvent>;
 

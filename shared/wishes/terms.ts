@@ -69,6 +69,8 @@ export interface SightTerms {
   /** At a wished hour, the visit may be cut to what is left before closing. */
   shortened?: number;
   booked?: boolean;
+  /** What was asked for, where its name does not say it. */
+  purpose?: string;
   /** It is best seen before the crowds. */
   early?: boolean;
   /** Where it goes, other things being equal. */

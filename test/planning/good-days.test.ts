@@ -145,6 +145,11 @@ describe("an experience", () => {
   });
 });
 
+it("a place that is chosen for a theme says on its day what it is for", async () => {
+  const plan = await soundPlan("2 days in Paris. I want a picnic.");
+  expect(visitsOf(plan).flatMap(({ description }) => description ?? [])).toEqual(["picnic"]);
+});
+
 it("a visit that only a theme answers is not called wholly kept", async () => {
   const plan = await soundPlan([trip("London", 2), visit("dinosaurs")]);
   expect(sightsOf(plan)).toContain("Natural History Museum");

@@ -58,13 +58,13 @@ function ofVenue(venue: OpenVenue): Pick<Entry, "venue" | "doubt" | "directions"
 }
 
 function ofVisit(visit: VisitEvent, currency: string): Wording {
-  const { place, booked, cost } = visit;
+  const { place, booked, cost, description } = visit;
   // A guessed ticket has no `price`, and a converted one is only as good as the day's rate.
   const shown = place.price?.currency === currency ? price : estimate;
   return {
     ...ofVenue(place),
     title: place.name,
-    facts: [lengthOf(visit), hoursOf(place)],
+    facts: [...(description ? [`for “${description}”`] : []), lengthOf(visit), hoursOf(place)],
     cost: cost ? shown(cost, currency) : place.price?.amount === 0 ? "free" : undefined,
     booking: booked ? "booked" : place.book_days_ahead ? "book ahead" : undefined,
   };

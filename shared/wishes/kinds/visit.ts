@@ -222,6 +222,7 @@ export const visit: Kind<VisitWish> = {
     }
     const sight = requireSight(place, wish, when, days.length > 0 ? days : terms.days, terms);
     if (sight) Object.assign(sight, { booked: booked ?? sight.booked, preferredDate: wish.prefer_date });
+    if (sight && by_theme && !namesAgree(place.name, what.name)) sight.purpose = what.name;
     // One class or show is enough, but who comes for Caravaggio comes for all of him.
     const others = places.filter((other) => other !== place && !isAnOuting(other));
     const isPurpose = by_theme && !when && !wish.besides && !wish.instead_of && !isAnOuting(place) && others.length > 1;
