@@ -43,7 +43,7 @@ const courtesy = phrases(
 );
 
 const chat = phrases(
-  "remind me|out of curiosity|out of interest|to know|hiccup|snag|change of plan|change of plans|good news|bad news|second thought|second thoughts|okay|ugh|ngl|excuse me|do the needful|block that|block it|put that in|put it in|kindly adjust|work around|one more thing|last thing",
+  "remind me|out of curiosity|out of interest|to know|hiccup|snag|change of plan|change of plans|good news|bad news|second thought|second thoughts|okay|ugh|ngl|excuse me|do the needful|block that|block it|put that in|squeeze it in|fit it in|put it in|kindly adjust|work around|one more thing|last thing",
 );
 
 const declined = pattern`(don't|do not|no need to|needn't|not) [want|need|looking for|after] [to|a|an] (change|swap|cheaper|nicer|different|another|touch)`;

@@ -22,6 +22,10 @@ const CUES: [words: Rule<unknown>, uses: (wish: Wish) => boolean][] = [
     pattern`(drop|skip|remove|ditch|scrap|scratch|bin|delete|cancel|get rid of|take out|leave out|lose|cut) (the|it|them|that|all|both)`,
     (wish) => !isAdding(wish),
   ],
+  [
+    pattern`(add|tack on|tag on|an extra|one more|drop|lose|cut) [a|one|another] (day|night)`,
+    isOf("days", "trip", "commitment", "table", "limit"),
+  ],
   [phrases("add|include|squeeze in|fit in|put in|throw in"), (wish) => wish.kind !== "skip"],
   [
     mealWord,

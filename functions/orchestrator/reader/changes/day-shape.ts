@@ -210,7 +210,8 @@ export function readDayChanges(message: Message, clause: Clause): void {
     /^(is|looks?|seems|feels|sounds|was|be|its|thats|too|exhaust\w+|wiped|shattered|knackered|worn|hungover|bit|not)$/.test(
       scan.word(found.start),
     );
-  const isOfPlace = !days && isComplaint && message.things.some(({ sort }) => PLACES.includes(sort));
+  const isRemark = clause.has(phrases("supposed to be|meant to be|apparently|it's|which is|should be|much|way"));
+  const isOfPlace = !days && (isComplaint || isRemark) && message.things.some(({ sort }) => PLACES.includes(sort));
   const remedied =
     isOfPlace ||
     (isComplaint &&

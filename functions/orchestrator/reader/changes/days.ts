@@ -13,7 +13,10 @@ const number = either(count, meaning(lexicon({ 1: "a|an|another|one more", 2: "a
 const length = meaning(
   notBefore(
     pattern`${number} [more|extra|additional|full] ${lexicon({ 1: "day|days|night|nights", 7: "week|weeks", 14: "fortnight" })}`,
-    phrases("trip|trips|out|tour|market|off|at the"),
+    either<unknown>(
+      phrases("trip|trips|out|tour|market|off"),
+      notBefore(phrases("at the"), phrases("end|start|beginning|front")),
+    ),
   ),
   ([times, days]) => times * Number(days),
 );

@@ -27,6 +27,8 @@ const anywhere = lexicon<string>({
   "bring back": "reinstate|re add|readd",
   "fit it in": "work it in|work that in|work them in|work those in",
   "instead of": ">",
+  "is vegan": "went vegan|just went vegan|turned vegan",
+  "is vegetarian": "went vegetarian|just went vegetarian|turned vegetarian|went veggie|just went veggie",
   "first thing": "1st thing",
   "at most": "at the very most|at the absolute most|at the outside|as a maximum|at maximum",
   "don't want": "no longer want|no longer wish|no longer fancy",

@@ -13,7 +13,7 @@ import { pointAt } from "./references.ts";
 import { stopChange, swapping } from "./swaps.ts";
 
 const pronoun = either<unknown>(
-  pattern`(move|put|do|doing|see|seeing|visit|drop|remove|skip|keep|swap|replace|add|include|make|shift|push|bring|start|book|schedule|switch|have|want|try|leave|give|take|fit|squeeze|stick|slot|pop|bump|cut|shorten|extend|ditch|scrap|bin|reschedule|prefer|reserve|reserved|booked|rebooked|got|get|fancy|like|save|pencil|plan|fix|arrange) (it|that|that one|them)`,
+  pattern`(move|put|do|doing|see|seeing|visit|drop|remove|skip|keep|swap|replace|add|include|make|shift|push|bring|start|book|schedule|switch|have|want|try|leave|give|take|fit|squeeze|stick|slot|pop|bump|cut|shorten|extend|ditch|scrap|bin|reschedule|prefer|change|reserve|reserved|booked|rebooked|got|get|fancy|like|save|pencil|plan|fix|arrange) (it|that|that one|them)`,
   pattern`(time|hour|hours|minutes|longer|day|morning|afternoon|be|go|going|get|us|spend|stay) [in|up|out|over] there`,
   pattern`(can|could|should|let) (it|that) (be|go|move|come|happen)`,
 );

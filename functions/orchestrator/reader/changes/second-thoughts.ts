@@ -1,3 +1,4 @@
+import { foldName } from "../../../../shared/gazetteer/names.ts";
 import { isCalled } from "../../../../shared/wishes/in-plan.ts";
 import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import { isNegative } from "../clauses/polarity.ts";
@@ -39,7 +40,11 @@ const skipAskedKind: Thought = (message, clause, wish) => {
   if (message.scan.all(phrases("keep|except|apart from|other than")).length > 0) return;
   for (const stop of alike.filter((each) => wasAsked(message, each))) {
     const mention = isNamed(stop.place.name);
-    if (!mention && !alike.every((each) => wasAsked(message, each))) continue;
+    // "No bazaars or markets" names the Grand Bazaar.
+    const isHinted = foldName(stop.place.name)
+      .split(" ")
+      .some((word) => `${word}s` !== wish.what.name && message.scan.words(clause).includes(`${word}s`));
+    if (!mention && !isHinted && !alike.every((each) => wasAsked(message, each))) continue;
     message.retract((each) => each === mention);
     message.add(clause, { kind: "skip", what: { name: stop.place.name } });
   }

@@ -1,15 +1,15 @@
 import { foldName } from "../../../../shared/gazetteer/names.ts";
 import { namesAgree } from "../../../../shared/wishes/in-plan.ts";
 import type { KnownName } from "../../../../shared/wishes/reading.ts";
-import { pattern, phrases } from "../grammar/rules.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
 import { isCommon, isEnglish } from "../lexicon/english.ts";
-import { appointment } from "../lexicon/occasions.ts";
+import { appointment, eating, mealWord } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, LANDMARK_WORDS } from "../lexicon/ordinary-words.ts";
 import { PLANNING_WORDS } from "../lexicon/small-talk.ts";
 import { cuisine, dish } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
 import type { Thing } from "../things/thing.ts";
-import { planDays, stopOf, stopsOn, wasAsked } from "./planned.ts";
+import { latestWishes, planDays, stopOf, stopsOn, wasAsked } from "./planned.ts";
 import { pointAt } from "./references.ts";
 
 // A follow-up is typed in haste, about a city that is known: "empire st", "katz's", "manly".
@@ -77,11 +77,19 @@ function findOpenings(message: Message, names: KnownName[]): void {
 
 /** Beside talk of the hotel, a name that a hotel shares with a sight is the hotel's. */
 function preferHotels(message: Message, names: KnownName[]): void {
-  if (!message.scan.all(pattern`(change|switch|swap|update|for|as) (the|our) (hotel|accommodation)`)[0]) return;
-  for (const thing of message.things.filter((each) => each.sort === "sight" && !stopOf(message, each))) {
+  const { scan, earlier } = message;
+  const wasOfHotel =
+    latestWishes(message).at(-1)?.kind === "stay" ||
+    earlier?.plan.lodging.some(({ name }) => earlier.plan.answer?.includes(name));
+  const isOfHotel = wasOfHotel
+    ? !scan.all(either<unknown>(mealWord, eating, phrases("see|visit|add|drink|drinks|cake|coffee|tea")))[0]
+    : scan.all(pattern`(change|switch|swap|update|for|as) (the|our) (hotel|accommodation)`)[0];
+  if (!isOfHotel || message.clauses.some(({ moments }) => moments.length > 0)) return;
+  for (const thing of message.things.filter((each) => /sight|restaurant/.test(each.sort) && !stopOf(message, each))) {
     const typed = message.scan.text(thing);
     const hotel = names.find(({ kind, name }) => kind === "hotel" && namesAgree(name, typed));
-    if (hotel && !names.some(({ kind, name }) => kind === "area" && foldName(name) === foldName(typed)))
+    const isSight = names.some(({ kind, name }) => kind === "sight" && foldName(name) === foldName(typed));
+    if (hotel && !isSight && !names.some(({ kind, name }) => kind === "area" && foldName(name) === foldName(typed)))
       Object.assign(thing, { name: hotel.name, sort: "hotel" });
   }
 }
