@@ -179,7 +179,12 @@ export function cluster({ days, offers, pairs, tastes, allowance, loyalty = 1 }:
   offers.forEach(({ sights, restaurants }, stay) => {
     const waiting = days.filter((day) => day.stay >= stay && !day.kept && !day.open);
     const open = waiting.filter((day) => day.stay === stay);
-    if (open.length === 0) return;
+    const settings = settingsOf(days.filter((day) => day.stay === stay));
+    if (open.length === 0) {
+      for (const sight of sights.filter(({ required }) => required))
+        leftOut.set(sight.id, { sight, reason: reasonLeftOut(sight, "does_not_fit", settings) });
+      return;
+    }
     const inPlan = new Set(open.flatMap(({ initial }) => visitIds(initial)));
     const loyal = (sight: Candidate): Candidate =>
       inPlan.has(sight.id)
@@ -201,7 +206,7 @@ export function cluster({ days, offers, pairs, tastes, allowance, loyalty = 1 }:
     for (const { id, why } of omissions) {
       const sight = choices.sights.find((each) => each.id === id) as Candidate;
       if (sight.leading || sight.required)
-        leftOut.set(id, { sight, reason: reasonLeftOut(sight, why, choices.settings) });
+        leftOut.set(id, { sight, reason: reasonLeftOut(sight, why, sight.required ? settings : choices.settings) });
     }
     for (const { day, events } of solved) note(events, day.setting.date);
     const events = solved.flatMap((day) => day.events);

@@ -12,7 +12,7 @@ import { mealsOn, visitsOn } from "../../shared/wishes/in-plan.ts";
 import type { Terms } from "../../shared/wishes/terms.ts";
 import { type ClusterQuestion, type Clusters, cluster, type DayToPlan } from "./cluster.ts";
 import { frameDays, type Offer } from "./frames/frame-days.ts";
-import { afresh, reopen, revisedDays } from "./revised-days.ts";
+import { afresh, dayFor, reopen, revisedDays } from "./revised-days.ts";
 
 export interface LaidOut {
   layout: Layout;
@@ -98,12 +98,16 @@ function clusterWithFallbacks(
       ...offer,
       sights: offer.sights.map((sight) => (isStuck(sight) ? loosened(sight, wholly) : sight)),
     }));
-    const wasOn = (day: DayToPlan): boolean =>
-      wholly && stuck.some(({ sight }) => sight.preferred_date === day.setting.date);
+    // It may go back to the day that it had, or else to the one that it disturbs least.
+    const hosts = (wholly ? stuck : []).flatMap(({ sight }) => {
+      const stay = offers.findIndex(({ sights }) => sights.some(({ id }) => id === sight.id));
+      const others = question.days.filter((day) => day.stay === stay && !sight.starts?.[day.setting.date]);
+      return dayFor(loosened(sight, true), others) ?? [];
+    });
     attempt({
       ...question,
       offers,
-      days: question.days.map((day) => (wasOn(day) ? reopen(day, offers[day.stay] as Offer, false) : day)),
+      days: question.days.map((day) => (hosts.includes(day) ? reopen(day, offers[day.stay] as Offer, false) : day)),
     });
   }
   return [question, result];

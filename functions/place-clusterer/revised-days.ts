@@ -36,7 +36,7 @@ const holdsSight = ({ kept = [], before }: DayToPlan, sight: Candidate, date: st
   );
 
 /** The day on which a sight disturbs least: one that is being changed anyway, or that passes near it and has room. */
-function dayFor(sight: Candidate, days: DayToPlan[]): DayToPlan | undefined {
+export function dayFor(sight: Candidate, days: DayToPlan[]): DayToPlan | undefined {
   const disturbance = ({ kept, setting, before, after }: DayToPlan): number => {
     if (setting.date === sight.preferred_date) return -2;
     if (!kept) return -1;

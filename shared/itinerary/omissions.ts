@@ -7,6 +7,8 @@ import type { Place } from "../trip/place.ts";
 import { capitalised, durationInWords, listed } from "../trip/wording.ts";
 import { ANY_TIME, visitMinutes } from "./windows.ts";
 
+const FEWEST_MINUTES = 30;
+
 export function closure(sight: Place, dates: string[]): string {
   const dated = sight.closures?.find(({ from, to }) => dates.some((date) => from <= date && date <= to));
   if (dated) return `It is closed until ${dateInWords(dated.to)}: ${dated.reason.replace(/\.$/, "")}.`;
@@ -25,6 +27,9 @@ export function reasonLeftOut(sight: Candidate, why: Omission, settings: DaySett
   const dates = settings.map(({ date }) => date).filter((date) => !sight.starts || sight.starts[date]);
   if (dates.length === 0) return "You are not in its city on that day.";
   if (dates.every((date) => openSpans(sight, date)?.length === 0)) return closure(sight, dates);
+  const hours = settings.filter(({ date }) => dates.includes(date)).map(({ start, end }) => end - start);
+  if (sight.required && Math.max(...hours) < FEWEST_MINUTES)
+    return `Your journeys and hours leave no free time on ${listed(dates.map(dateInWords))}.`;
   const [from, until] = sight.starts?.[dates[0] as string] ?? ANY_TIME;
   if (sight.held || until < ANY_TIME[1]) {
     const hour = from === until ? clockOf(from) : "that hour";

@@ -45,6 +45,19 @@ describe("a follow-up", () => {
     expect([sightsOf(plan).includes(name), changedDays(plan)]).toEqual([false, [2]]);
   });
 
+  it("says why a sight cannot be on a day with no free hours, and sees it on another", async () => {
+    const leaving = await planInMemory("we fly home at 9am on Sunday", first);
+    const plan = await revised("the Rodin Museum on Sunday", leaving);
+    expect(latest(plan)).toMatchObject({ status: "partly", note: expect.stringContaining("no free time on Sunday") });
+    expect(changedDays(plan, leaving)).toEqual([dayOf(plan, "Rodin Museum")]);
+  });
+
+  it("gives a day that was cleared to the one sight that is later put on it", async () => {
+    const cleared = await planInMemory("clear Saturday", first);
+    const plan = await revised("the Rodin Museum on Saturday at 3", cleared);
+    expect(sightsOn(plan.days[1])).toEqual(["Rodin Museum"]);
+  });
+
   it("changes no day for a budget that the plan already meets", async () => {
     expect(changedDays(await revised("our budget is 9000 euros"))).toEqual([]);
   });

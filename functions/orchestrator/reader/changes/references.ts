@@ -289,7 +289,20 @@ function resolveDropped(message: Message, clause: Clause): void {
   }
 }
 
+/** "The monkey park" is the sight whose name ends so, and not the plan's park. */
+function resolveEndings(message: Message, names: KnownName[]): void {
+  const { scan } = message;
+  for (const [at, { word }] of scan.tokens.entries()) {
+    const lead = scan.word(at - 1);
+    if (!LANDMARK_WORDS.has(word) || !scan.isFree(at - 1, at + 1) || scan.word(at - 2) !== "the") continue;
+    const called = names.filter(({ name, kind }) => kind === "sight" && foldName(name).endsWith(` ${lead} ${word}`));
+    const [meant, another] = new Set(called.map(({ name, of = name }) => of));
+    if (meant && !another) pointAt(message, { start: at - 1, end: at + 1 }, meant);
+  }
+}
+
 export function resolveReferences(message: Message, names: KnownName[]): void {
+  resolveEndings(message, names);
   for (const clause of message.present) {
     resolvePositions(message, clause);
     resolveDropped(message, clause);

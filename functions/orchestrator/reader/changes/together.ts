@@ -8,7 +8,7 @@ import { appointment, mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { TO_DO } from "../things/thing.ts";
 import { isOfKind } from "./fewer.ts";
-import { datesNamed, dayNumbers, latestWishes, planDays, stopOf, stopsOn, wasAsked } from "./planned.ts";
+import { datesNamed, dayNumbers, daysOfWish, latestWishes, planDays, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 // Wishes that were read one by one, and that mean something else together.
 
@@ -327,6 +327,25 @@ function dateByNamesake(message: Message): void {
   }
 }
 
+/** A sight that is put on a day which was cleared takes it back, and has it to itself. */
+function useClearedDay(message: Message): void {
+  const earlier = message.earlier?.wishes ?? [];
+  for (const visit of all(message.wishes, "visit")) {
+    const [day, other] = dayNumbers(message, visit.when?.days ?? [0]);
+    const isThatDay = (wish: Wish): boolean => String(daysOfWish(message, wish)) === String(day);
+    const isWhole = ({ when }: WishOf<"commitment">): boolean => !(when.start ?? when.end ?? when.part ?? when.minutes);
+    const free = all(earlier, "commitment").filter(
+      (held) => held.nature === "free" && isWhole(held) && isThatDay(held),
+    );
+    const empty = all(earlier, "limit").filter((limit) => limit.max_stops === 0 && !limit.of && isThatDay(limit));
+    const ids = [...free, ...empty].flatMap(({ id }) => id ?? []).filter((id) => !message.rest.drop.includes(id));
+    if (!day || other || ids.length === 0) continue;
+    message.rest.drop.push(...ids);
+    const max_stops = all(message.wishes, "visit").filter(isThatDay).length;
+    message.add(whole(message), { kind: "limit", when: { days: [day] }, max_stops });
+  }
+}
+
 export function readTogether(message: Message): void {
   for (const read of [
     eitherOne,
@@ -348,6 +367,7 @@ export function readTogether(message: Message): void {
     holdDaily,
     levelOfHotel,
     makeRoomUnderCap,
+    useClearedDay,
   ])
     read(message);
 }
