@@ -76,7 +76,13 @@ function turnsAround(clause: Clause, wish: Wish): string | undefined {
     if (remark || soundsAverse(clause))
       return "It was taken as something you like. Drop this wish if you meant to leave it out.";
   }
-  if (wish.kind === "skip" && !wish.seen && clause.has(pattern`if (i|we) … (don't|not|didn't|skip)`))
+  if (
+    wish.kind === "skip" &&
+    !wish.seen &&
+    (clause.asks || clause.has(pattern`if (i|we) … (don't|not|didn't|skip)`)) &&
+    wish.said === clause.text &&
+    !clause.has(phrases("can|could|please"))
+  )
     return "It was taken as something to leave out. Drop this wish if you meant to go.";
   return undefined;
 }

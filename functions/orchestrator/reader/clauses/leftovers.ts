@@ -1,13 +1,14 @@
-import { quantity } from "../grammar/numbers.ts";
-import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { count, quantity } from "../grammar/numbers.ts";
+import { either, lexicon, optional, pattern, phrases } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
 import { endsSentence } from "../grammar/tokens.ts";
 import { isEnglish } from "../lexicon/english.ts";
 import { appointment } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
+import { CHILDREN, COMPANIONS, GROWN_UPS, PEOPLE } from "../lexicon/people.ts";
 import { PLANNING_WORDS, smallTalk } from "../lexicon/small-talk.ts";
 import type { Message } from "../message.ts";
-import { ADULT_AGE, age } from "../trip/group-words.ts";
+import { ADULT_AGE, age, anyAdjective } from "../trip/group-words.ts";
 import { hasClock } from "../when/moments.ts";
 import { type Clause, wanting } from "./clause.ts";
 import { isNegative } from "./polarity.ts";
@@ -133,7 +134,13 @@ const joining = pattern`(coming|joining|tagging) [us|me|with us] (too|along|as w
 function isUncounted(message: Message, clause: Clause): boolean {
   const trip = message.wishes.filter((wish) => wish.kind === "trip");
   const young = clause.find(age, ({ value }) => value < ADULT_AGE).length > 0 && !trip.some(({ children }) => children);
-  return young || (clause.wishes === 0 && clause.has(joining) !== undefined && !clause.has(subject));
+  const counted = clause.find(
+    pattern`${count} ${optional(anyAdjective)} (${PEOPLE}|${GROWN_UPS}|${CHILDREN}|${COMPANIONS})`,
+    ({ value: [size] }) => !trip.some(({ travelers = 0 }) => travelers >= size),
+  );
+  return (
+    young || counted.length > 0 || (clause.wishes === 0 && clause.has(joining) !== undefined && !clause.has(subject))
+  );
 }
 
 function isUnanswered(message: Message, clause: Clause): boolean {
@@ -143,7 +150,11 @@ function isUnanswered(message: Message, clause: Clause): boolean {
   const things = message
     .thingsIn(clause)
     .filter(({ sort }) => sort !== "terminal" && sort !== "name" && sort !== "kind");
-  const hours = moments.some(({ value }) => hasClock(value) || (value.minutes && clause.wishes === 0));
+  const hours = moments.some(
+    ({ value }) =>
+      hasClock(value) ||
+      (value.minutes && (clause.wishes === 0 || (clause.wishes === clause.facts && isNegative(clause)))),
+  );
   const demand =
     clause.find(
       demanding,

@@ -67,6 +67,30 @@ export const soundsAverse = (clause: Clause): boolean =>
     clause,
   ).length > 0;
 
+const ofSomethingElse = phrases(
+  `queue|queuing|queueing|line|lines|wait|waiting|rush|rushed|rushing|hurry|crowds|crowded|busy|pay|paying|tickets|ticket|booked|book|yet|how|when|which|whether|if|far|
+  long|late|early|leave|without|until|before|after|than|as|like|only|just|sure|decide|decided|time|enough|everything|both|all|lost|tired|mind|problem|except|but|believe|wonder|think`,
+);
+
+/** A denial a few unknown words before something most likely refuses it: "not comfortable with the slum tours". */
+export function leansAgainst(clause: Clause, { start }: Span): boolean {
+  const { scan } = clause;
+  const denial = scan
+    .all(phrases("no|not|don't|doesn't|won't|aren't|isn't|never"), undefined, { start: clause.start, end: start })
+    .at(-1);
+  return Boolean(
+    denial &&
+      start - denial.end <= 5 &&
+      scan.isFree(denial.start, start) &&
+      !clause.asks &&
+      !clause.has(emphasis) &&
+      !clause.has(phrases("if|unless")) &&
+      clause.moments.length === 0 &&
+      scan.all(either<unknown>(ofSomethingElse, refusal), undefined, { start: denial.end, end: clause.end }).length ===
+        0,
+  );
+}
+
 export type Polarity = "wanted" | "refused" | "unsaid";
 
 const excepting = phrases("except|other than|apart from");
@@ -158,6 +182,14 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
   )
     return "refused";
   if (isRunDown(clause, after) || isTooMuch(clause, after)) return "refused";
+  // "We'll leave the Vatican to the crowds".
+  if (
+    scan.before(span.start, pattern`(leave|leaving) [the]`) &&
+    scan.after(after, pattern`(to|for) (the|others|other|younger|people|someone)`) &&
+    clause.moments.length === 0 &&
+    !clause.has(phrases("end|last|airport|station"))
+  )
+    return "refused";
   // "It's markets we can't abide".
   const disliked = pattern`[that] (we|i) [really|just] (can't abide|can't stand|can't bear|hate|dislike|don't like|don't want|can skip|can do without|could do without) (.|,|;|!|¶)`;
   if (after === clause.end && scan.after(after, disliked)) return "refused";

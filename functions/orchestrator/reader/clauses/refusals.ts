@@ -17,6 +17,7 @@ export const refusal = either<unknown>(
     fear of|frightened of|nervous of|nervous about|phobia of|bad with|no good with|terrible head for|no head for|bad head for|poor head for|over it with|burnt out on|burned out on|give a miss to|sit out|omit|
     bypass|not sold on|if you send me|if you send us|if you put|if you suggest|if you make me|if you make us|sees another|sees one more|has to see another|face another|not another|if i see another|if i have to see|if i see one more|don't you dare|don't even think|i'm off|am off|we're off all|gone off|staying off|i'm over|we're over|so over|dropped|scrapped|ditched|axed|binned|nixed|keep us out of|keep me out of|keep me away|stay out of|keep out of|nowhere near|anything other than|had enough|mortified by|horrified by|appalled by|offended by|upset by|embarrassed by|scandalised by|creeped out by|freaked out by|unimpressed by|not mad about|not too many|not many|go easy on|not crazy about|not big on|not one for|not ones for|can't abide|can't bear|despise|despises|loathes|detests|nothing involving|no appetite for`),
   pattern`(sooner|rather) … … than`,
+  pattern`(doubt|don't think|don't suppose) (we'll|i'll|we will|we) (have time for|get to|make it to|bother with|need)`,
   pattern`(steer|steering|stay|staying|keep|keeping) [us|me] [right|far] (clear|away)`,
   pattern`(not|aren't|isn't|never been) {really|much|very|that|big|huge|a|an|the|of|biggest|particularly|too|super} (fan|fans|into|keen|interested|bothered|fussed)`,
 );
@@ -62,6 +63,7 @@ export const refusedAfter = either<unknown>(
   pattern`(we|i) {can|could|will|would|really|happily|rather} (skip|do without|pass on|live without|leave out|don't need|don't want|don't care|hate)`,
   pattern`(is|are|sounds|seems|looks|would be|will be) {a|bit|way|so|just|totally|probably|all} (hard pass|sold out|out|overrated|boring|no go|off the table|off the list|too far|too touristy|too expensive|too crowded|too much|closed|hard no|no|dull|tedious|nightmare|waste|rip off|tourist trap|pass|skip|out of the question|definite no|big no|non starter|skippable|done|too big|too long|too hard|too steep|too scary|too busy|too pricey|too dear|too tiring|too hectic|too morbid|too creepy|too cheesy|too tacky|too commercial|too intense|too heavy|too grim|dead to me|dead to us|off limits|banned|forbidden|vetoed|cut|scrapped|unnecessary|not on)`,
   pattern`[would|will|just|really] (bore|bores|terrify|terrifies|scare|scares|depress|depresses|upset|upsets|freak|freaks|creep|creeps)`,
+  pattern`(is|are|sounds|seems|looks) (a bit|a little|a tad|a touch) … for (us|me|the kids|our taste|my taste|our tastes|my liking)`,
   pattern`(is|are|was) (not worth|sold out|fully booked)`,
   phrases(`a miss|a wide berth|a swerve|isn't worth|aren't worth|can go|can be left out|can be left off|can be missed|can be omitted|can stay off|should be left out|can be skipped|can be dropped|has to go|holds no|no thanks|no thank you|
     leave me cold|leaves me cold|leave us cold|leaves us cold|

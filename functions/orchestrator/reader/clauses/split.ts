@@ -72,6 +72,8 @@ function softJoint(scan: Scan, at: number, start: number, moments: Found<Moment>
     (scan.word(at + 1) === "our" && scan.before(at, phrases(`${COMPANION}|i`)))
   )
     return undefined;
+  // "Flights and hotel are paid".
+  if (at - start <= 2 && scan.before(at, phrases("flights|flight|train|trains|travel|airfare"))) return undefined;
   if (scan.after(at + 1, opener)) return "and";
   // "The tower after dark and the Louvre first thing": each half has its own time.
   let end = at + 1;

@@ -6,7 +6,7 @@ import { isCapitalised, type Token } from "./tokens.ts";
 const LONG_WORDS = `january february august september october november december tuesday wednesday thursday saturday
   tomorrow weekend fortnight budget people adults children travelers travellers dollars vegetarian museums
   architecture wheelchair girlfriend boyfriend husband accommodation restaurant restaurants arriving
-  anniversary conference breakfast afternoon itinerary daughter allergic definitely`.split(/\s+/);
+  anniversary conference breakfast afternoon itinerary daughter allergic definitely family`.split(/\s+/);
 // These have many neighbours ("might"), so only a swap of letters is mended.
 const SHORT_WORDS = "days nights night week weeks from march april june july euros kids monday friday sunday".split(
   " ",
@@ -151,6 +151,15 @@ export function mendSpelling(token: Token, at: number, all: Token[]): Token {
     return { ...token, word: "was" };
   if (token.text === "well" && /^(clear|away|before|after|over|under|within|worth|known|past)$/.test(after))
     return { ...token, word: "right" };
+  if (/^(childs|childrens)$/.test(token.text)) return { ...token, word: "children" };
+  // In Britain "tea by 6" is the evening meal.
+  if (
+    token.word === "tea" &&
+    /^(need|needs|have|has|eat|their|our|kids)$/.test(before) &&
+    /^(by|at|around)$/.test(after) &&
+    /^[5-7]/.test(all[at + 2]?.word ?? "")
+  )
+    return { ...token, word: "dinner" };
   const kin = /^[A-Z]{2,3}s?$/.test(token.text) ? FORUM_KIN.get(token.word) : undefined;
   const owned = /^(my|our|\d|two|three)$/.test(before) || (token.word !== "dc" && /^(and|\+|with|the)$/.test(before));
   if (kin && owned) return { ...token, word: kin };

@@ -18,6 +18,9 @@ const leadsAway = either<unknown>(
     organised tour|organized tour|escorted tour|group tour|reminds|as good as|anything like|to choose between|toss up|torn between|shortlist|canceled|scrapped|gave up on|set in|voted for|rooting for`),
   pattern`(tells|tell|told|telling|urging|advised) (me|us) to`,
   pattern`(${COMPANION}|he|she|they) (wanted|preferred|fancied|suggested)`,
+  pattern`(talked|put|warned) (me|us) (out of|off)`,
+  pattern`(keeps|keep) (saying|telling|suggesting|pushing|recommending)`,
+  pattern`(says|said|suggests|suggested|reckons) [we|i] [should|must|have to|to] (go|add|do)`,
   pattern`(on|en) [the|our|my] (way|route)`,
 );
 const turnsAway = either<unknown>(

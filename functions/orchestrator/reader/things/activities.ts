@@ -22,6 +22,7 @@ const activity = lexicon({
   sail: "sail|sailing",
   perform: "performance|perform",
   audience: "audience",
+  dome: "dome|cupola",
 });
 const SAME: Record<string, string> = { pope: "papal" };
 const stem = (word: string): string => {

@@ -10,6 +10,7 @@ import { month, weekday } from "../lexicon/calendar.ts";
 import { currency } from "../lexicon/currencies.ts";
 import { isCommon, isEnglish } from "../lexicon/english.ts";
 import { FUNCTION_WORDS, LANDMARK_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
+import { PLANNING_WORDS } from "../lexicon/small-talk.ts";
 import { topic } from "../lexicon/tastes.ts";
 import { experienceWord, kindOfPlace } from "../lexicon/things.ts";
 import { knownAt } from "../places/known.ts";
@@ -35,7 +36,8 @@ const keyOf = ({ text, word }: Token): string =>
 const isJoint = (word: string): boolean => NAME_JOINTS.has(word) || FUNCTION_WORDS.has(word);
 const ordinary = either<unknown>(topic, kindOfPlace, experienceWord, month, weekday, currency);
 /** Words of landmarks that are a name by themselves. */
-const FAMOUS = /^(sagrada|vatican|colosseum|pantheon|louvre|acropolis|alhambra|uffizi|prado|alcatraz|disneyland)$/;
+const FAMOUS =
+  /^(sagrada|vatican|colosseum|pantheon|louvre|acropolis|alhambra|uffizi|prado|alcatraz|disneyland|catacombs)$/;
 const RANK = { sight: 0, area: 0, terminal: 1, restaurant: 2, hotel: 3 };
 
 function isPlaceElsewhere(text: string): boolean {
@@ -46,6 +48,14 @@ function isPlaceElsewhere(text: string): boolean {
 function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boolean): boolean {
   const tokens = scan.tokens.slice(start, end);
   if (tokens[0]?.kind === "symbol" || tokens.at(-1)?.kind === "symbol") return false;
+  // "The Missouri" is a ship, where "Missouri" is a state.
+  if (
+    !whole &&
+    entry.kind === "sight" &&
+    scan.word(start - 1) === "the" &&
+    findRegion(scan.text({ start, end }))?.kind === "state"
+  )
+    return !opensName && !isCapitalised(scan.tokens[end]) && !scan.after(end, ordinary) && scan.word(end) !== "area";
   if (
     !whole &&
     (isJoint(scan.word(start)) || isJoint(scan.word(end - 1)) || isPlaceElsewhere(scan.text({ start, end })))
@@ -74,6 +84,14 @@ function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boole
         (sight &&
           (capitals ||
             (own.length === tokens.length && (opensName || own.some(({ word }) => !isCommon(word)))) ||
+            // "The monkey park".
+            (own.length === 1 &&
+              tokens.length === 2 &&
+              entry.words.length === 3 &&
+              !opensName &&
+              LANDMARK_WORDS.has(scan.word(end - 1)) &&
+              !PLANNING_WORDS.has(scan.word(start)) &&
+              entry.words[2] === keyOf(tokens[1] as Token)) ||
             (opensName &&
               own.length === tokens.length - 1 &&
               LANDMARK_WORDS.has(scan.word(end - 1)) &&

@@ -1,6 +1,6 @@
 import { findRegion } from "../../../../shared/gazetteer/regions.ts";
 import type { Clause } from "../clauses/clause.ts";
-import { either, pattern, phrases } from "../grammar/rules.ts";
+import { either, notBefore, pattern, phrases } from "../grammar/rules.ts";
 import type { Scan, Span } from "../grammar/scan.ts";
 import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
 import { isEnglish } from "../lexicon/english.ts";
@@ -8,13 +8,14 @@ import { appointment } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, LANDMARK_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
 import { COMPANION } from "../lexicon/people.ts";
 import { PLANNING_WORDS } from "../lexicon/small-talk.ts";
-import { topic } from "../lexicon/tastes.ts";
+import { dish, topic } from "../lexicon/tastes.ts";
 import { experienceHead, experienceWord, kindOfPlace, theme } from "../lexicon/things.ts";
 import { anyNameEnd, hasLandmarkWord, properNameEnd, quotedName } from "../places/names.ts";
 import type { Thing } from "./thing.ts";
 
 const announces = pattern`(see|seeing|visit|visiting|skip|avoid|add|remove|drop|include|move|swap|replace|keep|trip to|tickets for|
   tickets to|staying at|eat at|dinner at|lunch at|table at|land at|booked at|instead of|must see|must sees:|must see:) [the]`;
+const making = pattern`(make|making|cook|bake|roll) [our own|my own|their own|his own|her own|fresh|proper|real] ${notBefore(dish, phrases("class|lesson|workshop|course|the|our|a|for|on|lunch|dinner"))}`;
 const namedAfterSomething = phrases("cruise|pass|passes|card|points|miles|members|member|status|app|guidebook|forum");
 const ailing = phrases("has|suffers from|suffer from|diagnosed with|recovering from|has mild|has severe|has early");
 /** Praise and quantity, which are no part of what is to be done. */
@@ -170,6 +171,7 @@ export function takeOtherThings(clause: Clause, withThemes = false): Thing[] {
   };
   for (const quoted of clause.find(quotedName(scan), ({ start }) => isCapitalised(scan.tokens[start + 1])))
     keep(quoted, "name", quoted.value);
+  for (const made of clause.find(making)) keep(made, "experience", `${made.value[0]} class`);
   const isWhole = ({ end }: Span): boolean => !scan.after(end, either<unknown>(experienceHead, kindOfPlace));
   for (const found of withThemes ? clause.find(theme, isWhole) : []) keep(found, "experience");
   for (const head of clause.find(

@@ -1,5 +1,16 @@
 import { count } from "../grammar/numbers.ts";
-import { either, lexicon, meaning, notBefore, only, optional, pattern, phrases, type Rule } from "../grammar/rules.ts";
+import {
+  either,
+  lexicon,
+  meaning,
+  notBefore,
+  only,
+  optional,
+  pattern,
+  phrases,
+  type Rule,
+  single,
+} from "../grammar/rules.ts";
 import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
 import { CHILD, CHILDREN, COMPANION, COMPANIONS, DESCRIBED, GROWN_UPS, PARTNER } from "../lexicon/people.ts";
 
@@ -31,6 +42,11 @@ const ageList: Rule<number[]> = meaning(pattern`${bareAge} ${another} ${another}
 export const aged = only(
   pattern`{⟨|,|:|-|he's|she's|they're|aged|ages|age|are|is|of|turns|turning|who turns|just turned|who are|who is|who's|will be|all|both|boys|girls} ${ageList}`,
 );
+/** The "tired" of "2 tired parents". */
+export const anyAdjective = single(
+  ({ text, word }) =>
+    (/^[a-z]{3,}[^s]$/.test(text) && !FUNCTION_WORDS.has(word) && !/^(star|year|hour|month)$/.test(word)) || undefined,
+);
 const described = pattern`{${DESCRIBED}} ${optional(age)} {${DESCRIBED}}`;
 
 export const counted = (kind: Group["kind"], rule: Rule<[number, ...unknown[]]>): Rule<Group> =>
@@ -61,6 +77,14 @@ const peopleByTrade: Rule<unknown> = (tokens, at) =>
 export const group: Rule<Group> = either(
   counted("adults", pattern`${count} (college|uni|university) kids ${optional(aged)}`),
   counted("adults", pattern`${count} [x] ${described} (${GROWN_UPS})`),
+  counted("adults", pattern`${count} [very] ${anyAdjective} (adults|parents|grown ups)`),
+  meaning(
+    pattern`[my|our] ${count} [very] ${anyAdjective} (kids|children|teens|teenagers|toddlers) ${optional(aged)}`,
+    ([size, , ages]) => children(size, ages),
+  ),
+  meaning(pattern`(a|an|one|our|my) ${anyAdjective} ${optional(anyAdjective)} ${age}`, ([, , years]) =>
+    years < ADULT_AGE ? children(1, [years]) : undefined,
+  ),
   counted("adults", pattern`${count} ${described} ${peopleByTrade}`),
   (tokens, at) =>
     pattern`(a|one) [single] (mum|mom|mother|dad|father)`(tokens, at)

@@ -188,7 +188,9 @@ export function readGroups(message: Message): Headcount {
     const sameBreath = earlier.every(
       ({ clause, end }) => clause.sentence === each.clause.sentence && each.start - end < 12,
     );
-    const listedAgain = groups.some(({ key }) => key === each.key);
+    const listedAgain = groups.some(
+      ({ key }) => key === each.key || (key.startsWith("parents") && /^(mother|father) /.test(each.key)),
+    );
     const larger =
       young &&
       earlier.length > 0 &&

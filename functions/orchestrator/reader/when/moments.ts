@@ -4,7 +4,7 @@ import { dateRange, fullDate, loneDay, NOT_A_DAY, type WrittenDate } from "../da
 import { count, digits, ordinal } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import { month, weekday } from "../lexicon/calendar.ts";
-import { anyTime, duration, plainTime, type Time, timeRange } from "./times.ts";
+import { anyTime, duration, plainTime, type Time, timeRange, written } from "./times.ts";
 
 /** A day as it is named, before the trip's dates are known. */
 export type DayName =
@@ -47,6 +47,8 @@ const dayNumber = notBefore(
   meaning(count, (day) => (day >= 1 && day <= 60 ? day : undefined)),
   phrases("am|pm|adults|people|kids|hours|stops|of us|nights|days"),
 );
+
+const birthdayOn = either<unknown>(pattern`(turn|turns|turning) ${count} on`, pattern`birthday (is|falls)`);
 
 export const ofTrip: Rule<Moment> = either<Moment>(
   meaning(pattern`day [#|no] ${dayNumber}`, ([day]) => ({ days: [day] })),
@@ -91,6 +93,13 @@ export const ofTrip: Rule<Moment> = either<Moment>(
           )}`,
           ([day]) => (day <= 5 ? { days: [day] } : undefined),
         )(tokens, at)
+      : [],
+  // "She turns 6 on 16 June, and wants the zoo on her birthday".
+  (tokens, at) =>
+    tokens[at - 1]?.word === "on" &&
+    /^(birthday|actual)$/.test(tokens[at + 1]?.word ?? "") &&
+    tokens.slice(0, at).some((_, from) => birthdayOn(tokens, from).length > 0)
+      ? meaning(pattern`(her|his|my|the) [actual] birthday [itself]`, () => ({ days: [{ after: 0 }] }))(tokens, at)
       : [],
   meaning(phrases("the day itself|the big day|the actual day"), () => ({ days: [{ after: 0 }] })),
   meaning(pattern`the ${dayWord} after (we|i) (arrive|land|get in|get there)`, ([rest]) => ({ ...rest, days: [2] })),
@@ -205,6 +214,15 @@ const ofClock: Rule<Moment> = either<Moment>(
     pattern`at the ${notBefore(digits(/^(1[3-9]|2[0-3])$/), either<unknown>(month, phrases("of")))}`,
     ([hour]) => ({ at: { minutes: hour * 60, settled: true } }),
   ),
+  (tokens, at) =>
+    /^\d\d?\.[0-5][05]$/.test(tokens[at]?.word ?? "") &&
+    /^(entry|slot|tickets?|start|tour|train|flight|ferry|show|booking|reservation|table|sharp)$/.test(
+      tokens[at + 1]?.word ?? "",
+    ) &&
+    !/^\p{Sc}$/u.test(tokens[at - 1]?.word ?? "")
+      ? meaning(written(/^(\d\d?)\.(\d\d)$/), (time) => ({ at: time }))(tokens, at)
+      : [],
+  meaning(pattern`${anyTime} [o'clock] is (the earliest|our earliest|early enough)`, ([from]) => ({ from })),
   meaning(pattern`(starts|begins|kicks off) ${anyTime}`, ([at]) => ({ at })),
   meaning(pattern`(gets out|lets out|ends|finishes|wraps up) [at] ${ABOUT} ${anyTime}`, ([until]) => ({ until })),
   (tokens, at) =>

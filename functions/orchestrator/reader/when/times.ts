@@ -31,7 +31,7 @@ function timeOf(hour: number, minute: number, said: "am" | "pm" | null, padded =
 }
 
 const shaped = (shape: RegExp): Rule<RegExpExecArray> => single(({ word }) => shape.exec(word) ?? undefined);
-const written = (shape: RegExp): Rule<Time> =>
+export const written = (shape: RegExp): Rule<Time> =>
   meaning(pattern`${shaped(shape)} [h|o'clock] ${optional(half)}`, ([[, hour = "", minute], said]) =>
     timeOf(Number(hour), Number(minute), said, hour.startsWith("0")),
   );

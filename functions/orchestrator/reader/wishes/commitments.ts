@@ -143,7 +143,7 @@ export function readCommitments(message: Message, clause: Clause): void {
     (restates || addsHours) && previous && timing.from && timing.until
       ? message.wishesOf(previous).filter((wish) => wish.kind === "commitment")
       : [];
-  const blocks = clause.has(either<unknown>(leftEmpty, phrases("block|keep|nothing|gone|out")));
+  const blocks = clause.has(either<unknown>(leftEmpty, phrases("block|keep|nothing|anything|gone|out")));
   if (held && previous && (addsHours || blocks)) {
     const { start, end } = whenOf(message.use(clause), Math.max(7, minutesOf(held.when.start ?? "07:00") / 60 - 4));
     message.retract((wish) => wish === held);

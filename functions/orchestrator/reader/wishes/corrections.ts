@@ -6,6 +6,7 @@ import { subject } from "../clauses/split.ts";
 import { either, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 import { TO_DO } from "../things/thing.ts";
+import { isTripsOwn } from "../when/moments.ts";
 import { whenOf } from "../when/resolve.ts";
 import { isBooked } from "./occasions.ts";
 
@@ -110,7 +111,10 @@ export function readAfterthought(message: Message, clause: Clause): void {
     (wish.kind === "skip" && !clause.has(either<unknown>(wanting, phrases("put|go|do|see|visit|get there|make"))))
   )
     return;
-  const said = whenOf(message.use(clause));
+  // The day of a booking may also have given the trip its month.
+  const said = whenOf(
+    message.use(clause, endsBooking ? clause.moments.filter(({ value }) => !isTripsOwn(value)) : moments),
+  );
   const when = Object.fromEntries(Object.entries(said).filter(([, value]) => value !== undefined));
   message.retract((each) => each === wish);
   message.add(

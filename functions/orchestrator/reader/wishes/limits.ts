@@ -30,6 +30,10 @@ export function addLimit(message: Message, clause: Clause, limit: Limit, focus: 
     (message.earlier
       ? clause.joint !== "and"
       : (clause.joint === "so" && clause.has(phrases("that|it|then"))) ||
+        // "A slow Sunday, nothing before 11".
+        (clause.joint === "," &&
+          message.wishesOf(previous).some((wish) => wish.kind === "limit" && wish.pace && wish.when?.days) &&
+          !clause.moments.some(({ value }) => value.daily)) ||
         (previous.has(appointment) && !clause.moments.some(({ value }) => value.daily)))
       ? previous.moments
       : [];
@@ -139,7 +143,9 @@ function readCounts(message: Message, clause: Clause): void {
     const least =
       clause.take(phrases("at least|minimum|min|minimum of|no fewer than")).length > 0 ||
       (of !== null && !capped && clause.has(phrases("every day|every single day")) !== undefined);
-    for (const thing of message.thingsIn(found)) thing.used = true;
+    // "One museum or gallery a day".
+    const alike = { start: found.start, end: found.end + (scan.word(found.end) === "or" ? 2 : 0) };
+    for (const thing of message.thingsIn(alike)) thing.used = true;
     scan.claim(found);
     clause.take(atMost);
     addLimit(
@@ -207,7 +213,7 @@ function readHours(message: Message, clause: Clause): void {
     } else if (from) {
       if (negative && (!starts || ends) && !clause.has(phrases("no earlier|not earlier|earliest")))
         limit = { end: settle(from, 13) };
-      else if (starts || free || negative || clause.has(phrases("only|everything")))
+      else if (starts || free || negative || clause.has(phrases("only|everything|earliest")))
         limit = { start: settle(from, free ? 9 : 6) };
       else if (clause.has(phrases("tired|exhausted|useless|done|flag|fade|melt down|meltdown")))
         limit = { end: settle(from, 13) };

@@ -165,7 +165,7 @@ function readWalking(message: Message, clause: Clause): void {
       ? clause.has(distance)
       : undefined) ??
     (clause.previous?.sentence === clause.sentence &&
-    clause.has(phrases("at a time|at a stretch|max|tops|at most|limit"))
+    clause.has(phrases("at a time|at a stretch|max|tops|at most|limit|more than|can only"))
       ? clause.previous.has(onFoot)
       : undefined);
   if (!walks || message.thingsIn(clause).length > 0 || clause.has(phrases("hotel|from the|stay"))) return;

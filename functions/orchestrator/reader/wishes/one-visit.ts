@@ -5,7 +5,7 @@ import { unread } from "../clauses/leftovers.ts";
 import { isRefused, soundsAverse } from "../clauses/polarity.ts";
 import { wantsAgain } from "../clauses/refusals.ts";
 import { count } from "../grammar/numbers.ts";
-import { either, lexicon, meaning, only, pattern, phrases } from "../grammar/rules.ts";
+import { either, lexicon, meaning, notBefore, only, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
 import { topic } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
@@ -20,7 +20,7 @@ export const goingToSee =
   phrases(`see|seeing|visit|visiting|go to|going to|get to|do|doing|check out|hit|tour|explore|climb|hike|walk|trip to|tickets|worth|
   catch|watch|stop at|day at|day in|fit in|squeeze in|list|must see|sights|highlights|about|stroll|wander|go up|inside|covered|yes`);
 const praise = phrases(
-  "must|musts|priority|priorities|big ones|picks|favorites|exception|reason|draw|highlight|main|top|dream|favorite|nice|lovely|great|good|amazing|perfect|wonderful|fun|ideal|list|given|point|thing|plan|non negotiable|essential|interesting|appeals|beautiful|important|mandatory|compulsory|obligatory|no brainer|settled on|decided on|nicely|marvellous|fab|brilliant|treat|bonus|heart set|cool|awesome",
+  "must|musts|priority|priorities|big ones|picks|favorites|exception|reason|draw|highlight|main|top|dream|favorite|nice|lovely|great|good|amazing|perfect|wonderful|fun|ideal|list|given|point|thing|plan|non negotiable|essential|interesting|appeals|beautiful|important|mandatory|compulsory|obligatory|no brainer|settled on|decided on|nicely|marvellous|fab|brilliant|treat|bonus|heart set|unmissable|missed|means a lot|promised|instead of|rather than|cool|awesome",
 );
 const WHOLE_DAY_MINUTES = 300;
 const USUAL_DAYS = 3;
@@ -155,6 +155,7 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
           (next) =>
             next !== elsewhere &&
             next.wishes === 0 &&
+            (next.sentence === clause.sentence || unread(next).length <= 1 + Number(isBooked(next))) &&
             message.moments(next).some(({ value }) => own.length === 0 || (hasClock(value) && !value.days)) &&
             (next.has(
               phrases("it|it's|they|they're|that|which|tickets|ticket|slot|entry|booked|ideally|preferably|there"),
@@ -193,7 +194,7 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
       : [];
   const when = visitingHours(
     { ...timing, days: timing.days ?? message.peek(clause, listed).days },
-    clause.has(phrases("early")) !== undefined,
+    clause.has(notBefore(phrases("early"), pattern`[on] in (the|our|my) (trip|stay|visit|week)`)) !== undefined,
   );
   const [forMeal] = clause.take(
     lexicon({ midday: "for lunch", evening: "for dinner", morning: "for breakfast" }),

@@ -13,8 +13,9 @@ const together = phrases(
   "same day|together|combine|combined|one go|in one day|on the one day|in the one day|in a single day|back to back|same morning|same afternoon",
 );
 const apart = phrases(
-  "separate days|different days|different day|not on the same day|not the same day|separately|separate day|different mornings|another day|the other day|not both in one day|not in one day|not all in one day|spread out|spaced out",
+  "separate days|different days|different day|not on the same day|not the same day|separately|separate day|different mornings|another day|some other day|the other day|not both in one day|not in one day|not all in one day|spread out|spaced out",
 );
+const otherDay = phrases("another day|other day|different day");
 const both = phrases("them|those|these|both|the two");
 
 /** "Don't put them on the same day" refuses no place. */
@@ -41,6 +42,14 @@ export function readOrders(message: Message): void {
     // "Put them on separate days" speaks of the sentence before.
     const refersBack = visitsIn(sentence).length === 0 && says(both) && (says(apart) ?? says(together));
     const things = visitsIn(refersBack ? sentence - 1 : sentence);
+    // "Disneyland on Tuesday. The Eiffel Tower some other day."
+    const [only, second] = things;
+    const dated =
+      only &&
+      message.things.findLast(
+        (thing) => thing.end <= only.start && PLACES.includes(thing.sort) && visitOf(thing)?.days,
+      );
+    if (only && !second && dated && !message.earlier && !visitOf(only)?.days && says(otherDay)) things.unshift(dated);
     if (new Set(things.map(({ name }) => name)).size < 2) continue;
     const pairs = things.slice(1).map((thing, at) => ({ start: things[at]?.end ?? 0, end: thing.start }));
     const days = new Set(things.map((thing) => String(visitOf(thing)?.days ?? "")));

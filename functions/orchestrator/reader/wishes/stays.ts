@@ -22,7 +22,7 @@ const sleeping = phrases(
   "put me in|put us in|book me into|book us into|stay|stays|staying|based|base|sleep|sleeping|crashing|renting|rented|booked into|put up|putting me up|putting us up|check in|checking in",
 );
 const level = lexicon<Tier>({
-  budget: "cheap|budget|affordable|basic|simple|inexpensive|cheapest|low cost|no frills",
+  budget: "cheap|budget|affordable|basic|simple|modest|inexpensive|cheapest|low cost|no frills",
   mid: "mid range|midrange|decent|comfortable|moderate|mid priced|reasonably priced|mid level|mid tier|moderately priced",
   luxury:
     "nice|really nice|great|fancy|luxury|luxurious|upscale|high end|posh|top|splurge|splurging|splashing out|splash out|swanky|best|top end|upmarket",
@@ -201,7 +201,12 @@ export function readStay(message: Message, clause: Clause): void {
     return;
   const stay: Stay = {};
   // "The kids are staying with grandma" is not where the travelers sleep.
-  if (clause.has(pattern`(kids|children|baby|dog|son|daughter) {is|are|will|be} (staying|stay|stays) with`)) return;
+  if (
+    clause.has(
+      pattern`(kids|children|baby|dog|cat|son|daughter|she's|he's|they're|who's) {is|are|will|be} (staying|stay|stays) with`,
+    )
+  )
+    return;
   const host = clause.has(hosts);
   const address = addressIn(clause);
   if (host || clause.has(noHotel)) {

@@ -1,6 +1,6 @@
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { isAside } from "../clauses/leftovers.ts";
-import { dismisses, isNegative } from "../clauses/polarity.ts";
+import { dismisses, isNegative, leansAgainst } from "../clauses/polarity.ts";
 import { refusesThat, stillUnseen, wantsAgain } from "../clauses/refusals.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import { gap, type Span } from "../grammar/scan.ts";
@@ -110,7 +110,7 @@ function addSkip(message: Message, clause: Clause, thing: Thing, words: Span): v
 const advising = pattern`(everyone|everybody|people|friends|they|guidebooks|blogs|who|${COMPANION}) [all|keeps|keep|always] (says|say|said|raves|rave|raved|swears|swear|recommends|recommend|recommended|tells|telling|told|insists|suggested)`;
 
 const weighing = phrases(
-  "thought about|thought of|considered|tempted|looked at|looked into|would have liked|would have loved|had hoped|had wanted|was hoping|was on the list|was on my list|was on our list",
+  "thought about|thought of|considered|tempted|tempting|sounds nice|sounds lovely|looks amazing|looked at|looked into|would have liked|would have loved|had hoped|had wanted|was hoping|was on the list|was on my list|was on our list",
 );
 
 /** "Friends raved about it, but horses make me sneeze": what was only advised or weighed is not wanted once a "but" follows. */
@@ -168,6 +168,8 @@ export function readVisits(message: Message, clause: Clause): void {
   const dismissed = later.find(
     (next, at) =>
       dismisses(next) &&
+      // "My sister insists on it, I couldn't care less".
+      !(clause.who === "other" && next.who === "writer" && next.joint === "," && clause.has(wanting)) &&
       // "Chihuly yes, the Space Needle meh, skip it" is of the last alone.
       !(
         next.has(phrases("it|that one")) &&
@@ -270,7 +272,26 @@ export function readVisits(message: Message, clause: Clause): void {
       thing.sort === "experience" &&
       scan.before(thing.start, pattern`or (a|an)`) &&
       things.some((other) => other.used && other.end === thing.start - 2);
+    const isUnsaid = !refused && !message.earlier && !clause.past && message.polarity(clause, thing) === "unsaid";
+    // "Skip the bazaar. Everybody says the bazaar is all fakes" does not ask for it after all.
+    const isRuledOut =
+      isUnsaid &&
+      !clause.inherits(wanting) &&
+      clause.moments.length === 0 &&
+      thing.sort === "sight" &&
+      message.wishes.some((wish) => wish.kind === "skip" && wish.what.name === thing.name && !wish.when && !wish.seen);
     if (refused) addSkip(message, clause, thing, words);
+    else if (isRuledOut) clause.wishes++;
+    else if (isUnsaid && !again && thing.sort !== "kind" && leansAgainst(clause, thing))
+      message.add(
+        clause,
+        {
+          kind: "skip",
+          what: { name: thing.name },
+          doubt: "It was taken as something to leave out. Drop this wish if you meant to go.",
+        },
+        thing,
+      );
     else if (isAlternative) thing.used = true;
     else if (thing.sort === "restaurant") continue;
     else if (thing.name === "famous sights") message.add(clause, { kind: "taste", lesser_known: false }, thing);

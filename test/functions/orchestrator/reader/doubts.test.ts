@@ -5,6 +5,8 @@ import { inRome, read } from "./in-rome.ts";
 
 it.each([
   ["The Pantheon gives my husband hives.", "visit", /leave it out/],
+  ["We're not comfortable with the Capuchin Crypt.", "skip", /meant to go/],
+  ["Skip the Forum? Never!", "skip", /meant to go/],
   ["Churches make my husband grumpy.", "taste", /leave it out/],
   ["I'd like the Pantheon, but my wife is not convinced.", "visit", /my wife is not convinced/],
 ])("doubts a wish that unread words may turn around: %s", async (text, kind, doubt) => {

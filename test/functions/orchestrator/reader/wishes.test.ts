@@ -83,6 +83,10 @@ describe("polarity", () => {
     "We want to steer well clear of the Pantheon.",
     "We'd find the Pantheon too upsetting.",
     "Is the Pantheon worth it? Never mind, we hate being jostled, leave it out.",
+    "We'll leave the Pantheon to the crowds.",
+    "The Pantheon is a bit grand for us.",
+    "I doubt we'll have time for the Pantheon.",
+    "Skip the Pantheon. Everybody says the Pantheon is all scaffolding now.",
     "People keep pushing the Pantheon but no.",
   ])("leaves out: %s", async (text) => {
     const wishes = await inRome(text);
@@ -154,6 +158,13 @@ it.each([
   ["She can't have gluten.", { kind: "need", diet: "gluten_free" }],
   ["The Pope's audience on Wednesday.", { what: { name: "Papal Audience" }, when: { days: ["wednesday"] } }],
   ["We fancy cycling along the Appian Way.", { kind: "visit", what: { name: "Appian Way Bike Tour" } }],
+  ["We'd like to climb the dome of St Peter's.", { what: { name: "St Peter's Dome" } }],
+  ["His sister wants to make pizza.", { kind: "visit", what: { name: "pizza class" } }],
+  ["They need tea by 6.", { kind: "table", meal: "dinner", when: { start: "17:30" } }],
+  ["Colosseum - 11th, 9.30 entry.", { when: { days: ["2027-05-11"], start: "09:30" } }],
+  ["We are not early risers, 10 is the earliest we can manage.", { kind: "limit", start: "10:00" }],
+  ["I can walk for miles but my wife can't do more than 20 minutes.", { longest_walk_minutes: 20 }],
+  ["Lunch with friends on Tuesday so don't book anything 12 to 3.", { when: { start: "12:00", end: "15:00" } }],
   ["Lots of wine bars.", { kind: "taste", likes: ["wine bars"] }],
 ])("reads one wish in: %s", async (text, wish) => {
   expect(await inRome(text)).toMatchObject([wish]);
