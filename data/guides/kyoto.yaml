@@ -11,7 +11,7 @@ known_for: [religion, history, architecture, parks, food, photography, romance, 
 walkable: false
 ideal_days: 4
 airports:
-  - {code: KIX, name: "Kansai International Airport", aliases: ["Kansai"], at: [34.4347, 135.2440], minutes: 95, fare: 3100}
+  - {code: KIX, name: "Kansai International Airport", aliases: ["Kansai", "Osaka Kansai"], at: [34.4347, 135.2440], minutes: 95, fare: 3100}
   - {code: ITM, name: "Osaka Itami Airport", aliases: ["Itami"], at: [34.7855, 135.4382], minutes: 65, fare: 1500}
 stations:
   - {name: "Kyoto Station", at: [34.9858, 135.7588]}
@@ -113,6 +113,7 @@ sights:
   - {id: maruyama-park, name: "Maruyama Park", themes: [cherry blossom, picnic], at: [35.0037, 135.7808], category: park, renown: 5, minutes: 40, cost: 0, hours: "24/7", setting: outdoor, tags: [parks, nature], summary: "The city's great weeping cherry stands behind Yasaka Shrine.", confirmed: [location]}
   - {id: hirano-shrine, name: "Hirano Shrine", themes: [cherry blossom], at: [35.0326, 135.7320], category: temple, renown: 3, minutes: 35, cost: 0, hours: "06:00-17:00", setting: outdoor, on_request: true, tags: [religion, nature], summary: "Some sixty kinds of cherry, which flower in turn.", confirmed: [location]}
   - {id: kyoto-botanical-gardens, name: "Kyoto Botanical Gardens", themes: [cherry blossom, botanical garden, autumn leaves], at: [35.0485, 135.7630], category: garden, renown: 4, minutes: 90, cost: 500, hours: "09:00-17:00", setting: outdoor, on_request: true, tags: [parks, nature], summary: "Room to breathe by the river, even in blossom time.", confirmed: [location]}
+  - {id: raku-museum, name: "Raku Museum", themes: [pottery, ceramics, tea bowl], at: [35.0266, 135.7536], category: museum, renown: 3, minutes: 50, cost: 1200, hours: "Tu-Su 10:00-16:30", setting: indoor, on_request: true, tags: [art, museums], summary: "Tea bowls by sixteen generations of one family."}
 restaurants:
   - {id: omen-ginkakuji, name: "Omen Ginkakuji", local: "おめん 銀閣寺本店", at: [35.0262, 135.7948], cuisines: [japanese, udon], price_level: 2, diets: [vegetarian, pescatarian], meals: [lunch], summary: "Udon dipped with sesame and fresh vegetables."}
   - {id: nanzenji-junsei, name: "Nanzenji Junsei", local: "南禅寺 順正", themes: [yudofu, tofu, garden], at: [35.0115, 135.7890], cuisines: [japanese, tofu], price_level: 3, diets: [vegetarian, pescatarian], hours: "11:00-14:30,17:00-21:00", summary: "Simmered tofu beside a pond garden."}

@@ -166,6 +166,7 @@ restaurants:
   - {id: pinoquio, name: "Pinóquio", themes: [clams, pica-pau, marisqueira], at: [38.7155, -9.1407], cuisines: [portuguese, seafood], price_level: 3, diets: [pescatarian], hours: "12:00-23:00", summary: "Garlic clams and cubes of beef on Restauradores.", confirmed: [location]}
   - {id: marisqueira-uma, name: "Marisqueira Uma", themes: [seafood rice, tasca], at: [38.7115, -9.1385], cuisines: [portuguese, seafood], price_level: 2, diets: [pescatarian], summary: "One dish matters here: a pot of soupy seafood rice."}
   - {id: laurentina, name: "Laurentina", themes: [bacalhau, cod], at: [38.7370, -9.1510], cuisines: [portuguese], price_level: 2, diets: [pescatarian], summary: "Salt cod in a dozen ways, near the Gulbenkian."}
+  - {id: casanova, name: "Casanova", at: [38.7139, -9.1218], cuisines: [italian, pizza, pasta], price_level: 2, diets: [vegetarian], hours: "12:30-23:30", summary: "Wood-fired pizza at long tables on the river."}
 hotels:
   - {id: home-hostel, name: "Home Lisbon Hostel", at: [38.7103, -9.1365], tier: budget, district: "Baixa", nightly: 75, styles: [hostel], summary: "Private rooms and family dinners in the Baixa."}
   - {id: pensao-londres, name: "Pensão Londres", at: [38.7158, -9.1462], tier: budget, district: "Príncipe Real", nightly: 65, summary: "An old-fashioned guesthouse at the top of Bairro Alto.", confirmed: [location]}

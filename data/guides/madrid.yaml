@@ -157,6 +157,7 @@ restaurants:
   - {id: shapla, name: "Shapla", themes: [curry, biryani], at: [40.4100, -3.7020], cuisines: [indian, bangladeshi], price_level: 1, diets: [halal, vegetarian], summary: "Cheap curries at pavement tables on the Calle de Lavapiés."}
   - {id: al-jaima, name: "Al-Jaima", aliases: ["Al-Jaima Cocina del Desierto"], themes: [couscous, tagine], at: [40.4207, -3.6985], cuisines: [moroccan, north african], price_level: 2, diets: [halal, vegetarian], summary: "Couscous at low tables in Chueca."}
   - {id: restaurante-alzahra, name: "Restaurante Alzahra", themes: [couscous, grill], at: [40.4382, -3.6570], cuisines: [middle eastern, north african], price_level: 2, diets: [halal], summary: "The dining room of the Islamic cultural centre, by the M-30 mosque."}
+  - {id: el-invernadero, name: "El Invernadero", themes: [michelin, tasting menu], at: [40.4447, -3.6990], cuisines: [spanish], price_level: 4, diets: [vegetarian, vegan, pescatarian], hours: "Tu-Sa 13:30-16:00,20:30-23:30", summary: "A tasting menu built on Spain's vegetables."}
 hotels:
   - {id: hat-madrid, name: "The Hat Madrid", local: "The Hat", at: [40.4145, -3.7071], tier: budget, district: "Sol", nightly: 70, styles: [hostel], summary: "A stylish hostel with a roof bar by Plaza Mayor.", confirmed: [location]}
   - {id: hostal-persal, name: "Hostal Persal", at: [40.4144, -3.7024], tier: budget, district: "Sol", nightly: 80, styles: [family], summary: "Simple rooms beside Plaza de Santa Ana.", confirmed: [location]}

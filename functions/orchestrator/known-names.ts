@@ -11,11 +11,11 @@ const MOST = 200;
 const ofGuides = perEndpoint("TRIP_TOOLS_URL", () => new LRUCache<string, KnownName[]>({ max: 32, ttl: 120_000 }));
 
 function rows(
-  places: { name: string; local_name?: string | null; aliases?: string[] }[],
+  places: { name: string; local_name?: string | null; aliases?: string[]; themes?: string[] }[],
   kind: KnownName["kind"],
 ): KnownName[] {
-  return places.flatMap(({ name, local_name, aliases = [] }) => [
-    { name, kind },
+  return places.flatMap(({ name, local_name, aliases = [], themes }) => [
+    { name, kind, themes },
     ...[...(local_name ? [local_name] : []), ...aliases].map((alias) => ({ name: alias, kind, of: name })),
   ]);
 }

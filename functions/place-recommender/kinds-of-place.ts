@@ -22,7 +22,7 @@ const dayTrip: Test = (place) => place.access?.day_trip === true;
 const outdoors: Test = (place) => place.setting === "outdoor";
 const famous: Test = (place) => (place.renown ?? 0) >= FAMOUS_RENOWN + 1;
 const boat: Test = (place) => place.tags.includes("boats") || place.access?.mode === "ferry";
-const boatRide = named(/cruise|boat|gondola|ferry|sail|canal tour/);
+const boatRide = named(/cruise|boat|gondola|ferry|sail|canal tour/, (place) => !museum(place));
 const nightlife = ofCategory("nightlife");
 const shopping: Test = (place) => place.tags[0] === "shopping" || place.tags[0] === "fashion";
 const smallMuseum: Test = (place) =>
@@ -47,6 +47,14 @@ const KINDS = new Map<string, Test>([
       [["small museum", "smaller museum", "lesser known museum", "small gallery", "smaller gallery"], smallMuseum],
       [["neighborhood", "neighborhood walk", "neighbourhood walk", "residential area"], backStreets],
       [["alcohol"], forDrinking],
+      [
+        ["ferry ride"],
+        (place) => place.access?.mode === "ferry" || named(/ferry/, (each) => each.tags.includes("boats"))(place),
+      ],
+      [
+        ["paid sight"],
+        (place) => place.estimated_cost > 0 || place.access !== undefined || place.category === "market",
+      ],
       [["art museum", "art gallery", "gallery"], artMuseum],
       [["religion", "religious site", "place of worship"], worship],
       [["cathedral", "basilica"], ofCategory("church")],
@@ -59,7 +67,7 @@ const KINDS = new Map<string, Test>([
       [["outdoor", "outside"], outdoors],
       [["famous sight", "tourist trap", "crowd", "touristy place", "tourist spot"], famous],
       [["boat", "ferry"], boat],
-      [["boat trip", "boat ride", "boat tour", "river cruise", "cruise"], boatRide],
+      [["boat trip", "boat ride", "boat tour", "river cruise", "canal boat", "cruise"], boatRide],
       [["club", "nightclub", "clubbing", "bar", "nightlife", "night out"], nightlife],
       [["shopping", "mall", "shop"], shopping],
       [["view", "observation deck"], (place) => place.category === "viewpoint" || place.tags[0] === "views"],
@@ -109,6 +117,7 @@ function wordsFor(name: string): string[] {
 const CUISINE_OF_DISH: [dish: RegExp, cuisine: string][] = [
   [/curr(y|ies)|biryani/, "indian"],
   [/rijsttafel/, "indonesian"],
+  [/pasta|risotto|carbonara/, "italian"],
   [/\bfish\b|lobster|crab/, "seafood"],
   [/pad thai/, "thai"],
   [/\bpho\b/, "vietnamese"],

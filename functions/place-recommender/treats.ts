@@ -9,6 +9,7 @@ import type { Searched } from "./meanings.ts";
 const TREATS: [asked: RegExp, served: string[]][] = [
   [/^(coffee|caf[eé]s?$)/i, ["coffee", "cafe"]],
   [/^(pastr|baker|patisser|cakes?$)/i, ["pastr", "bakery", "cake", "pastel"]],
+
   [/^(gelato|ice cream)$/i, ["gelato", "ice cream"]],
 ];
 const MINUTES = 35;

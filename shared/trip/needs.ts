@@ -16,7 +16,8 @@ const MEAT = /steak|barbecue|\bbbq|churrasc|yakiniku|yakitori|tonkatsu|offal|tri
 
 /** By a word of the allergy: the kitchens that are built on it. */
 const KITCHENS_WITH: [allergy: RegExp, kitchen: RegExp][] = [
-  [/fish|seafood|shrimp|prawn|crab|lobster|crustace|mollus|oyster/, SEAFOOD],
+  [/raw fish/, /sushi|sashimi|poke\b|ceviche/],
+  [/(?<!raw )fish|seafood|shrimp|prawn|crab|lobster|crustace|mollus|oyster/, SEAFOOD],
   [/nut|almond|cashew|pistachio/, /\bnuts?\b|peanut|thai|indonesian|malaysian|satay|sichuan|baklava|bakery|pastr/],
   [/gluten|wheat|c[o]?eliac/, /pizza|bakery|pastr|ramen|udon|noodle|sandwich|bagel|dumpling|schnitzel/],
   [/dairy|milk|lactose|cheese/, /cheese|fondue|pizza|gelato|ice cream|crepe/],

@@ -12,15 +12,20 @@ export const isAnOuting = ({ category, on_request }: Place): boolean =>
   category === "nightlife" ||
   (on_request === true && ["other", "theatre", "spa", "stadium", "amusement"].includes(category));
 
+const isALesson = ({ on_request, name }: Place): boolean => on_request === true && /workshop|class|lesson/i.test(name);
+
 /** A particular interest is what the trip is for: its best places rank with the city's first sights, niches too. */
-export function favour(places: Place[], { days, weights }: Terms): void {
+export function favour(places: Place[], { days, weights }: Terms, top = PASSION.score): void {
   const near = places.toSorted((a, b) => Number(a.access?.day_trip ?? false) - Number(b.access?.day_trip ?? false));
   // The famous ones would be seen anyway, and take no place from the others.
   const isSeenAnyway = ({ renown = 0, access }: Place): boolean => renown >= FAMOUS_RENOWN && !access?.day_trip;
-  const others = near.filter((place) => !isSeenAnyway(place)).slice(0, Math.min(PASSION.most, days.length + 2));
+  const lesson = near.find(isALesson);
+  const others = near
+    .filter((place) => !isSeenAnyway(place) && (place === lesson || !isALesson(place)))
+    .slice(0, Math.min(PASSION.most, days.length + 2));
   for (const group of [near.filter(isSeenAnyway), others])
     group.forEach(({ id, priority_score }, rank) => {
-      const score = PASSION.score * PASSION.step ** rank;
+      const score = top * PASSION.step ** rank;
       weights.set(id, Math.max(weights.get(id) ?? 1, PASSION.least, score / priority_score));
     });
 }

@@ -8,6 +8,8 @@ export interface KnownName {
   of?: string;
   /** The town that it is in, whose own name is never a short way of naming it. */
   town?: string;
+  /** What one goes to a sight for. */
+  themes?: string[];
 }
 
 /** What a reader knows besides the message. */

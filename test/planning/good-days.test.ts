@@ -7,7 +7,16 @@ const visit = (name) => ({ kind: "visit", what: { name } });
 const dayWith = (plan, name) => plan.days.find((day) => sightsOn(day).some((each) => name.test(each)));
 
 describe("a theme", () => {
-  const places = ["cold war", "impressionism", "cooking class", "street art", "vintage", "bookshop"].map((theme) => ({
+  const places = [
+    "cold war",
+    "impressionism",
+    "cooking class",
+    "street art",
+    "vintage",
+    "bookshop",
+    "aviation",
+    "maritime history",
+  ].map((theme) => ({
     themes: [theme],
   }));
 
@@ -17,6 +26,8 @@ describe("a theme", () => {
     ["pizza-making lesson", "cooking class"],
     ["thrift stores", "vintage"],
     ["a good bookstore crawl", "bookshop"],
+    ["airplanes", "aviation"],
+    ["naval", "maritime history"],
     ["street food", undefined],
     ["constructor", undefined],
   ])("is found from %s", (words, theme) => {
@@ -33,6 +44,28 @@ describe("the purpose of a trip", () => {
   it("makes stops of cafés for someone who comes for coffee", async () => {
     const plan = await soundPlan([trip("Vienna", 3), { kind: "taste", likes: ["coffee"] }]);
     expect(visitsOf(plan).filter(({ place }) => place.themes?.includes("coffee")).length).toBeGreaterThanOrEqual(2);
+  });
+
+  it("leaves a working day two stops at most", async () => {
+    const work = { kind: "commitment", title: "conference", when: { days: [1, 2], start: "09:00", end: "17:00" } };
+    const { days } = await soundPlan([trip("Berlin", 3), work]);
+    for (const day of days.slice(0, 2)) expect(sightsOn(day).length).toBeLessThanOrEqual(2);
+  });
+
+  it("takes nobody to a club who only likes a night out", async () => {
+    expect(sightsOf(await soundPlan([trip("London", 5), { kind: "taste", likes: ["nightlife"] }]))).not.toContain(
+      "Fabric",
+    );
+  });
+
+  it("keeps out of a whole district that is to be skipped", async () => {
+    const plan = await soundPlan([trip("Istanbul", 3), { kind: "skip", what: { name: "Sultanahmet" } }]);
+    expect(sightsOf(plan).join()).not.toMatch(/Hagia Sophia|Cistern|Topkapı/);
+  });
+
+  it("returns to the carnival that it is made for", async () => {
+    const plan = await soundPlan([trip("Venice", 4, { start_date: "2027-02-05" }), visit("Carnival")]);
+    expect(eventsOf(plan, "pause").filter(({ description }) => /Carnival/.test(description))).toHaveLength(2);
   });
 
   it("gives a returning visitor mostly niches", async () => {
@@ -81,6 +114,14 @@ describe("who goes", () => {
 });
 
 describe("what is left unsaid", () => {
+  it("a landing at night is met by a taxi", async () => {
+    const plan = await soundPlan([
+      trip("Istanbul", 2),
+      { kind: "journey", leg: "in", mode: "flight", arrives: "23:30" },
+    ]);
+    expect(eventsOf(plan, "travel")[0].transport_mode).toBe("driving");
+  });
+
   it("an arrival and a departure by no named way still get their margins", async () => {
     const ways = [
       { kind: "journey", leg: "in", arrives: "13:05" },

@@ -28,6 +28,8 @@ const isInPassing = (wish: Wish): boolean =>
 /** One message under reading: what the readers of the several kinds of wish share, and what they have read so far. */
 export class Message {
   readonly scan: Scan;
+  /** What the sights of the trip's cities are visited for. */
+  readonly themes: string[];
   readonly clauses: Clause[];
   /** The sights, restaurants, kinds of place and so on that it names, in order. */
   things: Thing[];
@@ -58,6 +60,7 @@ export class Message {
   constructor(text: string, { today, earlier }: Situation, names: KnownName[], destination?: Mention) {
     this.scan = new Scan(text, earlier && inPlainWords);
     this.destination = destination;
+    this.themes = [...new Set(names.flatMap(({ kind, themes = [] }) => (kind === "sight" ? themes : [])))];
     this.things = takeKnownThings(this.scan, names).filter(
       (thing) => thing.sort === "terminal" || !destination || !overlap(thing, destination),
     );

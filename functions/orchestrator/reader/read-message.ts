@@ -17,19 +17,26 @@ import { takeActivities } from "./things/activities.ts";
 import { takeOtherThings } from "./things/others.ts";
 import { cityBySights } from "./trip/by-sights.ts";
 import { readTrip } from "./trip/read-trip.ts";
+import { readArrangements } from "./wishes/arrangements.ts";
+import { readCallings } from "./wishes/callings.ts";
+import { readCelebration } from "./wishes/celebrations.ts";
 import { readCircumstances } from "./wishes/circumstances.ts";
 import { readCommitments } from "./wishes/commitments.ts";
 import { readAfterthought, readCorrection, readRetraction } from "./wishes/corrections.ts";
 import { readJourneys } from "./wishes/journeys.ts";
+import { readLeisure } from "./wishes/leisure.ts";
 import { readDayLimits } from "./wishes/limits.ts";
 import { readListItems } from "./wishes/list-items.ts";
 import { readManner } from "./wishes/manner.ts";
 import { readSpending, readSums } from "./wishes/money.ts";
 import { readNeeds } from "./wishes/needs.ts";
 import { readOrders } from "./wishes/orders.ts";
+import { reconcile } from "./wishes/reconcile.ts";
+import { readSabbath } from "./wishes/sabbath.ts";
 import { readStay } from "./wishes/stays.ts";
 import { readTables } from "./wishes/tables.ts";
 import { readDestinationWishes, readTastes } from "./wishes/tastes.ts";
+import { readThemes } from "./wishes/themes.ts";
 import { readVisits } from "./wishes/visits.ts";
 
 type Reader = (message: Message, clause: Clause) => void;
@@ -109,6 +116,7 @@ function readWishes(message: Message, names: KnownName[]): void {
   message.things.sort((a, b) => a.start - b.start);
   message.settleMoments();
   if (earlier) FOLLOW_UP.beforeWishes(message, names);
+  if (!earlier && hasCity) each(message, readSabbath, readLeisure, readArrangements);
   each(message, readDestinationWishes, readNeeds);
   const route = routeOf(message);
   readJourneys(message, route.length > 0 || !earlier ? route : citiesOf(earlier.plan));
@@ -119,7 +127,13 @@ function readWishes(message: Message, names: KnownName[]): void {
   each(message, readManner, ...(earlier ? [FOLLOW_UP.beforeTastes] : []), readSpending, readTastes);
   if (earlier) FOLLOW_UP.beforeRest(message);
   if (!earlier) each(message, readCorrection, readAfterthought, readRetraction, readListItems);
-  if (!earlier) readCircumstances(message);
+  if (!earlier && hasCity) {
+    each(message, readThemes);
+    readCelebration(message);
+    readCircumstances(message);
+    readCallings(message);
+    reconcile(message);
+  }
   if (!earlier) setQuestionsAside(message);
   accountForRest(message);
   if (!earlier) markDoubts(message);

@@ -21,7 +21,10 @@ export function mobilityOf({ modes, avoidModes, city }: DayTerms, { party, groun
   // Where a kilometre costs more than a meal, a taxi is a boat.
   const affordsTaxis =
     money.limit === null && ground.request.spending !== "budget" && city.costs.taxi_km < city.costs.meal[0];
-  const unasked: StreetMode[] = party.byTaxi && affordsTaxis && usual === "transit" ? [usual, "driving"] : [usual];
+  const unasked: StreetMode[] =
+    (party.byTaxi || ground.request.spending === "luxury") && affordsTaxis && usual === "transit"
+      ? [usual, "driving"]
+      : [usual];
   const rides = (chosen.length > 0 ? chosen : unasked).filter(
     (mode) => mode !== "walking" && !avoidModes.includes(mode),
   );

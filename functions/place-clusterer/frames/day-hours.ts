@@ -44,7 +44,7 @@ const LONG_FLIGHT_MINUTES = 6 * 60;
 /** An early night is home this long after the kitchens open for dinner. */
 const EARLY_NIGHT_MINUTES = 150;
 const EARLY_TO_BED_YEARS = 10;
-const TODDLER = { years: 5, minutes: 125 };
+const TODDLER = { years: 5, minutes: 125, start: 8.5 * 60 };
 
 export function usualHours({ pace, start, end, city, meals }: DayTerms): Span {
   const [usualStart, usualEnd] = USUAL_HOURS[pace];
@@ -68,12 +68,15 @@ export function draftDays(terms: Terms, bases: Base[], passages: (Passage | null
   const { children, ages } = terms.ground.request;
   const hasSmallChildren = ages.some((age) => age < EARLY_TO_BED_YEARS) || (children > 0 && ages.length === 0);
   const evening = ages.some((age) => age < TODDLER.years) ? TODDLER.minutes : EARLY_NIGHT_MINUTES;
+  const naps = ages.some((age) => age < TODDLER.years) && terms.holds.some(({ kind }) => kind === "rest");
   const dayOf = (moment: DateTime, among: string[]): string =>
     among.findLast((date) => date <= moment.toFormat("yyyy-MM-dd")) ?? (among[0] as string);
   return terms.days.map((day): DraftDay => {
     const { date } = day;
     const on = (moment: DateTime): number => minutesInto(date, stamp(moment));
-    const [waking, bedtime] = usualHours(day);
+    const [usualStart, bedtime] = usualHours(day);
+    // A toddler is up early, and the morning is the one long stretch before the nap.
+    const waking = naps && day.start === undefined ? Math.min(usualStart, TODDLER.start) : usualStart;
     const into = passages[day.stay];
     const isMoving = day.stay > 0 && bases[day.stay]?.dates[0] === date;
     const staysBehind = isMoving && into && on(into.start) - waking >= Math.max(120, bedtime - on(into.end) - 60);

@@ -48,6 +48,8 @@ export interface Frames extends Partial<Notices> {
 const CHECK_OUT_MINUTES = 12 * 60;
 const BUSIER = { stops: 1, minutes: 180 };
 const TIRED_MINUTES = 270;
+const WORKDAY_MINUTES = 7 * 60;
+const AFTER_WORK_STOPS = 2;
 const GENTLE_MINUTES = 400;
 /** A minute of arriving, moving on or leaving tires as much as this share of one at a sight. */
 const JOURNEY_EFFORT = 0.6;
@@ -105,6 +107,9 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
     (sum, { span: [from, until] }) => sum + (from >= NIGHT_OUT ? until - from : 0),
     0,
   );
+  const isWorkday =
+    pace !== "packed" &&
+    terms.holds.some(({ starts, minutes }) => minutes >= WORKDAY_MINUTES && Object.keys(starts).join() === date);
   const barred = terms.bars.flatMap(({ tables = [], dates }) => (dates?.includes(date) ? [...tables] : []));
   const not = [...new Set([...reserved, ...barred])];
   return {
@@ -118,8 +123,9 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
     meals: day.meals.map((meal) => (meal.only || not.length === 0 ? meal : { ...meal, not })),
     max_stops:
       maxStops ??
+      (isWorkday && !minStops ? AFTER_WORK_STOPS : undefined) ??
       Math.max(effort.max_stops + (hasManyPins && pace !== "relaxed" ? MORE_PINS : 0), (minStops ?? 0) + more.stops),
-    brief_stops: maxStops === undefined ? effort.brief_stops : 0,
+    brief_stops: maxStops === undefined && !isWorkday ? effort.brief_stops : 0,
     caps: [...caps.map(({ sights, most }) => ({ sights, most })), ...oneADay.filter(({ sights }) => sights.length > 1)],
     firm_walking: maxWalking !== undefined || undefined,
     max_walking_minutes: maxWalking ?? effort.max_walking_minutes + more.minutes / 3,

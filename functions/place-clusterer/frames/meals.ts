@@ -41,6 +41,8 @@ function windowFor(slot: MealSlot, day: DraftDay): Span | undefined {
     slot === "breakfast" ? ([day.start, day.start + MOVED_MINUTES] as Span) : day.base.city.meal_hours[slot];
   if (day.fixed.some(({ span, feeds }) => feeds && span[0] <= usual[1] && usual[0] + duration <= span[1]))
     return undefined;
+  // Who arrives well after the kitchens' hours has eaten on the way.
+  if (slot === "lunch" && day.before.length > 0 && day.floor > usual[1] + MOVED_MINUTES) return undefined;
   const isCutShort = day.end === day.ceiling;
   if (slot === "dinner" && !isCutShort && day.end < 19 * 60) return undefined;
   const earliest = Math.max(

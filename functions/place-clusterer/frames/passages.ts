@@ -38,6 +38,15 @@ const UNKNOWN_WAY_MINUTES = { in: 45, out: 105 };
 /** Coming back to a ship that one is already on takes less than embarking. */
 const BACK_ABOARD_MINUTES = 60;
 
+const NIGHT = { lands: 22 * 60, over: 4 * 60, departs: 8 * 60 };
+
+/** At night the airport's trains are few or none. */
+function byTaxi(base: Base, { days }: Terms): Base {
+  const isRefused = days.some(({ avoidModes }) => avoidModes.includes("driving"));
+  const isABoat = base.city.costs.taxi_km >= base.city.costs.meal[0];
+  return isRefused || isABoat ? base : { ...base, mobility: { ...base.mobility, modes: ["walking", "driving"] } };
+}
+
 function usualGate(kind: Gate["kind"], { city }: Base, code?: string): Gate | undefined {
   const airport = city.airports.find((each) => each.code === code) ?? city.airports[0];
   if (kind === "airport") return airport && { name: airport.name, location: airport.location, kind };
@@ -91,7 +100,8 @@ class TripEnds {
     const minutes = known ?? (isAssumable ? USUAL[leg][gate.kind] : undefined);
     if (minutes === undefined) return null;
 
-    const stages = this.stages(leg, gate, base, journey);
+    const isAtNight = leg === "in" ? minutes >= NIGHT.lands || minutes < NIGHT.over : minutes < NIGHT.departs;
+    const stages = this.stages(leg, gate, isAtNight && gate?.kind === "airport" ? byTaxi(base, terms) : base, journey);
     if (!gate && !mode) {
       const town = { name: base.city.name, location: base.home.location };
       const margin = { pause: "station", at: town, minutes: UNKNOWN_WAY_MINUTES[leg] } as const;

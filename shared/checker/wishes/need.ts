@@ -52,7 +52,7 @@ function moving(mobility: MobilityNeed, plan: Plan, evidence: Evidence): Judgeme
   return {
     holds: "partly",
     evident: true,
-    note: `${note} Ask ahead about steps at ${some(unsure)}, and at the hotel and restaurants.`,
+    note: `${note} Ask ahead about steps at ${some(unsure)}, and at the hotel and restaurants.${mobility === "wheelchair" ? " Book taxis with a ramp, and check that each station has a lift." : ""}`,
   };
 }
 

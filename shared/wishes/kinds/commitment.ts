@@ -24,7 +24,7 @@ export type CommitmentWish = z.infer<typeof CommitmentWish>;
 
 const USUAL_MINUTES = 120;
 const AFTER_LUNCH_MINUTES = 80;
-const SHOW_MINUTES = 165;
+export const SHOW_MINUTES = 165;
 const SHOWS = /opera|show|concert|ballet|musical|play\b|theat|match|game|gig/i;
 const WHOLE_DAY: Span = [9 * 60, 18 * 60];
 const VENUES = new Set(["theatre", "stadium", "nightlife"]);
@@ -71,13 +71,21 @@ export function hold(held: Omit<Hold, "starts" | "minutes">, when: When, days: D
   terms.holds.push({ ...held, minutes, starts: Object.fromEntries(days.map(({ date }) => [date, starts])) });
 }
 
+const isWholeDay = ({ days, start, end, part, minutes }: When): boolean =>
+  Boolean(days?.length) && !(start ?? end ?? part ?? minutes);
+
 function placeOf(wish: Listed<CommitmentWish>, terms: Terms): Hold["at"] {
   const { what, title, nature = "appointment" } = wish;
   const point = what && terms.pointOf(what);
   if (point) return point;
   if (nature === "rest" || (what && /^(\w+ )?hotel$/i.test(what.name))) return "hotel";
   if (what) terms.caveat(wish, `${what.name} is not in the data, so the way there is timed to the city centre.`);
-  if (!what && nature === "free" && wish.when.part === "morning") return "hotel";
+  if (
+    !what &&
+    nature === "free" &&
+    (wish.when.part === "morning" || (wish.when.start ?? "24") < "11:00" || isWholeDay(wish.when))
+  )
+    return "hotel";
   if (what || nature === "free") return "centre";
   const venue = terms.lookup.meaning({ name: title }).sort === "place" && terms.lookup.sightsCalled({ name: title })[0];
   const isVenue = venue && VENUES.has(venue.category);
@@ -146,8 +154,7 @@ export const commitment: Kind<CommitmentWish> = {
     if (nature === "rest" && when.part === "afternoon" && when.minutes) restAfterLunch(wish, terms);
     if (nature === "rest" && when.daily) terms.afterwards.push(() => restOnDayTrips(wish, terms));
     // A day that is wholly spoken for has no sight in its evening either.
-    if (nature !== "rest" && when.days?.length && !(when.start ?? when.end ?? when.part ?? when.minutes))
-      for (const day of days) day.maxStops = 0;
+    if (nature !== "rest" && isWholeDay(when)) for (const day of days) day.maxStops = 0;
     if (!when.days?.length && !when.daily && days.length > 1)
       terms.aside(wish, "No day was named, so the planner chose one.");
     if (when.start && !when.end && !when.minutes) terms.aside(wish, "Its end is a guess.");

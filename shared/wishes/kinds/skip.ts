@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { ANY_TIME } from "../../itinerary/windows.ts";
+import { distanceKm } from "../../trip/geo.ts";
 import { When, whenInWords } from "../../trip/when.ts";
 import { preferLesserKnown } from "../emphasis.ts";
 import { namesAgree } from "../in-plan.ts";
@@ -17,6 +18,8 @@ export const SkipWish = Common.extend({
   seen: z.boolean().optional().describe("Seen before"),
 }).describe("Something to leave out");
 export type SkipWish = z.infer<typeof SkipWish>;
+
+const DISTRICT_KM = 0.9;
 
 /** A sight that was asked for, but not for those days, is seen on another if it can be. */
 function moveOff(ids: string[], dates: string[], terms: Terms): void {
@@ -50,10 +53,12 @@ export const skip: Kind<SkipWish> = {
   stage: "places",
   lower(wish, terms): void {
     const { what, when } = wish;
-    const { sort, sights, tables } = terms.lookup.meaning(what);
+    const { sort, sights, tables, point } = terms.lookup.meaning(what);
     const dates = when?.days && terms.daysOf(wish, when).map(({ date }) => date);
     const inside = [...terms.lookup.sights.values()].filter(
-      ({ within }) => sort === "place" && within && sights.includes(within),
+      ({ within, location, access }) =>
+        (sort === "place" && within && sights.includes(within)) ||
+        (sort === "area" && point && !access && distanceKm(point.location, location) <= DISTRICT_KM),
     );
     const ids = [...sights, ...inside.map(({ id }) => id)];
     terms.bars.push({

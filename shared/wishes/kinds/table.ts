@@ -77,6 +77,7 @@ function restaurantsFor(wish: Listed<TableWish>, days: DayTerms[], terms: Terms)
   const fitting = pool.filter(
     (each) =>
       !isBarred(each, false) &&
+      !(each.light && wish.level === "special" && !cuisine) &&
       least <= (each.price_level ?? 2) &&
       (each.price_level ?? 2) <= most &&
       (!point || distanceKm(point.location, each.location) <= NEARBY_KM),

@@ -4,7 +4,7 @@ import { DAY_MINUTES, weekdayOf } from "../../trip/clock.ts";
 import { FAMOUS_RENOWN, type Place } from "../../trip/place.ts";
 import { INTERESTS } from "../../trip/vocabulary.ts";
 import { listed } from "../../trip/wording.ts";
-import { favour, preferLesserKnown } from "../emphasis.ts";
+import { favour, isAnOuting, preferLesserKnown } from "../emphasis.ts";
 import { type Kind, type Listed, phrases } from "../kind.ts";
 import { Common, few, Name } from "../parts.ts";
 import type { DayTerms, Terms } from "../terms.ts";
@@ -20,6 +20,11 @@ export type TasteWish = z.infer<typeof TasteWish>;
 /** The best place for each interest counts for this much more, so that the interest shows in the plan. */
 const BEST_OF_AN_INTEREST = 3;
 const BROAD = new Set<string>([...INTERESTS, "clubbing"]);
+/** The usual sights answer these interests by themselves. Any other needs places of its own, at about this score. */
+const SEEN_ANYWAY = /^(history|architecture|art|museums|religion|views|photography|romance|family)$/;
+const PASTIME_SCORE = 70;
+const isMainlyFor = (interest: string, { tags }: Place): boolean =>
+  !SEEN_ANYWAY.test(interest) && tags.slice(0, 2).includes(interest);
 const SPECIAL_DINNER = { level: 3, minutes: 105 };
 const MOST_NIGHTS_OUT = 3;
 /** A night spot that takes this long is a club, and no bar. */
@@ -32,13 +37,14 @@ const isWinter = ({ date, city }: DayTerms): boolean => city.location.latitude >
 function lowerNightsOut(terms: Terms, inClubs: boolean): void {
   const { days, lookup, ground } = terms;
   if (ground.request.children > 0) return;
-  const isWeekend = ({ date }: DayTerms): number => Number(["friday", "saturday"].includes(weekdayOf(date)));
+  const isWeekend = ({ date }: DayTerms): number => ["friday", "saturday"].indexOf(weekdayOf(date));
   const nights = days.filter((day, index) => day.end === undefined && (index < days.length - 1 || index === 0));
   const places = lookup.sightsCalled({ name: "nightlife" });
   const isClub = ({ on_request, estimated_visit_duration_minutes: minutes }: Place): number =>
-    Number(inClubs && on_request === true && minutes >= CLUB_MINUTES);
+    Number(on_request === true && minutes >= CLUB_MINUTES);
   for (const night of nights.toSorted((a, b) => isWeekend(b) - isWeekend(a)).slice(0, MOST_NIGHTS_OUT)) {
     const place = places
+      .filter((each) => inClubs || !isClub(each))
       .toSorted((a, b) => isClub(b) - isClub(a))
       .find((each) => {
         const from = Math.max(NIGHT_OUT.from, NIGHT_OUT.until - each.estimated_visit_duration_minutes);
@@ -70,12 +76,12 @@ function lowerRomance(wish: Listed<TasteWish>, terms: Terms): void {
     seatings.unshift({ wish: wish.id, dates, slots: ["dinner"], restaurants, minutes: SPECIAL_DINNER.minutes });
 }
 
-function lowerCuisine(cuisine: string, wish: Listed<TasteWish>, terms: Terms): void {
+function lowerCuisine(cuisine: string, wish: Listed<TasteWish>, terms: Terms, most = 3): void {
   const restaurants = terms.lookup
     .restaurantsCalled({ name: cuisine })
     .filter(({ id, price_level }) => (price_level ?? 2) <= 3 && !terms.bars.some(({ tables }) => tables?.has(id)));
   // Where many serve it, liking it is enough to be seated at one.
-  if (restaurants.length > 0 && restaurants.length <= 3)
+  if (restaurants.length > 0 && restaurants.length <= most)
     terms.seatings.unshift({ wish: wish.id, dates: terms.dates, slots: ["dinner", "lunch"], restaurants });
 }
 
@@ -115,8 +121,12 @@ export const taste: Kind<TasteWish> = {
       const places = terms.lookup.sightsCalled({ name }).filter(isFree);
       const best = places.find((place) => !place.access?.day_trip && !place.on_request);
       if (!BROAD.has(name.toLowerCase())) favour(places, terms);
-      else if (best) terms.weights.set(best.id, BEST_OF_AN_INTEREST);
-      if (places.length === 0) lowerCuisine(name, wish, terms);
+      else {
+        const own = places.filter((place) => !isAnOuting(place) && !place.access?.day_trip && isMainlyFor(name, place));
+        favour(own.slice(0, Math.ceil((terms.days.length * 2) / (likes.length + 1))), terms, PASTIME_SCORE);
+        if (best) terms.weights.set(best.id, Math.max(BEST_OF_AN_INTEREST, terms.weights.get(best.id) ?? 1));
+      }
+      if (places.length === 0 || /^pubs?$|beer (hall|garden)/i.test(name)) lowerCuisine(name, wish, terms, Infinity);
     }
     if (likes.includes("nightlife") || likes.includes("clubbing")) lowerNightsOut(terms, likes.includes("clubbing"));
     if (likes.includes("romance")) terms.afterwards.push(() => lowerRomance(wish, terms));

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { foldName } from "../../gazetteer/names.ts";
+import { openStarts } from "../../itinerary/windows.ts";
 import type { Happening } from "../../trip/findings.ts";
-import type { Place } from "../../trip/place.ts";
+import type { Place, Span } from "../../trip/place.ts";
 import { WEEKDAYS } from "../../trip/vocabulary.ts";
 import { When, whenInWords } from "../../trip/when.ts";
 import { favour, isAnOuting } from "../emphasis.ts";
@@ -9,8 +10,8 @@ import { namesAgree, visitIn, visitsOn } from "../in-plan.ts";
 import type { Kind, Listed, View } from "../kind.ts";
 import { Common, Name, What } from "../parts.ts";
 import { canVisit, minutesWished, notFound, requireSight } from "../place-terms.ts";
-import type { DayTerms, Terms } from "../terms.ts";
-import { hold } from "./commitment.ts";
+import type { DayTerms, SightTerms, Terms } from "../terms.ts";
+import { hold, SHOW_MINUTES } from "./commitment.ts";
 import { table } from "./table.ts";
 
 export const VisitWish = Common.extend({
@@ -36,10 +37,14 @@ export const VisitWish = Common.extend({
 }).describe("Something to see or do once. Moving a stop is a visit with a `when`");
 export type VisitWish = z.infer<typeof VisitWish>;
 
+const FESTIVE = /christmas|carnival/i;
+const CLUB_HOURS: Span = [22.5 * 60, 25 * 60];
 const MORE_TIME = 1.5;
 const LESS_TIME = 0.6;
 /** Whoever goes out to a place for one sight wants to see its others. */
 const IN_THE_SAME_AREA = 2;
+/** A trip this long has a day for the best of a kind, however far out it lies. */
+const DAYS_TO_SPARE = 6;
 
 const isListedAs = ({ aliases = [], themes = [] }: Place, { name }: What): boolean =>
   [...aliases, ...themes].some((word) => foldName(word) === foldName(name).replace(/ (night|evening)$/, ""));
@@ -100,9 +105,32 @@ function lowerUnlisted(wish: Listed<VisitWish>, days: DayTerms[], terms: Terms):
   } else terms.obstacle(wish, notFound(what, terms));
 }
 
+/** A season's markets or revels are what the trip is for, so they get a second day if there is one. */
+function returnTo(days: DayTerms[], wish: Listed<VisitWish>, terms: Terms): void {
+  const first = terms.holds.find((held) => held.wish === wish.id);
+  if (!first || days.length < 3) return;
+  const starts = Object.entries(first.starts);
+  const half = Math.ceil(starts.length / 2);
+  first.starts = Object.fromEntries(starts.slice(0, half));
+  terms.holds.push({ ...first, starts: Object.fromEntries(starts.slice(half)) });
+}
+
+/** A club is for the small hours, unless another time was asked for. */
+function goLate(place: Place, sight: SightTerms, days: DayTerms[], terms: Terms): void {
+  const late = days.filter(
+    (day) =>
+      (days.length === 1 || day !== terms.days.at(-1)) &&
+      day.end === undefined &&
+      terms.daysNear(place, [day]).length > 0 &&
+      openStarts(place, day.date, place.estimated_visit_duration_minutes).some(([, last]) => last >= CLUB_HOURS[0]),
+  );
+  if (late.length > 0) sight.starts = Object.fromEntries(late.map(({ date }) => [date, CLUB_HOURS]));
+}
+
 /** Of the places that answer to the name, the best that can be seen then and that no other wish has taken. */
 function choose(wish: VisitWish, places: Place[], days: DayTerms[], terms: Terms): Place {
-  const { sort } = terms.lookup.meaning(wish.what);
+  const { sort, by_theme } = terms.lookup.meaning(wish.what);
+  const isAnActivity = !/^\p{Lu}/u.test(wish.what.name);
   const inCity = (place: Place): boolean =>
     terms.daysNear(place).some(({ city }) => namesAgree(city.name, wish.city ?? city.name));
   const isSkipped = ({ id }: Place): boolean => terms.bars.some(({ sights, dates }) => !dates && sights?.has(id));
@@ -113,9 +141,12 @@ function choose(wish: VisitWish, places: Place[], days: DayTerms[], terms: Terms
     16 * Number(inCity(place)) +
     8 * Number(canVisit(place, wish.when, days, terms)) +
     3 * Number(sort === "kind" && isCalledSo(place)) +
+    Number(by_theme === true && isAnActivity && foldName(place.summary).includes(foldName(wish.what.name))) / 4 +
     (sort === "place" ? 0 : 3 * Number(!isSkipped(place)) + 2 * Number(!wish.besides?.includes(place.id))) +
     (sort === "kind" && place.category === "zoo" && namesAgree(place.name, wish.what.name) ? 2.5 : 0) +
-    (sort === "kind" ? Number(!terms.sights.has(place.id)) + Number(!place.access?.day_trip) / 2 : 0);
+    (sort === "kind"
+      ? Number(!terms.sights.has(place.id)) + Number(!place.access?.day_trip || terms.days.length >= DAYS_TO_SPARE) / 2
+      : 0);
   return places.reduce((best, place) => (merit(place) > merit(best) ? place : best));
 }
 
@@ -192,9 +223,14 @@ export const visit: Kind<VisitWish> = {
     }
     // A square that has a Christmas market among its themes is not the market, which has its own dates and hours.
     const { by_theme } = terms.lookup.meaning(what);
-    if (by_theme && /christmas/i.test(what.name) && happeningCalled(what, days, terms)) {
+    const dated = by_theme && FESTIVE.test(what.name) && happeningCalled(what, days, terms);
+    if (dated) {
       lowerUnlisted(wish, days, terms);
-      favour(places, terms);
+      if (!when?.days) returnTo(dated.days, wish, terms);
+      favour(
+        places.filter((place) => !isAnOuting(place)),
+        terms,
+      );
       return;
     }
     if (when?.daily && sort === "kind") {
@@ -210,19 +246,29 @@ export const visit: Kind<VisitWish> = {
       canVisit(place, {}, terms.days, terms)
     ) {
       const at = terms.daysNear(place, days).length > 0 ? place : "centre";
+      const isPerformance = when.start >= "17:00" && /theatre|stadium/.test(place.category);
       hold(
         { wish: wish.id, kind: "commitment", title: place.name, at },
-        { minutes: place.estimated_visit_duration_minutes, ...when },
+        { minutes: isPerformance ? SHOW_MINUTES : place.estimated_visit_duration_minutes, ...when },
         days,
         terms,
       );
       terms.bars.push({ wish: wish.id, sights: new Set([place.id]), reason: "You hold a ticket for it." });
-      terms.caveat(wish, "The time is kept free, but the data has it closed then: check your ticket.");
+      if (!isPerformance)
+        terms.caveat(wish, "The time is kept free, but the data has it closed then: check your ticket.");
       return;
     }
     const sight = requireSight(place, wish, when, days.length > 0 ? days : terms.days, terms);
     if (sight) Object.assign(sight, { booked: booked ?? sight.booked, preferredDate: wish.prefer_date });
     if (sight && by_theme && !namesAgree(place.name, what.name)) sight.purpose = what.name;
+    if (
+      sight &&
+      /club/i.test(what.name) &&
+      place.category === "nightlife" &&
+      !/jazz|comedy/i.test(what.name) &&
+      !when?.start
+    )
+      goLate(place, sight, days, terms);
     // One class or show is enough, but who comes for Caravaggio comes for all of him.
     const others = places.filter((other) => other !== place && !isAnOuting(other));
     const isPurpose = by_theme && !when && !wish.besides && !wish.instead_of && !isAnOuting(place) && others.length > 1;

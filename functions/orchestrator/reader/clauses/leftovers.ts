@@ -280,7 +280,7 @@ export function accountForRest(message: Message): void {
           /^(meetings?|conference|wedding|interview|appointment|graduation|funeral)$/.test(message.scan.word(start)),
       )[0];
     if (asked) message.add(clause, { kind: "other", meaning: asked.value, reply: BEYOND[asked.value][1] }, asked);
-    else if (duty && !clause.has(phrases("after|before|anniversary")))
+    else if (duty && !clause.has(phrases("after|before|anniversary|present|gift|treat")))
       message.add(
         clause,
         {

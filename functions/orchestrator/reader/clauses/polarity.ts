@@ -216,7 +216,8 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
   const head = clause
     .chain()
     .find((each) => each !== clause && before(each, { start: each.end, end: each.end }, () => true) !== "unsaid");
-  if (!head || before(head, { start: head.end, end: head.end }, isItem) !== "refused") return "unsaid";
+  const isBareNo = head && scan.word(head.start) === "no" && head.end - head.start === 2;
+  if (!head || (!isBareNo && before(head, { start: head.end, end: head.end }, isItem) !== "refused")) return "unsaid";
   const bare = scan
     .words(clause)
     .every((word, at) => isItem(clause.start + at) || CARRIES.has(word) || !/\p{L}/u.test(word) || word === "etc");

@@ -74,6 +74,12 @@ function softJoint(scan: Scan, at: number, start: number, moments: Found<Moment>
     return undefined;
   // "Flights and hotel are paid".
   if (at - start <= 2 && scan.before(at, phrases("flights|flight|train|trains|travel|airfare"))) return undefined;
+  // "Not counting flights and hotel".
+  if (
+    scan.after(at + 1, pattern`[the] hotel`) &&
+    scan.before(at, pattern`(counting|including|excluding|on top of|apart from) …`)
+  )
+    return undefined;
   if (scan.after(at + 1, opener)) return "and";
   // "The tower after dark and the Louvre first thing": each half has its own time.
   let end = at + 1;

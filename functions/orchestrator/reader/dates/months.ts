@@ -57,6 +57,9 @@ export function readMonth(scan: Scan, today: string): { month: string | null; no
         pattern`${season} ${year}`,
         ({ end }) => !scan.after(end, phrases("palace|garden|rolls|market|markets|lights|eve|school")),
       );
+  // "Autumn colours" are also what they come for.
+  if (seasonal && scan.after(seasonal.end, phrases("leaves|foliage|color|colors|colour|colours")))
+    scan.release(seasonal);
   const found = named ?? seasonal;
   if (!found) return { month: relative === null ? null : monthAfter(today, Number(relative)), notes: [] };
 

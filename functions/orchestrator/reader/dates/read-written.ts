@@ -18,6 +18,7 @@ function takeWritten(scan: Scan, today: string): Found<WrittenDate>[] {
     // "2-5 Dec, no wait, 3-5 Dec".
     .filter(
       (range, at, all) =>
+        !all.slice(at + 1).some(({ start }) => scan.before(start, settledOn)) &&
         !(
           all[at + 1] &&
           scan.all(correction, undefined, {
@@ -49,6 +50,7 @@ function takeWritten(scan: Scan, today: string): Found<WrittenDate>[] {
   return [...ranges, ...others].sort((a, b) => a.start - b.start);
 }
 
+const settledOn = pattern`(please plan|so plan|just plan|only plan|so let's say|so we settled on|so it's) [for|only|just] [from]`;
 const correction = phrases("make that|i mean|i meant|actually|sorry|correction|or rather|no wait");
 /** A flight that leaves this much before it lands is the way there. */
 const LONGEST_FLIGHT_DAYS = 2;

@@ -24,11 +24,14 @@ export function readWeekdays(scan: Scan, today: string, dates: Dates): void {
   // "The race is on Sunday 7 March, and I'm there Friday to Monday".
   const [around] = dates.start_date
     ? scan.take(
-        pattern`(there|here|in town|staying|visiting|away|going) [from] [the] ${weekday} [${UNTIL}] [the] ${weekday}`,
+        pattern`(there|here|in town|staying|visiting|away|going|,) [from] [the] ${weekday} [${UNTIL}] [the] ${weekday}`,
       )
     : [];
   if (around && dates.start_date) {
-    dates.start_date = [onOrAfter(addDays(dates.start_date, -6), around.value[0]), today].sort()[1] ?? today;
+    // A week that is named by its place in the month has its days ahead of it.
+    const isWeek = scan.all(pattern`(first|second|third|fourth|last) week (of|in)`).length > 0;
+    dates.start_date =
+      [onOrAfter(addDays(dates.start_date, isWeek ? 0 : -6), around.value[0]), today].sort()[1] ?? today;
     dates.end_weekday = around.value[1];
     return;
   }

@@ -140,6 +140,10 @@ export const dateRange: Rule<[WrittenDate, WrittenDate]> = either(
   pattern`${bareDay} [.] (${UNTIL}) ${fullDate}`,
   pattern`${fullDate} (${UNTIL}) ${notBefore(bareDay, pattern`/ ${dayNumber}`)}`,
   pattern`${loneDay} (${UNTIL}) ${loneDay}`,
+  meaning(pattern`${weekday} ${dayNumber} (-|to|until|through) ${weekday} ${dayNumber}`, ([, first, , last]) => [
+    { day: first, month: null, year: null },
+    { day: last, month: null, year: null },
+  ]),
   // "17, 18, 19 May", which the tokeniser may take for decimals.
   meaning(pattern`${dayList} [of] ${month} ${year}`, ([days, month, year]) => listed(days, month, year)),
   meaning(pattern`${month} ${dayList} ${year}`, ([month, days, year]) => listed(days, month, year)),

@@ -6,10 +6,10 @@ export const appointment =
   phrases(`meeting|meetings|conference|congress|convention|summit|seminar|symposium|trade show|trade fair|expo|training|
   work|working|office|offsite|client visit|studio visit|factory visit|school visit|plant visit|campus visit|campus tours|site visit|call|calls|zoom|webinar|interview|presentation|talk|keynote|lecture|lectures|classes|exam|audition|rehearsal|
   appointment|dentist|doctor|dialysis|physio|treatment|fitting|viewing|campus tour|college tour|wedding|reception|ceremony|funeral|christening|baptism|
-  graduation|reunion|party|gala|marathon|half marathon|race|parkrun|tournament|competition|recital|mass|church service|service|prayers|prayer|jumuah|jummah|
+  graduation|graduates|a ball|the fair|reunion|party|gala|marathon|half marathon|race|parkrun|tournament|competition|recital|mass|church service|service|prayers|prayer|jumuah|jummah|
   shabbat|sabbath|audience|event|commitment|engagement|tattoo|haircut|shift|gym|workout|yoga|run|busy|tied up|unavailable|not available|occupied|plans|spoken for|
   gets married|getting married|workshops|on the stand|on our stand|on stand|booth|trade shows|hackathon|rehearsals|clinic|shifts|on shift|on duty|on site|onsite|on call|filming|audit|deposition|negotiations|
-  function|sangeet|mehndi|nikah|board meeting|interviews|appointments|presentations|talks|seminars|exams|conf|volunteering|online|sessions|panel|orientation|open day|viva|defense|defence|hearing|bar mitzvah|bat mitzvah|baby shower|bridal shower|memorial service|vow renewal|standup|shul|triathlon|10 k|5 k|practice`);
+  function|functions|festivities|ceremonies|sangeet|mehndi|nikah|board meeting|interviews|appointments|presentations|talks|seminars|exams|conf|volunteering|online|sessions|panel|orientation|open day|viva|defense|defence|hearing|bar mitzvah|bat mitzvah|baby shower|bridal shower|memorial service|vow renewal|standup|shul|triathlon|10 k|5 k|practice`);
 
 export const resting =
   phrases(`nap|naps|napping|naptime|nap time|siesta|rest|rests|resting|lie down|feet up|break|breaks|downtime|down time|quiet time|
@@ -18,7 +18,7 @@ export const resting =
 export const mealWord = lexicon<MealSlot>({
   breakfast: "breakfast|breakfasts|brekkie",
   lunch: "luncheon|lunch|lunches",
-  dinner: "din|dins|dinner|dinners|supper|evening meal|evening meals|dine",
+  dinner: "iftar|din|dins|dinner|dinners|supper|evening meal|evening meals|dine",
 });
 
 export const eating =

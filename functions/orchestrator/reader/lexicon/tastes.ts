@@ -78,12 +78,12 @@ export const dish = lexicon({
 });
 
 export const pace = lexicon<Pace>({
-  relaxed: `relaxed|relaxing|relax|relaxation|slow|slower|slowly|leisurely|laid back|chill|chilled|easy going|easygoing|
+  relaxed: `recovery day|short days|easy afternoons|relaxed|relaxing|relax|relaxation|slow|slower|slowly|leisurely|laid back|chill|chilled|easy going|easygoing|
     take it easy|easy pace|unhurried|gently|go easy|gentle|lazy|downtime|low key|unwind|no rush|restful|light|be easy|it easy|easy day|easy days|take things slowly|take our time|take my time|not too much|breathing room|slow paced|not overdo|mellow|unrushed|nothing too strenuous|nothing strenuous|not too ambitious|
     don't plan much|not plan much|nothing big|nothing major|nothing heavy|nothing ambitious|just a stroll|ease in|ease into|easy one|quiet day|quieter|low energy|less is more|
     quality over quantity|time to wander|time to breathe|room to breathe|go with the flow|not a checklist|no marathons|loose|sedate|steady|pottering`,
   moderate: "moderate pace|moderately paced|balanced|medium pace|normal pace|steady pace|pace: moderate|pace: medium",
-  packed: `packed|fast paced|fast pace|busy|intense|intensive|whirlwind|as much as possible|as much as we can|
+  packed: `pack the days|pack our days|pack my days|fill every hour|packed|fast paced|fast pace|busy|intense|intensive|whirlwind|as much as possible|as much as we can|
     as much as i can|see everything|full days|rushed|rush|rushing|hectic|cram|crammed|cramming|jam packed|pack in|pack it in|pack a lot|fit in as much|see as much|do as much|go go go|non stop sightseeing|high energy|ambitious|overscheduled|overpacked|running around|racing around`,
 });
 
@@ -99,12 +99,12 @@ export const mode = lexicon<TransportMode>({
 });
 
 export const tier = lexicon<Tier>({
-  budget: `cheap|cheaply|cheapest|affordable|inexpensive|low cost|low budget|tight budget|small budget|shoestring|
+  budget: `modest budget|modest means|shoe string|cheap|cheaply|cheapest|affordable|inexpensive|low cost|low budget|tight budget|small budget|shoestring|
     backpacking|backpacker|budget friendly|budget travel|budget trip|budget conscious|frugal|economical|i'm broke|we're broke|pretty broke|so broke|broke student|and broke|flat broke|
     not expensive|not too expensive|money is tight|keep costs down|keep the cost down|keep costs low|limited budget|on the cheap|watching our pennies|budget is tight|budget: low|
     free things|free stuff|free activities|free attractions|free sights|student budget|skint|broke students|save money|on a tight|not much money`,
   mid: "mid range|midrange|moderate budget|medium budget|mid budget|reasonably priced|moderately priced|budget: moderate",
-  luxury: `luxury|luxurious|luxe|high end|upscale|splurge|lavish|money is no object|money no object|money isn't an issue|money is not an issue|money is no issue|budget is no issue|budget isn't an issue|no expense spared|go all out|going all out|push the boat out|pushing the boat out|spare no expense|splash out|budget isn't a concern|budget is not a concern|cost isn't an issue|cost is no object|price is no object|
+  luxury: `money isn't really the issue|money isn't the issue|money isn't really an issue|money is not the issue|generous budget|budget is generous|no real budget|happy to spend|cost is not a concern|money isn't a concern|money isn't a problem|luxury|luxurious|luxe|high end|upscale|splurge|lavish|money is no object|money no object|money isn't an issue|money is not an issue|money is no issue|budget is no issue|budget isn't an issue|no expense spared|go all out|going all out|push the boat out|pushing the boat out|spare no expense|splash out|budget isn't a concern|budget is not a concern|cost isn't an issue|cost is no object|price is no object|
     deluxe|anything fancy|fancy stuff`,
 });
 

@@ -47,12 +47,12 @@ export const theme: Rule<unknown> = either<unknown>(
   pattern`(vintage|thrift|antique|record|second hand|secondhand|book|vinyl) (shop|shops|store|stores|shopping)`,
   pattern`(jewish|military|maritime|naval|natural|royal|black|colonial|ottoman|byzantine|communist|medieval|roman|ancient) (history|heritage)`,
   pattern`(modern|contemporary|islamic|pop|street|renaissance|impressionist) art`,
-  pattern`(cold war|wwii|ww 2|ww ii|world war 2|world war ii|world war two|holocaust) [sites|history|stuff|sights]`,
+  pattern`(second war|second world war|cold war|wwii|ww 2|ww ii|world war 2|world war ii|world war two|holocaust) [sites|history|stuff|sights]`,
   pattern`(art nouveau|art deco|brutalist|modernist|baroque|gothic) [architecture|buildings]`,
   pattern`(small|smaller|lesser known) (museums|galleries)`,
-  pattern`(autumn|fall) (leaves|foliage|colors|colours)`,
+  pattern`(autumn|fall) (leaves|foliage|color|colour|colors|colours)`,
   phrases(
-    "vintage|vintage clothes|vintage clothing|thrifting|beer gardens|beer halls|stationery|impressionists|impressionism|old masters|rooftop drinks|bookshops|bookstores|coffee houses|film locations|filming locations|stained glass",
+    "pubs|vintage|vintage clothes|vintage clothing|thrifting|beer gardens|beer halls|stationery|impressionists|impressionism|old masters|rooftop drinks|bookshops|bookstores|coffee houses|film locations|filming locations|stained glass",
   ),
 );
 
@@ -65,7 +65,7 @@ export const experienceHead =
 
 /** Things to do that need no other word. */
 export const experienceWord =
-  phrases(`techno night|club night|fado|flamenco|opera|ballet|jazz|live music|live jazz|musical|cabaret|karaoke|kabuki|sumo|luau|hula|fireworks|
+  phrases(`king's day|design week|fashion week|pizza making|pasta making|sushi making|mask making|chocolate making|sunset sail|canal boat|techno night|club night|fado|flamenco|opera|ballet|jazz|live music|live jazz|musical|musicals|gondolas|cabaret|karaoke|kabuki|sumo|luau|hula|fireworks|
   picnic|gondola|hammam|hamam|onsen|sauna|massage|snorkeling|snorkelling|snorkel|scuba diving|diving|surfing|kayaking|paddleboarding|
   whale watching|hot air balloon|afternoon tea|high tea|aperitivo|cenote|cenotes|whirling dervishes|muay thai|cherry blossoms|cherry blossom|
   northern lights|ice skating|escape room|playground|playgrounds|hop on hop off|zip line|ziplining|horse riding|horseback riding|cable car|

@@ -42,6 +42,24 @@ export function settleOrigin(scan: Scan, mentions: Mention[]): Mention | undefin
   for (const mention of mentions.filter(({ role }) => role === "origin").slice(0, 4)) {
     if (isFirstOrLastStop(scan, mention, mentions)) mention.role = "destination";
   }
+  // "Anything from Gossip Girl" is no home town.
+  for (const mention of mentions)
+    if (
+      mention.role === "origin" &&
+      scan.before(mention.start, pattern`(anything|everything|places|spots|locations|scenes|sights) from`)
+    ) {
+      mention.role = "aside";
+      scan.release(mention);
+    }
+  // "We stay in Amsterdam and after in Berlin" stops in both.
+  for (const [at, mention] of mentions.entries()) {
+    const next = mentions[at + 1];
+    const joint = scan.after(mention.end, pattern`[,] [and] (after|then|afterwards|after that|later) [in|to]`);
+    if (mention.role !== "passing" || !mention.city || !next?.city || joint?.end !== next.start) continue;
+    if (!scan.before(mention.start, phrases("stay in|staying in"))) continue;
+    mention.role = next.role = "destination";
+    next.listed = true;
+  }
   const stops = mentions.filter((mention) => isBound(mention.role) && isKnown(mention));
   const origins = mentions.filter(({ role }) => role === "origin");
   // "I'm from Chicago but live in Madrid": where someone hails from counts last.

@@ -31,7 +31,7 @@ const NEEDS_MORE = phrases(
   "class|course|school|experience|session|game|match|ride|rides|bar|bath|factory|cruise|ceremony|lesson|lessons|classes",
 );
 const NOT_TO_DO =
-  phrases(`tasting menu|tasting menus|campus tour|campus tours|trade show|trade shows|strategy session|work session|training session|breakout session|poster session|client workshop|work workshop|business class|economy class|first class|of course|high school|middle school|old school|world class|our cruise|my cruise|the cruise|
+  phrases(`cruise departure|cruise ship|cruise terminal|cruise port|tasting menu|tasting menus|campus tour|campus tours|trade show|trade shows|strategy session|work session|training session|breakout session|poster session|client workshop|work workshop|business class|economy class|first class|of course|high school|middle school|old school|world class|our cruise|my cruise|the cruise|
   show me|show us|to show|to tour|to ride|to experience|to match|you show|train ride|taxi ride|bus ride|car ride|cab ride|mini bar|private bath|baby's bath|her bath|his bath|their bath|for bath|
   local experience|authentic experience|cultural experience|dining experience|special experience|travel experience|day tour of|uber ride|metro ride`);
 

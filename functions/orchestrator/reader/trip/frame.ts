@@ -4,7 +4,7 @@ import { asksForFact } from "../clauses/questions.ts";
 import { readDates } from "../dates/read-dates.ts";
 import type { Dates } from "../dates/resolve.ts";
 import { loneDay } from "../dates/written.ts";
-import { either, pattern, phrases } from "../grammar/rules.ts";
+import { either, notBefore, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
 import { month } from "../lexicon/calendar.ts";
@@ -19,6 +19,7 @@ import { daysOf } from "../when/resolve.ts";
 // Which of a message's days are the ends of the trip, and which lie inside it.
 
 const leaving = phrases("leave|leaving|fly out|flying out|flight out|depart|departing");
+const ofAnEnd = pattern`(to|-|until|through|home|back|out|leave|leaving|return|returning|depart|departing) [on] [the]`;
 const insideTopic = either<unknown>(
   appointment,
   mealWord,
@@ -108,7 +109,13 @@ function isInsideTrip(message: Message, clause: Clause, moment: Found<Moment>): 
     written &&
     !isTripsOwn(moment.value) &&
     !scan.before(moment.start, framing) &&
-    !clause.has(either<unknown>(travelling, phrases("leave|leaving|home|back|out|return|returning|until|through")))
+    !clause.has(
+      either<unknown>(
+        travelling,
+        phrases("leave|leaving|home|back|out|return|returning"),
+        notBefore(phrases("until|through"), phrases("late|midnight")),
+      ),
+    )
   )
     return true;
   const besideCity = cities.some((at) => gap({ start: at, end: cityAt(at) ?? at }, moment) <= 3);
@@ -162,7 +169,7 @@ export function readFrame(message: Message): { dates: Dates; words: number[] } {
     floats &&
     dated.some(({ value }) => isTripsOwn(value)) &&
     !framed.claimed.some((at) => scan.after(at, loneDay)) &&
-    framed.value.end_weekday === null;
+    (framed.value.end_weekday === null || !framed.claimed.some((at) => scan.before(at, ofAnEnd)));
   if (framed.value.start_date && floats && anchor && !ranged && !message.earlier) {
     for (const at of framed.claimed) scan.release({ start: at, end: at + 1 });
     for (const moment of dated) scan.claim(moment);

@@ -71,10 +71,14 @@ const vagueCompany = pattern`(with|and) [my|our|the|some] (${CHILDREN}|${COMPANI
 /** In "Venice for 2 nights, then Florence for 3" the 3 counts nights. */
 const isLaterLength = (scan: Scan, at: number): boolean =>
   isCapitalised(scan.tokens[at - 1]) &&
-  scan.all(pattern`for ${count} (days|nights)`, ({ start }) => start < at && isCapitalised(scan.tokens[start - 1]), {
-    start: Math.max(0, at - 16),
-    end: at,
-  }).length > 0;
+  scan.all(
+    either<unknown>(pattern`for ${count} (days|nights)`, pattern`${count} (days|nights) in … [,] [and] then`),
+    ({ start }) => start < at && (scan.word(start) !== "for" || isCapitalised(scan.tokens[start - 1])),
+    {
+      start: Math.max(0, at - 16),
+      end: at,
+    },
+  ).length > 0;
 
 export interface Party {
   travelers: number | null;
@@ -143,7 +147,7 @@ export function readParty(message: Message): Party {
       !(scan.word(start) === "for" && message.clauseAt(start)?.has(phrases("table|reservation|reserved"))) &&
       !scan.before(start, phrases("table|booked|reservation|dinner|lunch|set|out")),
   );
-  const speakers = new Set(scan.find(speaker).map(({ value }) => value));
+  const speakers = new Set(scan.find(speaker, (found) => !/['’]s$/.test(scan.text(found))).map(({ value }) => value));
   const singular = speakers.has("one") && !speakers.has("many");
 
   // The "my" of "my two sons" has been claimed with them.
@@ -224,13 +228,14 @@ export function readParty(message: Message): Party {
   const roomEach = says(
     phrases("a room each|separate rooms|own room|own rooms|single rooms|one room each|our own room|their own room"),
   );
+  const atWork = (travelers ?? 0) > 1 && scan.all(pattern`${count} (colleagues|coworkers|co workers)`).length > 0;
   const onlyWriter = singular && !uncounted && (travelers ?? 1) === 1 && !message.earlier;
   if (onlyWriter && spoken.length === 0) says(speaker);
   return {
     travelers,
     children: children || null,
     ages: ages.slice(0, LIMITS.travelers),
-    rooms: Math.min(rooms || (roomEach ? (travelers ?? 2) - children : 0), LIMITS.travelers) || null,
+    rooms: Math.min(rooms || (roomEach || atWork ? (travelers ?? 2) - children : 0), LIMITS.travelers) || null,
     first_person_singular: onlyWriter,
     spoken,
   };

@@ -135,6 +135,7 @@ const ofCalendar: Rule<Moment> = either<Moment>(
   meaning(notBefore(dateRange, NOT_A_DAY), ([date, through]) => ({ days: [{ date, through }] })),
   meaning(either(fullDate, notBefore(loneDay, NOT_A_DAY)), (date) => ({ days: [{ date }] })),
   meaning(pattern`[the|every|each] ${weekday}`, (days) => ({ days })),
+  meaning(pattern`(all of|the whole of) ${weekday}`, (days) => ({ days, allDay: true })),
   meaning(lexicon<Weekday>(Object.fromEntries(WEEKDAYS.map((day) => [day, `${day}s`]))), (day) => ({ days: [day] })),
   meaning(pattern`${weekday} (-|to|through|until) ${weekday}`, (ends) => ({ days: weekdaysFrom(...ends) })),
   // The tokeniser drops the hyphen of "Tue-Thu".
@@ -173,10 +174,10 @@ const ofDay: Rule<Moment> = either<Moment>(
     lexicon<DayPart>({
       first_thing: `first thing|first thing in the morning|early in the morning|at opening|at opening time|when it opens|
         as soon as it opens|right when it opens|at sunrise|for sunrise|sunrise|at dawn|before the crowds|as early as possible|
-        early in the day|to open the day|as the first stop|as our first stop|as early as humanly possible|as early as we can|as early as i can|super early|really early|nice and early|before the tour groups|before the tour buses|before the coaches|before it gets hot|before it gets busy|before it gets crowded|to beat the crowds|at the crack of dawn|at daybreak|right at opening|when they open|when the doors open|bright and early|first entry|first slot|earliest slot|rope drop`,
-      morning: "before the noon|before lunch|in the am|⟨ am ⟩",
+        early in the day|to open the day|as the first stop|as our first stop|as early as humanly possible|as early as we can|as early as i can|super early|really early|nice and early|before the groups|before the tour groups|before the tour buses|before the coaches|before it gets hot|before it gets busy|before it gets crowded|to beat the crowds|at the crack of dawn|at daybreak|right at opening|when they open|when the doors open|bright and early|first entry|first slot|earliest slot|rope drop`,
+      morning: "after breakfast|before the noon|before lunch|in the am|⟨ am ⟩",
       midday: "by lunchtime|at lunchtime|lunchtime|lunch time|around lunch|middle of the day",
-      afternoon: "after the noon|after lunch|in the pm|⟨ pm ⟩",
+      afternoon: "matinee|after the noon|after lunch|in the pm|⟨ pm ⟩",
       sunset: "at sunset|for sunset|sunset|around sunset|at dusk|golden hour|at sundown|for the sunset",
       evening: "after dinner|after work",
       after_dark:

@@ -4,17 +4,18 @@ import type { Message } from "../message.ts";
 
 // What travelers tell of themselves, and an agent would act on unasked. Each is a wish of its own, which can be dropped.
 
-const GREAT_AGE = 74;
+const GREAT_AGE = 70;
 const greatAge = meaning(count, (years) => (years >= GREAT_AGE && years < 105 ? years : undefined));
 const elderly = either<unknown>(
-  pattern`(am|is|are|i'm|we're|he's|she's|they're|aged|both|turning|turns) [both] ${greatAge} (and|,|.|⟩|years|but|so|this|in|with)`,
+  pattern`(am|is|are|who's|i'm|we're|he's|she's|they're|aged|both|turning|turns) [both] ${greatAge} (and|,|.|⟩|years|but|so|this|in|with)`,
   pattern`(mum|mom|mother|dad|father|parents|grandma|grandmother|grandpa|grandfather) (,|⟨) ${greatAge}`,
   pattern`${greatAge} (year old|years old|yo)`,
   pattern`in (my|our|his|her|their) [early|mid|late] (eighties|nineties|80 s|90 s|80s|90s)`,
-  pattern`in (my|our|his|her|their) [mid|late] (seventies|70 s|70s)`,
+  pattern`in (my|our|his|her|their) [early|mid|late] (seventies|70 s|70s)`,
   phrases("elderly"),
+  pattern`(aged|ages) ${count} (to|-) ${greatAge}`,
 );
-const spry = phrases("fit|active|spry|sprightly|energetic|hikers|long days");
+const spry = phrases("walk a lot|good walkers|keen walkers|fit|active|spry|sprightly|energetic|hikers|long days");
 const regular = either<unknown>(
   pattern`(third|fourth|fifth|sixth|tenth|3rd|4th|5th|umpteenth) (visit|time there|time here|trip there)`,
   pattern`(third|fourth|fifth|sixth|tenth|3rd|4th|5th|umpteenth) (time|trip) (in|to)`,
@@ -22,7 +23,7 @@ const regular = either<unknown>(
   phrases("used to live there|know the city well|done the tourist stuff|done the sights|done the basics"),
 );
 const newcomer = phrases("first time|first visit|first trip|never been|hasn't been|has never|first timer|first timers");
-const birthday = pattern`(for|celebrate|celebrating) (my|her|his|our) [wife's|husband's|mum's|mom's|dad's|mother's|father's|partner's] (birthday|30th|40th|50th|60th|65th|70th|75th|80th)`;
+const birthday = pattern`(for|celebrate|celebrating) (my|her|his|our) [parents|wife's|husband's|mum's|mom's|dad's|mother's|father's|partner's] (birthday|10th|20th|21st|25th|35th|45th|30th|40th|50th|60th|65th|70th|75th|80th)`;
 const abstains = either<unknown>(
   pattern`(don't|do not|doesn't|neither of us) (drink|drinks) (,|.|but|and|so|alcohol|at all)`,
   pattern`(years|months|year) sober`,
@@ -31,10 +32,18 @@ const abstains = either<unknown>(
 
 export function readCircumstances(message: Message): void {
   const { scan, wishes } = message;
-  if (!message.stops.some(({ city }) => city)) return;
+
   const [age] = scan.all(elderly, ({ start }) => message.clauseAt(start)?.past === false);
   if (age && scan.all(spry).length === 0 && !wishes.some((wish) => wish.kind === "limit" && wish.pace))
     message.add(message.clauseAt(age.start) ?? age, { kind: "limit", pace: "relaxed" }, age);
+  const likesHikes = scan.all(phrases("hike|hikes|hiking|trail|trails")).length > 0;
+  if (
+    age &&
+    scan.all(spry).length === 0 &&
+    !likesHikes &&
+    message.themes.some((theme) => /hike|walk$|waterfall/.test(theme))
+  )
+    message.add(message.clauseAt(age.start) ?? age, { kind: "skip", what: { name: "hikes" } }, age);
 
   const [often] = scan.all(regular, ({ start }) => {
     const clause = message.clauseAt(start);
@@ -54,6 +63,10 @@ export function readCircumstances(message: Message): void {
       (wish.kind === "trip" && wish.children),
   );
   if (feast && !isSettled) message.add(feast, { kind: "table", meal: "dinner", level: "special" });
+
+  const [faith] = scan.all(pattern`(we're|we are|i'm|i am) [a|an] [observant|practising|practicing] (muslim|muslims)`);
+  if (faith && !wishes.some((wish) => wish.kind === "need" && wish.diet))
+    message.add(faith, { kind: "need", diet: "halal" });
 
   const [dry] = scan.all(abstains, ({ start }) => scan.isFree(start) && message.clauseAt(start)?.who === "writer");
   if (dry) message.add(message.clauseAt(dry.start) ?? dry, { kind: "skip", what: { name: "alcohol" } }, dry);

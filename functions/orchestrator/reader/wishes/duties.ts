@@ -69,13 +69,18 @@ export function unnamedDuty(message: Message, clause: Clause, timing: Timing): S
 /** "If you can work that in", "party of four", "call it a day". */
 export function isOtherSense({ scan, start: opening }: Clause, { start, end }: Span): boolean {
   const word = scan.word(start);
+  if (
+    scan.before(start, pattern`(exhausted from|tired from|recovering from|fresh from) (the|our)`) ??
+    scan.before(start, phrases("between"))
+  )
+    return true;
   if (/^(work|working)$/.test(word))
     return Boolean(
       scan.before(
         start,
         phrases("you can|could|would|will|doesn't|won't|that|it|not|off|after|can|should|don't|might"),
       ) ??
-        scan.after(end, phrases("normally|usually|at home|back home|out|around|in a|that|it|best|for us|for me|trip")),
+        scan.after(end, phrases("remotely|remote|normally|usually|at home|back home|out|around|in a|that|it|best|for us|for me|trip")),
     );
   if (/^(busy|plans|run|talk|call|party|service|event|shift)$/.test(word))
     return (

@@ -18,10 +18,11 @@ export type Cue = "in" | "out" | "leave" | "report" | "both";
 
 export const layover = phrases("layover|stopover|between flights");
 export const comingOff = pattern`off (a|an|the|our|my) [overnight|long|night|long haul]`;
+export const disembarking = pattern`(get|getting|come|coming|step|stepping) off (a|an|the|our|my) … (cruise|ship)`;
 export const VEHICLE = "flight|flights|plane|train|eurostar|bus|coach|ferry|ship|cruise|boat";
 export const cue = either<Cue>(
   lexicon<Cue>({
-    in: `land|lands|landing|landed|arrive|arrives|arriving|arrival|arr|get in|gets in|getting in|get into|gets into|getting into|touch down|touches down|
+    in: `coming down|coming up|coming over|land|lands|landing|landed|arrive|arrives|arriving|arrival|arr|get in|gets in|getting in|get into|gets into|getting into|touch down|touches down|
       get there|fly in|flying in|fly into|flying into|flight in|inbound|dock|docks|docked|docking|disembark|disembarking|come in|comes in|coming in|pull in|pulls in|in port|
       get off the ship|off the ship|reach|due in|due into|due at|get us in|get us into|get us to|get me into|gets us in|gets me in|gets us into|gets me into|gets us to|gets me to|gets to|puts us in|drops us|eta|wheels down|roll in|rolling in|should be there|we'll be there by|should get there|get to town|hit town|ashore|get off the eurostar|get off the bus|get off the ferry|get off the plane|get off the train|getting off the train|off the train|off the plane|off the boat|step off|in from|dropping the rental car|dropping the car|dropping off the car|won't get to the hotel|won't be at the hotel|won't get there|won't be there|won't be in town|won't reach`,
     out: `fly home|flying home|fly back|flying back|head home|heading home|go home|going home|drive home|driving home|return|returning|returns|home from|
@@ -30,7 +31,6 @@ export const cue = either<Cue>(
     report: `due back on|back on by|back aboard|be aboard|aboard by|all aboard|back on board|back onboard|back on the ship|back on ship|back at the ship|back to the ship|on board by`,
     both: "flying in and out of|fly in and out of|flying into and out of|fly into and out of|arriving and leaving|arriving and departing|in and out of|into and out of|in/out of|to and from|both ways|round trip|there and back|return tickets",
   }),
-  (tokens, at) => pattern`(${VEHICLE}) [is] (home|back|out)`(tokens, at).map(({ end }) => ({ value: "out", end })),
   (tokens, at) =>
     pattern`(be|get|back|need to be) [back] (at|to) [the] (airport|station|pier|port|terminal|cruise terminal|cruise port|ship)`(
       tokens,
@@ -41,7 +41,7 @@ export const modeWord = lexicon<Mode>({
   flight:
     "flight|flights|fly|flying|flies|plane|land|lands|landing|airport|layover|stopover|between flights|red eye|redeye|by air|touch down|airfare|airfares|plane tickets",
   train:
-    "train|trains|rail|eurostar|shinkansen|bullet train|tgv|amtrak|frecciarossa|italo|railjet|station|interrail|sleeper",
+    "train|trains|rail|eurostar|ave between|the ave|shinkansen|bullet train|tgv|amtrak|frecciarossa|italo|railjet|station|interrail|sleeper",
   ship: "ship|cruise|ferry|ashore|dock|docks|docked|docking|pier|port|aboard|on board|onboard|sail|sails|embark|disembark|embarkation",
   car: "drive|driving|by car|own car|our car|road trip|roadtrip",
   bus: "coach|bus|flixbus|greyhound|megabus",
@@ -116,7 +116,7 @@ export function hourOf(
       ? "after_dark"
       : vague === "early" && (!part || part === "morning")
         ? "first_thing"
-        : part;
+        : (part ?? (clause.has(pattern`last (train|eurostar|flight|bus)`) && "evening"));
   const hour = meant && HOURS[meant][arrives ? 0 : 1];
   if (hour)
     message.rest.notes.push(

@@ -1,4 +1,5 @@
 import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
+import { WEEKDAYS } from "../../../../shared/trip/vocabulary.ts";
 import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isNegative, isRefused } from "../clauses/polarity.ts";
@@ -70,7 +71,7 @@ const perDay = phrases(
   "a day|per day|each day|daily|/day|/ day|every day|every single day|in a day|in one day|on any day|any day|in any one day|the same day",
 );
 const atMost = phrases(
-  `max|maximum|at most|at the most|more than|only|just|up to|limit|tops|plenty|enough|the most|our limit|my limit|all we can|about all|cap|keep it to|stick to|down to`,
+  `max|maximum|at most|at the most|at the very most|more than|only|just|up to|limit|tops|plenty|enough|the most|our limit|my limit|all we can|about all|cap|keep it to|stick to|down to`,
 );
 
 const tiringAfter = pattern`(steam|tired|tire|flag|fade|done|exhausted|worn out|had enough) after [about]`;
@@ -131,13 +132,14 @@ function readCounts(message: Message, clause: Clause): void {
     const capped = clause.has(atMost) !== undefined;
     const listed = scan.word(found.end) === ":" || message.thingsIn(clause, ...PLACES).length > 0;
     const cities =
-      !daily && clause.has(pattern`(per|in each|each|a) city`)
+      !daily && of && clause.has(pattern`(per|in each|each|a) city`)
         ? Math.max(1, new Set(message.stops.map(({ name }) => name)).size)
         : 1;
     // "Two activities tops" is for a day.
     const plainly =
       (!of && !listed && most <= 8 && scan.before(found.start, phrases("at least")) !== undefined) ||
       (!of && !listed && scan.before(found.start, tiringAfter) !== undefined) ||
+      (!of && !listed && capped && scan.after(found.end, phrases("in each|per city")) !== undefined) ||
       (capped && !of && !listed && most <= 5 && !clause.has(phrases("must|total|trip|only|just|really")));
     if (most > 30 || !(daily || plainly || (capped && (onDays || of) && !listed))) continue;
     const least =
@@ -163,7 +165,7 @@ function readCounts(message: Message, clause: Clause): void {
 
 const starting =
   phrases(`start|starts|starting|begin|out the door|out of the door|out of the hotel|leave the hotel|leaving the hotel|head out|heading out|set off|set out|get going|
-  get moving|out by|up and out|get up|up at|wake|wake up|awake|out of bed|sleep|sleep in|lie in|mornings|ready|first sight|first site|first attraction|first stop|first activity|kick off|on the go|can't function|don't function|surface`);
+  get moving|out by|be out at|be out from|out shooting|up and out|get up|up at|wake|wake up|awake|out of bed|sleep|sleep in|lie in|mornings|ready|first sight|first site|first attraction|first stop|first activity|kick off|on the go|can't function|don't function|surface`);
 const ending =
   phrases(`finish|finishes|finished|finishing|fade|flag|wilt|done|end|ends|ending|back|home|bed|bedtime|wrap up|wrapped up|call it a day|call it a night|stop|hotel|room|in by|asleep|
   turn in|tucked up|wind down|over by|curfew|last stop|stay out|out until|keep going|return`);
@@ -232,7 +234,15 @@ function readHours(message: Message, clause: Clause): void {
       limit.start = clockOf(minutesOf(limit.start) - WAY_TO_FIRST_STOP);
     if (limit.end && limit.end < "05:00") limit.end = "23:59";
     message.scan.claim(moment);
-    addLimit(message, clause, limit, moment);
+    // "Free after 6, and all day Sunday".
+    const exempt = limit.start && clause.has(pattern`free … … and all day`) ? message.use(clause).days : undefined;
+    if (exempt)
+      message.add(
+        clause,
+        { kind: "limit", ...limit, when: { days: WEEKDAYS.filter((day) => !exempt.includes(day)) } },
+        moment,
+      );
+    else addLimit(message, clause, limit, moment);
   }
 }
 
@@ -250,6 +260,8 @@ const habit = lexicon({
     "evenings only|only evenings|only have evenings|only have the evenings|only free in the evenings|only the evenings",
   "end 20:30":
     "early night|early nights|no late nights|early to bed|bed early|early bedtime|early bedtimes|early evenings|not night owls|fade after dinner|done after dinner|nothing after dinner|nothing late|nothing too late|no late evenings|turn in early",
+  "end 21:15":
+    "not to be walking about late|not to be out late|not be out late|not out late|don't want to be out late|don't like being out late|not to be walking around late",
   "end 18:00":
     "back before dark|not be out after dark|not out after dark|nothing after dark|home before dark|no evening activities|nothing in the evenings",
 });
@@ -270,8 +282,8 @@ function readHabits(message: Message, clause: Clause): void {
     !isNegative(clause)
   )
     addLimit(message, clause, { start: "08:00" }, early);
-  for (const found of clause.take(habit)) {
-    const refused = isRefused(clause, found);
+  for (const found of clause.take(habit, ({ start }) => !message.scan.before(start, phrases("mornings and")))) {
+    const refused = found.value !== "end 21:15" && isRefused(clause, found);
     const [field = "", time] = (refused && found.value === "start 08:00" ? "start 10:00" : found.value).split(" ");
     // "Late starts, nothing before 11" gives its own hour.
     const exact = message.present.some(

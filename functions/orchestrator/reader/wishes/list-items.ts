@@ -56,7 +56,7 @@ export function readListItems(message: Message, clause: Clause): void {
     while (end < item.end && isOwn(end)) end++;
     const rest = { start: end, end: item.end };
     const inVerb =
-      /(ed|ly)$/.test(scan.word(start)) ||
+      /(ed|ly|^ideal|^perfect)$/.test(scan.word(start)) ||
       scan.after(
         end,
         phrases("the|a|an|to|of|by|about|up|out|it|with|in the|place|places|spot|spots|area|way|day|time"),

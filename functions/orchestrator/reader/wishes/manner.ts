@@ -4,6 +4,7 @@ import { isNegative, isRefused } from "../clauses/polarity.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import { mode, pace } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
+import { hasClock } from "../when/moments.ts";
 import { comingOff } from "./journey-words.ts";
 import { addLimit } from "./limits.ts";
 
@@ -15,7 +16,7 @@ function readPace(message: Message, clause: Clause): void {
       (!scan.after(
         end,
         phrases(
-          "lunch|dinner|breakfast|hotel|walker|walkers|show|rail|season|street|streets|bar|food|meal|meals|area|places|luggage|with work|sleeper|sleepers|eater|eaters|rain|jacket|out",
+          "from|until|lunch|dinner|breakfast|hotel|walker|walkers|show|rail|season|street|streets|bar|food|meal|meals|area|places|luggage|with work|sleeper|sleepers|eater|eaters|rain|jacket|out",
         ),
       ) &&
         !scan.before(start, phrases("i'm|am|be|walks|walk|is|are|gets|pack|travel|traveling|me|us|less|it's|get"))) ||
@@ -29,6 +30,7 @@ function readPace(message: Message, clause: Clause): void {
       start === clause.start,
   );
   if (!first || scan.before(first.end, pattern`[please] be gentle`)) return;
+  if (scan.word(first.start) === "busy" && clause.moments.some(({ value }) => hasClock(value))) return;
   for (const each of found) scan.claim(each);
   const refused =
     isRefused(clause, first) ||

@@ -8,6 +8,7 @@ import type { Found, Span } from "../grammar/scan.ts";
 import { currency } from "../lexicon/currencies.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import { tier } from "../lexicon/tastes.ts";
+import { experienceHead } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import { paidFor } from "./stays.ts";
 import { costCategory, type Sum, takeSums } from "./sums.ts";
@@ -17,6 +18,13 @@ const outside =
   except|bar the|barring|save for|less|net of|doesn't include|does not include|doesn't cover|don't count|do not count|doesn't have to cover|doesn't need to cover|before|after|minus|beyond|leave out|exclude|not for|separate from`);
 const inside = phrases("including|includes|incl|included|inclusive|covers|to cover|with|all in");
 const apartAfter = pattern`{is|are|:|already|all|both|have been|has been|were|being|fully} (not|separate|separately|extra|excluded|aside|apart|on top|not included|aren't included|isn't included|don't count|doesn't count|paid|prepaid|covered|provided|expensed|gifted|comped|free|on points|taken care of)`;
+const anEvening = either<unknown>(mealWord, pattern`(valentine's|birthday|anniversary) (night|evening)`);
+const forAnOuting = pattern`${experienceHead} (under|for under|below|for less than|for about|for around|for|up to)`;
+const allButBeds = pattern`(food|meals) and (everything else|everything|the rest|fun|stuff)`;
+const housed = either<unknown>(
+  pattern`(we're|we are|i'm|i am|,) staying (in|at|near|with|by)`,
+  pattern`(our|my) (hotel|apartment|flat|airbnb|hostel) is`,
+);
 const onTheGround = lexicon({
   flights: "on the ground|once we're there|once there|while there|land only",
   both: "spending money|pocket money|to spend there|walking around money",
@@ -86,7 +94,7 @@ function covered(clause: Clause, sum: Sum): CostCategory[] {
   const { scan } = clause;
   const after = scan.after(
     sum.last,
-    pattern`{budget|max|total|to spend|left|each|just|only|is|or so} (for|on|towards) [the|a|our|my]`,
+    pattern`{budget|max|tops|at most|maximum|total|to spend|left|each|just|only|is|or so} (for|on|towards) [the|a|our|my]`,
   );
   if (
     !after ||
@@ -137,6 +145,14 @@ function isPrice(clause: Clause, sum: Sum): boolean {
   return asksForFact(clause) || (sum.amount < SMALLEST_BUDGET && (clause.asks || clause.has(ofAPrice) !== undefined));
 }
 
+/** A sum for each day, from someone who has a bed already, is for the days alone. */
+function isPocketMoney({ scan, earlier, present }: Message, clause: Clause, { per }: Sum): boolean {
+  if (clause.has(allButBeds)) return true;
+  const inclusive = phrases("including|includes|included|all in|everything");
+  const countsBeds = present.some((other) => other.sentence === clause.sentence && other.has(inclusive));
+  return !earlier && /day$/.test(per ?? "") && !countsBeds && scan.all(housed).length > 0;
+}
+
 /** Sums of money, what they cover, and what is paid. Read first, since nothing else looks like them. */
 export function readSums(message: Message): void {
   const { scan } = message;
@@ -153,10 +169,13 @@ export function readSums(message: Message): void {
       !clause.has(phrases("budget|limit|max|under|no more|spend|total|keep"));
     const told = clause?.story && sum.amount < 100;
     const oneMeal =
-      clause?.has(phrases("dinner|lunch|meal|per meal|a meal")) && !clause.has(phrases("total|a day|per day|trip"));
+      clause?.has(phrases("dinner|dinners|lunch|lunches|meal|per meal|a meal")) &&
+      !clause.has(phrases("total|a day|per day|trip"));
     const ofMeal =
-      clause?.lead?.has(mealWord) &&
-      !clause.has(phrases("budget|total|a day|per day|trip|night|overall|all in")) &&
+      clause?.lead?.has(anEvening) &&
+      !clause.has(phrases("budget|a day|per day|trip|night|overall|all in")) &&
+      (!clause.has(phrases("total")) ||
+        clause.lead.moments.length + clause.lead.find(phrases("valentine's")).length > 0) &&
       sum.amount <= 400 &&
       !clause.lead.has(phrases("hotel"));
     if (clause && (ofMeal || oneMeal) && !spent)
@@ -169,9 +188,10 @@ export function readSums(message: Message): void {
         },
         sum,
       );
+    const ofOuting = sum.per === "trip" && sum.amount < 200 && scan.before(sum.start, forAnOuting) !== undefined;
     const hired = clause?.lead?.has(phrases("rent|rental|seats")) ?? clause?.previous?.has(phrases("rent|seats"));
-    return clause && !told && !spent && !oneMeal && !ofMeal && !(hired && sum.per === "day")
-      ? [{ sum, clause, covers: covered(clause, sum) }]
+    return clause && !told && !spent && !ofOuting && !oneMeal && !ofMeal && !(hired && sum.per === "day")
+      ? [{ sum, clause, covers: clause.has(allButBeds) ? [] : covered(clause, sum) }]
       : [];
   });
   const whole = limits.filter(({ sum, covers }) => sum.per !== "night" && covers.length !== 1);
@@ -201,6 +221,7 @@ export function readSums(message: Message): void {
       const excludes = [
         ...new Set([
           ...near.flatMap((each) => each.excludes),
+          ...(isPocketMoney(message, clause, sum) ? (["lodging", "flights"] as const) : []),
           ...(covers.length > 1
             ? COST_CATEGORIES.filter(
                 (each) => !covers.includes(each) && (each !== "transport" || covers.includes("lodging")),
@@ -254,8 +275,9 @@ export function readSpending(message: Message, clause: Clause): void {
   const [shown] = clause.take(shownIn);
   if (shown) message.add(clause, { kind: "money", currency: shown.value });
   // "Cheap noodles" and "splurge on one dinner" are about a meal, and "cheap flights" about the past.
-  const isOfTrip = ({ end }: Span): boolean =>
-    !message.wishesOf(clause).some((wish) => wish.kind === "table" || (wish.kind === "taste" && wish.cuisines)) &&
+  const isOfTrip = ({ start, end }: Span): boolean =>
+    (message.scan.word(start) === "money" ||
+      !message.wishesOf(clause).some((wish) => wish.kind === "table" || (wish.kind === "taste" && wish.cuisines))) &&
     !message.scan.after(end, phrases("flights|flight|tickets|fares|beer|eats"));
   for (const found of clause.take(either(tier, onABudget)).filter(isOfTrip).slice(0, 1)) {
     if (!isRefused(clause, found)) message.add(clause, { kind: "money", level: found.value }, found);

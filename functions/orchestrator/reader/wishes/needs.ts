@@ -19,7 +19,8 @@ export interface StatedNeed extends Span {
 const allergen = lexicon({
   shellfish: "shellfish|shell fish|shrimp|prawns|crustaceans|crab|lobster|mollusks|molluscs|oysters|mussels|clams",
   seafood: "seafood|seafoods|sea food|fruits of the sea",
-  fish: "fish|raw fish",
+  fish: "fish",
+  "raw fish": "raw fish",
   peanuts: "peanut|peanuts",
   nuts: "nut|nuts|tree nut|tree nuts|almonds|walnuts|cashews|hazelnuts",
   eggs: "egg|eggs",
@@ -55,7 +56,7 @@ const mobility = lexicon<NonNullable<Need["mobility"]>>({
     "a cane|walking stick|a stick|step free|limited mobility|reduced mobility|mobility issues|mobility problems|mobility is limited|crutches|rollator|walking frame|a walker|her walker|his walker|zimmer|limited in mobility|mobility challenged|mobility impaired|poor mobility|mobility limitations",
   stroller: "stroller|strollers|pram|pushchair|buggy",
   slow: `bad knee|bad knees|bad hip|bad hips|bad back|dodgy knee|dodgy knees|knee replacement|hip replacement|knee surgery|hip surgery|arthritis|
-    pregnant|slow walker|slow walkers|walks slowly|walk slowly|tires easily|tire easily|heart condition|sprained|twisted my ankle|not very mobile|knee problems|bad ankle|bad leg|
+    pregnant|slow walker|slow walkers|walks slowly|walk slowly|tires easily|tire easily|i tire|we tire|heart condition|sprained|twisted my ankle|not very mobile|knee problems|bad ankle|bad leg|
     copd|parkinson's|emphysema|sciatica|plantar fasciitis|chronic fatigue|chronic pain|fibromyalgia|walking boot|new hip|new knee|hip replaced|knee replaced|
     broken foot|broken ankle|broken leg|sore knee|sore knees|knee issues|knee trouble|hip problems|back problems|bad feet|sit often|sit down often|frequent breaks|frequent rests|
     lots of breaks|plenty of breaks|regular breaks|rest often|gets tired easily|get tired easily|tires quickly|tire quickly|out of breath|unsteady|frail|walking poles|a bit slow`,
@@ -85,8 +86,8 @@ export function needsIn(clause: Clause): StatedNeed[] {
       const eatsIt = scan.word(found.start) === "eat" && !isNegative(clause);
       return { ...found, need: { diet: found.value }, denied: eatsIt || (!own && (over || isRefused(clause, found))) };
     });
-  const jain = clause
-    .find(phrases("jain|pure veg"))
+  const jain = clause.scan
+    .all(phrases("jain|jains|pure veg"), ({ end }) => !scan.after(end, phrases("temple|temples")), clause)
     .map((found) => ({ ...found, need: { diet: "vegetarian" }, denied: false }));
   const cannot = clause.inherits(allergic) ?? clause.inherits(cannotEat);
   const allergies = clause
@@ -203,6 +204,7 @@ export function readNeeds(message: Message, clause: Clause): void {
     !clause.has(phrases("is|are|i'm|we're|need|only"));
   for (const { need, denied, ...span } of stated) {
     scan.claim(span);
+    if (/^jains?$/.test(scan.word(span.start))) for (const thing of message.thingsIn(span)) thing.used = true;
     const [[field, value] = []] = Object.entries(need);
     if (denied) {
       message.rest.drop.push(

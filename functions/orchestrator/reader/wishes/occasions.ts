@@ -1,6 +1,6 @@
 import type { Clause } from "../clauses/clause.ts";
 import { isRefused } from "../clauses/polarity.ts";
-import { either, pattern, phrases } from "../grammar/rules.ts";
+import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { appointment, mealWord, resting } from "../lexicon/occasions.ts";
 import { NAME_JOINTS } from "../lexicon/ordinary-words.ts";
 import { CHILD, COMPANION, COMPANIONS } from "../lexicon/people.ts";
@@ -42,7 +42,21 @@ export const isBooked = (clause: Clause): boolean =>
 const takesAllDay = phrases(
   "wedding|conference|congress|convention|summit|seminar|symposium|trade show|trade fair|expo|training|work|working|office|offsite|meetings|classes|workshops|hackathon|conf|sessions|booth",
 );
-const feeds = phrases("wedding|reception|gala|cooking|cookery|food tour|banquet|making|brunch|luau");
+const feeds = phrases(
+  "wedding|functions|festivities|sangeet|reception|gala|cooking|cookery|food tour|banquet|making|brunch|luau",
+);
+const worship = lexicon({
+  prayers: "friday prayers|friday prayer|jumuah|jummah",
+  mass: "mass|church service",
+  papal: "papal mass|easter mass|mass at st peter's",
+});
+const WORSHIP = {
+  prayers: { start: "12:30", end: "14:15" },
+  mass: { start: "10:00", end: "11:30" },
+  papal: { start: "08:00", end: "12:45" },
+  none: undefined,
+};
+const versus = phrases("v|vs|versus");
 const SPORT = /\b(game|match|tournament)\b/i;
 /** Whenever lunch ends. */
 const AFTER_LUNCH = { part: "afternoon", minutes: 90 } as const;
@@ -224,8 +238,19 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
     return {
       title: scan.foreign ? scan.words(words).join(" ") : scan.text(words),
       meal: clause.has(feeds) || meal ? true : undefined,
-      hours: office,
+      hours: office ?? (timing.part ? undefined : WORSHIP[clause.has(worship)?.value ?? "none"]),
       earliestHour: clause.has(phrases("party|gala|reception")) ? 12 : 7,
+    };
+  }
+  const teams = message.things.filter(
+    (thing) => clause.holds(thing) && (scan.before(thing.start, versus) ?? scan.after(thing.end, versus)),
+  );
+  if (teams.length === 2 && (timing.at ?? timing.days)) {
+    for (const team of teams) team.used = true;
+    return {
+      title: `${teams.map((team) => scan.text(team)).join(" v ")} match`,
+      earliestHour: 11,
+      hours: { part: "afternoon" },
     };
   }
   const [fixture] = timing.at

@@ -2,7 +2,7 @@ import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isRefused } from "../clauses/polarity.ts";
 import { lexicon, pattern, phrases } from "../grammar/rules.ts";
-import { type Found, gap, type Span } from "../grammar/scan.ts";
+import { type Found, gap, overlap, type Span } from "../grammar/scan.ts";
 import { appointment } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import type { Thing } from "../things/thing.ts";
@@ -14,6 +14,7 @@ import {
   type Cue,
   comingOff,
   cue,
+  disembarking,
   held,
   hourOf,
   type Journey,
@@ -76,10 +77,17 @@ function betweenCities(
 }
 
 /** A clause that speaks of arriving or leaving. */
-function fromCues(message: Message, clause: Clause, { mode, cues, timed, booked }: Said, sofar: Read[]): Journey[] {
+function fromCues(
+  message: Message,
+  clause: Clause,
+  { mode: ofClause, cues, timed, booked }: Said,
+  sofar: Read[],
+): Journey[] {
   const { scan, origin } = message;
   const following = message.present.find(({ previous }) => previous === clause);
   const journeys = cues.flatMap((found, at): Journey[] => {
+    // "We get off the ship on Sunday and fly home on Tuesday".
+    const mode = (cues.length > 1 && scan.all(modeWord, undefined, found)[0]?.value) || ofClause;
     const mine = timed.filter((moment) =>
       cues.every(
         (other, index) =>
@@ -104,7 +112,7 @@ function fromCues(message: Message, clause: Clause, { mode, cues, timed, booked 
     const leg = found.value === "both" ? "both" : found.value === "in" || setsOut ? "in" : "out";
     const terminal = setsOut ? undefined : named(terminalIn(message, clause, found));
     let hour =
-      mine.length > 0 || clause.has(phrases("late|early"))
+      mine.length > 0 || clause.has(phrases("late|early|last train|last eurostar|last flight|last bus"))
         ? hourOf(message, clause, mine, found.value === "in")
         : undefined;
     // "We must leave for the airport by 2" names the hour of setting out from town.
@@ -140,7 +148,12 @@ function fromCues(message: Message, clause: Clause, { mode, cues, timed, booked 
       day: day === message.calendar.start ? undefined : day,
       [found.value === "in" ? "arrives" : "departs"]: hour,
     };
-    return hour || terminal || booked || (mode && mode !== "flight") ? [journey] : [];
+    const takesItsDay =
+      found.value === "out" &&
+      !message.earlier &&
+      !origin &&
+      clause.moments.some(({ value, start }) => value.days?.length === 1 && start >= found.end);
+    return hour || terminal || booked || (mode && (mode !== "flight" || takesItsDay)) ? [journey] : [];
   });
   if (journeys.length > 0)
     message.use(
@@ -162,7 +175,8 @@ function fromVehicle(message: Message, clause: Clause, said: Said, route: string
   )
     return [];
   const isRoadTrip = clause.has(phrases("road trip|roadtrip"));
-  if (sights.length > 0 && !booked && !clause.has(layover)) return [];
+  const isOuting = message.wishesOf(clause).some(({ kind }) => kind === "visit");
+  if ((sights.length > 0 || isOuting) && !booked && !clause.has(layover)) return [];
   const wait = clause.has(layover) && timed.find(({ value }) => value.from && value.until)?.value;
   if (wait?.from && wait.until) {
     message.use(clause);
@@ -218,8 +232,12 @@ export function journeysIn(message: Message, clause: Clause, route: string[], so
       clause.previous.has(phrases("fly|flying")));
   const cues = clause.find(
     cue,
-    ({ start }) => scan.word(start) !== "leaves" || !scan.before(start, phrases("the|autumn|fall")),
+    ({ start }) =>
+      (scan.word(start) !== "leaves" || !scan.before(start, phrases("the|autumn|fall"))) &&
+      !scan.before(start, phrases("groups|crowds|tourists|buses|coaches|hordes|day trippers")),
   );
+  const ashore = clause.has(disembarking);
+  if (ashore && !cues.some((other) => overlap(other, ashore))) cues.unshift({ ...ashore, value: "in" });
   const mode = spoken ?? (flies && (cues.length > 0 || clause.has(phrases("be at"))) ? "flight" : undefined);
   const [station] = message
     .thingsIn(clause)
@@ -251,6 +269,7 @@ export function journeysIn(message: Message, clause: Clause, route: string[], so
     clause.has(pattern`(the|our|my) (bus|coach|train) ${cue}`) && !clause.has(phrases("tour|day trip"));
   const elsewhere =
     !arrivesThere &&
+    !clause.has(pattern`(fly|flying) (in to|into) … and out of`) &&
     cues.some(({ end }) =>
       sights.some(
         (thing) =>
@@ -264,7 +283,13 @@ export function journeysIn(message: Message, clause: Clause, route: string[], so
   const forTerminal = clause.has(pattern`(for|to) the (airport|station)`);
   if (
     elsewhere ||
-    (clause.has(notAJourney) && !forTerminal) ||
+    (clause.scan.all(
+      notAJourney,
+      ({ start }) =>
+        !(cues.length > 0 && scan.word(start - 1) === "after" && clause.moments.some(({ value }) => value.days)),
+      clause,
+    )[0] &&
+      !forTerminal) ||
     (!mode && (cues.length === 0 || clause.has(appointment)))
   )
     return [];

@@ -23,6 +23,7 @@ const praise = phrases(
   "must|musts|priority|priorities|big ones|picks|favorites|exception|reason|draw|highlight|main|top|dream|favorite|nice|lovely|great|good|amazing|perfect|wonderful|fun|ideal|list|given|point|thing|plan|non negotiable|essential|interesting|appeals|beautiful|important|mandatory|compulsory|obligatory|no brainer|settled on|decided on|nicely|marvellous|fab|brilliant|treat|bonus|heart set|unmissable|missed|means a lot|promised|instead of|rather than|cool|awesome",
 );
 const WHOLE_DAY_MINUTES = 300;
+const STAGE = /scala|opera|theat|fenice|liceu|musikverein|philharmon|concert|show|flamenco|fado|jazz|broadway|ballet/i;
 const USUAL_DAYS = 3;
 const MOST_REPEATS = 5;
 const timesOver = either(
@@ -31,8 +32,8 @@ const timesOver = either(
 );
 
 /** "Before 9" is kept by going first thing, or in the morning. */
-function visitingHours(timing: Timing, early: boolean): When {
-  const when = whenOf(timing, 8);
+function visitingHours(timing: Timing, early: boolean, name: string): When {
+  const when = whenOf(timing, STAGE.test(name) && (timing.at?.minutes ?? 0) < 10 * 60 ? 12 : 8);
   const by = timing.until && !timing.from && !timing.at && settle(timing.until, 5);
   // An hour before the day's usual start is kept only by starting there.
   if (by && by <= "09:00") return { ...when, end: undefined, part: undefined, start: clockOf(minutesOf(by) - 15) };
@@ -148,7 +149,7 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
       : undefined;
   // "We have Uffizi tickets, they are for Tuesday at 10".
   const own = mine.filter((moment) => !excepted.includes(moment));
-  const said = !own.some(({ value }) => hasClock(value))
+  const said = !own.some(({ value }) => hasClock(value) || (value.part && value.daily))
     ? later
         .slice(0, 1)
         .find(
@@ -186,6 +187,7 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
               ({ value, start }) =>
                 value.days &&
                 !isTripsOwn(value) &&
+                !message.wishesOf(lead).some(({ kind }) => kind === "commitment") &&
                 scan.word(start) !== "the" &&
                 message.things.some((other) => lead.holds(other) && other.start > start) &&
                 !message.stops.some((stop) => lead.holds(stop)),
@@ -194,7 +196,9 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
       : [];
   const when = visitingHours(
     { ...timing, days: timing.days ?? message.peek(clause, listed).days },
-    clause.has(notBefore(phrases("early"), pattern`[on] in (the|our|my) (trip|stay|visit|week)`)) !== undefined,
+    scan.all(notBefore(phrases("early"), pattern`[on] in (the|our|my) (trip|stay|visit|week)`), (early) => things.every((other) => gap(other, early) >= gap(thing, early)), clause)
+      .length > 0,
+    thing.name,
   );
   const [forMeal] = clause.take(
     lexicon({ midday: "for lunch", evening: "for dinner", morning: "for breakfast" }),

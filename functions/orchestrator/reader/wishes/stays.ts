@@ -11,6 +11,7 @@ import { COMPANION, COMPANIONS } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import { anyNameEnd } from "../places/names.ts";
 import type { Thing } from "../things/thing.ts";
+import { allInclusive } from "./arrangements.ts";
 import { afterthoughts, isPassedOver } from "./visits.ts";
 
 type Stay = Omit<WishOf<"stay">, "kind">;
@@ -66,6 +67,7 @@ export const paidFor = phrases(
 );
 const hosts = pattern`(staying|stay|crashing|sleeping|be|living) (with|at|in) [my|our|a|an|some|his|her] [old] (${COMPANION}|${COMPANIONS}|family|relatives|folks|parents|in laws|son|daughter|aunt's|uncle's|friend's|sister's|brother's|cousin's|mum's|mom's|son's|daughter's) ['|’] [flat|apartment|place|house|home]`;
 const noHotel = either<unknown>(
+  pattern`(staying|crashing) with (him|her|them)`,
   pattern`on … (sofa|couch|futon|air mattress)`,
   phrases("couchsurfing|couch surfing|house sitting|housesitting|house swap|home exchange"),
   pattern`(no|don't need|won't need|do not need|no need for|without) [a|an|any] (hotel|hotels|accommodation|lodging|room|bed|place to stay|anywhere to stay)`,
@@ -221,6 +223,7 @@ export function readStay(message: Message, clause: Clause): void {
       });
   } else if (hotel && isRefused(clause, hotel)) stay.not = [{ name: hotel.name }];
   else if (hotel) stay.what = { name: hotel.name };
+  else if (clause.has(allInclusive) && !earlier) Object.assign(stay, { what: { name: "Your resort" }, paid: true });
   else if (address) stay.what = { name: scan.text(address), address: scan.text(address) };
   else if (
     clause.has(

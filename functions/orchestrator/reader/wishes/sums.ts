@@ -80,7 +80,7 @@ function perOf(scan: Scan, sum: Span): StatedBudget["per"] {
 
 export const costCategory = lexicon<CostCategory>({
   lodging:
-    "hotel|hotels|hostel|hostels|room|rooms|bed|accommodation|accommodations|lodging|airbnb|apartment|resort|place to stay|stay",
+    "hotel|hotels|hostel|hostels|room|rooms|bed|beds|accommodation|accommodations|lodging|airbnb|apartment|resort|place to stay|stay",
   flights:
     "flights|flight|airfare|airfares|air fare|air tickets|flight tickets|airline tickets|plane tickets|air|travel there|getting there|train fare|train fares|train tickets|the train|trains|eurostar|coach",
   food: "food|meals|eating|eating out|dining|restaurants|drinks",

@@ -15,7 +15,7 @@ import { type Timing, whenOf } from "../when/resolve.ts";
 export type Table = WishOf<"table">;
 
 export const level = lexicon<NonNullable<Table["level"]>>({
-  special: `special|nice|fancy|romantic|michelin|splurge|blowout|blow out|fine dining|tasting menu|memorable|upscale|high end|posh|celebratory|
+  special: `special|exceptional|nice|lovely|wonderful|standout|unforgettable|fancy|romantic|michelin|splurge|blowout|blow out|fine dining|tasting menu|memorable|upscale|high end|posh|celebratory|
     celebration|anniversary|birthday|valentine's|gourmet|elegant|expensive|starred|amazing|farewell`,
   simple: "cheap|casual|simple|quick|inexpensive|budget|affordable|light|informal|low key|on the go|nothing fancy",
 });
@@ -43,6 +43,8 @@ export const HABITS = {
   breakfast: { early: "07:30", late: "10:00" },
 };
 export const cannotWait = pattern`(can't|cannot|won't|don't want to|neither of us can|nobody can|not) (wait|waiting|last|hold out)`;
+export const byDaylight = pattern`before (sunset|sundown|dark|dusk)`;
+export const BEFORE_DUSK = "16:45";
 export const SOONER_MINUTES = 120;
 export const DINNER_AND_WAY_HOME = 120;
 const EARLIEST_HOUR = { breakfast: 5, lunch: 11, dinner: 13 };
@@ -64,7 +66,7 @@ export function mealOf(clause: Clause, { part, at, from, until }: Timing): MealS
   if (named || hour) return named ?? ((hour ?? 0) >= 16 ? "dinner" : (hour ?? 0) >= 11 ? "lunch" : "breakfast");
   return part === "evening" || part === "after_dark"
     ? "dinner"
-    : part === "midday" || clause.has(phrases("brunch"))
+    : part === "midday" || clause.has(phrases("brunch|sunday roast"))
       ? "lunch"
       : undefined;
 }

@@ -10,6 +10,8 @@ import { hasClock } from "../when/moments.ts";
 import { settle } from "../when/times.ts";
 import { isBooked } from "./occasions.ts";
 import {
+  BEFORE_DUSK,
+  byDaylight,
   cannotWait,
   change,
   cuisinesIn,
@@ -86,6 +88,13 @@ export function readTables(message: Message, clause: Clause): void {
   // "We can't wait until 10 for dinner".
   if (timing.until && when.start && clause.has(cannotWait))
     when.start = clockOf(minutesOf(settle(timing.until, 13)) - SOONER_MINUTES);
+  // "I can't face dinner at ten".
+  if (timing.at && !timing.from && when.start && when.start >= "21:00" && word && isRefused(clause, word))
+    when.start = clockOf(minutesOf(when.start) - SOONER_MINUTES);
+  if (meal === "dinner" && !when.start && clause.has(byDaylight)) {
+    Object.assign(when, { start: BEFORE_DUSK, part: undefined });
+    clause.take(byDaylight);
+  }
   const valentines = `${message.calendar.start?.slice(0, 4)}-02-14`;
   if (clause.has(phrases("valentine's|valentine")) && message.calendar.start) when.days ??= [valentines];
   const add = (table: Omit<Table, "kind">, focus: { start: number; end: number } = clause): void => {
@@ -160,7 +169,7 @@ export function readTables(message: Message, clause: Clause): void {
     level,
     (found) =>
       (gap(found, eats ?? found) <= 3 ||
-        !/^(nice|light|quick|simple|amazing|budget|cheap)$/.test(scan.word(found.start))) &&
+        !/^(nice|lovely|wonderful|light|quick|simple|amazing|budget|cheap)$/.test(scan.word(found.start))) &&
       !scan.after(found.end, phrases("hotel|hotels|trip|to")),
   );
   const tone =
@@ -174,6 +183,7 @@ export function readTables(message: Message, clause: Clause): void {
   const oneMeal =
     Boolean(meal ?? when.days ?? timing.anyDay ?? earlier) ||
     (wanted.length < 3 &&
+      !clause.inherits(phrases("eats|picky|fussy|lives on|live on")) &&
       !(clause.inherits(liking) && !clause.inherits(wanting)) &&
       message.stops.length > 0 &&
       !clause.has(phrases("cuisines|lots of|plenty of|mostly")));

@@ -31,10 +31,15 @@ export const pursuit = lexicon({
   "autumn colours": "autumn colours|autumn colors|fall foliage|fall colors",
 });
 const clubbing = phrases(
-  "clubbing|clubs|club|nightclubs|night clubs|techno|raves|rave|dancing|house music|electronic music|djs",
+  "clubbing|clubs|club|nightclubs|night clubs|techno|raves|rave|dancing|house music|electronic music|djs|stag|hen do|hen party|bachelor party|bachelorette|partying|to party",
 );
 /** Each belongs to an interest that would not find it: who comes for coffee is not served by a food market. */
-const particular = lexicon({ coffee: "coffee|cafes", pastries: "pastries|bakeries", football: "football|soccer" });
+const particular = lexicon({
+  coffee: "coffee|cafes",
+  pastries: "pastries|bakeries",
+  football: "football|soccer",
+  gaudí: "gaudi",
+});
 /** Nightlife is also bars and shows, so those who want to dance are taken at their word too. */
 export function likesOf(scan: Scan, words: Span, liked: string): string[] {
   if (liked === "nightlife" && scan.all(clubbing, undefined, words).length > 0) return [liked, "clubbing"];

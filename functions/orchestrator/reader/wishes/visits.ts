@@ -197,6 +197,11 @@ export function readVisits(message: Message, clause: Clause): void {
         (thing.sort === "name" && !hasLandmarkWord(scan, thing) && scan.word(thing.start - 1) !== "the"))
     )
       continue;
+    // "Flamenco that isn't a tourist trap" is about the flamenco.
+    if (thing.name === "famous sights" && scan.before(thing.start, pattern`(isn't|not|is not|aren't) a`)) {
+      thing.used = true;
+      continue;
+    }
     // "We needn't go up the tower, just see it".
     const fromOutside = later[0]?.has(
       pattern`(just|only|happy to) (see it|see them|look|from outside|from the outside|walk past|walk by)`,
@@ -294,7 +299,12 @@ export function readVisits(message: Message, clause: Clause): void {
       );
     else if (isAlternative) thing.used = true;
     else if (thing.sort === "restaurant") continue;
-    else if (thing.name === "famous sights") message.add(clause, { kind: "taste", lesser_known: false }, thing);
+    else if (thing.name === "famous sights")
+      message.add(
+        clause,
+        { kind: "taste", lesser_known: scan.before(thing.start, pattern`over [the]`) !== undefined },
+        thing,
+      );
     else if (
       scan.after(thing.start, theme)?.end === thing.end &&
       message.stops.length > 0 &&

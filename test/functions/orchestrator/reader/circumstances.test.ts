@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { expect, it } from "vitest";
 import { knownNames } from "../../../../functions/orchestrator/known-names.ts";
 import { readMessage } from "../../../../functions/orchestrator/reader/read-message.ts";
@@ -22,4 +23,107 @@ it.each([
 
 it("slows nothing for a great age that is said to be spry", async () => {
   expect(await inRome("We are both 76 and very fit.")).not.toContainEqual(expect.objectContaining({ pace: "relaxed" }));
+});
+
+const holding = (wishes, wanted) => {
+  for (const wish of [wanted].flat())
+    expect(wishes.find((each) => isMatch(each, wish)) ?? wishes, JSON.stringify(wish)).toMatchObject(wish);
+};
+const isMatch = (value, part) =>
+  part?.constructor === Object
+    ? Object.entries(part).every(([key, each]) => isMatch(value?.[key], each))
+    : isDeepStrictEqual(value, part);
+
+it.each([
+  ["Her birthday is on Wednesday.", { kind: "table", level: "special", when: { days: ["wednesday"] } }],
+  ["I plan to propose on Thursday.", { kind: "visit", when: { days: ["thursday"], part: "sunset" } }],
+  ["Tom just wants gladiators.", { kind: "taste", likes: ["gladiators"] }],
+  ["No kayaks, hikes or boat tours.", { kind: "skip", what: { name: "hikes" } }],
+  ["One museum at the very most.", { kind: "limit", max_stops: 1, whole_trip: true }],
+  ["We're practising Catholics.", { kind: "taste", likes: ["pilgrimage", "religion"] }],
+  ["We'll have two rental cars.", { kind: "limit", modes: ["walking", "driving"] }],
+  [
+    "We're at an all-inclusive.",
+    [
+      { kind: "stay", paid: true },
+      { kind: "table", none: true },
+    ],
+  ],
+  ["Dinner before sunset.", { kind: "table", when: { start: "16:45" } }],
+  ["Nine of us aged 4 to 79.", [{ travelers: 9, children: 1, ages: [4] }, { pace: "relaxed" }]],
+  ["Twelve colleagues.", { travelers: 12, rooms: 12 }],
+  ["I'm running the marathon on Wednesday.", { max_stops: 2, when: { days: ["2027-05-11", "2027-05-13"] } }],
+  ["€900 not counting flights and hotel.", { kind: "money", excludes: ["flights", "lodging"] }],
+  [
+    "Free after 6pm and all day Thursday.",
+    { start: "18:00", when: { days: ["monday", "tuesday", "wednesday", "friday", "saturday", "sunday"] } },
+  ],
+  ["Arsenal v Chelsea on Tuesday at 8:45.", { kind: "commitment", when: { start: "20:45" } }],
+  ["Neighborhoods over tourist stuff.", { lesser_known: true }],
+  ["We like pubs.", { kind: "taste", likes: ["pubs"] }],
+  ["We'd like to ride a boat.", { kind: "visit", what: { name: "boat trip" } }],
+  ["And a big Thursday night.", { kind: "visit", what: { name: "nightclub" }, when: { days: ["thursday"] } }],
+  ["She wants two free hours each day.", { kind: "commitment", nature: "free", when: { minutes: 120 } }],
+  ["Half the time by the pool, please.", { kind: "commitment", nature: "free", when: { days: [1, 3] } }],
+  ["We keep Shabbat.", { kind: "skip", what: { name: "paid sights" }, when: { days: ["saturday"] } }],
+  ["We attend Friday prayers.", { kind: "commitment", when: { start: "12:30", end: "14:15" } }],
+  ["I can't face dinner at ten at night.", { kind: "table", when: { start: "20:00" } }],
+  ["€60 a day for food and everything else.", { kind: "money", excludes: ["lodging", "flights"] }],
+  ["We're staying near Termini. €150 a day to spend.", { kind: "money", excludes: ["lodging", "flights"] }],
+  ["Leaving Friday after lunch.", { kind: "journey", leg: "out", departs: "15:00" }],
+  ["Flying home on the Friday.", { kind: "journey", leg: "out", mode: "flight" }],
+  ["Early dinners, she is in bed by 7:30.", { kind: "table", when: { start: "17:30" } }],
+  ["I'll be out at 6am to beat the crowds. The Trevi Fountain is a must.", { when: { part: "first_thing" } }],
+  [
+    "We get off our cruise at 8am on Monday and fly home Friday at 6pm.",
+    [
+      { leg: "in", mode: "ship", arrives: "08:00" },
+      { leg: "out", mode: "flight", departs: "18:00" },
+    ],
+  ],
+])("reads what an agent would: %s", async (text, wanted) => {
+  holding(await inRome(text), wanted);
+});
+
+it.each([
+  [
+    "A conference in Berlin 8-10 June, busy 9 to 5 each day. Staying on until Saturday evening.",
+    [
+      { kind: "commitment", when: { days: ["2027-06-08", "2027-06-09", "2027-06-10"] } },
+      { kind: "journey", leg: "out", departs: "20:00" },
+    ],
+  ],
+  [
+    "Mumbai for a friend's wedding, February 11 to 15. All of Saturday and the Friday evening are taken by functions.",
+    { kind: "trip", start_date: "2027-02-11", days: 5 },
+  ],
+  [
+    "Sydney December 29 to January 2 is the dream, but please plan December 27 to 31.",
+    { start_date: "2027-12-27", days: 5 },
+  ],
+  ["We stay in Amsterdam and after in Berlin, 9 to 14 August.", { stays: [{ name: "Amsterdam" }, { name: "Berlin" }] }],
+  ["Rome the second week of May, Monday to Friday.", { start_date: "2027-05-10", days: 5 }],
+  ["Paris over February half term, Sunday 14 to Thursday 18.", { start_date: "2027-02-14", days: 5 }],
+  ["Thanksgiving in New York, Wednesday to Sunday.", { start_date: "2027-11-24", days: 5 }],
+  [
+    "A wedding in Florence on Saturday 12 June from 3pm till late. Arriving Thursday 10th, home Monday 14th.",
+    { start_date: "2027-06-10", days: 5 },
+  ],
+  [
+    "Milan 13 to 15 April. We have La Scala tickets on the Wednesday at 8.",
+    { kind: "visit", when: { start: "20:00" } },
+  ],
+  ["Three nights in Rome, then the train to Florence for three. Both of us.", { kind: "trip", travelers: 2 }],
+  ["Tokyo and Kyoto, May 10 to 16, flying into Narita and out of Osaka.", { leg: "out", terminal: { name: "Osaka" } }],
+])("frames the trip of: %s", async (text, wanted) => {
+  holding(await read(text), wanted);
+});
+
+it.each([
+  ["A wine tasting under 20 euros.", "money"],
+  ["The Pantheon early, before the groups arrive.", "journey"],
+  ["An opera that isn't a tourist trap.", "skip"],
+  ["We're exhausted from the wedding so nothing before 10.", "commitment"],
+])("makes no false wish of: %s", async (text, kind) => {
+  expect((await inRome(text)).filter((wish) => wish.kind === kind)).toEqual([]);
 });

@@ -1,0 +1,134 @@
+import { addDays, clockOf, datesFrom, daysBetween, minutesOf, weekdayOf } from "../../../../shared/trip/clock.ts";
+import { LIMITS } from "../../../../shared/trip/limits.ts";
+import { datesOf } from "../../../../shared/trip/when.ts";
+import { counted } from "../../../../shared/trip/wording.ts";
+import { count } from "../grammar/numbers.ts";
+import { lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { weekday } from "../lexicon/calendar.ts";
+import { appointment } from "../lexicon/occasions.ts";
+import type { Message } from "../message.ts";
+import { ADULT_AGE } from "../trip/group-words.ts";
+import { DINNER_AND_WAY_HOME, HABITS } from "./table-words.ts";
+
+// What one wish of a request means for another.
+
+const PARENTS = 2;
+const RACE_HOURS = { start: "08:00", end: "15:00" };
+const USUAL_LEAVING = "19:00";
+const MOST_AT_DAWN = 3;
+const leavesAt = lexicon({ "10:30": "morning", "13:00": "lunchtime", "16:00": "afternoon", "20:00": "evening" });
+
+/** "A conference from Tuesday to Thursday, busy 9 to 5 each day" leaves the days after it free. */
+function confineDuties(message: Message): void {
+  const { start, end } = message.calendar;
+  const [duty] = message.present.flatMap((clause) => {
+    const word = clause.has(appointment);
+    const days = clause.moments.flatMap((moment) => message.timing(moment).days ?? []);
+    const isWhole = days[0] === start && days.at(-1) === end;
+    return word && days.length > 1 && !isWhole ? [{ title: message.scan.text(word), days }] : [];
+  });
+  for (const wish of message.wishes)
+    if (duty && wish.kind === "commitment" && !wish.nature && wish.when.daily && (wish.when.start ?? "") < "11:00") {
+      wish.when = { ...wish.when, daily: undefined, days: duty.days };
+      if (/^(busy|tied up|occupied|sessions)$/i.test(wish.title)) wish.title = duty.title;
+    }
+}
+
+/** "Staying until Saturday evening" is when they leave. */
+function endLastDay(message: Message): void {
+  const { scan, calendar, wishes } = message;
+  const [last] = scan.all(pattern`(until|through|to) ${weekday} ${leavesAt}`, ({ value: [day], start }) => {
+    const clause = message.clauseAt(start);
+    const isOfTrip = clause && message.wishesOf(clause).every(({ kind }) => kind === "trip");
+    return Boolean(isOfTrip && calendar.end && weekdayOf(calendar.end) === day);
+  });
+  if (wishes.some((wish) => wish.kind === "journey" && /out|both/.test(wish.leg))) return;
+  const [home] =
+    message.origin || calendar.start === calendar.end
+      ? []
+      : scan.all(pattern`(before we go|before we head|before i go|before going|before heading|,) home`);
+  const [words, departs] = last ? [last, last.value[1]] : [home, USUAL_LEAVING];
+  if (!words) return;
+  scan.claim(words);
+  message.add(words, { kind: "journey", leg: "out", departs });
+  message.rest.notes.push(`No hour was given for leaving, so it was taken to be ${departs}.`);
+}
+
+/** An early dinner is over by bedtime, and an easy morning before a nap is a slow one and no late one. */
+function fitSmallChildren(message: Message): void {
+  const { wishes } = message;
+  const [bedtime] = wishes.flatMap((wish) => (wish.kind === "limit" && !wish.when?.days && wish.end) || []);
+  const naps = wishes.some((wish) => wish.kind === "commitment" && wish.title === "nap");
+  for (const wish of wishes) {
+    const isVague = !/\d/.test(wish.said ?? "");
+    if (bedtime && bedtime >= "19:00" && isVague && wish.kind === "table" && wish.when?.start === HABITS.dinner.early)
+      wish.when.start = clockOf(Math.min(minutesOf(wish.when.start), minutesOf(bedtime) - DINNER_AND_WAY_HOME));
+    if (naps && wish.kind === "limit" && wish.start && /(easy|slow|relaxed) mornings/i.test(wish.said ?? "") && isVague)
+      Object.assign(wish, { start: undefined, pace: "relaxed" });
+  }
+}
+
+/** Whoever gets up to beat the crowds does so for the sights that they named. */
+function beatCrowds({ scan, wishes, things }: Message): void {
+  const rises = wishes.some((wish) => wish.kind === "limit" && !wish.when?.days && (wish.start ?? "24") <= "08:00");
+  if (!rises || scan.all(phrases("crowds|empty|the light")).length === 0) return;
+  const named = wishes
+    .filter((wish) => wish.kind === "visit")
+    .filter(({ when, what }) => !when && things.some(({ sort, name }) => sort === "sight" && name === what.name));
+  for (const visit of named.slice(0, MOST_AT_DAWN)) visit.when = { part: "first_thing" };
+}
+
+/** "Nine of us, aged 4 to 79" has at least one child. */
+function countChildren(message: Message): void {
+  const [range] = message.scan.all(pattern`(aged|ages|kids|children) ${count} (to|-) ${count}`);
+  const party = message.wishes.find((wish) => wish.kind === "trip" && wish.travelers);
+  if (!range || party?.kind !== "trip" || party.children || range.value[0] >= ADULT_AGE) return;
+  const [youngest, oldest] = range.value;
+  const children = oldest < ADULT_AGE ? (party.travelers ?? 0) - PARENTS : 1;
+  if (children < 1 || children >= (party.travelers ?? 0)) return;
+  const step = (oldest - youngest) / Math.max(1, children - 1);
+  Object.assign(party, {
+    children,
+    ages: Array.from({ length: children }, (_, at) => Math.round(youngest + at * step)),
+  });
+  message.scan.claim(range);
+  message.rest.notes.push(`The party was taken to have ${counted(children, "child", "children")}.`);
+}
+
+/** Whoever has a need of their own is on the trip, though the writer says only "I". */
+function countCompanion(message: Message): void {
+  const party = message.wishes.find((wish) => wish.kind === "trip" && wish.first_person_singular && !wish.travelers);
+  const comes = message.present.some(
+    (clause) => clause.who === "other" && message.wishesOf(clause).some(({ kind }) => kind === "need"),
+  );
+  if (party && comes) Object.assign(party, { travelers: 2, first_person_singular: undefined });
+}
+
+/** A runner's legs are spared on the day before the race, and on the day after. */
+function spareRunner(message: Message): void {
+  const race = message.wishes.find((wish) => wish.kind === "commitment" && /marathon|triathlon/i.test(wish.title));
+  const [running] = message.scan.all(pattern`(running|run|doing|racing) (the|a|my) … (marathon|triathlon)`);
+  const { start, end } = message.calendar;
+  if (race?.kind !== "commitment" || !running || !start || !end || !race.when.days) return;
+  const dates = datesFrom(start, Math.min(LIMITS.days, daysBetween(start, end) + 1));
+  const [date] = datesOf(race.when, dates);
+  if (!date) return;
+  if (!race.when.start && !race.when.part) Object.assign(race.when, RACE_HOURS);
+  const around = [addDays(date, -1), addDays(date, 1)].filter((day) => dates.includes(day));
+  message.add(running, { kind: "limit", max_stops: 0, when: { days: [date] } });
+  if (around.length > 0)
+    message.add(running, { kind: "limit", max_stops: 2, max_walking_minutes: 45, when: { days: around } });
+}
+
+export function reconcile(message: Message): void {
+  for (const step of [
+    confineDuties,
+    endLastDay,
+    countChildren,
+    countCompanion,
+    fitSmallChildren,
+    spareRunner,
+    beatCrowds,
+  ])
+    step(message);
+}
