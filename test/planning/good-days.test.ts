@@ -172,6 +172,12 @@ describe("an experience", () => {
     expect(eventsOf({ days: [day] }, "meal")).toHaveLength(1);
   });
 
+  it("that is a picnic is the day's lunch", async () => {
+    const { days } = await soundPlan([trip("Paris", 2), visit("picnic")]);
+    const day = days.find(({ events }) => events.some(({ description }) => /^Picnic/.test(description)));
+    expect(eventsOf({ days: [day] }, "meal").map(({ meal_slot }) => meal_slot)).toEqual(["dinner"]);
+  });
+
   it("in a club is at a club's hours", async () => {
     const plan = await soundPlan([trip("Barcelona", 3, { start_date: "2027-05-14" }), visit("nightclub")]);
     const { start_time } = visitsOf(plan).find(({ place }) => place.aliases.includes("nightclub"));

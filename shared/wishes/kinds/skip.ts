@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { foldName } from "../../gazetteer/names.ts";
 import { ANY_TIME } from "../../itinerary/windows.ts";
 import { distanceKm } from "../../trip/geo.ts";
 import { When, whenInWords } from "../../trip/when.ts";
@@ -53,12 +54,17 @@ export const skip: Kind<SkipWish> = {
   stage: "places",
   lower(wish, terms): void {
     const { what, when } = wish;
-    const { sort, sights, tables, point } = terms.lookup.meaning(what);
+    const { sort, sights, tables } = terms.lookup.meaning(what);
     const dates = when?.days && terms.daysOf(wish, when).map(({ date }) => date);
+    // A district that is no sight itself stands for all that lies in it.
+    const isCalledSo = ({ name }: { name: string }): boolean => foldName(name) === foldName(what.name);
+    const district = terms.lookup.sightsCalled(what).some(isCalledSo)
+      ? undefined
+      : terms.ground.stays.flatMap(({ city }) => city.districts).find(isCalledSo);
     const inside = [...terms.lookup.sights.values()].filter(
       ({ within, location, access }) =>
         (sort === "place" && within && sights.includes(within)) ||
-        (sort === "area" && point && !access && distanceKm(point.location, location) <= DISTRICT_KM),
+        (district && !access && distanceKm(district.location, location) <= DISTRICT_KM),
     );
     const ids = [...sights, ...inside.map(({ id }) => id)];
     terms.bars.push({

@@ -37,6 +37,7 @@ export const VisitWish = Common.extend({
 }).describe("Something to see or do once. Moving a stop is a visit with a `when`");
 export type VisitWish = z.infer<typeof VisitWish>;
 
+const PICNIC = { start: "12:30", minutes: 90 };
 const FESTIVE = /christmas|carnival/i;
 const CLUB_HOURS: Span = [22.5 * 60, 25 * 60];
 const MORE_TIME = 1.5;
@@ -129,8 +130,7 @@ function goLate(place: Place, sight: SightTerms, days: DayTerms[], terms: Terms)
 
 /** Of the places that answer to the name, the best that can be seen then and that no other wish has taken. */
 function choose(wish: VisitWish, places: Place[], days: DayTerms[], terms: Terms): Place {
-  const { sort, by_theme } = terms.lookup.meaning(wish.what);
-  const isAnActivity = !/^\p{Lu}/u.test(wish.what.name);
+  const { sort } = terms.lookup.meaning(wish.what);
   const inCity = (place: Place): boolean =>
     terms.daysNear(place).some(({ city }) => namesAgree(city.name, wish.city ?? city.name));
   const isSkipped = ({ id }: Place): boolean => terms.bars.some(({ sights, dates }) => !dates && sights?.has(id));
@@ -141,7 +141,6 @@ function choose(wish: VisitWish, places: Place[], days: DayTerms[], terms: Terms
     16 * Number(inCity(place)) +
     8 * Number(canVisit(place, wish.when, days, terms)) +
     3 * Number(sort === "kind" && isCalledSo(place)) +
-    Number(by_theme === true && isAnActivity && foldName(place.summary).includes(foldName(wish.what.name))) / 4 +
     (sort === "place" ? 0 : 3 * Number(!isSkipped(place)) + 2 * Number(!wish.besides?.includes(place.id))) +
     (sort === "kind" && place.category === "zoo" && namesAgree(place.name, wish.what.name) ? 2.5 : 0) +
     (sort === "kind"
@@ -238,6 +237,22 @@ export const visit: Kind<VisitWish> = {
       return;
     }
     const place = choose(wish, places, days, terms);
+    if (/^picnic$/i.test(what.name) && !place.access) {
+      const held = {
+        wish: wish.id,
+        kind: "commitment",
+        title: `Picnic (${place.name})`,
+        at: place,
+        feeds: true,
+      } as const;
+      hold(
+        held,
+        when?.start || when?.part ? { minutes: PICNIC.minutes, ...when } : PICNIC,
+        terms.daysNear(place, days),
+        terms,
+      );
+      return;
+    }
     if (
       booked &&
       when?.start &&

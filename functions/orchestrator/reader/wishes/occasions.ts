@@ -1,6 +1,8 @@
 import type { Clause } from "../clauses/clause.ts";
 import { isRefused } from "../clauses/polarity.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { overlap } from "../grammar/scan.ts";
+import { isCapitalised } from "../grammar/tokens.ts";
 import { appointment, mealWord, resting } from "../lexicon/occasions.ts";
 import { NAME_JOINTS } from "../lexicon/ordinary-words.ts";
 import { CHILD, COMPANION, COMPANIONS } from "../lexicon/people.ts";
@@ -242,16 +244,15 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
       earliestHour: clause.has(phrases("party|gala|reception")) ? 12 : 7,
     };
   }
-  const teams = message.things.filter(
-    (thing) => clause.holds(thing) && (scan.before(thing.start, versus) ?? scan.after(thing.end, versus)),
+  const [tie] = scan.all(
+    versus,
+    ({ start, end }) => isCapitalised(scan.tokens[start - 1]) && isCapitalised(scan.tokens[end]),
+    clause,
   );
-  if (teams.length === 2 && (timing.at ?? timing.days)) {
-    for (const team of teams) team.used = true;
-    return {
-      title: `${teams.map((team) => scan.text(team)).join(" v ")} match`,
-      earliestHour: 11,
-      hours: { part: "afternoon" },
-    };
+  if (tie && (timing.at ?? timing.days)) {
+    const teams = { start: tie.start - 1, end: tie.end + 1 };
+    for (const team of message.things.filter((thing) => overlap(thing, teams))) team.used = true;
+    return { title: `${scan.text(teams)} match`, earliestHour: 11, hours: { part: "afternoon" } };
   }
   const [fixture] = timing.at
     ? clause.find(

@@ -82,7 +82,7 @@ it.each([
     ],
   ],
 ])("reads what an agent would: %s", async (text, wanted) => {
-  holding(await inRome(text), wanted);
+  holding(await read(`Rome 10-14 May. ${text}`), wanted);
 });
 
 it.each([
