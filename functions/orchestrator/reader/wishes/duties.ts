@@ -80,7 +80,10 @@ export function isOtherSense({ scan, start: opening }: Clause, { start, end }: S
         start,
         phrases("you can|could|would|will|doesn't|won't|that|it|not|off|after|can|should|don't|might"),
       ) ??
-        scan.after(end, phrases("remotely|remote|normally|usually|at home|back home|out|around|in a|that|it|best|for us|for me|trip")),
+        scan.after(
+          end,
+          phrases("remotely|remote|normally|usually|at home|back home|out|around|in a|that|it|best|for us|for me|trip"),
+        ),
     );
   if (/^(busy|plans|run|talk|call|party|service|event|shift)$/.test(word))
     return (

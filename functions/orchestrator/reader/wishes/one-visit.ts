@@ -196,8 +196,11 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
       : [];
   const when = visitingHours(
     { ...timing, days: timing.days ?? message.peek(clause, listed).days },
-    scan.all(notBefore(phrases("early"), pattern`[on] in (the|our|my) (trip|stay|visit|week)`), (early) => things.every((other) => gap(other, early) >= gap(thing, early)), clause)
-      .length > 0,
+    scan.all(
+      notBefore(phrases("early"), pattern`[on] in (the|our|my) (trip|stay|visit|week)`),
+      (early) => things.every((other) => gap(other, early) >= gap(thing, early)),
+      clause,
+    ).length > 0,
     thing.name,
   );
   const [forMeal] = clause.take(
