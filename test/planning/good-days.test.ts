@@ -193,8 +193,8 @@ describe("an experience", () => {
 });
 
 it("a place that is chosen for a theme says on its day what it is for", async () => {
-  const plan = await soundPlan("2 days in Paris. I want a carousel.");
-  expect(visitsOf(plan).flatMap(({ description }) => description ?? [])).toEqual(["carousel"]);
+  const plan = await soundPlan([trip("Paris", 2), visit("puppet show")]);
+  expect(visitsOf(plan).flatMap(({ description }) => description ?? [])).toEqual(["puppet show"]);
 });
 
 it("a visit that only a theme answers is not called wholly kept", async () => {
