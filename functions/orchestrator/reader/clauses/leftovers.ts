@@ -2,7 +2,7 @@ import { count, quantity } from "../grammar/numbers.ts";
 import { either, lexicon, optional, pattern, phrases } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
 import { endsSentence } from "../grammar/tokens.ts";
-import { isEnglish } from "../lexicon/english.ts";
+import { isCommon, isEnglish } from "../lexicon/english.ts";
 import { appointment } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
 import { CHILDREN, COMPANIONS, GROWN_UPS, PEOPLE } from "../lexicon/people.ts";
@@ -143,6 +143,44 @@ function isUncounted(message: Message, clause: Clause): boolean {
   );
 }
 
+const ofTime = phrases("days|nights|day|night|weeks|years|year|months|hours|times|star|am|pm");
+const ofCompany = phrases("taking|bringing|we are|family|children|kids|of us|party|group");
+
+/** A figure beside the party, or a range where no dates were read, most likely says what is missing. */
+function holdsUnusedFigure(message: Message, clause: Clause): boolean {
+  const { scan } = message;
+  const isOutsideMoments = ({ start }: Span): boolean =>
+    !clause.moments.some((each) => start >= each.start && start < each.end && !message.moments(clause).includes(each));
+  const dated = message.wishes.some((wish) => wish.kind === "trip" && (wish.start_date ?? wish.end_date));
+  const ranges = dated
+    ? []
+    : clause.find(
+        pattern`${count} (-|to) ${count}`,
+        ({ value: [from, to], end }) => from < to && to <= 31 && !isEnglish(scan.word(end)),
+      );
+  const heads = clause.has(ofCompany)
+    ? clause.find(
+        count,
+        (found) =>
+          found.value > 1 &&
+          found.value < 13 &&
+          isOutsideMoments(found) &&
+          !scan.after(found.end, either<unknown>(ofTime, phrases("of"))) &&
+          !scan.before(found.start, phrases("to|-|is|was|turns|turning|all|both|the other")),
+      )
+    : [];
+  const party = message.wishes.flatMap((wish) => (wish.kind === "trip" && wish.travelers) || [])[0] ?? 0;
+  return ranges.length > 0 || (clause.wishes === clause.facts && heads.some(({ value }) => value >= party));
+}
+
+/** A rare word of one of the city's sights may be a way to ask for it: "my son is gladiator mad". */
+function hintsAtSight({ sightWords, wishes }: Message, clause: Clause): boolean {
+  const asked = JSON.stringify(wishes.map(({ said, ...wish }) => wish)).toLowerCase();
+  return unread(clause)
+    .map((word) => word.replace(/s$/, ""))
+    .some((word) => word.length > 4 && sightWords.has(word) && !isCommon(word) && !asked.includes(word));
+}
+
 function isUnanswered(message: Message, clause: Clause): boolean {
   const { scan, earlier } = message;
   const words = unread(clause);
@@ -172,7 +210,14 @@ function isUnanswered(message: Message, clause: Clause): boolean {
     message.wishesOf(clause.previous).some(({ kind }) => kind === "stay")
   )
     return false;
-  if (hours || (!earlier && isUncounted(message, clause))) return true;
+  if (
+    hours ||
+    (!earlier &&
+      (isUncounted(message, clause) ||
+        holdsUnusedFigure(message, clause) ||
+        (clause.wishes === clause.facts && hintsAtSight(message, clause))))
+  )
+    return true;
   // What is left of a pasted confirmation's name or code.
   if (clause.text.includes("removed]") && moments.length + things.length === 0) return false;
   if (message.onward.some((place) => clause.holds(place))) return false;
@@ -200,7 +245,8 @@ function isUnanswered(message: Message, clause: Clause): boolean {
     clause.has(phrases("max|maximum|tops|at most|limit|budget|money|per|each|at least|minimum|no more than"));
   if (figured || clause.find(ofHealth, (found) => message.polarity(clause, found) !== "refused").length > 0)
     return true;
-  if (things.length > 0 || demand) return true;
+  if (things.length > 0 || demand || (!earlier && clause.has(pattern`(no|don't need) (restaurants|meals)`)))
+    return true;
   const wantsPlan = !earlier && !isNegative(clause) && clause.has(ofEachDay) !== undefined;
   const heads = scan.word(clause.end - 1) === ":" || scan.word(clause.end) === ":";
   if (heads && message.present.some(({ lead, wishes }) => lead === clause && wishes > 0)) return false;
@@ -222,7 +268,7 @@ function isUnanswered(message: Message, clause: Clause): boolean {
       message.wishes.length + message.rest.questions.length + message.rest.drop.length === 0 &&
       !message.rest.undo) ||
     scan.foreign ||
-    words.every((word) => !isEnglish(word))
+    (words.every((word) => !isEnglish(word)) && !scan.after(clause.start, phrases("mr|mrs|ms|dr")))
   )
     return true;
   // A reason that follows a wish is no wish: "skip it, I get seasick".
@@ -235,6 +281,7 @@ function isUnanswered(message: Message, clause: Clause): boolean {
   );
   const fragment =
     clause.wishes === 0 &&
+    !clause.has(either<unknown>(smallTalk, phrases("mr|mrs|ms|dr"))) &&
     scan.word(clause.end - 1) !== ":" &&
     !clause.has(
       pattern`(i|we|he|she|they|it|i'm|we're|it's|i've|we've|is|are|was|it'll|has|have|been|booked|dear|after|finally|this|that|my|our|for|to|here)`,

@@ -181,6 +181,19 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
     (scan.after(after, refusedAfter) || (CLOSING_NO.test(closing) && scan.word(after - 1) !== "or"))
   )
     return "refused";
+  // "Pompeii no too far", "the square interests us not".
+  if (
+    scan.after(after, pattern`no (too|because|its|as|way)`) ||
+    (clause.end - after <= 3 && after < clause.end - 1 && scan.before(clause.end, pattern`(us|me) not`))
+  )
+    return "refused";
+  // "We'll skip the castle, the São Jorge one".
+  const named =
+    clause.joint === "," &&
+    span.start === clause.start + 1 &&
+    scan.word(span.end) === "one" &&
+    clause.end === span.end + 1;
+  if (named && clause.previous && (isNegative(clause.previous) || clause.previous.has(refusedAfter))) return "refused";
   if (isRunDown(clause, after) || isTooMuch(clause, after)) return "refused";
   // "We'll leave the Vatican to the crowds".
   if (
@@ -213,6 +226,13 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
       ? "refused"
       : own;
   if (own !== "unsaid" || clause.moments.length > 0) return own;
+  // A heading speaks for its whole list, whatever the first item is: "What I don't want: queues, the tower".
+  const heading = clause.chain().at(-1);
+  const colon =
+    heading !== clause && heading?.sentence === clause.sentence
+      ? heading.has(pattern`(don't|do not) (want|need|like) :`)
+      : undefined;
+  if (colon) return "refused";
   const head = clause
     .chain()
     .find((each) => each !== clause && before(each, { start: each.end, end: each.end }, () => true) !== "unsaid");
@@ -246,6 +266,7 @@ const declines = phrases(
 export function dismisses(clause: Clause): boolean {
   // "Don't care about football" has its own object.
   if (clause.scan.all(pattern`(about|for|in|of|on) [the|any] ${topic}`, undefined, clause)[0]) return false;
+  if (clause.has(phrases("not both"))) return false;
   if (clause.has(refusesThat) ?? clause.scan.before(clause.end, declines)) return true;
   return (
     clause.moments.length === 0 &&

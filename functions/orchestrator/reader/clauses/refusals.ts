@@ -12,7 +12,7 @@ export const refusal = either<unknown>(
     stay away|steer clear|keep us away|keep away|too young for|too old for|too scary|scared of|afraid of|terrified of|spare us|spare me|
     do without|live without|rule out|ruled out|ruling out|exclude|remove|drop|delete|cancel|scrap|ditch|forget|forget about|take out|cut out|cut|
     get rid of|lose|axe|nix|scratch|bin|had enough of|had our fill of|enough of|done with|anything but|anywhere but|everything but|
-    rather than|instead of|in place of|no thanks to|no to|decided against|allergic to|too much|no more|
+    rather than|instead of|in place of|no use for|no thanks to|no to|nah to|nope to|decided against|allergic to|too much|no more|
     no time for|no point in|don't bother with|not bothering with|not worried about|not a priority:|not for us:|can't face|put off by|spare the|written off|crossed off|vetoed|veto|refuses to|refuse to|
     fear of|frightened of|nervous of|nervous about|phobia of|bad with|no good with|terrible head for|no head for|bad head for|poor head for|over it with|burnt out on|burned out on|give a miss to|sit out|omit|
     bypass|not sold on|if you send me|if you send us|if you put|if you suggest|if you make me|if you make us|sees another|sees one more|has to see another|face another|not another|if i see another|if i have to see|if i see one more|don't you dare|don't even think|i'm off|am off|we're off all|gone off|staying off|i'm over|we're over|so over|dropped|scrapped|ditched|axed|binned|nixed|keep us out of|keep me out of|keep me away|stay out of|keep out of|nowhere near|anything other than|had enough|mortified by|horrified by|appalled by|offended by|upset by|embarrassed by|scandalised by|creeped out by|freaked out by|unimpressed by|not mad about|not too many|not many|go easy on|not crazy about|not big on|not one for|not ones for|can't abide|can't bear|despise|despises|loathes|detests|nothing involving|no appetite for`),
@@ -33,7 +33,7 @@ export const emphasis = either<unknown>(
   pattern`(not|don't|can't|cannot|won't|wouldn't|mustn't|never|hate|shouldn't) {to|want|be|like|really|possibly} (miss|missed|skip|drop|forget|remove|cut|lose|wait|mind|decide|touch|move|change)`,
   pattern`(can't|cannot|won't|not|don't want to|couldn't|wouldn't|mustn't|hate to|refuse to|never) [possibly] (leave|leaving|go|go home|come|visit|be) … without`,
   pattern`(never|not|haven't|hasn't) [yet|actually|have|once|quite] (been|seen|got to|gotten to|managed|visited|done|tried|had|made it)`,
-  phrases(`not only|not just|can't get enough|no more than|not sure|don't know|no idea|why not|non negotiable|not negotiable|skip the line|
+  phrases(`not that we don't like|not that i don't like|not both|not only|not just|can't get enough|no more than|not sure|don't know|no idea|why not|non negotiable|not negotiable|skip the line|
     skip the queue|skip the lines|avoid the crowds|avoid crowds|avoid the queues|avoid the lines|avoid the heat|no matter|if not|or not|no trip|drop off|drop by|drop in|
     drop our|didn't get to|didn't see|didn't make it|nothing but|no problem|not a problem|not to mention|
     apart from that|apart from this|other than that|other than this|except that|never get to|never get round to|never get around to|wouldn't say no to|won't say no to|no objection to|not opposed to|not averse to|nothing against|not against|up against|can't go wrong|never say no to|no visit|not complete without|wouldn't be complete without`),
@@ -78,7 +78,7 @@ const dismissal = either<unknown>(
   phrases(`no need|not interested|no interest|not for us|not for me|not our thing|not my thing|no thanks|once was enough|once was plenty|
     we'll pass|i'll pass|not this time|not keen|not bothered|not fussed|rather not|doesn't appeal|couldn't care less|never again|can skip|not again|
     don't bother|give it a miss|give them a miss|give that a miss|really don't want to|don't care|no way|won't bother|won't be going|hard pass|no repeats|
-    been there|done that|done them|done those|seen them|seen those|not worth it|not doing it again|can do without|can live without|no desire|doesn't interest|don't interest|not a fan|not fans|we're good|over it|that's off|that's out|that's a no|it's a no|that's a pass|that's a hard no|it's out`),
+    been there|done that|done them|done those|seen them|seen those|not worth it|not doing it again|can do without|can live without|no desire|doesn't interest|don't interest|not a fan|not fans|we're good|over it|will have to wait|can wait|that's off|that's out|that's a no|it's a no|that's a pass|that's a hard no|it's out`),
 );
 export const refusesThat: Rule<unknown> = (tokens, at) =>
   /^(dont|not|never|cant|havent|hasnt)$/.test(tokens[at - 1]?.word ?? "") ? [] : dismissal(tokens, at);

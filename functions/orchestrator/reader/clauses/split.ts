@@ -58,10 +58,20 @@ function softJoint(scan: Scan, at: number, start: number, moments: Found<Moment>
     return undefined;
   if (word === "then" && (scan.tokens[at + 1]?.kind !== "word" || scan.before(at, phrases("by|until"))))
     return scan.tokens[at + 1]?.kind === "number" ? "then" : undefined;
+  // "We had such a good time in Porto that we're trying Lisbon".
+  if (
+    word === "that" &&
+    scan.after(at + 1, subject) &&
+    scan.all(phrases("such|so much"), undefined, { start, end: at })[0]
+  )
+    return "so";
   if (word === "plus") return scan.after(at + 1, opener) ? "and" : undefined;
   if (scan.after(at, conjunction)) return word === "and" || word === "followed" ? "then" : word;
   if (word !== "and" && word !== "+")
-    return scan.after(at, subject) && !scan.before(at, leadsOn) && !/^[IVX]+$/.test(scan.tokens[at + 1]?.text ?? "")
+    return scan.after(at, subject) &&
+      !(word === "well" && endsSentence(scan.tokens[at + 1])) &&
+      !scan.before(at, leadsOn) &&
+      !/^[IVX]+$/.test(scan.tokens[at + 1]?.text ?? "")
       ? ","
       : undefined;
   // "My wife and I" is one subject, and "in and out" one journey.
@@ -214,6 +224,7 @@ function joinTimes(scan: Scan, pieces: Piece[], moments: Found<Moment>[]): Piece
     const rides =
       last !== undefined &&
       onlyWhen(piece, OF_AN_OCCASION) &&
+      !(piece.joint === "so" && scan.after(piece.start, pattern`[we] start`)) &&
       !within(piece).some(({ value }) => value.daily || (value.days && within(last).some((each) => each.value.days))) &&
       (scan.all(occasion, ({ start }) => !scan.before(start, phrases("after the|before the")), last).length > 0 ||
         last.joint === "which");

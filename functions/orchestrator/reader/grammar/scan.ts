@@ -29,10 +29,11 @@ export class Scan {
 
   constructor(text: string, reword = (tokens: Token[]): Token[] => tokens) {
     this.#text = text;
-    const tokens = tokenise(text);
-    const glossed = gloss(tokens);
+    // Dictation keeps the speaker's pauses. In German "um" is a word.
+    const typed = tokenise(text);
+    const glossed = gloss(typed);
     this.foreign = glossed !== undefined;
-    this.tokens = reword(glossed ?? tokens.map(mendSpelling));
+    this.tokens = reword(glossed ?? typed.filter(({ word }) => !/^(u+h+|u+m+|erm)$/.test(word)).map(mendSpelling));
     this.#claimed = this.tokens.map(() => false);
   }
 

@@ -1,5 +1,6 @@
 import { isSwap, isTypoOf } from "../../../../shared/gazetteer/names.ts";
-import { isEnglish } from "../lexicon/english.ts";
+import { MONTHS } from "../lexicon/calendar.ts";
+import { isCommon, isEnglish } from "../lexicon/english.ts";
 import { isCapitalised, type Token } from "./tokens.ts";
 
 // No ordinary word lies one slip from these, other than their own inflections.
@@ -131,9 +132,11 @@ const FORUM_KIN = new Map(
 );
 const SUBJECT =
   /^(we|they|you|there|kids|children|parents|friends|both|all|who|which|ones|flights|tickets|prices|hotels|trips)$/;
+const ROMAN_MONTHS = "I II III IV V VI VII VIII IX X XI XII".split(" ");
 const REAL_WORDS = new Set(["augusta", "auguste", "augusto", "budgie", "doblar", "travellers"]);
 
 function meant(word: string): string {
+  if (/^(churchs|beachs)$/.test(word)) return word.replace(/s$/, "es");
   if (REAL_WORDS.has(word) || isEnglish(word) || LONG_WORDS.includes(word)) return word;
   const inflects = (known: string): boolean => word === `${known}s` || known === `${word}s`;
   return (
@@ -160,14 +163,20 @@ export function mendSpelling(token: Token, at: number, all: Token[]): Token {
     /^[5-7]/.test(all[at + 2]?.word ?? "")
   )
     return { ...token, word: "dinner" };
+  // "Nothin", "goin".
+  if (/^[a-z]{2,}in$/.test(token.text) && !isEnglish(token.word) && isCommon(`${token.word}g`))
+    return { ...token, word: `${token.word}g` };
+  // "26-30 IV".
+  const month = all[at - 1]?.kind === "number" && Number(before) <= 31 ? ROMAN_MONTHS.indexOf(token.text) : -1;
+  if (month > 0 && token.text !== "X") return { ...token, word: MONTHS[month] as string };
   const kin = /^[A-Z]{2,3}s?$/.test(token.text) ? FORUM_KIN.get(token.word) : undefined;
   const owned = /^(my|our|\d|two|three)$/.test(before) || (token.word !== "dc" && /^(and|\+|with|the)$/.test(before));
-  if (kin && owned) return { ...token, word: kin };
+  if (kin && (owned || (after === "and" && /^(i|me)$/.test(all[at + 2]?.word ?? "")))) return { ...token, word: kin };
   const amongWords = all[at - 1]?.kind === "word" && all[at + 1]?.kind === "word" && all[at - 1]?.end !== token.start;
   if (amongWords && (token.text === "n" || token.text === "r"))
     return { ...token, word: token.text === "n" ? "and" : "are" };
   // "My gf" is a girlfriend, and "I'm GF" a diet.
-  if (token.word === "gf" && !/^(my|and|with|w|the|\/|\+|his|her)$/.test(all[at - 1]?.word ?? "my"))
+  if (token.word === "gf" && !/^(my|and|n|with|w|the|\/|\+|his|her)$/.test(all[at - 1]?.word ?? "my"))
     return { ...token, word: "celiac" };
   if (token.kind !== "word") return token;
   const word = SHORTHAND.get(token.word) ?? meant(token.word);

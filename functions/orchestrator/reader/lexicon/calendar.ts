@@ -2,7 +2,9 @@ import { WEEKDAYS, type Weekday } from "../../../../shared/trip/vocabulary.ts";
 import { count, ordinal } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, only, pattern, type Rule } from "../grammar/rules.ts";
 
-const MONTHS = "january february march april may june july august september october november december".split(" ");
+export const MONTHS = "january february march april may june july august september october november december".split(
+  " ",
+);
 
 /** January is 1. */
 export const month: Rule<number> = meaning(

@@ -69,5 +69,5 @@ export const experienceWord =
   picnic|gondola|hammam|hamam|onsen|sauna|massage|snorkeling|snorkelling|snorkel|scuba diving|diving|surfing|kayaking|paddleboarding|
   whale watching|hot air balloon|afternoon tea|high tea|aperitivo|cenote|cenotes|whirling dervishes|muay thai|cherry blossoms|cherry blossom|
   northern lights|ice skating|escape room|playground|playgrounds|hop on hop off|zip line|ziplining|horse riding|horseback riding|cable car|
-  tulips|tulip fields|windmills|street art|theater|theatre|a play|stand up comedy|beer garden|beer hall|gelato|sailing|golf|bike rental|
+  tulips|tulip garden|tulip gardens|tulip fields|windmills|street art|theater|theatre|a play|stand up comedy|beer garden|beer hall|gelato|sailing|golf|bike rental|
   classical music|christmas lights|turtles|elephants|koalas|kangaroos|geisha|bullfight|bullfighting|catamaran`);

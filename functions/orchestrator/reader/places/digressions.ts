@@ -12,7 +12,7 @@ import type { Mention } from "./mentions.ts";
 // each are weighed, and a place that is only spoken of gives way to the one that the dates and the decision belong to.
 
 const leadsAway = either<unknown>(
-  phrases(`usually|normally|typically|always go|always do|every year|every summer|looked at|looked into|considered|thought about|thought of|nearly|almost|toyed|
+  phrases(`usually|our usual|my usual|plan was|idea was|swapping|normally|typically|always go|always do|every year|every summer|looked at|looked into|considered|thought about|thought of|nearly|almost|toyed|
     debated|tempted|priced|previous|trip report|compare|compared|compares|comparison|than|unlike|calls it|call it|called the|known as|next year|
     some day|someday|connect|connecting|change planes|changing planes|will have|will already|pushing|wanted to do|wanted to go|should have|supposed to|
     organised tour|organized tour|escorted tour|group tour|reminds|as good as|anything like|to choose between|toss up|torn between|shortlist|canceled|scrapped|gave up on|set in|voted for|rooting for`),
@@ -21,6 +21,7 @@ const leadsAway = either<unknown>(
   pattern`(talked|put|warned) (me|us) (out of|off)`,
   pattern`(keeps|keep) (saying|telling|suggesting|pushing|recommending)`,
   pattern`(says|said|suggests|suggested|reckons) [we|i] [should|must|have to|to] (go|add|do)`,
+  pattern`(there|here) … between`,
   pattern`(on|en) [the|our|my] (way|route)`,
 );
 const turnsAway = either<unknown>(
@@ -55,7 +56,11 @@ function digresses({ scan }: Message, clause: Clause, mention: Mention): boolean
   const isItem = mention.listed || mention.start - clause.start <= 1;
   const before = { start: isItem ? head.start : clause.start, end: mention.start };
   const cue = scan.all(either<unknown>(leadsAway, toldInThePast), undefined, before).at(-1);
-  const turned = cue && scan.all(turningToNow, undefined, { start: cue.end, end: mention.start })[0];
+  // "Our usual fortnight in Cornwall for five nights in Barcelona this year".
+  const turned =
+    cue &&
+    (scan.all(turningToNow, undefined, { start: cue.end, end: mention.start })[0] ??
+      scan.after(mention.end, phrases("this time|this year")));
   const isOnTheWay = cue && /^(way|route)$/.test(scan.word(cue.end - 1));
   // "On our way home we stop in Lisbon".
   if (
@@ -74,10 +79,10 @@ function weigh(message: Message, mention: Mention, facts: Span[]): Weighed {
   const lead = { start: Math.max(clause.start, mention.start - 8), end: mention.start };
   const evidence: [unknown, number][] = [
     [facts.some((fact) => gap(fact, mention) <= 2), 2],
-    [facts.some(({ start }) => message.clauseAt(start)?.sentence === clause.sentence), 2],
+    [facts.some(({ start }) => message.clauseAt(start)?.sentence === clause.sentence), 3],
     [scan.before(mention.start, decidedOn) ?? scan.after(mention.end, phrases("it is|won|wins|instead")), 4],
     [scan.all(turningToNow, undefined, lead)[0], 3],
-    [scan.before(mention.start, either<unknown>(goingThere, phrases("visiting|want to see|wants to see"))), 2],
+    [scan.before(mention.start, either<unknown>(goingThere, phrases("visiting|want to see|wants to see"))), 1],
   ];
   const ties = away ? 0 : evidence.reduce((sum, [holds, points]) => sum + (holds ? points : 0), 0);
   return { mention, ties, digresses: away };

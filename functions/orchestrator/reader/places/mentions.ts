@@ -40,6 +40,7 @@ function standsAsPlace(scan: Scan, place: Place, listed: boolean): boolean {
     scan.after(place.end, pattern`${count} (star|stars)`)
   )
     return false;
+  if (token && token.word.length === 2 && scan.after(place.end, pattern`[for] ${count} (days|nights)`)) return true;
   if (scan.before(place.start, phrases("be|is|somewhere|something|really|very|a"))) return false;
   return !describes && (listed || opensSentence || scan.before(place.start, expectsPlace) !== undefined);
 }

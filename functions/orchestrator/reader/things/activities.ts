@@ -1,7 +1,7 @@
 import type { KnownName } from "../../../../shared/wishes/reading.ts";
-import type { Clause } from "../clauses/clause.ts";
-import { lexicon } from "../grammar/rules.ts";
-import { gap, type Span } from "../grammar/scan.ts";
+import { type Clause, wanting } from "../clauses/clause.ts";
+import { lexicon, phrases } from "../grammar/rules.ts";
+import { type Found, gap, type Span } from "../grammar/scan.ts";
 import { tokenise } from "../grammar/tokens.ts";
 import { FUNCTION_WORDS, NAME_JOINTS } from "../lexicon/ordinary-words.ts";
 import type { Message } from "../message.ts";
@@ -43,6 +43,23 @@ function wordsOf({ name }: KnownName): { does: string[]; others: string[] } {
   };
 }
 
+/** "The dome" where the city has only one, and "we'd like to cycle along the river". */
+function takeAlone(message: Message, clause: Clause, verb: Found<string>, names: KnownName[]): void {
+  const { scan } = message;
+  const { start, end, value } = verb;
+  const [one, another] = names.filter(
+    (name) => name.kind === "sight" && !name.of && wordsOf(name).does.includes(value),
+  );
+  const isOuting =
+    value === "bike" && clause.inherits(wanting) && scan.after(end, phrases("along|through|out to|over"));
+  const isTheOne = value === "dome" && scan.word(start - 1) === "the" && !another;
+  if (!one || !(isOuting || isTheOne)) return;
+  message.things.push(
+    isTheOne ? { start, end, name: one.name, sort: "sight" } : { start, end, name: "bike tour", sort: "experience" },
+  );
+  scan.claim(verb);
+}
+
 /** Finds and claims the city's own things to do, in place of the sights whose names they take in. */
 export function takeActivities(message: Message, clause: Clause, names: KnownName[]): void {
   const { scan } = message;
@@ -67,7 +84,10 @@ export function takeActivities(message: Message, clause: Clause, names: KnownNam
         return near.length > 0 && !listed ? { name: name.name, words: [verb, ...near] as Span[] } : [];
       })
       .toSorted((a, b) => b.words.length - a.words.length);
-    if (!best) continue;
+    if (!best) {
+      takeAlone(message, clause, verb, names);
+      continue;
+    }
     const within = message.things.filter((thing) =>
       best.words.some(({ start }) => start >= thing.start && start < thing.end),
     );

@@ -33,6 +33,11 @@ const keyOf = ({ text, word }: Token): string =>
     .replace(/^theatre$/, "theater")
     .replace(/^centre$/, "center");
 
+const undoubled = (word: string): string => word.replace(/(.)\1/g, "$1");
+/** Doubling the wrong letter, as in "colloseum", is one slip. */
+const isSlipOf = (typed: string, word: string): boolean =>
+  isTypoOf(typed, word) || undoubled(typed) === undoubled(word);
+
 const isJoint = (word: string): boolean => NAME_JOINTS.has(word) || FUNCTION_WORDS.has(word);
 const ordinary = either<unknown>(topic, kindOfPlace, experienceWord, month, weekday, currency);
 /** Words of landmarks that are a name by themselves. */
@@ -134,11 +139,12 @@ function hitsAt(scan: Scan, keys: string[], start: number, index: Map<string, [E
     !scan.foreign &&
     !/ed$/.test(key);
   const openings = mistyped
-    ? [...index].flatMap(([word, places]) => (word.length > 4 && isTypoOf(key, word) ? places : []))
+    ? [...index].flatMap(([word, places]) => (word.length > 4 && isSlipOf(key, word) ? places : []))
     : (index.get(key) ?? []);
   return openings.flatMap(([entry, from]) => {
     let length = 1;
-    const same = (typed = "", word = " "): boolean => typed === word || (word.length > 4 && isTypoOf(typed, word));
+    const same = (typed = "", word = " "): boolean =>
+      typed === word || (word.length > (isEnglish(typed) ? 4 : 3) && isSlipOf(typed, word));
     while (same(keys[start + length], entry.words[from + length])) length++;
     return Array.from({ length }, (_, less) => length - less)
       .map((size): Hit => ({ start, end: start + size, entry, whole: from === 0 && size === entry.words.length }))
@@ -204,6 +210,13 @@ export function takeKnownThings(scan: Scan, names: KnownName[]): Thing[] {
     const words = wordsOfName.memo(name.name);
     const entry = { ...name, words };
     for (const [at, word] of words.entries()) index.set(word, [...(index.get(word) ?? []), [entry, at]]);
+    // "Kinkakuji".
+    if (name.kind === "sight" && words.length === 2 && /^\p{L}+-\p{L}+$/u.test(name.name))
+      index.set(words.join(""), [[{ ...name, words: [words.join("")] }, 0]]);
+    // "The school of gladiators".
+    const [own = "", head = "", more] = words;
+    if (name.kind === "sight" && !more && /^(school|museum|tower|market)$/.test(head) && !isCommon(own))
+      index.set(head, [...(index.get(head) ?? []), [{ ...name, words: [head, "of", own] }, 0]]);
   }
   const keys = scan.tokens.map(keyOf);
   const things: Thing[] = [];

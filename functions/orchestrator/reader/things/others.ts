@@ -31,7 +31,7 @@ const NEEDS_MORE = phrases(
   "class|course|school|experience|session|game|match|ride|rides|bar|bath|factory|cruise|ceremony|lesson|lessons|classes",
 );
 const NOT_TO_DO =
-  phrases(`cruise departure|cruise ship|cruise terminal|cruise port|tasting menu|tasting menus|campus tour|campus tours|trade show|trade shows|strategy session|work session|training session|breakout session|poster session|client workshop|work workshop|business class|economy class|first class|of course|high school|middle school|old school|world class|our cruise|my cruise|the cruise|
+  phrases(`cruise departure|cruise ship|cruise terminal|cruise port|tasting menu|tasting menus|campus tour|campus tours|trade show|trade shows|strategy session|work session|training session|breakout session|poster session|client workshop|work workshop|business class|economy class|first class|of course|high school|school group|school trip|school holidays|school hols|middle school|old school|world class|our cruise|my cruise|the cruise|
   show me|show us|to show|to tour|to ride|to experience|to match|you show|train ride|taxi ride|bus ride|car ride|cab ride|mini bar|private bath|baby's bath|her bath|his bath|their bath|for bath|
   local experience|authentic experience|cultural experience|dining experience|special experience|travel experience|day tour of|uber ride|metro ride`);
 
@@ -108,7 +108,11 @@ function nameAt(scan: Scan, clause: Clause, start: number): Span | undefined {
   // "Cold War" is a topic, "a Med cruise" a cruise, and "Hotel is booked" names none.
   if ((scan.before(end, topic)?.start ?? start) < start || scan.after(end, namedAfterSomething)) return undefined;
   if (words.length === 1 && /^(hotel|resort|inn|house|center|centre|street|district)$/.test(word)) return undefined;
-  if (scan.before(start, phrases(`mr|mrs|ms|dr|prof|professor|${COMPANION}|son|daughter`))) return undefined;
+  if (
+    /^(mr|mrs|ms)$/.test(word) ||
+    scan.before(start, phrases(`mr|mrs|ms|dr|prof|professor|${COMPANION}|son|daughter`))
+  )
+    return undefined;
   if (scan.before(start, ailing) && !hasLandmarkWord(scan, { start, end })) return undefined;
   const opens = endsSentence(scan.tokens[start - 1]) || start === clause.start;
   // "Fodorites, I need your wisdom".

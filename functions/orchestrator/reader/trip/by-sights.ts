@@ -47,7 +47,8 @@ export async function cityBySights(
     ({ start, end }) =>
       scan.before(start, lengthBefore) ?? (scan.word(end) === "one" ? undefined : scan.after(end, lengthAfter)),
   );
-  if (!places || firm || (route.length === 0 && scan.all(seeksIdeas).length > 0)) return undefined;
+  const isTour = route.length > 1 && route.some(({ listed }) => listed) && route.every(({ ties = 0 }) => ties >= 2);
+  if (!places || firm || isTour || (route.length === 0 && scan.all(seeksIdeas).length > 0)) return undefined;
   const sightsOf = async ({ name }: Place): Promise<Thing[]> =>
     takeKnownThings(new Scan(text), await places(name)).filter(
       ({ sort, start }) => sort === "sight" && !message.clauseAt(start)?.past,

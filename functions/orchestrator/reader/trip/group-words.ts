@@ -31,7 +31,7 @@ export const bareAge = either(
   age,
   meaning(pattern`${count} months`, ([months]) => Math.round(months / 1.2) / 10),
   only(
-    pattern`[almost|nearly|just] ${notBefore(count, phrases("days|day|nights|night|weeks|adults|people|rooms|-|star|kids|of|am|pm|hours|minutes|months"))} [years]`,
+    pattern`[almost|nearly|just] ${notBefore(count, phrases("days|day|nights|night|weeks|adults|grownups|grown ups|parents|people|rooms|-|star|kids|of|am|pm|hours|minutes|months"))} [years]`,
   ),
 );
 const another = optional(only(pattern`(,|and|, and|/|+) [a|an] ${bareAge}`));
@@ -45,7 +45,7 @@ export const aged = only(
 /** The "tired" of "2 tired parents". */
 export const anyAdjective = single(
   ({ text, word }) =>
-    (/^[a-z]{3,}[^s]$/.test(text) && !FUNCTION_WORDS.has(word) && !/^(star|year|hour|month)$/.test(word)) || undefined,
+    (/^[a-z]{2,}[^s]$/.test(text) && !FUNCTION_WORDS.has(word) && !/^(star|year|hour|month)$/.test(word)) || undefined,
 );
 const described = pattern`{${DESCRIBED}} ${optional(age)} {${DESCRIBED}}`;
 
@@ -58,7 +58,7 @@ export const children = (size: number, ages?: number[] | null): Group | undefine
 const howMany = either(count, meaning(lexicon({ 2: "both|a couple of" }), Number));
 
 const TRADE =
-  /^(\w+(ists|ians)|architects|nurses|doctors|lawyers|engineers|designers|teachers|professors|chefs|cooks|writers|painters|photographers|runners|cyclists|hikers|walkers|golfers|surfers|divers|dancers|singers|developers|programmers|researchers|accountants|consultants|managers|executives|graduates|grads|undergrads|postgrads|pensioners|foodies|gardeners|fans|nerds|geeks|buffs|lovers|pilgrims|blokes|fellas|dudes|gals|gents|gentlemen|mums|moms|dads|widows|aussies|brits|kiwis|americans|germans|scots|vegans|nuns|veterans|somethings|canadians|australians|texans|londoners|newbies|novices|oldies|timers|rookies|midwives|pals|gays)$/;
+  /^(\w+(ists|ians)|architects|nurses|doctors|lawyers|engineers|designers|teachers|professors|chefs|cooks|writers|painters|photographers|runners|cyclists|hikers|walkers|golfers|surfers|divers|dancers|singers|developers|programmers|researchers|accountants|consultants|managers|executives|graduates|grads|undergrads|postgrads|pensioners|foodies|gardeners|fans|nerds|geeks|buffs|lovers|pilgrims|blokes|fellas|dudes|gals|gents|gentlemen|mums|moms|dads|widows|aussies|brits|kiwis|americans|germans|scots|vegans|nuns|priests|veterans|somethings|canadians|australians|texans|londoners|newbies|novices|oldies|timers|rookies|midwives|pals|gays)$/;
 /** "Four architects", "three art students". */
 const peopleByTrade: Rule<unknown> = (tokens, at) =>
   [at, at + 1]
@@ -95,6 +95,13 @@ export const group: Rule<Group> = either(
       )
       .map(({ end }) => ({ value: { size: 1, kind: "adults" as const }, end })),
   counted("adults", pattern`(adults|adult) (:|=|x) ${count}`),
+  // "2A1C".
+  (tokens, at) =>
+    tokens[at + 1]?.start === tokens[at]?.end &&
+    /^[AC]$/.test(tokens[at + 1]?.text ?? "") &&
+    /^[AC]$/.test(tokens[at + (tokens[at + 1]?.text === "A" ? 3 : -1)]?.text ?? "")
+      ? counted(tokens[at + 1]?.text === "A" ? "adults" : "children", pattern`${count} (a|c)`)(tokens, at)
+      : [],
   meaning(only(pattern`${count} couples`), (couples): Group => ({ size: couples * 2, kind: "adults" })),
   meaning(pattern`${count} (other|more) couples`, ([couples]): Group => ({ size: couples * 2, kind: "companions" })),
   meaning(
@@ -151,6 +158,13 @@ export const group: Rule<Group> = either(
   ),
   meaning(pattern`(ours|mine) (are|is) ${ageList}`, ([ages]) =>
     ages.every((each) => each < ADULT_AGE) ? children(ages.length, ages) : undefined,
+  ),
+  // "The two ankle biters (4 and 7)": whatever they are called, as many young ages make them children.
+  meaning(pattern`(my|our|the) ${count} … ⟨ [aged|ages] ${ageList} ⟩`, ([size, ages]) =>
+    size > 1 && ages.length === size && ages.every((each) => each < ADULT_AGE) ? children(size, ages) : undefined,
+  ),
+  meaning(pattern`(kids|children) (have|has) ${ageList}`, ([ages]) =>
+    ages.length > 1 ? children(ages.length, ages) : undefined,
   ),
   counted("children", pattern`${count} under ${count} s`),
   counted(

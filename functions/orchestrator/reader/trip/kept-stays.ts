@@ -32,7 +32,7 @@ export const dayOut =
   phrases(`day trip|day trips|daytrip|daytrips|excursion|excursions|side trip|for the day|for a day|day out|half day|half a day|
   a day in|a day at|one day in|day tour|worth`);
 export const decidedOn = pattern`(settled on|decided on|decided to go to|decided to do|chose|chosen|picked|went with|going with|opted for|plumped for|landed on|
-  we've booked|we booked|i booked|i've booked|ended up booking|switched to|changed to|winner is|ok|okay|let's say|let's do|let's go with|leaning towards) [flights to]`;
+  we've booked|we booked|i booked|i've booked|ended up booking|switched to|changed to|only need|just need|only need help with|only asking about|winner is|ok|okay|let's say|let's do|let's go with|leaning towards) [flights to]`;
 const wantsHelp = pattern`(help|advice|ideas|itinerary|plan|suggestions|stuck|struggling|question is|asking) [only|just] (with|for|on|about) … [in|the]`;
 const notToPlan = either<unknown>(
   pattern`(is|are|that's|it's|got|have|part|bit|leg) {all|already|that|fully|pretty much} (planned|sorted|covered|organised|organized|handled|figured out|taken care of|under control)`,
@@ -123,7 +123,7 @@ export function keepStays(
       3 * some(({ start }) => scan.before(start, either<unknown>(decidedOn, wantsHelp))) +
       2 * some((each) => announced(each) || heads(each)) +
       4 * some(({ end }) => scan.after(end, pattern`as (a|our|my|the|home) base`)) +
-      Math.max(...mentionsOf(stop).map(({ ties = 0 }) => ties)) / 2 +
+      Math.max(...mentionsOf(stop).map(({ ties = 0 }) => ties)) +
       Math.min(2, mentionsOf(stop).length - 1) -
       3 * some(isDayOut) * Number(stop !== named[0])
     );

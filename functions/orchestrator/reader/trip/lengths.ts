@@ -1,6 +1,7 @@
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule, single } from "../grammar/rules.ts";
 import type { Found, Scan } from "../grammar/scan.ts";
+import { isCapitalised } from "../grammar/tokens.ts";
 import { knownAt } from "../places/known.ts";
 
 export interface Stay {
@@ -80,7 +81,7 @@ const AS_RATE = pattern`(hours|stops|sights|things|km|miles|steps|museum|museums
 
 /** "We had planned a week, and now it's only 4": a bare number counts what the last length did. */
 function bareLengths(scan: Scan): Found<Stay>[] {
-  const bare = pattern`(it's|we've booked|we booked|i've booked|we'll do|i'll do|we have|i have|we've got|only have|only got|down to|cut it to|only do|settled on|make it|make that|call it|no wait|actually|i mean|or rather|sorry) [only|just] ${count}`;
+  const bare = pattern`(it's|given it|giving it|we've booked|we booked|i've booked|we'll do|i'll do|we have|i have|we've got|only have|only got|down to|cut it to|only do|settled on|make it|make that|call it|no wait|actually|i mean|or rather|sorry) [only|just] ${count}`;
   return scan.find(bare).flatMap(({ start, end, value: [length] }) => {
     const unit = scan.all(stays, undefined, { start: Math.max(0, start - 30), end: start }).at(-1)?.value.unit;
     if (!unit || length > 21 || !/^([.,!;¶]|ourselves|instead|now|)$/.test(scan.word(end))) return [];
@@ -135,6 +136,14 @@ function statedLengths(scan: Scan): Found<Stay>[] {
       if (
         word === "overnight" &&
         scan.all(inTransit, undefined, { start: Math.max(0, start - 5), end: end + 2 }).length > 0
+      )
+        return false;
+      if (
+        word === "week" &&
+        isCapitalised(scan.tokens[start]) &&
+        isCapitalised(scan.tokens[start - 1]) &&
+        !/^(a|one)$/.test(scan.word(start - 1)) &&
+        !knownAt(scan, start - 1)
       )
         return false;
       if (word === "week") return !scan.before(start, notAStay);

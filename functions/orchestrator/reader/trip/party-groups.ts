@@ -28,6 +28,9 @@ const notGoing = either<unknown>(
   pattern`(i'm not|i am not|i won't be) (going|coming) (.|,|⟩)`,
   phrases("on behalf of|without me|sending my"),
 );
+const leftAtHome = phrases(
+  "without them|leaving them with|leaving them at home|leaving them behind|but are only taking|but am only taking|but only taking",
+);
 const grownUp = phrases(
   "studying|studies|university|college|uni|semester|graduation|graduating|lives|works|working|married|wedding|marathon|her husband|his wife|her boyfriend|his girlfriend|pregnant",
 );
@@ -67,6 +70,8 @@ function comesAlong(scan: Scan, clause: Clause, found: Found<Group>): boolean {
   )
     return false;
   if (value.kind === "adults" || scan.before(end, isPartner)) return true;
+  if (value.kind === "children" && scan.all(leftAtHome, ({ start }) => start >= end && start - end < 25).length > 0)
+    return false;
   if (scan.before(start, phrases("no|not")) && isRefused(clause, found)) return false;
   if (value.kind === "children")
     return (

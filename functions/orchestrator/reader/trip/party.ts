@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../../shared/trip/limits.ts";
 import { asksForFact } from "../clauses/questions.ts";
 import { count } from "../grammar/numbers.ts";
-import { either, lexicon, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
+import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import type { Scan, Span } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
 import { month } from "../lexicon/calendar.ts";
@@ -22,6 +22,15 @@ const headCount: Rule<number> = (tokens, at) =>
 const total: Rule<number> = either(
   only(pattern`${count} [x|total] (${PEOPLE}|of us)`),
   only(pattern`the ${count} of them`),
+  meaning(
+    pattern`${count} of us [,] (no wait|no|sorry|actually|make that|i mean) [,] ${count}`,
+    ([, corrected]) => corrected,
+  ),
+  // "A family, 2+2".
+  (tokens, at) =>
+    tokens.slice(Math.max(0, at - 5), at).some(({ word }) => word === "family") && tokens[at + 3]?.kind !== "word"
+      ? meaning(pattern`${count} + ${count}`, ([adults, children]) => adults + children)(tokens, at)
+      : [],
   only(
     pattern`${count} (including me|including myself|including us|counting me|incl me|in our party|in the party|in our group|in the group)`,
   ),
@@ -33,7 +42,7 @@ const seatsFor = only(pattern`${notBefore(count, phrases("way"))} … (seat|seat
 /** Phrases that often count people, and sometimes only a part of them. */
 const likelyTotal: Rule<number> = either(
   only(
-    pattern`(for|we are|we're|we will be|we'll be|there are|there will be|there's|that makes|so that's|making|x) ${headCount}`,
+    pattern`(for|we are|we are with|we're|we will be|we'll be|there are|there will be|there's|that makes|so that's|making|x) ${headCount}`,
   ),
   (tokens, at) => (/^(coach|car|carriage|platform|row)$/.test(tokens[at - 1]?.word ?? "") ? [] : seatsFor(tokens, at)),
 );
@@ -50,7 +59,7 @@ const pair = either(
     phrases("couple|a pair"),
     phrases("of|days|nights|weeks|hundred|thousand|hours|more|questions|things|times|years|months|museums"),
   ),
-  phrases(`honeymoon|honeymooners|newlyweds|babymoon|both of us|me plus one|me + 1|me and a plus one|me and one other|just us|pair of travelers|duo|a pair of first timers|a pair of friends|a pair of retirees|we are marriage|married couple|pair of us|our anniversary|us two|we two|we're both|we are both|she and i|he and i|
+  phrases(`honeymoon|honeymooners|newlyweds|babymoon|both of us|mr and mrs|my plus one|me plus one|me + 1|me and a plus one|me and one other|just us|pair of travelers|duo|a pair of first timers|a pair of friends|a pair of retirees|we are marriage|married couple|pair of us|our anniversary|us two|we two|we're both|we are both|she and i|he and i|
     our wedding anniversary`),
 );
 const speaker = lexicon({
@@ -65,6 +74,7 @@ const takingMine = either<unknown>(
 const droppedOut = only(
   pattern`but ${count} [of them|of us] [have|has|just] (flaked|bailed|dropped out|pulled out|backed out|canceled|can't come|can't make it)`,
 );
+const ONLY = pattern`(only|just) [planning|a plan|need it] [for]`;
 const joinsToo = phrases("joining|join us|coming too|coming along|as well|also coming|tagging along|bringing|plus");
 const vagueCompany = pattern`(with|and) [my|our|the|some] (${CHILDREN}|${COMPANIONS}|family)`;
 
@@ -120,7 +130,7 @@ export function readParty(message: Message): Party {
         .length === 0,
   );
   if (concluded) scan.claim({ start: concluded.start, end: concluded.end - 1 });
-  const first = scan.first(
+  const totals = scan.take(
     total,
     ({ start, value }) =>
       !scan.before(start, pattern`(seat|seats|seating|fits|sleeps) [up to]`) &&
@@ -130,9 +140,21 @@ export function readParty(message: Message): Party {
         (value === 1 || scan.after(start + 3, phrases("is|has|are vegetarian|are vegan|can't|don't")))
       ),
   );
-  const stated = concluded?.value[0] ?? first;
+  // "I booked for 4 people, so there'll be three of us".
+  const revised = totals
+    .slice(1)
+    .findLast(({ start }) =>
+      scan.before(start, pattern`(so|now) {there'll|there|will|be|it's|it'll|we're|there's|are|just|only|the|now}`),
+    );
   const rooms = scan.first(roomCount);
   const listed = message.earlier ? undefined : rollCall(message);
+  // "There will be 40 guests, but I'm only planning for my wife and myself".
+  const narrows =
+    listed &&
+    totals.every(({ end }) => end < listed.start) &&
+    message.clauseAt(listed.start)?.joint === "but" &&
+    scan.before(listed.start, ONLY);
+  const stated = narrows ? null : (concluded?.value[0] ?? (revised ?? totals[0])?.value ?? null);
   const isAsked = (at: number): boolean => {
     const clause = message.clauseAt(at);
     return clause !== undefined && asksForFact(clause) && !clause.has(phrases("enough"));
@@ -190,6 +212,7 @@ export function readParty(message: Message): Party {
   // "My wife and the kids" are more than two, but how many is not said.
   const uncounted =
     children === 0 &&
+    !(loneAdult && named === 0 && scan.all(phrases("alone|solo|by myself")).length > 0) &&
     scan.find(vagueCompany, ({ start }) => !scan.before(start, phrases("staying|dinner|lunch|drinks|up|stay"))).length >
       0;
   const oneByOne = adults > 0 && !uncounted ? adults + children : null;
@@ -209,11 +232,14 @@ export function readParty(message: Message): Party {
       : 0;
   // "A family of 4, and my parents are coming too".
   const [more] = scan.all(
-    pattern`(family|party|group) of ${count} [,|⟨] (and|plus|+|with) ${group}`,
+    pattern`(family|party|group) of ${count} [students|pupils|kids|children] [,|⟨] (and|plus|+|with) ${group}`,
     ({ value: [size] }) => size === stated,
   );
   const withWriter = scan.all(pattern`${count} (of us|others|people) (plus|+|and) (me|myself)`).length;
-  const joining = (more?.value[1].kind === "companions" ? more.value[1].size : 0) + withWriter;
+  const joining =
+    (more && (more.value[1].kind === "companions" || /^(staff|teachers|chaperones)$/.test(scan.word(more.end - 1)))
+      ? more.value[1].size
+      : 0) + withWriter;
   const gone = stated && !concluded ? (scan.first(droppedOut) ?? 0) : 0;
   const counted =
     (stated && Math.max(1, stated + besides + joining - gone)) ??

@@ -1,4 +1,5 @@
-import { either, meaning, pattern, phrases, type Rule, single } from "../grammar/rules.ts";
+import { count } from "../grammar/numbers.ts";
+import { either, meaning, optional, pattern, phrases, type Rule, single } from "../grammar/rules.ts";
 import type { Found, Scan } from "../grammar/scan.ts";
 import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
 import { month, weekday } from "../lexicon/calendar.ts";
@@ -7,7 +8,7 @@ import { NOT_NAMES } from "../lexicon/ordinary-words.ts";
 import { CHILD, COMPANION, DESCRIBED } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import { knownAt } from "../places/known.ts";
-import { group } from "./group-words.ts";
+import { anyAdjective, group } from "./group-words.ts";
 
 // "Grandma, my mom and dad, my brother, and me": a list of people with the writer in it counts them all.
 
@@ -23,21 +24,25 @@ const person: Rule<number> = either(
   ),
   meaning(pattern`[my|our|his|her|their|the|a] {${DESCRIBED}} (${COMPANION}|${CHILD}|bride|groom)`, () => 1),
   meaning(pattern`(my|our|his|her|the) (twins|parents|in laws)`, () => 2),
+  meaning(pattern`(my|our) ${count} girls`, ([size]) => size),
   meaning(phrases("him|her"), () => 1),
 );
+const nickname = pattern`[my|the] ${optional(anyAdjective)} ${single(({ word, kind }) => (kind === "word" && /[^s]$/.test(word) && !/^(family|gang|crew|fam|team|lot|brood|clan|tribe)$/.test(word)) || undefined)} (are|will|have|land|arrive|want|.)`;
 const joint = phrases(",|and|+|plus|, and|, plus|with");
 const aside = pattern`⟨ … [,] … ⟩`;
 const MOST_ITEMS = 10;
 
-/** A name counts before the writer, "Tom, Priya and I", since what comes after may be anything. */
+/** A name counts where the list goes on after it: "Tom, Priya and I", "me, Dave and our girls". */
 function firstNameAt(scan: Scan, at: number, afterWriter: boolean): Found<unknown> | undefined {
   const isName =
-    !afterWriter &&
     scan.isFree(at) &&
     !knownAt(scan, at) &&
     !NOT_NAMES.has(scan.word(at)) &&
     !scan.after(at, either<unknown>(month, weekday));
-  const isListed = scan.after(at + 1, pattern`[,] … [,] (and|+) (i|me|myself)`);
+  const isListed = scan.after<unknown>(
+    at + 1,
+    afterWriter ? pattern`[,] (and|+) ${person}` : pattern`[,] … [,] (and|+) (i|me|myself)`,
+  );
   const opens = endsSentence(scan.tokens[at - 1]) || /^(,|:|and|its)$/.test(scan.word(at - 1));
   return isName && isListed && opens ? scan.after(at, firstName) : undefined;
 }
@@ -56,7 +61,10 @@ function listAt(scan: Scan, start: number): Found<number> | undefined {
       at,
       pattern`their (husbands|wives|partners|spouses|boyfriends|girlfriends|other halves)`,
     );
-    const found = own ?? spouses ?? item ?? named;
+    // "Me and the old man are going": whoever shares the verb is on the trip.
+    const nicknamed =
+      items === 1 && writers === 1 && /^(and|\+)$/.test(scan.word(at - 1)) ? scan.after(at, nickname) : undefined;
+    const found = own ?? spouses ?? item ?? named ?? (nicknamed && { ...nicknamed, end: nicknamed.end - 1 });
     if (!found || found.end <= at) break;
     if (
       !own &&
@@ -85,7 +93,7 @@ export function rollCall(message: Message): Found<number> | undefined {
         (scan.after(at, writer) ?? scan.after(at, person) ?? firstNameAt(scan, at, false)) && listAt(scan, at);
       const isPresent = list && [list.start, list.end - 1].every((each) => message.clauseAt(each)?.past === false);
       const counts = list && scan.all(pattern`(adults|people|of us|couples|women|men)`, undefined, list).length > 0;
-      return isPresent && !counts && !scan.before(at, phrases("told|tells|asked|for|without|to")) ? list : [];
+      return isPresent && !counts && !scan.before(at, phrases("told|tells|asked|without|to")) ? list : [];
     })
     .toSorted((a, b) => b.value - a.value)[0];
 }

@@ -18,7 +18,7 @@ const having = pattern`(have|got|we've|i've|there for|here for|staying|stay|stay
 const settledOn = pattern`(only|now|down to|cut to|cut it to|settled on|decided on|ended up with|make that|actually) {have|got|it's|only|just|a}`;
 const corrected = pattern`(edit|update|correction|scratch that|sorry|i mean|i meant|no wait|oops|make that|make it) {:|,|-|it's|now|actually|only|make it|make that|we have}`;
 const hedged = phrases(
-  "might|could|if we|if i|says|say|said|told|recommend|recommends|recommended|suggested|suggests|read that|keep reading|keep hearing|you need|quoted|thread|wish we had|wish i had|would have|ideal world|normally|usually",
+  "might|could|if we|if i|says|say|said|told|recommend|recommends|recommended|suggested|suggests|read that|keep reading|keep hearing|you need|quoted|our usual|my usual|plan was|thread|wish we had|wish i had|would have|ideal world|normally|usually",
 );
 const ofSomethingElse = either<unknown>(
   pattern`[of] [annual|paid] (leave|pto|vacation time|holiday allowance|school holidays|rain|work|meetings|training|jet lag|driving)`,

@@ -23,7 +23,7 @@ export const VEHICLE = "flight|flights|plane|train|eurostar|bus|coach|ferry|ship
 export const cue = either<Cue>(
   lexicon<Cue>({
     in: `coming down|coming up|coming over|land|lands|landing|landed|arrive|arrives|arriving|arrival|arr|get in|gets in|getting in|get into|gets into|getting into|touch down|touches down|
-      get there|fly in|flying in|fly into|flying into|flight in|inbound|dock|docks|docked|docking|disembark|disembarking|come in|comes in|coming in|pull in|pulls in|in port|
+      get there|fly in|flying in|fly into|flying into|flight in|inbound|dock|docks|docked|docking|disembark|disembarking|come in|comes in|coming in|pull in|pulls in|in port|ship's in|ship is in|
       get off the ship|off the ship|reach|due in|due into|due at|get us in|get us into|get us to|get me into|gets us in|gets me in|gets us into|gets me into|gets us to|gets me to|gets to|puts us in|drops us|eta|wheels down|roll in|rolling in|should be there|we'll be there by|should get there|get to town|hit town|ashore|get off the eurostar|get off the bus|get off the ferry|get off the plane|get off the train|getting off the train|off the train|off the plane|off the boat|step off|in from|dropping the rental car|dropping the car|dropping off the car|won't get to the hotel|won't be at the hotel|won't get there|won't be there|won't be in town|won't reach`,
     out: `fly home|flying home|fly back|flying back|head home|heading home|go home|going home|drive home|driving home|return|returning|returns|home from|
       back from|back on it|back on the train|back on the bus|last train|we move on|i move on|moving on at|moving on on|we're off again|goes back|go back on|flies back|flies home|the one home|the one back|the return|way home|way back|journey home|back home|set off home|onward flight|next flight|connecting flight|connection|sail|sails|sailing from|embark|embarking|embarkation|we board|boarding`,
@@ -42,7 +42,7 @@ export const modeWord = lexicon<Mode>({
     "flight|flights|fly|flying|flies|plane|land|lands|landing|airport|layover|stopover|between flights|red eye|redeye|by air|touch down|airfare|airfares|plane tickets",
   train:
     "train|trains|rail|eurostar|ave between|the ave|shinkansen|bullet train|tgv|amtrak|frecciarossa|italo|railjet|station|interrail|sleeper",
-  ship: "ship|cruise|ferry|ashore|dock|docks|docked|docking|pier|port|aboard|on board|onboard|sail|sails|embark|disembark|embarkation",
+  ship: "ship|ship's|cruise|ferry|ashore|dock|docks|docked|docking|pier|port|aboard|on board|onboard|sail|sails|embark|disembark|embarkation",
   car: "drive|driving|by car|own car|our car|road trip|roadtrip",
   bus: "coach|bus|flixbus|greyhound|megabus",
 });

@@ -51,6 +51,7 @@ export function readListItems(message: Message, clause: Clause): void {
   const isOwn = (at: number): boolean => at < clause.end && scan.isFree(at) && words.has(scan.word(at));
   for (const [at, item] of items.entries()) {
     const cue = at === 0 ? scan.all(wanting, undefined, item).at(-1) : undefined;
+    if (cue && scan.word(cue.end - 1) === "be" && cue.start > item.start) continue;
     const start = scan.after(cue?.end ?? item.start, leadIn)?.end ?? item.start;
     let end = start;
     while (end < item.end && isOwn(end)) end++;

@@ -19,7 +19,12 @@ function readPace(message: Message, clause: Clause): void {
           "from|until|lunch|dinner|breakfast|hotel|walker|walkers|show|rail|season|street|streets|bar|food|meal|meals|area|places|luggage|with work|sleeper|sleepers|eater|eaters|rain|jacket|out",
         ),
       ) &&
-        !scan.before(start, phrases("i'm|am|be|walks|walk|is|are|gets|pack|travel|traveling|me|us|less|it's|get"))) ||
+        !scan.before(
+          start,
+          phrases(
+            "i'm|am|be|walks|walk|is|are|been|been so|been very|was|gets|pack|travel|traveling|me|us|less|it's|get",
+          ),
+        )) ||
       (!/^(busy|slow|slowly|light|packed|slower)$/.test(scan.word(start)) &&
         !scan.after(end, phrases("lunch|dinner|breakfast|hotel|bar"))),
   );

@@ -76,7 +76,7 @@ function exclusions(clause: Clause, budgeted: boolean, hasSum: boolean): CostCat
     return (
       paying !== undefined &&
       paying.start < found.start &&
-      !clause.has(phrases("not|haven't|happy|don't mind|budget|that"))
+      !clause.has(phrases("not|haven't|happy|don't mind|budget|that|plan|itinerary"))
     );
   };
   const ground = budgeted ? clause.has(onTheGround)?.value : undefined;
@@ -139,6 +139,14 @@ const SMALLEST_BUDGET = 200;
 
 /** "Is a pint still 3 euros?" and "I refuse to pay 90 for a gondola" tell what something costs, and set no budget. */
 function isPrice(clause: Clause, sum: Sum): boolean {
+  // "Not the bridge climb ($400!)".
+  if (
+    clause.scan.word(sum.start - 1) === "⟨" &&
+    !clause.scan.isFree(sum.start - 2) &&
+    !clause.has(budgeting) &&
+    isNegative(clause)
+  )
+    return true;
   if (sum.per !== "trip" && sum.per !== "person") return false;
   const asksBudget = clause.has(budgeting) && !clause.has(phrases("have to"));
   if (asksBudget || clause.previous?.has(phrases("budget"))) return false;
@@ -197,7 +205,8 @@ export function readSums(message: Message): void {
   const whole = limits.filter(({ sum, covers }) => sum.per !== "night" && covers.length !== 1);
   // Of "$3,000, about €2,800" and "$3,000, so $1,500 each" the first stands, unless another is called the total.
   const budget =
-    whole.find(({ sum }) => sum.total && sum.per === "trip") ?? (message.earlier ? whole.at(-1) : whole[0]);
+    whole.find(({ sum }) => sum.total && sum.per === "trip") ??
+    (message.earlier ? whole.at(-1) : (whole.find(({ clause }) => clause.has(phrases("budget"))) ?? whole[0]));
   const apart = message.present
     .map((clause) => ({
       clause,

@@ -182,7 +182,13 @@ function readWalking(message: Message, clause: Clause): void {
     else message.add(clause, { kind: "need", longest_walk_minutes: Math.max(1, minutes) });
     return;
   }
-  const [short] = clause.take(notFar, ({ start }) => scan.word(start) !== "lots" || isNegative(clause));
+  const [short] = [
+    ...clause.take(notFar, ({ start }) => scan.word(start) !== "lots" || isNegative(clause)),
+    ...clause.take(
+      phrases("long walks|long walk"),
+      (found) => isRefused(clause, found) || clause.lead?.has(phrases("avoid :")) !== undefined,
+    ),
+  ];
   if (!short || clause.has(phrases("don't mind"))) return;
   if (message.earlier && clause.has(phrases("less|too much|reduce")))
     addLimit(message, clause, { change: "less_walking" });

@@ -20,7 +20,7 @@ export const goingToSee =
   phrases(`see|seeing|visit|visiting|go to|going to|get to|do|doing|check out|hit|tour|explore|climb|hike|walk|trip to|tickets|worth|
   catch|watch|stop at|day at|day in|fit in|squeeze in|list|must see|sights|highlights|about|stroll|wander|go up|inside|covered|yes`);
 const praise = phrases(
-  "must|musts|priority|priorities|big ones|picks|favorites|exception|reason|draw|highlight|main|top|dream|favorite|nice|lovely|great|good|amazing|perfect|wonderful|fun|ideal|list|given|point|thing|plan|non negotiable|essential|interesting|appeals|beautiful|important|mandatory|compulsory|obligatory|no brainer|settled on|decided on|nicely|marvellous|fab|brilliant|treat|bonus|heart set|unmissable|missed|means a lot|promised|instead of|rather than|cool|awesome",
+  "must|musts|priority|priorities|big ones|picks|favorites|exception|reason|draw|highlight|main|top|dream|favorite|nice|lovely|great|good|amazing|perfect|wonderful|fun|ideal|list|given|point|thing|plan|non negotiable|essential|interesting|appeals|beautiful|important|mandatory|compulsory|obligatory|no brainer|settled on|decided on|nicely|marvellous|fab|brilliant|treat|bonus|heart set|definite|unmissable|missed|means a lot|promised|instead of|rather than|cool|awesome",
 );
 const WHOLE_DAY_MINUTES = 300;
 const STAGE = /scala|opera|theat|fenice|liceu|musikverein|philharmon|concert|show|flamenco|fado|jazz|broadway|ballet/i;
@@ -63,7 +63,12 @@ function doubtOf(message: Message, clause: Clause, thing: Thing, later: Clause[]
   const around = [
     clause,
     ...later.filter(
-      (next) => next.sentence === clause.sentence && next.wishes === 0 && next.moments.length === 0 && !next.has(topic),
+      (next) =>
+        next.sentence === clause.sentence &&
+        next.joint !== "if" &&
+        next.wishes === 0 &&
+        next.moments.length === 0 &&
+        !next.has(topic),
     ),
   ];
   // A place that is only the subject of some remark was not plainly asked for either.
@@ -103,6 +108,7 @@ function reaches({ scan }: Message, moment: Found<Moment>, thing: Thing, things:
   if (!scan.words(between).some((word) => /^(and|,|plus|\+)$/.test(word))) return true;
   if (scan.all(phrases("both|all|together|same"), undefined, { start: thing.end, end: moment.end }).length > 0)
     return true;
+  if (scan.after(moment.end, phrases("night|evening")) && scan.word(moment.start) !== "on") return false;
   const ofOneSort = PLACES.includes(before.sort) === PLACES.includes(thing.sort);
   return (
     thing.start < before.start && Boolean(moment.value.days ?? (moment.value.anyDay && !moment.value.part)) && ofOneSort
@@ -133,7 +139,7 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
       moment.value.days &&
       scan.before(
         moment.start,
-        pattern`(not|except|but|other than|avoid|closed|closes|shut|shuts|off|out of|not open|isn't open|packed|mobbed|crowded|busy|busiest) [on|at]`,
+        pattern`(not|except|but|other than|avoid|closed|closes|shut|shuts|off|out of|not open|isn't open|packed|mobbed|crowded|busy|busiest) [on|at] [a]`,
       ),
   );
   const elsewhere = later.find(

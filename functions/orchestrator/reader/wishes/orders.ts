@@ -16,6 +16,7 @@ const apart = phrases(
   "separate days|different days|different day|not on the same day|not the same day|separately|separate day|different mornings|another day|some other day|the other day|not both in one day|not in one day|not all in one day|spread out|spaced out",
 );
 const otherDay = phrases("another day|other day|different day");
+const BEFORE = /^before( we| i)?( seeing| visiting| doing| do| see| visit| go to| going to| tackle)?$/;
 const both = phrases("them|those|these|both|the two");
 
 /** "Don't put them on the same day" refuses no place. */
@@ -60,12 +61,18 @@ export function readOrders(message: Message): void {
         .join(" "),
     );
     const reversed =
-      things.length === 2 && /^(right |straight |just )?after( seeing| visiting)?$/.test(joined[0] ?? "");
+      things.length === 2 &&
+      /^(right |straight |just )?after( (we|i|weve|ive))?( seeing| visiting| doing| do| see| done| seen| visit)?$/.test(
+        joined[0] ?? "",
+      );
     const ordered =
       reversed ||
       says(phrases("that order|this order|in order")) ||
       pairs.every(
-        (between, at) => says(inTurn, between) || /(^| )before( seeing| visiting)?$|→/.test(joined[at] ?? ""),
+        (between, at) =>
+          says(inTurn, between) ||
+          BEFORE.test((joined[at] ?? "").replace(/^.* before/, "before")) ||
+          Boolean(joined[at]?.includes("→")),
       ) ||
       scan.after(things.at(-1)?.end ?? 0, either<unknown>(inTurn, pattern`(after|second) (.|,|!|please)`));
     if (says(phrases("top of my list|top of our list|top of the list|priority|priorities|favorite|most important")))
@@ -90,6 +97,13 @@ export function readOrders(message: Message): void {
       );
       continue;
     }
+    // In a longer list, "before" orders only the two that it stands between.
+    const link = same || ordered ? -1 : joined.findIndex((between) => BEFORE.test(between));
+    if (link >= 0)
+      message.add(words, {
+        kind: "order",
+        places: things.slice(link, link + 2).map((thing) => ({ name: singular(thing) })),
+      });
     if (!same && (!ordered || days.size - Number(days.has("")) > 1)) continue;
     const own = same && things.filter((thing) => message.clauseAt(thing.start)?.holds(same));
     const places = (own && own.length > 1 ? own : reversed ? things.toReversed() : things).map((thing) => ({

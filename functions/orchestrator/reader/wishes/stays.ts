@@ -23,7 +23,8 @@ const sleeping = phrases(
   "put me in|put us in|book me into|book us into|stay|stays|staying|based|base|sleep|sleeping|crashing|renting|rented|booked into|put up|putting me up|putting us up|check in|checking in",
 );
 const level = lexicon<Tier>({
-  budget: "cheap|budget|affordable|basic|simple|modest|inexpensive|cheapest|low cost|no frills",
+  budget:
+    "cheap|budget|affordable|basic|simple|modest|economic|economical|most economic|inexpensive|cheapest|low cost|no frills",
   mid: "mid range|midrange|decent|comfortable|moderate|mid priced|reasonably priced|mid level|mid tier|moderately priced",
   luxury:
     "nice|really nice|great|fancy|luxury|luxurious|upscale|high end|posh|top|splurge|splurging|splashing out|splash out|swanky|best|top end|upmarket",

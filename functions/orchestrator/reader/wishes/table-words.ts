@@ -77,7 +77,7 @@ export function restaurantsIn(message: Message, clause: Clause): Thing[] {
     .thingsIn(clause, "restaurant", "name", "hotel")
     .filter(
       (thing) =>
-        thing.sort === "restaurant" ||
+        (thing.sort === "restaurant" && !scan.before(thing.start, pattern`back (at|to|in) [the]`)) ||
         scan.before(thing.start, eatsAt) ||
         (thing.sort === "name" &&
           (/^(trattoria|osteria|ristorante|pizzeria|caf[eé]|brasserie|chez|restaurante?|bistro|taverna)\b/i.test(

@@ -15,7 +15,7 @@ import { addVisit, goingToSee } from "./one-visit.ts";
 import { keepsApart } from "./orders.ts";
 import { likesOf, liking, pursuit } from "./tastes.ts";
 
-const whereItIs = pattern`(near|close to|next to|opposite|from|view of|views of|overlooking|via|teach|work at|work for|conference at|congress at|convention at|fair at|meetings at|office at) [the|a]`;
+const whereItIs = pattern`(near|close to|next to|opposite|from|view of|views of|overlooking|via|fly into|flying into|land in|landing in|fly out of|flying out of|teach|work at|work for|conference at|congress at|convention at|fair at|meetings at|office at) [the|a]`;
 const besideAName = pattern`(because of|called|named|than|as|on|airline|flying|fly|with|by|seats) [the|a]`;
 const leadsToIt = pattern`(keen on|set on|as well as|same day as|start with|along with|finish with|end with|planning on|focus on|day on|combined with|together with|sunset from|view from|views from|ferry from|apart from|aside from) [the|a]`;
 /** The clauses that say more of what this one names, and name nothing themselves: "so skip it", "no need to go". */
@@ -188,6 +188,17 @@ export function readVisits(message: Message, clause: Clause): void {
         next.joint === "but" &&
         scan.all(stillUnseen, undefined, { start: next.start, end: next.end + 1 })[0],
     ) ??
+    // "Everyone says it is overrated, but I want to judge for myself".
+    later.find(
+      (next, at) =>
+        at === 0 &&
+        next.joint === "but" &&
+        clause.has(advising) &&
+        next.has(wanting) &&
+        !isNegative(next) &&
+        !dismisses(next) &&
+        !next.has(phrases("rather|prefer|instead|else")),
+    ) ??
     (clause.has(wantsAgain) && !isNegative(clause) && clause);
   const places = things.some(({ sort }) => PLACES.includes(sort));
   for (const thing of things) {
@@ -274,9 +285,10 @@ export function readVisits(message: Message, clause: Clause): void {
       clause.inherits(liking) && !clause.inherits(wanting) && !scan.before(thing.start, phrases("a|an|one"));
     // Of "the opera or a concert" one is enough.
     const isAlternative =
-      thing.sort === "experience" &&
-      scan.before(thing.start, pattern`or (a|an)`) &&
-      things.some((other) => other.used && other.end === thing.start - 2);
+      (scan.word(thing.start - 1) === "or" && later[0]?.has(phrases("not both")) !== undefined) ||
+      (thing.sort === "experience" &&
+        scan.before(thing.start, pattern`or (a|an)`) &&
+        things.some((other) => other.used && other.end === thing.start - 2));
     const isUnsaid = !refused && !message.earlier && !clause.past && message.polarity(clause, thing) === "unsaid";
     // "Skip the bazaar. Everybody says the bazaar is all fakes" does not ask for it after all.
     const isRuledOut =

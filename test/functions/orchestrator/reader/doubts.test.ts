@@ -20,6 +20,13 @@ it.each(["The Pantheon is important to us.", "We'd love the Pantheon.", "The Pan
   },
 );
 
+it.each(["My son is gladiator mad.", "We are taking 5 munchkins."])(
+  "shows what it could not use of: %s",
+  async (text) => {
+    expect(await inRome(text)).toEqual([{ kind: "other", said: expect.stringMatching(/gladiator|munchkins/) }]);
+  },
+);
+
 it("doubts dates that are far from the stated length", async () => {
   expect(await read("Rome 10-11 May, 7 days in Rome.")).toContainEqual(
     expect.objectContaining({ days: 2, doubt: expect.stringContaining("the length as 7") }),

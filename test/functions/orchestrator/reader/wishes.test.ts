@@ -87,6 +87,11 @@ describe("polarity", () => {
     "The Pantheon is a bit grand for us.",
     "I doubt we'll have time for the Pantheon.",
     "Skip the Pantheon. Everybody says the Pantheon is all scaffolding now.",
+    "Yeah nah to the Pantheon.",
+    "The Pantheon interests us not.",
+    "pantheon no too far",
+    "What I DON'T want: queues, the Pantheon.",
+    "Friends raved about the Pantheon but that will have to wait.",
     "People keep pushing the Pantheon but no.",
   ])("leaves out: %s", async (text) => {
     const wishes = await inRome(text);
@@ -103,6 +108,8 @@ describe("polarity", () => {
     "We were planning to see the Pantheon.",
     "My wife will never forgive me if we don't see the Pantheon.",
     "We can hardly go to Rome and not see the Pantheon.",
+    "Everyone says the Pantheon is overrated but I want to judge for myself.",
+    "The Pantheon or the Forum, not both.",
     "No way are we skipping the Pantheon.",
     "I saw the Pantheon in 2015 but my husband hasn't.",
     "The Pantheon is too good to miss.",
@@ -165,6 +172,10 @@ it.each([
   ["We are not early risers, 10 is the earliest we can manage.", { kind: "limit", start: "10:00" }],
   ["I can walk for miles but my wife can't do more than 20 minutes.", { longest_walk_minutes: 20 }],
   ["Lunch with friends on Tuesday so don't book anything 12 to 3.", { when: { start: "12:00", end: "15:00" } }],
+  ["The Pantheon not on a Wednesday.", { kind: "visit", not_on: ["2027-05-12"] }],
+  ["colloseum def", { kind: "visit", what: { name: "Colosseum" } }],
+  ["For the boys the school of gladiators.", { kind: "visit", what: { name: "Gladiator School" } }],
+  ["nothin b4 11am", { kind: "limit", start: "11:00" }],
   ["Lots of wine bars.", { kind: "taste", likes: ["wine bars"] }],
 ])("reads one wish in: %s", async (text, wish) => {
   expect(await inRome(text)).toMatchObject([wish]);
@@ -190,6 +201,12 @@ it("keeps an unknown item of a list by its own words, with its own time only", a
 it("takes a cruise stop for no love of boats, and a safari for one of animals", async () => {
   expect((await read("Cruise stop in Barcelona on 8 June")).filter(({ kind }) => kind === "taste")).toEqual([]);
   expect(statedOf(await read("A safari in August")).interests).toEqual(["animals"]);
+});
+
+it("takes a busy year for no pace, and what a plan covers for nothing paid", async () => {
+  expect(await inRome("Work has been busy. We'd like a plan covering the main sights.")).toMatchObject([
+    { kind: "taste" },
+  ]);
 });
 
 it("gives a commitment with no day or hour an empty `when`", async () => {
