@@ -55,7 +55,7 @@ export function movedTo(was: When = {}, timing: Timing): When {
   return { ...was, ...hours, ...(minutes && { minutes }), ...((days ?? daily) && { days, daily }) };
 }
 
-function changed(wish: Timed, timing: Timing): Timed {
+export function changed(wish: Timed, timing: Timing): Timed {
   if (wish.kind !== "limit") return { ...wish, when: movedTo(wish.when, timing) };
   const time = timing.at ?? timing.from ?? timing.until;
   const field = wish.end && !wish.start ? "end" : "start";
@@ -123,12 +123,17 @@ export function readAgain(message: Message, clause: Clause): void {
 
 /** A message that gives nothing but a day or an hour, in whatever words, moves what was last fixed. */
 export function readCorrection(message: Message): void {
-  const timed = message.present.filter((clause) => message.moments(clause).length > 0 && !isNegative(clause));
+  // "For Friday, not Thursday" has given up its second day already.
+  const isChoice = ({ moments: [first], scan }: Clause): boolean =>
+    Boolean(first && scan.after(first.end, pattern`[,] not`));
+  const timed = message.present.filter(
+    (clause) => message.moments(clause).length > 0 && (!isNegative(clause) || isChoice(clause)),
+  );
   const last = latestWishes(message).findLast((wish): wish is Timed => isTimed(wish) && wish.kind !== "skip");
   const clause = timed.find(({ moments }) => moments.some(({ value }) => hasClock(value))) ?? timed[0];
   const corrects = message.scan.all(
     phrases(
-      "correction|only|except|just|leave it|keep it|same|actually|instead|sorry|meant|now|moved|changed|make|rather|better|wrong|turns out|scratch|rescheduled|pushed",
+      "correction|only|except|just|leave it|keep it|same|actually|instead|sorry|meant|now|moved|changed|make|rather|better|wrong|turns out|scratch|rescheduled|pushed|my bad|my mistake|oops|not",
     ),
   );
   if (

@@ -77,6 +77,7 @@ function wishFor(slots: Slots, clause: Clause): Wish | undefined {
       return ofDay(slots, clause);
     case "hotel":
       if (clause.has(phrases("in between|middle|mid range|middling"))) return { kind: "stay", tier: "mid" };
+      if (clause.has(phrases("character|charm|charming|quirky"))) return { kind: "stay", style: "boutique" };
       return way && OF_HOTEL[way] && !hour && !days ? { kind: "stay", change: OF_HOTEL[way] } : undefined;
     case "money":
       return (isAgainst || way === "less") &&

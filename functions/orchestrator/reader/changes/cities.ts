@@ -1,7 +1,7 @@
 import { foldName } from "../../../../shared/gazetteer/names.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { count } from "../grammar/numbers.ts";
-import { lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
 import type { Found } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import { knownAt } from "../places/known.ts";
@@ -143,8 +143,12 @@ export function readFurtherCity(message: Message, clause: Clause): void {
   const cue = phrases(
     "finish with|end with|start with|begin with|carry on|go on|on to|onto|afterwards|after that|beforehand|on the way home|on the way back",
   );
-  const [length] = clause.find(pattern`${count} [more|extra] ${lengthWord} [in]`);
-  const added = clause.has(phrases("add|tack on|add on"));
+  const few = either(
+    count,
+    meaning(phrases("a couple of"), () => 2),
+  );
+  const [length] = clause.find(pattern`${few} [more|extra] ${lengthWord} [in]`);
+  const added = clause.has(phrases("add|tack on|add on|tack|tag|tag on|tacking|tagging|adding"));
   const city = length && ((added && knownAt(message.scan, added.end)) || knownAt(message.scan, length.end));
   if (
     !length ||

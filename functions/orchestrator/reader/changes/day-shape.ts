@@ -80,6 +80,8 @@ const stopsMore = either(
   only(pattern`${aFew} (more|extra) (${STOPS})`),
   meaning(pattern`(add|squeeze|fit|throw|put) [in] (something|anything|one more)`, () => 1),
   meaning(pattern`another (${STOPS})`, () => 1),
+  meaning(pattern`something to (do|see)`, () => 1),
+  meaning(pattern`(there's|there is|we have|we've got) (a|an) … (hole|gap)`, () => 1),
   meaning(pattern`(what|anything|something) (else|more) … (add|do|see|fit)`, () => 1),
 );
 const edge = lexicon({
@@ -211,7 +213,8 @@ export function readDayChanges(message: Message, clause: Clause): void {
       scan.word(found.start),
     );
   const isRemark = clause.has(phrases("supposed to be|meant to be|apparently|it's|which is|should be|much|way"));
-  const isOfPlace = !days && (isComplaint || isRemark) && message.things.some(({ sort }) => PLACES.includes(sort));
+  const isOfPlace =
+    !days && (isComplaint || isRemark) && message.things.some(({ sort }) => sort === "kind" || PLACES.includes(sort));
   const remedied =
     isOfPlace ||
     (isComplaint &&

@@ -5,7 +5,7 @@ import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 import { addLimit } from "../wishes/limits.ts";
 
-const fewer = pattern`(fewer|less|too many|not so many|not as many|cut back on|cut down on|reduce|lot of|go easy on) [the|of the]`;
+const fewer = pattern`(fewer|less|too many|so many|not as many|cut back on|cut down on|reduce|lot of|go easy on) [the|of the]`;
 const oneOf = either<unknown>(
   pattern`(drop|lose|remove|cut|skip|take out) (one of the|a|one)`,
   phrases("one less|one fewer"),

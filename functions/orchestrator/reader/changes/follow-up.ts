@@ -3,7 +3,9 @@ import type { Clause } from "../clauses/clause.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { readAgain, readCorrection } from "./again.ts";
-import { accountForSilence, doubtIdleVisits, dropAsides, dropUnreadReasons, readLeftAlone } from "./asides.ts";
+import { readAmendment } from "./amendments.ts";
+import { forgetPresentFigures } from "./as-it-stands.ts";
+import { dropAsides } from "./asides.ts";
 import { dropInferences } from "./background.ts";
 import { readBySlots } from "./by-slots.ts";
 import { readCities, readFurtherCity, resolveCityDays } from "./cities.ts";
@@ -25,11 +27,12 @@ import { keepOneLength } from "./one-length.ts";
 import { holdUnexplainedHours, type Link, widenCommitment } from "./orphans.ts";
 import { resolvePronouns } from "./pronouns.ts";
 import { readQuestions } from "./questions.ts";
+import { accountForSilence, doubtIdleVisits, dropUnreadReasons, readLeftAlone } from "./reasons.ts";
 import { resolveKnownBy, resolveReferences } from "./references.ts";
 import { readCityDays, readCityOrder, readOneCity } from "./route.ts";
 import { thinkAgain } from "./second-thoughts.ts";
 import { resolveHastyNames } from "./short-names.ts";
-import { giveSpareMoments, restoreDays, useSpareWords } from "./spare-words.ts";
+import { giveSpareMoments, restoreMoments, useSpareWords } from "./spare-words.ts";
 import { readCheaper, readDifference } from "./spending.ts";
 import { settleStances } from "./stance.ts";
 import { readStopChanges } from "./stops.ts";
@@ -49,6 +52,7 @@ export const FOLLOW_UP = {
   /** Here goes whatever would else be taken for the trip's dates, length or budget. */
   beforeFacts(message: Message, links: Link[], names: KnownName[]): void {
     resolveIdioms(message);
+    inTurn(message, forgetPresentFigures);
     message.settleMoments();
     readQuestions(message);
     inTurn(message, readLeftAlone, readUndo);
@@ -111,7 +115,8 @@ export const FOLLOW_UP = {
 
   /** After the second reading, if there was one. */
   last(message: Message): void {
-    restoreDays(message);
+    if (readAmendment(message)) return;
+    restoreMoments(message);
     guessRemovals(message);
     for (const clause of message.present) {
       const unread = message.wishesOf(clause);

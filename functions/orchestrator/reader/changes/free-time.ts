@@ -57,6 +57,9 @@ export function readEmptying(message: Message, clause: Clause): void {
       ? { start: first.end, end: clause.end }
       : undefined) ??
     (timing.part && first && !clause.has(mealWord) ? scan.before(first.start, dropped) : undefined);
+  // "The expo is on Friday morning, keep it clear" is said of the morning.
+  const before = !first && clause.previous?.sentence === clause.sentence ? clause.previous.moments : [];
+  if (before.some(({ value }) => value.part ?? value.from ?? value.at) && clause.has(phrases("it|that"))) return;
   const isBound = Boolean(timing.from) !== Boolean(timing.until) && clause.has(phrases("anything"));
   if (
     !cue ||

@@ -108,7 +108,7 @@ export function guessRemovals(message: Message): void {
 }
 
 const opening = phrases(
-  "begin|start|starts|starting|up|wake|awake|sleep|bed|morning|mornings|out|door|going|function|coffee|functional|alive|human|ready|nothing|anything|earliest|surface",
+  "begin|setting off|heading out|start|starts|starting|up|wake|awake|sleep|bed|morning|mornings|out|door|going|function|coffee|functional|alive|human|ready|nothing|anything|earliest|surface",
 );
 
 /** An hour with no verb that is known: "wrap everything up by 7:30", "don't expect us before 11". */

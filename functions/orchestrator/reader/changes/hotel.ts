@@ -127,18 +127,22 @@ export function readHotelChange(message: Message, clause: Clause): void {
     clause.answered = central.answered = true;
     return;
   }
-  const kept = clause.find(
-    leftAlone,
-    (found) =>
-      !scan.before(found.start, pattern`(don't|not) …`) &&
-      !scan.after(found.end, phrases("at|by|before|until|after|later|earlier")),
-  )[0];
-  if (kept && !clause.has(otherBed) && scan.word(kept.start) !== "leave") {
+  const [spared] = clause.find(pattern`(without touching|without changing|but not|leaving aside) (the|our) hotel`);
+  const kept =
+    spared ??
+    clause.find(
+      leftAlone,
+      (found) =>
+        !scan.before(found.start, pattern`(don't|not) …`) &&
+        !scan.after(found.end, phrases("at|by|before|until|after|later|earlier")),
+    )[0];
+  if (kept && (spared || !clause.has(otherBed)) && scan.word(kept.start) !== "leave") {
     scan.claim(kept);
     for (const thing of message.thingsIn(kept)) thing.used = true;
     for (const { id, name, city, synthetic } of message.earlier?.plan.lodging ?? [])
       if (synthetic) clause.wishes++;
       else message.add(clause, { kind: "stay", what: { id, name }, city });
+    if (spared && clause.has(otherBed)?.value === "cheaper") message.add(clause, { kind: "money", change: "cheaper" });
     clause.answered = clause.moments.length === 0;
     return;
   }

@@ -71,6 +71,7 @@ export const waitForDark: Thought = (message, _, wish) => {
 export const eatInCompany: Thought = (message, clause, wish) => {
   const company =
     clause.has(pattern`${mealWord} (with|meeting|at my|at our|at her|at his|at their)`) ??
+    clause.has(pattern`with (my|our|a|an|some) … (at hers|at his|at theirs|at home)`) ??
     clause.has(phrases("invited|asked to|asked us|us round|us over|having us"));
   if (
     wish.kind !== "table" ||

@@ -2,6 +2,7 @@ import { foldName } from "../../../../shared/gazetteer/names.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { overlap } from "../grammar/scan.ts";
+import { currency } from "../lexicon/currencies.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
@@ -57,27 +58,13 @@ export function resolveIdioms(message: Message): void {
         clause.moments.some(({ start }) => start === found.end);
       const isFigured =
         /^\d\d?\.\d\d$/.test(scan.word(found.start)) &&
-        clause.moments.some(({ start, end }) => end === found.start || start === found.end);
+        (clause.moments.some(({ start, end }) => end === found.start || start === found.end) ||
+          (/[05]$/.test(scan.word(found.start)) &&
+            found.end === clause.end &&
+            !scan.all(either<unknown>(ofMoney, currency))[0]));
       if ((isFigured || (follows && ends)) && !/^(one|0)$/.test(scan.word(found.start)))
         clause.moments.push({ ...found, value: { at: found.value } });
     }
-  // "Dinner at 6 is too early" and "two hours isn't enough" give the figure that is not wanted.
-  const complaint = either<unknown>(
-    pattern`(is|was|seems|feels) {a|bit|little|far|way|much|rather|just} (too early|too late|too long|too short|not enough)`,
-    phrases("isn't enough|won't be enough|isn't long enough|? ?"),
-  );
-  for (const clause of message.present)
-    for (const moment of clause.moments.filter(({ value }) => value.at ?? value.minutes)) {
-      const hasOther = message.present.some(({ moments }) => moments.some((each) => each !== moment && each.value.at));
-      const said = scan.after(moment.end, complaint);
-      if (said && (scan.word(said.start) !== "?" || hasOther)) message.forget(clause, moment);
-    }
-  for (const clause of message.present.filter(
-    ({ start, end }) => scan.after(start, pattern`that's ${mealWord}`)?.end === end,
-  )) {
-    scan.claim(clause);
-    clause.answered = true;
-  }
   // Beside talk of money, "about 1200" is no hour.
   for (const clause of scan.all(ofMoney).length > 0 ? message.present : [])
     for (const moment of clause.moments.filter(({ end }) => /^1\d00$/.test(scan.word(end - 1))))

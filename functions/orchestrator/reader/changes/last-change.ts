@@ -5,10 +5,10 @@ import { pattern, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 import { asAsked, isTimed } from "./again.ts";
 import { datesNamed, isUnread, latestWishes, planDays, stopOf } from "./planned.ts";
+import { whole } from "./whole-message.ts";
 
 // A message about the change before it: "that one won't do either", "I only meant the observatory".
 
-const whole = ({ scan }: Message): { start: number; end: number } => ({ start: 0, end: scan.tokens.length });
 const onceMore = phrases(
   `either|again|another|other|else|different|still|even|more|further|next|no good|not that|not that one|nope|no better|worse|not enough|keep going|keep looking|won't do|will not do|don't like`,
 );

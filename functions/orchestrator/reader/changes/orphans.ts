@@ -82,6 +82,7 @@ export function linksIn(message: Message): Link[] {
       orphan.has(phrases("was|had|lost|died|born|met|married"))
     )
       return [];
+    if (orphan.has(phrases("train's|flight's|plane's|train is|flight is"))) return [];
     const hasHours = orphans.some(
       (other) => other.start < orphan.start && other.moments.some(({ value }) => hasClock(value)),
     );
@@ -115,7 +116,7 @@ const leavesToUs = phrases(
   "by then|finished|knock off|clock off|move|swap|switch|shift|push|earlier|later|instead|open|opens|closes|closed|why|rain|what|anything|something|add",
 );
 const takenUp = phrases(
-  `put|pencil|meet|meeting|see|seeing|with|busy|booked|have|got|has|having|invited|taking|picking|joining|out|away|off|blank|free|empty|clear|block|hold|keep|leave|reserve|need|
+  `put|pencil|taken|spoken for|meet|meeting|see|seeing|with|busy|booked|have|got|has|having|invited|taking|picking|joining|out|away|off|blank|free|empty|clear|block|hold|keep|leave|reserve|need|
   watching|going|doing|there's|thing|appointment|drinks|birthday|friend|friends|friend's|cousin|date`,
 );
 

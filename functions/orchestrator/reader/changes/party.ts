@@ -119,7 +119,7 @@ function changeNumbers(message: Message, party: Party): Party {
   const someone = (clause: Clause): boolean =>
     clause.has(
       phrases(
-        "stays at home|stays home|stays behind|staying home|staying behind|cannot come|won't be coming|won't be joining|has to cancel|had to cancel|flaked|will join|join us|joins us|dropped out|pulled out|backed out|bailed|can't come|can't make it|isn't coming|not coming|joining us|is joining|coming too|coming along|coming with us|tagging along|wants to come",
+        "stays at home|stays home|stays behind|staying home|staying behind|cannot come|won't be coming|won't be joining|has to cancel|had to cancel|flaked|invited herself|invited himself|is coming|will join|join us|joins us|dropped out|pulled out|backed out|bailed|can't come|can't make it|isn't coming|not coming|joining us|is joining|coming too|coming along|coming with us|tagging along|wants to come",
       ),
     ) !== undefined && !clause.has(phrases("we|i|we're|i'm|it|they|client|customer|guide|company|sitter|host"));
   // "Mum says to bring a coat" brings nobody.
@@ -239,7 +239,8 @@ export function changeParty(message: Message, stated: Party): Party {
   const { travelers, children, rooms } = earlier.plan.request;
   const newcomers = (party.travelers ?? travelers) - travelers;
   if (!each)
-    return newcomers > 0 && scan.take(pattern`(their|her|his) own room`).length + (party.rooms ?? 0) > 0
+    return newcomers > 0 &&
+      scan.take(phrases("their own room|her own room|his own room|separate room")).length + (party.rooms ?? 0) > 0
       ? { ...party, rooms: rooms + Math.ceil(newcomers / 2) }
       : party;
   return { ...party, rooms: Math.max(1, (party.travelers ?? travelers) - (party.children ?? children)) };

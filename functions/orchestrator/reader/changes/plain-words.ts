@@ -29,6 +29,15 @@ const anywhere = lexicon<string>({
   "instead of": ">",
   "is vegan": "went vegan|just went vegan|turned vegan",
   "is vegetarian": "went vegetarian|just went vegetarian|turned vegetarian|went veggie|just went veggie",
+  skip: "don't bother adding|don't bother including|no need to add|no need to include",
+  "a bar in the evening": "a night out|a big night out|a night on the town",
+  meetings: "back to back meetings|back to back calls|wall to wall meetings",
+  please: "feel free to",
+  "before 1 pm": "until after lunch|till after lunch",
+  "one dinner": "one of the dinners|one of our dinners",
+  "one lunch": "one of the lunches|one of our lunches",
+  "what is": "wats|wots",
+  "add more": "add stuff|add things|add some stuff|add some things",
   "first thing": "1st thing",
   "at most": "at the very most|at the absolute most|at the outside|as a maximum|at maximum",
   "don't want": "no longer want|no longer wish|no longer fancy",
@@ -130,7 +139,9 @@ const inContext: Rule<string> = (tokens, at) => {
       (match) =>
         closes(match) && !/^(i|we|you|has|have|youve|was|is|not|it|they|ive|weve|got|been|price|prices)$/.test(before),
     ),
-    ...(isOrder ? meaning(pattern`(pull|yank|kill|nuke|dump|toss) the`, () => "drop the")(tokens, at) : []),
+    ...(isOrder && !tokens.slice(at, at + 7).some(({ word }) => /^(forward|earlier)$/.test(word))
+      ? meaning(pattern`(pull|yank|kill|nuke|dump|toss) the`, () => "drop the")(tokens, at)
+      : []),
     ...(isOrder && !isOfMeal
       ? notBefore(
           lexicon({

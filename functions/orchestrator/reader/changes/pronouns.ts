@@ -9,7 +9,7 @@ import type { Message } from "../message.ts";
 import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
 import { objection } from "./objections.ts";
 import { latestWishes } from "./planned.ts";
-import { pointAt } from "./references.ts";
+import { pointAt } from "./positions.ts";
 import { stopChange, swapping } from "./swaps.ts";
 
 const pronoun = either<unknown>(

@@ -26,6 +26,7 @@ const asksWhether = either<unknown>(
 );
 const filler = pattern`{at|on|in|from|for|and|also|k|kk|lol|yo|cool|great|thanks|right|actually|anyway|oh and|random|one more thing|last thing|so|ok|okay|but|oh|btw|wait|hang on|hmm|um|sorry|hey|just|now|then|roughly|about|quick question|question|one question|quick q|q|out of interest|out of curiosity|just checking|just curious|just to check|remind me|:|-}`;
 const wonders = either<unknown>(
+  pattern`asking (how|what|where|when|which)`,
   pattern`(tell me|tell us|explain|remind me|remind us|let me know|wonder|wondering|curious|any idea|do you know|want to know|wants to know|like to know|need to know|is asking|confirm|check|checking) (how|what|why|where|when|which|if|whether)`,
   pattern`(tell me|tell us|explain|remind me|remind us|remind me of|give me|show me) (about|the total|the cost|the price|the name|our hotel|the hotel|a summary|a breakdown|the breakdown|a rundown|the plan)`,
 );

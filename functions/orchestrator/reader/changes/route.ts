@@ -60,10 +60,15 @@ export function changeRoute(
   if (others.length < stops.length && stays.every((stay) => stay.days)) return stays;
   for (const stop of others) {
     const clause = message.clauseAt(stop.start);
-    if (!clause) continue;
+    // "Jo's joining" is not of Jos.
+    if (!clause || /['’]s$/.test(scan.text(stop))) continue;
     const length = used.find((each) => gap(each, stop) <= 2 && each.value.length > 1);
     const onADay = message.moments(clause).some(({ value }) => value.days ?? value.anyDay);
-    const bare = clause.end - clause.start <= stop.end - stop.start + 1;
+    const bare = scan
+      .words({ start: 0, end: scan.tokens.length })
+      .every(
+        (word, at) => (at >= stop.start && at < stop.end) || /^(please|then|now|ok|actually|next|\W+)$/.test(word),
+      );
     if (length && clause.has(phrases("add|then|also|after|plus|at the end|tack on"))) {
       used.splice(used.indexOf(length), 1);
       message.add(clause, { kind: "days", add: Math.min(length.value.length, 60), city: stop.name });
@@ -98,7 +103,12 @@ export function changeDates({ scan, earlier }: Message, dates: Dates): Dates {
   const nearEnd = dates.end_weekday && onOrAfter(addDays(end_date, -3), dates.end_weekday);
   const end = dates.end_date ?? (nearEnd && nearEnd < start_date ? addDays(nearEnd, 7) : nearEnd);
   if (end && !dates.start_date) return { ...dates, start_date, end_date: end, end_weekday: null };
-  const arrives = scan.all(phrases("arrive|arriving|land|landing|get there|get in|fly in|flying in")).length > 0;
+  const arrives =
+    scan.all(
+      phrases(
+        "same end|still leaving|still ending|same return|arrive|arriving|land|landing|get there|get in|fly in|flying in",
+      ),
+    ).length > 0;
   const near = dates.start_date && dates.start_date <= end_date && daysBetween(dates.start_date, start_date) < 7;
   return arrives && near && !end ? { ...dates, end_date } : dates;
 }

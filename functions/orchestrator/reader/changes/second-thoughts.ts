@@ -4,6 +4,7 @@ import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import { isNegative } from "../clauses/polarity.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import { mealWord } from "../lexicon/occasions.ts";
+import { interest } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
 import { isOfKind } from "./fewer.ts";
 import {
@@ -226,6 +227,15 @@ const nameMeal: Thought = (message, clause, wish) => {
   if (meal) wish.meal = meal;
 };
 
+/** "Neither of us has much interest in modern art" is no taste for it. */
+const refuseTaste: Thought = (message, clause, wish) => {
+  const isAverse = clause.has(phrases("neither of us|none of us|wasted on|lost on|no interest|not interested|can go"));
+  if (wish.kind !== "taste" || !isAverse || clause.has(phrases("enough|more|mind"))) return;
+  const [named] = message.scan.all(interest, undefined, clause).slice(-1);
+  message.retract((each) => each === wish);
+  message.add(clause, named ? { kind: "skip", what: { name: message.scan.text(named) } } : { kind: "other" });
+};
+
 export function thinkAgain(message: Message): void {
   for (const think of [
     followOwnVerb,
@@ -237,6 +247,7 @@ export function thinkAgain(message: Message): void {
     notThatDay,
     putBack,
     nameMeal,
+    refuseTaste,
     eatAsGuests,
     sitAtKnownTable,
     timeTheVisit,

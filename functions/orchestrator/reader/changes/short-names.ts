@@ -10,7 +10,8 @@ import { cuisine, dish } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
 import type { Thing } from "../things/thing.ts";
 import { latestWishes, planDays, stopOf, stopsOn, wasAsked } from "./planned.ts";
-import { pointAt } from "./references.ts";
+import { pointAt } from "./positions.ts";
+import { wet } from "./weather.ts";
 
 // A follow-up is typed in haste, about a city that is known: "empire st", "katz's", "manly".
 
@@ -45,7 +46,10 @@ function opening({ scan }: Message, start: number, { name, kind }: KnownName): n
   if (length === 0 || isFood) return 0;
   const isTelling =
     kind === "restaurant"
-      ? length > 2 || own.length > 1 || own.some((word) => !isEnglish(word))
+      ? length > 2 ||
+        own.length > 1 ||
+        (length > 1 && length === words.length && !typed.every(isCommon)) ||
+        own.some((word) => !isEnglish(word))
       : own.length === length &&
         words.length === length + 1 &&
         LANDMARK_WORDS.has(words[length] ?? "") &&
@@ -104,7 +108,7 @@ function forgetPeople(message: Message): void {
       sort !== "name" ||
       end - start > 1 ||
       scan.word(start - 1) === "the" ||
-      !scan.after(end, ofAPerson) ||
+      !(scan.after(end, ofAPerson) ?? scan.after(start, wet)) ||
       scan.after(end, phrases("has to|needs to")) !== undefined,
   );
 }

@@ -5,6 +5,7 @@ import type { Clause } from "../clauses/clause.ts";
 import { isNegative } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
+import type { Span } from "../grammar/scan.ts";
 import { eating, mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { anyTime, type Time } from "../when/times.ts";
@@ -38,7 +39,7 @@ const way = lexicon<Way>({
     "earlier|sooner|too late|so late|bit late|rather late|brought forward|bring forward|can't last|won't last|past bedtime",
   later: "later|too early|so early|bit early|rather early|sleep|lie in|in bed|hangover|late night",
   cheaper:
-    "cheap|cheaper|pricey|expensive|steep|dear|afford|modest|simple|simpler|basic|economical|inexpensive|save|like to pay|want to pay|wanted to pay|wanted to spend|want to spend",
+    "cheap|cheaper|quick|casual|pricey|expensive|steep|dear|afford|modest|simple|simpler|basic|economical|inexpensive|save|like to pay|want to pay|wanted to pay|wanted to spend|want to spend",
   nicer:
     "nicer|better|finer|fancy|fancier|special|posh|upgrade|splurge|treat|smarter|memorable|classy|elegant|upmarket|wow|celebrate|celebration|romantic|impress",
   less: `less|fewer|too many|too much|down|reduce|trim|ease|easy|gentle|gently|relax|breathe|slow|calm|rest|pressure|wrecked|tired|hungover|jet lag|jetlag|jetlagged|jet lagged|recover|
@@ -61,13 +62,14 @@ const figure = either(
 const soManyStops = either(
   pattern`${figure} {big|main|major|proper} (${STOPS})`,
   pattern`(down to|no more than|up to|max|maximum|at most|only|just|limit|cap it at|keep it to|cut it to|make it) ${figure}`,
-  pattern`${figure} (max|tops|at most|is enough|is plenty|would do|will do|would be enough|would be plenty)`,
+  pattern`${figure} (max|tops|at most|is our limit|is my limit|is the limit|is enough|is plenty|would do|will do|would be enough|would be plenty)`,
 );
 
 function targetIn(message: Message, clause: Clause): Target | undefined {
   const things = message.things.filter((thing) => clause.holds(thing));
   const stop = things.flatMap((thing) => stopOf(message, thing) ?? [])[0];
-  const meal = clause.has(mealWord)?.value;
+  const isOwn = ({ start }: Span): boolean => !clause.moments.some((each) => each.start <= start && start < each.end);
+  const meal = message.scan.all(mealWord, isOwn, clause)[0]?.value;
   const kind = things.find(({ sort }) => sort === "kind");
   if (
     meal ??

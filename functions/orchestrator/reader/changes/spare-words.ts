@@ -9,7 +9,8 @@ import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
 import { whenOf } from "../when/resolve.ts";
-import { settle } from "../when/times.ts";
+import { anyTime, settle } from "../when/times.ts";
+import { changed } from "./again.ts";
 import { guessBudget, sour } from "./guesses.ts";
 import type { Thought } from "./hours.ts";
 import { dayNumbers, isUnread, planDays, stopOf } from "./planned.ts";
@@ -48,7 +49,15 @@ const hoursOfCommitment: Thought = (message, clause, wish) => {
   const limit = near
     .flatMap((each) => message.wishesOf(each))
     .find((each) => each.kind === "limit" && each.start && daysOf(each) === daysOf(wish));
-  if (range) {
+  // "We're meeting his cousin, she's free from 2 until 6".
+  const theirs = near.find(
+    (each) => each !== clause && each.who === "other" && each.moments.some(({ value }) => value.from),
+  );
+  if (theirs && !(wish.when.start ?? wish.when.part)) {
+    const { start, end } = whenOf(message.peek(theirs, theirs.moments), 8);
+    wish.when = { days: wish.when.days, start, end };
+    for (const each of message.wishesOf(theirs)) if (each.kind === "limit") message.fold(each, wish);
+  } else if (range) {
     const { start, end } = whenOf(message.timing(range), 8);
     wish.when = { days: wish.when.days, daily: wish.when.daily, start, end };
   } else if (limit && clause.moments.length === 0 && wish.when.days) message.fold(wish, limit);
@@ -127,15 +136,17 @@ const furtherMeal: Thought = (message, clause) => {
       message.add(clause, { kind: "table", meal, when: { days: message.peek(clause).days }, change });
 };
 
-/** A reason may have taken the day of the sight before it: "the Louvre on Friday, which is her day off". */
-export function restoreDays(message: Message): void {
+/** Another reader may have taken a sight's day or hours, and made nothing of them: "on Friday, which is her day off". */
+export function restoreMoments(message: Message): void {
   for (const clause of message.present) {
     const [wish, other] = message.wishesOf(clause);
-    const { days } = message.peek(clause, clause.moments);
-    const isIdle = wish?.kind === "visit" && !(other ?? wish.when ?? wish.not_on ?? wish.change);
+    const { days, part } = message.peek(clause, clause.moments);
+    if (wish?.kind !== "visit" || (other ?? wish.not_on ?? wish.change) || isNegative(clause) || clause.has(sour))
+      continue;
     const isPlaced = clause.moments.some(({ start }) => /^(on|to)$/.test(message.scan.word(start)));
     const isHeld = message.wishes.some((each) => "when" in each && String(each.when?.days) === String(days));
-    if (isIdle && days && isPlaced && !isHeld && !isNegative(clause) && !clause.has(sour)) wish.when = { days };
+    if (!wish.when && days && isPlaced && !isHeld) wish.when = { days };
+    if (part && !(wish.when?.part ?? wish.when?.start ?? wish.when?.end)) wish.when = { ...wish.when, part };
   }
 }
 
@@ -145,17 +156,51 @@ export function giveSpareMoments(message: Message): void {
   if (!wish || other || wish.when?.daily || (wish.kind === "visit" && (wish.not_on ?? wish.change))) return;
   for (const clause of message.present) {
     const own = message.wishesOf(clause);
+    // "A proper look at the castle. We don't want to feel rushed, say four hours."
+    const length = clause.moments.find(({ value }) => value.minutes);
+    const isLength = length && message.scan.before(length.start, phrases("say|like|maybe|ideally|perhaps"));
+    if (
+      isLength &&
+      wish.kind === "visit" &&
+      !wish.when?.minutes &&
+      own.every((each) => isUnread(each) || "pace" in each)
+    ) {
+      wish.when = { ...wish.when, minutes: length.value.minutes };
+      for (const each of own) message.fold(each, wish);
+      continue;
+    }
     const timing = message.peek(clause, clause.moments);
     const isSpare = own.length > 0 && own.every(isUnread) && !message.things.some((thing) => clause.holds(thing));
     const lacks = timing.days
       ? !wish.when?.days && dayNumbers(message, timing.days).length > 0
-      : timing.at && !wish.when?.start;
+      : (timing.at ?? timing.part) && !(wish.when?.start ?? wish.when?.part);
     if (!isSpare || !lacks || isNegative(clause) || clause.has(sour) || unread(clause).length > 2) continue;
     const said = Object.entries(whenOf(timing, wish.kind === "table" ? 11 : 8)).filter(([, value]) => value);
     wish.when = { ...Object.fromEntries(said), ...wish.when };
     for (const each of own) message.fold(each, wish);
   }
 }
+
+/** "Start at 10 on Thursday and 9 on Friday" leaves out its second verb. */
+const sameOnAnotherDay: Thought = (message, clause, wish) => {
+  const next = message.present.find(({ previous }) => previous === clause);
+  const open = next ? message.wishesOf(next) : [];
+  const hour = next && message.scan.after(next.start, pattern`[at] ${anyTime}`);
+  const { days } = next ? message.peek(next, next.moments) : {};
+  const isBare = next && hour && next.moments.at(-1)?.end === next.end && next.end - hour.end <= 3;
+  if (!isBare || !days || !open.every(isUnread) || (wish.kind !== "limit" && wish.kind !== "table")) return;
+  message.retract((each) => open.includes(each));
+  message.scan.claim(next);
+  if (wish.kind === "table" || wish.start || wish.end) message.add(next, changed(wish, { days, at: hour.value[0] }));
+};
+
+/** Whoever flies home "at 6" and means the morning says so. */
+const flyInTheEvening: Thought = (_, clause, wish) => {
+  const isOpen = clause.moments.some(({ value }) => value.at && !value.at.settled);
+  const isEarly = clause.moments.some(({ value }) => value.part) || clause.has(phrases("early|dawn|am"));
+  if (wish.kind === "journey" && wish.leg === "out" && wish.departs && wish.departs < "07:00" && isOpen && !isEarly)
+    wish.departs = clockOf(minutesOf(wish.departs) + 720);
+};
 
 export function useSpareWords(message: Message): void {
   for (const use of [
@@ -167,6 +212,8 @@ export function useSpareWords(message: Message): void {
     otherTable,
     halfOfDay,
     furtherMeal,
+    sameOnAnotherDay,
+    flyInTheEvening,
   ])
     for (const clause of message.clauses)
       for (const wish of message.wishesOf(clause)) if (!isUnread(wish)) use(message, clause, wish);

@@ -8,7 +8,8 @@ import type { Message } from "../message.ts";
 import { singular, type Thing, TO_DO } from "../things/thing.ts";
 import { whenOf } from "../when/resolve.ts";
 import { isOfKind } from "./fewer.ts";
-import { isUnread, stopOf, stopsOn, wasAsked } from "./planned.ts";
+import { sour } from "./guesses.ts";
+import { isUnread, latestWishes, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 // Whether a place goes in or out is the costliest thing to misread, so it is settled once more from the words nearest
 // to it. These outrank the mood of the clause, by which it was first read.
@@ -73,11 +74,13 @@ function laterVerdict(message: Message, thing: Thing): Told | undefined {
   return found.value === "out" && isAmended ? undefined : { stance: found.value, by };
 }
 
-function isExcepted({ scan }: Message, thing: Thing): boolean {
+function isExcepted(message: Message, thing: Thing): boolean {
+  const { scan } = message;
   const removes = phrases(`${REMOVES}|no|no more|take out|sick of|enough`);
-  return Boolean(
-    scan.before(thing.start, excepting) && scan.all(removes, undefined, { start: 0, end: thing.start })[0],
-  );
+  const exception = scan.before(thing.start, excepting);
+  return exception?.start === 0
+    ? latestWishes(message).at(-1)?.kind === "skip"
+    : Boolean(exception && scan.all(removes, undefined, { start: 0, end: thing.start })[0]);
 }
 
 function ownWords(message: Message, clause: Clause, thing: Thing): Stance | undefined {
@@ -136,11 +139,11 @@ function stanceOf(message: Message, clause: Clause, thing: Thing): Told | undefi
     !(thing.sort === "kind" && stopsOn(message).some(({ place }) => isOfKind(place, thing.name)));
   const isMissed =
     isAlone &&
-    isAbsent &&
+    (isAbsent || (thing.sort !== "kind" && !scan.all(sour, undefined, span)[0])) &&
     !clause.has(phrases("no need|no point|no time|no way|sure")) &&
     scan.all(lacking, undefined, span).length > 0;
   return (
-    (thing.sort === "kind" && !later?.by?.has(phrases("such")) ? undefined : later) ??
+    (thing.sort === "kind" && !later?.by?.has(phrases("such|one")) ? undefined : later) ??
     (own && { stance: own }) ??
     (isMissed ? { stance: "in" } : undefined)
   );

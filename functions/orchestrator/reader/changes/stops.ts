@@ -62,8 +62,7 @@ function readMove(message: Message, clause: Clause, things: Thing[]): boolean {
     pattern`${lexicon({ first: "start|begin|open", last: "end|finish|close" })} … with [the|a]`,
   );
   const end = edge ?? (framed && { value: framed.value[0] });
-  const ofTrip = framed &&
-    clause.has(phrases("the trip|the holiday|our stay")) && [framed.value[0] === "first" ? 1 : -1];
+  const ofTrip = end && clause.has(phrases("the trip|the holiday|our stay")) && [end.value === "first" ? 1 : -1];
   const days = timing.days ?? ofTrip ?? (stop && [stop.day]);
   const [way] = clause.find(
     lexicon({ later: "later|back|too early|postpone|delay", earlier: "earlier|sooner|forward|too late" }),

@@ -60,7 +60,10 @@ export function readEnds(message: Message, clause: Clause, [day, other]: DayRef[
     return false;
   const timed = clause.moments.some(({ value }) => hasClock(value) || value.part);
   // "Finish by 6 on Friday" ends a day, and not the trip.
-  const isOfDay = timed && clause.has(phrases("finish|end|ends|finishes|done|finished|be back"));
+  const isOfDay =
+    timed &&
+    clause.has(phrases("finish|end|ends|finishes|done|finished|be back")) &&
+    !clause.has(pattern`(have|need) to be back on`);
   if (isOfDay || clause.has(pattern`(finish|end|ends) … (with|at|in)`)) return false;
   const leaves = clause.has(staying) ?? clause.has(departing);
   const arrives = message.scan.all(arriving, ({ start }) => start !== leaves?.start, clause)[0];
