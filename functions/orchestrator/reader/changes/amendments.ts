@@ -73,7 +73,10 @@ const otherMeal: Amend = (message, last) => {
   const meal = message.scan.all(mealWord)[0]?.value;
   const asked = last.kind === "table" ? asAsked(last) : undefined;
   if (asked?.kind !== "table" || !asked.change || !meal || !says(message, "too|as well|also|same")) return undefined;
-  return { wish: { ...asked, meal, when: { days: dayNumbers(message, last.when?.days) } }, old: "stays" };
+  return {
+    wish: { ...asked, meal, when: { days: dayNumbers(message, "when" in last ? last.when?.days : undefined) } },
+    old: "stays",
+  };
 };
 
 /** "And her boyfriend". */

@@ -2,12 +2,13 @@ import type { Clause } from "../clauses/clause.ts";
 import { isNegative } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
+import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { PLACES } from "../things/thing.ts";
 import { whenOf } from "../when/resolve.ts";
 import { addLimit } from "../wishes/limits.ts";
 import { STOPS } from "./day-shape.ts";
-import { stopsOn } from "./planned.ts";
+import { stopsOn, wasAsked } from "./planned.ts";
 
 const onFoot = either<unknown>(
   pattern`(easy on|cut down on|cut down|cut back on|cut|ease up on|not so much|not as much|lot of|too far) [the] (walking|walks|to walk|schlepping)`,
@@ -41,12 +42,16 @@ export function readOddments(message: Message, clause: Clause): boolean {
         .map(({ place: { name } }) => ({ name }))
         .reverse()
     : [];
+  const isRedone = days && clause.has(phrases("redo|rethink|completely different|totally different|from scratch"));
+  const unasked = isRedone && !part ? stopsOn(message, days).filter((stop) => !wasAsked(message, stop)) : [];
   const walking = clause.take(onFoot).length > 0;
   if (walking && !message.wishes.some((wish) => wish.kind === "limit" && wish.change === "less_walking"))
     addLimit(message, clause, { change: "less_walking" });
   else if (isNegative(clause) && clause.has(pattern`(out|about|outside) (after dark|at night|late|in the dark)`))
     message.add(clause, { kind: "limit", when: { days }, end: clause.has(phrases("late")) ? "21:00" : "19:00" });
   else if (reversed.length > 1) message.add(clause, { kind: "order", places: reversed, when: { days } });
+  else if (unasked.length > 0 && message.wishes.length === 0 && !clause.has(mealWord))
+    for (const { place } of unasked) message.add(clause, { kind: "skip", what: { name: place.name }, when: { days } });
   else if (sore) message.add(clause, { kind: "need", mobility: "slow" });
   else if (cycling && !isNegative(clause)) message.add(clause, { kind: "limit", when: { days }, modes: ["bicycling"] });
   else if (bare && days) message.add(clause, { kind: "limit", when: { days }, max_stops: Math.min(30, bare.value[0]) });

@@ -1,6 +1,7 @@
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import { endsSentence } from "../grammar/tokens.ts";
+import { weekday } from "../lexicon/calendar.ts";
 
 // Courtesy wraps a request in questions and suppositions. Each such frame is put as "can you", "can we" or "please".
 
@@ -14,14 +15,15 @@ const frames = either(
     pattern`(would|could|will) you be (so good as|so kind as|good enough|kind enough|able) to`,
     pattern`(might|may|could|can) (i|we) (ask|trouble|prevail upon|beg) you to`,
     pattern`(${HERE}) {would|should|was|am|are|just|did|rather} (wonder|wondered|wondering|hoping|hoped|hope) [if|whether|that] you (could|would|might|can)`,
-    phrases("would you mind|do you mind"),
+    phrases("why don't you|would you mind|do you mind"),
   ),
   as(
     "please",
     pattern`(${HERE}) {would|should|shall|be|very|most|so|ever|much|really|greatly|therefore} (grateful|obliged|appreciate it|love it) if you (could|would|can)`,
   ),
   as("tell me", pattern`(might|may|can|could) (i|we) [just] (ask|enquire|inquire|check|know)`),
-  as("can we", phrases("might we|may we|mightn't we")),
+  as("can we", phrases("why don't we|might we|may we|mightn't we")),
+  meaning(pattern`(would|does|could) ${weekday} (work|suit|do) for`, ([day]) => `on ${day} can we do`),
   // Not the city.
   as("separate them", phrases("split them|split them up")),
   as("should", phrases("had better|ought to")),

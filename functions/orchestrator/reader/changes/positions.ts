@@ -4,7 +4,7 @@ import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts"
 import { type Found, gap, type Span } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import type { Moment } from "../when/moments.ts";
-import { planDays, stopsOn } from "./planned.ts";
+import { planDays, stopsOn, wasAsked } from "./planned.ts";
 
 // A stop that is named by its place in a day: "the last stop on Friday", "whatever comes after lunch".
 
@@ -64,5 +64,26 @@ export function resolvePositions(message: Message, clause: Clause): void {
   if (meant.length === 0) return;
   for (const moment of [...clause.moments])
     if (moment === where || gap(moment, words) === 0) message.forget(clause, moment);
+  for (const { place } of meant) pointAt(message, words, place.name);
+}
+
+const MIDDAY = 13 * 60;
+
+/** "Move one of Wednesday's things to Thursday", "move Wednesday afternoon's stuff to Friday". */
+export function resolveSomeStops(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const [from, to, third] = clause.moments.filter(({ value }) => value.days);
+  const [words] = clause.find(phrases("things|thing|something|stuff|stops|stop|sights|plans"));
+  const isMove = clause.has(phrases("move|push|put")) && to && scan.word(to.start - 1) === "to";
+  if (!from || !to || third || !words || !isMove || message.thingsIn(clause).length > 0) return;
+  const said = scan.words({ start: from.start, end: to.start }).join(" ");
+  const part = /morning|afternoon/.exec(said)?.[0];
+  const stops = stopsOn(message, message.timing(from).days);
+  const meant = part
+    ? stops.filter(({ start }) => start < MIDDAY === (part === "morning"))
+    : stops.filter((stop) => clause.has(phrases("one|something|a stop")) && !wasAsked(message, stop)).slice(-1);
+  if (meant.length === 0) return;
+  for (const moment of clause.moments.filter(({ start }) => start < to.start)) message.forget(clause, moment);
+  scan.claim({ start: clause.start, end: to.start - 1 });
   for (const { place } of meant) pointAt(message, words, place.name);
 }

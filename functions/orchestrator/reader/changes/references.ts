@@ -5,6 +5,7 @@ import type { KnownName } from "../../../../shared/wishes/reading.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
+import type { Span } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
 import { isCommon, isEnglish } from "../lexicon/english.ts";
 import { appointment, mealWord } from "../lexicon/occasions.ts";
@@ -22,7 +23,7 @@ import {
   resolveVacatedDay,
 } from "./day-references.ts";
 import { type PlannedStop, planDays, stopOf, stopsOn, wasAsked } from "./planned.ts";
-import { locator, pointAt, resolvePositions } from "./positions.ts";
+import { locator, pointAt, resolvePositions, resolveSomeStops } from "./positions.ts";
 
 // A follow-up names things by where the plan has them: "the tower", "the last stop on Friday", "the Louvre day".
 
@@ -41,6 +42,14 @@ const NO_SIGHT =
 const ELSEWHERE = phrases("of|pass|card|district|area|ones|day trip");
 
 const hasWord = (name: string, word: string): boolean => foldName(name).split(" ").includes(word);
+
+/** Points at a stop, and notes it if none of its names has the word by which it was called. */
+function guessAt(message: Message, words: Span, { place }: PlannedStop): void {
+  const own = foldName([place.name, ...(place.aliases ?? [])].join(" "));
+  pointAt(message, words, place.name);
+  const thing = message.things.find(({ start }) => start === words.start);
+  if (thing) thing.guessed = !own.includes(stem(message.scan.word(words.start)));
+}
 
 function calledSo(message: Message, word: string, stops: PlannedStop[]): PlannedStop[] {
   const words = ALSO_CALLED[word] ?? [word];
@@ -80,7 +89,9 @@ function resolveShortNames(message: Message, clause: Clause, names: KnownName[])
       either<unknown>(count, pattern`(a|an|his|her|its|another|any|per|each|every|other|more|some|which|only) …`),
     );
     const bare =
-      !counted && !(/^not?$/.test(scan.word(at - 1)) && scan.after(at, kindOfPlace) && clause.moments.length > 0);
+      !counted &&
+      !scan.before(at, phrases("love|like|enjoy|adore")) &&
+      !(/^not?$/.test(scan.word(at - 1)) && scan.after(at, kindOfPlace) && clause.moments.length > 0);
     const goesOn =
       scan.after(at + 1, ELSEWHERE) ??
       scan.before(at, pattern`(attend|watch|hear|night at|evening at) the`) ??
@@ -109,7 +120,7 @@ function resolveShortNames(message: Message, clause: Clause, names: KnownName[])
     const isAnother =
       meant && [1, 2].includes(namesakes.size) && !namesakes.has(meant.place.name) && !clause.has(removing);
     const isKind = /s$/.test(word) && scan.before(at, phrases("all the|of the|the other"));
-    if (meant && (definite || isSure) && !isAnother && !isKind) pointAt(message, words, meant.place.name);
+    if (meant && (definite || isSure) && !isAnother && !isKind) guessAt(message, words, meant);
   }
 }
 
@@ -185,7 +196,7 @@ function resolveDescriptions(message: Message, clause: Clause): void {
       (thing) =>
         thing.sort === "sight" && (clause.holds(thing) || stopOf(message, thing)?.place.id === meant?.place.id),
     );
-    if (meant && !another && !isNamed) pointAt(message, { start: at, end: vague?.end ?? at + 1 }, meant.place.name);
+    if (meant && !another && !isNamed) guessAt(message, { start: at, end: vague?.end ?? at + 1 }, meant);
   }
 }
 
@@ -245,6 +256,7 @@ export function resolveReferences(message: Message, names: KnownName[]): void {
   resolveEndings(message, names);
   for (const clause of message.present) {
     resolvePositions(message, clause);
+    resolveSomeStops(message, clause);
     resolveDropped(message, clause);
     resolveShortNames(message, clause, names);
     resolveDescriptions(message, clause);

@@ -82,6 +82,9 @@ function findOpenings(message: Message, names: KnownName[]): void {
 /** Beside talk of the hotel, a name that a hotel shares with a sight is the hotel's. */
 function preferHotels(message: Message, names: KnownName[]): void {
   const { scan, earlier } = message;
+  const announced = pattern`(hotel|accommodation) (to|should be|will be|is now) [the]`;
+  for (const thing of message.things)
+    if (/name|town/.test(thing.sort) && scan.before(thing.start, announced)) thing.sort = "hotel";
   const wasOfHotel =
     latestWishes(message).at(-1)?.kind === "stay" ||
     earlier?.plan.lodging.some(({ name }) => earlier.plan.answer?.includes(name));

@@ -170,7 +170,10 @@ export function giveSpareMoments(message: Message): void {
       continue;
     }
     const timing = message.peek(clause, clause.moments);
-    const isSpare = own.length > 0 && own.every(isUnread) && !message.things.some((thing) => clause.holds(thing));
+    const isSpare =
+      (own.length > 0 || message.wishes.length === 1) &&
+      own.every(isUnread) &&
+      !message.things.some((thing) => clause.holds(thing));
     const lacks = timing.days
       ? !wish.when?.days && dayNumbers(message, timing.days).length > 0
       : (timing.at ?? timing.part) && !(wish.when?.start ?? wish.when?.part);

@@ -105,7 +105,8 @@ export function readSwap(message: Message, clause: Clause, things: Thing[]): boo
   const kind = out.sort === "kind";
   out.used = true;
   message.add(clause, { kind: "skip", what: { name: out.name }, when: { days: kind ? days : undefined } }, out);
-  const open = clause.has(phrases("something|somewhere|anything|another")) && stopOf(message, out);
+  const isLeftToUs = message.things.length === 1 && clause.has(phrases("replace"));
+  const open = (isLeftToUs || clause.has(phrases("something|somewhere|anything|another"))) && stopOf(message, out);
   if (!instead && !open) return true;
   if (instead) instead.used = true;
   const isKind = !instead || instead.sort === "kind";

@@ -73,7 +73,7 @@ export function readEnds(message: Message, clause: Clause, [day, other]: DayRef[
       either<unknown>(
         staying,
         phrases(
-          "now|instead|rather than|it's|home|actually|have to|need to|only|after all|turns out|won't|can't|not until|changed|moved|must|got to|gotta|has to|will|we'll",
+          "leaving|arriving|flying|landing|we leave|we arrive|we land|we fly|now|instead|rather than|it's|home|actually|have to|need to|only|after all|turns out|won't|can't|not until|changed|moved|must|got to|gotta|has to|will|we'll",
         ),
       ),
     );

@@ -3,6 +3,7 @@ import { minutesOf } from "../../../../shared/trip/clock.ts";
 import { namesAgree } from "../../../../shared/wishes/in-plan.ts";
 import type { Wish } from "../../../../shared/wishes/wish.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
+import { unread } from "../clauses/leftovers.ts";
 import { quantity } from "../grammar/numbers.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
@@ -101,11 +102,19 @@ function unusedIn(message: Message, clause: Clause): string[] {
         : own.length > 0 && scan.isFree(start, end)) &&
       !new RegExp(`\\b0?(${value}|${value + 12}|${value * 60})\\b`).test(meant) &&
       !own.some(({ kind }) => ["trip", "days", "need", "other"].includes(kind)) &&
+      !scan.after(end, phrases("years|year|yo|months|steps")) &&
       !scan.before(start, phrases("for|the|those|these|us|is|are|aged|or")) &&
       !clause.moments.some((moment) => moment.start < end && start < moment.end),
     clause,
   );
-  return [...moments, ...places, ...cities, ...numbers, ...unmetCues(message, clause)].map((span) => scan.text(span));
+  const verb = scan.words(scan.after(clause.start, orders) ?? { start: 0, end: 0 });
+  // An order is short, and every word of it counts.
+  const spare = isOrder && own.length > 0 && !own.some(isUnread) ? unread(clause) : [];
+  const content = spare.filter((word) => !verb.includes(word) && !/ly$|^except$/.test(word));
+  const words = content.length >= 2 ? [content.join(" ")] : [];
+  return [...moments, ...places, ...cities, ...numbers, ...unmetCues(message, clause)]
+    .map((span) => scan.text(span))
+    .concat(words);
 }
 
 /** A change that asks for what is so already was most likely misread. */
@@ -144,6 +153,8 @@ export function ownUpToUnused(message: Message): void {
     for (const wish of own.filter((each) => !isUnread(each))) {
       if (unused)
         wish.doubt ??= `"${unused.slice(0, 80)}" was not used. If it matters, say it in a sentence of its own.`;
+      const guess = message.things.find((thing) => thing.guessed && "what" in wish && wish.what?.name === thing.name);
+      if (guess) wish.doubt ??= `"${scan.text(guess)}" was taken to be ${guess.name}. Say undo if it is not.`;
       if (isLeftOutAlready(message, wish, clause))
         wish.doubt ??= "It was not in the plan. If you meant to add it, say so in a short sentence.";
       if (own.length === 1 && clause.has(changing) && isSoAlready(message, wish))

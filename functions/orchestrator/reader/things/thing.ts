@@ -10,6 +10,8 @@ export interface Thing extends Span {
   sort: "sight" | "restaurant" | "hotel" | "terminal" | "name" | "town" | "kind" | "experience";
   airport?: boolean;
   plural?: boolean;
+  /** A stop of the plan that was known only by its kind or its description. */
+  guessed?: boolean;
   /** A wish has been made of it. */
   used?: boolean;
 }

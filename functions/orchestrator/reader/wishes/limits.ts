@@ -6,6 +6,7 @@ import { isNegative, isRefused } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
+import { overlap } from "../grammar/scan.ts";
 import { appointment } from "../lexicon/occasions.ts";
 import { kindOfPlace } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
@@ -185,7 +186,8 @@ function readHours(message: Message, clause: Clause): void {
       (isNegative(clause) && !scan.after(moment.start, phrases("no later|not later"))) ||
       Boolean(clause.lead && isNegative(clause.lead) && !clause.has(either<unknown>(starting, ending)));
     const starts = clause.has(starting);
-    const ends = clause.has(ending);
+    // The hotel of "leave the hotel" ends no day.
+    const [ends] = scan.all(ending, (found) => !starts || !overlap(found, starts), clause);
     const free = clause.has(atLiberty) ?? clause.has(phrases("free from|free after|only have"));
     if (
       message.thingsIn(clause, ...PLACES, "experience").length > 0 &&

@@ -59,6 +59,8 @@ it("marks a reading by a mere direction as a guess, and one by a figure as meant
 });
 
 it.each([
+  ["move the abbey to Sunday with trumpets and fanfares", /trumpets fanfares.* was not used/],
+  ["the church on Sunday", /"church" was taken to be /],
   ["the abbey on Sunday, and scrap the flamingos", /^other$/],
   ["the abbey on Sunday with a separate room", /separate room.* was not used|^other$/],
 ])("owns up to the part of %s that no wish holds", async (message, owned) => {
