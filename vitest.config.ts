@@ -18,19 +18,17 @@ const NATIVE = {
   // Work that outlives its laptop must find no real endpoint.
   env: { ...COMMON.env, AWS_ENDPOINT_URL: "http://127.0.0.1:9" },
   setupFiles: "test/support/each-file.ts",
+  maxConcurrency: 2,
   execArgv: ["--import", "tsx"],
   experimental: { viteModuleRunner: false, nodeLoader: false },
 };
 
-/** These need a new process: they fetch towns, which a process keeps for a while, or watch what it loads. */
-const ALONE = [
-  "test/functions/tools/{catalog,providers}/*.test.ts",
-  "test/operations/going-online.test.ts",
-  "test/**/light-reading.test.ts",
-];
+/** It watches what a new process loads. */
+const ALONE = ["test/**/light-reading.test.ts"];
 
 export default defineConfig({
   test: {
+    globalSetup: "test/support/run-folder.ts",
     maxWorkers: "100%",
     projects: [
       // One process runs file after file, so the agents, the guides and the gazetteer are loaded and compiled once.

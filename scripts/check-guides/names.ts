@@ -64,7 +64,8 @@ function kindsFit(ours: Name, theirs: Name, section: Section): boolean {
 export function namesMatch(ours: Name, theirs: Name, section: Section): boolean {
   if (ours.whole === theirs.whole) return ours.whole !== "";
   if (Math.abs(ours.words.length - theirs.words.length) > 1) return false;
-  const shared = ours.words.filter((word) => theirs.words.includes(word)).length;
+  let shared = 0;
+  for (const word of ours.words) if (theirs.words.includes(word)) shared++;
   const unshared = ours.words.length + theirs.words.length - 2 * shared;
   return shared > 0 && unshared <= (shared >= 3 ? 1 : 0) && kindsFit(ours, theirs, section);
 }

@@ -55,13 +55,23 @@ export async function findCity(text: string): Promise<City | null> {
   return readings.length === 0 && text.includes(",") ? findCity(text.slice(0, text.indexOf(","))) : null;
 }
 
+const radiusKm = ({ population }: Town): number => 1.5 + Math.sqrt(population) / 130;
+
 /** Distance in units of the town's own radius, so that a suburb belongs to its city and not to the next village. */
 function remoteness(town: Town, location: LatLng): number {
-  return distanceKm(town.location, location) / (1.5 + Math.sqrt(town.population) / 130);
+  return distanceKm(town.location, location) / radiusKm(town);
 }
 
 function nearest(towns: Town[], location: LatLng): Town {
-  return towns.reduce((best, town) => (remoteness(town, location) < remoteness(best, location) ? town : best));
+  let best = towns[0] as Town;
+  let least = Infinity;
+  for (const town of towns) {
+    // A degree of latitude is never shorter than this, which rules out most of the world with no trigonometry.
+    if (110 * Math.abs(town.location.latitude - location.latitude) > least * radiusKm(town)) continue;
+    const distance = remoteness(town, location);
+    if (distance < least) [best, least] = [town, distance];
+  }
+  return best;
 }
 
 /** The city that a point belongs to or, in open country, the nearest town. */

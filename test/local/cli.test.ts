@@ -2,35 +2,44 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
+import { expect, test as plainTest } from "vitest";
 import { readAddress } from "../../local/runtime/store-address.ts";
 import { Trip } from "../../shared/trip/trip.ts";
 import { CODE, flight, PASSENGER, page } from "../files/confirmations.ts";
 import { collectorServer } from "../support/collector.ts";
-import { buildCommandLine } from "../support/command-line.ts";
+import { builtEntry, commandLineAt } from "../support/command-line.ts";
 import { removeHome, temporaryHome } from "../support/laptop.ts";
 import { RELEASED, RELEASED_HOME } from "../support/released-home.ts";
 
 const MILAN = "1 day in Milan";
 const SLOW = { message: MILAN, fault: { places: { type: "high_latency", delay_ms: 1_500 } } };
 
-const cli = buildCommandLine();
-let home: string;
-beforeEach(() => {
-  home = temporaryHome();
-});
-afterEach(() => removeHome(home));
-afterAll(cli.remove);
+const cli = commandLineAt(builtEntry());
 
-const run = (...args: string[]) => cli.run(home, args);
-const stored = async (): Promise<Trip[]> => JSON.parse((await run("list", "--format", "json")).stdout);
-async function serve() {
-  const server = await cli.serve(home);
-  onTestFinished(async () => void (await server.stop()));
-  return server;
-}
+/** Each test has a home of its own. They run side by side, since much of their time is spent waiting for a process. */
+const test = plainTest.extend({
+  home: async ({ task: _ }, use) => {
+    const home = temporaryHome();
+    await use(home);
+    await removeHome(home);
+  },
+  run: ({ home }, use) => use((...args: string[]) => cli.run(home, args)),
+  stored: ({ run }, use) => use(async () => JSON.parse((await run("list", "--format", "json")).stdout)),
+  serve: async ({ home }, use) => {
+    const servers = [];
+    await use(async () => {
+      servers.push(await cli.serve(home));
+      return servers.at(-1);
+    });
+    await Promise.all(servers.map((server) => server.stop()));
+  },
+}).concurrent;
 
-test("plan is the default, keeps progress off standard output, logs nothing, and its trip survives the process", async () => {
+test("plan is the default, keeps progress off standard output, logs nothing, and its trip survives the process", async ({
+  home,
+  run,
+  stored,
+}) => {
   const planned = await run(...MILAN.split(" "));
   expect(planned).toMatchObject({
     code: 0,
@@ -47,7 +56,11 @@ test("plan is the default, keeps progress off standard output, logs nothing, and
   });
 });
 
-test("a command sends its trace before it exits, --verbose logs to standard error, and trace prints the steps with no collector", async () => {
+test("a command sends its trace before it exits, --verbose logs to standard error, and trace prints the steps with no collector", async ({
+  home,
+  run,
+  onTestFinished,
+}) => {
   const collector = await collectorServer();
   onTestFinished(collector.close);
   const settings = `OTEL_EXPORTER_OTLP_ENDPOINT=${collector.env.OTEL_EXPORTER_OTLP_ENDPOINT}\nOTEL_EXPORTER_OTLP_TIMEOUT=60000`;
@@ -61,14 +74,14 @@ test("a command sends its trace before it exits, --verbose logs to standard erro
   expect(stdout).toMatch(/├─ Weather \(weather\) +\d+ ms +\d+ ms.*\n│ {2}└─ tools\/call weather_forecast +\d+ ms/);
 });
 
-test("canary reports success by fault", async () => {
+test("canary reports success by fault", async ({ run }) => {
   expect(await run("canary", "--count", "2")).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(/none +1 of 1\norchestrator partial_failure +1 of 1/),
   });
 });
 
-test.each([
+test.for([
   [["trace", "NONE"], /no trip NONE/],
   [[""], /Say what trip/],
   [["368 days in Rome"], /30/],
@@ -76,19 +89,19 @@ test.each([
   [[MILAN, "--format", "pdf"], /one of text/],
   [[MILAN, "--places", "absent.json"], /absent\.json/],
   [["show", "NONE"], /no trip NONE/],
-])("%j exits 1 with advice and no stack", async (args, advice) => {
+])("%j exits 1 with advice and no stack", async ([args, advice], { run }) => {
   const { code, stdout, stderr } = await run(...args);
   expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
   expect(stderr).toMatch(advice);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test("a wrong setting in .env exits 2 and is named", async () => {
+test("a wrong setting in .env exits 2 and is named", async ({ home, run }) => {
   writeFileSync(join(home, ".env"), "TRIP_DAILY_CAP=many\n");
   expect(await run(MILAN)).toMatchObject({ code: 2, stderr: expect.stringContaining("TRIP_DAILY_CAP") });
 });
 
-test("understand answers each line of standard input with one line", async () => {
+test("understand answers each line of standard input with one line", async ({ home }) => {
   const { stdout } = await cli.run(home, ["understand", "-"], "3 days in Rome\r\n\r\n2 days in Paris");
   expect(
     stdout
@@ -99,13 +112,13 @@ test("understand answers each line of standard input with one line", async () =>
   expect(JSON.parse(stdout.split("\n")[0]).wishes).toContainEqual(expect.objectContaining({ kind: "trip" }));
 });
 
-test("commands at once on a new home all succeed", async () => {
+test("commands at once on a new home all succeed", async ({ run, stored }) => {
   const results = await Promise.all([run(MILAN), run("list"), run(MILAN)]);
   expect(results.map((result) => result.code)).toEqual([0, 0, 0]);
   expect((await stored()).map((trip) => trip.status)).toEqual(["succeeded", "succeeded"]);
 });
 
-test("a command outlives the killed process that started the store", async () => {
+test("a command outlives the killed process that started the store", async ({ home, serve }) => {
   const server = await serve();
   const planning = cli.start(home, [MILAN]);
   planning.stdout.resume();
@@ -115,7 +128,7 @@ test("a command outlives the killed process that started the store", async () =>
   expect((await exited)[0]).toBe(0);
 });
 
-test("Ctrl-C cancels the trip", async () => {
+test("Ctrl-C cancels the trip", async ({ home, stored }) => {
   const planning = cli.start(home, ["20 days in Milan"]);
   await once(planning.stderr, "data");
   planning.kill("SIGINT");
@@ -123,7 +136,7 @@ test("Ctrl-C cancels the trip", async () => {
   expect(await stored()).toMatchObject([{ status: "cancelled" }]);
 });
 
-test("--url plans on a running server, and exits 3 once it is gone", async () => {
+test("--url plans on a running server, and exits 3 once it is gone", async ({ run, serve }) => {
   const server = await serve();
   const { stdout } = await run(MILAN, "--url", `${server.url}/`, "--format", "json");
   expect(JSON.parse(stdout).status).toBe("succeeded");
@@ -135,7 +148,11 @@ test("--url plans on a running server, and exits 3 once it is gone", async () =>
   expect(await run("list", "--url", server.url)).toMatchObject({ code: 3 });
 });
 
-test("after kill -9 a trip is finished by the next server, or failed by the next command", async () => {
+test("after kill -9 a trip is finished by the next server, or failed by the next command", async ({
+  stored,
+  serve,
+  expect,
+}) => {
   const interrupted = async () => {
     const server = await serve();
     const { id } = await (await server.post(SLOW)).json();
@@ -153,7 +170,12 @@ test("after kill -9 a trip is finished by the next server, or failed by the next
     .toBe("succeeded");
 });
 
-test("trips accepted before SIGTERM wait for the next server, whatever runs in between", async () => {
+test("trips accepted before SIGTERM wait for the next server, whatever runs in between", async ({
+  home,
+  stored,
+  serve,
+  expect,
+}) => {
   const server = await serve();
   const ids = await Promise.all([1, 2, 3].map(async () => (await (await server.post(SLOW)).json()).id));
   process.kill(readAddress(home)!.running!.pid, "SIGTERM");
@@ -167,27 +189,34 @@ test("trips accepted before SIGTERM wait for the next server, whatever runs in b
   }
 });
 
-test.skipIf(!existsSync("/usr/bin/prlimit"))("a server outlasts a full disk, and its health tells", async () => {
-  const server = await serve();
-  const { id } = await (await server.post({ message: MILAN }, { prefer: "wait=25" })).json();
-  const health = async () => (await fetch(`${server.url}/health`)).status;
-  // No file may grow, for the store and for any that the server starts in its place.
-  const limit = (pid, bytes) => execFileSync("prlimit", [`--pid=${pid}`, `--fsize=${bytes}:`]);
-  for (const pid of [server.child.pid, readAddress(home)!.running!.pid]) limit(pid, 0);
-  const gaveUp = new Promise((resolve) =>
-    server.child.stderr.on("data", (line) => /cannot start/.test(line) && resolve(0)),
-  );
-  expect((await server.post({ message: MILAN })).status).toBeGreaterThanOrEqual(500);
-  await gaveUp;
-  expect(await health()).toBe(503);
+test.skipIf(!existsSync("/usr/bin/prlimit"))(
+  "a server outlasts a full disk, and its health tells",
+  async ({ home, serve, expect }) => {
+    const server = await serve();
+    const { id } = await (await server.post({ message: MILAN }, { prefer: "wait=25" })).json();
+    const health = async () => (await fetch(`${server.url}/health`)).status;
+    // No file may grow, for the store and for any that the server starts in its place.
+    const limit = (pid, bytes) => execFileSync("prlimit", [`--pid=${pid}`, `--fsize=${bytes}:`]);
+    for (const pid of [server.child.pid, readAddress(home)!.running!.pid]) limit(pid, 0);
+    const gaveUp = new Promise((resolve) =>
+      server.child.stderr.on("data", (line) => /cannot start/.test(line) && resolve(0)),
+    );
+    expect((await server.post({ message: MILAN })).status).toBeGreaterThanOrEqual(500);
+    await gaveUp;
+    expect(await health()).toBe(503);
 
-  limit(server.child.pid, "unlimited");
-  await expect.poll(health, { timeout: 60_000 }).toBe(200);
-  await expect.poll(async () => (await fetch(`${server.url}/trips/${id}`)).status, { timeout: 60_000 }).toBe(200);
-  expect((await server.post({ message: MILAN })).ok).toBe(true);
-});
+    limit(server.child.pid, "unlimited");
+    await expect.poll(health, { timeout: 60_000 }).toBe(200);
+    await expect.poll(async () => (await fetch(`${server.url}/trips/${id}`)).status, { timeout: 60_000 }).toBe(200);
+    expect((await server.post({ message: MILAN })).ok).toBe(true);
+  },
+);
 
-test("list gives a line for each trip and can be searched, also after a backup and a restore", async () => {
+test("list gives a line for each trip and can be searched, also after a backup and a restore", async ({
+  home,
+  run,
+  onTestFinished,
+}) => {
   cpSync(RELEASED_HOME, home, { recursive: true });
   const { stdout: all } = await run("list");
   expect(all.trimEnd().split("\n")).toHaveLength(6);
@@ -202,7 +231,7 @@ test("list gives a line for each trip and can be searched, also after a backup a
   expect((await cli.run(other, ["list"])).stdout).toBe(all);
 });
 
-test("invite prints a link whose token acts as that traveler, here and with --url", async () => {
+test("invite prints a link whose token acts as that traveler, here and with --url", async ({ run, serve }) => {
   const { url } = await serve();
   for (const where of [
     ["--port", new URL(url).port],
@@ -214,7 +243,7 @@ test("invite prints a link whose token acts as that traveler, here and with --ur
   }
 });
 
-test("two bookings and no text make a trip, which holds no passenger or code", async () => {
+test("two bookings and no text make a trip, which holds no passenger or code", async ({ home, run }) => {
   writeFileSync(join(home, "out.html"), page(flight("LHR", "FCO", "2027-03-08T07:00", "2027-03-08T10:30")));
   writeFileSync(join(home, "back.html"), page(flight("FCO", "LHR", "2027-03-09T19:00", "2027-03-09T20:45")));
   const { stdout, stderr } = await run("--bookings", "out.html", "--bookings", "back.html", "--format", "json");

@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { doctor } from "../../local/commands/doctor.ts";
 import { ingest } from "../../local/commands/ingest.ts";
+import { leaseStore } from "../../local/runtime/store-lease.ts";
 import { removeHome, startTestLaptop, temporaryHome } from "../support/laptop.ts";
+import { startStoreOf } from "../support/quick-store.ts";
 import { serviceServer } from "../support/service-server.ts";
 
 const home = temporaryHome();
@@ -15,12 +17,19 @@ function file(name, content) {
   return join(home, name);
 }
 
-beforeAll(() => {
+let lease;
+beforeAll(async () => {
+  // One store serves all the commands.
+  await startStoreOf(home);
+  lease = await leaseStore(home);
   for (const name of Object.keys(process.env)) if (name.endsWith("_API_KEY")) vi.stubEnv(name, "");
   vi.stubEnv("TRIP_HOME", home);
 });
 afterEach(() => log.mockClear());
-afterAll(() => removeHome(home));
+afterAll(() => {
+  lease.release();
+  return removeHome(home);
+});
 
 describe("doctor", () => {
   test("offline it calls nothing, and says so", async () => {

@@ -6,6 +6,7 @@ import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from "vit
 import { doctor } from "../../local/commands/doctor.ts";
 import { reportFailure } from "../../local/terminal/failure.ts";
 import { modelSettings } from "../../shared/model/settings.ts";
+import { builtEntry } from "../support/command-line.ts";
 import { removeHome, TODAY, temporaryHome } from "../support/laptop.ts";
 import { modelServer } from "../support/model-server.ts";
 
@@ -102,10 +103,10 @@ describe("the command line", () => {
     const LOADED = join(home, crypto.randomUUID());
     const { code = 0 } = await promisify(execFile)(
       process.execPath,
-      ["--import", "tsx", "--import", register, "local/cli.ts", "plan", "1 day in Milan", "--today", TODAY],
+      ["--import", register, builtEntry(), "plan", "1 day in Milan", "--today", TODAY],
       { env: { PATH: process.env.PATH, TRIP_HOME: home, LOADED, ...env } },
     ).catch((error) => error);
-    return { code, loadedClient: readFileSync(LOADED, "utf8").includes("/node_modules/openai/") };
+    return { code, loadedClient: readFileSync(LOADED, "utf8").includes("/chunks/openai-") };
   }
 
   test("with no model it never loads the client", async () => {

@@ -5,7 +5,9 @@ import { OnlineChoice } from "../../local/runtime/online-choice.ts";
 import { askToGoOnline } from "../../local/terminal/ask-online.ts";
 import { needsOnline } from "../../shared/trip/online.ts";
 import { removeHome, startTestLaptop, temporaryHome } from "../support/laptop.ts";
-import { serviceServer } from "../support/service-server.ts";
+import { serviceServer, withoutPauses } from "../support/service-server.ts";
+
+withoutPauses();
 
 const CONTACT = "ana@example.org";
 afterEach(() => vi.unstubAllEnvs());

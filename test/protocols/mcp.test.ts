@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { Client as NewClient, StreamableHTTPClientTransport as NewHttp } from "@modelcontextprotocol/client";
 import { StdioClientTransport as NewStdio } from "@modelcontextprotocol/client/stdio";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
@@ -7,6 +6,7 @@ import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { CALL_META } from "../../shared/tools/call-meta.ts";
 import { TOOLS } from "../../shared/tools/catalog.ts";
+import { builtEntry } from "../support/command-line.ts";
 import { startTestLaptop, type TestLaptop, TODAY } from "../support/laptop.ts";
 import { GATEWAY, gate, gatewayFetch, rpc } from "./wire.ts";
 
@@ -21,7 +21,7 @@ const INFO = { name: "test", version: "1" };
 const address = () => new URL(`${laptop.url}/mcp`);
 const command = () => ({
   command: process.execPath,
-  args: ["--import", "tsx", resolve("local/cli.ts"), "mcp", "--today", TODAY],
+  args: [builtEntry(), "mcp", "--today", TODAY],
   env: { TRIP_HOME: laptop.home, AWS_EC2_METADATA_DISABLED: "true" },
 });
 

@@ -1,16 +1,30 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { TODAY } from "./laptop.ts";
+import { bundleFolder } from "./run-folder.ts";
+
+const buildInto = (dist: string) => execFileSync(process.execPath, ["--import", "tsx", "scripts/build.ts", dist]);
 
 /** Builds the product afresh, where it can find the installed packages, and runs it as a user would. */
 export function buildCommandLine(env: Record<string, string> = {}) {
-  mkdirSync("node_modules/.cache", { recursive: true });
-  const folder = mkdtempSync(resolve("node_modules/.cache/trip-planner-"));
-  execFileSync(process.execPath, ["--import", "tsx", "scripts/build.ts", join(folder, "dist")]);
+  const folder = bundleFolder();
+  buildInto(join(folder, "dist"));
   return { ...commandLineAt(join(folder, "dist/cli.js"), env), remove: () => rmSync(folder, { recursive: true }) };
+}
+
+/** The entry of the one build that a test run shares. */
+export function builtEntry() {
+  const dist = join(process.env.TEST_RUN_FOLDER, "dist");
+  if (!existsSync(dist)) {
+    const own = `${dist}-${process.pid}`;
+    buildInto(own);
+    // Another worker may have finished first.
+    if (!existsSync(dist)) renameSync(own, dist);
+  }
+  return join(dist, "cli.js");
 }
 
 export function commandLineAt(entry: string, env: Record<string, string> = {}) {

@@ -46,7 +46,7 @@ export async function startTestLaptop({ env = {}, ...options }: LaptopOptions & 
   Object.assign(process.env, env);
   if (!process.env.POWERTOOLS_LOG_LEVEL) logger.setLogLevel("SILENT");
   const home = options.home ?? temporaryHome();
-  if (!options.home) await startStoreOf(home);
+  if (!readAddress(home)?.running) await startStoreOf(home);
   const laptop = await startLaptop({ online: false, today: TODAY, ...options, home });
   const server = await startWebServer(0, laptop.online);
   return {

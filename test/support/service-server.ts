@@ -19,6 +19,11 @@ export interface Reply {
 }
 export type Answers = Partial<Record<ServiceName, (request: Received) => Reply | Promise<Reply>>>;
 
+/** Lets a test file ask a service again at once, where the product would be polite. */
+export function withoutPauses() {
+  for (const service of Object.values(SERVICES)) service.gapMs = 0;
+}
+
 /**
  * Stands in for every outside service, so that nothing can leave the machine; one with no answer gives 404. The
  * settings stay after `close`, and then lead nowhere.

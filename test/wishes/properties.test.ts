@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Plan } from "../../shared/trip/plan.ts";
 import { planInMemory } from "../support/in-memory.ts";
+import { EXHAUSTIVE } from "../support/sampled.ts";
 import { isTrue, lineUp, mayClash } from "./is-true.ts";
 import { anyWish, changeTo, placesOf, tripTo } from "./random-wishes.ts";
 
-// The nightly job draws more, from another seed.
-const numRuns = Number(process.env.TRIP_TEST_RUNS ?? 8);
+const numRuns = Number(process.env.TRIP_TEST_RUNS ?? (EXHAUSTIVE ? 8 : 4));
 const options = { seed: Number(process.env.TRIP_TEST_SEED ?? 2027), numRuns, endOnFailure: true };
 const DAYS = 3;
 

@@ -17,25 +17,25 @@ import { type Catalog, emptyCatalog } from "./venues.ts";
 
 export { cityAround, resolveCity } from "./cities/resolve-city.ts";
 
-type Load<T> = () => Promise<T>;
+type Recent<T extends object> = LRUCache<string, T, () => Promise<T>>;
 
 // Long enough for the steps of one trip to see the same places. Calls that overlap share one load, a failure is
 // forgotten, and a load that is crowded out still ends for those who wait for it.
-const RECENT = { max: 8, ttl: 120_000, ttlAutopurge: true, ignoreFetchAbort: true };
+function recent<T extends object>(max: number): Recent<T> {
+  return new LRUCache({
+    max,
+    ttl: 120_000,
+    ttlAutopurge: true,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context: load }) => load(),
+  });
+}
+
 const ofGuides = new LRUCache<string, GuideCatalog>({ max: 32 });
-const ofCities = new LRUCache<string, GuideCatalog, Load<GuideCatalog>>({
-  ...RECENT,
-  fetchMethod: (_key, _stale, { context: load }) => load(),
-});
-const ofTrips = new LRUCache<string, Catalog, Load<Catalog>>({
-  ...RECENT,
-  fetchMethod: (_key, _stale, { context: load }) => load(),
-});
-const downloadsOfTrips = new LRUCache<string, { download?: Download }, Load<{ download?: Download }>>({
-  ...RECENT,
-  max: 64,
-  fetchMethod: (_key, _stale, { context: load }) => load(),
-});
+/** What one store has of a city says nothing of another's. */
+const ofCities = new WeakMap<ToolContext["table"], Recent<GuideCatalog>>();
+const ofTrips = recent<Catalog>(8);
+const downloadsOfTrips = recent<{ download?: Download }>(64);
 
 function startingCatalog(city: City): GuideCatalog {
   const guide = guideOf(city.id);
@@ -93,7 +93,9 @@ async function cityCatalog(city: City, context: ToolContext): Promise<GuideCatal
   const key = [city.id, download?.saved_at, context.online, google, fetches && `fetched ${context.hasPlaces}`].join(
     " ",
   );
-  return ofCities.forceFetch(key, { context: load });
+  const cities = ofCities.get(context.table) ?? recent<GuideCatalog>(8);
+  ofCities.set(context.table, cities);
+  return cities.forceFetch(key, { context: load });
 }
 
 /** A city's guide, then what was downloaded or is online, then the traveler's own places, as one list. */

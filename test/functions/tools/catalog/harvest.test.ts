@@ -9,7 +9,9 @@ import { articleAt } from "../../../support/made-up-town.ts";
 import { googlePlace, recorded, ujiArticle, wikidataOf, wikivoyageOf } from "../../../support/place-services.ts";
 import { placeTools } from "../../../support/place-tools.ts";
 import { lacks } from "../../../support/reference-data.ts";
-import { serviceServer } from "../../../support/service-server.ts";
+import { serviceServer, withoutPauses } from "../../../support/service-server.ts";
+
+withoutPauses();
 
 vi.setConfig({ testTimeout: 30_000 });
 const server = await serviceServer();

@@ -1,14 +1,14 @@
 import { afterAll, expect, test, vi } from "vitest";
 import { readMessage } from "../../../../functions/orchestrator/reader/read-message.ts";
-import { SERVICES } from "../../../../functions/tools/http/services.ts";
 import { findCity } from "../../../../shared/gazetteer/cities.ts";
 import { startTestLaptop } from "../../../support/laptop.ts";
 import { articleAt } from "../../../support/made-up-town.ts";
 import { wikivoyageOf } from "../../../support/place-services.ts";
-import { serviceServer } from "../../../support/service-server.ts";
+import { serviceServer, withoutPauses } from "../../../support/service-server.ts";
+
+withoutPauses();
 
 vi.setConfig({ testTimeout: 120_000 });
-for (const service of Object.values(SERVICES)) service.gapMs = 0;
 const pages = {};
 for (const town of ["Utrecht", "Delft"]) pages[town] = articleAt((await findCity(town)).location);
 const server = await serviceServer({ wikivoyage: wikivoyageOf(pages) });

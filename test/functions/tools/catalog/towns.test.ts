@@ -2,14 +2,14 @@ import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi 
 import { loadPassages } from "../../../../functions/tools/catalog/catalog.ts";
 import { PLACE_HANDLERS } from "../../../../functions/tools/catalog/place-handlers.ts";
 import { toolContext } from "../../../../functions/tools/context.ts";
-import { SERVICES } from "../../../../functions/tools/http/services.ts";
 import { ARTICLE, CENTRE, listing, PAGES } from "../../../support/made-up-town.ts";
 import { wikidataOf, wikivoyageOf } from "../../../support/place-services.ts";
 import { namesOf, placeTools } from "../../../support/place-tools.ts";
-import { serviceServer } from "../../../support/service-server.ts";
+import { serviceServer, withoutPauses } from "../../../support/service-server.ts";
+
+withoutPauses();
 
 vi.setConfig({ testTimeout: 30_000, hookTimeout: 30_000 });
-for (const service of Object.values(SERVICES)) service.gapMs = 0;
 const server = await serviceServer();
 afterAll(() => server.close());
 afterEach(() => vi.useRealTimers());

@@ -3,7 +3,9 @@ import { readLocalFiles } from "../../../../local/read-files.ts";
 import { startTestLaptop } from "../../../support/laptop.ts";
 import { recorded, ujiArticle, wikidataOf, wikivoyageOf } from "../../../support/place-services.ts";
 import { lacks, referencePath, referenceText } from "../../../support/reference-data.ts";
-import { serviceServer } from "../../../support/service-server.ts";
+import { serviceServer, withoutPauses } from "../../../support/service-server.ts";
+
+withoutPauses();
 
 const server = await serviceServer();
 afterAll(() => server.close());

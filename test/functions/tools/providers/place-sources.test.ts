@@ -9,8 +9,10 @@ import { wikivoyage } from "../../../../functions/tools/providers/wikivoyage/wik
 import { articleAt } from "../../../support/made-up-town.ts";
 import { googlePlace, recorded, wikivoyageOf } from "../../../support/place-services.ts";
 import { lacks, referenceText } from "../../../support/reference-data.ts";
-import { serviceServer } from "../../../support/service-server.ts";
+import { serviceServer, withoutPauses } from "../../../support/service-server.ts";
 import { freshContext } from "../../../support/tool-context.ts";
+
+withoutPauses();
 
 vi.setConfig({ testTimeout: 20_000 });
 const town = (name, country_code, latitude, longitude) =>

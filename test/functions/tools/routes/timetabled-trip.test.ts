@@ -1,12 +1,11 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { SERVICES } from "../../../../functions/tools/http/services.ts";
 import { startTestLaptop } from "../../../support/laptop.ts";
 import { motisRide } from "../../../support/made-up-replies.ts";
 import { recorded } from "../../../support/place-services.ts";
 import { lacks, referenceText } from "../../../support/reference-data.ts";
-import { serviceServer } from "../../../support/service-server.ts";
+import { serviceServer, withoutPauses } from "../../../support/service-server.ts";
 
-for (const service of Object.values(SERVICES)) service.gapMs = 0;
+withoutPauses();
 
 /** A recorded reply, moved in time so that its first itinerary sets out when it was asked to. */
 function replayed(name, asked) {
