@@ -29,7 +29,7 @@ function withoutCorrected(wish: Wish, held: Held[]): Wish[] {
 }
 
 /**
- * The model's reading, as far as it is borne out. The rules' wishes stand for the words that the model passes over or
+ * The model's reading, as far as the message supports it. The rules' wishes stand for the words that the model passes over or
  * fails on, so it removes one only by reading its words otherwise, and a careless model loses nothing in silence.
  */
 export function heldReading(submission: Submission, held: Held[], { message, byRules, situation }: Asked): Reading {

@@ -33,7 +33,7 @@ export interface Evidence {
 }
 
 export interface Held {
-  /** Absent if too little of it is borne out. */
+  /** Absent if the message supports too little of it. */
   wish?: Wish;
   kind?: unknown;
   /** Where its quote is. */
@@ -116,7 +116,7 @@ function placeIn(name: string, wish: Wish, evidence: Evidence): "named" | "meant
 const isKindOfThing = (words: string): boolean =>
   /^[\p{L}\p{M} '_&-]+$/u.test(words) && wordsOf(words).length <= WORDS_OF_A_KIND;
 
-function isBorneOut({ field, key, value }: Leaf, wish: Wish, at: Stretch, evidence: Evidence): boolean {
+function isSupported({ field, key, value }: Leaf, wish: Wish, at: Stretch, evidence: Evidence): boolean {
   const { message, today } = evidence;
   const said = wish.said ?? "";
   const sentence = sentenceAt(message, at);
@@ -181,7 +181,7 @@ export function holdWish(proposed: Record<string, unknown>, evidence: Evidence):
   const failed = leavesOf(wish, "").filter(
     (leaf) =>
       !agreed.some(({ field, key, value }) => field === leaf.field && key === leaf.key && value === leaf.value) &&
-      !isBorneOut(leaf, wish, at, evidence),
+      !isSupported(leaf, wish, at, evidence),
   );
   const faults = failed.map(({ field, value }) => `Its words do not give ${JSON.stringify(value)} (${field}).`);
   // The facts of a trip stand each by itself. Any other wish would change its meaning if it lost a part.

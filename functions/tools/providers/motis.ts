@@ -44,28 +44,28 @@ const VEHICLES: Record<string, string> = {
 };
 
 const Moment = z.iso.datetime({ offset: true }).transform(Date.parse);
-const Stop = z
+const MotisStop = z
   .object({ name: z.string(), lat: z.number(), lon: z.number() })
   .transform(({ name, lat, lon }) => ({ name, location: { latitude: lat, longitude: lon } }));
-const Leg = z.object({
+const MotisLeg = z.object({
   mode: z.string(),
-  from: Stop,
-  to: Stop,
+  from: MotisStop,
+  to: MotisStop,
   startTime: Moment,
   endTime: Moment,
   displayName: z.string().optional(),
   routeShortName: z.string().optional(),
   cancelled: z.boolean().optional(),
 });
-const Itinerary = z.object({ startTime: Moment, endTime: Moment, legs: z.array(Leg) });
-const Reply = z.union([z.object({ itineraries: z.array(Itinerary) }), z.object({ error: z.string() })]);
+const MotisItinerary = z.object({ startTime: Moment, endTime: Moment, legs: z.array(MotisLeg) });
+const Reply = z.union([z.object({ itineraries: z.array(MotisItinerary) }), z.object({ error: z.string() })]);
 
-function inWords({ mode, from, to, displayName, routeShortName }: z.infer<typeof Leg>): string {
+function inWords({ mode, from, to, displayName, routeShortName }: z.infer<typeof MotisLeg>): string {
   const name = (displayName || routeShortName)?.trim();
   return [VEHICLES[mode] ?? "Train", name, "from", from.name, "to", to.name].filter(Boolean).join(" ");
 }
 
-function connectionOf({ startTime, endTime, legs }: z.infer<typeof Itinerary>): Connection[] {
+function connectionOf({ startTime, endTime, legs }: z.infer<typeof MotisItinerary>): Connection[] {
   const rides = legs.filter(({ mode }) => mode !== "WALK");
   const [first, last] = [rides[0], rides.at(-1)];
   if (!first || !last || legs.some(({ cancelled }) => cancelled)) return [];

@@ -8,7 +8,7 @@ const MOST_POINTS = 100;
 const WEEK = 7 * 86_400;
 
 const Cells = z.array(z.array(z.number().nullable()));
-const Table = z.object({ code: z.literal("Ok"), durations: Cells, distances: Cells.optional() });
+const Matrix = z.object({ code: z.literal("Ok"), durations: Cells, distances: Cells.optional() });
 
 function coordinate({ latitude, longitude }: LatLng): string {
   return `${longitude.toFixed(5)},${latitude.toFixed(5)}`;
@@ -26,7 +26,7 @@ async function timeLegs(legs: RouterLeg[], profile: string, context: ToolContext
     return (await Promise.all(halves.map((half) => timeLegs(half, profile, context)))).flat();
   }
   const path = `/routed-${profile}/table/v1/${profile}/${points.join(";")}?annotations=duration,distance`;
-  const table = await context.cached(`osrm:${path}`, WEEK, () => context.request("osrm", { path, schema: Table }));
+  const table = await context.cached(`osrm:${path}`, WEEK, () => context.request("osrm", { path, schema: Matrix }));
   return legs.map((leg) => {
     const from = points.indexOf(coordinate(leg.origin));
     const to = points.indexOf(coordinate(leg.destination));

@@ -25,7 +25,7 @@ const Row = z.strictObject({
   months: z.tuple([z.int(), z.int()]).default([1, 12]),
 });
 const Terminals = z.record(z.string(), z.strictObject({ name: z.string(), at: z.tuple([z.number(), z.number()]) }));
-const Table = z.strictObject({ train: z.array(Row), ferry: z.array(Row), stations: Terminals, ports: Terminals });
+const LinksFile = z.strictObject({ train: z.array(Row), ferry: z.array(Row), stations: Terminals, ports: Terminals });
 
 type Mode = "train" | "ferry";
 interface End {
@@ -42,7 +42,7 @@ const TOWN_KM = { byName: 40, byPlace: 5 };
 
 let links: Link[] | undefined;
 
-function endOf(text: string, mode: Mode, table: z.infer<typeof Table>): End {
+function endOf(text: string, mode: Mode, table: z.infer<typeof LinksFile>): End {
   const [town = "", called] = text.split("/");
   const kind = mode === "train" ? "station" : "port";
   const guided = guideCities()
@@ -57,7 +57,7 @@ function endOf(text: string, mode: Mode, table: z.infer<typeof Table>): End {
 /** Each row of the table, in both directions. */
 export function allLinks(): Link[] {
   if (links) return links;
-  const table = Table.parse(load(readFileSync(assetPath("data/links.yaml"), "utf8")));
+  const table = LinksFile.parse(load(readFileSync(assetPath("data/links.yaml"), "utf8")));
   links = (["train", "ferry"] as const).flatMap((mode) =>
     table[mode].flatMap((row) => {
       const [from, to] = [endOf(row.from, mode, table), endOf(row.to, mode, table)];

@@ -36,7 +36,7 @@ const Row = z.strictObject({
   for: Themes,
   pitch: z.string(),
 });
-const Table = z.strictObject({ guides: z.record(z.string(), Themes), others: z.array(Row) });
+const DestinationsFile = z.strictObject({ guides: z.record(z.string(), Themes), others: z.array(Row) });
 
 /** The smoothest yearly curve through the highs of January, April, July and October. */
 export function monthlyHighs([january, april, july, october]: z.infer<typeof Row>["highs"]): number[] {
@@ -55,8 +55,8 @@ async function destinationOfRow(row: z.infer<typeof Row>): Promise<Destination> 
   return { city, themes: row.for, highs: monthlyHighs(row.highs), wet_months: row.wet, plannable: false };
 }
 
-async function readTable(): Promise<{ guides: z.infer<typeof Table>["guides"]; others: Destination[] }> {
-  const { guides, others } = Table.parse(load(readFileSync(assetPath("data/destinations.yaml"), "utf8")));
+async function readTable(): Promise<{ guides: z.infer<typeof DestinationsFile>["guides"]; others: Destination[] }> {
+  const { guides, others } = DestinationsFile.parse(load(readFileSync(assetPath("data/destinations.yaml"), "utf8")));
   return { guides, others: await Promise.all(others.map(destinationOfRow)) };
 }
 
