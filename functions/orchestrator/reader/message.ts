@@ -33,8 +33,6 @@ export class Message {
   readonly clauses: Clause[];
   /** The sights, restaurants, kinds of place and so on that it names, in order. */
   things: Thing[];
-  /** The words of its cities' sights, in lower case and singular. */
-  readonly sightWords: Set<string>;
   /** Every mention of the trip's own cities. */
   stops: Mention[] = [];
   origin?: Mention;
@@ -63,9 +61,6 @@ export class Message {
     this.scan = new Scan(text, earlier && inPlainWords);
     this.destination = destination;
     this.themes = [...new Set(names.flatMap(({ kind, themes = [] }) => (kind === "sight" ? themes : [])))];
-    this.sightWords = new Set(
-      names.flatMap(({ kind, name, of }) => (kind === "sight" && !of ? name.toLowerCase().split(/s?(?: |$)/) : [])),
-    );
     this.things = takeKnownThings(this.scan, names).filter(
       (thing) => thing.sort === "terminal" || !destination || !overlap(thing, destination),
     );

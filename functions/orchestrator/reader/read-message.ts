@@ -37,6 +37,7 @@ import { readStay } from "./wishes/stays.ts";
 import { readTables } from "./wishes/tables.ts";
 import { readDestinationWishes, readTastes } from "./wishes/tastes.ts";
 import { readThemes } from "./wishes/themes.ts";
+import { readTicket } from "./wishes/tickets.ts";
 import { readVisits } from "./wishes/visits.ts";
 
 type Reader = (message: Message, clause: Clause) => void;
@@ -117,6 +118,7 @@ function readWishes(message: Message, names: KnownName[]): void {
   message.settleMoments();
   if (earlier) FOLLOW_UP.beforeWishes(message, names);
   if (!earlier && hasCity) each(message, readSabbath, readLeisure, readArrangements);
+  if (!earlier && routeOf(message).length === 1) readTicket(message);
   each(message, readDestinationWishes, readNeeds);
   const route = routeOf(message);
   readJourneys(message, route.length > 0 || !earlier ? route : citiesOf(earlier.plan));

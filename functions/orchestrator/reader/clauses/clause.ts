@@ -42,7 +42,7 @@ export class Clause implements Piece {
   wishes = 0;
   /** How many of those are only facts of the trip or tastes told in passing, beside which it may ask for more. */
   facts = 0;
-  /** A question, which is answered and changes nothing. */
+  /** No reader need look at it again: a question that changes nothing, or a part of another clause's wish. */
   answered = false;
 
   constructor(

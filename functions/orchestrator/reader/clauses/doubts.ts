@@ -10,6 +10,7 @@ import type { Clause } from "./clause.ts";
 import { wanting } from "./clause.ts";
 import { unread } from "./leftovers.ts";
 import { dismisses, isNegative, soundsAverse } from "./polarity.ts";
+import { CARRIES, refusal } from "./refusals.ts";
 
 // A wish that leaves a day, an hour, a figure or a name of its own clause unused may be only half of what was asked.
 // It is planned as it was read, and says what it passed over, so that it is never simply called kept.
@@ -63,10 +64,40 @@ function lengthInDoubt(message: Message): boolean {
   );
 }
 
+export const MAY_BE_WANTED = "It was taken as something to leave out. Drop this wish if you meant to go.";
 const PASSING_TASTES = /^(family|romance|food)$/;
 
+const insisting = phrases(
+  "must|non negotiable|anyway|regardless|all the same|put it in|essential|priority|can't wait|have to see|bucket list",
+);
+
+/** A refusal is in doubt where unread words part it from its sight, or its sentence also insists on something. */
+function isLooseRefusal(message: Message, clause: Clause, name: string): boolean {
+  const { scan } = message;
+  const thing = message.things.find((each) => clause.holds(each) && each.name === name && each.sort === "sight");
+  const cue =
+    thing &&
+    scan
+      .all(refusal, ({ start }) => !/^(instead|rather)$/.test(scan.word(start)), {
+        start: clause.start,
+        end: thing.start,
+      })
+      .at(-1);
+  const words = new Set(unread(clause));
+  const isFar =
+    thing &&
+    cue &&
+    scan.words({ start: cue.end, end: thing.start }).some((word) => words.has(word) && !CARRIES.has(word));
+  const own = message.present.filter(
+    (each) =>
+      each.sentence === clause.sentence && (each === clause || (each.start > clause.start && each.wishes === 0)),
+  );
+  return Boolean(thing && (isFar || own.some((each) => each.has(insisting) && !isNegative(each))));
+}
+
 /** Words that no wish used, and that may turn this one into its opposite. */
-function turnsAround(clause: Clause, wish: Wish): string | undefined {
+function turnsAround(message: Message, clause: Clause, wish: Wish): string | undefined {
+  if (wish.kind === "skip" && !wish.seen && isLooseRefusal(message, clause, wish.what.name)) return MAY_BE_WANTED;
   if (wish.kind === "taste" && wish.likes?.some((like) => !PASSING_TASTES.test(like))) {
     const asked = clause.inherits(either<unknown>(liking, wanting, goingToSee));
     const remark =
@@ -83,7 +114,7 @@ function turnsAround(clause: Clause, wish: Wish): string | undefined {
     wish.said === clause.text &&
     !clause.has(phrases("can|could|please"))
   )
-    return "It was taken as something to leave out. Drop this wish if you meant to go.";
+    return MAY_BE_WANTED;
   return undefined;
 }
 
@@ -98,10 +129,13 @@ function unreadSequel(message: Message, clause: Clause, wish: Wish): Clause | un
   )
     return undefined;
   const contrasts = next.sentence === clause.sentence && /^(but|though|although|however)$/.test(next.joint);
+  const rest = message.present.filter(
+    (each) => each === next || (each.sentence === next.sentence && each.start > next.start && each.wishes === 0),
+  );
   const objects =
     wish.kind === "skip"
       ? wish.seen && !dismisses(next)
-      : !clause.past && wish.kind !== "need" && (isNegative(next) || next.has(phrases("too")));
+      : !clause.past && wish.kind !== "need" && (rest.some(isNegative) || next.has(phrases("too")));
   const untimed = TIMED.includes(wish.kind) && wish.kind !== "limit" && !("when" in wish && wish.when?.start);
   const times = untimed && message.moments(next).some(({ value }) => hasClock(value)) && unread(next).length < 3;
   return (contrasts && objects) || times ? next : undefined;
@@ -115,7 +149,7 @@ export function markDoubts(message: Message): void {
   for (const clause of message.clauses) {
     for (const wish of message.wishesOf(clause).filter(({ kind }) => kind !== "trip" && kind !== "other")) {
       const sequel = unreadSequel(message, clause, wish);
-      const doubt = turnsAround(clause, wish) ?? (sequel && passedOver(sequel.text));
+      const doubt = turnsAround(message, clause, wish) ?? (sequel && passedOver(sequel.text));
       if (doubt) wish.doubt ??= doubt;
     }
   }

@@ -1,68 +1,18 @@
-import { count, quantity } from "../grammar/numbers.ts";
-import { either, lexicon, optional, pattern, phrases } from "../grammar/rules.ts";
+import { quantity } from "../grammar/numbers.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
 import { endsSentence } from "../grammar/tokens.ts";
-import { isCommon, isEnglish } from "../lexicon/english.ts";
+import { BEYOND, beyond } from "../lexicon/beyond.ts";
+import { isEnglish } from "../lexicon/english.ts";
 import { appointment } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
-import { CHILDREN, COMPANIONS, GROWN_UPS, PEOPLE } from "../lexicon/people.ts";
 import { PLANNING_WORDS, smallTalk } from "../lexicon/small-talk.ts";
 import type { Message } from "../message.ts";
-import { ADULT_AGE, age, anyAdjective } from "../trip/group-words.ts";
 import { hasClock } from "../when/moments.ts";
 import { type Clause, wanting } from "./clause.ts";
+import { holdsUnusedFigure, isUncounted } from "./loose-ends.ts";
 import { isNegative } from "./polarity.ts";
 import { QUESTION } from "./questions.ts";
-import { subject } from "./split.ts";
-
-/** What travelers often ask for and a plan cannot hold, with what would help. */
-const BEYOND = {
-  "Hiring a car": [
-    "rent a car|renting a car|rental car|car rental|hire a car|hiring a car|car hire|hire car",
-    "Cars are not booked or priced here.",
-  ],
-  Parking: ["parking|park the car", "The data holds no car parks. Ask your hotel."],
-  "Traveling with a pet": [
-    "my dog|our dog|a dog|my cat|our cat|dog friendly|pet friendly|service dog|guide dog|pets",
-    "The data does not say where animals are allowed. Ask each place before you go.",
-  ],
-  "Somewhere to leave luggage": [
-    "luggage storage|left luggage|store our bags|store our luggage|store luggage|store my bag|leave our bags|leave our luggage|lockers",
-    "The data holds no luggage stores. Hotels and main stations usually keep bags.",
-  ],
-  "Entry papers or insurance": [
-    "visa|visas|esta|etias|insurance|vaccinations",
-    "Ask the country's consulate or your insurer.",
-  ],
-  "The hotel's hours": [
-    "check in until|check in at|check in is|check in time|early check in|late checkout|late check out|check out at|check out by|checkout is|checkout at",
-    "Ask the hotel. Most keep bags before and after, so the days are planned as usual.",
-  ],
-  "A city or museum pass": [
-    "museum pass|museum passes|city pass|city passes|city card|museum card|roma pass|london pass|go city|citypass|rail pass|jr pass",
-    "Passes are not in the data, so each ticket is priced singly.",
-  ],
-  "Toilets on the way": [
-    "toilet|toilets|restroom|restrooms|bathroom breaks|loo|loos",
-    "The data holds no toilets. Museums and restaurants have them.",
-  ],
-  "A phone connection": ["sim card|esim|sim|roaming", "The data holds nothing on phone plans."],
-  "What to pack": [
-    "what to pack|what to wear|packing list|should we pack|should i pack",
-    "The plan gives each day's weather, and no packing list.",
-  ],
-  "A private guide or driver": [
-    "private guide|a guide|private driver|a driver|photographer|babysitter|babysitting",
-    "People cannot be hired here. Give the hours once you have booked, and they are kept free.",
-  ],
-  "Skipping the queues": [
-    "skip the line|skip the lines|skip the queue|skip the queues|long lines|long queues|queuing|queueing",
-    "Queues are not in the data. The checklist says what to book ahead.",
-  ],
-} as const;
-const beyond = lexicon<keyof typeof BEYOND>(
-  Object.fromEntries(Object.entries(BEYOND).map(([meaning, [words]]) => [meaning, words])),
-);
 
 /** Words that make a demand of whatever they stand beside. */
 const demanding =
@@ -72,7 +22,7 @@ const ordering =
   phrases(`make sure|keep|leave|put|avoid|skip|no|nothing|only|find|book|give|save|allow|start|end|finish|try|go|see|visit|take|get|remember|don't|never|
   always|stay|limit|group|fit|squeeze|recommend|suggest|swap|move|change|replace|remove|drop|make|use|spend|switch`);
 const troubled =
-  phrases(`can't|cannot|unable|afraid|scared|terrified|fear|hate|hates|seasick|claustrophobic|vertigo|autistic|autism|diabetic|asthma|blind|deaf|sensitive|
+  phrases(`won't|refuses|can't|cannot|unable|afraid|scared|terrified|fear|hate|hates|seasick|claustrophobic|vertigo|autistic|autism|diabetic|asthma|blind|deaf|sensitive|
   injured|struggle|struggles|jet lag|jetlag|jet lagged|jetlagged|anxiety|anxious|overwhelmed|sober|migraines|love|loves|like|likes|enjoy|enjoys|into|obsessed|mad about|fan|fans|worth`);
 
 const leftAlone = either<unknown>(
@@ -128,59 +78,6 @@ export function isAside(clause: Clause): boolean {
   );
 }
 
-const joining = pattern`(coming|joining|tagging) [us|me|with us] (too|along|as well|also)`;
-
-/** Someone who is on the trip, and whom the party may lack. */
-function isUncounted(message: Message, clause: Clause): boolean {
-  const trip = message.wishes.filter((wish) => wish.kind === "trip");
-  const young = clause.find(age, ({ value }) => value < ADULT_AGE).length > 0 && !trip.some(({ children }) => children);
-  const counted = clause.find(
-    pattern`${count} ${optional(anyAdjective)} (${PEOPLE}|${GROWN_UPS}|${CHILDREN}|${COMPANIONS})`,
-    ({ value: [size] }) => !trip.some(({ travelers = 0 }) => travelers >= size),
-  );
-  return (
-    young || counted.length > 0 || (clause.wishes === 0 && clause.has(joining) !== undefined && !clause.has(subject))
-  );
-}
-
-const ofTime = phrases("days|nights|day|night|weeks|years|year|months|hours|times|star|am|pm");
-const ofCompany = phrases("taking|bringing|we are|family|children|kids|of us|party|group");
-
-/** A figure beside the party, or a range where no dates were read, most likely says what is missing. */
-function holdsUnusedFigure(message: Message, clause: Clause): boolean {
-  const { scan } = message;
-  const isOutsideMoments = ({ start }: Span): boolean =>
-    !clause.moments.some((each) => start >= each.start && start < each.end && !message.moments(clause).includes(each));
-  const dated = message.wishes.some((wish) => wish.kind === "trip" && (wish.start_date ?? wish.end_date));
-  const ranges = dated
-    ? []
-    : clause.find(
-        pattern`${count} (-|to) ${count}`,
-        ({ value: [from, to], end }) => from < to && to <= 31 && !isEnglish(scan.word(end)),
-      );
-  const heads = clause.has(ofCompany)
-    ? clause.find(
-        count,
-        (found) =>
-          found.value > 1 &&
-          found.value < 13 &&
-          isOutsideMoments(found) &&
-          !scan.after(found.end, either<unknown>(ofTime, phrases("of"))) &&
-          !scan.before(found.start, phrases("to|-|is|was|turns|turning|all|both|the other")),
-      )
-    : [];
-  const party = message.wishes.flatMap((wish) => (wish.kind === "trip" && wish.travelers) || [])[0] ?? 0;
-  return ranges.length > 0 || (clause.wishes === clause.facts && heads.some(({ value }) => value >= party));
-}
-
-/** A rare word of one of the city's sights may be a way to ask for it: "my son is gladiator mad". */
-function hintsAtSight({ sightWords, wishes }: Message, clause: Clause): boolean {
-  const asked = JSON.stringify(wishes.map(({ said, ...wish }) => wish)).toLowerCase();
-  return unread(clause)
-    .map((word) => word.replace(/s$/, ""))
-    .some((word) => word.length > 4 && sightWords.has(word) && !isCommon(word) && !asked.includes(word));
-}
-
 function isUnanswered(message: Message, clause: Clause): boolean {
   const { scan, earlier } = message;
   const words = unread(clause);
@@ -210,14 +107,7 @@ function isUnanswered(message: Message, clause: Clause): boolean {
     message.wishesOf(clause.previous).some(({ kind }) => kind === "stay")
   )
     return false;
-  if (
-    hours ||
-    (!earlier &&
-      (isUncounted(message, clause) ||
-        holdsUnusedFigure(message, clause) ||
-        (clause.wishes === clause.facts && hintsAtSight(message, clause))))
-  )
-    return true;
+  if (hours || (!earlier && (isUncounted(message, clause) || holdsUnusedFigure(message, clause)))) return true;
   // What is left of a pasted confirmation's name or code.
   if (clause.text.includes("removed]") && moments.length + things.length === 0) return false;
   if (message.onward.some((place) => clause.holds(place))) return false;
@@ -327,7 +217,10 @@ export function accountForRest(message: Message): void {
           /^(meetings?|conference|wedding|interview|appointment|graduation|funeral)$/.test(message.scan.word(start)),
       )[0];
     if (asked) message.add(clause, { kind: "other", meaning: asked.value, reply: BEYOND[asked.value][1] }, asked);
-    else if (duty && !clause.has(phrases("after|before|anniversary|present|gift|treat")))
+    else if (
+      duty &&
+      !clause.has(phrases("after|before|anniversary|golden|silver|ruby|diamond|canceled|present|gift|treat"))
+    )
       message.add(
         clause,
         {

@@ -55,10 +55,17 @@ function isTooMuch(clause: Clause, after: number): boolean {
   );
 }
 
+/** These settle nothing, but are seldom said of something that is wanted. */
+const misgiving = phrases(
+  `impossible|refuse|refuses|sorry|unfortunately|sadly|alas|scary|scared|creepy|morbid|ghoulish|gruesome|upsetting|sad|uncomfortable|disgusting|gross|ugly|smelly|
+  dirty|dangerous|unsafe|stressful|tiring|tedious|slog|faff|hassle|ordeal|pricey|extortionate|scam|trap|rubbish|lame|yawn|snooze|bored|dread|dreading|nightmares|
+  cringe|gaudy|soulless|disappointing|disappointment|outgrown|behind us|wary|sceptical|skeptical|doubt|unlikely|reluctant|lukewarm|indifferent`,
+);
+
 /** Whether the words hold a denial or a slight, whatever it is of. */
 export const soundsAverse = (clause: Clause): boolean =>
   clause.scan.all(
-    either<unknown>(negation, refusal, dislike),
+    either<unknown>(negation, refusal, dislike, misgiving),
     ({ start, end }) =>
       clause.scan.isFree(start) &&
       clause.scan.word(start) !== "without" &&
@@ -69,19 +76,22 @@ export const soundsAverse = (clause: Clause): boolean =>
 
 const ofSomethingElse = phrases(
   `queue|queuing|queueing|line|lines|wait|waiting|rush|rushed|rushing|hurry|crowds|crowded|busy|pay|paying|tickets|ticket|booked|book|yet|how|when|which|whether|if|far|
-  long|late|early|leave|without|until|before|after|than|as|like|only|just|sure|decide|decided|time|enough|everything|both|all|lost|tired|mind|problem|except|but|believe|wonder|think`,
+  long|late|early|leave|without|until|before|after|than|as|beats|compares|only|just|sure|decide|decided|time|enough|everything|both|all|lost|tired|mind|problem|except|but|believe|wonder|think`,
 );
 
 /** A denial a few unknown words before something most likely refuses it: "not comfortable with the slum tours". */
 export function leansAgainst(clause: Clause, { start }: Span): boolean {
   const { scan } = clause;
   const denial = scan
-    .all(phrases("no|not|don't|doesn't|won't|aren't|isn't|never"), undefined, { start: clause.start, end: start })
+    .all(phrases("no|not|nothing|don't|doesn't|won't|aren't|isn't|never"), undefined, {
+      start: clause.start,
+      end: start,
+    })
     .at(-1);
   return Boolean(
     denial &&
-      start - denial.end <= 5 &&
-      scan.isFree(denial.start, start) &&
+      (start - denial.end <= 5 || scan.before(start, pattern`or [the]`)) &&
+      scan.isFree(denial.start) &&
       !clause.asks &&
       !clause.has(emphasis) &&
       !clause.has(phrases("if|unless")) &&
@@ -266,7 +276,8 @@ const declines = phrases(
 export function dismisses(clause: Clause): boolean {
   // "Don't care about football" has its own object.
   if (clause.scan.all(pattern`(about|for|in|of|on) [the|any] ${topic}`, undefined, clause)[0]) return false;
-  if (clause.has(phrases("not both"))) return false;
+  if (clause.has(phrases("not both|don't care how|don't care if|don't care what|don't care that|don't care when")))
+    return false;
   if (clause.has(refusesThat) ?? clause.scan.before(clause.end, declines)) return true;
   return (
     clause.moments.length === 0 &&

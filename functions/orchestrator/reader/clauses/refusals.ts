@@ -5,7 +5,7 @@ import { either, pattern, phrases, type Rule } from "../grammar/rules.ts";
 /** These refuse whatever follows them in the clause. */
 export const refusal = either<unknown>(
   pattern`(neither of us|none of us|nobody|no one) {really|actually|even|much|can|will|is|are} (touches|touch|eats|eat|likes|like|wants|want|cares|stand|fancies|fussed|bothered|keen|into|enjoys|drinks)`,
-  phrases(`against|banned|bans|ban on|warned off|steering clear|swerve|couldn't drag|could not drag|couldn't pay|couldn't get tickets|can't get tickets|couldn't get into|no tickets left|
+  phrases(`uncomfortable with|uneasy about|forbidden|forbids|forbid|rules out|we refuse is|given up on|giving up on|said no to|said no|sorry to say no|against|banned|bans|ban on|warned off|steering clear|swerve|couldn't drag|could not drag|couldn't pay|couldn't get tickets|can't get tickets|couldn't get into|no tickets left|
     avoid|avoiding|avoids|skip|skipping|hate|hates|dislike|dislikes|detest|loathe|can't stand|cannot stand|sick of|tired of|tires of|tire of|
     bored of|bored by|bored in|fed up with|uninterested|disinterested|no interest|zero interest|little interest|not interested|
     couldn't care less|could care less|not bothered|not fussed|not keen|no desire|no need|pass on|leave out|leave off|leaving out|
@@ -64,6 +64,9 @@ export const refusedAfter = either<unknown>(
   pattern`(is|are|sounds|seems|looks|would be|will be) {a|bit|way|so|just|totally|probably|all} (hard pass|sold out|out|overrated|boring|no go|off the table|off the list|too far|too touristy|too expensive|too crowded|too much|closed|hard no|no|dull|tedious|nightmare|waste|rip off|tourist trap|pass|skip|out of the question|definite no|big no|non starter|skippable|done|too big|too long|too hard|too steep|too scary|too busy|too pricey|too dear|too tiring|too hectic|too morbid|too creepy|too cheesy|too tacky|too commercial|too intense|too heavy|too grim|dead to me|dead to us|off limits|banned|forbidden|vetoed|cut|scrapped|unnecessary|not on)`,
   pattern`[would|will|just|really] (bore|bores|terrify|terrifies|scare|scares|depress|depresses|upset|upsets|freak|freaks|creep|creeps)`,
   pattern`(is|are|sounds|seems|looks) (a bit|a little|a tad|a touch) … for (us|me|the kids|our taste|my taste|our tastes|my liking)`,
+  pattern`{tickets|i know|we know|i gather|sadly|probably|just|really} (is|are|seems|would be) {probably|just|sadly|simply} (impossible|unrealistic|not realistic|not feasible|not possible|not doable|beyond us)`,
+  pattern`{probably|just|really} (isn't|aren't|won't be) [going to be] (realistic|feasible|possible|doable)`,
+  pattern`(neither of us|none of us|nobody) (needs|wants|fancies|cares about)`,
   pattern`(is|are|was) (not worth|sold out|fully booked)`,
   phrases(`a miss|a wide berth|a swerve|isn't worth|aren't worth|can go|can be left out|can be left off|can be missed|can be omitted|can stay off|should be left out|can be skipped|can be dropped|has to go|holds no|no thanks|no thank you|
     leave me cold|leaves me cold|leave us cold|leaves us cold|
@@ -75,10 +78,10 @@ const dismissal = either<unknown>(
   pattern`(skip|drop|avoid|remove|cut|forget|ditch|scrap|exclude|hate|hated|don't include|don't add|don't want|not doing|do without|pass on|get rid of) (it|that|those|them|these|both|that one)`,
   pattern`(leave|take|keep|count) (it|that|those|them|these|both|us) (out|off)`,
   pattern`(don't|do not|no) [really] (want|need|wish|desire) to (go|see it|visit|repeat|return|do it|do that|do them)`,
-  phrases(`no need|not interested|no interest|not for us|not for me|not our thing|not my thing|no thanks|once was enough|once was plenty|
+  phrases(`no need|not interested|no interest|not for us|not for me|not our thing|not my thing|no thanks|no thank you|once was enough|once was plenty|
     we'll pass|i'll pass|not this time|not keen|not bothered|not fussed|rather not|doesn't appeal|couldn't care less|never again|can skip|not again|
     don't bother|give it a miss|give them a miss|give that a miss|really don't want to|don't care|no way|won't bother|won't be going|hard pass|no repeats|
-    been there|done that|done them|done those|seen them|seen those|not worth it|not doing it again|can do without|can live without|no desire|doesn't interest|don't interest|not a fan|not fans|we're good|over it|will have to wait|can wait|that's off|that's out|that's a no|it's a no|that's a pass|that's a hard no|it's out`),
+    been there|done that|done them|done those|seen them|seen those|not worth it|not doing it again|can do without|can live without|no desire|doesn't interest|don't interest|not a fan|not fans|we're good|over it|will have to wait|can wait|said no|given up|leaning no|that's off|that's out|that's a no|it's a no|that's a pass|that's a hard no|it's out`),
 );
 export const refusesThat: Rule<unknown> = (tokens, at) =>
   /^(dont|not|never|cant|havent|hasnt)$/.test(tokens[at - 1]?.word ?? "") ? [] : dismissal(tokens, at);
@@ -89,7 +92,7 @@ export const wantsAgain = either<unknown>(
   pattern`(see|do|visit|go|include|keep) [it|them|that] (anyway|regardless|all the same)`,
   pattern`(still|so|please) (want to|want it|include it|include them|keep it|put it in|add it)`,
   phrases(
-    "another go|another look|another try|second chance|top of the list|top of my list|top of our list|this time we will",
+    "put it in anyway|another go|another look|another try|second chance|top of the list|top of my list|top of our list|this time we will",
   ),
 );
 

@@ -88,7 +88,7 @@ function isSpelling(token: Token, before: Token | undefined, after: Token | unde
       );
     if (!dateGoesOn && /^(jan|feb|apr|aug|sept?|oct|nov|dec|mon|tues?|wed|thu|thurs?|fri)$/.test(before.word))
       return false;
-    if (/^(We|My|I|Our|It|They)$/.test(after?.text ?? "")) return false;
+    if (/^(We|My|I|Our|It|They|Plan|Please)$/.test(after?.text ?? "")) return false;
     return initial || (ABBREVIATIONS.has(before.word) && before.text !== "CA");
   }
   if (token.text !== "-" || after?.start !== token.end || after.kind !== "word") return false;

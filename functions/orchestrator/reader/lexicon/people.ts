@@ -3,7 +3,7 @@
 export const PEOPLE = `people|person|persons|travelers|traveler|pax|guests|guest|passengers|passenger|individuals|
   individual|members|family members|pers|heads|personen|personas|personnes|persone`;
 export const CHILD = `kid|child|toddler|baby|infant|teen|teenager|son|daughter|boy|girl|newborn|niece|nephew|grandson|
-  granddaughter|little one|grandchild|preschooler|tween|lad|lass|youngest|eldest|kiddo|bub|stepson|stepdaughter`;
+  granddaughter|little one|grandchild|preschooler|tween|lad|lass|youngest|eldest|kiddo|bub|godson|goddaughter|stepson|stepdaughter`;
 export const CHILDREN = `kids|children|toddlers|babies|infants|teens|teenagers|sons|daughters|boys|grandkids|
   grandchildren|little ones|kiddos|grandsons|granddaughters|nieces|nephews|tweens|sixth formers|schoolchildren|schoolkids|scouts|pupils|graders`;
 export const PARTNER =

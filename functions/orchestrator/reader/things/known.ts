@@ -103,6 +103,9 @@ function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boole
               own.some(({ word }) => !isCommon(word))))))
     );
   }
+  // In Prague "the castle" is Prague Castle.
+  if (entry.kind === "sight" && !entry.of && entry.name === `${entry.town} Castle` && scan.word(start) === "castle")
+    return capitals || scan.word(start - 1) === "the";
   if (generic || NOT_NAMES.has(scan.word(start))) return false;
   // "The cistern".
   if (
@@ -228,7 +231,7 @@ export function takeKnownThings(scan: Scan, names: KnownName[]): Thing[] {
     const best = hits.find(({ end, whole }) => whole || end >= (knownAt(scan, start)?.end ?? 0));
     if (!best) {
       // Nor is "Francisco" a part of a museum's name.
-      start = (knownAt(scan, start)?.end ?? start + 1) - 1;
+      if (scan.word(start) !== "the") start = (knownAt(scan, start)?.end ?? start + 1) - 1;
       continue;
     }
     const span =

@@ -20,7 +20,7 @@ const namedAfterSomething = phrases("cruise|pass|passes|card|points|miles|member
 const ailing = phrases("has|suffers from|suffer from|diagnosed with|recovering from|has mild|has severe|has early");
 /** Praise and quantity, which are no part of what is to be done. */
 const PADDING = new Set(
-  `the good great nice fun proper real authentic traditional decent short quick little big free small private few couple one two three
+  `the idea of good great nice fun proper real authentic traditional decent short quick little big free small private few couple one two three
   lovely cool local typical best first do take see catch try book watch attend join hear like love enjoy fancy prefer booked
   no not skip avoid hate add remove drop cancel move keep got find recommend maybe cheap long another lots least around`.split(
     /\s+/,
@@ -123,6 +123,11 @@ function nameAt(scan: Scan, clause: Clause, start: number): Span | undefined {
       end,
       either<unknown>(phrases("!|all|everyone|a tutti"), pattern`, (i|we|i'm|we're|help|please|need|can|could|my)`),
     )
+  )
+    return undefined;
+  if (
+    words.length === 1 &&
+    scan.after(end, phrases("student|students|family|couple|bloke|guy|girl|lad|mum|mom|dad|native|resident"))
   )
     return undefined;
   const landmark = hasLandmarkWord(scan, { start, end });

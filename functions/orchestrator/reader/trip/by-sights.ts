@@ -45,7 +45,8 @@ export async function cityBySights(
   const route = message.stops.filter(({ city }) => city);
   const firm = route.some(
     ({ start, end }) =>
-      scan.before(start, lengthBefore) ?? (scan.word(end) === "one" ? undefined : scan.after(end, lengthAfter)),
+      (scan.before(start, phrases("and a day in|plus a day in")) ? undefined : scan.before(start, lengthBefore)) ??
+      (scan.word(end) === "one" ? undefined : scan.after(end, lengthAfter)),
   );
   const isTour = route.length > 1 && route.some(({ listed }) => listed) && route.every(({ ties = 0 }) => ties >= 2);
   if (!places || firm || isTour || (route.length === 0 && scan.all(seeksIdeas).length > 0)) return undefined;

@@ -102,7 +102,10 @@ export const group: Rule<Group> = either(
     /^[AC]$/.test(tokens[at + (tokens[at + 1]?.text === "A" ? 3 : -1)]?.text ?? "")
       ? counted(tokens[at + 1]?.text === "A" ? "adults" : "children", pattern`${count} (a|c)`)(tokens, at)
       : [],
-  meaning(only(pattern`${count} couples`), (couples): Group => ({ size: couples * 2, kind: "adults" })),
+  meaning(
+    only(pattern`${count} {${DESCRIBED}|married|elderly|middle aged} couples`),
+    (couples): Group => ({ size: couples * 2, kind: "adults" }),
+  ),
   meaning(pattern`${count} (other|more) couples`, ([couples]): Group => ({ size: couples * 2, kind: "companions" })),
   meaning(
     pattern`[my|our] ${count} [x|twin] ${described} (${CHILDREN}|${CHILD}) ${optional(aged)}`,

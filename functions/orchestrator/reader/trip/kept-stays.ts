@@ -195,6 +195,7 @@ export function keepStays(
   const isWhole = (each: Mention): boolean =>
     first !== undefined &&
     !message.earlier &&
+    !mentionsOf(first).some(({ end }) => scan.word(end) === "first" && scan.word(end + 1) !== "time") &&
     !lengths.some(
       (length) =>
         !mentionsOf(first).some((one) => lengthsBeside(scan, lengths, one).includes(length)) &&
@@ -259,6 +260,14 @@ export function keepStays(
     for (const each of mentionsOf(stop)) each.role = "aside";
     if (isGivenUp(stop)) continue;
     if (stop.start > (first?.start ?? 0)) message.onward.push(stop);
+    const clause = message.clauseAt(stop.start);
+    // Where nothing says that it needs no plan, leaving it out is a guess.
+    if (clause && !message.earlier && !isPlanned(stop) && !isAfterwards(stop))
+      message.add(
+        clause,
+        { kind: "other", meaning: `Going on to ${stop.name}`, reply: "Give it a length to have it planned too." },
+        stop,
+      );
     message.rest.notes.push(
       `${stop.name} was taken to lie outside this plan. Give it a length to have it planned too.`,
     );

@@ -17,7 +17,7 @@ const listedAfter = phrases(
 const staysBehind = either<unknown>(
   pattern`(can't|cannot|won't|isn't|aren't|not|no longer|unable to) [be] (come|coming|make it|join|joining|going|get the time|traveling)`,
   phrases(
-    "getting married|gets married|staying with|stays with|stay with|being looked after|at camp|with the grandparents|passed away|thinks|swears|raves|raved|went|was there|might join|may join|might come|may come|staying home|stays home|stay home|staying behind|at home|dropped out|pulled out|is worried|recommended|recommends|says|said|suggested|keeps telling|told|lives|who lives",
+    "treating|paying|sending us|gave us|bought us|have given|have bought|have clubbed|have treated|getting married|gets married|staying with|stays with|stay with|being looked after|at camp|with the grandparents|passed away|thinks|swears|raves|raved|went|was there|might join|may join|might come|may come|staying home|stays home|stay home|staying behind|at home|dropped out|pulled out|is worried|recommended|recommends|says|said|suggested|keeps telling|told|lives|who lives",
   ),
 );
 /** Whoever has wishes or needs on the trip is on it. */

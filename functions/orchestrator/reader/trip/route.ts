@@ -24,7 +24,7 @@ const AIRPORT_KM = 110;
 
 const staysAtOrigin = phrases("cruise|ship|sail|sails|sailing|remotely|working from");
 const describesSomething = phrases(
-  "style|airlines|airways|airline|cruise|cruises|time zone|based|food|cuisine|marathon",
+  "style|airlines|airways|airline|cruise|cruises|time zone|hours|based|food|cuisine|marathon",
 );
 
 /** "Van Gogh", "Gare de Lyon" and "Hong Kong-style" name no city. */

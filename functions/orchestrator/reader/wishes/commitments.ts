@@ -24,6 +24,7 @@ function venueIn(message: Message, clause: Clause): Thing | undefined {
 function settled(timing: Timing, { hours, earliestHour, nature, by }: Sort): When {
   const when = whenOf(by ? { ...timing, at: timing.at ?? timing.until, until: undefined } : timing, earliestHour);
   const untimed = !when.start && !when.end;
+  if (when.end && !when.start && timing.part === "afternoon" && when.end > "14:30") when.start = "14:00";
   if (when.end && !when.start) when.start = clockOf(Math.min(8 * 60, Math.max(0, minutesOf(when.end) - 60)));
   // A free day is the whole of one.
   if (nature === "free" && untimed && !when.part && !when.days && !when.daily) when.minutes ??= 8 * 60;

@@ -169,7 +169,12 @@ function readWalking(message: Message, clause: Clause): void {
     clause.has(phrases("at a time|at a stretch|max|tops|at most|limit|more than|can only"))
       ? clause.previous.has(onFoot)
       : undefined);
-  if (!walks || message.thingsIn(clause).length > 0 || clause.has(phrases("hotel|from the|stay"))) return;
+  if (
+    !walks ||
+    message.thingsIn(clause).some(({ sort, start }) => sort !== "name" || start > clause.start) ||
+    clause.has(phrases("hotel|from the|stay"))
+  )
+    return;
   const [lasting] = message.moments(clause).filter(({ value }) => value.minutes);
   const [far] = clause.find(distance);
   const minutes = lasting?.value.minutes ?? far?.value;

@@ -106,6 +106,20 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
       earliestHour: meal === "dinner" ? 13 : 9,
     };
   }
+  // A meal that has its own day and hours has been arranged by others: "investor lunch on Wednesday 12-2:30".
+  const [arranged] =
+    meal && timing.days && timing.from && timing.until && !message.earlier ? clause.find(mealWord) : [];
+  if (
+    arranged &&
+    sights.length === 0 &&
+    !clause.has(phrases("between|around|ideally|like|prefer")) &&
+    message.thingsIn(clause).length === 0
+  )
+    return {
+      title: scan.text(titleAround(message, clause, arranged)),
+      meal: true,
+      earliestHour: meal === "dinner" ? 13 : 7,
+    };
   const [rest] = clause.find(
     resting,
     (found) =>
@@ -158,6 +172,7 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
     empty &&
     placed &&
     !limitsHours &&
+    !message.stops.some((stop) => clause.holds(stop) && scan.before(stop.start, phrases("free day in"))) &&
     sights.every(({ start }) => scan.before(start, pattern`for (a|an|my|our)`)) &&
     (!clause.has(atLiberty) || clause.has(phrases("to be free|must be free"))) &&
     !clause.has(phrases("only|gluten|dairy|nut|step|much|too much|a lot|big|major|heavy|strenuous|ambitious"))

@@ -57,6 +57,7 @@ function doubtOf(message: Message, clause: Clause, thing: Thing, later: Clause[]
   const asked =
     message.polarity(clause, thing) === "wanted" ||
     later.some((next) => next.has(wantsAgain) ?? next.has(phrases("just see|must|miss"))) ||
+    clause.has(phrases("non negotiable")) ||
     (clause.inherits(wanting) && !soundsAverse(clause)) ||
     clause.moments.length > 0 ||
     isBooked(clause);

@@ -7,6 +7,8 @@ it.each([
   ["The Pantheon gives my husband hives.", "visit", /leave it out/],
   ["We're not comfortable with the Capuchin Crypt.", "skip", /meant to go/],
   ["Skip the Forum? Never!", "skip", /meant to go/],
+  ["I could lose a whole paycheck near the Pantheon.", "skip", /meant to go/],
+  ["No churches after lunch.", "skip", /every hour/],
   ["Churches make my husband grumpy.", "taste", /leave it out/],
   ["I'd like the Pantheon, but my wife is not convinced.", "visit", /my wife is not convinced/],
 ])("doubts a wish that unread words may turn around: %s", async (text, kind, doubt) => {
@@ -20,12 +22,9 @@ it.each(["The Pantheon is important to us.", "We'd love the Pantheon.", "The Pan
   },
 );
 
-it.each(["My son is gladiator mad.", "We are taking 5 munchkins."])(
-  "shows what it could not use of: %s",
-  async (text) => {
-    expect(await inRome(text)).toEqual([{ kind: "other", said: expect.stringMatching(/gladiator|munchkins/) }]);
-  },
-);
+it("shows a figure beside the party that it could not use", async () => {
+  expect(await inRome("We are taking 5 munchkins.")).toEqual([{ kind: "other", said: "We are taking 5 munchkins" }]);
+});
 
 it("doubts dates that are far from the stated length", async () => {
   expect(await read("Rome 10-11 May, 7 days in Rome.")).toContainEqual(

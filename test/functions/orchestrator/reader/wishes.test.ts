@@ -48,8 +48,11 @@ describe("a long post", () => {
   });
 
   it("says which city it left outside the plan", async () => {
-    const { notes } = await readMessage("4 nights in Berlin, and we go on to Prague afterwards", { today: TODAY });
+    const { notes, wishes } = await readMessage("4 nights in Berlin, and we go on to Prague afterwards", {
+      today: TODAY,
+    });
     expect(notes).toEqual([expect.stringMatching(/^Prague was taken to lie outside/)]);
+    expect(wishes).toContainEqual(expect.objectContaining({ kind: "other", meaning: "Going on to Prague" }));
   });
 
   it("asks for nothing in the writer's story or a question on the side", async () => {
@@ -92,6 +95,10 @@ describe("polarity", () => {
     "pantheon no too far",
     "What I DON'T want: queues, the Pantheon.",
     "Friends raved about the Pantheon but that will have to wait.",
+    "Nothing grim like the Capuchin Crypt or the Pantheon.",
+    "Our son says we must do the Pantheon but at our age, no thank you.",
+    "The Pantheon probably isn't realistic.",
+    "His mother has forbidden the Pantheon.",
     "People keep pushing the Pantheon but no.",
   ])("leaves out: %s", async (text) => {
     const wishes = await inRome(text);
@@ -110,6 +117,7 @@ describe("polarity", () => {
     "We can hardly go to Rome and not see the Pantheon.",
     "Everyone says the Pantheon is overrated but I want to judge for myself.",
     "The Pantheon or the Forum, not both.",
+    "The Pantheon is non negotiable, I don't care how crowded.",
     "No way are we skipping the Pantheon.",
     "I saw the Pantheon in 2015 but my husband hasn't.",
     "The Pantheon is too good to miss.",
@@ -176,6 +184,9 @@ it.each([
   ["colloseum def", { kind: "visit", what: { name: "Colosseum" } }],
   ["For the boys the school of gladiators.", { kind: "visit", what: { name: "Gladiator School" } }],
   ["nothin b4 11am", { kind: "limit", start: "11:00" }],
+  ["Investor lunch Wednesday 12-2:30 is set.", { kind: "commitment", when: { start: "12:00", end: "14:30" } }],
+  ["Please leave 2.30 to 4.30 clear every day.", { kind: "commitment", when: { daily: true, start: "14:30" } }],
+  ["Margaret can manage about ten minutes on foot at a stretch.", { longest_walk_minutes: 10 }],
   ["Lots of wine bars.", { kind: "taste", likes: ["wine bars"] }],
 ])("reads one wish in: %s", async (text, wish) => {
   expect(await inRome(text)).toMatchObject([wish]);
@@ -201,6 +212,26 @@ it("keeps an unknown item of a list by its own words, with its own time only", a
 it("takes a cruise stop for no love of boats, and a safari for one of animals", async () => {
   expect((await read("Cruise stop in Barcelona on 8 June")).filter(({ kind }) => kind === "taste")).toEqual([]);
   expect(statedOf(await read("A safari in August")).interests).toEqual(["animals"]);
+});
+
+it.each([
+  ["Honolulu 1-6 Feb. His father served on the Missouri.", "Battleship Missouri Memorial"],
+  ["Prague 3-6 Dec. We'd like the castle.", "Prague Castle"],
+  ["New York 2-6 Dec. She wants to skate at the Rockefeller.", "Ice Skating at Rockefeller Center"],
+  ["Kyoto 3 days, kinkakuji and a ryokan", "Kinkaku-ji"],
+])("knows the sight that is meant by: %s", async (text, name) => {
+  expect(called(await read(text), "visit")).toEqual([name]);
+});
+
+it("reads a pasted train ticket as its journeys, and nothing else", async () => {
+  const wishes = await read(
+    "Your ticket: Eurostar 9014, London St Pancras 07:01 to Paris Gare du Nord 10:20, Fri 14 May 2027, coach 9 seats 41, 42. Return: Mon 17 May Paris Gare du Nord 18:13 to London St Pancras 19:30. Please plan our days.",
+  );
+  expect(statedOf(wishes)).toMatchObject({ destinations: ["Paris"], days: 4 });
+  expect(wishes.filter(({ kind }) => kind !== "trip")).toMatchObject([
+    { leg: "in", mode: "train", booked: true, arrives: "10:20" },
+    { leg: "out", mode: "train", booked: true, departs: "18:13" },
+  ]);
 });
 
 it("takes a busy year for no pace, and what a plan covers for nothing paid", async () => {

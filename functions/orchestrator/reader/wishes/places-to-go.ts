@@ -1,0 +1,64 @@
+import { type Clause, wanting } from "../clauses/clause.ts";
+import { isAside } from "../clauses/leftovers.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
+import type { Message } from "../message.ts";
+import { hasLandmarkWord } from "../places/names.ts";
+import type { Thing } from "../things/thing.ts";
+import { goingToSee } from "./one-visit.ts";
+import { liking } from "./tastes.ts";
+
+const whereItIs = pattern`(near|close to|next to|opposite|from|view of|views of|overlooking|via|fly into|flying into|land in|landing in|fly out of|flying out of|teach|work at|work for|conference at|congress at|convention at|fair at|meetings at|office at) [the|a]`;
+const besideAName = pattern`(because of|called|named|than|as|on|airline|flying|fly|with|by|seats) [the|a]`;
+const leadsToIt = pattern`(keen on|set on|as well as|same day as|start with|along with|finish with|end with|planning on|focus on|day on|combined with|together with|sunset from|view from|views from|ferry from|apart from|aside from) [the|a]`;
+
+/** A proper name that the data lacks is a place to go only where the clause speaks of going. */
+export function isPlaceToGo(message: Message, clause: Clause, thing: Thing): boolean {
+  const { scan } = message;
+  const inPassing = clause.story || (isAside(clause) && thing.sort === "kind");
+  if (inPassing && thing.sort !== "sight" && !message.earlier && message.polarity(clause, thing) !== "refused")
+    return false;
+  // "Jean has arranged tickets".
+  if (
+    thing.sort === "name" &&
+    !hasLandmarkWord(scan, thing) &&
+    scan.after(
+      thing.end,
+      phrases(
+        "has|can manage|can only|can walk|uses|gets|walks|tires|wants|won't|loves|hates|likes|needs|says|can't|doesn't|thinks|will|year",
+      ),
+    )
+  )
+    return false;
+  const bearing = thing.sort === "name" ? either<unknown>(whereItIs, besideAName) : whereItIs;
+  if (
+    scan.before(thing.start, bearing) &&
+    message.polarity(clause, thing) !== "refused" &&
+    !scan.before(thing.start, leadsToIt)
+  )
+    return false;
+  if (scan.before(thing.start, pattern`(after|before|following) … (week|weeks|fortnight|nights|days) (in|at|on) [the]`))
+    return false;
+  if (thing.sort !== "name" && (thing.sort !== "town" || message.earlier || scan.word(thing.start - 1) !== "in"))
+    return true;
+  const company = clause
+    .chain()
+    .some((each) => message.things.some((other) => other !== thing && each.holds(other) && other.sort === "sight"));
+  const bare =
+    clause.end - clause.start - (thing.end - thing.start) <=
+    2 + clause.moments.reduce((sum, { start, end }) => sum + end - start, 0);
+  const signsOff =
+    bare &&
+    clause === message.clauses.at(-1) &&
+    clause.previous?.has(phrases("thanks|thank you|regards|cheers|best|sincerely"));
+  if (signsOff || clause.has(phrases("my name|call me"))) return false;
+  return Boolean(
+    hasLandmarkWord(scan, thing) ||
+      company ||
+      clause.inherits(goingToSee) ||
+      clause.inherits(wanting) ||
+      clause.inherits(liking) ||
+      (bare && (message.stops.length > 0 || message.earlier)) ||
+      clause.moments.length > 0 ||
+      message.polarity(clause, thing) === "refused",
+  );
+}
