@@ -26,6 +26,7 @@ const ofParty = either<unknown>(
   ),
   pattern`x ${count}`,
 );
+const MOST_JOINING = 12;
 const notOfTrip = pattern`(since|last|ago|after|for the last|for the past|been|born|birthday|anniversary|pregnant|old)`;
 const wantsMore = either<unknown>(
   liking,
@@ -129,6 +130,9 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
     return true;
   // "I taught for thirty years" and "the hotel alone" count no travelers.
   if (wish.kind === "trip" && wish.travelers && !message.scan.all(ofParty)[0]) return true;
+  // "We're 55".
+  const isCounted = clause.has(phrases("of us|people|adults|group|party|persons|pax|students|guests"));
+  if (wish.kind === "trip" && (wish.travelers ?? 0) > (travelers ?? 0) + MOST_JOINING && !isCounted) return true;
   // "We go to church on Sunday, so nothing before noon" asks only for the hours.
   const remedy = message.present.find(({ previous, joint }) => previous === clause && joint === "so");
   const isOwnAffair = wish.kind === "visit" && /^(\p{Ll}|Mass$)/u.test(wish.what.name) && !clause.has(wanting);

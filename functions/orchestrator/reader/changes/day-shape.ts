@@ -38,6 +38,10 @@ const worded = lexicon<Change>({
     runs too late|runs so late|goes too late|goes on too late|too long a day|finish early|end early|early finish|wrap up early|bed earlier|shorter day`,
 });
 export const dayChange = either<Change>(
+  meaning(
+    pattern`(to be|should be|must be|keep it|make it) {very|pretty|quite|really|fairly} (light|slow|quiet|relaxed)`,
+    () => "lighter" as const,
+  ),
   meaning(pattern`(less|not so|not as|too) (${FULL})`, () => "lighter" as const),
   meaning(
     notBefore(
@@ -179,6 +183,7 @@ export function readDayChanges(message: Message, clause: Clause): void {
     "restaurant|days is|nights is|days feels|costly|pricey|walking|for the kids|for kids|for the children|money|expensive|costs|cost|price|total|spend|pay|budget|hotel is|hotel's|flight|train|drive|queue|queues|feel much|feel more|euros|dollars|pounds|€|$|£",
   );
   if (clause.has(mealWord) || clause.has(ofOtherThings) || message.things.some((thing) => clause.holds(thing))) return;
+  if (clause.joint === "which" && clause.previous?.has(mealWord)) return;
   if (readCap(message, clause) || readShift(message, clause) || readCounted(message, clause)) return;
   const found = changeIn(clause);
   if (!found || (found.value === "busier" && isNegative(clause) && !/^(not|too)$/.test(scan.word(found.start)))) return;
@@ -241,6 +246,7 @@ export function readDayChanges(message: Message, clause: Clause): void {
     if (!exact) message.use(clause);
   } else if (days && days.length > 1 && /lighter|busier/.test(found.value)) {
     message.use(clause);
-    for (const day of days) message.add(clause, { kind: "limit", when: { days: [day] }, change: found.value }, found);
+    for (const day of days.filter((each) => dayNumbers(message, [each]).length > 0))
+      message.add(clause, { kind: "limit", when: { days: [day] }, change: found.value }, found);
   } else addLimit(message, clause, { change: found.value }, found);
 }

@@ -4,7 +4,7 @@ import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { readAgain, readCorrection } from "./again.ts";
 import { readAmendment } from "./amendments.ts";
-import { forgetPresentFigures } from "./as-it-stands.ts";
+import { dropDescriptions, forgetPresentFigures } from "./as-it-stands.ts";
 import { dropAsides } from "./asides.ts";
 import { dropInferences } from "./background.ts";
 import { readBySlots } from "./by-slots.ts";
@@ -145,6 +145,7 @@ export const FOLLOW_UP = {
     keepFigures(message);
     readTogether(message);
     dropInferences(message);
+    dropDescriptions(message);
     doubtIdleVisits(message);
     dropUnreadReasons(message);
     ownUpToUnused(message);

@@ -84,7 +84,8 @@ export function guessRemovals(message: Message): void {
         scan.tokens.length > 4 &&
         !clause.asks;
       const isWanted =
-        clause.has(phrases("want|wants|would like|we'd like|i'd like|would love|prefer")) && !isNegative(clause);
+        clause.has(phrases("want|wants|like to|love to|would like|we'd like|i'd like|would love|prefer")) &&
+        !isNegative(clause);
       if (
         ((isWanted || (isBearing && !clause.has(sour))) && !isCut) ||
         message.moments(clause).some(({ value }) => hasClock(value)) ||

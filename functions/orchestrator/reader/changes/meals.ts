@@ -19,7 +19,8 @@ const treat = pattern`(somewhere|something|some place|a place) {really|very|prop
 /** A meal that is not called one ("Italian on Friday night"), and one that moves by so much or to another day. */
 export function readMealChange(message: Message, clause: Clause): void {
   const { scan } = message;
-  const timing = message.peek(clause);
+  // "One night" may have been taken for a length.
+  const timing = message.peek(clause, clause.moments.some(({ value }) => value.anyDay) ? clause.moments : undefined);
   const meal = clause.has(mealWord)?.value;
   if (message.thingsIn(clause).length > 0 || clause.has(bed)) return;
   const done = (): void => {
@@ -94,7 +95,12 @@ export function readMealChange(message: Message, clause: Clause): void {
   } else if (!meal && !timing.days && occasion?.days && clause.has(treat)) {
     message.add(clause, { kind: "table", meal: "dinner", when: { days: occasion.days }, level: "special" });
     done();
-  } else if (!meal && timing.days && !hasClock(timing) && !clause.has(phrases("food|eat|restaurant|meal"))) {
+  } else if (
+    !meal &&
+    (timing.days ?? timing.anyDay) &&
+    !hasClock(timing) &&
+    !clause.has(phrases("food|eat|restaurant|meal"))
+  ) {
     const slot = timing.part === "midday" ? "lunch" : "dinner";
     const [food] = timing.part
       ? clause.find(

@@ -8,7 +8,7 @@ import { whenOf } from "../when/resolve.ts";
 import { datesNamed, stopOf } from "./planned.ts";
 
 const unavailable = phrases(
-  `no luck|struck out|sold out|booked out|booked up|fully booked|all booked|no tickets|no slots|no availability|are gone|all gone|couldn't get|can't get|could not get|closed|shut|
+  `no luck|struck out|sold out|booked out|booked up|fully booked|all booked|no tickets|no slots|no availability|are gone|all gone|couldn't get|can't get|could not get|could not obtain|couldn't obtain|unable to get|closed|shut|
   closure|on strike|under renovation|being renovated|scaffolding|doesn't work|won't work|no good|clashes|not possible`,
 );
 const unwanted = either<unknown>(

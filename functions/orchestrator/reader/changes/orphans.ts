@@ -116,7 +116,7 @@ const leavesToUs = phrases(
   "by then|finished|knock off|clock off|move|swap|switch|shift|push|earlier|later|instead|open|opens|closes|closed|why|rain|what|anything|something|add",
 );
 const takenUp = phrases(
-  `put|pencil|taken|spoken for|meet|meeting|see|seeing|with|busy|booked|have|got|has|having|invited|taking|picking|joining|out|away|off|blank|free|empty|clear|block|hold|keep|leave|reserve|need|
+  `put|pencil|pool|swim|taken|spoken for|meet|meeting|see|seeing|with|busy|booked|have|got|has|having|invited|taking|picking|joining|out|away|off|blank|free|empty|clear|block|hold|keep|leave|reserve|need|
   watching|going|doing|there's|thing|appointment|drinks|birthday|friend|friends|friend's|cousin|date`,
 );
 
@@ -126,7 +126,14 @@ export function holdUnexplainedHours(message: Message, clause: Clause): void {
   const { days, daily, part, at, from, until, allDay } = timing;
   const spans = Boolean((from && until) || (at && timing.minutes));
   if (clause.wishes > 0 || message.moments(clause).length === 0 || !(days ?? daily)) return;
-  if (!spans && !((at ?? part ?? allDay ?? from) && clause.has(takenUp) && !isNegative(clause))) return;
+  // "Hairdresser Thursday 4pm".
+  const isEntry =
+    at &&
+    days &&
+    message.clauses.length === 1 &&
+    clause.moments[0]?.start !== clause.start &&
+    ownWords(clause).length === clause.moments[0]?.start;
+  if (!spans && !isEntry && !((at ?? part ?? allDay ?? from) && clause.has(takenUp) && !isNegative(clause))) return;
   const isHeld = message.wishes.some((wish) => wish.kind === "commitment" && String(wish.when.days) === String(days));
   if (!spans && (isHeld || message.rest.drop.length > 0 || clause.has(phrases("back|again|available")))) {
     message.use(clause);
@@ -145,7 +152,8 @@ export function holdUnexplainedHours(message: Message, clause: Clause): void {
   message.scan.claim(clause);
   message.add(clause, {
     kind: "commitment",
-    title: named?.name ?? "Your own plans",
+    title:
+      named?.name ?? (isEntry ? message.scan.text({ start: 0, end: clause.moments[0]?.start ?? 1 }) : "Your own plans"),
     when: whenOf(timing, 9),
     meal: part === "evening" || undefined,
   });

@@ -238,6 +238,8 @@ export function changeParty(message: Message, stated: Party): Party {
   if (!earlier || scan.all(pattern`${count} … rooms`).length > 0) return party;
   const { travelers, children, rooms } = earlier.plan.request;
   const newcomers = (party.travelers ?? travelers) - travelers;
+  if (!each && scan.take(pattern`(a second|another|an extra|one more) room`).length > 0)
+    return { ...party, rooms: rooms + 1 };
   if (!each)
     return newcomers > 0 &&
       scan.take(phrases("their own room|her own room|his own room|separate room")).length + (party.rooms ?? 0) > 0

@@ -38,6 +38,10 @@ const anywhere = lexicon<string>({
   "one lunch": "one of the lunches|one of our lunches",
   "what is": "wats|wots",
   "add more": "add stuff|add things|add some stuff|add some things",
+  "back before dark":
+    "done by sunset|back by sunset|done by dark|back by dark|done before dark|finished by sunset|back before sunset",
+  "flight home": "red eye home|redeye home|red eye back",
+  morning: "forenoon",
   "first thing": "1st thing",
   "at most": "at the very most|at the absolute most|at the outside|as a maximum|at maximum",
   "don't want": "no longer want|no longer wish|no longer fancy",
@@ -51,7 +55,7 @@ const anywhere = lexicon<string>({
   nothing: "nothin|nada|nowt|zilch",
   dinner: "dinr|dins|din",
   fuller: "more full|more busy",
-  lighter: "more light|more easy|more calm|more slow|more soft|more quiet|more gentle|more tranquil",
+  lighter: "more empty|more light|more easy|more calm|more slow|more soft|more quiet|more gentle|more tranquil",
   cheaper: "more cheap|more economic|more economical|less costly",
   later: "more late",
   earlier: "more early|more soon",
@@ -176,6 +180,11 @@ const inContext: Rule<string> = (tokens, at) => {
       : []),
     // "The first day is fine, and the second is too full".
     ...(tokens.slice(0, at).some(({ word }) => word === "day") ? nthDay(tokens, at) : []),
+    // "Tuesday's still heavy".
+    ...(/day['’]s$/i.test(tokens[at]?.text ?? "") &&
+    /^(still|too|a|way|very|so|pretty|quite|looking)$/.test(tokens[at + 1]?.word ?? "")
+      ? [{ value: `${tokens[at]?.text.slice(0, -2)} is`, end: at + 1 }]
+      : []),
     ...contracted(tokens, at),
     ...lessonIn(tokens, at),
     ...listNumber(tokens, at),

@@ -11,7 +11,7 @@ const asksForChange = either<unknown>(
   pattern`(should|shouldn't) (we|i) [just|maybe|not] (move|swap|switch|drop|skip|add|start|cut|do|put)`,
   phrases(
     `how about|what about|what if|what say|why don't we|why don't you|why not|is it possible|is possible|is ok|is okay|would it be possible|any chance|any way to|any way we|any way you|is there a way|is there any way|is there room|
-    is there space|is there time to|is there time for|do we have time|do we have room|mind|do you think we could|do you think you could|is it ok if|is it okay if|is it too late to|are you able|are we able`,
+    is there space|is there time to|is there time for|do we have time|do we have room|mind|do you think we could|do you think you could|is it ok to|is it okay to|is it ok if|is it okay if|is it too late to|are you able|are we able`,
   ),
 );
 const informs = phrases(
@@ -44,6 +44,7 @@ function isQuestion(message: Message, clause: Clause): boolean {
   const { scan } = message;
   const from = scan.after(clause.start, filler)?.end ?? clause.start;
   const polite = clause.has(pattern`(wonder|wondering) (if|whether) … (could|can|might|would)`);
+  if (scan.after(0, pattern`[the|new] (total|cost|price) [please|pls|now]`)?.end === scan.tokens.length) return true;
   if (clause.has(wonders)) return !polite;
   if (scan.after(from, rhetorical) ?? clause.has(rhetorical)) return false;
   if (scan.after(from, pattern`would it be`) && clause.has(pattern`(to|if we|if you) ${orders}`)) return false;
@@ -130,7 +131,11 @@ export function readQuestions(message: Message): void {
     const points =
       clause.has(phrases("it|there|that|they|one")) && !message.things.some((thing) => clause.holds(thing));
     const about = points && named ? `${scan.text(named)}: ` : "";
-    message.rest.questions.push(about + scan.text({ ...words, end: words.end + Number(scan.word(words.end) === "?") }));
+    const asked = scan.text({ ...words, end: words.end + Number(scan.word(words.end) === "?") });
+    // "Is it still in? Which day?" is one too.
+    const isTag = words.end - words.start <= 2 && clause.previous?.answered && scan.after(words.start, asksWhat);
+    const before = isTag ? message.rest.questions.pop() : undefined;
+    message.rest.questions.push(before ? `${before} ${asked}` : about + asked);
     for (const thing of message.thingsIn(words)) thing.used = true;
     for (const each of own) Object.assign(each, { wishes: each.wishes + 1, answered: true });
     scan.claim(words);

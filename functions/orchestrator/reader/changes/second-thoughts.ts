@@ -22,7 +22,7 @@ import {
   timeTheVisit,
   waitForDark,
 } from "./hours.ts";
-import { datesNamed, type PlannedStop, stopOf, stopsOn, wasAsked } from "./planned.ts";
+import { datesNamed, isUnread, type PlannedStop, stopOf, stopsOn, wasAsked } from "./planned.ts";
 
 // Wishes that were read as in a first request, and that mean more beside a plan.
 
@@ -128,14 +128,17 @@ const keepTheOne: Thought = (message, clause, wish) => {
 const keepOnly: Thought = (message, clause, wish) => {
   const kept = wish.kind === "visit" ? stopOf(message, { name: wish.what.name, sort: "sight" }) : undefined;
   const kind = message.things.find((thing) => thing.sort === "kind" && kept && isOfKind(kept.place, thing.name));
+  const [rest] = message.scan.all(pattern`(drop|lose|skip|cut|ditch|bin) the (rest|others)`);
   if (
     !kept ||
     !kind ||
-    !(clause.has(phrases("only|just")) ?? message.scan.all(pattern`one … (is|will be) … (enough|plenty)`)[0]) ||
+    !(clause.has(phrases("only|just")) ?? rest ?? message.scan.all(pattern`one … (is|will be) … (enough|plenty)`)[0]) ||
     message.present.some(({ moments }) => moments.length > 0)
   )
     return;
   message.retract((each) => each.kind === "visit" && each !== wish && kind.name.startsWith(each.what.name));
+  const told = rest && message.clauseAt(rest.start);
+  for (const each of told ? message.wishesOf(told).filter(isUnread) : []) message.fold(each, wish);
   message.retract((each) => each.kind === "limit" && each.of === kind.name && each.whole_trip === true);
   if (!message.wishes.some(({ kind }) => kind === "skip" || kind === "limit"))
     message.add(clause, { kind: "skip", what: { name: kind.name } });

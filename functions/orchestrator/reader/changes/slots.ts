@@ -62,6 +62,7 @@ const figure = either(
 const soManyStops = either(
   pattern`${figure} {big|main|major|proper} (${STOPS})`,
   pattern`(down to|no more than|up to|max|maximum|at most|only|just|limit|cap it at|keep it to|cut it to|make it) ${figure}`,
+  pattern`${figure} [,] (please|pls)`,
   pattern`${figure} (max|tops|at most|is our limit|is my limit|is the limit|is enough|is plenty|would do|will do|would be enough|would be plenty)`,
 );
 
@@ -111,7 +112,8 @@ function hourIn({ scan }: Message, clause: Clause, isBareOne: boolean): Time | u
   return [...said, ...bare]
     .sort((a, b) => a.end - b.end)
     .findLast(
-      ({ end }) => !scan.after(end, pattern`(is|was|seems|feels) {a|bit|little|far|way|much|rather} (too|late|early)`),
+      ({ end }) =>
+        !scan.after(end, pattern`[which] (is|was|seems|feels) {a|bit|little|far|way|much|rather} (too|late|early)`),
     )?.value;
 }
 

@@ -53,10 +53,16 @@ const hoursOfCommitment: Thought = (message, clause, wish) => {
   const theirs = near.find(
     (each) => each !== clause && each.who === "other" && each.moments.some(({ value }) => value.from),
   );
+  const part = clause.joint === "so" && clause.previous?.moments.find(({ value }) => value.part)?.value.part;
   if (theirs && !(wish.when.start ?? wish.when.part)) {
     const { start, end } = whenOf(message.peek(theirs, theirs.moments), 8);
     wish.when = { days: wish.when.days, start, end };
     for (const each of message.wishesOf(theirs)) if (each.kind === "limit") message.fold(each, wish);
+  } else if (wish.nature === "free" && clause.moments.length === 0 && !wish.when.part && part && clause.previous) {
+    // "He golfs on Thursday morning, so leave it open".
+    wish.when = { ...wish.when, part };
+    for (const each of message.wishesOf(clause.previous))
+      if (each.kind === "visit" && /^\p{Ll}/u.test(each.what.name)) message.fold(each, wish);
   } else if (range) {
     const { start, end } = whenOf(message.timing(range), 8);
     wish.when = { days: wish.when.days, daily: wish.when.daily, start, end };
@@ -139,13 +145,19 @@ const furtherMeal: Thought = (message, clause) => {
 /** Another reader may have taken a sight's day or hours, and made nothing of them: "on Friday, which is her day off". */
 export function restoreMoments(message: Message): void {
   for (const clause of message.present) {
-    const [wish, other] = message.wishesOf(clause);
+    const [wish, other] = message.wishesOf(clause).filter((each) => !isUnread(each));
     const { days, part } = message.peek(clause, clause.moments);
     if (wish?.kind !== "visit" || (other ?? wish.not_on ?? wish.change) || isNegative(clause) || clause.has(sour))
       continue;
     const isPlaced = clause.moments.some(({ start }) => /^(on|to)$/.test(message.scan.word(start)));
     const isHeld = message.wishes.some((each) => "when" in each && String(each.when?.days) === String(days));
-    if (!wish.when && days && isPlaced && !isHeld) wish.when = { days };
+    if (!wish.when?.days && !wish.when?.daily && days && isPlaced && !isHeld) wish.when = { ...wish.when, days };
+    // "We'll be up early on Tuesday, so do it at sunrise".
+    const reason =
+      clause.joint === "so" && clause.previous && !isNegative(clause.previous) ? clause.previous : undefined;
+    const given =
+      reason && !message.things.some((thing) => reason.holds(thing)) && message.peek(reason, reason.moments).days;
+    if (given && given.length === 1 && wish.when?.part && !wish.when.days) wish.when.days = given;
     if (part && !(wish.when?.part ?? wish.when?.start ?? wish.when?.end)) wish.when = { ...wish.when, part };
   }
 }

@@ -22,7 +22,7 @@ interface Told {
 }
 
 const REMOVES = "cut|drop|skip|remove|lose|ditch|scrap|scratch|bin|cancel|delete|forget|get rid of|leave out";
-const IT = "it|that|them|those|that one|any such places|such places";
+const IT = "it|that|them|those|the same|that one|any such places|such places";
 const verdict = either<Stance>(
   meaning(
     either<unknown>(
@@ -39,7 +39,7 @@ const verdict = either<Stance>(
   meaning(
     either<unknown>(
       pattern`(add|include|keep|want|do|book|see|visit|fit|squeeze) (${IT}|one)`,
-      pattern`(put|stick|pop|chuck|throw|get|slot|work) (${IT}|one) [back] in`,
+      pattern`(put|stick|pop|chuck|throw|get|slot|work) (${IT}|one) (in|back)`,
       pattern`(${IT}) (go in|be added|be included|fit in)`,
       pattern`(sure|see) [that] (it's|it is) (in|included)`,
       pattern`(room|time|space) for (${IT})`,
@@ -50,7 +50,7 @@ const verdict = either<Stance>(
 );
 const denial = pattern`(not|don't|doesn't|won't|wouldn't|never|can't|cannot|shouldn't|nobody|none|neither|no one|no need|no point|no longer|without|than|instead of|if|unless|refuse|refuses) …`;
 const putOff = phrases("next time|another time|another trip|already|at home|anywhere");
-const excepting = pattern`(except|except for|apart from|other than|aside from|besides|bar|save for|all but|everything but) [the]`;
+const excepting = pattern`(after|except|except for|apart from|other than|aside from|besides|bar|save for|all but|everything but) [the]`;
 const wanted = pattern`(want|wants|add|put in|add in|swap in|slot in|stick in|throw in|chuck in|keep|more|could do with|would love|we'd love|i'd love|more out of|prefer|hate to lose|sorry to lose|sad to lose) [the|a|an]`;
 const particleEnds = phrases("on|instead|please|for|somewhere|too|as well|then|there|if|and|at");
 const lacking = either<unknown>(
@@ -78,9 +78,12 @@ function isExcepted(message: Message, thing: Thing): boolean {
   const { scan } = message;
   const removes = phrases(`${REMOVES}|no|no more|take out|sick of|enough`);
   const exception = scan.before(thing.start, excepting);
-  return exception?.start === 0
+  const start = exception?.start ?? -1;
+  return start === 0 && scan.word(0) !== "after"
     ? latestWishes(message).at(-1)?.kind === "skip"
-    : Boolean(exception && scan.all(removes, undefined, { start: 0, end: thing.start })[0]);
+    : scan.word(start) === "after"
+      ? scan.before(start, pattern`no more …`) !== undefined
+      : Boolean(exception && scan.all(removes, undefined, { start: 0, end: thing.start })[0]);
 }
 
 function ownWords(message: Message, clause: Clause, thing: Thing): Stance | undefined {
@@ -113,6 +116,7 @@ function ownWords(message: Message, clause: Clause, thing: Thing): Stance | unde
     message.clauses.every(({ moments }) => !moments[0])
   )
     return "out";
+  if (scan.before(start, pattern`(didn't|did not|never) (ask|asked) for [the]`)) return "out";
   if (start === 1 && scan.word(0) === "-" && scan.all(phrases("+")).length > 0) return "out";
   const verb = scan.before(start, wanted);
   const isPlain = verb && !scan.before(verb.start, denial) && !scan.before(verb.start, phrases("no|any|one"));

@@ -3,6 +3,7 @@ import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, only, pattern, phrases } from "../grammar/rules.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
+import { stopOf } from "./planned.ts";
 
 const OLD = "old|original|previous|first|earlier|other|last|prior|initial|former";
 const undoing = either<unknown>(
@@ -98,6 +99,11 @@ export function readUndo(message: Message, clause: Clause): void {
   const aside =
     found && /^(never|nevermind|nvm|ignore|forget|scratch|scrap|strike)$/.test(scan.word(found.start)) && others;
   const startsAfresh = /start (over|again)/.test(words) && message.clauses.length > 1;
+  // "You've dropped the gardens, put them back" asks only for that sight.
+  const isOfOne =
+    /\bput (it|that|them) back/.test(words) &&
+    message.things.some((thing) => thing.sort === "sight" && thing.end <= clause.start && !stopOf(message, thing));
+  if (isOfOne) return;
   if (aside) scan.claim(clause);
   if ((!found && !bare && !again) || aside || startsAfresh) return;
   message.rest.undo = true;

@@ -102,7 +102,7 @@ function unusedIn(message: Message, clause: Clause): string[] {
         : own.length > 0 && scan.isFree(start, end)) &&
       !new RegExp(`\\b0?(${value}|${value + 12}|${value * 60})\\b`).test(meant) &&
       !own.some(({ kind }) => ["trip", "days", "need", "other"].includes(kind)) &&
-      !scan.after(end, phrases("years|year|yo|months|steps")) &&
+      !scan.after(end, phrases("years|year|yo|months|steps|degrees")) &&
       !scan.before(start, phrases("for|the|those|these|us|is|are|aged|or")) &&
       !clause.moments.some((moment) => moment.start < end && start < moment.end),
     clause,
@@ -148,7 +148,7 @@ export function ownUpToUnused(message: Message): void {
       !clause.answered &&
       clause.wishes === 0 &&
       scan.after(clause.start, orders) &&
-      !clause.has(phrases("no need|don't|thanks|sense|magic|happen"));
+      !clause.has(phrases("no need|of plan|of plans|don't|thanks|sense|magic|happen"));
     if (own.length === 0 && (unused || isIgnored)) message.add(clause, { kind: "other" });
     for (const wish of own.filter((each) => !isUnread(each))) {
       if (unused)
