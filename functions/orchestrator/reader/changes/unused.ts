@@ -92,7 +92,8 @@ function unusedIn(message: Message, clause: Clause): string[] {
       !scan.before(thing.start, pattern`(as|after|before|near|by|with|from|keep|but|not) [the]`),
   );
   const cities = own.length > 0 || !isOrder ? [] : citiesIn(message, clause).filter(({ value }) => !isNamed(value));
-  const isCounted = ({ end }: Span): boolean => scan.after(end, phrases(`${STOPS}|max|tops|at most`)) !== undefined;
+  const isCounted = ({ end }: Span): boolean =>
+    scan.after(end, phrases(`${STOPS}|max|tops|at most`)) !== undefined && scan.word(end + 1) !== ":";
   const numbers = scan.all(
     quantity,
     ({ start, end, value }) =>
