@@ -29,6 +29,7 @@ ports:
   - {name: "Dover Cruise Terminal", aliases: ["Dover"], at: [51.1110, 1.3170]}
   - {name: "London International Cruise Terminal", aliases: ["Tilbury"], at: [51.4515, 0.3650]}
 districts:
+  - {name: "Clerkenwell", aliases: ["Farringdon"], at: [51.5236, -0.1050]}
   - {name: "Covent Garden", aliases: ["West End", "Strand", "Holborn"], at: [51.5120, -0.1230]}
   - {name: "Soho", aliases: ["Leicester Square"], at: [51.5136, -0.1340]}
   - {name: "Bloomsbury", aliases: ["King's Cross", "Russell Square"], at: [51.5230, -0.1250]}
@@ -156,6 +157,9 @@ sights:
   - {id: hms-belfast, name: "HMS Belfast", themes: [naval history, world war ii, wwii, warship, military history, cold war], at: [51.5066, -0.0814], category: museum, renown: 4, minutes: 105, cost: 27, hours: "10:00-17:00; Dec 24-26 off", setting: mixed, on_request: true, stairs: true, tags: [history, boats, family], summary: "Nine decks of a cruiser that fired on D-Day.", confirmed: [location]}
   - {id: wembley-stadium-tour, name: "Wembley Stadium Tour", aliases: ["Wembley Stadium"], themes: [football, soccer, stadium tour], at: [51.5560, -0.2796], category: stadium, renown: 4, minutes: 100, cost: 28, hours: "10:00-16:00; Dec 24-26,Jan 01 off", setting: mixed, on_request: true, tags: [sport, family], summary: "England's dressing room and the royal box, except on event days.", confirmed: [location]}
   - {id: royal-air-force-museum, name: "Royal Air Force Museum", aliases: ["RAF Museum"], themes: [aviation, aircraft, spitfire, world war ii, wwii], at: [51.5984, -0.2387], category: museum, renown: 3, minutes: 150, cost: 0, hours: "10:00-17:00; Dec 24-26 off", setting: indoor, on_request: true, tags: [history, science, museums, family], summary: "Hangars of fighters and bombers on the old Hendon airfield.", confirmed: [location]}
+  - {id: regents-canal-walk, name: "Regent's Canal Walk", themes: [canal, canal walk], at: [51.5325, -0.1020], category: park, renown: 3, minutes: 75, cost: 0, hours: "07:00-19:00", setting: outdoor, on_request: true, tags: [parks, nature], summary: "The towpath from Islington past narrowboats and locks."}
+  - {id: old-operating-theatre, name: "Old Operating Theatre", themes: [quirky, medical history], at: [51.5050, -0.0885], category: museum, renown: 3, minutes: 50, cost: 9, hours: "Th-Su 10:30-17:00", setting: indoor, stairs: true, on_request: true, tags: [museums, history], summary: "A surgeons' theatre of 1822 in a church attic."}
+  - {id: hamleys, name: "Hamleys", themes: [toy shop, lego], at: [51.5128, -0.1402], category: other, renown: 3, minutes: 60, cost: 0, hours: "Mo-Sa 10:00-20:00; Su 12:00-18:00", setting: indoor, on_request: true, tags: [family, shopping], summary: "Seven floors of toys on Regent Street.", confirmed: [location]}
 restaurants:
   - {id: rules, name: "Rules", themes: [game, historic, steak and kidney pudding, romantic], at: [51.5108, -0.1232], cuisines: [british], price_level: 4, hours: "Tu-Su 12:00-22:00", summary: "Game and puddings in London's oldest restaurant.", confirmed: [location]}
   - {id: dishoom-covent-garden, name: "Dishoom Covent Garden", aliases: ["Dishoom"], themes: [curry, biryani, brunch], at: [51.5125, -0.1269], cuisines: [indian], price_level: 2, diets: [vegetarian, vegan, gluten_free], hours: "08:00-23:00", meals: [breakfast, lunch, dinner], summary: "Black daal in a homage to Bombay's cafés.", confirmed: [location]}

@@ -36,7 +36,7 @@ const forDrinking: Test = ({ category, tags, themes = [] }) =>
   category === "nightlife" ||
   tags[0] === "wine" ||
   themes.some((theme) => /beer|brewery|distill|\brum\b|sake/.test(theme));
-const heights = named(/tower|observat|dome|eye|needle|deck|terrace|cable car|skytree|top of/);
+const heights = named(/wheel|tower|observat|dome|eye|needle|deck|terrace|cable car|skytree|top of/);
 
 /** Kinds as travelers name them, in the singular. Every category is one too. */
 const KINDS = new Map<string, Test>([
@@ -47,6 +47,7 @@ const KINDS = new Map<string, Test>([
       [["small museum", "smaller museum", "lesser known museum", "small gallery", "smaller gallery"], smallMuseum],
       [["neighborhood", "neighborhood walk", "neighbourhood walk", "residential area"], backStreets],
       [["alcohol"], forDrinking],
+      [["indoor sight"], (place) => !outdoors(place)],
       [
         ["ferry ride"],
         (place) => place.access?.mode === "ferry" || named(/ferry/, (each) => each.tags.includes("boats"))(place),

@@ -8,7 +8,7 @@ import type { Searched } from "./meanings.ts";
 
 const TREATS: [asked: RegExp, served: string[]][] = [
   [/^(coffee|caf[eé]s?$)/i, ["coffee", "cafe"]],
-  [/^(pastr|baker|patisser|cakes?$)/i, ["pastr", "bakery", "cake", "pastel"]],
+  [/^(pastr[yi]|baker|patisser|cakes?$)/i, ["pastr", "bakery", "cake", "pastel"]],
 
   [/^(gelato|ice cream)$/i, ["gelato", "ice cream"]],
 ];

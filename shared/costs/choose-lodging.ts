@@ -70,6 +70,7 @@ function drawback(
   const unmet = [
     tier !== undefined && hotel.tier !== tier,
     hotel.tier === notTier,
+    children > 0 && /party/i.test(hotel.name),
     hotel.total / hotel.nights / hotel.rooms >= nightlyBelow,
     ...styles.map((style) => !words.includes(style)),
   ];

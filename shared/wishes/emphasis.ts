@@ -3,7 +3,7 @@ import type { Terms } from "./terms.ts";
 
 // How a wish shifts the weight of a whole trip, beyond the one sight that keeps it.
 
-const PASSION = { most: 6, score: 150, step: 0.88, least: 1.3 };
+const PASSION = { most: 8, score: 150, step: 0.88, least: 1.3 };
 const WELL_TRODDEN = 0.12;
 const OFF_THE_TRAIL = 2;
 
@@ -22,7 +22,7 @@ export function favour(places: Place[], { days, weights }: Terms, top = PASSION.
   const lesson = near.find(isALesson);
   const others = near
     .filter((place) => !isSeenAnyway(place) && (place === lesson || !isALesson(place)))
-    .slice(0, Math.min(PASSION.most, days.length + 2));
+    .slice(0, Math.min(PASSION.most, days.length + 3));
   for (const group of [near.filter(isSeenAnyway), others])
     group.forEach(({ id, priority_score }, rank) => {
       const score = top * PASSION.step ** rank;

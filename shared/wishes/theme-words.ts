@@ -1,7 +1,7 @@
 import { foldName } from "../gazetteer/names.ts";
 
 const FILLER = new Set(
-  `a an the some any more of and in good great proper authentic real really traditional best nice old little local
+  `day game match a an the some any more of and in good great proper authentic real really traditional best nice old little local
   classic famous building house small live cellar site sight spot place scene stuff thing crawl hopping making experience session visit evening
   night counter meal dinner lunch dish`.split(/\s+/),
 );
@@ -45,6 +45,7 @@ const SAME: Record<string, string> = {
   color: "leaves",
   sakura: "cherry blossom",
   dino: "dinosaur",
+  dive: "diving",
   sail: "sailing",
   mechanical: "technology",
   machine: "technology",

@@ -43,7 +43,7 @@ const EARLY_LANDING = 9 * 60;
 const LONG_FLIGHT_MINUTES = 6 * 60;
 /** An early night is home this long after the kitchens open for dinner. */
 const EARLY_NIGHT_MINUTES = 150;
-const EARLY_TO_BED_YEARS = 10;
+const EARLY_TO_BED_YEARS = 12;
 const TODDLER = { years: 5, minutes: 125, start: 8.5 * 60 };
 
 export function usualHours({ pace, start, end, city, meals }: DayTerms): Span {

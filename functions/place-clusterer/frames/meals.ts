@@ -149,7 +149,7 @@ function bestFor(
   isFree: boolean,
   had?: string,
 ): Restaurant[] {
-  const splurges = minutes !== undefined && isFree && tastes.spending !== "budget";
+  const splurges = minutes !== undefined && isFree && tastes.spending !== "budget" && !tastes.children;
   const merit = (each: Restaurant): number =>
     restaurantFit(each, splurges ? { ...tastes, spending: "luxury" } : tastes) +
     (splurges && each.price_level === 4 ? 2 * AS_GOOD_POINTS : 0) +

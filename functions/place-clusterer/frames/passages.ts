@@ -40,6 +40,10 @@ const BACK_ABOARD_MINUTES = 60;
 
 const NIGHT = { lands: 22 * 60, over: 4 * 60, departs: 8 * 60 };
 
+/** With small children and their bags, where money is not counted. */
+const isLaden = ({ ground: { request }, money }: Terms): boolean =>
+  request.ages.some((age) => age < 6) && money.limit === null && request.spending !== "budget";
+
 /** At night the airport's trains are few or none. */
 function byTaxi(base: Base, { days }: Terms): Base {
   const isRefused = days.some(({ avoidModes }) => avoidModes.includes("driving"));
@@ -101,7 +105,12 @@ class TripEnds {
     if (minutes === undefined) return null;
 
     const isAtNight = leg === "in" ? minutes >= NIGHT.lands || minutes < NIGHT.over : minutes < NIGHT.departs;
-    const stages = this.stages(leg, gate, isAtNight && gate?.kind === "airport" ? byTaxi(base, terms) : base, journey);
+    const stages = this.stages(
+      leg,
+      gate,
+      (isAtNight || isLaden(terms)) && gate?.kind === "airport" ? byTaxi(base, terms) : base,
+      journey,
+    );
     if (!gate && !mode) {
       const town = { name: base.city.name, location: base.home.location };
       const margin = { pause: "station", at: town, minutes: UNKNOWN_WAY_MINUTES[leg] } as const;

@@ -79,6 +79,7 @@ function placeOf(wish: Listed<CommitmentWish>, terms: Terms): Hold["at"] {
   const point = what && terms.pointOf(what);
   if (point) return point;
   if (nature === "rest" || (what && /^(\w+ )?hotel$/i.test(what.name))) return "hotel";
+  if (!what && /^(calls?|online|zoom|webinar|video calls?|work calls?)$/i.test(title)) return "hotel";
   if (what) terms.caveat(wish, `${what.name} is not in the data, so the way there is timed to the city centre.`);
   if (
     !what &&

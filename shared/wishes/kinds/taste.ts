@@ -23,8 +23,7 @@ const BROAD = new Set<string>([...INTERESTS, "clubbing"]);
 /** The usual sights answer these interests by themselves. Any other needs places of its own, at about this score. */
 const SEEN_ANYWAY = /^(history|architecture|art|museums|religion|views|photography|romance|family)$/;
 const PASTIME_SCORE = 70;
-const isMainlyFor = (interest: string, { tags }: Place): boolean =>
-  !SEEN_ANYWAY.test(interest) && tags.slice(0, 2).includes(interest);
+const isMainlyFor = (interest: string, { tags }: Place): boolean => !SEEN_ANYWAY.test(interest) && tags[0] === interest;
 const SPECIAL_DINNER = { level: 3, minutes: 105 };
 const MOST_NIGHTS_OUT = 3;
 /** A night spot that takes this long is a club, and no bar. */

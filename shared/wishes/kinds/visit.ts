@@ -38,6 +38,7 @@ export const VisitWish = Common.extend({
 export type VisitWish = z.infer<typeof VisitWish>;
 
 const PICNIC = { start: "12:30", minutes: 90 };
+const FESTIVAL_MINUTES = 180;
 const FESTIVE = /christmas|carnival/i;
 const CLUB_HOURS: Span = [22.5 * 60, 25 * 60];
 const MORE_TIME = 1.5;
@@ -83,7 +84,10 @@ function lowerUnlisted(wish: Listed<VisitWish>, days: DayTerms[], terms: Terms):
           ? { start: time, end: end_time }
           : time && !end_time
             ? { start: time }
-            : { minutes: 90, part: time && time >= "16:00" ? ("evening" as const) : ("afternoon" as const) };
+            : {
+                minutes: time ? 90 : FESTIVAL_MINUTES,
+                part: time && time >= "16:00" ? ("evening" as const) : ("afternoon" as const),
+              };
     const sight = [...terms.lookup.sights.values()].find(
       (each) => venue?.includes(each.name) && terms.daysNear(each, dated.days).length > 0,
     );

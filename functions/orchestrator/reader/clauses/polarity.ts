@@ -219,6 +219,9 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
   // "Vatican - no".
   if (after === clause.end && scan.after(after, pattern`(-|:|?|,|→) (no|nope|nah|skip|pass|out) (.|,|;|¶|!)`))
     return "refused";
+  // "No bazaars or dinner cruises".
+  if (scan.word(clause.start) === "no" && span.start - clause.start <= 6 && scan.before(span.start, pattern`or …`))
+    return "refused";
   const own = before(clause, span, isItem);
   if (own === "refused" && isRefusalUndone(clause, span)) return "wanted";
   // "No towers, and that includes Giotto's".

@@ -24,7 +24,7 @@ export function readWeekdays(scan: Scan, today: string, dates: Dates): void {
   // "The race is on Sunday 7 March, and I'm there Friday to Monday".
   const [around] = dates.start_date
     ? scan.take(
-        pattern`(there|here|in town|staying|visiting|away|going|,) [from] [the] ${weekday} [${UNTIL}] [the] ${weekday}`,
+        pattern`(there|here|in town|staying|visiting|away|going|,) [from] [the] ${weekday} [night|evening|morning] [${UNTIL}] [the] ${weekday}`,
       )
     : [];
   if (around && dates.start_date) {

@@ -11,7 +11,7 @@ const COMMON = new Set<string>([...english10, ...english20, ...american10, ...am
 const RARER = new Set<string>([...english35, ...american35]);
 /** What people type and the lists lack. */
 const INFORMAL = new Set(
-  `i im id ill ive we'd weve youd youre youve theyre theyd theyve hes shes dont doesnt didnt cant wont isnt arent wasnt
+  `ryokan i im id ill ive we'd weve youd youre youve theyre theyd theyve hes shes dont doesnt didnt cant wont isnt arent wasnt
   werent havent hasnt couldnt wouldnt shouldnt thats whats theres heres lets ok okay hi hey hiya yo lol haha btw fyi tbh
   imo tia etc wanna gonna gotta kinda asap pm mum mom hubby fiance fiancee foodie foodies online email wifi instagram favorite center
   centre theatre colour euro euros hmm um uh oops nah veggie veggies vegan gluten halal airbnb uber metro tram trams brunch takeaway jetlag jetlagged

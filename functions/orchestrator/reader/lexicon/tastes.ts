@@ -78,7 +78,7 @@ export const dish = lexicon({
 });
 
 export const pace = lexicon<Pace>({
-  relaxed: `recovery day|short days|easy afternoons|relaxed|relaxing|relax|relaxation|slow|slower|slowly|leisurely|laid back|chill|chilled|easy going|easygoing|
+  relaxed: `plenty of time at each|lots of time at each|recovery day|short days|easy afternoons|relaxed|relaxing|relax|relaxation|slow|slower|slowly|leisurely|laid back|chill|chilled|easy going|easygoing|
     take it easy|easy pace|unhurried|gently|go easy|gentle|lazy|downtime|low key|unwind|no rush|restful|light|be easy|it easy|easy day|easy days|take things slowly|take our time|take my time|not too much|breathing room|slow paced|not overdo|mellow|unrushed|nothing too strenuous|nothing strenuous|not too ambitious|
     don't plan much|not plan much|nothing big|nothing major|nothing heavy|nothing ambitious|just a stroll|ease in|ease into|easy one|quiet day|quieter|low energy|less is more|
     quality over quantity|time to wander|time to breathe|room to breathe|go with the flow|not a checklist|no marathons|loose|sedate|steady|pottering`,

@@ -196,7 +196,7 @@ export function takeOtherThings(clause: Clause, withThemes = false): Thing[] {
   }
   for (const found of clause.find(experienceWord)) keep(found, "experience");
   const isNoun = ({ start, end }: Span): boolean =>
-    !(scan.word(start) === "park" && scan.before(start, phrases("to|can|we"))) &&
+    !(scan.word(start) === "park" && scan.before(start, phrases("to|can|we|we'll|will"))) &&
     !scan.after(end, phrases("hotel|resort|pass|passes|card|person|people|holiday|vacation|week|access"));
   for (const found of clause.find(kindOfPlace, isNoun)) keep(found, "kind", found.value);
   return things;

@@ -10,9 +10,12 @@ import { airportAt, knownAt, type Place } from "../places/known.ts";
 import type { Mention } from "../places/mentions.ts";
 import { takeKnownThings } from "../things/known.ts";
 import type { Thing } from "../things/thing.ts";
+import { kmBetween } from "./kept-stays.ts";
 
 /** Each may cost a download. */
 const MOST_RIVALS = 4;
+const VILLAGE = 100_000;
+const SUBURB_KM = 25;
 const seeksIdeas = phrases(
   "somewhere|anywhere|where next|where should|where to go|where else|elsewhere|similar|somewhere new|destination ideas",
 );
@@ -71,6 +74,24 @@ export async function cityBySights(
     (sights) =>
       sights.length + Number(route.length > 0 && route.every((stop) => sights.some((sight) => overlap(stop, sight)))),
   );
-  const best = rivals[counts.indexOf(Math.max(route.length > 0 ? 2 : 1, ...counts))];
+  const lodges = route.length === 0 && rivals.length === 1 && scan.all(pattern`, (based|staying) in`).length > 0;
+  // "Florian" is a café in Venice before it is a village in Colombia.
+  const isMistaken = async (rival: Place): Promise<boolean> => {
+    const own = takeKnownThings(new Scan(text), await places(rival.name));
+    const isItsOwn = (stop: Mention): boolean =>
+      (stop.city?.population ?? 0) < VILLAGE &&
+      own.length > 0 &&
+      (own.some((thing) => overlap(stop, thing)) || kmBetween(stop, { ...stop, ...rival }) < SUBURB_KM);
+    return route.length > 0 && route.every(isItsOwn);
+  };
+  const mistaken = await Promise.all(rivals.map(isMistaken));
+  const best =
+    rivals[
+      lodges
+        ? 0
+        : mistaken.includes(true)
+          ? mistaken.indexOf(true)
+          : counts.indexOf(Math.max(route.length > 0 ? 2 : 1, ...counts))
+    ];
   return best && { ...best, role: "destination", listed: false };
 }

@@ -2,6 +2,7 @@ import { addDays } from "../../../../shared/trip/clock.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { asksForFact } from "../clauses/questions.ts";
 import { readDates } from "../dates/read-dates.ts";
+import { onOrAfter } from "../dates/relative.ts";
 import type { Dates } from "../dates/resolve.ts";
 import { loneDay } from "../dates/written.ts";
 import { either, notBefore, pattern, phrases } from "../grammar/rules.ts";
@@ -186,6 +187,14 @@ export function readFrame(message: Message): { dates: Dates; words: number[] } {
     const { start_date: start, end_date: end, end_weekday } = around.value;
     const next = start && !end && !end_weekday && start < String(anchor) ? addDays(start, 7) : undefined;
     const leaves = scan.all(leaving, (cue) => dated.every((moment) => moment.end <= cue.start)).length > 0;
+    // "Meetings on Thursday 11 March, and I'm free on Friday and Saturday".
+    const follows =
+      start &&
+      !end &&
+      end_weekday &&
+      onOrAfter(start, end_weekday) < String(anchor) &&
+      addDays(start, 7) <= addDays(String(anchor), 2);
+    if (follows) Object.assign(around.value, { start_date: anchor, notes: [] });
     if (next && leaves && next <= addDays(String(anchor), 4))
       Object.assign(around.value, { start_date: anchor, end_date: next, notes: [] });
     return { dates: around.value, words: around.claimed };

@@ -109,6 +109,14 @@ export function extended({ scan, earlier, clauses }: Message, dates: Dates): Dat
   const [around] =
     start_date && !end_date && !earlier ? scan.take(pattern`from the day before (until|to|through) the day after`) : [];
   if (around && start_date) return { ...dates, start_date: addDays(start_date, -1), end_date: addDays(start_date, 1) };
+  const [weekend] =
+    earlier || !end_date
+      ? []
+      : scan.all(pattern`(adding|added|adding on|tacking on|tacked on|staying on for|staying for) the weekend`);
+  if (weekend && end_date && daysBetween(end_date, onOrAfter(end_date, "sunday")) <= 4) {
+    scan.claim(weekend);
+    return { ...dates, end_date: onOrAfter(end_date, "sunday") };
+  }
   const [lingers] =
     earlier || !end_date
       ? []

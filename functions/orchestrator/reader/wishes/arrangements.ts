@@ -4,6 +4,7 @@ import { isRefused } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
+import { isTripsOwn } from "../when/moments.ts";
 
 // What the travelers have arranged for themselves, or how they mean to live, in turns of phrase that stand for one wish.
 
@@ -42,6 +43,17 @@ const ARRANGEMENTS: [words: Rule<unknown>, ...wishes: Wish[]][] = [
     pattern`mornings and evenings only`,
     { kind: "commitment", title: "rest", nature: "rest", when: { daily: true, part: "afternoon", minutes: 180 } },
   ],
+  [
+    either<unknown>(
+      pattern`(dinner|dinners) [is|are] included`,
+      phrases("half board|takeaway in the flat|takeaway in the apartment|takeout in the apartment"),
+    ),
+    { kind: "table", meal: "dinner", none: true, when: DAILY },
+  ],
+  [
+    pattern`(with|bringing|taking) (our|my) … (dog|dogs|spaniel|labrador|terrier|retriever|collie|puppy)`,
+    { kind: "skip", what: { name: "indoor sights" } },
+  ],
   [pattern`(as few|few|fewer|minimal) crowds`, { kind: "taste", lesser_known: true }],
   [
     phrases("dementia|autistic|autism|sensory issues|sensory overload|easily overwhelmed"),
@@ -55,9 +67,16 @@ const ARRANGEMENTS: [words: Rule<unknown>, ...wishes: Wish[]][] = [
 
 export function readArrangements(message: Message, clause: Clause): void {
   for (const [words, ...wishes] of ARRANGEMENTS) {
-    const [found] = message.scan.all(words, (each) => !isRefused(clause, each) && !message.peek(clause).days, clause);
+    const [found] = message.scan.all(
+      words,
+      (each) =>
+        !isRefused(clause, each) &&
+        !/^(guide|service|assistance)$/.test(message.scan.word(each.end - 2)) &&
+        !message.moments(clause).some(({ value }) => value.days && !isTripsOwn(value)),
+      clause,
+    );
     if (!found) continue;
-    message.scan.claim(found);
+    if (wishes[0]?.kind !== "skip") message.scan.claim(found);
     const isNew = (wish: Wish): boolean =>
       !(wish.kind === "table" && wish.none && message.wishes.some((other) => other.kind === "table" && other.none));
     for (const wish of wishes.filter(isNew)) message.add(clause, wish, found);

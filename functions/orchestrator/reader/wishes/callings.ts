@@ -41,7 +41,7 @@ const calling = lexicon<keyof typeof LIKES>({
 });
 const told = either<keyof typeof LIKES>(
   meaning(
-    pattern`(i'm|am|we're|are|is|he's|she's|two|both) {a|an|both|retired|professional|keen|practising|practicing|devout|serious|big} ${calling}`,
+    pattern`(i'm|am|we're|are|is|he's|she's|two|both|and) {a|an|both|certified|avid|retired|professional|keen|practising|practicing|devout|serious|big} ${calling}`,
     ([who]) => who,
   ),
   meaning(

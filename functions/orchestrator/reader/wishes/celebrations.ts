@@ -10,7 +10,9 @@ const valentines = phrases("valentine's|valentine");
 const occasion = either<unknown>(
   proposing,
   valentines,
-  phrases("anniversary|birthday|the big day|the day itself|the actual day"),
+  phrases(
+    "golden wedding|silver wedding|ruby wedding|diamond wedding|anniversary|birthday|the big day|the day itself|the actual day",
+  ),
   pattern`(turn|turns|turning) ${count}`,
 );
 const OLD_ENOUGH_TO_DINE = 13;

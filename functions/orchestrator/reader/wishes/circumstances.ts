@@ -19,7 +19,7 @@ const spry = phrases("walk a lot|good walkers|keen walkers|fit|active|spry|sprig
 const regular = either<unknown>(
   pattern`(third|fourth|fifth|sixth|tenth|3rd|4th|5th|umpteenth) (visit|time there|time here|trip there)`,
   pattern`(third|fourth|fifth|sixth|tenth|3rd|4th|5th|umpteenth) (time|trip) (in|to)`,
-  pattern`(been|visited) … … … (twice|three times|four times|five times|several times|many times|a few times|lots of times|loads of times)`,
+  pattern`(been|visited) … … … (twice|a dozen times|dozens of times|three times|four times|five times|several times|many times|a few times|lots of times|loads of times)`,
   phrases("used to live there|know the city well|done the tourist stuff|done the sights|done the basics"),
 );
 const newcomer = phrases("first time|first visit|first trip|never been|hasn't been|has never|first timer|first timers");
@@ -63,6 +63,11 @@ export function readCircumstances(message: Message): void {
       (wish.kind === "trip" && wish.children),
   );
   if (feast && !isSettled) message.add(feast, { kind: "table", meal: "dinner", level: "special" });
+
+  const hasBaby = wishes.some((wish) => wish.kind === "trip" && wish.ages?.includes(0));
+  const [baby] = hasBaby ? scan.all(phrases("baby|month old|months old|newborn|infant")) : [];
+  if (baby && !message.wishes.some((wish) => wish.kind === "limit" && wish.pace))
+    message.add(baby, { kind: "limit", pace: "relaxed" });
 
   const [faith] = scan.all(pattern`(we're|we are|i'm|i am) [a|an] [observant|practising|practicing] (muslim|muslims)`);
   if (faith && !wishes.some((wish) => wish.kind === "need" && wish.diet))

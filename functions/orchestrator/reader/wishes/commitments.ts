@@ -128,6 +128,8 @@ export function readCommitments(message: Message, clause: Clause): void {
     timing.days = message.daysBefore(clause);
   if ((hasClock(timing) || timing.allDay) && !timing.days && !timing.daily && clause.has(appointment))
     timing.days = message.daysBefore(clause);
+  // "The days are taken up with meetings".
+  if (!timing.days && clause.has(pattern`(days|nights|mornings) (are|will be) (taken|full|all)`)) timing.daily = true;
   const { previous } = clause;
   // "The wedding takes all of Saturday, so leave that day blank" is one wish.
   const restates =

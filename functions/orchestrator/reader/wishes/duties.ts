@@ -74,6 +74,7 @@ export function isOtherSense({ scan, start: opening }: Clause, { start, end }: S
     scan.before(start, phrases("between"))
   )
     return true;
+  if (word === "wedding" && /^(golden|silver|ruby|diamond|pearl)$/.test(scan.word(start - 1))) return true;
   if (/^(work|working)$/.test(word))
     return Boolean(
       scan.before(

@@ -4,7 +4,7 @@ import type { Clause } from "../clauses/clause.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, notBefore, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap, type Span } from "../grammar/scan.ts";
-import { month } from "../lexicon/calendar.ts";
+import { month, weekday } from "../lexicon/calendar.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { samePlace } from "../trip/kept-stays.ts";
@@ -21,6 +21,10 @@ export const comingOff = pattern`off (a|an|the|our|my) [overnight|long|night|lon
 export const disembarking = pattern`(get|getting|come|coming|step|stepping) off (a|an|the|our|my) … (cruise|ship)`;
 export const VEHICLE = "flight|flights|plane|train|eurostar|bus|coach|ferry|ship|cruise|boat";
 export const cue = either<Cue>(
+  (tokens, at) =>
+    pattern`board [on] ${weekday}`(tokens, at).length > 0 && tokens[at - 1]?.word === "and"
+      ? [{ value: "out", end: at + 1 }]
+      : [],
   lexicon<Cue>({
     in: `coming down|coming up|coming over|land|lands|landing|landed|arrive|arrives|arriving|arrival|arr|get in|gets in|getting in|get into|gets into|getting into|touch down|touches down|
       get there|fly in|flying in|fly into|flying into|flight in|inbound|dock|docks|docked|docking|disembark|disembarking|come in|comes in|coming in|pull in|pulls in|in port|ship's in|ship is in|
@@ -96,6 +100,16 @@ export function terminalIn(message: Message, clause: Clause, near: Span): string
     .toSorted((a, b) => gap(a, near) - gap(b, near));
   if (named) named.used = true;
   return numbered ? scan.text(numbered) : named && (named.sort === "terminal" ? named.name : scan.text(named));
+}
+
+const EUROSTAR = new Map([
+  ["Paris", "Gare du Nord"],
+  ["London", "St Pancras"],
+]);
+
+export function eurostarStation({ stops }: Message, clause: Clause): string | undefined {
+  const [city, other] = new Set(stops.map(({ name }) => name));
+  return city && !other && clause.has(phrases("eurostar")) ? EUROSTAR.get(city) : undefined;
 }
 
 const lateOrEarly = notBefore(lexicon({ late: "late", early: "early" }), month);

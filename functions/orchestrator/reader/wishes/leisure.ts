@@ -40,6 +40,7 @@ export function readLeisure(message: Message, clause: Clause): void {
     ],
     ["cooking class", inCompany],
     ["food tour", inCompany],
+    ["New Year's Eve", pattern`see (midnight|the new year) in`],
     ["bike tour", !clause.has(phrases("city|town")) && bikeRide],
   ] as const;
   for (const [name, rule] of outings) {

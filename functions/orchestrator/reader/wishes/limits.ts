@@ -211,7 +211,7 @@ function readHours(message: Message, clause: Clause): void {
         scan.word(moment.start) === "until" &&
         clause.has(phrases("i'm|we're|am|are|be|have")) &&
         settle(until, 9) < "20:00" &&
-        !clause.has(phrases("have until|got until|out|up|open"))
+        !clause.has(phrases("have until|got until|out|up|open|on my own|alone|by myself"))
       )
         limit = { start: settle(until, 9) };
     } else if (from) {

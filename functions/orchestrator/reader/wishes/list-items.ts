@@ -1,8 +1,9 @@
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { unread } from "../clauses/leftovers.ts";
 import { isNegative } from "../clauses/polarity.ts";
-import { pattern, phrases } from "../grammar/rules.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
+import { mealWord } from "../lexicon/occasions.ts";
 import { CHILD, CHILDREN, COMPANION, COMPANIONS } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import { whenOf } from "../when/resolve.ts";
@@ -89,7 +90,12 @@ export function readListItems(message: Message, clause: Clause): void {
         message.add({ start: cue?.end ?? item.start, end: item.end }, { kind: "other" });
       continue;
     }
-    if (scan.word(end) === ":" || scan.tokens[end]?.kind === "number" || scan.after(start, person)) continue;
+    if (
+      scan.word(end) === ":" ||
+      scan.tokens[end]?.kind === "number" ||
+      scan.after(start, either<unknown>(person, mealWord))
+    )
+      continue;
     const name = scan.text({ start, end });
     const moments = message.moments(clause).filter((moment) => moment.start >= item.start && moment.end <= item.end);
     scan.claim({ start, end });

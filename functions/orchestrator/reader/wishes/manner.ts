@@ -7,6 +7,7 @@ import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
 import { comingOff } from "./journey-words.ts";
 import { addLimit } from "./limits.ts";
+import { liking } from "./tastes.ts";
 
 function readPace(message: Message, clause: Clause): void {
   const { scan } = message;
@@ -57,6 +58,12 @@ function readModes(message: Message, clause: Clause): void {
         pattern`(handing|hand|returning|return|giving|give|dropping|drop) [back|off] (the|our|my) [hire|rental] car`,
       ) &&
       !scan.before(start, comingOff) &&
+      !(
+        scan.word(start) === "cycling" &&
+        clause.inherits(liking) &&
+        !scan.before(start, phrases("by")) &&
+        clause.lead
+      ) &&
       !scan.after(end, phrases("fine|well|distance|station|stop|tickets|fare|fares|pass|card|rental|hire|shoes")),
   );
   const refused = found.filter((each) => isRefused(clause, each, isMode));

@@ -127,7 +127,7 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
       !scan.after(found.end, phrases("of|is|stop|stops|day")) &&
       !scan.before(found.start, phrases("the|city|spring|short|night|day|weekend|winter|summer|school|lunch|term")),
   );
-  const hotelOnly = rest && /^(hotel|room|apartment|down|asleep|sleeps)$/.test(scan.word(rest.end - 1));
+  const hotelOnly = rest && /^(hotel|room|apartment|flat|down|asleep|sleeps)$/.test(scan.word(rest.end - 1));
   const midday =
     (timing.from && timing.until) ||
     timing.part === "afternoon" ||
@@ -146,6 +146,7 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
         /^(afternoon|midday)$/.test(scan.word(rest.start - 1)))
   ) {
     scan.claim(rest);
+    for (const thing of message.thingsIn(clause, "kind")) thing.used ||= thing.name === "indoors";
     return {
       title: /^(nap|goes|go|down|sleeps|asleep|snooze)/.test(scan.word(rest.start))
         ? "nap"

@@ -15,6 +15,7 @@ import {
   comingOff,
   cue,
   disembarking,
+  eurostarStation,
   held,
   hourOf,
   type Journey,
@@ -110,7 +111,9 @@ function fromCues(
       !(mode === "ship" && message.stops.some((stop) => clause.holds(stop)) && !fromHome) &&
       (fromHome || (landsNext && !sofar.some(({ journey }) => journey.leg === "in") && cues[at - 1]?.value !== "in"));
     const leg = found.value === "both" ? "both" : found.value === "in" || setsOut ? "in" : "out";
-    const terminal = setsOut ? undefined : named(terminalIn(message, clause, found));
+    const terminal = setsOut
+      ? undefined
+      : named(terminalIn(message, clause, found) ?? eurostarStation(message, clause));
     let hour =
       mine.length > 0 || clause.has(phrases("late|early|last train|last eurostar|last flight|last bus"))
         ? hourOf(message, clause, mine, found.value === "in")
@@ -187,6 +190,12 @@ function fromVehicle(message: Message, clause: Clause, said: Said, route: string
       { kind: "journey", leg: "out", mode: "flight", terminal, departs },
     ];
   }
+  // "A day off our ship, 9 to 6".
+  if (vehicle && mode === "ship" && timed[0]?.value.from && timed[0].value.until && !clause.has(phrases("ferry")))
+    return fromCues(message, clause, { ...said, cues: [{ ...vehicle, value: "in" }] }, sofar);
+  const onward = clause.has(pattern`(before|then) (flying|we fly|i fly) [on] to`);
+  if (onward && timed.length > 0 && route.length === 1)
+    return fromCues(message, clause, { ...said, cues: [{ ...onward, value: "out" }] }, sofar);
   if (vehicle && timed.length > 0) {
     // "Our train is at 14:30": with no verb, a journey's hour is that of leaving, unless it is to the trip's city.
     const inward =

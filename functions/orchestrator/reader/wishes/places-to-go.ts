@@ -1,6 +1,7 @@
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { isAside } from "../clauses/leftovers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
+import { theme } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import { hasLandmarkWord } from "../places/names.ts";
 import type { Thing } from "../things/thing.ts";
@@ -29,6 +30,10 @@ export function isPlaceToGo(message: Message, clause: Clause, thing: Thing): boo
     )
   )
     return false;
+  if (scan.after(thing.start, theme)?.end === thing.end && scan.word(thing.start - 1) === "teach") return true;
+  const isFeast =
+    thing.sort === "name" && scan.before(thing.start, phrases("hear it's|during|in time for|coincides with"));
+  if (isFeast && !message.earlier) return true;
   const bearing = thing.sort === "name" ? either<unknown>(whereItIs, besideAName) : whereItIs;
   if (
     scan.before(thing.start, bearing) &&

@@ -1,20 +1,20 @@
 import { addDays, clockOf, datesFrom, daysBetween, minutesOf, weekdayOf } from "../../../../shared/trip/clock.ts";
 import { LIMITS } from "../../../../shared/trip/limits.ts";
 import { datesOf } from "../../../../shared/trip/when.ts";
-import { counted } from "../../../../shared/trip/wording.ts";
-import { count } from "../grammar/numbers.ts";
 import { lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { weekday } from "../lexicon/calendar.ts";
 import { appointment } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
-import { ADULT_AGE } from "../trip/group-words.ts";
+import { recountParty } from "../trip/recount.ts";
 import { DINNER_AND_WAY_HOME, HABITS } from "./table-words.ts";
 
 // What one wish of a request means for another.
 
-const PARENTS = 2;
+const OFFICE_HOURS = { start: "09:00", end: "17:00" };
 const RACE_HOURS = { start: "08:00", end: "15:00" };
 const USUAL_LEAVING = "19:00";
+/** For each traveler. */
+const BEDLESS_DAY: Record<string, number> = { EUR: 50, GBP: 50, USD: 55, AUD: 80, JPY: 9000 };
 const MOST_AT_DAWN = 3;
 const leavesAt = lexicon({ "10:30": "morning", "13:00": "lunchtime", "16:00": "afternoon", "20:00": "evening" });
 
@@ -25,8 +25,14 @@ function confineDuties(message: Message): void {
     const word = clause.has(appointment);
     const days = clause.moments.flatMap((moment) => message.timing(moment).days ?? []);
     const isWhole = days[0] === start && days.at(-1) === end;
-    return word && days.length > 1 && !isWhole ? [{ title: message.scan.text(word), days }] : [];
+    return word && days.length > 1 && !isWhole ? [{ title: message.scan.text(word), days, clause }] : [];
   });
+  if (
+    duty &&
+    /^(conference|congress|meetings|summit|trade fair|trade show)$/i.test(duty.title) &&
+    !message.wishes.some(({ kind }) => kind === "commitment")
+  )
+    message.add(duty.clause, { kind: "commitment", title: duty.title, when: { days: duty.days, ...OFFICE_HOURS } });
   for (const wish of message.wishes)
     if (duty && wish.kind === "commitment" && !wish.nature && wish.when.daily && (wish.when.start ?? "") < "11:00") {
       wish.when = { ...wish.when, daily: undefined, days: duty.days };
@@ -78,32 +84,6 @@ function beatCrowds({ scan, wishes, things }: Message): void {
   for (const visit of named.slice(0, MOST_AT_DAWN)) visit.when = { part: "first_thing" };
 }
 
-/** "Nine of us, aged 4 to 79" has at least one child. */
-function countChildren(message: Message): void {
-  const [range] = message.scan.all(pattern`(aged|ages|kids|children) ${count} (to|-) ${count}`);
-  const party = message.wishes.find((wish) => wish.kind === "trip" && wish.travelers);
-  if (!range || party?.kind !== "trip" || party.children || range.value[0] >= ADULT_AGE) return;
-  const [youngest, oldest] = range.value;
-  const children = oldest < ADULT_AGE ? (party.travelers ?? 0) - PARENTS : 1;
-  if (children < 1 || children >= (party.travelers ?? 0)) return;
-  const step = (oldest - youngest) / Math.max(1, children - 1);
-  Object.assign(party, {
-    children,
-    ages: Array.from({ length: children }, (_, at) => Math.round(youngest + at * step)),
-  });
-  message.scan.claim(range);
-  message.rest.notes.push(`The party was taken to have ${counted(children, "child", "children")}.`);
-}
-
-/** Whoever has a need of their own is on the trip, though the writer says only "I". */
-function countCompanion(message: Message): void {
-  const party = message.wishes.find((wish) => wish.kind === "trip" && wish.first_person_singular && !wish.travelers);
-  const comes = message.present.some(
-    (clause) => clause.who === "other" && message.wishesOf(clause).some(({ kind }) => kind === "need"),
-  );
-  if (party && comes) Object.assign(party, { travelers: 2, first_person_singular: undefined });
-}
-
 /** A runner's legs are spared on the day before the race, and on the day after. */
 function spareRunner(message: Message): void {
   const race = message.wishes.find((wish) => wish.kind === "commitment" && /marathon|triathlon/i.test(wish.title));
@@ -120,12 +100,47 @@ function spareRunner(message: Message): void {
     message.add(running, { kind: "limit", max_stops: 2, max_walking_minutes: 45, when: { days: around } });
 }
 
+/** A lodging of their own has a price that only they know, unless a budget is to cover it. */
+function keepOwnBed(message: Message): void {
+  const { scan, wishes } = message;
+  const stays = wishes.filter((wish) => wish.kind === "stay");
+  const [flat] = scan.all(
+    pattern`(at|in|to) (the|our) ${lexicon({ apartment: "apartment", flat: "flat", Airbnb: "airbnb" })}`,
+  );
+  const [stay] = stays;
+  if (flat && !stays.some(({ what }) => what)) {
+    const what = { name: `Your ${flat.value[0]}` };
+    if (stay) Object.assign(stay, { what });
+    else message.add(flat, { kind: "stay", what });
+  }
+  if (wishes.some((wish) => wish.kind === "money" && wish.amount && !wish.excludes?.includes("lodging"))) return;
+  for (const wish of message.wishes) if (wish.kind === "stay" && wish.what?.name.startsWith("Your ")) wish.paid = true;
+}
+
+/** A sum for each day that is "to spend", or too small to buy a bed as well, is for the days alone. */
+function leaveOutBed(message: Message): void {
+  const { scan, wishes } = message;
+  const travelers = wishes.flatMap((wish) => (wish.kind === "trip" && wish.travelers) || [])[0] ?? 1;
+  for (const wish of wishes) {
+    if (wish.kind !== "money" || !wish.amount || wish.only || wish.excludes || !wish.per?.endsWith("day")) continue;
+    const each = wish.amount / (wish.per === "day" ? travelers : 1);
+    const isSmall = each <= (BEDLESS_DAY[wish.currency ?? ""] ?? 0) || /a day to spend/i.test(wish.said ?? "");
+    if (!isSmall || scan.all(phrases("including|includes|included|incl|all in|everything|hostel|hostels|dorm"))[0])
+      continue;
+    wish.excludes = ["lodging", "flights"];
+    message.rest.notes.push(
+      'The daily budget was taken to leave out lodging and flights. Say "including the hotel" if it does not.',
+    );
+  }
+}
+
 export function reconcile(message: Message): void {
   for (const step of [
     confineDuties,
     endLastDay,
-    countChildren,
-    countCompanion,
+    recountParty,
+    keepOwnBed,
+    leaveOutBed,
     fitSmallChildren,
     spareRunner,
     beatCrowds,

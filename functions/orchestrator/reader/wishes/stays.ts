@@ -74,6 +74,10 @@ const noHotel = either<unknown>(
   pattern`(no|don't need|won't need|do not need|no need for|without) [a|an|any] (hotel|hotels|accommodation|lodging|room|bed|place to stay|anywhere to stay)`,
   pattern`(hotel|accommodation|lodging) [is] (not needed|not required|isn't needed)`,
 );
+const reserved = either<unknown>(
+  pattern`(we've|we have|i've|i have) [already] booked (a|an|our|my) (hotel|ryokan|hostel|guesthouse|resort)`,
+  pattern`(our|my) (hotel|ryokan|hostel) … is [already] booked`,
+);
 const stayingAt = either<unknown>(
   pattern`(put|book) (me|us) [up] (in|at|into) [the]`,
   pattern`(staying|stay|booked|room|rooms|sleeping|nights|based|me|us|up|we're|i'm|are|be|check in|checking in|reservation) [all inclusive|already] (at|into) [the]`,
@@ -225,6 +229,10 @@ export function readStay(message: Message, clause: Clause): void {
   } else if (hotel && isRefused(clause, hotel)) stay.not = [{ name: hotel.name }];
   else if (hotel) stay.what = { name: hotel.name };
   else if (clause.has(allInclusive) && !earlier) Object.assign(stay, { what: { name: "Your resort" }, paid: true });
+  else if (!earlier && !address && clause.has(reserved))
+    stay.what = {
+      name: `Your ${scan.words(clause).find((word) => /^(ryokan|hostel|guesthouse|resort)$/.test(word)) ?? "hotel"}`,
+    };
   else if (address) stay.what = { name: scan.text(address), address: scan.text(address) };
   else if (
     clause.has(

@@ -43,7 +43,7 @@ export function readTables(message: Message, clause: Clause): void {
     mealWord,
     ({ start }) =>
       !scan.before(start, phrases("before|after|bed and|including")) &&
-      !scan.after(start + 1, pattern`[is] included`) &&
+      !scan.after(start + 1, pattern`[and dinner] [is|are] (included|cruise|cruises)`) &&
       !clause.moments.some((each) => start >= each.start && start < each.end),
   );
   // "It's her birthday, so somewhere nice that evening".

@@ -39,6 +39,7 @@ const particular = lexicon({
   pastries: "pastries|bakeries",
   football: "football|soccer",
   gaudí: "gaudi",
+  "food markets": "food markets",
 });
 /** Nightlife is also bars and shows, so those who want to dance are taken at their word too. */
 export function likesOf(scan: Scan, words: Span, liked: string): string[] {
@@ -104,6 +105,8 @@ export function readTastes(message: Message, clause: Clause): void {
           message.wishes.some(({ kind, said }) => (kind === "need" || kind === "table") && said === clause.text)
         )
       );
+    if (scan.before(start, phrases("counting|excluding")) || scan.after(start, pattern`park (the|our|it)`))
+      return false;
     if (value === "boats")
       return (
         !scan.before(start, pattern`(our|my|the|before|after|end of|off a|on a|pre|post) …`) &&

@@ -14,12 +14,12 @@ const drawn = either<unknown>(
   liking,
   wanting,
   phrases(
-    "like|focus|theme|lives for|live for|studies|studying|for the|mainly|mostly|somewhere to|anything|everything|all things|is the point|the reason|lots of|plenty of|see",
+    "like|teach|focus|theme|lives for|live for|studies|studying|for the|mainly|mostly|somewhere to|anything|everything|all things|is the point|the reason|lots of|plenty of|see",
   ),
 );
 /** Themes of the guides that, in a request, nearly always mean something else. */
 const OTHER_SENSE =
-  /^(train|plane|car|bus|ship|ferry|tram|subway|space|running|party|toddler|teen|university|exhibition|bridge|island|bath|underground|sunrise|sunset|tea|cafe|boutique|workshop|tasting|bargain|map|lake|villa|cat|rose|ball|paper|workout|student|politics|finance|immigration|climbing|fishing|city|tour|shop|bar|book|books|booking|drink|drinks|hands on|class|classes|course|lesson|school|machine|machines|engine|colour|color)$/;
+  /^(train|plane|car|bus|ship|ferry|tram|subway|space|running|party|toddler|teen|university|exhibition|bridge|island|bath|underground|sunrise|sunset|cafe|boutique|workshop|tasting|bargain|map|lake|villa|cat|rose|ball|paper|workout|student|politics|finance|immigration|climbing|fishing|city|tour|shop|bar|book|books|booking|drink|drinks|hands on|class|classes|course|lesson|school|machine|machines|engine|colour|color)$/;
 
 /** Words that nothing else has read, and that the city's own sights are known for, are a taste: "Bob wants airplanes". */
 export function readThemes(message: Message, clause: Clause): void {

@@ -241,6 +241,7 @@ export function readVisits(message: Message, clause: Clause): void {
     // Of "the opera or a concert" one is enough.
     const isAlternative =
       (scan.word(thing.start - 1) === "or" && later[0]?.has(phrases("not both")) !== undefined) ||
+      (thing.name === "picnic" && things.some(({ sort }) => sort === "sight")) ||
       (thing.sort === "experience" &&
         scan.before(thing.start, pattern`or (a|an)`) &&
         things.some((other) => other.used && other.end === thing.start - 2));

@@ -60,6 +60,19 @@ it.each([
   ],
   ["Arsenal v Chelsea on Tuesday at 8:45.", { kind: "commitment", when: { start: "20:45" } }],
   ["Neighborhoods over tourist stuff.", { lesser_known: true }],
+  ["Keep us at the apartment from one until four.", [{ title: "rest" }, { kind: "stay", paid: true }]],
+  ["No bazaars or dinner cruises.", { kind: "skip", what: { name: "boats" } }],
+  ["Solo, with $80 a day to spend.", { kind: "money", excludes: ["lodging", "flights"] }],
+  ["Single mum with twins aged 10.", { travelers: 3, children: 2 }],
+  ["We're coming with our spaniel.", { kind: "skip", what: { name: "indoor sights" } }],
+  ["Our golden wedding falls on Tuesday.", { kind: "table", level: "special", when: { days: ["tuesday"] } }],
+  [
+    "We've booked a hotel with dinner included.",
+    [
+      { kind: "stay", paid: true },
+      { meal: "dinner", none: true },
+    ],
+  ],
   ["We like pubs.", { kind: "taste", likes: ["pubs"] }],
   ["We'd like to ride a boat.", { kind: "visit", what: { name: "boat trip" } }],
   ["And a big Thursday night.", { kind: "visit", what: { name: "nightclub" }, when: { days: ["thursday"] } }],
@@ -113,6 +126,22 @@ it.each([
     "Milan 13 to 15 April. We have La Scala tickets on the Wednesday at 8.",
     { kind: "visit", when: { start: "20:00" } },
   ],
+  ["We're returning to Venice, 9 to 13 May. We'd love a drink at Florian.", { stays: [{ name: "Venice" }] }],
+  [
+    "I've been to London a dozen times. Travelling alone, 15 to 18 September, based in Clerkenwell.",
+    { stays: [{ name: "London" }] },
+  ],
+  [
+    "My grandmother left Berlin in 1938, and my brother and I are going, April 5 to 8. We want Weissensee cemetery.",
+    [{ stays: [{ name: "Berlin" }] }, { start_date: "2027-04-05", days: 4 }],
+  ],
+  [
+    "I have meetings in Mumbai at Nariman Point all day Thursday March 11, and I'm free Friday and Saturday until a late-night flight.",
+    { start_date: "2027-03-11", days: 3 },
+  ],
+  ["A conference in London on 9 and 10 June and I'm adding the weekend.", [{ days: 5 }, { kind: "commitment" }]],
+  ["Paris 8 to 11 April, on the Eurostar arriving 12:50.", { leg: "in", terminal: { name: "Gare du Nord" } }],
+  ["We've a day in Venice off our ship on 22 May, 9 to 6.", [{ arrives: "09:00" }, { departs: "18:00" }]],
   ["Three nights in Rome, then the train to Florence for three. Both of us.", { kind: "trip", travelers: 2 }],
   ["Tokyo and Kyoto, May 10 to 16, flying into Narita and out of Osaka.", { leg: "out", terminal: { name: "Osaka" } }],
 ])("frames the trip of: %s", async (text, wanted) => {
@@ -120,6 +149,7 @@ it.each([
 });
 
 it.each([
+  ["No dinner cruises.", "table"],
   ["A wine tasting under 20 euros.", "money"],
   ["The Pantheon early, before the groups arrive.", "journey"],
   ["An opera that isn't a tourist trap.", "skip"],
