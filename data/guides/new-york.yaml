@@ -22,6 +22,7 @@ ports:
   - {name: "Brooklyn Cruise Terminal", aliases: ["Red Hook"], at: [40.6820, -74.0135]}
   - {name: "Cape Liberty Cruise Port", aliases: ["Cape Liberty", "Bayonne"], at: [40.6650, -74.0720]}
 districts:
+  - {name: "Long Island City", at: [40.7470, -73.9450]}
   - {name: "Midtown", aliases: ["Times Square", "Theater District"], at: [40.7580, -73.9790]}
   - {name: "NoMad", aliases: ["Flatiron"], at: [40.7445, -73.9880]}
   - {name: "Chelsea", aliases: ["Meatpacking District"], at: [40.7455, -74.0010]}

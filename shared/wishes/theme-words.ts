@@ -1,7 +1,7 @@
 import { foldName } from "../gazetteer/names.ts";
 
 const FILLER = new Set(
-  `day game match a an the some any more of and in good great proper authentic real really traditional best nice old little local
+  `clothe clothing day game match a an the some any more of and in good great proper authentic real really traditional best nice old little local
   classic famous building house small live cellar site sight spot place scene stuff thing crawl hopping making experience session visit evening
   night counter meal dinner lunch dish`.split(/\s+/),
 );
@@ -45,6 +45,10 @@ const SAME: Record<string, string> = {
   color: "leaves",
   sakura: "cherry blossom",
   dino: "dinosaur",
+  creepy: "macabre",
+  spooky: "macabre",
+  morbid: "macabre",
+  rug: "carpet",
   dive: "diving",
   sail: "sailing",
   mechanical: "technology",

@@ -85,7 +85,7 @@ export function isPast(clause: Clause): boolean {
     !clause.scan.after(clause.start + 1, subject)
   )
     return true;
-  if (clause.has(earlierTime)) return !clause.has(either<unknown>(wanting, pattern`and i are (going|visiting|coming)`));
+  if (clause.has(earlierTime)) return !clause.has(wanting);
   const { lead, previous } = clause;
   // "Last year, we had 5 days in Rome".
   if (

@@ -71,7 +71,7 @@ export const refusedAfter = either<unknown>(
   phrases(`a miss|a wide berth|a swerve|isn't worth|aren't worth|can go|can be left out|can be left off|can be missed|can be omitted|can stay off|should be left out|can be skipped|can be dropped|has to go|holds no|no thanks|no thank you|
     leave me cold|leaves me cold|leave us cold|leaves us cold|
     for another time|for next time|for another trip|for another visit|for a future trip|for a future visit|for the next trip|will have to wait|can get in the sea|can get lost|can jog on|can do one|can take a hike|can get stuffed|can go to hell|can bite me|can stay where it is|
-    do nothing for|does nothing for|can wait|make me sick|make her sick|make him sick|are wasted on|is wasted on|would be wasted on|are lost on|out of the plan|off the list|out please`),
+    do nothing for|does nothing for|can wait|make me sick|make her sick|make him sick|are wasted on|are rather wasted on|are a bit wasted on|is wasted on|would be wasted on|are lost on|out of the plan|off the list|out please`),
 );
 /** A clause that names nothing, and refuses what the one before named: "so skip it", "once was plenty". */
 const dismissal = either<unknown>(

@@ -43,6 +43,7 @@ const BEFORE_HEADING = 5;
 
 function softJoint(scan: Scan, at: number, start: number, moments: Found<Moment>[]): string | undefined {
   const word = scan.word(at);
+  if (word === "and" && scan.word(at - 1) === "," && scan.after(at + 1, pattern`my (${COMPANION}) and i`)) return "so";
   if (word === "," || (word === "-" && scan.isSpaced(at) && scan.isSpaced(at + 1))) return ",";
   if (word === "→") return "then";
   // "In at 10 out at 6".

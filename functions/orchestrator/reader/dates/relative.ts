@@ -46,6 +46,14 @@ export const relativeDate: Rule<RelativeDate> = either(
   meaning(only(pattern`(this|this coming|coming) ${weekday}`), coming),
   meaning(only(pattern`${weekday} [of] this week`), coming),
   meaning(phrases("next week"), () => inNextWeek("monday")),
+  meaning(phrases("week after next"), () => ({
+    from: (today) => addDays(inNextWeek("monday").from(today), 7),
+    ambiguous: true,
+  })),
+  meaning(phrases("weekend after next"), () => ({
+    from: (today) => addDays(onOrAfter(today, "saturday"), 7),
+    ambiguous: true,
+  })),
   only(pattern`${span} (from now|from today)`),
   only(pattern`in ${span} ['|’] time`),
 );

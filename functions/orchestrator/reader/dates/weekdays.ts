@@ -1,6 +1,6 @@
 import { addDays, dateInWords, daysBetween } from "../../../../shared/trip/clock.ts";
 import type { Weekday } from "../../../../shared/trip/vocabulary.ts";
-import { pattern, phrases } from "../grammar/rules.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Scan, Span } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
 import { weekday } from "../lexicon/calendar.ts";
@@ -8,6 +8,8 @@ import { endNamed, endOfTrip } from "./ends.ts";
 import { onOrAfter } from "./relative.ts";
 import type { Dates } from "./resolve.ts";
 import { UNTIL } from "./written.ts";
+
+const inTown = either<unknown>(phrases("there|here|in town|staying|visiting|away|going|,"), pattern`staying (in|at) …`);
 
 export function readWeekdays(scan: Scan, today: string, dates: Dates): void {
   const isWeekday = ({ start }: Span): boolean =>
@@ -24,14 +26,21 @@ export function readWeekdays(scan: Scan, today: string, dates: Dates): void {
   // "The race is on Sunday 7 March, and I'm there Friday to Monday".
   const [around] = dates.start_date
     ? scan.take(
-        pattern`(there|here|in town|staying|visiting|away|going|,) [from] [the] ${weekday} [night|evening|morning] [${UNTIL}] [the] ${weekday}`,
+        pattern`[from] [the] ${weekday} [night|evening|morning] [${UNTIL}] [the] ${weekday}`,
+        ({ start }) => scan.before(start, inTown) !== undefined,
       )
     : [];
   if (around && dates.start_date) {
     // A week that is named by its place in the month has its days ahead of it.
     const isWeek = scan.all(pattern`(first|second|third|fourth|last) week (of|in)`).length > 0;
     dates.start_date =
-      [onOrAfter(addDays(dates.start_date, isWeek ? 0 : -6), around.value[0]), today].sort()[1] ?? today;
+      [
+        onOrAfter(
+          addDays(dates.start_date, isWeek ? 0 : scan.word(around.start - 1) === "," ? -3 : -6),
+          around.value[0],
+        ),
+        today,
+      ].sort()[1] ?? today;
     dates.end_weekday = around.value[1];
     return;
   }

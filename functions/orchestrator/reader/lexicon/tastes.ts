@@ -78,7 +78,7 @@ export const dish = lexicon({
 });
 
 export const pace = lexicon<Pace>({
-  relaxed: `plenty of time at each|lots of time at each|recovery day|short days|easy afternoons|relaxed|relaxing|relax|relaxation|slow|slower|slowly|leisurely|laid back|chill|chilled|easy going|easygoing|
+  relaxed: `quiet few days|quiet trip|quiet week|quiet break|plenty of time at each|lots of time at each|recovery day|short days|easy afternoons|relaxed|relaxing|relax|relaxation|slow|slower|slowly|leisurely|laid back|chill|chilled|easy going|easygoing|
     take it easy|easy pace|unhurried|gently|go easy|gentle|lazy|downtime|low key|unwind|no rush|restful|light|be easy|it easy|easy day|easy days|take things slowly|take our time|take my time|not too much|breathing room|slow paced|not overdo|mellow|unrushed|nothing too strenuous|nothing strenuous|not too ambitious|
     don't plan much|not plan much|nothing big|nothing major|nothing heavy|nothing ambitious|just a stroll|ease in|ease into|easy one|quiet day|quieter|low energy|less is more|
     quality over quantity|time to wander|time to breathe|room to breathe|go with the flow|not a checklist|no marathons|loose|sedate|steady|pottering`,
@@ -99,7 +99,7 @@ export const mode = lexicon<TransportMode>({
 });
 
 export const tier = lexicon<Tier>({
-  budget: `modest budget|modest means|shoe string|cheap|cheaply|cheapest|affordable|inexpensive|low cost|low budget|tight budget|small budget|shoestring|
+  budget: `don't want to spend much|don't want to spend a lot|not spend much|modest budget|modest means|shoe string|cheap|cheaply|cheapest|affordable|inexpensive|low cost|low budget|tight budget|small budget|shoestring|
     backpacking|backpacker|budget friendly|budget travel|budget trip|budget conscious|frugal|economical|i'm broke|we're broke|pretty broke|so broke|broke student|and broke|flat broke|
     not expensive|not too expensive|money is tight|keep costs down|keep the cost down|keep costs low|limited budget|on the cheap|watching our pennies|budget is tight|budget: low|
     free things|free stuff|free activities|free attractions|free sights|student budget|skint|broke students|save money|on a tight|not much money`,

@@ -105,6 +105,7 @@ function nameAt(scan: Scan, clause: Clause, start: number): Span | undefined {
     findRegion(scan.text({ start, end }))?.kind === "country"
   )
     return undefined;
+  if (words.length === 1 && /^(mom|mum|dad|grandma|grandpa|nana)s$/.test(word)) return undefined;
   // "Cold War" is a topic, "a Med cruise" a cruise, and "Hotel is booked" names none.
   if ((scan.before(end, topic)?.start ?? start) < start || scan.after(end, namedAfterSomething)) return undefined;
   if (words.length === 1 && /^(hotel|resort|inn|house|center|centre|street|district)$/.test(word)) return undefined;

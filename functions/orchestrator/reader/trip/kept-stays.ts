@@ -217,6 +217,7 @@ export function keepStays(
     mentionsOf(stop).some((each) => {
       // "Madrid in, Barcelona out".
       if (
+        scan.after(each.end, pattern`first [,] [and] then`) ||
         slept(each) ||
         (scan.all(pattern`(day|days|night|nights) [in] each`).length > 0 && each.start < 12) ||
         scan.after(each.end, pattern`(in|out) (.|,|/|¶)`)

@@ -42,7 +42,9 @@ function countAdults({ scan, wishes }: Message): void {
   const { travelers, children = 0, ages = [] } = party;
   const says = (rule: Parameters<typeof scan.all>[0]): boolean => scan.all(rule).length > 0;
   const isAlone = says(pattern`(single|solo) (mum|mom|dad|mother|father|parent)`);
-  const isCouple = says(pattern`(we're|we are|we'll be) … … … with [our|two|three] (boys|girls|kids|children|twins)`);
+  const isCouple =
+    says(pattern`(we'd like to take|we're taking|we are taking|we want to take) (the|our)`) ||
+    says(pattern`(we're|we are|we'll be) … … … with [our|two|three] (boys|girls|kids|children|twins)`);
   if (children > 0 && isAlone && travelers === children + PARENTS && !says(phrases("friend|sister|mother and")))
     party.travelers--;
   else if (children > 0 && isCouple && !isAlone && travelers === children + 1) party.travelers++;
@@ -61,6 +63,24 @@ function countAdults({ scan, wishes }: Message): void {
     party.travelers--;
 }
 
+/** Those who bring a group are not among the heads that they count. */
+function countLeaders({ scan, wishes }: Message): void {
+  const party = wishes.filter((wish) => wish.kind === "trip").find(({ travelers }) => travelers);
+  const [led] = scan.all(pattern`(chaperoning|taking|leading|with) ${count} … (students|pupils|parents)`);
+  if (!party?.travelers || led?.value[0] !== party.travelers) return;
+  const [others] = scan.all(pattern`with ${count} other (teacher|teachers|adult|adults)`);
+  if (scan.word(led.start) !== "with") party.travelers += 1 + (others?.value[0] ?? 0);
+  else if (scan.word(led.end - 1) === "parents" && party.travelers > PARENTS) party.travelers += PARENTS;
+}
+
+/** "With a 15-year-old … I'd like" is one parent, where nobody says "we". */
+function countLoneParent({ scan, wishes }: Message): void {
+  const party = wishes.filter((wish) => wish.kind === "trip").find(({ children }) => children === 1);
+  const speaks = (words: string): boolean => scan.all(phrases(words)).length > 0;
+  if (party && !party.travelers && speaks("us both|both of us") && speaks("i|i'd") && !speaks("we|we're|we'd|our"))
+    party.travelers = 2;
+}
+
 export function recountParty(message: Message): void {
-  for (const step of [countChildren, countCompanion, countAdults]) step(message);
+  for (const step of [countChildren, countCompanion, countAdults, countLeaders, countLoneParent]) step(message);
 }

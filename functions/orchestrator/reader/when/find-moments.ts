@@ -25,6 +25,7 @@ function isMoment(scan: Scan, { value, start, end }: Found<Moment>): boolean {
     return false;
   // "A plan for the first four days" is the trip's length.
   if (/^(days|nights)$/.test(last) && scan.before(end - 2, planForFirst)) return false;
+  if (last === "sun" && scan.before(end - 1, phrases("midday|noon|the"))) return false;
   if (["sun", "sat", "wed", "mon"].includes(last)) {
     const timed =
       scan.after(

@@ -151,7 +151,9 @@ const ofCalendar: Rule<Moment> = either<Moment>(
 
 const ofDay: Rule<Moment> = either<Moment>(
   meaning(pattern`(every|each|most) [single] ${dayWord}`, ([rest]) => ({ ...rest, daily: true })),
-  meaning(phrases("daily|everyday|most days|all days|both days|nightly"), () => ({ daily: true })),
+  meaning(phrases("daily|at least once a day|once a day|everyday|most days|all days|both days|nightly"), () => ({
+    daily: true,
+  })),
   meaning(pattern`all ${count} days`, () => ({ daily: true })),
   meaning(
     pattern`[in] [the|all|both|most] ${lexicon<DayPart>({ morning: "mornings", afternoon: "afternoons", evening: "evenings" })}`,

@@ -1,10 +1,12 @@
 import type { Wish } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isRefused } from "../clauses/polarity.ts";
-import { count } from "../grammar/numbers.ts";
+import { count, ordinal } from "../grammar/numbers.ts";
 import { either, pattern, phrases, type Rule } from "../grammar/rules.ts";
+import { overlap } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import { isTripsOwn } from "../when/moments.ts";
+import { settle } from "../when/times.ts";
 
 // What the travelers have arranged for themselves, or how they mean to live, in turns of phrase that stand for one wish.
 
@@ -54,6 +56,15 @@ const ARRANGEMENTS: [words: Rule<unknown>, ...wishes: Wish[]][] = [
     pattern`(with|bringing|taking) (our|my) … (dog|dogs|spaniel|labrador|terrier|retriever|collie|puppy)`,
     { kind: "skip", what: { name: "indoor sights" } },
   ],
+  [
+    pattern`(out of|avoid|avoiding|escape) the midday (sun|heat)`,
+    { kind: "commitment", title: "rest", nature: "rest", when: { daily: true, part: "afternoon", minutes: 150 } },
+  ],
+  [phrases("splurge once|one splurge|splash out once"), { kind: "table", meal: "dinner", level: "special" }],
+  [
+    pattern`(walk|walks|stroll) (by|along) the (ocean|sea|coast|cliffs)`,
+    { kind: "visit", what: { name: "coastal walk" } },
+  ],
   [pattern`(as few|few|fewer|minimal) crowds`, { kind: "taste", lesser_known: true }],
   [
     phrases("dementia|autistic|autism|sensory issues|sensory overload|easily overwhelmed"),
@@ -65,7 +76,32 @@ const ARRANGEMENTS: [words: Rule<unknown>, ...wishes: Wish[]][] = [
   ],
 ];
 
+/** In Paris "staying in the 11th" names no day. */
+function readArrondissement(message: Message, clause: Clause): void {
+  const found = clause.has(pattern`(staying|based|stay|hotel|apartment|flat) [is] in the ${ordinal}`);
+  if (!found || found.value[0] > 20 || !message.stops.some(({ name }) => name === "Paris")) return;
+  if (message.scan.word(found.end) === "arrondissement") return;
+  for (const moment of clause.moments.filter((each) => overlap(each, found))) message.forget(clause, moment);
+  message.add(found, { kind: "stay", near: { name: `${message.scan.word(found.end - 1)} arrondissement` } });
+}
+
+/** "Free from Friday at 3pm" and "48 hours from 2pm on Saturday" give the hour at which the first day starts. */
+function readOpening(message: Message, clause: Clause): void {
+  const opens = clause.has(pattern`(free|hours in|days in) … from`);
+  const [first, second] = clause.moments.filter(({ end }) => opens && end >= opens.end);
+  const hour = [first, second].find(
+    (moment) => moment && (moment.value.at ?? moment.value.from) && !moment.value.until,
+  );
+  const day = [first, second].find((moment) => moment && message.timing(moment).days?.[0] === message.calendar.start);
+  const time = hour?.value.at ?? hour?.value.from;
+  if (!hour || !day || !time) return;
+  message.forget(clause, hour);
+  message.add(clause, { kind: "limit", start: settle(time, 9), when: { days: [1] } }, hour);
+}
+
 export function readArrangements(message: Message, clause: Clause): void {
+  readArrondissement(message, clause);
+  readOpening(message, clause);
   for (const [words, ...wishes] of ARRANGEMENTS) {
     const [found] = message.scan.all(
       words,
@@ -77,6 +113,7 @@ export function readArrangements(message: Message, clause: Clause): void {
     );
     if (!found) continue;
     if (wishes[0]?.kind !== "skip") message.scan.claim(found);
+    for (const moment of clause.moments.filter((each) => overlap(each, found))) message.forget(clause, moment);
     const isNew = (wish: Wish): boolean =>
       !(wish.kind === "table" && wish.none && message.wishes.some((other) => other.kind === "table" && other.none));
     for (const wish of wishes.filter(isNew)) message.add(clause, wish, found);

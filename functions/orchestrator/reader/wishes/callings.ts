@@ -46,7 +46,7 @@ const told = either<keyof typeof LIKES>(
   ),
   meaning(
     either<unknown>(
-      pattern`(mainly|mostly|really|purely|basically|here|there|going|coming|all) (for the food|about the food|about food|to eat)`,
+      pattern`(mainly|mostly|really|purely|basically|here|there|going|coming|all) (for eating|for the food|about the food|about food|to eat)`,
       phrases("eat our way|eat my way|food trip|eating trip|food is the point|food is the priority"),
     ),
     () => "cook" as const,

@@ -11,7 +11,7 @@ const occasion = either<unknown>(
   proposing,
   valentines,
   phrases(
-    "golden wedding|silver wedding|ruby wedding|diamond wedding|anniversary|birthday|the big day|the day itself|the actual day",
+    "we're getting married|golden wedding|silver wedding|ruby wedding|diamond wedding|anniversary|birthday|the big day|the day itself|the actual day",
   ),
   pattern`(turn|turns|turning) ${count}`,
 );
@@ -43,7 +43,7 @@ export function readCelebration(message: Message): void {
   if (!found) return;
   const { clause, days } = found;
   const { wishes } = message;
-  if (message.wishesOf(clause).some(({ kind }) => kind === "commitment")) return;
+  const isHeld = message.wishesOf(clause).some(({ kind }) => kind === "commitment");
   const tables = wishes
     .filter((wish) => wish.kind === "table")
     .filter(({ level, what }) => level === "special" || what);
@@ -56,7 +56,7 @@ export function readCelebration(message: Message): void {
   if (dinner) {
     dinner.when = { ...dinner.when, days };
     clause.wishes++;
-  } else if (tables.length === 0 && !hasSmallChildren && !isThrifty)
+  } else if (tables.length === 0 && !isHeld && !hasSmallChildren && !isThrifty)
     message.add(clause, { kind: "table", meal: "dinner", level: "special", when: { days } });
   if (clause.has(proposing) && !wishes.some((wish) => wish.kind === "visit" && wish.when?.part === "sunset"))
     message.add(clause, { kind: "visit", what: { name: "sunset" }, when: { days, part: "sunset" } });

@@ -13,6 +13,7 @@ const elderly = either<unknown>(
   pattern`in (my|our|his|her|their) [early|mid|late] (eighties|nineties|80 s|90 s|80s|90s)`,
   pattern`in (my|our|his|her|their) [early|mid|late] (seventies|70 s|70s)`,
   phrases("elderly"),
+  pattern`(mom's|mum's|dad's|mother's|father's|grandma's|grandpa's) (70th|75th|80th|85th|90th)`,
   pattern`(aged|ages) ${count} (to|-) ${greatAge}`,
 );
 const spry = phrases("walk a lot|good walkers|keen walkers|fit|active|spry|sprightly|energetic|hikers|long days");
@@ -65,9 +66,14 @@ export function readCircumstances(message: Message): void {
   if (feast && !isSettled) message.add(feast, { kind: "table", meal: "dinner", level: "special" });
 
   const hasBaby = wishes.some((wish) => wish.kind === "trip" && wish.ages?.includes(0));
-  const [baby] = hasBaby ? scan.all(phrases("baby|month old|months old|newborn|infant")) : [];
+  const [baby] = hasBaby ? scan.all(phrases("month old|months old|newborn|infant")) : [];
   if (baby && !message.wishes.some((wish) => wish.kind === "limit" && wish.pace))
     message.add(baby, { kind: "limit", pace: "relaxed" });
+
+  const [blind] = scan.all(pattern`(i'm|am|is) (blind|visually impaired)`);
+  for (const name of blind ? ["views", "galleries"] : [])
+    if (blind && !wishes.some((wish) => wish.kind === "skip" && wish.what.name.startsWith(name.slice(0, -1))))
+      message.add(blind, { kind: "skip", what: { name } });
 
   const [faith] = scan.all(pattern`(we're|we are|i'm|i am) [a|an] [observant|practising|practicing] (muslim|muslims)`);
   if (faith && !wishes.some((wish) => wish.kind === "need" && wish.diet))

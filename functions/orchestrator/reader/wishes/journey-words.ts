@@ -68,7 +68,8 @@ export const notYet = phrases("haven't|not|yet to|nothing|need to|to be|isn't|ar
 export const notAJourney = either<unknown>(
   mealWord,
   pattern`(leave|leaving|return|returning|arrive|back) [to|at|from] [the|our|my] (hotel|room|apartment|house|airbnb)`,
-  phrases("leave out|free|open|blank|clear|empty|alone|room for|time for|sunset|river cruise|dinner cruise"),
+  notBefore(phrases("free"), phrases("from")),
+  phrases("leave out|open|blank|clear|empty|alone|room for|time for|sunset|river cruise|dinner cruise"),
 );
 
 /** What a part of the day is taken to mean, with caution: late for arriving, and early for leaving. */

@@ -24,6 +24,7 @@ const nightOut = either<unknown>(
 const freeHours = pattern`${either(count, meaning(lexicon({ 2: "a couple of|a couple|a few|some" }), Number))} (free|unplanned|unscheduled|spare|quiet) hours`;
 const IDLING = "nothing|by the pool|at the pool|on the beach|at the beach|at the resort|lazing|lounging|relaxing";
 const halfIdle = pattern`half (the|of the|our|of our) (time|days|trip|week) … (${IDLING})`;
+const ownWork = lexicon({ writing: "write|writing time", sketching: "sketch|sketching|drawing time|to draw|to paint" });
 const FREE_DAY = "a day at leisure";
 
 export function readLeisure(message: Message, clause: Clause): void {
@@ -88,6 +89,19 @@ export function readLeisure(message: Message, clause: Clause): void {
     const when = { daily: true, part: "afternoon", minutes: hours.value[0] * 60 } as const;
     message.add(clause, { kind: "commitment", title: "free time", nature: "free", when });
     clause.answered = true;
+  }
+
+  const practice = clause.has(ownWork);
+  const daily = practice && clause.moments.filter(({ value }) => value.daily ?? value.minutes);
+  if (practice && daily?.some(({ value }) => value.daily)) {
+    const { part = "afternoon", minutes = 90 } = message.peek(clause, daily);
+    for (const moment of daily) message.forget(clause, moment);
+    take(practice);
+    message.add(
+      clause,
+      { kind: "commitment", title: practice.value, nature: "free", when: { daily: true, part, minutes } },
+      practice,
+    );
   }
 
   if (clause.has(halfIdle) && calendar.start && calendar.end) {

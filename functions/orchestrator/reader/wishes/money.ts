@@ -179,6 +179,12 @@ export function readSums(message: Message): void {
     const oneMeal =
       clause?.has(phrases("dinner|dinners|lunch|lunches|meal|per meal|a meal")) &&
       !clause.has(phrases("total|a day|per day|trip"));
+    const perMeal =
+      sum.amount < 100 &&
+      sum.per !== "day" &&
+      sum.per !== "person_day" &&
+      scan.before(sum.start, pattern`meals (under|below|at|around)`) !== undefined;
+    if (perMeal) clause?.take(phrases("meals"));
     const ofMeal =
       clause?.lead?.has(anEvening) &&
       !clause.has(phrases("budget|a day|per day|trip|night|overall|all in")) &&
@@ -186,7 +192,7 @@ export function readSums(message: Message): void {
         clause.lead.moments.length + clause.lead.find(phrases("valentine's")).length > 0) &&
       sum.amount <= 400 &&
       !clause.lead.has(phrases("hotel"));
-    if (clause && (ofMeal || oneMeal) && !spent)
+    if (clause && (ofMeal || oneMeal || perMeal) && !spent)
       message.add(
         clause,
         {
@@ -198,7 +204,7 @@ export function readSums(message: Message): void {
       );
     const ofOuting = sum.per === "trip" && sum.amount < 200 && scan.before(sum.start, forAnOuting) !== undefined;
     const hired = clause?.lead?.has(phrases("rent|rental|seats")) ?? clause?.previous?.has(phrases("rent|seats"));
-    return clause && !told && !spent && !ofOuting && !oneMeal && !ofMeal && !(hired && sum.per === "day")
+    return clause && !told && !spent && !ofOuting && !oneMeal && !perMeal && !ofMeal && !(hired && sum.per === "day")
       ? [{ sum, clause, covers: clause.has(allButBeds) ? [] : covered(clause, sum) }]
       : [];
   });

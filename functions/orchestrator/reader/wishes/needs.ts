@@ -98,7 +98,7 @@ export function needsIn(clause: Clause): StatedNeed[] {
         Boolean(
           cannot ??
             scan.after(found.end, phrases("free")) ??
-            (!/seafood|fish/.test(found.value) && isRefused(clause, found) ? true : undefined),
+            (!/^(seafood|fish|shellfish)$/.test(found.value) && isRefused(clause, found) ? true : undefined),
         ),
     )
     .map((found) => ({
@@ -130,7 +130,7 @@ export function needsIn(clause: Clause): StatedNeed[] {
       stairs,
       ({ start }) =>
         scan.tokens[start - 1]?.kind !== "number" &&
-        scan.word(start - 1) !== "k" &&
+        !/^(k|dome|tower)$/.test(scan.word(start - 1)) &&
         !scan.after(start, pattern`climbing [up] (the|any) (dome|domes|tower|towers|bell tower)`) &&
         (isNegative(clause) || clause.has(hardGoing) !== undefined) &&
         !clause.has(phrases("too many|no problem|not a problem|don't mind|fine|no issue|no trouble")),

@@ -94,6 +94,12 @@ function reaches({ scan }: Message, moment: Found<Moment>, thing: Thing, things:
   // "The Wednesday audience and the catacombs".
   const described = scan.word(moment.start) === "the" && things.find(({ start }) => start === moment.end);
   if (described) return described === thing;
+  // "The chapel and daily drawing time", "the palace and music at sunset".
+  const joint = before ? scan.words({ start: before.end, end: moment.start }) : [];
+  const isOfNextItem =
+    joint[0] === "and" &&
+    (moment.value.daily ? joint.length === 1 : joint.length > 1 && moment.value.part === "sunset");
+  if (isOfNextItem && thing.start < moment.start) return false;
   if (!before || moment.value.daily) return true;
   // "The ferry and a meyhane evening".
   const gapWords = scan.words({ start: before.end, end: moment.start });

@@ -134,10 +134,21 @@ function leaveOutBed(message: Message): void {
   }
 }
 
+/** "Lisbon or Madrid? Pick one" is a trip to one city. */
+function pickOneCity({ scan, stops, wishes, rest }: Message): void {
+  const route = wishes.filter((wish) => wish.kind === "trip").find(({ stays }) => stays?.length === 2);
+  const [one, other] = stops;
+  if (!route?.stays || !one || !other || scan.word(one.end) !== "or") return;
+  if (scan.take(pattern`(pick|choose) one [and plan it] [for us|for me]`).length === 0) return;
+  Object.assign(route, { stays: route.stays.slice(0, 1), in_order: undefined });
+  rest.notes.push(`Of the two, ${one.name} was planned. Ask for ${other.name} instead to compare them.`);
+}
+
 export function reconcile(message: Message): void {
   for (const step of [
     confineDuties,
     endLastDay,
+    pickOneCity,
     recountParty,
     keepOwnBed,
     leaveOutBed,

@@ -15,7 +15,7 @@ import { type Timing, whenOf } from "../when/resolve.ts";
 export type Table = WishOf<"table">;
 
 export const level = lexicon<NonNullable<Table["level"]>>({
-  special: `special|smart|slap up|meaty|exceptional|nice|lovely|wonderful|standout|unforgettable|fancy|romantic|michelin|splurge|blowout|blow out|fine dining|tasting menu|memorable|upscale|high end|posh|celebratory|
+  special: `special|dressy|grown up|impressive|smart|slap up|meaty|exceptional|nice|lovely|wonderful|standout|unforgettable|fancy|romantic|michelin|splurge|blowout|blow out|fine dining|tasting menu|memorable|upscale|high end|posh|celebratory|
     celebration|anniversary|birthday|valentine's|gourmet|elegant|expensive|starred|amazing|farewell`,
   simple: "cheap|casual|simple|quick|inexpensive|budget|affordable|light|informal|low key|on the go|nothing fancy",
 });
