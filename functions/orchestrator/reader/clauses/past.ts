@@ -91,6 +91,7 @@ export function isPast(clause: Clause): boolean {
   if (
     previous?.past &&
     previous.sentence === clause.sentence &&
+    clause.joint !== "so" &&
     previous.end - previous.start <= (previous.has(subject) ? 3 : 6) &&
     previous.has(earlierTime)
   )
