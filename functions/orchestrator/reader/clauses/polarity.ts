@@ -56,8 +56,8 @@ function isTooMuch(clause: Clause, after: number): boolean {
 }
 
 /** These settle nothing, but are seldom said of something that is wanted. */
-const misgiving = phrases(
-  `impossible|refuse|refuses|sorry|unfortunately|sadly|alas|scary|scared|creepy|morbid|ghoulish|gruesome|upsetting|sad|uncomfortable|disgusting|gross|ugly|smelly|
+export const misgiving = phrases(
+  `unconvinced|unmoved|not convinced|impossible|refuse|refuses|sorry|unfortunately|sadly|alas|scary|scared|creepy|morbid|ghoulish|gruesome|upsetting|sad|uncomfortable|disgusting|gross|ugly|smelly|
   dirty|dangerous|unsafe|stressful|tiring|tedious|slog|faff|hassle|ordeal|pricey|extortionate|scam|trap|rubbish|lame|yawn|snooze|bored|dread|dreading|nightmares|
   cringe|gaudy|soulless|disappointing|disappointment|outgrown|behind us|wary|sceptical|skeptical|doubt|unlikely|reluctant|lukewarm|indifferent`,
 );

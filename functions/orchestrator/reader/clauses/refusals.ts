@@ -5,7 +5,7 @@ import { either, pattern, phrases, type Rule } from "../grammar/rules.ts";
 /** These refuse whatever follows them in the clause. */
 export const refusal = either<unknown>(
   pattern`(neither of us|none of us|nobody|no one) {really|actually|even|much|can|will|is|are} (touches|touch|eats|eat|likes|like|wants|want|cares|stand|fancies|fussed|bothered|keen|into|enjoys|drinks)`,
-  phrases(`uncomfortable with|uneasy about|forbidden|forbids|forbid|rules out|we refuse is|given up on|giving up on|said no to|said no|sorry to say no|against|banned|bans|ban on|warned off|steering clear|swerve|couldn't drag|could not drag|couldn't pay|couldn't get tickets|can't get tickets|couldn't get into|no tickets left|
+  phrases(`you can keep your|keep us off|keep me off|uncomfortable with|uneasy about|forbidden|forbids|forbid|rules out|we refuse is|given up on|giving up on|said no to|said no|sorry to say no|against|banned|bans|ban on|warned off|steering clear|swerve|couldn't drag|could not drag|couldn't pay|couldn't get tickets|can't get tickets|couldn't get into|no tickets left|
     avoid|avoiding|avoids|skip|skipping|hate|hates|dislike|dislikes|detest|loathe|can't stand|cannot stand|sick of|tired of|tires of|tire of|
     bored of|bored by|bored in|fed up with|uninterested|disinterested|no interest|zero interest|little interest|not interested|
     couldn't care less|could care less|not bothered|not fussed|not keen|no desire|no need|pass on|leave out|leave off|leaving out|
@@ -70,7 +70,7 @@ export const refusedAfter = either<unknown>(
   pattern`(is|are|was) (not worth|sold out|fully booked)`,
   phrases(`a miss|a wide berth|a swerve|isn't worth|aren't worth|can go|can be left out|can be left off|can be missed|can be omitted|can stay off|should be left out|can be skipped|can be dropped|has to go|holds no|no thanks|no thank you|
     leave me cold|leaves me cold|leave us cold|leaves us cold|
-    for another time|for next time|for another trip|for another visit|for a future trip|for a future visit|for the next trip|will have to wait|can get in the sea|can get lost|can jog on|can do one|can take a hike|can get stuffed|can go to hell|can bite me|can stay where it is|
+    is for another time|is for another trip|is for next time|is one for next time|for another time|for next time|for another trip|for another visit|for a future trip|for a future visit|for the next trip|will have to wait|can get in the sea|can get lost|can jog on|can do one|can take a hike|can get stuffed|can go to hell|can bite me|can stay where it is|
     do nothing for|does nothing for|can wait|make me sick|make her sick|make him sick|are wasted on|are rather wasted on|are a bit wasted on|is wasted on|would be wasted on|are lost on|out of the plan|off the list|out please`),
 );
 /** A clause that names nothing, and refuses what the one before named: "so skip it", "once was plenty". */
@@ -122,6 +122,7 @@ export const supposing = either<unknown>(
 );
 /** A refusal that follows one of these is itself refused. */
 export const unthinkable = either<unknown>(
+  pattern`(can't|cannot|couldn't) (imagine|bear|picture) (not|skipping|leaving out)`,
   pattern`(no way|no chance) [are|am|will|would|can|could] (i|we|i'm|we're) [be] (skipping|skip|leaving out|not|dropping|cutting)`,
   pattern`(can't|cannot|hardly|couldn't|won't|not|don't|never|who|how could|how can) … (leave|leaving|go|goes|going|come|visit|visits|be) … … (without|and not|and skip)`,
 );

@@ -221,7 +221,7 @@ function joinTimes(scan: Scan, pieces: Piece[], moments: Found<Moment>[]): Piece
       onlyWhen(piece, OF_A_MEAL) &&
       within(piece).some(({ value }) => hasClock(value)) &&
       !within(last).some(({ value }) => hasClock(value)) &&
-      scan.all(mealWord, undefined, last).length > 0;
+      scan.all(either<unknown>(mealWord, phrases("eat|eats")), undefined, last).length > 0;
     const rides =
       last !== undefined &&
       onlyWhen(piece, OF_AN_OCCASION) &&

@@ -169,6 +169,9 @@ export function mendSpelling(token: Token, at: number, all: Token[]): Token {
   // "26-30 IV".
   const month = all[at - 1]?.kind === "number" && Number(before) <= 31 ? ROMAN_MONTHS.indexOf(token.text) : -1;
   if (month > 0 && token.text !== "X") return { ...token, word: MONTHS[month] as string };
+  // "Now it's London's turn".
+  if (/^\p{Lu}\p{L}+['’]s$/u.test(token.text) && /^(turn|next|booked)$/.test(after) && !isEnglish(token.word))
+    return { ...token, word: token.word.slice(0, -1), text: token.text.slice(0, -2), end: token.end - 2 };
   const kin = /^[A-Z]{2,3}s?$/.test(token.text) ? FORUM_KIN.get(token.word) : undefined;
   const owned = /^(my|our|\d|two|three)$/.test(before) || (token.word !== "dc" && /^(and|\+|with|the)$/.test(before));
   if (kin && (owned || (after === "and" && /^(i|me)$/.test(all[at + 2]?.word ?? "")))) return { ...token, word: kin };

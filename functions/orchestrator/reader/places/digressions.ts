@@ -1,4 +1,5 @@
 import type { Clause } from "../clauses/clause.ts";
+import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases, single } from "../grammar/rules.ts";
 import { gap, type Span } from "../grammar/scan.ts";
 import { CHILD, COMPANION } from "../lexicon/people.ts";
@@ -13,15 +14,16 @@ import type { Mention } from "./mentions.ts";
 
 const leadsAway = either<unknown>(
   phrases(`usually|our usual|my usual|plan was|idea was|swapping|normally|typically|always go|always do|every year|every summer|looked at|looked into|considered|thought about|thought of|nearly|almost|toyed|
-    debated|tempted|priced|previous|trip report|compare|compared|compares|comparison|than|unlike|calls it|call it|called the|known as|next year|
+    debated|tempted|priced|previous|trip report|helped with|compare|compared|compares|comparison|than|unlike|calls it|call it|called the|known as|next year|
     some day|someday|connect|connecting|change planes|changing planes|will have|will already|pushing|wanted to do|wanted to go|should have|supposed to|
-    organised tour|organized tour|escorted tour|group tour|reminds|as good as|anything like|to choose between|toss up|torn between|shortlist|canceled|scrapped|gave up on|set in|voted for|rooting for`),
+    organised tour|organized tour|escorted tour|group tour|reminds|as good as|anything like|choose between|decide between|deciding between|choosing between|toss up|torn between|shortlist|canceled|scrapped|gave up on|set in|voted for|rooting for`),
   pattern`(tells|tell|told|telling|urging|advised) (me|us) to`,
   pattern`(${COMPANION}|he|she|they) (wanted|preferred|fancied|suggested)`,
   pattern`(talked|put|warned) (me|us) (out of|off)`,
   pattern`(keeps|keep) (saying|telling|suggesting|pushing|recommending)`,
   pattern`(says|said|suggests|suggested|reckons) [we|i] [should|must|have to|to] (go|add|do)`,
   pattern`(there|here) … between`,
+  pattern`after [about] ${count} (days|nights)`,
   pattern`(on|en) [the|our|my] (way|route)`,
 );
 const turnsAway = either<unknown>(
@@ -42,6 +44,7 @@ const turningToNow = phrases(
   "this time|this year|this trip|this summer|now|next up|next stop|next is|instead|ended up|gone for|went for",
 );
 const seeksIdeas = phrases("somewhere|anywhere|where to|where should|where can|ideas");
+const askedElsewhere = pattern`(separately|separate post|separate thread|another post|another thread) (for|about|on)`;
 const namesPerson = phrases(`${COMPANION}|${CHILD}|named|name is|dog|cat`);
 
 interface Weighed {
@@ -52,6 +55,8 @@ interface Weighed {
 }
 
 function digresses({ scan }: Message, clause: Clause, mention: Mention): boolean {
+  // "4 days there before Chiang Mai".
+  if (scan.before(mention.start, pattern`there … … before`) && !scan.after(mention.end, phrases("for|⟨"))) return true;
   const head = clause.chain().findLast(({ sentence }) => sentence === clause.sentence) ?? clause;
   const isItem = mention.listed || mention.start - clause.start <= 1;
   const before = { start: isItem ? head.start : clause.start, end: mention.start };
@@ -116,7 +121,11 @@ export function setDigressionsAside(message: Message, mentions: Mention[], facts
   const [best] = own.filter(({ mention }) => mention.city).toSorted((a, b) => b.ties - a.ties);
   if (!best) return;
   for (const { mention } of all) {
-    const isOwn = own.some((other) => samePlace(other.mention, mention));
+    const mentionsOf = all.filter((other) => samePlace(other.mention, mention));
+    const isElsewhere =
+      !samePlace(best.mention, mention) &&
+      mentionsOf.some((each) => message.scan.before(each.mention.start, askedElsewhere));
+    const isOwn = !isElsewhere && mentionsOf.some((each) => !each.digresses);
     if (!isOwn && !(kmBetween(best.mention, mention) < DAY_TRIP_KM)) mention.role = "aside";
     else if (!isOwn) mention.ties = -3;
   }

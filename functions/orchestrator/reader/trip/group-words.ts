@@ -82,7 +82,7 @@ export const group: Rule<Group> = either(
     pattern`[my|our] ${count} [very] ${anyAdjective} (kids|children|teens|teenagers|toddlers) ${optional(aged)}`,
     ([size, , ages]) => children(size, ages),
   ),
-  meaning(pattern`(a|an|one|our|my) ${anyAdjective} ${optional(anyAdjective)} ${age}`, ([, , years]) =>
+  meaning(pattern`(a|an|one|our|my) [very|rather] ${anyAdjective} ${optional(anyAdjective)} ${age}`, ([, , years]) =>
     years < ADULT_AGE ? children(1, [years]) : undefined,
   ),
   counted("adults", pattern`${count} ${described} ${peopleByTrade}`),

@@ -271,16 +271,18 @@ export function readGroups(message: Message): Headcount {
         scan.words({ start: opening(clause), end: start + 1 }).some((word) => /^(with|taking|bringing)$/.test(word)) &&
         /^(we|were|well)$/.test(scan.word(opening(clause))),
     );
-  // "Two couples and one single friend".
-  const besideCouples = groups
-    .filter(
-      ({ value, start }) =>
-        value.kind === "companions" &&
-        groups.some(
-          ({ value, end }) =>
-            value.kind === "adults" && start - end <= 1 && start >= end && /^(and|plus|\+)$/.test(scan.word(end)),
-        ),
-    )
+  // "Two couples and one single friend", "2 adults and 2 children, plus Grandma".
+  const follows = ({ start }: Found<Group>): boolean =>
+    groups.some(({ value, end }) =>
+      value.kind === "adults"
+        ? start >= end && start - end <= 1 && /^(and|plus|\+)$/.test(scan.word(end))
+        : total("adults") > 0 &&
+          start >= end &&
+          start - end <= 3 &&
+          scan.words({ start: end, end: start + 1 }).includes("plus"),
+    );
+  const besideCouples = mentioned
+    .filter((each) => each.value.kind === "companions" && follows(each))
     .reduce((sum, { value }) => sum + value.size, 0);
   const staysHome = scan.all(notGoing).length > 0;
   const adults =

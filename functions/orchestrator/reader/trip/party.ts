@@ -44,6 +44,7 @@ const likelyTotal: Rule<number> = either(
   only(
     pattern`(for|we are|we are with|we're|we will be|we'll be|there are|there will be|there's|that makes|so that's|making|x) ${headCount}`,
   ),
+  only(pattern`, ${count} (to be exact|to be precise|in all|altogether)`),
   (tokens, at) => (/^(coach|car|carriage|platform|row)$/.test(tokens[at - 1]?.word ?? "") ? [] : seatsFor(tokens, at)),
 );
 const roomCount = either(
@@ -74,6 +75,7 @@ const takingMine = either<unknown>(
 const droppedOut = only(
   pattern`but ${count} [of them|of us] [have|has|just] (flaked|bailed|dropped out|pulled out|backed out|canceled|can't come|can't make it)`,
 );
+const oneStaysHome = pattern`(but|although|though|except) (our|my|the) (${CHILD}|${PARTNER}|oldest) [⟨] … [⟩] (isn't coming|is not coming|won't be coming|can't come|has decided not to come|is staying home|is staying behind)`;
 const ONLY = pattern`(only|just) [planning|a plan|need it] [for]`;
 const joinsToo = phrases("joining|join us|coming too|coming along|as well|also coming|tagging along|bringing|plus");
 const vagueCompany = pattern`(with|and) [my|our|the|some] (${CHILDREN}|${COMPANIONS}|family)`;
@@ -107,8 +109,12 @@ export function readParty(message: Message): Party {
     const found = scan.find(
       rule,
       ({ start }) =>
-        !scan.before(start, phrases("not|not traveling|never|let|leave|time|leave it|left")) &&
-        !scan.before(start, pattern`(leave|keep|originally|usually|normally) … …`),
+        !scan.before(
+          start,
+          phrases(
+            "tickets|flights|fares|hotel|food|museum|museums|that|this|not|not traveling|never|let|leave|time|leave it|left",
+          ),
+        ) && !scan.before(start, pattern`(leave|keep|originally|usually|normally) … …`),
     );
     spoken.push(...found.slice(0, 1));
     return found.length > 0;
@@ -165,6 +171,7 @@ export function readParty(message: Message): Party {
     ({ start, value }) =>
       value <= LIMITS.travelers * 20 &&
       !isLaterLength(scan, start) &&
+      !scan.before(start + 1, pattern`(are|is|on) one`) &&
       !isAsked(start) &&
       !(scan.word(start) === "for" && message.clauseAt(start)?.has(phrases("table|reservation|reserved"))) &&
       !scan.before(start, phrases("table|booked|reservation|dinner|lunch|set|out")),
@@ -240,7 +247,14 @@ export function readParty(message: Message): Party {
     (more && (more.value[1].kind === "companions" || /^(staff|teachers|chaperones)$/.test(scan.word(more.end - 1)))
       ? more.value[1].size
       : 0) + withWriter;
-  const gone = stated && !concluded ? (scan.first(droppedOut) ?? 0) : 0;
+  const gone =
+    stated && !concluded
+      ? (scan.first(droppedOut) ??
+        scan.all(
+          oneStaysHome,
+          ({ start }) => start > (totals[0]?.start ?? 0) && !revised && scan.word(totals[0]?.start ?? 0) === "family",
+        ).length)
+      : 0;
   const counted =
     (stated && Math.max(1, stated + besides + joining - gone)) ??
     (likely && likely.value >= (summed ?? 0) ? likely.value : summed);

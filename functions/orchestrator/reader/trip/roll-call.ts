@@ -5,7 +5,7 @@ import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
 import { month, weekday } from "../lexicon/calendar.ts";
 import { isEnglish } from "../lexicon/english.ts";
 import { NOT_NAMES } from "../lexicon/ordinary-words.ts";
-import { CHILD, COMPANION, DESCRIBED } from "../lexicon/people.ts";
+import { CHILD, CHILDREN, COMPANION, COMPANIONS, DESCRIBED } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import { knownAt } from "../places/known.ts";
 import { anyAdjective, group } from "./group-words.ts";
@@ -25,12 +25,20 @@ const person: Rule<number> = either(
   meaning(pattern`[my|our|his|her|their|the|a] {${DESCRIBED}} (${COMPANION}|${CHILD}|bride|groom)`, () => 1),
   meaning(pattern`(my|our|his|her|the) (twins|parents|in laws)`, () => 2),
   meaning(pattern`(my|our) ${count} girls`, ([size]) => size),
+  meaning(
+    pattern`(my|our) {${DESCRIBED}} (${COMPANIONS}|${CHILDREN}|neighbours|neighbors) ${single((token) => isCapitalised(token) || undefined)} and ${single((token) => (isCapitalised(token) && token.word !== "i") || undefined)}`,
+    () => 2,
+  ),
+  meaning(pattern`both [of] (my|our|his|her) (${COMPANIONS}|${CHILDREN})`, () => 2),
   meaning(phrases("him|her"), () => 1),
 );
 const nickname = pattern`[my|the] ${optional(anyAdjective)} ${single(({ word, kind }) => (kind === "word" && /[^s]$/.test(word) && !/^(family|gang|crew|fam|team|lot|brood|clan|tribe)$/.test(word)) || undefined)} (are|will|have|land|arrive|want|.)`;
-const joint = phrases(",|and|+|plus|, and|, plus|with");
+const joint = phrases(
+  ",|and|+|plus|, and|, plus|with|along with|, along with|together with|, together with|as well as",
+);
 const aside = pattern`⟨ … [,] … ⟩`;
 const MOST_ITEMS = 10;
+const LONGEST_LIST = 24;
 
 /** A name counts where the list goes on after it: "Tom, Priya and I", "me, Dave and our girls". */
 function firstNameAt(scan: Scan, at: number, afterWriter: boolean): Found<unknown> | undefined {
@@ -81,14 +89,20 @@ function listAt(scan: Scan, start: number): Found<number> | undefined {
     if (!next) break;
     at = next.end;
   }
-  return writers === 1 && items > 1 ? { start, end, value: size } : undefined;
+  // "Me and my sisters are taking her".
+  const taken = scan.after(end, pattern`(are|will be) (taking|bringing|treating) (her|him)`);
+  const isOne = taken && !scan.after(taken.end - 1, group);
+  return writers === 1 && items > 1 ? { start, end, value: size + Number(Boolean(isOne)) } : undefined;
 }
 
 /** The longest such list among the clauses that speak of this trip. */
 export function rollCall(message: Message): Found<number> | undefined {
   const { scan } = message;
+  // People are costly to look for, so only the words that lead up to a listed writer are tried.
+  const writers = scan.all(writer, ({ start, end }) => Boolean(scan.before(start, joint) ?? scan.after(end, joint)));
   return scan.tokens
     .flatMap((_, at) => {
+      if (!writers.some(({ start }) => start >= at && start - at <= LONGEST_LIST)) return [];
       const list =
         (scan.after(at, writer) ?? scan.after(at, person) ?? firstNameAt(scan, at, false)) && listAt(scan, at);
       const isPresent = list && [list.start, list.end - 1].every((each) => message.clauseAt(each)?.past === false);

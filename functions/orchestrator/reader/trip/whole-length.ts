@@ -1,4 +1,5 @@
 import { addDays, daysBetween } from "../../../../shared/trip/clock.ts";
+import { LIMITS } from "../../../../shared/trip/limits.ts";
 import { onOrAfter } from "../dates/relative.ts";
 import type { Dates } from "../dates/resolve.ts";
 import { fullDate } from "../dates/written.ts";
@@ -60,6 +61,7 @@ function weight(message: Message, length: Found<Stay>): number {
     [!beside && scan.after(length.end, ofSomethingElse), -3],
     [!beside && scan.before(length.start, adjoining), -6],
     [length.value.unit === "loose", -1],
+    [length.value.length > LIMITS.days, -6],
     // "4 nights, so 3 full days" leaves out the days of travel.
     [scan.words(length).some((word) => /^(full|whole|clear)$/.test(word)), -1],
   ];

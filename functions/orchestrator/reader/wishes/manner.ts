@@ -26,7 +26,7 @@ function readPace(message: Message, clause: Clause): void {
             "i'm|am|be|walks|walk|is|are|been|been so|been very|was|gets|pack|travel|traveling|me|us|less|it's|get",
           ),
         )) ||
-      (!/^(busy|slow|slowly|light|packed|slower)$/.test(scan.word(start)) &&
+      (!/^(busy|slow|slowly|light|packed|slower|quieter)$/.test(scan.word(start)) &&
         !scan.after(end, phrases("lunch|dinner|breakfast|hotel|bar"))),
   );
   const [first] = found.filter(

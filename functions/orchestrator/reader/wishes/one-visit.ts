@@ -2,7 +2,7 @@ import { clockOf, datesFrom, daysBetween, minutesOf } from "../../../../shared/t
 import { datesOf, type When } from "../../../../shared/trip/when.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { unread } from "../clauses/leftovers.ts";
-import { isRefused, soundsAverse } from "../clauses/polarity.ts";
+import { isRefused, misgiving, soundsAverse } from "../clauses/polarity.ts";
 import { wantsAgain } from "../clauses/refusals.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases } from "../grammar/rules.ts";
@@ -72,6 +72,9 @@ function doubtOf(message: Message, clause: Clause, thing: Thing, later: Clause[]
         !next.has(topic),
     ),
   ];
+  const isQueried = later.some(
+    (next) => next.sentence > clause.sentence && next.wishes === 0 && next.end - next.start <= 6 && next.has(misgiving),
+  );
   // A place that is only the subject of some remark was not plainly asked for either.
   const remarked =
     PLACES.includes(thing.sort) &&
@@ -80,7 +83,7 @@ function doubtOf(message: Message, clause: Clause, thing: Thing, later: Clause[]
     !clause.has(praise) &&
     unread(clause).length >
       Number(!clause.has(phrases("is|are|can|was|has|have|sounds|seems|looks|makes|gives|would|we'd|i'd|find")));
-  return !asked && !message.earlier && (remarked || around.some(soundsAverse))
+  return !asked && !message.earlier && (remarked || isQueried || around.some(soundsAverse))
     ? "It was taken as a place to go. Drop this wish if you meant to leave it out."
     : undefined;
 }

@@ -27,7 +27,7 @@ const level = lexicon<Tier>({
     "cheap|budget|affordable|basic|simple|modest|economic|economical|most economic|inexpensive|cheapest|low cost|no frills",
   mid: "mid range|midrange|decent|comfortable|moderate|mid priced|reasonably priced|mid level|mid tier|moderately priced",
   luxury:
-    "nice|really nice|great|fancy|luxury|luxurious|upscale|high end|posh|top|splurge|splurging|splashing out|splash out|swanky|best|top end|upmarket",
+    "nice|really nice|great|fancy|luxury|luxurious|upscale|high end|posh|top|splurge|treat ourselves|spoil ourselves|splurging|splashing out|splash out|swanky|best|top end|upmarket",
 });
 const stars = meaning(pattern`${count} [-|or|to|/] [3|4|5|four|five] (star|stars|★)`, ([many]): Tier | undefined =>
   many > 7 ? undefined : many <= 2 ? "budget" : many <= 4 ? "mid" : "luxury",

@@ -143,6 +143,15 @@ export function readVisits(message: Message, clause: Clause): void {
         next.joint === "but" &&
         scan.all(stillUnseen, undefined, { start: next.start, end: next.end + 1 })[0],
     ) ??
+    // "I loved it in 2010 and want my son to see it".
+    later.find(
+      (next) =>
+        clause.past &&
+        next.sentence === clause.sentence &&
+        next.has(wanting) &&
+        next.has(pattern`(see|show|visit|take) … (it|them|there)`) &&
+        !isNegative(next),
+    ) ??
     // "Everyone says it is overrated, but I want to judge for myself".
     later.find(
       (next, at) =>

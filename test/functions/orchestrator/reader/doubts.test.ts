@@ -9,6 +9,7 @@ it.each([
   ["Skip the Forum? Never!", "skip", /meant to go/],
   ["I could lose a whole paycheck near the Pantheon.", "skip", /meant to go/],
   ["No churches after lunch.", "skip", /every hour/],
+  ["My guidebook raves about the Pantheon; I remain unconvinced.", "visit", /leave it out/],
   ["Churches make my husband grumpy.", "taste", /leave it out/],
   ["I'd like the Pantheon, but my wife is not convinced.", "visit", /my wife is not convinced/],
 ])("doubts a wish that unread words may turn around: %s", async (text, kind, doubt) => {

@@ -99,6 +99,8 @@ describe("polarity", () => {
     "Our son says we must do the Pantheon but at our age, no thank you.",
     "The Pantheon probably isn't realistic.",
     "His mother has forbidden the Pantheon.",
+    "You can keep your Pantheon.",
+    "The Pantheon is for another trip.",
     "People keep pushing the Pantheon but no.",
   ])("leaves out: %s", async (text) => {
     const wishes = await inRome(text);
@@ -118,6 +120,8 @@ describe("polarity", () => {
     "Everyone says the Pantheon is overrated but I want to judge for myself.",
     "The Pantheon or the Forum, not both.",
     "The Pantheon is non negotiable, I don't care how crowded.",
+    "I cried at the Pantheon in 2010 and want my wife to see it.",
+    "I can't imagine not seeing the Pantheon.",
     "No way are we skipping the Pantheon.",
     "I saw the Pantheon in 2015 but my husband hasn't.",
     "The Pantheon is too good to miss.",
@@ -187,6 +191,9 @@ it.each([
   ["Investor lunch Wednesday 12-2:30 is set.", { kind: "commitment", when: { start: "12:00", end: "14:30" } }],
   ["Please leave 2.30 to 4.30 clear every day.", { kind: "commitment", when: { daily: true, start: "14:30" } }],
   ["Margaret can manage about ten minutes on foot at a stretch.", { longest_walk_minutes: 10 }],
+  ["We eat late, never before 8:30.", { kind: "table", meal: "dinner", when: { start: "20:30" } }],
+  ["Please keep us off buses.", { kind: "limit", avoid_modes: ["transit"] }],
+  ["We want to treat ourselves on the hotel.", { kind: "stay", tier: "luxury" }],
   ["Lots of wine bars.", { kind: "taste", likes: ["wine bars"] }],
 ])("reads one wish in: %s", async (text, wish) => {
   expect(await inRome(text)).toMatchObject([wish]);
