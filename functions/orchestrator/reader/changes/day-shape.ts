@@ -42,7 +42,7 @@ export const dayChange = either<Change>(
     pattern`(to be|should be|must be|keep it|make it) {very|pretty|quite|really|fairly} (light|slow|quiet|relaxed)`,
     () => "lighter" as const,
   ),
-  meaning(pattern`(less|not so|not as|too) (${FULL})`, () => "lighter" as const),
+  meaning(pattern`(less|less of a|not so|not as|too) (${FULL})`, () => "lighter" as const),
   meaning(
     notBefore(
       pattern`(is|looks|look|seems|feels|sounds|was|be|it's|that's) {${VERY}} (${FULL})`,

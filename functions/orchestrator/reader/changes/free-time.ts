@@ -64,6 +64,7 @@ export function readEmptying(message: Message, clause: Clause): void {
   if (
     !cue ||
     isBound ||
+    scan.after(cue.end, phrases("too|big|major|strenuous|ambitious|heavy|tiring")) ||
     clause.has(phrases("those hours|that time|that slot")) ||
     !timing.days ||
     message.thingsIn(clause, ...TO_DO, "restaurant").length > 0
@@ -72,7 +73,8 @@ export function readEmptying(message: Message, clause: Clause): void {
   message.use(clause);
   scan.claim(cue);
   const when = whenOf(timing, 9);
-  if (when.start && !when.end) when.end = when.start < "17:30" ? "18:30" : "23:00";
+  if (when.start && !when.end)
+    when.end = when.start < "17:30" && !clause.has(phrases("onward|onwards|rest of")) ? "18:30" : "23:00";
   if (when.end && !when.start) message.add(clause, { kind: "limit", when: { days: when.days }, start: when.end });
   else if (when.start || when.part)
     message.add(clause, { kind: "commitment", title: "free time", nature: "free", when });

@@ -1,6 +1,6 @@
 import { foldName } from "../../../../shared/gazetteer/names.ts";
 import { count } from "../grammar/numbers.ts";
-import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { either, lexicon, pattern, phrases, single } from "../grammar/rules.ts";
 import { overlap } from "../grammar/scan.ts";
 import { currency } from "../lexicon/currencies.ts";
 import { mealWord } from "../lexicon/occasions.ts";
@@ -9,6 +9,11 @@ import { hasClock } from "../when/moments.ts";
 import { anyTime, timeRange } from "../when/times.ts";
 import { dayNumbers, planDays } from "./planned.ts";
 import { ofMoney } from "./slots.ts";
+
+const narrated = either<unknown>(
+  phrases("was|had|sat|saw|read|spoke|told|said|went|found|got|did"),
+  single(({ word }) => /[^e]ed$/.test(word) || undefined),
+);
 
 /** Words that mean otherwise beside a plan: "sun" is a day, "kick off" a start, and "call it" no call. */
 export function resolveIdioms(message: Message): void {
@@ -65,6 +70,10 @@ export function resolveIdioms(message: Message): void {
       if ((isFigured || (follows && ends)) && !/^(one|0)$/.test(scan.word(found.start)))
         clause.moments.push({ ...found, value: { at: found.value } });
     }
+  // "We watched a film last night" is no night of the trip.
+  for (const clause of message.present.filter((each) => each.has(narrated)))
+    for (const moment of clause.moments.filter((each) => scan.words(each).join(" ") === "last night"))
+      message.forget(clause, moment);
   // Beside talk of money, "about 1200" is no hour.
   for (const clause of scan.all(ofMoney).length > 0 ? message.present : [])
     for (const moment of clause.moments.filter(({ end }) => /^1\d00$/.test(scan.word(end - 1))))

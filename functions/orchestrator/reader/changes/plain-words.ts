@@ -42,6 +42,7 @@ const anywhere = lexicon<string>({
     "done by sunset|back by sunset|done by dark|back by dark|done before dark|finished by sunset|back before sunset",
   "flight home": "red eye home|redeye home|red eye back",
   morning: "forenoon",
+  "i'd love": "i'd kill for|i would kill for|we'd kill for",
   "first thing": "1st thing",
   "at most": "at the very most|at the absolute most|at the outside|as a maximum|at maximum",
   "don't want": "no longer want|no longer wish|no longer fancy",

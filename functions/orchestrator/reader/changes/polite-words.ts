@@ -26,6 +26,7 @@ const frames = either(
   meaning(pattern`(would|does|could) ${weekday} (work|suit|do) for`, ([day]) => `on ${day} can we do`),
   // Not the city.
   as("separate them", phrases("split them|split them up")),
+  as("please ,", phrases("no rush ,|no hurry ,")),
   as("should", phrases("had better|ought to")),
 );
 

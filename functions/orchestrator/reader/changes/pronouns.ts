@@ -67,7 +67,8 @@ function pronounIn(message: Message, clause: Clause): Span | undefined {
 /** "I once ate at Botín. Dinner there on our last night?" */
 function resolveTable(message: Message, clause: Clause): boolean {
   const [there] = clause.find(pattern`(dinner|lunch|supper|eat|dine|table|meal|go back) there`);
-  const named = there && message.things.findLast(({ sort, end }) => sort === "restaurant" && end <= clause.start);
+  const named =
+    there && message.things.findLast(({ sort, end }) => /restaurant|sight/.test(sort) && end <= clause.start);
   if (!there || !named) return false;
   named.used = true;
   const words = { start: there.end - 1, end: there.end };

@@ -204,7 +204,7 @@ const notThatDay: Thought = (message, clause, wish) => {
       value.days &&
       message.scan.before(
         start,
-        pattern`(isn't|is not|aren't|doesn't fall|doesn't land|doesn't go|any day but|any day except|any day other than) [on]`,
+        pattern`(isn't|is not|aren't|doesn't fall|doesn't land|doesn't go|any day but|any day except|any day other than|not the same|not on the same) [on]`,
       ),
   );
   if (wish.kind !== "visit" || !denied || !wish.when?.days) return;

@@ -13,7 +13,7 @@ import { anyTime, settle } from "../when/times.ts";
 import { changed } from "./again.ts";
 import { guessBudget, sour } from "./guesses.ts";
 import type { Thought } from "./hours.ts";
-import { dayNumbers, isUnread, planDays, stopOf } from "./planned.ts";
+import { datesNamed, dayNumbers, isUnread, planDays, stopOf } from "./planned.ts";
 import { holdsHour } from "./unused.ts";
 
 // What the readers left over beside a wish belongs to that wish, where it has the gap.
@@ -189,6 +189,17 @@ export function giveSpareMoments(message: Message): void {
     const lacks = timing.days
       ? !wish.when?.days && dayNumbers(message, timing.days).length > 0
       : (timing.at ?? timing.part) && !(wish.when?.start ?? wish.when?.part);
+    // "Add the zoo, but not on Friday".
+    if (
+      isSpare &&
+      lacks &&
+      wish.kind === "visit" &&
+      timing.days &&
+      message.scan.after(clause.start, pattern`[just] not`)
+    ) {
+      wish.not_on = datesNamed(message, timing.days);
+      for (const each of own) message.fold(each, wish);
+    }
     if (!isSpare || !lacks || isNegative(clause) || clause.has(sour) || unread(clause).length > 2) continue;
     const said = Object.entries(whenOf(timing, wish.kind === "table" ? 11 : 8)).filter(([, value]) => value);
     wish.when = { ...Object.fromEntries(said), ...wish.when };
@@ -213,8 +224,11 @@ const sameOnAnotherDay: Thought = (message, clause, wish) => {
 const flyInTheEvening: Thought = (_, clause, wish) => {
   const isOpen = clause.moments.some(({ value }) => value.at && !value.at.settled);
   const isEarly = clause.moments.some(({ value }) => value.part) || clause.has(phrases("early|dawn|am"));
-  if (wish.kind === "journey" && wish.leg === "out" && wish.departs && wish.departs < "07:00" && isOpen && !isEarly)
-    wish.departs = clockOf(minutesOf(wish.departs) + 720);
+  if (wish.kind === "journey" && wish.leg === "out" && wish.departs && wish.departs < "08:00" && isOpen && !isEarly)
+    Object.assign(wish, {
+      departs: clockOf(minutesOf(wish.departs) + 720),
+      doubt: "The hour was taken to be after noon.",
+    });
 };
 
 export function useSpareWords(message: Message): void {

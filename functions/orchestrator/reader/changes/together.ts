@@ -176,9 +176,20 @@ function eitherOne(message: Message): void {
   message.retract((wish) => wish.kind === "visit" && wish !== kept);
 }
 
+/** A sight that is given two days in one message is seen on the last. */
+function lastDayNamed(message: Message): void {
+  const dated = all(message.wishes, "visit").filter(({ when, what }) => when?.days && /^\p{Lu}/u.test(what.name));
+  for (const [at, visit] of dated.entries()) {
+    const later = dated.slice(at + 1).find(({ what }) => what.name === visit.what.name);
+    const days = (each: WishOf<"visit">): string => String(dayNumbers(message, each.when?.days));
+    if (later && days(later) !== days(visit)) message.fold(visit, later);
+  }
+}
+
 export function readTogether(message: Message): void {
   for (const read of [
     eitherOne,
+    lastDayNamed,
     dateByNamesake,
     takeItsPlace,
     loseWithItsDay,
