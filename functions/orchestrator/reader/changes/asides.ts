@@ -130,6 +130,17 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
     return true;
   // "I taught for thirty years" and "the hotel alone" count no travelers.
   if (wish.kind === "trip" && wish.travelers && !message.scan.all(ofParty)[0]) return true;
+  // "No gondola, 90 euros is a joke" gives a ticket's price, and no budget.
+  const isSmall = wish.kind === "money" && (wish.amount ?? Infinity) < (message.earlier?.plan.budget.total ?? 0) / 4;
+  const isLimit = clause.has(phrases("budget|limit|max|under|spend|total|cap|most|night|day|more than|afford"));
+  if (isSmall && !isLimit && others.some(({ kind }) => kind === "skip" || kind === "visit")) return true;
+  // "We'd rather stay here than there" leaves out no sight.
+  if (
+    wish.kind === "skip" &&
+    message.wishesOf(clause).some(({ kind }) => kind === "stay") &&
+    clause.has(phrases("than|instead of"))
+  )
+    return true;
   // "We're 55".
   const isCounted = clause.has(phrases("of us|people|adults|group|party|persons|pax|students|guests"));
   if (wish.kind === "trip" && (wish.travelers ?? 0) > (travelers ?? 0) + MOST_JOINING && !isCounted) return true;

@@ -9,7 +9,7 @@ import type { Party } from "../trip/party.ts";
 const joins = either<unknown>(
   phrases(
     `joining|will join|would like to join|can join|is to join|accompany|accompanying|join us|join me|joins|to join|coming too|coming along|coming with|come along|come with|come too|is coming|are coming|will come|wants to come|want to come|decided to come|can come|
-    can make it|bringing|bring|taking|tagging along|tag along|crash the trip|crashing the trip|gatecrash|gatecrashing|is flying in|is flying out|is coming out|add|adding|as well|also coming|now coming|are in|is in|wants in|want in|count in|invited|on board|signed up|plus my|plus our|baby's coming|plus one|+ 1|extra|gained|picked up`,
+    can make it|bringing|bring|taking|tagging along|tag along|crash the trip|crashing the trip|gatecrash|gatecrashing|is flying in|is flying out|is coming out|add|adding|as well|also coming|now coming|are in|is in|wants in|want in|count in|invited|on board|signed up|more people|more adults|more of us|plus my|plus our|baby's coming|plus one|+ 1|extra|gained|picked up`,
   ),
   pattern`(${COMPANION.replace(/\b(?=\||$)/g, "'s")}|son's|daughter's) [now|also] (coming|in)`,
 );

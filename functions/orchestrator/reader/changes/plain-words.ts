@@ -13,7 +13,7 @@ import { withoutCourtesy } from "./polite-words.ts";
 const anywhere = lexicon<string>({
   swap: `swapping|swop|swopping|switching|exchanging|interchange|interchanging|flipping|transpose|flip flop|be swapped|be switched|be exchanged|be interchanged|
     be reversed|be flipped|swapped round|swapped around|and vice versa|vice versa|trade places|switch places|change places`,
-  "swap with": "< ->|<=>|↔|⇄",
+  "swap with": "< ->|<>|<=>|↔|⇄",
   "swap for": `be replaced with|be replaced by|replaced with|replaced by|be swapped for|swapped for|be swapped out for|swapped out for|be exchanged for|be changed to|
     be switched to|make way for|give way to|makes way for|gives way to`,
   drop: `removing|ditching|deleting|scrapping|binning|chop|chop off|lop off|axe|axing|nix|eliminate|eliminating|omitting|excise|cull|scrub|jettison|abandon|forgo|forego|

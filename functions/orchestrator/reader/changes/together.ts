@@ -1,4 +1,5 @@
 import { isCalled, namesAgree } from "../../../../shared/wishes/in-plan.ts";
+import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import { isNegative } from "../clauses/polarity.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";

@@ -139,7 +139,9 @@ export function readNewSpan(message: Message, clause: Clause, days: DayRef[]): b
   const isBare = words.every(
     (word) =>
       FUNCTION_WORDS.has(word) ||
-      /^(the|make|cut|now|actually|itll|come|move|shift|push|whole|thing|same|following|long|weekend|\W)$/.test(word),
+      /^(the|make|cut|now|actually|itll|come|move|shift|push|whole|thing|same|following|bump|postpone|switch|change|long|weekend|\W)$/.test(
+        word,
+      ),
   );
   if (
     !isBare ||
