@@ -1,5 +1,5 @@
 // The solver's own objective on real trips with wishes, against a search that is many times longer.
-// `npm run bench:gap -- [--longer 100] [--effort 1] [--trips 12]`
+// `npm run bench:gap -- [--longer 100] [--effort 1] [--trips 12] [--seeds 10]`
 import { parseArgs } from "node:util";
 import { problemOf } from "../../shared/itinerary/problem.ts";
 import { solveItinerary } from "../../shared/solver/solve-itinerary.ts";
@@ -8,7 +8,9 @@ import { STARTER_CITIES } from "../support/random-requests.ts";
 import { choicesOf } from "./solver-trips.ts";
 
 const number = (value) => ({ type: "string", default: value });
-const { values } = parseArgs({ options: { longer: number("100"), effort: number("1"), trips: number("12") } });
+const { values } = parseArgs({
+  options: { longer: number("100"), effort: number("1"), trips: number("12"), seeds: number("10") },
+});
 const TARGET = 1;
 
 const WISHES = [
@@ -37,8 +39,13 @@ for (let trip = 0; trip < Number(values.trips); trip++) {
   const outline = { kind: "trip", stays: [{ name: city }], start_date: "2027-05-11", days: trip % 4 === 1 ? 4 : 3 };
   const { gathered } = await planInMemory([outline, ...WISHES[trip % WISHES.length](sights)]);
   const problem = problemOf(choicesOf(gathered));
-  const usual = solveItinerary(problem, { effort: Number(values.effort) }).objective;
-  const best = Math.max(usual, solveItinerary(problem, { effort: Number(values.longer), seed: 2 }).objective);
+  // One seed's luck moves a trip's gap by as much as the target.
+  const tries = Array.from(
+    { length: Number(values.seeds) },
+    (_, at) => solveItinerary(problem, { effort: Number(values.effort), seed: at + 1 }).objective,
+  );
+  const usual = tries.reduce((sum, each) => sum + each) / tries.length;
+  const best = Math.max(...tries, solveItinerary(problem, { effort: Number(values.longer), seed: 2 }).objective);
   gaps.push((100 * (best - usual)) / best);
   console.log(`${city}: ${usual.toFixed(0)} of ${best.toFixed(0)}, ${gaps.at(-1).toFixed(2)}%`);
 }
