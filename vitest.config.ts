@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 
+/** Node loads the modules itself. Vite's loader puts a getter before each import, which slows the solver. */
 export const COMMON = {
   testTimeout: 300_000,
   hookTimeout: 120_000,
@@ -9,14 +10,9 @@ export const COMMON = {
     AWS_REGION: "us-east-1",
     AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true",
     AWS_EC2_METADATA_DISABLED: "true",
+    // Work that outlives its laptop must find no real endpoint.
+    AWS_ENDPOINT_URL: "http://127.0.0.1:9",
   },
-};
-
-/** Node loads the modules itself. Vite's loader puts a getter before each import, which slows the solver. */
-const NATIVE = {
-  ...COMMON,
-  // Work that outlives its laptop must find no real endpoint.
-  env: { ...COMMON.env, AWS_ENDPOINT_URL: "http://127.0.0.1:9" },
   setupFiles: "test/support/each-file.ts",
   maxConcurrency: 2,
   execArgv: ["--import", "tsx"],
@@ -34,14 +30,14 @@ export default defineConfig({
       // One process runs file after file, so the agents, the guides and the gazetteer are loaded and compiled once.
       {
         test: {
-          ...NATIVE,
+          ...COMMON,
           name: "together",
           include: ["test/**/*.test.ts"],
           exclude: ALONE,
           isolate: false,
         },
       },
-      { test: { ...NATIVE, name: "alone", include: ALONE } },
+      { test: { ...COMMON, name: "alone", include: ALONE } },
     ],
   },
 });

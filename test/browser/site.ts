@@ -5,18 +5,22 @@ import type { AddressInfo } from "node:net";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { expect, onTestFinished, vi } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { buildWeb } from "../../scripts/build-web.ts";
-import { injectFault } from "../../shared/tools/inject-fault.ts";
 import { startTestLaptop, temporaryHome } from "../support/laptop.ts";
 
 export type Site = Awaited<ReturnType<typeof startSite>>;
 
-vi.mock("../../shared/tools/inject-fault.ts", { spy: true });
-
 const STAGE = "/stage";
 /** Nothing here measures speed, so only what never happens should time out. */
 const PATIENCE_MS = 120_000;
+
+let weatherHeld: Promise<void> | undefined;
+
+async function intercept(name, event, proceed) {
+  if (name === "tools" && event.body.includes('"name":"weather_forecast"')) await weatherHeld;
+  return proceed();
+}
 
 function launchChromium() {
   const folders = process.env.PATH?.split(delimiter) ?? [];
@@ -32,7 +36,10 @@ function launchChromium() {
 export async function startSite() {
   const folder = temporaryHome();
   await buildWeb(folder);
-  const [laptop, browser] = await Promise.all([startTestLaptop({ env: { TRIP_PAGE_DIR: folder } }), launchChromium()]);
+  const [laptop, browser] = await Promise.all([
+    startTestLaptop({ env: { TRIP_PAGE_DIR: folder }, intercept }),
+    launchChromium(),
+  ]);
   const gateway = { token: "", down: false };
   const server = createServer(({ url = "", method, headers: { authorization, ...headers } }, response) => {
     if (!url.startsWith(`${STAGE}/`)) return response.writeHead(403).end();
@@ -126,14 +133,10 @@ export const shown = (page: Page, selector = "main") =>
 /** Keeps each trip at work on its weather, until the function returned is called or the test ends. */
 export function holdWeather() {
   let release = () => {};
-  const released = new Promise<void>((resolve) => {
+  weatherHeld = new Promise<void>((resolve) => {
     release = resolve;
   });
-  vi.mocked(injectFault).mockImplementation(async (target) => (target === "weather" ? released : undefined));
-  onTestFinished(() => {
-    release();
-    vi.mocked(injectFault).mockReset();
-  });
+  onTestFinished(() => release());
   return release;
 }
 

@@ -8,6 +8,7 @@ export default defineConfig({
     testTimeout: 600_000,
     hookTimeout: 300_000,
     fileParallelism: false,
+    isolate: false,
     expect: { poll: { timeout: 120_000, interval: 150 } },
   },
 });

@@ -3,10 +3,20 @@ import { COMMON } from "../../vitest.config.ts";
 
 export default defineConfig({
   test: {
-    ...COMMON,
-    include: ["test/deployed/*.deployed.ts"],
     globalSetup: "test/deployed/synthesize.ts",
     fileParallelism: false,
-    hookTimeout: 600_000,
+    // A project of its own, since only Vite's loader can read the global setup.
+    projects: [
+      {
+        test: {
+          ...COMMON,
+          name: "deployed",
+          include: ["test/deployed/*.deployed.ts"],
+          isolate: false,
+          hookTimeout: 600_000,
+          fileParallelism: false,
+        },
+      },
+    ],
   },
 });
