@@ -220,7 +220,12 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
   if (after === clause.end && scan.after(after, pattern`(-|:|?|,|→) (no|nope|nah|skip|pass|out) (.|,|;|¶|!)`))
     return "refused";
   // "No bazaars or dinner cruises".
-  if (scan.word(clause.start) === "no" && span.start - clause.start <= 6 && scan.before(span.start, pattern`or …`))
+  if (
+    scan.word(clause.start) === "no" &&
+    span.start - clause.start <= 6 &&
+    (scan.before(span.start, pattern`or …`) ||
+      (span.end === clause.end && scan.before(span.start, pattern`no (clothes|souvenir|luxury|designer|mall)`)))
+  )
     return "refused";
   const own = before(clause, span, isItem);
   if (own === "refused" && isRefusalUndone(clause, span)) return "wanted";

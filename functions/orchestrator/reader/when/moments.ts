@@ -135,7 +135,7 @@ const ofCalendar: Rule<Moment> = either<Moment>(
   meaning(notBefore(dateRange, NOT_A_DAY), ([date, through]) => ({ days: [{ date, through }] })),
   meaning(either(fullDate, notBefore(loneDay, NOT_A_DAY)), (date) => ({ days: [{ date }] })),
   meaning(pattern`[the|every|each] ${weekday}`, (days) => ({ days })),
-  meaning(pattern`(all of|the whole of) ${weekday}`, (days) => ({ days, allDay: true })),
+  meaning(notBefore(pattern`(all|all of|the whole of) ${weekday}`, partWord), (days) => ({ days, allDay: true })),
   meaning(lexicon<Weekday>(Object.fromEntries(WEEKDAYS.map((day) => [day, `${day}s`]))), (day) => ({ days: [day] })),
   meaning(pattern`${weekday} (-|to|through|until) ${weekday}`, (ends) => ({ days: weekdaysFrom(...ends) })),
   // The tokeniser drops the hyphen of "Tue-Thu".

@@ -10,7 +10,10 @@ import { settle } from "../when/times.ts";
 
 // What the travelers have arranged for themselves, or how they mean to live, in turns of phrase that stand for one wish.
 
-export const allInclusive = pattern`(we're|we are|i'm|staying|booked|booked into) (at|in) (an|our) all inclusive`;
+export const allInclusive = either<unknown>(
+  pattern`(we're|we are|i'm|staying|booked|booked into) (at|in) (an|our) all inclusive`,
+  phrases("staying all inclusive"),
+);
 const DAILY = { daily: true };
 const ARRANGEMENTS: [words: Rule<unknown>, ...wishes: Wish[]][] = [
   [

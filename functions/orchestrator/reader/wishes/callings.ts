@@ -40,6 +40,8 @@ const calling = lexicon<keyof typeof LIKES>({
   cyclist: "cyclist|cyclists",
 });
 const told = either<keyof typeof LIKES>(
+  // "Architect, traveling alone".
+  (tokens, at) => (at === 0 ? calling(tokens, at).filter(({ end }) => tokens[end]?.word === ",") : []),
   meaning(
     pattern`(i'm|am|we're|are|is|he's|she's|two|both|and) {a|an|both|certified|avid|retired|professional|keen|practising|practicing|devout|serious|big} ${calling}`,
     ([who]) => who,
@@ -47,7 +49,9 @@ const told = either<keyof typeof LIKES>(
   meaning(
     either<unknown>(
       pattern`(mainly|mostly|really|purely|basically|here|there|going|coming|all) (for eating|for the food|about the food|about food|to eat)`,
-      phrases("eat our way|eat my way|food trip|eating trip|food is the point|food is the priority"),
+      phrases(
+        "eat our way|eat my way|food trip|eating trip|food is the point|food is the whole point|food is the priority",
+      ),
     ),
     () => "cook" as const,
   ),

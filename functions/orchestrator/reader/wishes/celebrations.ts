@@ -22,6 +22,14 @@ function dayOf(message: Message, clause: Clause): DayRef | undefined {
   const feast = `${start?.slice(0, 4)}-02-14`;
   if (clause.has(valentines)) return start && end && start <= feast && feast <= end ? feast : undefined;
   const word = clause.has(occasion);
+  const dusk =
+    clause.has(proposing) &&
+    message.present.find(({ moments }) => moments.some(({ value }) => value.part === "sunset"));
+  const evening =
+    dusk && !clause.moments.some(({ value }) => value.days)
+      ? dusk.moments.flatMap((moment) => message.timing(moment).days ?? [])
+      : [];
+  if (evening.length === 1) return evening[0];
   const named = clause.moments.filter(
     (moment) =>
       word &&

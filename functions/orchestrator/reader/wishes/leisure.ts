@@ -42,6 +42,7 @@ export function readLeisure(message: Message, clause: Clause): void {
     ["cooking class", inCompany],
     ["food tour", inCompany],
     ["New Year's Eve", pattern`see (midnight|the new year) in`],
+    ["show", message.thingsIn(clause).length === 0 && notBefore(phrases("to a matinee"), phrases("of|at|on"))],
     ["bike tour", !clause.has(phrases("city|town")) && bikeRide],
   ] as const;
   for (const [name, rule] of outings) {

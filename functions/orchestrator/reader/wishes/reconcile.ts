@@ -144,11 +144,28 @@ function pickOneCity({ scan, stops, wishes, rest }: Message): void {
   rest.notes.push(`Of the two, ${one.name} was planned. Ask for ${other.name} instead to compare them.`);
 }
 
+/** "Two days before our cruise, and at the pier on Sunday" ends on the Sunday. */
+function reachDeparture(message: Message): void {
+  const { end } = message.calendar;
+  const length = message.wishes.filter((wish) => wish.kind === "trip").find(({ days, end_date }) => days && !end_date);
+  if (!end || !length?.days || message.stops.some(({ name }) => name !== message.stops[0]?.name)) return;
+  const next = addDays(end, 1);
+  const leavesNext = message.present.some(
+    (clause) =>
+      message.wishesOf(clause).some((wish) => wish.kind === "journey" && wish.leg === "out" && wish.departs) &&
+      clause.moments.some((moment) =>
+        message.timing(moment).days?.some((day) => day === next || day === weekdayOf(next)),
+      ),
+  );
+  if (leavesNext && length.days < 6) length.days++;
+}
+
 export function reconcile(message: Message): void {
   for (const step of [
     confineDuties,
     endLastDay,
     pickOneCity,
+    reachDeparture,
     recountParty,
     keepOwnBed,
     leaveOutBed,
