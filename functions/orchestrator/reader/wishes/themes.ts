@@ -30,7 +30,8 @@ export function readThemes(message: Message, clause: Clause): void {
     (clause.end - clause.start <= 2 && clause.sentence > 0) ||
     clause.chain().some((each) => message.wishesOf(each).some(({ kind }) => /visit|taste/.test(kind)));
   const isAverse =
-    soundsAverse(clause) || clause.chain().some((each) => isNegative(each) && !each.has(phrases("without")));
+    (soundsAverse(clause) && !clause.has(phrases("likes|loves"))) ||
+    clause.chain().some((each) => isNegative(each) && !each.has(phrases("without")));
   if (clause.story || !(isAverse || isListed || clause.inherits(drawn))) return;
   const known = new Set(themes.map((theme) => stems(theme.replace(/ history$/, "")).join(" ")));
   const isTheme = (span: Span): boolean =>
