@@ -67,6 +67,7 @@ export const refusedAfter = either<unknown>(
   pattern`{tickets|i know|we know|i gather|sadly|probably|just|really} (is|are|seems|would be) {probably|just|sadly|simply} (impossible|unrealistic|not realistic|not feasible|not possible|not doable|beyond us)`,
   pattern`{probably|just|really} (isn't|aren't|won't be) [going to be] (realistic|feasible|possible|doable)`,
   pattern`(neither of us|none of us|nobody) (needs|wants|fancies|cares about)`,
+  pattern`(we're|i'm|we are|i am) (leaving out|skipping|giving a miss)`,
   pattern`(is|are|was) (not worth|sold out|fully booked)`,
   phrases(`a miss|a wide berth|a swerve|isn't worth|aren't worth|can go|can be left out|can be left off|can be missed|can be omitted|can stay off|should be left out|can be skipped|can be dropped|has to go|holds no|no thanks|no thank you|
     leave me cold|leaves me cold|leave us cold|leaves us cold|

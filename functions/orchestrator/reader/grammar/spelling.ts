@@ -7,7 +7,7 @@ import { isCapitalised, type Token } from "./tokens.ts";
 const LONG_WORDS = `january february august september october november december tuesday wednesday thursday saturday
   tomorrow weekend fortnight budget people adults children travelers travellers dollars vegetarian museums
   architecture wheelchair girlfriend boyfriend husband accommodation restaurant restaurants arriving
-  anniversary conference breakfast afternoon itinerary daughter allergic definitely family`.split(/\s+/);
+  anniversary conference breakfast afternoon itinerary daughter allergic definitely family students`.split(/\s+/);
 // These have many neighbours ("might"), so only a swap of letters is mended.
 const SHORT_WORDS = "days nights night week weeks from march april june july euros kids monday friday sunday".split(
   " ",

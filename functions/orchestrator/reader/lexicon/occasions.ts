@@ -12,7 +12,7 @@ export const appointment =
   function|functions|festivities|ceremonies|sangeet|mehndi|nikah|board meeting|interviews|appointments|presentations|talks|seminars|exams|conf|volunteering|online|sessions|panel|orientation|open day|viva|defense|defence|hearing|bar mitzvah|bat mitzvah|baby shower|bridal shower|memorial service|vow renewal|standup|shul|triathlon|10 k|5 k|practice`);
 
 export const resting =
-  phrases(`nap|naps|napping|naptime|nap time|siesta|rest|rests|resting|lie down|feet up|break|breaks|downtime|down time|quiet time|
+  phrases(`nap|naps|napping|naptime|nap time|siesta|rest|rests|resting|lie down|lies down|feet up|break|breaks|downtime|down time|quiet time|
   recharge|goes down|go down|asleep|lie downs|put our feet up|put her feet up|put his feet up|snooze|sleeps|breather|recover|relax at the hotel|back at the hotel|back to the hotel|at the hotel|at the apartment|at the flat|back to our hotel|back to the room|back to our room|back in the room|back to the apartment|back at the apartment`);
 
 export const mealWord = lexicon<MealSlot>({

@@ -14,7 +14,7 @@ import type { Mention } from "./mentions.ts";
 
 const leadsAway = either<unknown>(
   phrases(`usually|our usual|my usual|plan was|idea was|swapping|normally|typically|always go|always do|every year|every summer|looked at|looked into|considered|thought about|thought of|nearly|almost|toyed|
-    debated|tempted|priced|previous|trip report|helped with|compare|compared|compares|comparison|than|unlike|calls it|call it|called the|known as|next year|
+    debated|tempted|priced|previous|trip report|here in|was going to|was about|lukewarm about|meh about|holidays in|carrying on to|helped with|compare|compared|compares|comparison|than|unlike|calls it|call it|called the|known as|next year|
     some day|someday|connect|connecting|change planes|changing planes|will have|will already|pushing|wanted to do|wanted to go|should have|supposed to|
     organised tour|organized tour|escorted tour|group tour|reminds|as good as|anything like|choose between|decide between|deciding between|choosing between|toss up|torn between|shortlist|canceled|scrapped|gave up on|set in|voted for|rooting for`),
   pattern`(tells|tell|told|telling|urging|advised) (me|us) to`,
@@ -39,9 +39,9 @@ const pastVerb = single(
     (/^[a-z]{2,}[^e]ed$/.test(word) && !ARRANGING.test(word)) ||
     undefined,
 );
-const toldInThePast = pattern`(i|we|he|she|they|i've|we've|we'd|i'd) {have|had|both|all|once|really|also|just} ${pastVerb}`;
+const toldInThePast = pattern`(${COMPANION}|neighbours|neighbors|friends|of us|just|i|we|he|she|they|i've|we've|we'd|i'd) {have|had|both|all|once|really|also|just} ${pastVerb}`;
 const turningToNow = phrases(
-  "this time|this year|this trip|this summer|now|next up|next stop|next is|instead|ended up|gone for|went for",
+  "this time|this year|this trip|this summer|now|next up|next stop|next is|instead|and booked|ended up|gone for|went for",
 );
 const seeksIdeas = phrases("somewhere|anywhere|where to|where should|where can|ideas");
 const askedElsewhere = pattern`(separately|separate post|separate thread|another post|another thread) (for|about|on)`;
@@ -85,7 +85,11 @@ function weigh(message: Message, mention: Mention, facts: Span[]): Weighed {
   const evidence: [unknown, number][] = [
     [facts.some((fact) => gap(fact, mention) <= 2), 2],
     [facts.some(({ start }) => message.clauseAt(start)?.sentence === clause.sentence), 3],
-    [scan.before(mention.start, decidedOn) ?? scan.after(mention.end, phrases("it is|won|wins|instead")), 4],
+    [
+      scan.before(mention.start, either<unknown>(decidedOn, phrases("and booked|now just|now only"))) ??
+        scan.after(mention.end, phrases("it is|won|wins|instead|is booked|this year|this time")),
+      4,
+    ],
     [scan.all(turningToNow, undefined, lead)[0], 3],
     [scan.before(mention.start, either<unknown>(goingThere, phrases("visiting|want to see|wants to see"))), 1],
   ];
@@ -128,6 +132,13 @@ export function setDigressionsAside(message: Message, mentions: Mention[], facts
     const isOwn = !isElsewhere && mentionsOf.some((each) => !each.digresses);
     if (!isOwn && !(kmBetween(best.mention, mention) < DAY_TRIP_KM)) mention.role = "aside";
     else if (!isOwn) mention.ties = -3;
+  }
+  // What was named before the decision, and is tied to nothing, was only a candidate.
+  const isDecided = best.ties >= 4 && message.scan.after(best.mention.end, phrases("it is|is booked|this year"));
+  for (const { mention, ties } of isDecided ? own : []) {
+    const isNear = kmBetween(best.mention, mention) < DAY_TRIP_KM || mention.region?.kind === "country";
+    if (ties === 0 && !isNear && mention.start < best.mention.start && !samePlace(mention, best.mention))
+      mention.role = "aside";
   }
   const rivals = own.filter(({ mention }) => mention.city && isBound(mention.role));
   if (best.ties >= 4 && !isBound(best.mention.role) && rivals.every(({ ties }) => ties < 2))

@@ -121,7 +121,10 @@ function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boole
   if (!whole)
     return (
       rare &&
-      (sight || entry.kind === "terminal" || (capitals && !scan.foreign && !/^(in|near)$/.test(scan.word(start - 1))))
+      (sight ||
+        entry.kind === "terminal" ||
+        (opensName && scan.word(start - 1) === "at") ||
+        (capitals && !scan.foreign && !/^(in|near)$/.test(scan.word(start - 1))))
     );
   const afterArticle = scan.word(start - 1) === "the";
   if (!isEnglish(scan.word(start))) return true;

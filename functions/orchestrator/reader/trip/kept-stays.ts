@@ -45,7 +45,7 @@ const bookable = phrases(
 
 const beforePlace = pattern`[in|at|for|exploring|to|of|:|-] [the]`;
 const afterPlace = either(
-  pattern`{for|:|⟨|-|x|about|around|just|only|another|a further|the first|the last|the final|the remaining|the other}`,
+  pattern`{for|:|⟨|-|x|about|around|just|only|first|another|a further|the first|the last|the final|the remaining|the other}`,
   pattern`(on|from) … for`,
   pattern`with [my|our|the] (${COMPANION}|${COMPANIONS}|${CHILDREN}|family) for`,
 );
@@ -79,7 +79,7 @@ export function lengthsBeside(
       bare(scan.before(start, pattern`${count} [more] (in|at)`)),
     lengths.find((length) => reaches(afterPlace, end, length.start)) ??
       (closing &&
-      (scan.tokens[closing.end]?.kind !== "word" || /^(and|then)$/.test(scan.word(closing.end))) &&
+      (scan.tokens[closing.end]?.kind !== "word" || /^(and|then|more)$/.test(scan.word(closing.end))) &&
       !/^[-/:]$/.test(scan.word(closing.end)) &&
       lengths.some((length) => length.end < start && start - length.end < 20)
         ? bare(closing)
@@ -220,6 +220,7 @@ export function keepStays(
         scan.after(each.end, pattern`first [,] [and] then`) ||
         slept(each) ||
         (scan.all(pattern`(day|days|night|nights) [in] each`).length > 0 && each.start < 12) ||
+        scan.before(each.start, phrases("the rest in|the remainder in")) ||
         scan.after(each.end, pattern`(in|out) (.|,|/|¶)`)
       )
         return true;

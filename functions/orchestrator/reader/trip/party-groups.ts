@@ -69,6 +69,7 @@ function comesAlong(scan: Scan, clause: Clause, found: Found<Group>): boolean {
     )
   )
     return false;
+  if (scan.after(end, pattern`… (so|and) (she's|he's) not coming`)) return false;
   if (value.kind === "adults" || scan.before(end, isPartner)) return true;
   if (value.kind === "children" && scan.all(leftAtHome, ({ start }) => start >= end && start - end < 25).length > 0)
     return false;

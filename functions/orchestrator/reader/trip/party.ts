@@ -22,6 +22,8 @@ const headCount: Rule<number> = (tokens, at) =>
 const total: Rule<number> = either(
   only(pattern`${count} [x|total] (${PEOPLE}|of us)`),
   only(pattern`the ${count} of them`),
+  only(pattern`(but only|the remaining) ${count} [of us] are`),
+  meaning(pattern`me (plus|+) ${headCount} (.|,|!)`, ([others]) => others + 1),
   meaning(
     pattern`${count} of us [,] (no wait|no|sorry|actually|make that|i mean) [,] ${count}`,
     ([, corrected]) => corrected,
@@ -83,14 +85,15 @@ const vagueCompany = pattern`(with|and) [my|our|the|some] (${CHILDREN}|${COMPANI
 /** In "Venice for 2 nights, then Florence for 3" the 3 counts nights. */
 const isLaterLength = (scan: Scan, at: number): boolean =>
   isCapitalised(scan.tokens[at - 1]) &&
-  scan.all(
-    either<unknown>(pattern`for ${count} (days|nights)`, pattern`${count} (days|nights) in … [,] [and] then`),
-    ({ start }) => start < at && (scan.word(start) !== "for" || isCapitalised(scan.tokens[start - 1])),
-    {
-      start: Math.max(0, at - 16),
-      end: at,
-    },
-  ).length > 0;
+  (scan.before(at - 1, pattern`(days|nights) … [,] [and] then [on] [to]`) !== undefined ||
+    scan.all(
+      either<unknown>(pattern`for ${count} (days|nights)`, pattern`${count} (days|nights) in … [,] [and] then`),
+      ({ start }) => start < at && (scan.word(start) !== "for" || isCapitalised(scan.tokens[start - 1])),
+      {
+        start: Math.max(0, at - 16),
+        end: at,
+      },
+    ).length > 0);
 
 export interface Party {
   travelers: number | null;
@@ -139,7 +142,9 @@ export function readParty(message: Message): Party {
   const totals = scan.take(
     total,
     ({ start, value }) =>
-      !scan.before(start, pattern`(seat|seats|seating|fits|sleeps) [up to]`) &&
+      !scan.before(start, pattern`(seat|seats|seating|fits|sleeps|out of) [up to]`) &&
+      !(scan.word(start + 1) === "guests" && message.clauseAt(start)?.has(phrases("wedding"))) &&
+      !scan.after(start, pattern`${count} of us went`) &&
       !(
         scan.word(start + 1) === "of" &&
         scan.word(start + 2) === "us" &&
@@ -149,8 +154,10 @@ export function readParty(message: Message): Party {
   // "I booked for 4 people, so there'll be three of us".
   const revised = totals
     .slice(1)
-    .findLast(({ start }) =>
-      scan.before(start, pattern`(so|now) {there'll|there|will|be|it's|it'll|we're|there's|are|just|only|the|now}`),
+    .findLast(
+      ({ start }) =>
+        (/^(but|the)$/.test(scan.word(start)) && scan.word(start + 1) !== "two") ||
+        scan.before(start, pattern`(so|now) {there'll|there|will|be|it's|it'll|we're|there's|are|just|only|the|now}`),
     );
   const rooms = scan.first(roomCount);
   const listed = message.earlier ? undefined : rollCall(message);

@@ -23,7 +23,7 @@ const hedged = phrases(
 );
 const ofSomethingElse = either<unknown>(
   pattern`[of] [annual|paid] (leave|pto|vacation time|holiday allowance|school holidays|rain|work|meetings|training|jet lag|driving)`,
-  pattern`… (cruise|safari|retreat|course|conference|rail pass|pass|camino|trek|transatlantic|crossing|voyage)`,
+  pattern`… (cruise|safari|retreat|course|trade fair|trade show|conference|rail pass|pass|camino|trek|transatlantic|crossing|voyage)`,
 );
 const adjoining = pattern`(after a|after an|after our|before a|before an|before our|following a|coming from|coming off|fresh from|straight from) [a]`;
 const windowCue = phrases("between|sometime|some time|anytime|any time|any|flexible|window|within|during|somewhere in");

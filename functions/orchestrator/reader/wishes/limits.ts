@@ -232,7 +232,7 @@ function readHours(message: Message, clause: Clause): void {
     if (limit.start && clause.has(waking)) limit.start = clockOf(minutesOf(limit.start) + GETTING_READY);
     // Whoever wakes at five does not want the day to start then.
     if (limit.start && clause.has(waking) && limit.start < EARLIEST_START) limit.start = EARLIEST_START;
-    if (limit.start && until && !negative && clause.has(pattern`at [the|our] first (sight|site|stop|attraction)`))
+    if (limit.start && until && !negative && clause.has(pattern`[at] [the|our] first (sight|site|stop|attraction)`))
       limit.start = clockOf(minutesOf(limit.start) - WAY_TO_FIRST_STOP);
     if (limit.end && limit.end < "05:00") limit.end = "23:59";
     message.scan.claim(moment);

@@ -74,6 +74,8 @@ export function needsIn(clause: Clause): StatedNeed[] {
     clause.has(ended) !== undefined &&
     (isNegative(clause) || !clause.has(phrases("after all"))) &&
     !clause.has(cannotEat);
+  // In "two vegans" the word counts the party as well.
+  for (const word of scan.all(phrases("vegans|vegetarians"), undefined, clause)) scan.release(word);
   const diets = clause
     .find(
       diet,
@@ -176,7 +178,7 @@ function readWalking(message: Message, clause: Clause): void {
   )
     return;
   const [lasting] = message.moments(clause).filter(({ value }) => value.minutes);
-  const [far] = clause.find(distance);
+  const [far] = clause.find(distance, ({ value }) => value > 1);
   const minutes = lasting?.value.minutes ?? far?.value;
   const figure = lasting ?? far;
   if (figure && minutes) {

@@ -49,6 +49,7 @@ const budgetTail = phrases(
 const SMALLEST_BARE_SUM = 20;
 
 function isMoney(scan: Scan, { value, start, end }: Found<Figure>): boolean {
+  if (scan.word(start) === "won") return false;
   if (value.currency)
     return !(scan.before(start, month) && scan.tokens[start]?.kind === "number" && value.amount <= 31);
   if (value.amount < SMALLEST_BARE_SUM || scan.after(end, month)) return false;

@@ -1,5 +1,6 @@
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { MAY_BE_WANTED } from "../clauses/doubts.ts";
+import { unread } from "../clauses/leftovers.ts";
 import { dismisses, isNegative, leansAgainst } from "../clauses/polarity.ts";
 import { refusesThat, stillUnseen, wantsAgain } from "../clauses/refusals.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
@@ -104,6 +105,16 @@ function isRefusedWithList(message: Message, clause: Clause): boolean {
   );
 }
 
+function hasOwnObject(clause: Clause): boolean {
+  const refusal = clause.has(refusesThat);
+  const own = refusal ? clause.scan.words(refusal) : [];
+  return (
+    !clause.has(phrases("it|that|them|there")) &&
+    refusal !== undefined &&
+    unread(clause).some((word) => !own.includes(word))
+  );
+}
+
 const isMannerOfVisit = ({ sort, name }: Thing): boolean =>
   sort === "experience" && /^(guided )?(day )?tours?$|^(exhibit|exhibition|hike)$/i.test(name);
 
@@ -132,7 +143,8 @@ export function readVisits(message: Message, clause: Clause): void {
         message.things.some(({ start }) => start >= clause.end && start < next.start)
       ) &&
       (at === 0 || next.sentence === clause.sentence) &&
-      (next.sentence === clause.sentence || next.end - next.start < 10) &&
+      // "The horses don't interest me" has an object of its own.
+      (next.sentence === clause.sentence || (next.end - next.start < 10 && !hasOwnObject(next))) &&
       !next.has(phrases("hotel|flights|car|breakfast|dinner|lunch|rush|early|book")),
   );
   const again =

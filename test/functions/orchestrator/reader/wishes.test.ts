@@ -122,6 +122,7 @@ describe("polarity", () => {
     "The Pantheon is non negotiable, I don't care how crowded.",
     "I cried at the Pantheon in 2010 and want my wife to see it.",
     "I can't imagine not seeing the Pantheon.",
+    "The Pantheon and the Forum are my two. I'd rather not take any taxis.",
     "No way are we skipping the Pantheon.",
     "I saw the Pantheon in 2015 but my husband hasn't.",
     "The Pantheon is too good to miss.",
@@ -194,6 +195,8 @@ it.each([
   ["We eat late, never before 8:30.", { kind: "table", meal: "dinner", when: { start: "20:30" } }],
   ["Please keep us off buses.", { kind: "limit", avoid_modes: ["transit"] }],
   ["We want to treat ourselves on the hotel.", { kind: "stay", tier: "luxury" }],
+  ["Two vegans.", { kind: "need", diet: "vegan" }],
+  ["First sight by 8:30 each day.", { kind: "limit", start: "08:00" }],
   ["Lots of wine bars.", { kind: "taste", likes: ["wine bars"] }],
 ])("reads one wish in: %s", async (text, wish) => {
   expect(await inRome(text)).toMatchObject([wish]);
