@@ -183,3 +183,18 @@ export function useClearedDay(message: Message): void {
     message.add(whole(message), { kind: "limit", when: { days: [day] }, max_stops });
   }
 }
+
+/** "Wrap up by 5, we're dining at my cousin's": the evening is theirs from then, and they are not back by then. */
+export function endIntoCommitment(message: Message): void {
+  for (const limit of all(message.wishes, "limit").filter(({ end, start }) => end && !start)) {
+    const held = all(message.wishes, "commitment").find(
+      ({ when }) =>
+        when.days &&
+        String(when.days) === String(limit.when?.days) &&
+        (when.part === "evening" || (when.end === "23:30" && (when.start ?? "") >= (limit.end ?? ""))),
+    );
+    if (!held || (limit.end ?? "") > "19:00") continue;
+    held.when = { days: held.when.days, start: limit.end, end: held.when.end ?? "22:30" };
+    message.fold(limit, held);
+  }
+}

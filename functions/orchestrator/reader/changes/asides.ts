@@ -14,7 +14,7 @@ import { dayNumbers, planDays, stopOf } from "./planned.ts";
 const movesTrip = phrases(
   `trip|dates|date|holiday|vacation|whole thing|everything|make it|make that|change|changed|move|moved|moving|shift|push|pushed|pushing|postponing|postpone|postponed|reschedule|rescheduled|rebooked|instead|actually|now|
   go|going|come|coming|travel|traveling|start|starts|starting|begin|end|ends|arrive|arriving|land|landing|leave|leaving|fly|flying|flight|flights|home|return|stay|staying|extend|extended|stretch|bump|lengthen|reduce|trim|turn it|shorten|cut|
-  only|just|until|down to|up to|do it|same|meant|should be|it's|it is|have|got|can do|total|redo|plan`,
+  only|just|until|down to|up to|do it|same|meant|should be|it's|it is|have|got|can do|total|redo|plan|later|earlier|sooner`,
 );
 const movesMonth = phrases(
   "trip|dates|holiday|vacation|go|going|come|coming|travel|instead|move|moved|moving|postpone|postponed|postponing|push|pushed|pushing|make it|not|meant|actually|same|do it",
@@ -107,7 +107,7 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
     !wish.change &&
     others.length > 0 &&
     !clause.inherits(wanting) &&
-    !clause.has(phrases("eat|try|book|booked|table|at"))
+    !clause.has(phrases("eat|try|book|booked|table|at|meal|food|sometime|one day|any day|too"))
   )
     return true;
   // "I'm a slow looker, so four hours at the Rijks" is about one museum.

@@ -3,7 +3,7 @@ import type { Wish } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isNegative } from "../clauses/polarity.ts";
 import { quantity } from "../grammar/numbers.ts";
-import { lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
@@ -30,8 +30,9 @@ export function guessRemovals(message: Message): void {
       if (wish.kind !== "visit" || wish.change || wish.instead_of || wish.booked || wish.not_on) continue;
       const stop = stopOf(message, { name: wish.what.name, sort: "sight" });
       const onlyLong =
-        clause.has(phrases("eats|each way|one way|drive|away|on a bus|takes|swallows|kills|wastes|waste|lose|burn")) &&
-        !wish.when?.days;
+        clause.find(
+          phrases("eats|each way|one way|drive|away|on a bus|takes|swallows|kills|wastes|waste|lose|burn"),
+        )[0] && !wish.when?.days;
       if (
         !stop ||
         (wish.when && !onlyLong) ||
@@ -39,7 +40,7 @@ export function guessRemovals(message: Message): void {
           !clause.has(
             pattern`(not|don't|can't|won't|never|no longer) … (love|want|stay|keep|excited|fine|happy|great|good)`,
           )) ||
-        clause.has(phrases("miss"))
+        clause.has(either<unknown>(phrases("miss|the only"), pattern`put … back`))
       )
         continue;
       const others = message.wishes.filter(

@@ -173,10 +173,3 @@ export const timeTheVisit: Thought = (message, clause, wish) => {
   visit.when = { days: visit.when?.days ?? wish.when?.days, start: wish.start, end: wish.end };
   message.fold(wish, visit);
 };
-
-/** "Online from 2, so wrap up by 1:30" does not run through the night. */
-export const endBeforeDuty: Thought = (_, __, wish) => {
-  const { start, end } = wish.kind === "commitment" ? wish.when : {};
-  if (wish.kind === "commitment" && start && end && end < start && end >= "09:00")
-    wish.when = { ...wish.when, start: end, end: "23:30" };
-};

@@ -186,6 +186,9 @@ const inContext: Rule<string> = (tokens, at) => {
     /^(still|too|a|way|very|so|pretty|quite|looking)$/.test(tokens[at + 1]?.word ?? "")
       ? [{ value: `${tokens[at]?.text.slice(0, -2)} is`, end: at + 1 }]
       : []),
+    ...(before === "in"
+      ? meaning(phrases("the morning after"), () => "on the next morning")(tokens, at).filter(closes)
+      : []),
     ...contracted(tokens, at),
     ...lessonIn(tokens, at),
     ...listNumber(tokens, at),

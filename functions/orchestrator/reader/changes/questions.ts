@@ -7,6 +7,7 @@ const asksForChange = either<unknown>(
   pattern`(can|could) … … (be|start|end|finish|go|move|have)`,
   pattern`(is there|are there|got|have you got|do you have|know) (a|an|any|anything|something|somewhere|anywhere) … (cheaper|nicer|better|else|different|other|closer|fancier|quieter)`,
   pattern`(has|have|you have|do you have|is there|there is|any) [an|any] (other|another|alternative|alternatives)`,
+  pattern`(is|would) (a|an) … (possible|be possible)`,
   pattern`(what|anything|something) (else|more) … (add|do|see|fit)`,
   pattern`(should|shouldn't) (we|i) [just|maybe|not] (move|swap|switch|drop|skip|add|start|cut|do|put)`,
   phrases(

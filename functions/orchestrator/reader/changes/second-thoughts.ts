@@ -10,7 +10,6 @@ import { isOfKind } from "./fewer.ts";
 import {
   eatAsGuests,
   eatInCompany,
-  endBeforeDuty,
   holdHoursOut,
   holdSeats,
   keepHours,
@@ -128,7 +127,9 @@ const keepTheOne: Thought = (message, clause, wish) => {
 const keepOnly: Thought = (message, clause, wish) => {
   const kept = wish.kind === "visit" ? stopOf(message, { name: wish.what.name, sort: "sight" }) : undefined;
   const kind = message.things.find((thing) => thing.sort === "kind" && kept && isOfKind(kept.place, thing.name));
-  const [rest] = message.scan.all(pattern`(drop|lose|skip|cut|ditch|bin) the (rest|others)`);
+  const [rest] = message.scan.all(
+    pattern`(drop|lose|skip|cut|ditch|bin|get rid of|remove) (the|any|all the) (rest|others)`,
+  );
   if (
     !kept ||
     !kind ||
@@ -254,7 +255,6 @@ export function thinkAgain(message: Message): void {
     eatAsGuests,
     sitAtKnownTable,
     timeTheVisit,
-    endBeforeDuty,
     holdSeats,
     holdHoursOut,
     keepHours,

@@ -24,8 +24,10 @@ function completeNames(message: Message, names: KnownName[]): void {
   const known = new Set(names.map(({ name }) => foldName(name)));
   const asked = stopsOn(message).filter((stop) => wasAsked(message, stop));
   for (const thing of message.things) {
-    if (!/^(sight|name)$/.test(thing.sort) || known.has(foldName(thing.name))) continue;
-    const typed = wordsOf(thing.name);
+    // "Gondolas" is the ride that was asked for.
+    const isPlural = /^(sight|experience)$/.test(thing.sort) && /^\p{Ll}+s$/u.test(thing.name);
+    if (!isPlural && (!/^(sight|name)$/.test(thing.sort) || known.has(foldName(thing.name)))) continue;
+    const typed = wordsOf(isPlural ? thing.name.slice(0, -1) : thing.name);
     const [meant, another] = asked.filter(({ place }) =>
       typed.every((word, at) => wordsOf(place.name).some((own) => own === word || (at > 0 && own.startsWith(word)))),
     );
@@ -82,7 +84,7 @@ function findOpenings(message: Message, names: KnownName[]): void {
 /** Beside talk of the hotel, a name that a hotel shares with a sight is the hotel's. */
 function preferHotels(message: Message, names: KnownName[]): void {
   const { scan, earlier } = message;
-  const announced = pattern`(hotel|accommodation) (to|should be|will be|is now) [the]`;
+  const announced = pattern`(hotel|accommodation|upgrade us|upgrade me) (to|should be|will be|is now) [the]`;
   for (const thing of message.things)
     if (/name|town/.test(thing.sort) && scan.before(thing.start, announced)) thing.sort = "hotel";
   const wasOfHotel =

@@ -8,6 +8,7 @@ import {
   aroundCommitment,
   dateByNamesake,
   dateCommitment,
+  endIntoCommitment,
   holdDaily,
   loseWithItsDay,
   tieToAnchor,
@@ -190,6 +191,7 @@ function lastDayNamed(message: Message): void {
 export function readTogether(message: Message): void {
   for (const read of [
     eitherOne,
+    endIntoCommitment,
     lastDayNamed,
     dateByNamesake,
     takeItsPlace,
