@@ -1,5 +1,6 @@
 // Most rules name only months, dates, weekdays and times. `opening_hours` needs a third of a second for one town's, so
-// these are read here, to the same result. All else is left to it.
+// these are read here. All else is left to it. The result is the same but for one thing: to the package "Sa 22:00-04:00;
+// Su off" closes at midnight, and here a night runs to the end that its writer gave it.
 import { DAY_MINUTES, minutesOf } from "../../../shared/trip/clock.ts";
 import type { Span } from "../../../shared/trip/place.ts";
 
@@ -42,7 +43,11 @@ function spanOf(from: string, to: string): Span {
 /** Spans that come in order and apart, from dawn to dawn. */
 function areSimple(spans: Span[]): boolean {
   return spans.every(
-    ([open, close], at) => open > (spans[at - 1]?.[1] ?? DAWN - 1) && open < DAY_MINUTES && close < DAY_MINUTES + DAWN,
+    ([open, close], at) =>
+      open > (spans[at - 1]?.[1] ?? DAWN - 1) &&
+      open < DAY_MINUTES &&
+      close <= DAY_MINUTES + DAWN &&
+      close < (spans[0]?.[0] ?? 0) + DAY_MINUTES,
   );
 }
 
@@ -67,8 +72,6 @@ export function plainHours(rule: string): ((date: string) => Span[]) | undefined
   if (rule === "24/7") return () => [[0, DAY_MINUTES]];
   const parts = rule.split(";").map(partOf);
   if (!parts.every((part) => part !== undefined) || parts.every(({ spans }) => spans.length === 0)) return undefined;
-  // How a night past midnight meets another part's day is the package's to say.
-  if (parts.length > 1 && parts.some(({ spans }) => spans.some(([, close]) => close > DAY_MINUTES))) return undefined;
   return (date) => {
     const day = new Date(date);
     const number = 100 * day.getUTCMonth() + day.getUTCDate();
