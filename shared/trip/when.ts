@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { clockOf, DAY_MINUTES, dateInWords, minutesOf, weekdayOf } from "./clock.ts";
 import { LIMITS } from "./limits.ts";
-import type { Span } from "./place.ts";
+import type { Place, Span } from "./place.ts";
 import { WEEKDAYS } from "./vocabulary.ts";
 import { capitalised, durationInWords, listed } from "./wording.ts";
 
@@ -38,15 +38,15 @@ export function datesOf(when: When | undefined, dates: string[]): string[] {
 
 const EARLIEST_DARK = 17.5 * 60;
 
-/** The hours that a part of the day means, given when the sun sets. A visit starts in them. */
-export function hoursOfPart(part: DayPart, sunset: number = 20 * 60): Span {
+/** The hours that a part of the day means at a place, given when the sun sets. A visit starts in them. */
+export function hoursOfPart(part: DayPart, { category }: Pick<Place, "category">, sunset: number = 20 * 60): Span {
   const hours: Record<DayPart, Span> = {
     first_thing: [0, 11 * 60],
     morning: [7 * 60, 11.5 * 60],
     midday: [11.5 * 60, 14 * 60],
     afternoon: [13 * 60, 17 * 60],
     sunset: [sunset - 75, sunset - 15],
-    evening: [18 * 60, 23 * 60],
+    evening: [18 * 60, category === "nightlife" ? DAY_MINUTES : 23 * 60],
     after_dark: [Math.max(sunset, EARLIEST_DARK), DAY_MINUTES + 60],
   };
   return hours[part];

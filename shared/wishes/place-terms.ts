@@ -31,7 +31,7 @@ function wishedStarts(place: Place, when: When, day: DayTerms, terms: Terms): Sp
   if (start) return [minutesOf(start), minutesOf(start)];
   if (end) return [0, minutesOf(end) - place.estimated_visit_duration_minutes];
   if (!part) return ANY_TIME;
-  if (part !== "first_thing") return hoursOfPart(part, terms.sunset(day));
+  if (part !== "first_thing") return hoursOfPart(part, place, terms.sunset(day));
   const opens = openStarts(place, day.date, 0)[0]?.[0] ?? 0;
   return [0, Math.max(opens, day.start ?? Math.min(EARLY_START, USUAL_HOURS[day.pace][0])) + FIRST_THING_MINUTES];
 }

@@ -226,3 +226,10 @@ it("a city eats at its own hours, and breakfast comes first where it is asked fo
     clock(mealAt(plan, 1, "dinner").start_time) >= "20:30",
   ]).toEqual([true, true]);
 });
+
+it("an evening at a club may begin when it opens, just before midnight", async () => {
+  const when = { days: [2], part: "evening" };
+  const plan = await trip("Berlin", "2027-03-12", 3, { kind: "visit", what: { name: "Berghain" }, when });
+  expect(visitTo(plan, /Berghain/).start_time).toContain("2027-03-13T23:59");
+  expect(last(plan).status).toBe("kept");
+});

@@ -20,7 +20,7 @@ function isInPart(visit: Placed<"visit">, { part }: When, plan: Plan, { stays, l
     );
   }
   const stay = stays.find(({ dates }) => dates.includes(visit.date));
-  const [from, until] = hoursOfPart(part, stay && sunsetOf(stay.city, visit.date));
+  const [from, until] = hoursOfPart(part, visit.place, stay && sunsetOf(stay.city, visit.date));
   return from <= visit.start && visit.start <= until;
 }
 
