@@ -153,12 +153,13 @@ function isPrice(clause: Clause, sum: Sum): boolean {
   return asksForFact(clause) || (sum.amount < SMALLEST_BUDGET && (clause.asks || clause.has(ofAPrice) !== undefined));
 }
 
-/** A sum for each day, from someone who has a bed already, is for the days alone. */
+/** A sum for each day that is "to spend", or is from someone who has a bed already, is for the days alone. */
 function isPocketMoney({ scan, earlier, present }: Message, clause: Clause, { per }: Sum): boolean {
   if (clause.has(allButBeds)) return true;
-  const inclusive = phrases("including|includes|included|all in|everything");
+  const inclusive = phrases("including|includes|included|incl|all in|everything");
   const countsBeds = present.some((other) => other.sentence === clause.sentence && other.has(inclusive));
-  return !earlier && /day$/.test(per ?? "") && !countsBeds && scan.all(housed).length > 0;
+  if (earlier || countsBeds || !per?.endsWith("day")) return false;
+  return scan.all(housed).length > 0 || /\bday to spend\b/i.test(clause.text);
 }
 
 /** Sums of money, what they cover, and what is paid. Read first, since nothing else looks like them. */

@@ -13,8 +13,6 @@ import { DINNER_AND_WAY_HOME, HABITS } from "./table-words.ts";
 const OFFICE_HOURS = { start: "09:00", end: "17:00" };
 const RACE_HOURS = { start: "08:00", end: "15:00" };
 const USUAL_LEAVING = "19:00";
-/** For each traveler. */
-const BEDLESS_DAY: Record<string, number> = { EUR: 50, GBP: 50, USD: 55, AUD: 80, JPY: 9000 };
 const MOST_AT_DAWN = 3;
 const leavesAt = lexicon({ "10:30": "morning", "13:00": "lunchtime", "16:00": "afternoon", "20:00": "evening" });
 
@@ -117,23 +115,6 @@ function keepOwnBed(message: Message): void {
   for (const wish of message.wishes) if (wish.kind === "stay" && wish.what?.name.startsWith("Your ")) wish.paid = true;
 }
 
-/** A sum for each day that is "to spend", or too small to buy a bed as well, is for the days alone. */
-function leaveOutBed(message: Message): void {
-  const { scan, wishes } = message;
-  const travelers = wishes.flatMap((wish) => (wish.kind === "trip" && wish.travelers) || [])[0] ?? 1;
-  for (const wish of wishes) {
-    if (wish.kind !== "money" || !wish.amount || wish.only || wish.excludes || !wish.per?.endsWith("day")) continue;
-    const each = wish.amount / (wish.per === "day" ? travelers : 1);
-    const isSmall = each <= (BEDLESS_DAY[wish.currency ?? ""] ?? 0) || /a day to spend/i.test(wish.said ?? "");
-    if (!isSmall || scan.all(phrases("including|includes|included|incl|all in|everything|hostel|hostels|dorm"))[0])
-      continue;
-    wish.excludes = ["lodging", "flights"];
-    message.rest.notes.push(
-      'The daily budget was taken to leave out lodging and flights. Say "including the hotel" if it does not.',
-    );
-  }
-}
-
 /** "Lisbon or Madrid? Pick one" is a trip to one city. */
 function pickOneCity({ scan, stops, wishes, rest }: Message): void {
   const route = wishes.filter((wish) => wish.kind === "trip").find(({ stays }) => stays?.length === 2);
@@ -168,7 +149,6 @@ export function reconcile(message: Message): void {
     reachDeparture,
     recountParty,
     keepOwnBed,
-    leaveOutBed,
     fitSmallChildren,
     spareRunner,
     beatCrowds,

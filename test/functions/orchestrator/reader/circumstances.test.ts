@@ -185,3 +185,11 @@ it.each([
 ])("makes no false wish of: %s", async (text, kind) => {
   expect((await inRome(text)).filter((wish) => wish.kind === kind)).toEqual([]);
 });
+
+it.each(["Backpacking solo on $40/day.", "50 euros a day.", "€90 a day to spend, including the hotel."])(
+  "counts the bed in a daily budget: %s",
+  async (text) => {
+    const budget = (await inRome(text)).find(({ amount }) => amount);
+    expect(budget.excludes ?? []).not.toContain("lodging");
+  },
+);
