@@ -31,6 +31,13 @@ const abandoned = either<unknown>(
 );
 /** "We were planning to go" is as often a polite present, unless something came in the way. */
 export const intended = pattern`(was|had) (going|planning|planned|gonna) [to|on]`;
+/** "We usually book a resort, but not this time". */
+const usual = pattern`(i|we) (usually|normally|always) (do|go|book|stay|take|pick|choose)`;
+/** What stays behind, and who looks after it. */
+const leftAtHome = either<unknown>(
+  pattern`(renting out|subletting|letting out|selling) (our|my|the) (apartment|flat|condo|house|place)`,
+  pattern`(our|my|the) (dog|dogs|cat|cats) (is|are|will be) staying (with|home|at home|behind)`,
+);
 const toldInThePast = either<unknown>(
   phrases("was|had|did|went|ended up|found|felt|hated|loved|regretted|said|took|tried"),
   pattern`(i|we|he|she|they) ${single(({ word }) => /[^e]ed$/.test(word) || undefined)}`,
@@ -66,6 +73,8 @@ export function isPast(clause: Clause): boolean {
     !clause.scan.after(turns.end, pattern`[i|we|i'm|we're|am] (not sure|wonder|unsure|is|don't know|open)`)
   )
     return true;
+  if (turns && clause.has(usual) && clause.scan.all(thisTrip).some(({ start }) => start > clause.end)) return true;
+  if (clause.has(leftAtHome) && clause.moments.length === 0) return true;
   if (
     clause.scan.after(clause.start, phrases("last time|last visit|last trip")) &&
     !clause.has(phrases("missed|didn't|did not|never got|never made|couldn't|closed|ran out|this time"))

@@ -9,7 +9,7 @@ export const refusal = either<unknown>(
     avoid|avoiding|avoids|skip|skipping|hate|hates|dislike|dislikes|detest|loathe|can't stand|cannot stand|sick of|tired of|tires of|tire of|
     bored of|bored by|bored in|fed up with|uninterested|disinterested|no interest|zero interest|little interest|not interested|
     couldn't care less|could care less|not bothered|not fussed|not keen|no desire|no need|pass on|leave out|leave off|leaving out|
-    stay away|steer clear|keep us away|keep away|too young for|too old for|too scary|scared of|afraid of|terrified of|spare us|spare me|
+    stay away|steer clear|keep us away|keep me away|keep away|keep us off|keep me off|keep off|stay off|too young for|too old for|too scary|scared of|afraid of|terrified of|spare us|spare me|
     do without|live without|rule out|ruled out|ruling out|exclude|remove|drop|delete|cancel|scrap|ditch|forget|forget about|take out|cut out|cut|
     get rid of|lose|axe|nix|scratch|bin|had enough of|had our fill of|enough of|done with|anything but|anywhere but|everything but|
     rather than|instead of|in place of|no use for|no thanks to|no to|nah to|nope to|decided against|allergic to|too much|no more|

@@ -57,7 +57,7 @@ function readModes(message: Message, clause: Clause): void {
       !clause.has(
         pattern`(handing|hand|returning|return|giving|give|dropping|drop) [back|off] (the|our|my) [hire|rental] car`,
       ) &&
-      !scan.before(start, comingOff) &&
+      (!scan.before(start, comingOff) || scan.before(start, pattern`(keep|stay) [us|me] off [the]`) !== undefined) &&
       !(
         scan.word(start) === "cycling" &&
         clause.inherits(liking) &&

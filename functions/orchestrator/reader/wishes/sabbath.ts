@@ -1,5 +1,6 @@
 import type { Wish } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
+import { isRefused } from "../clauses/polarity.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
@@ -25,7 +26,8 @@ export function readSabbath(message: Message, clause: Clause): void {
   const isOfSaturday =
     clause.has(phrases(`saturday|${SABBATH}`)) && clause.has(unhurried) && scan.all(phrases(`kosher|${SABBATH}`))[0];
   const words = isOfSaturday ? clause : clause.has(observing);
-  if (!words || clause.moments.some(({ value }) => hasClock(value))) return;
+  if (!words || (words !== clause && isRefused(clause, words))) return;
+  if (clause.moments.some(({ value }) => hasClock(value))) return;
   const isRead = message.wishes.some((wish) => wish.kind === "skip" && wish.what.name === "paid sights");
   if (!isRead) for (const wish of KEPT) message.add(words, wish);
   for (const found of scan.all(phrases(SABBATH), undefined, clause)) scan.claim(found);

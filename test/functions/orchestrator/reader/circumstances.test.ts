@@ -14,6 +14,7 @@ it.each([
   ["It's our fourth visit.", { kind: "taste", lesser_known: true }],
   ["We're going for my 40th.", { kind: "table", meal: "dinner", level: "special" }],
   ["We don't drink.", { kind: "skip", what: { name: "alcohol" } }],
+  ["Keep us off the metro.", { kind: "limit", avoid_modes: ["transit"] }],
   ["We love coffee.", { kind: "taste", likes: ["food", "coffee"] }],
   ["My meetings finish at 1pm on Monday.", { kind: "commitment", when: { end: "13:00" } }],
   ["We can't wait until 10pm for dinner.", { kind: "table", meal: "dinner", when: { start: "20:00" } }],
@@ -193,3 +194,12 @@ it.each(["Backpacking solo on $40/day.", "50 euros a day.", "€90 a day to spen
     expect(budget.excludes ?? []).not.toContain("lodging");
   },
 );
+
+it.each([
+  "We don't keep Shabbat.",
+  "We're renting out our apartment to pay for it.",
+  "Our dog is staying with my sister.",
+  "We usually do an all-inclusive but want a city this time.",
+])("infers nothing from what is denied, usual or left at home: %s", async (text) => {
+  expect((await inRome(text)).filter(({ kind, meaning }) => kind !== "other" || meaning)).toEqual([]);
+});
