@@ -5,7 +5,7 @@ import { endsSentence } from "../grammar/tokens.ts";
 export const endOfTrip = lexicon({
   end: `off again|out again|last day|final day|last night|return|returning|returns|back|home|until|through|end|ending|ends|check out|checkout|checking out|finish|finishing`,
   start:
-    "start|starting|starts|begin|beginning|from|arrive|arriving|arrival|land|landing|lands|arrives|get in|gets in|get into|gets into|fly in|flying in|fly into|flying into|check in|checking in|we come|i come|coming in|coming into|getting in|getting into|get there|getting there|driving up|driving down|heading up|heading down",
+    "start|starting|starts|begin|beginning|from|arrive|arriving|arrival|land|landing|lands|arrives|get in|gets in|get into|gets into|fly in|flying in|fly into|flying into|check in|checking in|we come|i come|coming in|coming into|getting in|getting into|get there|we get to|i get to|getting there|driving up|driving down|heading up|heading down",
   either: "leave|leaving|depart|departing|departure|leaves|departs|sails|fly out|flying out|flight out|train out",
 });
 

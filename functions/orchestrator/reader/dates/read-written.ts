@@ -12,6 +12,15 @@ const monthOffset = meaning(pattern`[of] ${lexicon({ 0: "this month|the month", 
   Number(ahead),
 );
 
+/** "We have 7 days. Is 3/4 or 4/3 better?" shares out the days. */
+function isSplit(scan: Scan, { start, end }: Span): boolean {
+  const parts = /^([1-9])\/([1-9])$/.exec(scan.text({ start, end }));
+  if (!parts || !(scan.before(start, phrases("do|or|split|split it|go|is")) ?? scan.after(end, phrases("or|split"))))
+    return false;
+  const sum = Number(parts[1]) + Number(parts[2]);
+  return scan.all(pattern`${count} (days|nights)`, ({ value: [length] }) => Math.abs(length - sum) <= 1).length > 0;
+}
+
 function takeWritten(scan: Scan, today: string): Found<WrittenDate>[] {
   const ranges = scan
     .take(dateRange, ({ end }) => !scan.after(end, NOT_A_DAY) || scan.word(end) === "trip")
@@ -28,7 +37,7 @@ function takeWritten(scan: Scan, today: string): Found<WrittenDate>[] {
         ),
     )
     .flatMap((range) => range.value.map((value) => ({ ...range, value })));
-  const singles = scan.take(fullDate);
+  const singles = scan.take(fullDate, (date) => !isSplit(scan, date));
   const lone = scan
     .take(pattern`${loneDay} ${optional(monthOffset)}`, ({ end }) => !scan.after(end, NOT_A_DAY))
     .filter(
@@ -85,14 +94,20 @@ function endsAmong(scan: Scan, written: Found<WrittenDate>[]): [Found<WrittenDat
     return [{ ...two, value: { ...two.value, month: two.value.month ?? one.value.month } }];
   }
   const flies = scan.before(one.start, pattern`(fly|flying|flight) (from|out of) …`) !== undefined;
-  if (one.start !== two.start && (flies || endNamed(scan, one) !== "start") && endNamed(scan, two) === "start") {
+  const sails = scan.before(one.start, pattern`(cruise|ship|tour) (from|out of) …`) !== undefined;
+  if (
+    one.start !== two.start &&
+    (flies || sails || endNamed(scan, one) !== "start") &&
+    endNamed(scan, two) === "start"
+  ) {
     const overnight =
       two.value.day - one.value.day <= LONGEST_FLIGHT_DAYS &&
       two.value.day >= one.value.day &&
       endNamed(scan, one) !== "end";
     if (overnight && scan.before(two.start, pattern`(arrive|arriving|land|landing|arrives|lands) …`))
       return [{ ...two, value: { ...two.value, month: two.value.month ?? one.value.month } }, three && all.at(-1)];
-    if (!three && (endNamed(scan, one) ?? "start") !== "start")
+    const arrivesBefore = two.value.month === one.value.month && two.value.day < one.value.day;
+    if (!three && ((endNamed(scan, one) ?? "start") !== "start" || arrivesBefore))
       return [{ ...two, value: { ...two.value, month: two.value.month ?? one.value.month } }, one];
   }
   if (one.start !== two.start && endNamed(scan, one) === "end" && endNamed(scan, two) !== "end") return [two, one];

@@ -52,7 +52,9 @@ export async function cityBySights(
       (scan.word(end) === "one" ? undefined : scan.after(end, lengthAfter)),
   );
   const isTour = route.length > 1 && route.some(({ listed }) => listed) && route.every(({ ties = 0 }) => ties >= 2);
-  if (!places || firm || isTour || (route.length === 0 && scan.all(seeksIdeas).length > 0)) return undefined;
+  const inVillages = route.every(({ city }) => (city?.population ?? 0) < VILLAGE);
+  if (!places || (firm && !inVillages) || isTour || (route.length === 0 && scan.all(seeksIdeas).length > 0))
+    return undefined;
   const sightsOf = async ({ name }: Place): Promise<Thing[]> =>
     takeKnownThings(new Scan(text), await places(name)).filter(
       ({ sort, start }) => sort === "sight" && !message.clauseAt(start)?.past,
@@ -66,7 +68,8 @@ export async function cityBySights(
     .slice(0, MOST_RIVALS);
   if (
     rivals.length === 0 ||
-    (await Promise.all(route.map(sightsOf))).flat().some((sight) => !route.some((stop) => overlap(stop, sight)))
+    (!firm &&
+      (await Promise.all(route.map(sightsOf))).flat().some((sight) => !route.some((stop) => overlap(stop, sight))))
   )
     return undefined;
   // A stop that is a day trip from the other city counts double.
@@ -81,10 +84,12 @@ export async function cityBySights(
     const isItsOwn = (stop: Mention): boolean =>
       (stop.city?.population ?? 0) < VILLAGE &&
       own.length > 0 &&
-      (own.some((thing) => overlap(stop, thing)) || kmBetween(stop, { ...stop, ...rival }) < SUBURB_KM);
+      (own.some((thing) => overlap(stop, thing) && (!firm || rival.start === 0)) ||
+        kmBetween(stop, { ...stop, ...rival }) < SUBURB_KM);
     return route.length > 0 && route.every(isItsOwn);
   };
   const mistaken = await Promise.all(rivals.map(isMistaken));
+  if (firm && !mistaken.includes(true)) return undefined;
   const best =
     rivals[
       lodges

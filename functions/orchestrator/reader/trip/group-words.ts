@@ -114,6 +114,7 @@ export const group: Rule<Group> = either(
   meaning(pattern`[my|our] ${count} ${described} girls ${aged}`, ([size, , ages]) =>
     ages.every((each) => each < ADULT_AGE) ? children(size, ages) : undefined,
   ),
+  counted("children", pattern`our ${count} {${DESCRIBED}} girls`),
   counted("children", pattern`(children|kids) (:|=|x) ${notBefore(count, pattern`(and|,) ${count}`)}`),
   meaning(pattern`(${OWNER}) ${described} (${CHILD}) ${optional(aged)}`, ([[one], ages]) =>
     children(1, ages ?? (one === null ? null : [one])),

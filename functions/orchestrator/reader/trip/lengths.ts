@@ -76,6 +76,7 @@ const notAStay = phrases("next|this|last|per|each|every|of the|that|first|second
 const notAStayAfter = phrases(
   "ago|later|earlier|old|off work|pass|ahead|in advance|from now|pregnant|away|to go|notice|of planning|baby|a week|apart|cruise|conference|ticket|travelcard|rail pass|jr pass|eurail|interrail|travel card|card|visa|forecast",
 );
+const event = pattern`[work|training|cookery|cooking|language|yoga|river|music|business|walking|coach|guided] (course|trade fair|trade show|congress|workshop|summit|retreat|festival|wedding|safari|trek|hike|cruise|tournament|convention)`;
 export const planForFirst = pattern`(plan|itinerary|help|planning) [for|with] [just|only] (the|our|my) first`;
 const AS_RATE = pattern`(hours|stops|sights|things|km|miles|steps|museum|museums|meals|activities|twice|once|times)`;
 
@@ -107,7 +108,12 @@ function sharesOfLength(scan: Scan): Found<Stay>[] {
 }
 
 export function readStays(scan: Scan): Found<Stay>[] {
-  return [...statedLengths(scan), ...bareLengths(scan), ...sharesOfLength(scan)].sort((a, b) => a.start - b.start);
+  const all = [...statedLengths(scan), ...bareLengths(scan), ...sharesOfLength(scan)].sort((a, b) => a.start - b.start);
+  // "A 2 day trade fair" is the length of the trip only if there is no other.
+  const ofEvents = all.filter(({ end }) => /^(day|night|week)$/.test(scan.word(end - 1)) && scan.after(end, event));
+  if (ofEvents.length === all.length) return all;
+  for (const length of ofEvents) scan.release(length);
+  return all.filter((length) => !ofEvents.includes(length));
 }
 
 function statedLengths(scan: Scan): Found<Stay>[] {

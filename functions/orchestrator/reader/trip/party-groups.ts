@@ -2,8 +2,9 @@ import type { Clause } from "../clauses/clause.ts";
 import { isRefused } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
-import type { Found, Scan } from "../grammar/scan.ts";
-import { PARTNER } from "../lexicon/people.ts";
+import type { Found, Scan, Span } from "../grammar/scan.ts";
+import { endsSentence } from "../grammar/tokens.ts";
+import { CHILD, CHILDREN, COMPANION, PARTNER } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import { ADULT_AGE, bareAge, type Group, group } from "./group-words.ts";
 
@@ -15,9 +16,10 @@ const listedAfter = phrases(
   "and|+|n|, my|, his|, her|, our|, and i|, and me|, me|, myself|, grandpa|, grandma|, dad|, mum|, mom|is coming|will join|is joining|are coming|are joining|will be joining|will come|comes too|has invited|is tagging|is now coming|has decided to|wants to come|is traveling with",
 );
 const staysBehind = either<unknown>(
+  pattern`(has to|have to) (work|stay)`,
   pattern`(can't|cannot|won't|isn't|aren't|not|no longer|unable to) [be] (come|coming|make it|join|joining|going|get the time|traveling)`,
   phrases(
-    "treating|paying|sending us|gave us|bought us|have given|have bought|have clubbed|have treated|getting married|gets married|staying with|stays with|stay with|being looked after|at camp|with the grandparents|passed away|thinks|swears|raves|raved|went|was there|might join|may join|might come|may come|staying home|stays home|stay home|staying behind|at home|dropped out|pulled out|is worried|recommended|recommends|says|said|suggested|keeps telling|told|lives|who lives",
+    "treating|paying|sending us|gave us|bought us|have given|have bought|have clubbed|have treated|getting married|gets married|staying with|stays with|stay with|being looked after|at camp|with the grandparents|passed away|thinks|swears|raves|raved|went|was there|might join|may join|might come|may come|staying at home|lived|moved|emigrated|staying home|stays home|stay home|staying behind|at home|dropped out|pulled out|is worried|recommended|recommends|says|said|suggested|keeps telling|told|lives|who lives",
   ),
 );
 /** Whoever has wishes or needs on the trip is on it. */
@@ -37,6 +39,30 @@ const grownUp = phrases(
 /** "Just my wife and me", "it'll be me and my sister": the whole party, whoever else the post speaks of. */
 const rollCall = pattern`(just|only|it'll be|it will be|it's|there's|there will be|party is|group is|travelers are) [just] [me|myself|us] [,|and|+]`;
 const isPartner = phrases(`${PARTNER}|wife's|husband's|partner's|girlfriend's|boyfriend's`);
+
+const notOnTrip = either<unknown>(
+  pattern`(staying|stays|stay|remains|remaining) (home|at home|behind|put)`,
+  pattern`(not|isn't|aren't|won't|can't|cannot) [be] (coming|joining|come along|come with|make it|get the time|get time off|get away)`,
+  pattern`(none|neither) [of them] (are|is|will be) (coming|joining)`,
+  phrases("sitting this one out|sitting it out|holding the fort|minding the"),
+);
+const withMinder = pattern`(are|is|will be|staying|stay|left) with (my|our|his|her|their|the) (parents|grandparents|in laws|mum|mom|mother|sister|dad|nan|gran|grandma)`;
+const minded = pattern`(${CHILD}|${CHILDREN}|dog|dogs) [⟨] … [,] … [⟩]`;
+const someoneElse = phrases(`i|i'm|i'll|me|we|we're|we'll|us|my|our|his|her|their|${COMPANION}|${CHILD}|${CHILDREN}`);
+const LONGEST_EXCUSE = 12;
+
+/** "My wife has no interest and is happily staying home": said later in the sentence, with nobody else between. */
+function isLeftBehind(scan: Scan, { start, end }: Span): boolean {
+  if (scan.before(start + 1, pattern`(with|and|+|taking|bringing) [my|our]`) && !scan.after(end, phrases("is|has|are")))
+    return false;
+  for (let at = end; at < end + LONGEST_EXCUSE && !endsSentence(scan.tokens[at]); at++) {
+    const said = scan.after(at, notOnTrip);
+    if (said)
+      return !scan.after(said.end, pattern`(on|for|to|until|up|one|in) …`) || scan.word(said.end + 1) === "this";
+    if (scan.after(at, someoneElse)) return false;
+  }
+  return false;
+}
 
 /** "My sister recommended Porto" puts no sister on the trip. */
 function comesAlong(scan: Scan, clause: Clause, found: Found<Group>): boolean {
@@ -65,11 +91,18 @@ function comesAlong(scan: Scan, clause: Clause, found: Found<Group>): boolean {
     scan.after(end, pattern`[will be|is|are] ${staysBehind}`) &&
     !(
       scan.before(end, isPartner) &&
-      scan.after(end, phrases("says|said|suggested|told|thinks|swears|raves|went|was there"))
+      scan.after(end, phrases("lived|moved|emigrated|says|said|suggested|told|thinks|swears|raves|went|was there"))
     )
   )
     return false;
-  if (scan.after(end, pattern`… (so|and) (she's|he's) not coming`)) return false;
+  if (isLeftBehind(scan, found) || scan.after(end, pattern`[⟩] ${withMinder}`)) return false;
+  const minds = (minder: Span): boolean =>
+    minder.start <= start && minder.end >= end && scan.before(minder.start, minded) !== undefined;
+  if (scan.all(withMinder, minds).length > 0) return false;
+  // "Her dad and brother are going to the football": a third person's family, with a verb of its own.
+  const opens = scan.word(clause.start) === "her" || scan.word(clause.start) === "his";
+  if (opens && clause.has(pattern`(are|is|will be) (going|off|staying|doing)`) && !clause.has(phrases("me|i|us|too")))
+    return false;
   if (value.kind === "adults" || scan.before(end, isPartner)) return true;
   if (value.kind === "children" && scan.all(leftAtHome, ({ start }) => start >= end && start - end < 25).length > 0)
     return false;
@@ -285,13 +318,18 @@ export function readGroups(message: Message): Headcount {
   const besideCouples = mentioned
     .filter((each) => each.value.kind === "companions" && follows(each))
     .reduce((sum, { value }) => sum + value.size, 0);
+  // "Our grandchildren are twins, so we're taking both".
+  const both =
+    total("children") === 0 &&
+    scan.all(pattern`(taking|bringing) (both|them both|both of them) (,|.|to|along|with)`).length > 0 &&
+    scan.all(phrases(CHILDREN)).length > 0;
   const staysHome = scan.all(notGoing).length > 0;
   const adults =
     (total("adults") || total("companions")) + besideCouples + Number(besideWriter && !staysHome) + Number(couple);
   const parents = adults === 0 && grown > 0 ? (scan.all(phrases("our")).length > 0 ? 2 : 1) : 0;
   return {
     adults: adults + parents + (total("adults") > 2 ? 0 : grown),
-    children: total("children") - grown,
+    children: both ? 2 : total("children") - grown,
     ages: ages.filter((each) => each < ADULT_AGE),
   };
 }

@@ -1,11 +1,12 @@
 import { LIMITS } from "../../../../shared/trip/limits.ts";
 import { asksForFact } from "../clauses/questions.ts";
 import { count } from "../grammar/numbers.ts";
-import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
+import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule, single } from "../grammar/rules.ts";
 import type { Scan, Span } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
 import { month } from "../lexicon/calendar.ts";
-import { CHILD, CHILDREN, COMPANIONS, DESCRIBED, GROWN_UPS, PARTNER, PEOPLE } from "../lexicon/people.ts";
+import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
+import { CHILD, CHILDREN, COMPANION, COMPANIONS, DESCRIBED, GROWN_UPS, PARTNER, PEOPLE } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import { group } from "./group-words.ts";
 import { readGroups } from "./party-groups.ts";
@@ -23,6 +24,10 @@ const total: Rule<number> = either(
   only(pattern`${count} [x|total] (${PEOPLE}|of us)`),
   only(pattern`the ${count} of them`),
   only(pattern`(but only|the remaining) ${count} [of us] are`),
+  meaning(
+    pattern`(bride|groom|stag|hen|birthday girl|birthday boy) (plus|+|and) ${count} of us`,
+    ([others]) => others + 1,
+  ),
   meaning(pattern`me (plus|+) ${headCount} (.|,|!)`, ([others]) => others + 1),
   meaning(
     pattern`${count} of us [,] (no wait|no|sorry|actually|make that|i mean) [,] ${count}`,
@@ -74,10 +79,23 @@ const takingMine = either<unknown>(
   pattern`my … (${CHILD}|${CHILDREN}) and (i|me|myself)`,
   pattern`(single|solo) (mom|mum|dad|parent|mother|father)`,
 );
-const droppedOut = only(
-  pattern`but ${count} [of them|of us] [have|has|just] (flaked|bailed|dropped out|pulled out|backed out|canceled|can't come|can't make it)`,
+const firstName = single((token) => (isCapitalised(token) && !FUNCTION_WORDS.has(token.word)) || undefined);
+const someOfThem: Rule<number> = either(
+  only(pattern`${count} [of them|of us|people|friends]`),
+  meaning(pattern`${count} (couple|couples)`, ([couples]) => couples * 2),
+  meaning(pattern`${firstName} and ${firstName}`, () => 2),
+  meaning(either<unknown>(firstName, pattern`(my|our) (${COMPANION})`), () => 1),
 );
-const oneStaysHome = pattern`(but|although|though|except) (our|my|the) (${CHILD}|${PARTNER}|oldest) [⟨] … [⟩] (isn't coming|is not coming|won't be coming|can't come|has decided not to come|is staying home|is staying behind)`;
+const droppedOut = only(
+  pattern`(but|though|although|until|except|now|this year|this time) ${someOfThem} {have|has|had|just|now|since|then} (flaked|bailed|dropped out|pulled out|backed out|canceled|can't come|can't make it|can't go|cannot come|can no longer come|to drop out|to pull out)`,
+);
+const oneStaysHome = pattern`(but|although|though|except) (our|my|the) (${CHILD}|${PARTNER}|oldest) [⟨] … … [⟩] (won't join|isn't joining|isn't coming|is not coming|won't be coming|can't come|has decided not to come|is staying home|is staying behind)`;
+/** Whoever is taken, or has talked the writer into it, is company. */
+const takenAlong = either<unknown>(
+  pattern`(i'm|i am|i'll be|me to) (taking|bringing|treating|take|accompany|accompanying|going with|go with) (him|her)`,
+  pattern`(talked|persuaded|dragging|invited) me (into|along|to join|to come)`,
+);
+const bystanders = pattern`${count} (people|guests|members) [who|that|have|on here|here] (replied|answered|said|told|say|recommended|suggested|responded|invited|entered|voted)`;
 const ONLY = pattern`(only|just) [planning|a plan|need it] [for]`;
 const joinsToo = phrases("joining|join us|coming too|coming along|as well|also coming|tagging along|bringing|plus");
 const vagueCompany = pattern`(with|and) [my|our|the|some] (${CHILDREN}|${COMPANIONS}|family)`;
@@ -145,6 +163,8 @@ export function readParty(message: Message): Party {
       !scan.before(start, pattern`(seat|seats|seating|fits|sleeps|out of) [up to]`) &&
       !(scan.word(start + 1) === "guests" && message.clauseAt(start)?.has(phrases("wedding"))) &&
       !scan.after(start, pattern`${count} of us went`) &&
+      !scan.after(start, bystanders) &&
+      !scan.before(start, pattern`(thanks to|thank you to|asked|told by|heard from|beat|among) [all] [the]`) &&
       !(
         scan.word(start + 1) === "of" &&
         scan.word(start + 2) === "us" &&
@@ -157,7 +177,10 @@ export function readParty(message: Message): Party {
     .findLast(
       ({ start }) =>
         (/^(but|the)$/.test(scan.word(start)) && scan.word(start + 1) !== "two") ||
-        scan.before(start, pattern`(so|now) {there'll|there|will|be|it's|it'll|we're|there's|are|just|only|the|now}`),
+        scan.before(
+          start,
+          pattern`(so|now|but only|but just) {there'll|there|will|be|it's|it'll|we're|there's|are|just|only|the|now}`,
+        ),
     );
   const rooms = scan.first(roomCount);
   const listed = message.earlier ? undefined : rollCall(message);
@@ -184,7 +207,7 @@ export function readParty(message: Message): Party {
       !scan.before(start, phrases("table|booked|reservation|dinner|lunch|set|out")),
   );
   const speakers = new Set(scan.find(speaker, (found) => !/['’]s$/.test(scan.text(found))).map(({ value }) => value));
-  const singular = speakers.has("one") && !speakers.has("many");
+  const singular = speakers.has("one") && !speakers.has("many") && scan.all(takenAlong).length === 0;
 
   // The "my" of "my two sons" has been claimed with them.
   const parent =
@@ -227,8 +250,10 @@ export function readParty(message: Message): Party {
   const uncounted =
     children === 0 &&
     !(loneAdult && named === 0 && scan.all(phrases("alone|solo|by myself")).length > 0) &&
-    scan.find(vagueCompany, ({ start }) => !scan.before(start, phrases("staying|dinner|lunch|drinks|up|stay"))).length >
-      0;
+    scan.find(
+      vagueCompany,
+      ({ start }) => !scan.before(start, phrases("staying|dinner|lunch|drinks|up|stay|home|behind")),
+    ).length > 0;
   const oneByOne = adults > 0 && !uncounted ? adults + children : null;
   const isWhole =
     listed && scan.before(listed.start, phrases("just|only|still|it's|that makes|that's|it'll be|it will be"));
@@ -255,11 +280,11 @@ export function readParty(message: Message): Party {
       ? more.value[1].size
       : 0) + withWriter;
   const gone =
-    stated && !concluded
-      ? (scan.first(droppedOut) ??
+    stated && !concluded && !revised
+      ? (scan.first(droppedOut, ({ start }) => start > (totals[0]?.start ?? 0)) ??
         scan.all(
           oneStaysHome,
-          ({ start }) => start > (totals[0]?.start ?? 0) && !revised && scan.word(totals[0]?.start ?? 0) === "family",
+          ({ start }) => start > (totals[0]?.start ?? 0) && scan.word(totals[0]?.start ?? 0) === "family",
         ).length)
       : 0;
   const counted =

@@ -55,11 +55,15 @@ function weight(message: Message, length: Found<Stay>): number {
     // "They say you need 7 days. We have 4."
     [length.end === length.start + 1 && scan.tokens[length.start]?.kind === "number", 3],
     [scan.before(length.start, settledOn), 3],
+    [scan.after(length.end, phrases("in all|altogether|all told")), BESIDE_A_STOP + 1],
+    [scan.before(length.start, pattern`(this|this one|this trip|this time) {will be|is|it's|we have|just|only}`), 3],
+    [scan.after(length.end, pattern`(to myself|to ourselves|free|spare|to play with|to explore|for sightseeing)`), 2],
     [scan.before(length.start, corrected), 8],
     [clause?.has(hedged), -4],
     [!beside && elsewhere, -2],
     [!beside && scan.after(length.end, ofSomethingElse), -3],
     [!beside && scan.before(length.start, adjoining), -6],
+    [clause?.has(pattern`(has|have) a (conference|course|meeting|work trip)`), -1],
     [length.value.unit === "loose", -1],
     [length.value.length > LIMITS.days, -6],
     // "4 nights, so 3 full days" leaves out the days of travel.
@@ -97,9 +101,16 @@ const extension = either(
   pattern`(tack on|tacking on|tacked on|add on|adding on|adding|staying on|stay on|staying on for|stay on for|extending by|extend by|extended by) [another] ${some} [extra|more] (day|days|night|nights)`,
 );
 
+const backLater = pattern`(back|home|return|returning|leave|leaving|out|again) ${some} ${lexicon({ 1: "day|days|night|nights", 7: "week|weeks", 14: "fortnight" })} later`;
+
 /** "A conference on 7-9 June, and 3 extra days after". */
 export function extended({ scan, earlier, clauses }: Message, dates: Dates): Dates {
   const { start_date, end_date } = dates;
+  const [later] = start_date && !end_date && !earlier ? scan.find(backLater) : [];
+  if (later && start_date) {
+    scan.claim(later);
+    return { ...dates, end_date: addDays(start_date, later.value[0] * Number(later.value[1])) };
+  }
   const [twoDays] =
     start_date && !end_date && !earlier
       ? scan.all(phrases("today and tomorrow|and the day after|and the next day|and the following day"))
