@@ -93,11 +93,12 @@ function endsAmong(scan: Scan, written: Found<WrittenDate>[]): [Found<WrittenDat
     if (week) scan.claim(week);
     return [{ ...two, value: { ...two.value, month: two.value.month ?? one.value.month } }];
   }
+  // "The ship leaves from Seattle on 12 June, and we fly in on 9 June".
+  const arrivesBefore = two.value.month === one.value.month && two.value.day < one.value.day;
   const flies = scan.before(one.start, pattern`(fly|flying|flight) (from|out of) …`) !== undefined;
-  const sails = scan.before(one.start, pattern`(cruise|ship|tour) (from|out of) …`) !== undefined;
   if (
     one.start !== two.start &&
-    (flies || sails || endNamed(scan, one) !== "start") &&
+    (flies || arrivesBefore || endNamed(scan, one) !== "start") &&
     endNamed(scan, two) === "start"
   ) {
     const overnight =
@@ -106,7 +107,6 @@ function endsAmong(scan: Scan, written: Found<WrittenDate>[]): [Found<WrittenDat
       endNamed(scan, one) !== "end";
     if (overnight && scan.before(two.start, pattern`(arrive|arriving|land|landing|arrives|lands) …`))
       return [{ ...two, value: { ...two.value, month: two.value.month ?? one.value.month } }, three && all.at(-1)];
-    const arrivesBefore = two.value.month === one.value.month && two.value.day < one.value.day;
     if (!three && ((endNamed(scan, one) ?? "start") !== "start" || arrivesBefore))
       return [{ ...two, value: { ...two.value, month: two.value.month ?? one.value.month } }, one];
   }

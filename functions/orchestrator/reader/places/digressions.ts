@@ -53,7 +53,7 @@ const isBackdropBefore = either<unknown>(
   afterEvent,
   pattern`(thinks|believes|assumes) [that] (we're|we are|it's|she's|he's) [going|off] [to]`,
   pattern`(moving|relocating|emigrating) from … to`,
-  pattern`(then|afterwards|after that) [i|we|i'll|we'll] (meet|join|meeting|joining) … in`,
+  pattern`(then|afterwards|after that) [i|we|i'll|we'll|i'm|we're] (meet|join|meeting|joining|visiting|staying with) … in`,
   pattern`(cruise|ship|boat|tour) (to|calls at|stops at|ends in|goes to)`,
   pattern`(swears by|swear by|raves about|raved about|on about|skip|since|apart from|other than|except|instead of|rather than|wishing we were in)`,
 );

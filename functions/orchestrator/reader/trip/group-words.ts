@@ -11,6 +11,7 @@ import {
   type Rule,
   single,
 } from "../grammar/rules.ts";
+import { isCapitalised } from "../grammar/tokens.ts";
 import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
 import { CHILD, CHILDREN, COMPANION, COMPANIONS, DESCRIBED, GROWN_UPS, PARTNER } from "../lexicon/people.ts";
 
@@ -46,6 +47,9 @@ export const aged = only(
 export const anyAdjective = single(
   ({ text, word }) =>
     (/^[a-z]{2,}[^s]$/.test(text) && !FUNCTION_WORDS.has(word) && !/^(star|year|hour|month)$/.test(word)) || undefined,
+);
+const capitalised = single(
+  (token) => (isCapitalised(token) && !FUNCTION_WORDS.has(token.word) && token.word !== "i") || undefined,
 );
 const described = pattern`{${DESCRIBED}} ${optional(age)} {${DESCRIBED}}`;
 
@@ -148,6 +152,11 @@ export const group: Rule<Group> = either(
     pattern`(,|and|+) (me|myself|i|grandpa|grandma|dad|mum|mom)`(tokens, at + 1).length > 0
       ? [{ value: { size: 1, kind: "companions" }, end: at + 1 }]
       : [],
+  sized(
+    "companions",
+    2,
+    pattern`(my|our) {${DESCRIBED}} (${COMPANIONS}|neighbours|neighbors) ${capitalised} and ${capitalised}`,
+  ),
   sized("companions", 1, pattern`(${OWNER}) twin (sister|brother)`),
   sized("adults", 2, pattern`(plus|and|with|+) both parents`),
   meaning(pattern`(${OWNER}) ${described} twins ${optional(aged)}`, ([[one], ages]) =>

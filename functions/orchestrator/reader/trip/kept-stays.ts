@@ -32,7 +32,8 @@ export const dayOut =
   phrases(`day trip|day trips|daytrip|daytrips|excursion|excursions|side trip|for the day|for a day|day out|half day|half a day|
   a day in|a day at|one day in|day tour|worth`);
 export const decidedOn = pattern`(settled on|decided on|decided to go to|decided to do|chose|chosen|picked|went with|going with|opted for|plumped for|landed on|
-  we've booked|we booked|i booked|i've booked|ended up booking|switched to|changed to|only need|just need|only need help with|only asking about|winner is|ok|okay|let's say|let's do|let's go with|leaning towards) [flights to]`;
+  we've booked|we booked|i booked|i've booked|ended up booking|switched to|changed to|only need|just need|only need help with|only asking about|winner is|ok|okay|let's say|let's do|let's go with|leaning towards|to just|narrowed it down to|narrowed down to) [flights to]`;
+const onlyNeeds = pattern`(only|just) (need|need help with|asking about|want help with)`;
 const wantsHelp = pattern`(help|advice|ideas|itinerary|plan|suggestions|stuck|struggling|question is|asking) [only|just] (with|for|on|about) … [in|the]`;
 const notToPlan = either<unknown>(
   pattern`(is|are|that's|it's|got|have|part|bit|leg) {all|already|that|fully|pretty much} (planned|sorted|covered|organised|organized|handled|figured out|taken care of|under control)`,
@@ -180,9 +181,12 @@ export function keepStays(
         scan.before(each.start, pattern`(we then|then we|then on|then it's|after that|afterwards) … to`) !== undefined
       );
     });
+  const needed = all.find((each) => each.city && !each.listed && scan.before(each.start, onlyNeeds));
+  const isNeedless = (stop: Mention): boolean =>
+    needed !== undefined && !samePlace(needed, stop) && mentionsOf(stop).every(({ start }) => start < needed.start);
   const open = message.earlier
     ? named
-    : named.filter((stop) => !isGivenUp(stop) && !isPlanned(stop) && !isAfterwards(stop));
+    : named.filter((stop) => !isGivenUp(stop) && !isPlanned(stop) && !isNeedless(stop) && !isAfterwards(stop));
   const candidates = open.length > 0 ? open : named;
   const first = candidates.filter(isKnown).toSorted((a, b) => weight(b) - weight(a))[0] ?? candidates[0];
   const ownLength = Math.max(
@@ -264,7 +268,7 @@ export function keepStays(
     if (stop.start > (first?.start ?? 0)) message.onward.push(stop);
     const clause = message.clauseAt(stop.start);
     // Where nothing says that it needs no plan, leaving it out is a guess.
-    if (clause && !message.earlier && !isPlanned(stop) && !isAfterwards(stop))
+    if (clause && !message.earlier && !isPlanned(stop) && !isNeedless(stop) && !isAfterwards(stop))
       message.add(
         clause,
         { kind: "other", meaning: `Going on to ${stop.name}`, reply: "Give it a length to have it planned too." },

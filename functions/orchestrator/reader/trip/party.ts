@@ -11,10 +11,11 @@ import type { Message } from "../message.ts";
 import { group } from "./group-words.ts";
 import { readGroups } from "./party-groups.ts";
 import { rollCall } from "./roll-call.ts";
+import { notGoing } from "./who-comes.ts";
 
 const countsOtherThings = either<unknown>(
   phrases(`days|nights|weeks|months|years|year|hour|hours|full|whole|more|different|way|bags|of the|museums|meals|minutes|star|and a half|
-    weekend|stops|things|places|%|city|day|night|week|rooms|room|sights|reasons|€|$|euros|dollars|pounds|miles|km|or|-|to|and|hotel|must|big|main|nice|good`),
+    between us|weekend|stops|things|places|%|city|day|night|week|rooms|room|sights|reasons|€|$|euros|dollars|pounds|miles|km|or|-|to|and|hotel|must|big|main|nice|good`),
   pattern`{${DESCRIBED}} (${GROWN_UPS}|${CHILDREN}|${CHILD}|couples)`,
 );
 const headCount: Rule<number> = (tokens, at) =>
@@ -207,7 +208,8 @@ export function readParty(message: Message): Party {
       !scan.before(start, phrases("table|booked|reservation|dinner|lunch|set|out")),
   );
   const speakers = new Set(scan.find(speaker, (found) => !/['’]s$/.test(scan.text(found))).map(({ value }) => value));
-  const singular = speakers.has("one") && !speakers.has("many") && scan.all(takenAlong).length === 0;
+  const hasCompany = scan.all(takenAlong)[0] ?? (scan.all(notGoing)[0] && scan.all(phrases("they|they'll|they're"))[0]);
+  const singular = speakers.has("one") && !speakers.has("many") && !hasCompany;
 
   // The "my" of "my two sons" has been claimed with them.
   const parent =

@@ -26,7 +26,7 @@ const person: Rule<number> = either(
   meaning(pattern`(my|our|his|her|the) (twins|parents|in laws)`, () => 2),
   meaning(pattern`(my|our) ${count} girls`, ([size]) => size),
   meaning(
-    pattern`(my|our) {${DESCRIBED}} (${COMPANIONS}|${CHILDREN}|neighbours|neighbors) ${single((token) => isCapitalised(token) || undefined)} and ${single((token) => (isCapitalised(token) && token.word !== "i") || undefined)}`,
+    pattern`(my|our) {${DESCRIBED}} (${CHILDREN}) ${single((token) => isCapitalised(token) || undefined)} and ${single((token) => (isCapitalised(token) && token.word !== "i") || undefined)}`,
     () => 2,
   ),
   meaning(pattern`both [of] (my|our|his|her) (${COMPANIONS}|${CHILDREN})`, () => 2),

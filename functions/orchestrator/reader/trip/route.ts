@@ -23,6 +23,7 @@ const MOST_LOOK_UPS = 24;
 const AIRPORT_KM = 110;
 
 const staysAtOrigin = phrases("cruise|ship|sail|sails|sailing|remotely|working from");
+const daunts = pattern`(scares|terrifies|frightens) (me|us) (a bit|a little|slightly|somewhat)`;
 const describesSomething = phrases(
   "style|airlines|airways|airline|cruise|cruises|time zone|hours|based|food|cuisine|marathon",
 );
@@ -122,7 +123,8 @@ function settleRoles(message: Message, mentions: Mention[]): void {
       next?.joint === "but"
     )
       mention.role = "aside";
-    else if (isRefused(clause, mention, isItem) || takenBack) mention.role = "avoid";
+    else if ((isRefused(clause, mention, isItem) && !scan.after(mention.end, daunts)) || takenBack)
+      mention.role = "avoid";
     else if (clause.story && isBound(mention.role) && !scan.after(mention.end, pattern`[for|,] ${count} (days|nights)`))
       mention.role = "passing";
     else if (isKnown(mention) && isPartOfName(scan, mention))

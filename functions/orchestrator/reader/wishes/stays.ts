@@ -12,7 +12,7 @@ import type { Message } from "../message.ts";
 import { anyNameEnd } from "../places/names.ts";
 import type { Thing } from "../things/thing.ts";
 import { allInclusive } from "./arrangements.ts";
-import { afterthoughts, isPassedOver } from "./visits.ts";
+import { afterthoughts, isPassedOver } from "./wanted.ts";
 
 type Stay = Omit<WishOf<"stay">, "kind">;
 
