@@ -119,6 +119,9 @@ function isInsideTrip(message: Message, clause: Clause, moment: Found<Moment>): 
     )
   )
     return true;
+  // "Vienna in December for the markets, the 7th to the 13th": a range set off by itself gives the days of that month.
+  const isSetOff = scan.before(moment.start, pattern`(,|-|:) [from]`) !== undefined && moment.end === clause.end;
+  if (written && dayOnly && isSetOff && cities.length > 0 && clause.has(month)) return false;
   const besideCity = cities.some((at) => gap({ start: at, end: cityAt(at) ?? at }, moment) <= 3);
   if (
     besideCity &&

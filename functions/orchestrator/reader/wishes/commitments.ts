@@ -141,12 +141,14 @@ export function readCommitments(message: Message, clause: Clause): void {
     clause.has(phrases("both days|those days|each day|all three days")) &&
     previous?.moments.some(({ value }) => value.days) &&
     !previous.moments.some(({ value }) => hasClock(value));
-  // "The match is at 9, so block 8 to 11" gives its hours.
+  // "The match is at 9, so block 8 to 11" and "she naps, so we're at the hotel 2 to 4" give its hours.
   const [held] =
     (restates || addsHours) && previous && timing.from && timing.until
       ? message.wishesOf(previous).filter((wish) => wish.kind === "commitment")
       : [];
-  const blocks = clause.has(either<unknown>(leftEmpty, phrases("block|keep|nothing|anything|gone|out")));
+  const blocks =
+    clause.has(either<unknown>(leftEmpty, phrases("block|keep|nothing|anything|gone|out"))) ??
+    (held?.nature === "rest" && clause.has(resting));
   if (held && previous && (addsHours || blocks)) {
     const { start, end } = whenOf(message.use(clause), Math.max(7, minutesOf(held.when.start ?? "07:00") / 60 - 4));
     message.retract((wish) => wish === held);

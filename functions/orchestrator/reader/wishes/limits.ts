@@ -76,11 +76,15 @@ const atMost = phrases(
 );
 
 const tiringAfter = pattern`(steam|tired|tire|flag|fade|done|exhausted|worn out|had enough) after [about]`;
+const nothingElse = phrases("nothing else|no other sights|no other sightseeing|nothing more");
+const anythingElse = pattern`(anything else|any other sights|any other sightseeing|any more sightseeing) [planned] [on|for] (that|the same) day`;
 
 function readCounts(message: Message, clause: Clause): void {
   const { scan } = message;
   // "The Louvre on Thursday, with nothing else that day".
-  const [alone] = message.earlier ? [] : clause.find(phrases("nothing else|no other sights|nothing more"));
+  const [alone] = message.earlier
+    ? []
+    : [...clause.find(nothingElse), ...(isNegative(clause) ? clause.find(anythingElse) : [])];
   const sights = message.things.filter(
     (thing) => PLACES.includes(thing.sort) && (clause.holds(thing) || clause.previous?.holds(thing)),
   );

@@ -24,6 +24,8 @@ export const leftEmpty = either<unknown>(
     "write off|writeoff|just for travel|only for travel|travel day|is out|are out|is gone|is taken|is booked up|is blocked|at leisure|no agenda|unstructured|day off|afternoon off|morning off|evening off|night off|do nothing|doing nothing|plan nothing|block out|block off|by the pool|at the pool|for the pool|left free|kept free|set aside|off limits",
   ),
 );
+/** "If there is anything on" hopes for a performance, and keeps no time clear. */
+const ifThereIs = pattern`(if|whether|provided|assuming) (there is|there's|they have|they've got)`;
 /** "I'm only free in the evenings" says when to plan, not when to keep clear. */
 export const atLiberty = pattern`(i'm|am|we're|are|be|only|get) [only|then|totally|completely] (free|available)`;
 const people = `${COMPANION}|${COMPANIONS}|${CHILD}|family|relatives|parents|in laws|client|clients|team|boss|grandparents`;
@@ -159,7 +161,7 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
     };
   }
   const empty =
-    clause.has(leftEmpty) ??
+    scan.all(leftEmpty, ({ start }) => !scan.before(start, ifThereIs), clause)[0] ??
     (clause.has(phrases("free|open|blank")) && !clause.has(phrases("is|are|i'm|we're")) && clause.end - clause.start < 7
       ? clause
       : undefined);

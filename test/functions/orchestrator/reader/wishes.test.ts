@@ -197,9 +197,32 @@ it.each([
   ["We want to treat ourselves on the hotel.", { kind: "stay", tier: "luxury" }],
   ["Two vegans.", { kind: "need", diet: "vegan" }],
   ["First sight by 8:30 each day.", { kind: "limit", start: "08:00" }],
+  [
+    "Little one still naps so we need to be back at the hotel from 2 to 4 every afternoon.",
+    { title: "nap", when: { daily: true, start: "14:00", end: "16:00" } },
+  ],
   ["Lots of wine bars.", { kind: "taste", likes: ["wine bars"] }],
 ])("reads one wish in: %s", async (text, wish) => {
   expect(await inRome(text)).toMatchObject([wish]);
+});
+
+it.each([
+  [
+    "Berlin 3 to 7 May. I'd like to see the Jewish Museum and the New Synagogue, and go to Sachsenhausen on the Thursday. I don't think I'll want any other sightseeing that day.",
+    [
+      { kind: "visit", what: { name: "Jewish Museum" } },
+      { kind: "visit", what: { name: "New Synagogue" } },
+      { kind: "visit", what: { name: "Sachsenhausen" }, when: { days: ["thursday"] } },
+      { kind: "limit", max_stops: 1, when: { days: ["thursday"] } },
+    ],
+  ],
+  [
+    "Milan, 13-15 May. I'd like an evening at La Scala if there is anything on.",
+    [{ kind: "visit", what: { name: "La Scala" }, when: { part: "evening" } }],
+  ],
+])("gives a time only to what it was said of: %s", async (text, expected) => {
+  const wishes = (await read(text)).filter(({ kind }) => kind !== "trip");
+  expect(wishes.map(({ said, ...wish }) => wish)).toEqual(expected);
 });
 
 it("holds a span that runs from one day into the next", async () => {
