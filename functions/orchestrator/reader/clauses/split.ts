@@ -37,7 +37,7 @@ const soAsDegree = phrases("much|many|far|excited|on|long|good|we can|i can|that
 /** A pronoun after one of these starts no clause. */
 const leadsOn =
   phrases(`that|if|when|where|what|how|why|can|could|should|shall|do|does|did|would|will|must|may|are|is|am|have|
-  and|or|n|+|as|since|while|think|know|guess|time|day|night|thing|things|all|before|after|until|so|but|because|then|also|
+  and|or|n|+|as|since|while|think|know|guess|time|day|night|thing|things|all|before|after|until|so|but|because|cos|cuz|then|also|
   ideally|maybe|now|sure|places|anything|something|everything|than|year|one|hotel|yes|actually|unfortunately|though|mean|like|no|not`);
 const BEFORE_HEADING = 5;
 
@@ -67,6 +67,7 @@ function softJoint(scan: Scan, at: number, start: number, moments: Found<Moment>
   )
     return "so";
   if (word === "plus") return scan.after(at + 1, opener) ? "and" : undefined;
+  if (scan.before(at, pattern`(remind|tell|show) (me|us)`) && /^(when|if)$/.test(word)) return undefined;
   if (scan.after(at, conjunction)) return word === "and" || word === "followed" ? "then" : word;
   if (word !== "and" && word !== "+")
     return scan.after(at, subject) &&

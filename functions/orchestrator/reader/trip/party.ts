@@ -13,6 +13,7 @@ import { readGroups } from "./party-groups.ts";
 import { rollCall } from "./roll-call.ts";
 import { notGoing } from "./who-comes.ts";
 
+const GROWN_AGE = 18;
 const countsOtherThings = either<unknown>(
   phrases(`days|nights|weeks|months|years|year|hour|hours|full|whole|more|different|way|bags|of the|museums|meals|minutes|star|and a half|
     between us|weekend|stops|things|places|%|city|day|night|week|rooms|room|sights|reasons|€|$|euros|dollars|pounds|miles|km|or|-|to|and|hotel|must|big|main|nice|good`),
@@ -204,6 +205,12 @@ export function readParty(message: Message): Party {
       !isLaterLength(scan, start) &&
       !scan.before(start + 1, pattern`(are|is|on) one`) &&
       !isAsked(start) &&
+      // "No clubs (we're 45)" is an age.
+      !(
+        value >= GROWN_AGE &&
+        scan.after(start, pattern`(we're|we are) ${count} (⟩|.|,|!|now|so|and|after all)`) &&
+        (named || value >= 2 * GROWN_AGE)
+      ) &&
       !(scan.word(start) === "for" && message.clauseAt(start)?.has(phrases("table|reservation|reserved"))) &&
       !scan.before(start, phrases("table|booked|reservation|dinner|lunch|set|out")),
   );

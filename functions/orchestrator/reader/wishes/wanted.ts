@@ -90,6 +90,8 @@ export function dismissalOf(message: Message, clause: Clause, later: Clause[]): 
         message.things.some(({ start }) => start >= clause.end && start < next.start)
       ) &&
       (at === 0 || next.sentence === clause.sentence) &&
+      // "The tour, and nothing before 11 because we won't make it": a reason is for the clause just before it.
+      !(next.previous !== clause && /^(because|cos|cuz|as|since)$/.test(next.joint)) &&
       // "The horses don't interest me" has an object of its own.
       (next.sentence === clause.sentence || (next.end - next.start < 10 && !hasOwnObject(next))) &&
       !next.has(phrases("hotel|flights|car|breakfast|dinner|lunch|rush|early|book")),

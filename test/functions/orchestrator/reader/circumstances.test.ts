@@ -13,6 +13,7 @@ it.each([
   ["My mother is 82 and comes along.", { kind: "limit", pace: "relaxed" }],
   ["It's our fourth visit.", { kind: "taste", lesser_known: true }],
   ["We're going for my 40th.", { kind: "table", meal: "dinner", level: "special" }],
+  ["Money is for once no object.", { kind: "money", level: "luxury" }],
   ["We don't drink.", { kind: "skip", what: { name: "alcohol" } }],
   ["Keep us off the metro.", { kind: "limit", avoid_modes: ["transit"] }],
   ["We love coffee.", { kind: "taste", likes: ["food", "coffee"] }],
@@ -179,6 +180,7 @@ it.each([
 
 it.each([
   ["No dinner cruises.", "table"],
+  ["colosseum tour, and dont put anything before 11 cos we wont make it", "skip"],
   ["A wine tasting under 20 euros.", "money"],
   ["The Pantheon early, before the groups arrive.", "journey"],
   ["An opera that isn't a tourist trap.", "skip"],
