@@ -44,7 +44,7 @@ const toldInThePast = either<unknown>(
 );
 /** These look like the past, and tell of this trip. */
 const arranged =
-  phrases(`have ended up|we've ended up|i've ended up|booked|rebooked|bought|reserved|decided|never been|never seen|never made|never got|never managed|never did|never saw|never went|never visited|was shut|was closed|ran out of time|under scaffolding|under restoration|under renovation|couldn't get in|not been|haven't|hasn't|missed|didn't|did not|this time|this year|
+  phrases(`got away|have ended up|we've ended up|i've ended up|booked|rebooked|bought|reserved|decided|never been|never seen|never made|never got|never managed|never did|never saw|never went|never visited|was shut|was closed|ran out of time|under scaffolding|under restoration|under renovation|couldn't get in|not been|haven't|hasn't|missed|didn't|did not|this time|this year|
   this trip|been wanting|been dreaming|been planning|been saving|been told|been looking|been reading|been invited|been thinking|been given|
   been asked|been moved|been canceled|been changed|been diagnosed|been vegan|been vegetarian|been married|went ahead|surgery|operation|broke|injured|
   sprained|replacement|replaced|stroke|thinking|hoping|wondering`);

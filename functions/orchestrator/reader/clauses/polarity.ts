@@ -113,6 +113,13 @@ function isExceptionToRefusal(clause: Clause, excepts: Span): boolean {
   return scan.all(negation, undefined, { start: excepts.end, end: sentenceEnd(clause) }).length > 0;
 }
 
+const intending = phrases(
+  `want|wants|wanna|need|needs|wish|wishes|like|care|plan|plans|planning|going|gonna|interested|have|has|intend|intending|desire|urge|
+  keen|eager|looking|bothered|fussed|reason|expect|prepared|willing|refuse|refuses|us|me|ever|even|really`,
+);
+/** What stands between a denial and its own verb: "don't want to go to". After anything else that verb is a new wish. */
+const leadsToVerb = pattern`${either<unknown>(negation, refusal, intending)} [to]`;
+
 /** `isItem` tells the words of other items of the same list, over which a negation carries. */
 function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Polarity {
   const { scan } = clause;
@@ -155,13 +162,9 @@ function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Po
       return clause.previous?.past && clause.joint === "but" && at === clause.start + 1 ? "wanted" : "refused";
     }
     const turned = scan.before(at, turn);
-    if (
-      turned &&
-      !scan.before(
-        turned.start,
-        either<unknown>(negation, refusal, phrases("want|need|wish|like|care|plan|planning|going|interested")),
-      )
-    )
+    if (turned && !scan.before(turned.start, leadsToVerb)) return "wanted";
+    // "Skip the palace to visit the tower".
+    if (isItem(at - 2) && scan.after(at - 1, pattern`to (visit|do|go|check out|head|stop|include|tour|fit)`))
       return "wanted";
     if (!CARRIES.has(scan.word(at - 1)) && !isItem(at - 1)) carried = false;
   }

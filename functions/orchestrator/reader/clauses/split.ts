@@ -76,6 +76,7 @@ function softJoint(scan: Scan, at: number, start: number, moments: Found<Moment>
       !/^[IVX]+$/.test(scan.tokens[at + 1]?.text ?? "")
       ? ","
       : undefined;
+  if (scan.after(at - 1, pattern`(go|try) and (see|visit|look|watch)`)) return undefined;
   // "My wife and I" is one subject, and "in and out" one journey.
   if (scan.word(at + 1) === "i" && scan.before(at, phrases(`${COMPANION}|${CHILD}|friends|kids|family|parents|he|she`)))
     return undefined;

@@ -307,7 +307,10 @@ export function readParty(message: Message): Party {
   // "2 people and 2 kids": children do not travel alone.
   const travelers = counted && counted <= children ? counted + children : counted;
   const roomEach = says(
-    phrases("a room each|separate rooms|own room|own rooms|single rooms|one room each|our own room|their own room"),
+    notBefore(
+      phrases("a room each|separate rooms|own room|own rooms|single rooms|one room each|our own room|their own room"),
+      phrases("couple|family|pair|per couple|per family"),
+    ),
   );
   const atWork = (travelers ?? 0) > 1 && scan.all(pattern`${count} (colleagues|coworkers|co workers)`).length > 0;
   const onlyWriter = singular && !uncounted && (travelers ?? 1) === 1 && !message.earlier;

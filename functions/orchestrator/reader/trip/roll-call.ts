@@ -56,6 +56,7 @@ function firstNameAt(scan: Scan, at: number, afterWriter: boolean): Found<unknow
 }
 
 function listAt(scan: Scan, start: number): Found<number> | undefined {
+  if (scan.before(start, phrases("my late|our late"))) return undefined;
   let [at, end, size, last, writers, items] = [start, start, 0, 0, 0, 0];
   while (items < MOST_ITEMS) {
     const named = firstNameAt(scan, at, writers > 0);

@@ -95,7 +95,12 @@ export const anyTime: Rule<Time> = remembered(
   ),
 );
 
+const LATE: Time = { minutes: 23.5 * 60, settled: true };
 export const timeRange: Rule<[Time, Time]> = either(
+  meaning(
+    notBefore(pattern`[from] ${anyTime} until late`, phrases("morning|afternoon|evening|lunch")),
+    ([from]): [Time, Time] => [from, LATE],
+  ),
   pattern`[from] ${anyTime} (-|to|until|through|→|~) [about|around|like|roughly|maybe|approx|say|at least] ${anyTime}`,
   pattern`between [about|around] ${anyTime} (and|-) ${anyTime}`,
 );

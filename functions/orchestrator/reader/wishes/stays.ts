@@ -173,6 +173,15 @@ function homeOf(hosts: string): string {
   return `Your ${/['’]s$/.test(whose) ? whose : whose.endsWith("s") ? `${whose}'` : `${whose}'s`} home`;
 }
 
+/** "The bride's family are at the Grand, but we need somewhere cheap". */
+function isOfOthers({ scan }: Message, clause: Clause): boolean {
+  return Boolean(
+    clause.has(pattern`(is|are) [all] [staying] (at|in)`) &&
+      !clause.has(phrases("we|i|us|our hotel|my hotel|our room|my room")) &&
+      scan.after(clause.end, pattern`[,] but (we|i|we're|we'd|i'd|i'm)`),
+  );
+}
+
 /** Where to sleep: their own hotel or a friend's sofa, a district, a class of hotel. */
 export function readStay(message: Message, clause: Clause): void {
   const { scan, earlier } = message;
@@ -184,7 +193,8 @@ export function readStay(message: Message, clause: Clause): void {
   )
     return;
   const hotel = hotelIn(message, clause);
-  if (hotel && !earlier && isPassedOver(clause, afterthoughts(message, clause))) return;
+  if (hotel && !earlier && (isPassedOver(clause, afterthoughts(message, clause)) || isOfOthers(message, clause)))
+    return;
   const tier = tierIn(clause);
   const beds = clause.has(lodging);
   // "No hotel yet, we'd like the Latin Quarter".

@@ -14,6 +14,11 @@ it.each([
   ["It's our fourth visit.", { kind: "taste", lesser_known: true }],
   ["We're going for my 40th.", { kind: "table", meal: "dinner", level: "special" }],
   ["Money is for once no object.", { kind: "money", level: "luxury" }],
+  [
+    "We have a wedding on Thursday from 1pm until late.",
+    { kind: "commitment", when: { start: "13:00", end: "23:30" } },
+  ],
+  ["The Borghese Gallery is the one that got away last time.", { kind: "visit" }],
   ["We don't drink.", { kind: "skip", what: { name: "alcohol" } }],
   ["Keep us off the metro.", { kind: "limit", avoid_modes: ["transit"] }],
   ["We love coffee.", { kind: "taste", likes: ["food", "coffee"] }],
@@ -180,6 +185,7 @@ it.each([
 
 it.each([
   ["No dinner cruises.", "table"],
+  ["The bride's family are all at the Hassler, but we need somewhere cheap.", "stay"],
   ["colosseum tour, and dont put anything before 11 cos we wont make it", "skip"],
   ["A wine tasting under 20 euros.", "money"],
   ["The Pantheon early, before the groups arrive.", "journey"],
