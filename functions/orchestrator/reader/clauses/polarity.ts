@@ -115,7 +115,7 @@ function isExceptionToRefusal(clause: Clause, excepts: Span): boolean {
 
 const intending = phrases(
   `want|wants|wanna|need|needs|wish|wishes|like|care|plan|plans|planning|going|gonna|interested|have|has|intend|intending|desire|urge|
-  keen|eager|looking|bothered|fussed|reason|expect|prepared|willing|refuse|refuses|us|me|ever|even|really`,
+  keen|eager|looking|bothered|fussed|reason|expect|prepared|willing|necessary|refuse|refuses|us|me|ever|even|really`,
 );
 /** What stands between a denial and its own verb: "don't want to go to". After anything else that verb is a new wish. */
 const leadsToVerb = pattern`${either<unknown>(negation, refusal, intending)} [to]`;

@@ -17,7 +17,9 @@ export const refusal = either<unknown>(
     fear of|frightened of|nervous of|nervous about|phobia of|bad with|no good with|terrible head for|no head for|bad head for|poor head for|over it with|burnt out on|burned out on|give a miss to|sit out|omit|
     bypass|not sold on|if you send me|if you send us|if you put|if you suggest|if you make me|if you make us|sees another|sees one more|has to see another|face another|not another|if i see another|if i have to see|if i see one more|don't you dare|don't even think|i'm off|am off|we're off all|gone off|staying off|i'm over|we're over|so over|dropped|scrapped|ditched|axed|binned|nixed|keep us out of|keep me out of|keep me away|stay out of|keep out of|nowhere near|anything other than|had enough|mortified by|horrified by|appalled by|offended by|upset by|embarrassed by|scandalised by|creeped out by|freaked out by|unimpressed by|not mad about|not too many|not many|go easy on|not crazy about|not big on|not one for|not ones for|can't abide|can't bear|despise|despises|loathes|detests|nothing involving|no appetite for`),
   pattern`(sooner|rather) … … than`,
-  pattern`(doubt|don't think|don't suppose) (we'll|i'll|we will|we) (have time for|get to|make it to|bother with|need)`,
+  pattern`(doubt|don't think|don't suppose) (we'll|i'll|we will|we) (have time for|get to|make it to|bother with|need|want)`,
+  pattern`(isn't|not) necessary`,
+  pattern`last thing (we|i) (want|need) is`,
   pattern`(steer|steering|stay|staying|keep|keeping) [us|me] [right|far] (clear|away)`,
   pattern`(not|aren't|isn't|never been) {really|much|very|that|big|huge|a|an|the|of|biggest|particularly|too|super} (fan|fans|into|keen|interested|bothered|fussed)`,
 );

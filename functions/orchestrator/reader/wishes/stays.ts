@@ -84,6 +84,12 @@ const stayingAt = either<unknown>(
   pattern`(hotel|hostel|resort|accommodation) (is|:|to|will be|called|is called|for) [the]`,
   pattern`(booked|reserved) [the]`,
 );
+const awayFrom = pattern`(not|don't|won't) [want|like|wish] [to] [stay|be|sleep] [anywhere] (in|near|around|by|close to|next to) [the]`;
+const AWAY_FROM_DISTRICT: WishOf<"other"> = {
+  kind: "other",
+  meaning: "A district to stay away from",
+  reply: "The planner cannot rule out a district. Name one that you would like, or ask for another hotel.",
+};
 const within = pattern`(in|near|around|by|close to|next to|off|on|distance of|distance to|distance from|closer to|nearer|nearer to|opposite|walk from|walk of|walk to) [the]`;
 const preferring = pattern`(like|prefer|thinking|ideally|preferably|maybe|probably|leaning towards|somewhere|something) [of|in|near|around|close to] [the]`;
 const BRAND =
@@ -272,7 +278,8 @@ export function readStay(message: Message, clause: Clause): void {
     district.used = true;
     for (const other of message.thingsIn(clause))
       if (other.start === district.end + 1 && scan.word(district.end) === "or") other.used = true;
-    stay.near = { name: scan.text(district) };
+    if (isRefused(clause, district) || scan.before(district.start, awayFrom)) message.add(clause, AWAY_FROM_DISTRICT);
+    else stay.near = { name: scan.text(district) };
   }
   if (tier) stay[isRefused(clause, tier) ? "not_tier" : "tier"] = tier.value;
   const [kind] = stay.what || clause.has(phrases("back to|back at|at the|to the|from the")) ? [] : clause.take(style);

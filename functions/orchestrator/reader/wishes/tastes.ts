@@ -92,6 +92,7 @@ export function readTastes(message: Message, clause: Clause): void {
       return (
         !children &&
         !(scan.word(start) === "family" && scan.before(start, phrases("with|visiting|see|seeing"))) &&
+        !scan.before(start, pattern`(not|aren't|won't be) (bringing|taking) (the|our|my)`) &&
         !scan.after(end, phrases("are staying|stay")) &&
         !scan.after(end, phrases("of|here|member|members|friend"))
       );

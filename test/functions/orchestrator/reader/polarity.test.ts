@@ -34,6 +34,10 @@ it.each([
   "No need to",
   "Don't make us",
   "Let's not",
+  "It isn't necessary to",
+  "The last thing we want is to",
+  "I doubt we'll want to",
+  "I don't think we want to",
 ])("'%s' refuses a sight, whatever the verb", async (opening) => {
   expect(await misread(opening, "skip")).toEqual([]);
 });
@@ -54,4 +58,15 @@ it.each([
   "It would be a shame not to",
 ])("'%s' wants a sight, whatever the verb", async (opening) => {
   expect(await misread(opening, "visit")).toEqual([]);
+});
+
+it.each(["We don't want to stay near Termini.", "A hotel that is not in Trastevere, please."])(
+  "books no room in a district that is refused: %s",
+  async (text) => {
+    expect(await inRome(text)).toMatchObject([{ kind: "other", meaning: "A district to stay away from" }]);
+  },
+);
+
+it("finds no taste in children who stay at home", async () => {
+  expect(await inRome("We aren't bringing the kids.")).not.toContainEqual(expect.objectContaining({ kind: "taste" }));
 });
