@@ -289,6 +289,8 @@ export function dismisses(clause: Clause): boolean {
   if (clause.scan.all(pattern`(about|for|in|of|on) [the|any] ${topic}`, undefined, clause)[0]) return false;
   if (clause.has(phrases("not both|don't care how|don't care if|don't care what|don't care that|don't care when")))
     return false;
+  // "It is touristy, but I don't care".
+  if (clause.joint === "but" && clause.scan.before(clause.end, pattern`(i|we) don't (care|mind)`)) return false;
   if (clause.has(refusesThat) ?? clause.scan.before(clause.end, declines)) return true;
   return (
     clause.moments.length === 0 &&

@@ -19,6 +19,7 @@ export const refusal = either<unknown>(
   pattern`(sooner|rather) … … than`,
   pattern`(doubt|don't think|don't suppose) (we'll|i'll|we will|we) (have time for|get to|make it to|bother with|need|want)`,
   pattern`(isn't|not) necessary`,
+  pattern`(can't|cannot) be (bothered|arsed)`,
   pattern`last thing (we|i) (want|need) is`,
   pattern`(steer|steering|stay|staying|keep|keeping) [us|me] [right|far] (clear|away)`,
   pattern`(not|aren't|isn't|never been) {really|much|very|that|big|huge|a|an|the|of|biggest|particularly|too|super} (fan|fans|into|keen|interested|bothered|fussed)`,

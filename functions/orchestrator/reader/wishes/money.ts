@@ -135,6 +135,7 @@ const ofAPrice = either<unknown>(
   pattern`(is|are|was|were|costs|cost) {still|really|now|only|just|about|around|like|nearly} ${currency}`,
   pattern`(is|are|was|were|costs|cost) {still|really|now|only|just|about|around|like|nearly} ${quantity} ${currency}`,
 );
+const ofThisTrip = phrases("trip|holiday|vacation|total|whole|overall|max|maximum|keep|should|must|can|to|budget");
 const SMALLEST_BUDGET = 200;
 
 /** "Is a pint still 3 euros?" and "I refuse to pay 90 for a gondola" tell what something costs, and set no budget. */
@@ -148,6 +149,8 @@ function isPrice(clause: Clause, sum: Sum): boolean {
   )
     return true;
   if (sum.per !== "trip" && sum.per !== "person") return false;
+  // "The ring cost three grand" is spent already.
+  if (clause.scan.before(sum.start, pattern`(the|my|our) … cost [me|us]`) && !clause.has(ofThisTrip)) return true;
   const asksBudget = clause.has(budgeting) && !clause.has(phrases("have to"));
   if (asksBudget || clause.previous?.has(phrases("budget"))) return false;
   return asksForFact(clause) || (sum.amount < SMALLEST_BUDGET && (clause.asks || clause.has(ofAPrice) !== undefined));

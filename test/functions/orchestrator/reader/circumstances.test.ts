@@ -185,6 +185,9 @@ it.each([
 
 it.each([
   ["No dinner cruises.", "table"],
+  ["The Trevi Fountain is cheesy but I don't care, I want to see it.", "skip"],
+  ["The ring cost three grand.", "money"],
+  ["can't be bothered with Ostia Antica", "visit"],
   ["The bride's family are all at the Hassler, but we need somewhere cheap.", "stay"],
   ["colosseum tour, and dont put anything before 11 cos we wont make it", "skip"],
   ["A wine tasting under 20 euros.", "money"],
