@@ -126,6 +126,9 @@ const isHardStop = (scan: Scan, at: number): boolean =>
   (endsSentence(scan.tokens[at]) && !(scan.word(at + 1) === "⟩" && !isCapitalised(scan.tokens[at + 2]))) ||
   (scan.word(at) === "/" && scan.isSpaced(at) && scan.isSpaced(at + 1) && (scan.isFree(at - 1) || scan.isFree(at + 1)));
 
+/** In tokens. Reading a clause costs more than its length, so words that run on with no joint are cut here. */
+const LONGEST_CLAUSE = 80;
+
 function cut(scan: Scan, moments: Found<Moment>[]): Piece[] {
   const inMoment = new Set(
     moments.flatMap(({ start, end }) => Array.from({ length: end - start - 1 }, (_, at) => start + at + 1)),
@@ -148,6 +151,7 @@ function cut(scan: Scan, moments: Found<Moment>[]): Piece[] {
     if (dayEnds && !scan.isFree(at) && dayEnds.start > open.start && !scan.isFree(dayEnds.start - 1))
       close(at, { start: at, joint: "," });
     if (inMoment.has(at) || !scan.isFree(at)) continue;
+    if (at - open.start >= LONGEST_CLAUSE) close(at, { start: at, sentence: open.sentence + 1 });
     if (isHardStop(scan, at)) {
       close(at, { start: at + 1, sentence: open.sentence + 1, line: open.line + Number(scan.word(at) === "¶") });
       continue;

@@ -1,7 +1,7 @@
 import { distanceKm } from "../../../../shared/trip/geo.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
-import type { Found, Scan } from "../grammar/scan.ts";
+import { type Found, gap, type Scan } from "../grammar/scan.ts";
 import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
 import { CHILDREN, COMPANION, COMPANIONS } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
@@ -51,12 +51,15 @@ const afterPlace = either(
   pattern`with [my|our|the] (${COMPANION}|${COMPANIONS}|${CHILDREN}|family) for`,
 );
 
+const MOST_WORDS_BETWEEN = 20;
+
 /** The length written right before a place, and the one right after it. */
 export function lengthsBeside(
   scan: Scan,
   lengths: Found<Stay>[],
   { start, end }: Mention,
 ): [Found<Stay> | undefined, Found<Stay> | undefined] {
+  const near = lengths.filter((length) => gap(length, { start, end }) <= MOST_WORDS_BETWEEN);
   const reaches = (rule: typeof beforePlace, from: number, to: number): boolean =>
     rule(scan.tokens, from).some((match) => match.end === to);
   const bare = (found: Found<[number]> | undefined): Found<Stay> | undefined => {
@@ -67,7 +70,7 @@ export function lengthsBeside(
   };
   const closing = scan.after(end, pattern`[for|⟨|:|x] ${count}`);
   // "We start in Tokyo. 3 days there, then …".
-  const there = lengths.find(
+  const there = near.find(
     (length) =>
       length.start > end &&
       length.start - end < 12 &&
@@ -75,10 +78,10 @@ export function lengthsBeside(
       !scan.tokens.slice(end, length.start).some((token, at) => isCapitalised(token) && knownAt(scan, end + at)),
   );
   return [
-    lengths.find((length) => reaches(beforePlace, length.end, start)) ??
+    near.find((length) => reaches(beforePlace, length.end, start)) ??
       there ??
       bare(scan.before(start, pattern`${count} [more] (in|at)`)),
-    lengths.find((length) => reaches(afterPlace, end, length.start)) ??
+    near.find((length) => reaches(afterPlace, end, length.start)) ??
       (closing &&
       (scan.tokens[closing.end]?.kind !== "word" || /^(and|then|more)$/.test(scan.word(closing.end))) &&
       !/^[-/:]$/.test(scan.word(closing.end)) &&
@@ -189,12 +192,8 @@ export function keepStays(
     : named.filter((stop) => !isGivenUp(stop) && !isPlanned(stop) && !isNeedless(stop) && !isAfterwards(stop));
   const candidates = open.length > 0 ? open : named;
   const first = candidates.filter(isKnown).toSorted((a, b) => weight(b) - weight(a))[0] ?? candidates[0];
-  const ownLength = Math.max(
-    1,
-    ...(first ? mentionsOf(first) : []).flatMap((one) =>
-      lengthsBeside(scan, lengths, one).map((stay) => stay?.value.length ?? 0),
-    ),
-  );
+  const ownLengths = new Set((first ? mentionsOf(first) : []).flatMap((one) => lengthsBeside(scan, lengths, one)));
+  const ownLength = Math.max(1, ...[...ownLengths].map((stay) => stay?.value.length ?? 0));
   // A city that has the only length or dates to itself is the whole plan.
   const isWhole = (each: Mention): boolean =>
     first !== undefined &&
@@ -202,7 +201,7 @@ export function keepStays(
     !mentionsOf(first).some(({ end }) => scan.word(end) === "first" && scan.word(end + 1) !== "time") &&
     !lengths.some(
       (length) =>
-        !mentionsOf(first).some((one) => lengthsBeside(scan, lengths, one).includes(length)) &&
+        !ownLengths.has(length) &&
         length.value.length > ownLength &&
         !scan.after(length.end, phrases("in europe|in asia")),
     ) &&

@@ -99,7 +99,10 @@ async function gatherMentions(message: Message): Promise<Mention[]> {
 /** What the clause makes of a place overrules the word before it. */
 function settleRoles(message: Message, mentions: Mention[]): void {
   const { scan } = message;
-  const isItem = (at: number): boolean => mentions.some(({ start, end }) => at >= start && at < end);
+  const items = new Set(
+    mentions.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, at) => start + at)),
+  );
+  const isItem = (at: number): boolean => items.has(at);
   for (const mention of mentions) {
     const clause = message.clauseAt(mention.start);
     if (!clause || mention.role === "aside") continue;
