@@ -66,7 +66,7 @@ export const plainTime: Rule<Time> = remembered(
 );
 
 const NO_PLURAL =
-  /^(is|as|was|has|his|its|this|thats|plus|tops|unless|perhaps|regardless|onwards|thanks|cheers|pls|does|suits|works|sounds|seems|means|gives|starts|ends|finishes|lands|leaves|gets|arrives|departs|tues|thurs|weds|\w+days|mornings|afternoons|evenings|lets|shes|hes|theres)$/;
+  /^(is|as|was|has|his|its|this|thats|plus|tops|unless|perhaps|regardless|onwards|thanks|cheers|please|does|suits|works|sounds|seems|means|gives|starts|ends|finishes|lands|leaves|gets|arrives|departs|tues|thurs|weds|\w+days|mornings|afternoons|evenings|lets|shes|hes|theres)$/;
 /** "After three attempts" is no hour. */
 const plural = single(
   ({ text, word }) => (/^[a-z]+[^s]s$/.test(text) && !NO_PLURAL.test(word) && isCommon(word)) || undefined,

@@ -20,6 +20,7 @@ it.each([
   ],
   ["The Borghese Gallery is the one that got away last time.", { kind: "visit" }],
   ["We don't drink.", { kind: "skip", what: { name: "alcohol" } }],
+  ["nothing before 10 pls", { kind: "limit", start: "10:00" }],
   ["Keep us off the metro.", { kind: "limit", avoid_modes: ["transit"] }],
   ["We love coffee.", { kind: "taste", likes: ["food", "coffee"] }],
   ["My meetings finish at 1pm on Monday.", { kind: "commitment", when: { end: "13:00" } }],
