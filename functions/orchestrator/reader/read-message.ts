@@ -23,17 +23,19 @@ import { readCelebration } from "./wishes/celebrations.ts";
 import { readCircumstances } from "./wishes/circumstances.ts";
 import { readCommitments } from "./wishes/commitments.ts";
 import { readAfterthought, readCorrection, readRetraction } from "./wishes/corrections.ts";
+import { readDayHours, readHabits } from "./wishes/day-hours.ts";
 import { readJourneys } from "./wishes/journeys.ts";
 import { readLeisure } from "./wishes/leisure.ts";
-import { readDayLimits } from "./wishes/limits.ts";
 import { readListItems } from "./wishes/list-items.ts";
 import { readManner } from "./wishes/manner.ts";
-import { readSpending, readSums } from "./wishes/money.ts";
+import { readSums } from "./wishes/money.ts";
 import { readNeeds } from "./wishes/needs.ts";
 import { readOrders } from "./wishes/orders.ts";
 import { reconcile } from "./wishes/reconcile.ts";
 import { readSabbath } from "./wishes/sabbath.ts";
+import { readSpending } from "./wishes/spending-level.ts";
 import { readStay } from "./wishes/stays.ts";
+import { readStopCounts } from "./wishes/stop-counts.ts";
 import { readTables } from "./wishes/tables.ts";
 import { readDestinationWishes, readTastes } from "./wishes/tastes.ts";
 import { readThemes } from "./wishes/themes.ts";
@@ -44,6 +46,13 @@ type Reader = (message: Message, clause: Clause) => void;
 
 function each(message: Message, ...readers: Reader[]): void {
   for (const clause of message.present) for (const read of readers) read(message, clause);
+}
+
+/** Limits that name a kind of place or an hour, and so are read before the places are. */
+function readDayLimits(message: Message, clause: Clause): void {
+  readStopCounts(message, clause);
+  readHabits(message, clause);
+  readDayHours(message, clause);
 }
 
 /** Of earlier trips only the places count: they need not be seen again. Gives the cities among them. */

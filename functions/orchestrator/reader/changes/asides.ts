@@ -1,33 +1,15 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Wish } from "../../../../shared/wishes/wish.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { isNegative } from "../clauses/polarity.ts";
-import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { liking } from "../wishes/tastes.ts";
-import { dayNumbers, planDays, stopOf } from "./planned.ts";
+import { dayNumbers, stopOf } from "./planned.ts";
+import { isRouteCity, isTripAside } from "./trip-asides.ts";
 
 // A follow-up gives reasons, and their words must not be taken for wishes: each would move days that were settled.
 
-const movesTrip = phrases(
-  `trip|dates|date|holiday|vacation|whole thing|everything|make it|make that|change|changed|move|moved|moving|shift|push|pushed|pushing|postponing|postpone|postponed|reschedule|rescheduled|rebooked|instead|actually|now|
-  go|going|come|coming|travel|traveling|start|starts|starting|begin|end|ends|arrive|arriving|land|landing|leave|leaving|fly|flying|flight|flights|home|return|stay|staying|extend|extended|stretch|bump|lengthen|reduce|trim|turn it|shorten|cut|
-  only|just|until|down to|up to|do it|same|meant|should be|it's|it is|have|got|can do|total|redo|plan|later|earlier|sooner`,
-);
-const movesMonth = phrases(
-  "trip|dates|holiday|vacation|go|going|come|coming|travel|instead|move|moved|moving|postpone|postponed|postponing|push|pushed|pushing|make it|not|meant|actually|same|do it",
-);
-const ofParty = either<unknown>(
-  phrases(
-    `of us|we're|we are|we'll be|we will be|people|person|persons|pax|ppl|adults|adult|kids|children|travelers|party|group|headcount|numbers|solo|myself|my own|me|us|now|make it|makes|
-    come|comes|coming|join|joins|joining|along|bring|bringing|taking|out|in|home|behind|bailed|flaked|cancel|canceled|make it|plus|minus|+|more|less|fewer|extra|down|add|too|as well|going|traveling|staying|invited|lost|gained`,
-  ),
-  pattern`x ${count}`,
-);
-const MOST_JOINING = 12;
-const notOfTrip = pattern`(since|last|ago|after|for the last|for the past|been|born|birthday|anniversary|pregnant|old)`;
 const wantsMore = either<unknown>(
   liking,
   wanting,
@@ -76,16 +58,8 @@ function isContrary({ wishes, scan }: Message, wish: Wish, clause: Clause): bool
 }
 
 function isAside(message: Message, wish: Wish, clause: Clause): boolean {
+  if (wish.kind === "trip") return isTripAside(message, wish, clause);
   const others = message.wishes.filter((other) => other !== wish && other.kind !== "taste");
-  const { travelers, days } = message.earlier?.plan.request ?? {};
-  const { said: _, kind: __, ...facts } = wish;
-  // What the trip is already, said in passing.
-  if (
-    wish.kind === "trip" &&
-    message.clauses.length > 1 &&
-    [{ travelers }, { days }].some((same) => isDeepStrictEqual(facts, same))
-  )
-    return true;
   if (wish.kind === "money" && wish.level && clause.has(phrases("flight|flights|fare|fares|train|tickets|seats")))
     return true;
   // "The Louvre is on Friday. How do we get there?" only asks.
@@ -125,11 +99,6 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
     clause.has(pattern`(a|total|complete|massive|such a) tourist trap`)
   )
     return true;
-  const start = message.earlier?.plan.request.start_date ?? "";
-  if (wish.kind === "trip" && isDeepStrictEqual(facts, { month: start.slice(0, 7) }) && message.clauses.length > 1)
-    return true;
-  // "I taught for thirty years" and "the hotel alone" count no travelers.
-  if (wish.kind === "trip" && wish.travelers && !message.scan.all(ofParty)[0]) return true;
   // "No gondola, 90 euros is a joke" gives a ticket's price, and no budget.
   const isSmall = wish.kind === "money" && (wish.amount ?? Infinity) < (message.earlier?.plan.budget.total ?? 0) / 4;
   const isLimit = clause.has(phrases("budget|limit|max|under|spend|total|cap|most|night|day|more than|afford"));
@@ -141,9 +110,6 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
     clause.has(phrases("than|instead of"))
   )
     return true;
-  // "We're 55".
-  const isCounted = clause.has(phrases("of us|people|adults|group|party|persons|pax|students|guests"));
-  if (wish.kind === "trip" && (wish.travelers ?? 0) > (travelers ?? 0) + MOST_JOINING && !isCounted) return true;
   // "We go to church on Sunday, so nothing before noon" asks only for the hours.
   const remedy = message.present.find(({ previous, joint }) => previous === clause && joint === "so");
   const isOwnAffair = wish.kind === "visit" && /^(\p{Ll}|Mass$)/u.test(wish.what.name) && !clause.has(wanting);
@@ -155,19 +121,12 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
   const isOfSight =
     others.some(({ kind }) => kind === "visit") && clause.has(pattern`(is|it's|are) … (quieter|calmer)`);
   if (wish.kind === "limit" && (wish.pace ?? wish.change) && isOfSight) return true;
-  // "She had her hip done in the summer".
-  if (wish.kind === "trip" && wish.month && message.clauses.length > 1 && !clause.has(movesMonth)) return true;
   if ((wish.kind === "visit" || wish.kind === "skip") && /^(\w|h+m+|u[hm]+|e+r+m*)$/i.test(wish.what.name)) return true;
   if (wish.kind === "limit" && wish.pace && !wish.when && message.wishesOf(clause).some(({ kind }) => kind === "visit"))
     return true;
-  // "Christmas shopping on Friday" moves no trip.
-  const isDated = message.wishesOf(clause).some((other) => "when" in other && other.when?.days);
-  if (wish.kind === "trip" && (wish.month ?? wish.start_date) && isDated && !clause.has(phrases("trip|dates")))
-    return true;
   if (isContrary(message, wish, clause)) return true;
-  const isRouteCity = (name: string | undefined): boolean => planDays(message).some(({ city }) => city === name);
-  if ((wish.kind === "visit" || wish.kind === "skip") && isRouteCity(wish.what.name) && others.length > 0) return true;
-  if (wish.kind === "trip" && isRouteCity(wish.origin)) return true;
+  if ((wish.kind === "visit" || wish.kind === "skip") && isRouteCity(message, wish.what.name) && others.length > 0)
+    return true;
   if (
     wish.kind === "journey" &&
     !wish.arrives &&
@@ -177,16 +136,6 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
     return true;
   if (wish.kind === "table" && /^(because|since|cos)$/.test(clause.joint) && !clause.has(mealWord)) return true;
   if (wish.kind === "order" && !wish.same_day && !wish.when && message.scan.all(inOrder).length === 0) return true;
-  const isOutline =
-    wish.kind === "trip" && !wish.stays && Boolean(wish.days ?? wish.start_date ?? wish.end_date ?? wish.month);
-  // "Roscioli one night" and "add the weekend" give no length.
-  const isOccasion = message.wishesOf(clause).some(({ kind }) => ["table", "visit", "commitment"].includes(kind));
-  if (
-    isOutline &&
-    ((isOccasion && !clause.has(phrases("trip|days|nights|dates"))) ||
-      clause.has(pattern`(add the|add a|on the|at the|over the) weekend`))
-  )
-    return true;
   // "Friday afternoon is empty, fill it" asks one thing.
   if (
     wish.kind === "commitment" &&
@@ -194,12 +143,6 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
     message.scan.all(phrases("fill it|fill that|fill the")).length > 0 &&
     !message.scan.all(phrases("don't fill|not fill")).length
   )
-    return true;
-  // "Just that one day" and "one day with decent weather" give no length.
-  const isOfOneDay =
-    clause.has(pattern`(that|this|other|each|the) ${count} (day|days|night)`) ??
-    clause.has(pattern`${count} (day|days) (with|of|when|where|that)`);
-  if (isOutline && !wish.start_date && !clause.has(phrases("trip|of leave|of holiday|of vacation")) && isOfOneDay)
     return true;
   // "A kaiseki dinner, it's our one big splurge" sets no level for the trip.
   if (
@@ -211,30 +154,8 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
     return true;
   if (wish.kind === "stay" && wish.change === "another" && others.some((other) => other.kind === "stay" && other.what))
     return true;
-  // "Dinner for just the two of us" and "after a 14 hour flight" change nothing of the trip.
-  const isAtTable = message.clauses.some((each) => each.sentence === clause.sentence && each.has(mealWord));
-  if (
-    wish.kind === "trip" &&
-    wish.travelers &&
-    isAtTable &&
-    clause.has(pattern`(just|only|for) [the] ${count} of us`) &&
-    !clause.has(phrases("now"))
-  )
-    return true;
-  if (
-    wish.kind === "trip" &&
-    Object.keys(facts).every((fact) => /^(max_flight_hours|climate|walkable)$/.test(fact)) &&
-    planDays(message).length > 0
-  )
-    return true;
-  if (isOutline && clause.who === "other" && clause.has(phrases("for the weekend"))) return true;
   if (wish.kind === "commitment" && wish.nature === "free" && clause.has(phrases("anything")))
     return !isNegative(clause) || clause.has(phrases("change|touch|alter|move")) !== undefined;
-  const isBare = message.clauses.length <= 2 && clause.end - clause.start <= (wish.said ?? "").split(" ").length + 3;
-  if (wish.kind === "trip" && !wish.stays && (wish.days ?? wish.start_date ?? wish.end_date ?? wish.month))
-    return !isBare
-      ? !clause.has(movesTrip) || (clause.has(notOfTrip) !== undefined && !clause.has(phrases("trip|dates|instead")))
-      : clause.has(notOfTrip) !== undefined;
   const isReason = /^(since|because|as|cos|cuz)$/.test(clause.joint);
   if (wish.kind === "taste") {
     const particular = others.some(({ kind }) => ["visit", "table", "commitment", "skip", "stay"].includes(kind));

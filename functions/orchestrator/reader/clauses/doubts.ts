@@ -9,7 +9,8 @@ import { liking } from "../wishes/tastes.ts";
 import type { Clause } from "./clause.ts";
 import { wanting } from "./clause.ts";
 import { unread } from "./leftovers.ts";
-import { dismisses, isNegative, soundsAverse } from "./polarity.ts";
+import { soundsAverse } from "./misgivings.ts";
+import { dismisses, isNegative } from "./polarity.ts";
 import { CARRIES, refusal } from "./refusals.ts";
 
 // A wish that leaves a day, an hour, a figure or a name of its own clause unused may be only half of what was asked.

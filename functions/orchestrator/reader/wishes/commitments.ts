@@ -9,7 +9,8 @@ import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
 import { hasClock, isTripsOwn, type Moment } from "../when/moments.ts";
 import { grouped, merged, type Timing, whenOf } from "../when/resolve.ts";
 import type { Sort } from "./duties.ts";
-import { isEndOfVenue, leftEmpty, sortOf } from "./occasions.ts";
+import { isEndOfVenue, sortOf } from "./occasions.ts";
+import { leftEmpty } from "./time-off.ts";
 
 function venueIn(message: Message, clause: Clause): Thing | undefined {
   const venue = message

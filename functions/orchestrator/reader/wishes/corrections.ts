@@ -8,7 +8,7 @@ import type { Message } from "../message.ts";
 import { TO_DO } from "../things/thing.ts";
 import { isTripsOwn } from "../when/moments.ts";
 import { whenOf } from "../when/resolve.ts";
-import { isBooked } from "./occasions.ts";
+import { isBooked } from "./ticketed-events.ts";
 
 const correcting = phrases(
   "correction|edit|update|sorry|actually|oops|no wait|wait|i mean|i meant|make that|scratch that|or rather",

@@ -8,6 +8,7 @@ import type { Span } from "../grammar/scan.ts";
 import { appointment, eating, mealWord } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
 import type { Message } from "../message.ts";
+import type { Thing } from "../things/thing.ts";
 import { type Timing, whenOf } from "../when/resolve.ts";
 
 /** "work meeting", "my niece's wedding": the word with those that describe it. */
@@ -36,6 +37,17 @@ export interface Sort extends Pick<WishOf<"commitment">, "title" | "nature" | "m
   earliestHour?: number;
   /** It starts at the hour that it must be reached by. */
   by?: boolean;
+}
+
+/** What a clause holds that bears on whether its time is taken. */
+export interface Occasion {
+  timing: Timing;
+  /** It has an hour on the clock. */
+  timed: boolean;
+  /** It has an hour, a day or a part of the day. */
+  placed: boolean;
+  sights: Thing[];
+  meal: string | undefined;
 }
 
 const LONGEST_ERRAND_MINUTES = 300;

@@ -2,8 +2,9 @@ import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
 import type { Weekday } from "../../../../shared/trip/vocabulary.ts";
 import { phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
+import type { Read } from "./journey-legs.ts";
 import { layover } from "./journey-words.ts";
-import { journeysIn, type Read } from "./one-journey.ts";
+import { journeysIn } from "./one-journey.ts";
 
 const defined = <T extends object>(fields: T): Partial<T> =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<T>;

@@ -1,129 +1,19 @@
-import { COST_CATEGORIES, type CostCategory } from "../../../../shared/trip/vocabulary.ts";
+import { COST_CATEGORIES } from "../../../../shared/trip/vocabulary.ts";
 import type { Clause } from "../clauses/clause.ts";
-import { isNegative, isRefused } from "../clauses/polarity.ts";
+import { isNegative } from "../clauses/polarity.ts";
 import { asksForFact } from "../clauses/questions.ts";
 import { quantity } from "../grammar/numbers.ts";
-import { either, lexicon, meaning, notBefore, only, pattern, phrases } from "../grammar/rules.ts";
-import type { Found, Span } from "../grammar/scan.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
+import type { Span } from "../grammar/scan.ts";
 import { currency } from "../lexicon/currencies.ts";
 import { mealWord } from "../lexicon/occasions.ts";
-import { tier } from "../lexicon/tastes.ts";
 import { experienceHead } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
-import { paidFor } from "./stays.ts";
+import { allButBeds, covered, exclusions, inside, isPocketMoney } from "./budget-scope.ts";
 import { costCategory, type Sum, takeSums } from "./sums.ts";
 
-const outside =
-  phrases(`not counting|not including|not incl|excluding|excl|exclusive of|ex|without|apart from|aside from|besides|on top of|plus|+|outside of|other than|
-  except|bar the|barring|save for|less|net of|doesn't include|does not include|doesn't cover|don't count|do not count|doesn't have to cover|doesn't need to cover|before|after|minus|beyond|leave out|exclude|not for|separate from`);
-const inside = phrases("including|includes|incl|included|inclusive|covers|to cover|with|all in");
-const apartAfter = pattern`{is|are|:|already|all|both|have been|has been|were|being|fully} (not|separate|separately|extra|excluded|aside|apart|on top|not included|aren't included|isn't included|don't count|doesn't count|paid|prepaid|covered|provided|expensed|gifted|comped|free|on points|taken care of)`;
 const anEvening = either<unknown>(mealWord, pattern`(valentine's|birthday|anniversary) (night|evening)`);
 const forAnOuting = pattern`${experienceHead} (under|for under|below|for less than|for about|for around|for|up to)`;
-const allButBeds = pattern`(food|meals) and (everything else|everything|the rest|fun|stuff)`;
-const housed = either<unknown>(
-  pattern`(we're|we are|i'm|i am|,) staying (in|at|near|with|by)`,
-  pattern`(our|my) (hotel|apartment|flat|airbnb|hostel) is`,
-);
-const onTheGround = lexicon({
-  flights: "on the ground|once we're there|once there|while there|land only",
-  both: "spending money|pocket money|to spend there|walking around money",
-});
-
-/** The categories that a clause puts outside the budget: "not counting hotel and flights", "flights are paid". */
-function exclusions(clause: Clause, budgeted: boolean, hasSum: boolean): CostCategory[] {
-  const { scan } = clause;
-  const named = scan.all(costCategory, undefined, clause);
-  const isApart = (found: Found<CostCategory>): boolean => {
-    const end = named.reduce(
-      (last, other) =>
-        other.start > last && other.start - last <= 2 && /^(and|or|\/|\+)$/.test(scan.word(last)) ? other.end : last,
-      found.end,
-    );
-    const after = scan.after(end, apartAfter);
-    if (after && (scan.word(after.end - 1) !== "not" || after.end >= clause.end))
-      return budgeted || clause.has(paidFor) !== undefined;
-    const cue = scan
-      .all(
-        either<boolean>(
-          meaning(outside, () => true),
-          meaning(inside, () => false),
-        ),
-        undefined,
-        { start: clause.start, end: found.start },
-      )
-      .at(-1);
-    if (cue)
-      return (
-        cue.value &&
-        found.start - cue.end <= 6 &&
-        ((budgeted && (hasSum || !/^(after|before|plus|less|beyond|without)$/.test(scan.word(cue.start)))) ||
-          /count|includ|exclu/.test(scan.text(cue)))
-      );
-    // "It's all paid for, flights and hotel both".
-    const previous = clause.joint === "and" ? clause.previous?.previous : clause.previous;
-    if (
-      previous?.sentence === clause.sentence &&
-      previous.has(phrases("paid|prepaid")) &&
-      !previous.has(costCategory) &&
-      !isNegative(previous) &&
-      clause.end - clause.start <= 6 &&
-      named[0] &&
-      named[0].start <= clause.start + 1
-    )
-      return true;
-    const paying = clause.has(phrases("paid for|paying for|pays for|covering|covers|prepaid|already paid"));
-    return (
-      paying !== undefined &&
-      paying.start < found.start &&
-      !clause.has(phrases("not|haven't|happy|don't mind|budget|that|plan|itinerary"))
-    );
-  };
-  const ground = budgeted ? clause.has(onTheGround)?.value : undefined;
-  return [
-    ...new Set([
-      ...named.filter(isApart).map(({ value }) => value),
-      ...(ground ? ["flights" as const] : []),
-      ...(ground === "both" ? ["lodging" as const] : []),
-    ]),
-  ];
-}
-
-/** What a sum is for, if it is not for everything: "£400 on accommodation", "$100 a day for food and tickets". */
-function covered(clause: Clause, sum: Sum): CostCategory[] {
-  const { scan } = clause;
-  const after = scan.after(
-    sum.last,
-    pattern`{budget|max|tops|at most|maximum|total|to spend|left|each|just|only|is|or so} (for|on|towards) [the|a|our|my]`,
-  );
-  if (
-    !after ||
-    !scan.after(after.end, costCategory) ||
-    (scan.word(after.end) === "stay" && /^(the|our|my)$/.test(scan.word(after.end - 1)))
-  )
-    return sum.purpose ? [sum.purpose] : [];
-  const listed = scan.all(costCategory, undefined, {
-    start: after.end,
-    end: Math.min(
-      after.end + 7,
-      scan.words({ start: after.end, end: after.end + 9 }).some((word) => /^(is|are|hotels|paid|booked)$/.test(word))
-        ? clause.end
-        : after.end + 7,
-    ),
-  });
-  return [
-    ...new Set(
-      listed
-        .filter(
-          (found, at) =>
-            at === 0 ||
-            (found.start - (listed[at - 1]?.end ?? 0) <= 2 &&
-              !scan.after(found.end, pattern`[is|are] (booked|paid|not|already|sorted)`)),
-        )
-        .map(({ value }) => value),
-    ),
-  ];
-}
 
 const budgeting = phrases(
   "budget|spend|spending|afford|limit|cap|max|maximum|total|all in|enough|realistic|doable|manage|saved|have|got|keep|stay under|no more than|at most|up to|tops",
@@ -154,15 +44,6 @@ function isPrice(clause: Clause, sum: Sum): boolean {
   const asksBudget = clause.has(budgeting) && !clause.has(phrases("have to"));
   if (asksBudget || clause.previous?.has(phrases("budget"))) return false;
   return asksForFact(clause) || (sum.amount < SMALLEST_BUDGET && (clause.asks || clause.has(ofAPrice) !== undefined));
-}
-
-/** A sum for each day that is "to spend", or is from someone who has a bed already, is for the days alone. */
-function isPocketMoney({ scan, earlier, present }: Message, clause: Clause, { per }: Sum): boolean {
-  if (clause.has(allButBeds)) return true;
-  const inclusive = phrases("including|includes|included|incl|all in|everything");
-  const countsBeds = present.some((other) => other.sentence === clause.sentence && other.has(inclusive));
-  if (earlier || countsBeds || !per?.endsWith("day")) return false;
-  return scan.all(housed).length > 0 || /\bday to spend\b/i.test(clause.text);
 }
 
 /** Sums of money, what they cover, and what is paid. Read first, since nothing else looks like them. */
@@ -279,28 +160,3 @@ export function readSums(message: Message): void {
 }
 
 const DOLLARS = "Dollars were read as US dollars.";
-const onABudget = meaning(
-  notBefore(phrases("on a budget|on budget"), phrases("of|:|around|under")),
-  () => "budget" as const,
-);
-const shownIn = only(
-  pattern`(prices|costs|everything|totals|total|it|show|convert|budget|amounts|currency) … (in|to|into) ${currency}`,
-);
-
-/** A level of spending with no figure, and the currency to show. */
-export function readSpending(message: Message, clause: Clause): void {
-  if (clause.take(phrases("nothing fancy|nothing too fancy|nothing posh")).length > 0)
-    message.add(clause, { kind: "stay", not_tier: "luxury" });
-  const [shown] = clause.take(shownIn);
-  if (shown) message.add(clause, { kind: "money", currency: shown.value });
-  // "Cheap noodles" and "splurge on one dinner" are about a meal, and "cheap flights" about the past.
-  const isOfTrip = ({ start, end }: Span): boolean =>
-    (message.scan.word(start) === "money" ||
-      !message.wishesOf(clause).some((wish) => wish.kind === "table" || (wish.kind === "taste" && wish.cuisines))) &&
-    !message.scan.after(end, phrases("flights|flight|tickets|fares|beer|eats"));
-  for (const found of clause.take(either(tier, onABudget)).filter(isOfTrip).slice(0, 1)) {
-    if (!isRefused(clause, found)) message.add(clause, { kind: "money", level: found.value }, found);
-    else if (found.value === "luxury") message.add(clause, { kind: "stay", not_tier: "luxury" }, found);
-    else clause.wishes++;
-  }
-}

@@ -2,7 +2,8 @@ import { clockOf, datesFrom, daysBetween, minutesOf } from "../../../../shared/t
 import { datesOf, type When } from "../../../../shared/trip/when.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { unread } from "../clauses/leftovers.ts";
-import { isRefused, misgiving, soundsAverse } from "../clauses/polarity.ts";
+import { misgiving, soundsAverse } from "../clauses/misgivings.ts";
+import { isRefused } from "../clauses/polarity.ts";
 import { wantsAgain } from "../clauses/refusals.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases } from "../grammar/rules.ts";
@@ -13,8 +14,8 @@ import { PLACES, singular, type Thing } from "../things/thing.ts";
 import { hasClock, isTripsOwn, type Moment } from "../when/moments.ts";
 import { type Timing, whenOf } from "../when/resolve.ts";
 import { settle } from "../when/times.ts";
-import { isBooked } from "./occasions.ts";
 import { liking } from "./tastes.ts";
+import { isBooked } from "./ticketed-events.ts";
 
 export const goingToSee =
   phrases(`see|seeing|visit|visiting|go to|going to|get to|do|doing|check out|hit|tour|explore|climb|hike|walk|trip to|tickets|worth|

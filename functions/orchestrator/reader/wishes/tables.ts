@@ -1,6 +1,7 @@
 import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
-import { isNegative, isRefused, soundsAverse } from "../clauses/polarity.ts";
+import { soundsAverse } from "../clauses/misgivings.ts";
+import { isNegative, isRefused } from "../clauses/polarity.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
 import { eating, mealWord } from "../lexicon/occasions.ts";
@@ -8,7 +9,6 @@ import type { Message } from "../message.ts";
 import { PLACES, type Thing } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
 import { settle } from "../when/times.ts";
-import { isBooked } from "./occasions.ts";
 import {
   BEFORE_DUSK,
   byDaylight,
@@ -27,6 +27,7 @@ import {
   type Table,
 } from "./table-words.ts";
 import { liking } from "./tastes.ts";
+import { isBooked } from "./ticketed-events.ts";
 
 /** Where, when and how well to eat. */
 export function readTables(message: Message, clause: Clause): void {

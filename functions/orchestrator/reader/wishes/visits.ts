@@ -1,6 +1,6 @@
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { MAY_BE_WANTED } from "../clauses/doubts.ts";
-import { leansAgainst } from "../clauses/polarity.ts";
+import { leansAgainst } from "../clauses/misgivings.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import { gap, type Span } from "../grammar/scan.ts";
 import { interest } from "../lexicon/tastes.ts";

@@ -1,0 +1,149 @@
+import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
+import { WEEKDAYS } from "../../../../shared/trip/vocabulary.ts";
+import type { Clause } from "../clauses/clause.ts";
+import { isNegative, isRefused } from "../clauses/polarity.ts";
+import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { overlap } from "../grammar/scan.ts";
+import type { Message } from "../message.ts";
+import { PLACES } from "../things/thing.ts";
+import { hasClock } from "../when/moments.ts";
+import { settle } from "../when/times.ts";
+import { addLimit, type Limit } from "./limits.ts";
+import { atLiberty } from "./time-off.ts";
+
+const starting =
+  phrases(`start|starts|starting|begin|out the door|out of the door|out of the hotel|leave the hotel|leaving the hotel|head out|heading out|set off|set out|get going|
+  get moving|out by|be out at|be out from|out shooting|up and out|get up|up at|wake|wake up|awake|out of bed|sleep|sleep in|lie in|mornings|ready|first sight|first site|first attraction|first stop|first activity|kick off|on the go|can't function|don't function|surface`);
+const ending =
+  phrases(`finish|finishes|finished|finishing|fade|flag|wilt|done|end|ends|ending|back|home|bed|bedtime|wrap|wrap up|wrapped up|call it a day|call it a night|stop|hotel|room|in by|asleep|
+  turn in|down by|tucked up|wind down|over by|curfew|last stop|stay out|out until|keep going|return`);
+const waking = phrases("get up|up at|wake|wake up|awake|out of bed");
+/** Between waking and setting out. */
+const GETTING_READY = 45;
+
+const EARLIEST_START = "07:30";
+const WAY_TO_FIRST_STOP = 30;
+
+export function readDayHours(message: Message, clause: Clause): void {
+  const { scan } = message;
+  if (clause.has(phrases("check in|checkin|check out|checkout"))) return;
+  for (const moment of message.moments(clause).filter(({ value }) => hasClock(value))) {
+    const { at, from, until } = moment.value;
+    const negative =
+      (isNegative(clause) && !scan.after(moment.start, phrases("no later|not later"))) ||
+      Boolean(clause.lead && isNegative(clause.lead) && !clause.has(either<unknown>(starting, ending)));
+    const starts = clause.has(starting);
+    // The hotel of "leave the hotel" ends no day.
+    const [ends] = scan.all(ending, (found) => !starts || !overlap(found, starts), clause);
+    const free = clause.has(atLiberty) ?? clause.has(phrases("free from|free after|only have"));
+    if (
+      message.thingsIn(clause, ...PLACES, "experience").length > 0 &&
+      !ends &&
+      !clause.has(phrases("nothing|anything"))
+    )
+      continue;
+    let limit: Limit | undefined;
+    if (from && until) {
+      if (free || starts || clause.has(phrases("days|sightseeing|out|only|hours|plan|schedule|everything")))
+        limit = { start: settle(from, 6), end: settle(until, 13) };
+    } else if (until) {
+      const morning = settle(until, 5) <= "13:00";
+      const asleep = scan.word(moment.start) === "until" && clause.has(phrases("asleep|bed|sleep|sleeping|out cold"));
+      if (asleep) limit = { start: settle(until, 6) };
+      else if (starts && !(ends && !morning) && !negative) limit = { start: settle(until, 5) };
+      else if (negative && (morning || !ends)) limit = { start: settle(until, 6) };
+      else if (ends || free) limit = { end: settle(until, 13) };
+      // "I'm on our stand until 3": whatever it is, the day starts after it.
+      else if (
+        scan.word(moment.start) === "until" &&
+        clause.has(phrases("i'm|we're|am|are|be|have")) &&
+        settle(until, 9) < "20:00" &&
+        !clause.has(phrases("have until|got until|out|up|open|on my own|alone|by myself"))
+      )
+        limit = { start: settle(until, 9) };
+    } else if (from) {
+      if (negative && (!starts || ends) && !clause.has(phrases("no earlier|not earlier|earliest")))
+        limit = { end: settle(from, 13) };
+      else if (starts || free || negative || clause.has(phrases("only|everything|earliest")))
+        limit = { start: settle(from, free ? 9 : 6) };
+      else if (clause.has(phrases("tired|exhausted|useless|done|flag|fade|melt down|meltdown")))
+        limit = { end: settle(from, 13) };
+    } else if (at && (starts || ends)) {
+      const nearer =
+        starts && (!ends || (starts.start > ends.start && starts.start < moment.start) || ends.start > moment.start);
+      limit = nearer ? { start: settle(at, 5) } : { end: settle(at, 13) };
+    }
+    if (!limit) continue;
+    // "We can't be there until 5" is no hour to be back by.
+    if (limit.end && until && negative && scan.word(moment.start) === "until") limit = { start: settle(until, 8) };
+    if (limit.start && clause.has(waking)) limit.start = clockOf(minutesOf(limit.start) + GETTING_READY);
+    // Whoever wakes at five does not want the day to start then.
+    if (limit.start && clause.has(waking) && limit.start < EARLIEST_START) limit.start = EARLIEST_START;
+    if (limit.start && until && !negative && clause.has(pattern`[at] [the|our] first (sight|site|stop|attraction)`))
+      limit.start = clockOf(minutesOf(limit.start) - WAY_TO_FIRST_STOP);
+    if (limit.end && limit.end < "05:00") limit.end = "23:59";
+    message.scan.claim(moment);
+    // "Free after 6, and all day Sunday".
+    const exempt = limit.start && clause.has(pattern`free … … and all day`) ? message.use(clause).days : undefined;
+    if (exempt)
+      message.add(
+        clause,
+        { kind: "limit", ...limit, when: { days: WEEKDAYS.filter((day) => !exempt.includes(day)) } },
+        moment,
+      );
+    else addLimit(message, clause, limit, moment);
+  }
+}
+
+const habit = lexicon({
+  "start 10:30": `late start|late starts|start late|sleep in|sleeping in|sleep late|lie in|lie ins|late risers|late riser|wake up late|get up late|slow start|slow starts|leisurely start|easy mornings|no early mornings|no early starts|
+    not morning people|not a morning person|aren't morning people|slow mornings|slow morning|lazy mornings|lazy morning|later start|later starts|start later|hate early mornings|
+    hate early starts|night owls|night owl|not early risers|aren't early risers|not an early riser|don't do mornings|don't do early|nothing early|nothing too early|
+    leisurely mornings|relaxed mornings|not early birds|hate mornings|hate getting up early|
+    no alarms|no alarm clocks|no dawn starts|slow to get going|slow starters|not up early|never up early|like our sleep|like to sleep|sleeps late|sleeps in|not morning types`,
+  "start 08:00":
+    "get up at the crack of dawn|get up early|early start|early starts|start early|early risers|early riser|early birds|early bird|up early|morning people|early mornings",
+  "start 13:00":
+    "afternoons only|afternoons and evenings only|only afternoons|only have afternoons|only have the afternoons|only free in the afternoons|nothing in the mornings",
+  "start 17:30":
+    "evenings only|only evenings|only have evenings|only have the evenings|only free in the evenings|only the evenings",
+  "end 20:30":
+    "early night|early nights|no late nights|early to bed|bed early|early bedtime|early bedtimes|early evenings|not night owls|fade after dinner|done after dinner|nothing after dinner|nothing late|nothing too late|no late evenings|turn in early",
+  "end 21:15":
+    "not to be walking about late|not to be out late|not be out late|not out late|don't want to be out late|don't like being out late|not to be walking around late",
+  "end 18:00":
+    "back before dark|not be out after dark|not out after dark|nothing after dark|home before dark|no evening activities|nothing in the evenings",
+});
+
+export function readHabits(message: Message, clause: Clause): void {
+  const timed = clause.moments.some(({ value }) => hasClock(value));
+  // "We like to be out before the crowds" names no sight.
+  const [early] = message.moments(clause).filter(({ value }) => value.part === "first_thing");
+  const alone = !message.things.some(
+    (thing) => message.clauseAt(thing.start)?.sentence === clause.sentence && PLACES.includes(thing.sort),
+  );
+  if (
+    early &&
+    alone &&
+    !timed &&
+    !message.earlier &&
+    clause.has(phrases("before the crowds|beat the crowds|bright and early")) &&
+    !isNegative(clause)
+  )
+    addLimit(message, clause, { start: "08:00" }, early);
+  for (const found of clause.take(habit, ({ start }) => !message.scan.before(start, phrases("mornings and")))) {
+    const refused = found.value !== "end 21:15" && isRefused(clause, found);
+    const [field = "", time] = (refused && found.value === "start 08:00" ? "start 10:00" : found.value).split(" ");
+    // "Late starts, nothing before 11" gives its own hour.
+    const exact = message.present.some(
+      (other) =>
+        Math.abs(other.sentence - clause.sentence) <= 1 &&
+        other.start > clause.start &&
+        other.start - clause.end < 6 &&
+        other.moments.some(({ value }) => hasClock(value)) &&
+        (isNegative(other) || other.has(field === "start" ? starting : ending)),
+    );
+    if (timed || exact) clause.wishes++;
+    else if (!refused || time === "10:00") addLimit(message, clause, { [field]: time }, found);
+  }
+}
