@@ -40,7 +40,7 @@ export async function searchCity(
       dates,
       names,
       interests: children > 0 ? [...interests, "family"] : interests,
-      limit: !isFirst ? 1 : hasOwn ? 500 : Math.min(500, 90 + 12 * dates.length),
+      limit: !isFirst ? 1 : hasOwn ? 500 : Math.min(500, (city.data === "guide" ? 200 : 90) + 12 * dates.length),
     }),
   );
   const [{ places }] = sights;

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { LatLng, NamedPoint } from "./geo.ts";
 import { CurrencyCode, Money } from "./money.ts";
-import { TIERS, WEEKDAYS } from "./vocabulary.ts";
+import { TIERS, TRAITS, WEEKDAYS } from "./vocabulary.ts";
 
 const TimeOfDay = z.string().regex(/^(([01]\d|2[0-3]):[0-5]\d(:[0-5]\d)?|24:00(:00)?)$/, "must be a time, as HH:MM:SS");
 
@@ -47,6 +47,7 @@ const Venue = z.object({
   local_name: z.string().nullable().default(null),
   aliases: z.array(z.string()).optional(),
   themes: z.array(z.string()).optional().describe("What one would go there for, in travelers' words"),
+  traits: z.array(z.enum(TRAITS)).optional().describe("What it is like, where that decides whom it suits"),
   location: LatLng,
   address: z.string().optional(),
   summary: z.string().default(""),

@@ -60,7 +60,37 @@ export const CATEGORIES = [
 ] as const;
 export type Category = (typeof CATEGORIES)[number];
 
-export const DIETS = ["vegetarian", "vegan", "pescatarian", "halal", "kosher", "gluten_free", "dairy_free"] as const;
+/** What a place is like, where that decides whom it suits. An absent trait is unknown, and not denied. */
+export const TRAITS = [
+  "crowded",
+  "quiet",
+  "noisy",
+  "queue",
+  "heights",
+  "tiring",
+  "seated",
+  "standing",
+  "tiny",
+  "drinking",
+  "dry",
+  "adults",
+  "spicy",
+  "plain",
+  "romantic",
+  "touristy",
+] as const;
+export type Trait = (typeof TRAITS)[number];
+
+export const DIETS = [
+  "vegetarian",
+  "vegan",
+  "pescatarian",
+  "halal",
+  "kosher",
+  "jain",
+  "gluten_free",
+  "dairy_free",
+] as const;
 export type Diet = (typeof DIETS)[number];
 
 export const TIERS = ["budget", "mid", "luxury"] as const;

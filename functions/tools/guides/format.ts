@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { CurrencyCode } from "../../../shared/trip/money.ts";
 import { Meal } from "../../../shared/trip/place.ts";
-import { CATEGORIES, DIETS, INTERESTS, TIERS } from "../../../shared/trip/vocabulary.ts";
+import { CATEGORIES, DIETS, INTERESTS, TIERS, TRAITS } from "../../../shared/trip/vocabulary.ts";
 
 // A starter guide is one YAML file of two documents: the city, then `---`, then its places and text.
 // Every price is in the city's currency.
@@ -75,6 +75,7 @@ const Entry = z.strictObject({
   local: z.string().optional(),
   aliases: Names,
   themes: z.array(z.string()).optional().describe("What one would go there for, in travelers' words: cold war, curry"),
+  traits: z.array(z.enum(TRAITS)).optional().describe("What it is like; docs/guides.md defines each"),
   at: At,
   area: Slug.optional(),
   url: z

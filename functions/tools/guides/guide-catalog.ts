@@ -40,6 +40,7 @@ function venueOf({ city, compiled }: Guide, areas: Area[], entry: Entry): Venue 
     local_name: entry.local ?? null,
     aliases: entry.aliases,
     themes: entry.themes,
+    traits: entry.traits,
     location: locationOf(entry.at),
     summary: entry.summary,
     rating: null,
