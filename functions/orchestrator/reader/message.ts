@@ -2,12 +2,11 @@ import { isDeepStrictEqual } from "node:util";
 import type { DayRef } from "../../../shared/trip/when.ts";
 import type { KnownName, Reading, Situation } from "../../../shared/wishes/reading.ts";
 import type { Wish } from "../../../shared/wishes/wish.ts";
-import { inPlainWords } from "./changes/plain-words.ts";
 import { type Clause, quote } from "./clauses/clause.ts";
 import { type Polarity, polarityOf } from "./clauses/polarity.ts";
 import { clausesOf } from "./clauses/read-clauses.ts";
-import { phrases } from "./grammar/rules.ts";
-import { type Found, overlap, Scan, type Span } from "./grammar/scan.ts";
+import { phrases, type Rule } from "./grammar/rules.ts";
+import { type Found, firstEndingAfter, overlap, Scan, type Span } from "./grammar/scan.ts";
 import type { Mention } from "./places/mentions.ts";
 import { takeKnownThings } from "./things/known.ts";
 import type { Thing } from "./things/thing.ts";
@@ -56,15 +55,22 @@ export class Message {
   readonly #timings = new Map<Found<Moment>, Timing>();
   /** The days that a heading or an opening phrase gives a clause: "Day 2: …", "On Tuesday …, then …". */
   readonly #scopes = new Map<Clause, Timing>();
+  #present?: Clause[];
+  readonly #sentences = new Map<number, Clause[]>();
 
-  constructor(text: string, { today, earlier }: Situation, names: KnownName[], destination?: Mention) {
-    this.scan = new Scan(text, earlier && inPlainWords);
+  constructor(unread: Scan, { today, earlier }: Situation, names: KnownName[], destination?: Mention) {
+    this.scan = new Scan(unread);
     this.destination = destination;
     this.themes = [...new Set(names.flatMap(({ kind, themes = [] }) => (kind === "sight" ? themes : [])))];
     this.things = takeKnownThings(this.scan, names).filter(
       (thing) => thing.sort === "terminal" || !destination || !overlap(thing, destination),
     );
     this.clauses = clausesOf(this.scan);
+    for (const clause of this.clauses)
+      clause.onAnswered = () => {
+        this.#present = undefined;
+        this.#sentences.clear();
+      };
     this.earlier = earlier;
     this.calendar = { today, start: earlier?.plan.request.start_date, end: earlier?.plan.request.end_date };
   }
@@ -74,19 +80,45 @@ export class Message {
   }
 
   /** The clauses that speak of this trip. */
-  get present(): Clause[] {
-    return this.clauses.filter(({ past, answered }) => !past && !answered);
+  get present(): readonly Clause[] {
+    this.#present ??= this.clauses.filter(({ past, answered }) => !past && !answered);
+    return this.#present;
+  }
+
+  /** Those of them that are in this clause's sentence. */
+  sentenceOf({ sentence }: Clause): readonly Clause[] {
+    if (this.#sentences.size === 0)
+      for (const clause of this.present) {
+        if (!this.#sentences.has(clause.sentence)) this.#sentences.set(clause.sentence, []);
+        this.#sentences.get(clause.sentence)?.push(clause);
+      }
+    return this.#sentences.get(sentence) ?? [];
+  }
+
+  /** The first of them that holds a match. */
+  firstWith(rule: Rule<unknown>): Clause | undefined {
+    const end = this.scan.tokens.length;
+    for (let start = 0; ; ) {
+      const clause = this.clauseAt(this.scan.has(rule, { start, end })?.start ?? end);
+      if (!clause || (!clause.past && !clause.answered && clause.has(rule))) return clause;
+      start = clause.end;
+    }
+  }
+
+  /** The next clause, if it is among those present. */
+  after({ next }: Clause): Clause | undefined {
+    return next && !next.past && !next.answered ? next : undefined;
   }
 
   clauseAt(at: number): Clause | undefined {
-    return this.clauses.find(({ end }) => at < end);
+    return this.clauses[firstEndingAfter(this.clauses, at)];
   }
 
   /** Adds a wish that quotes `words`, and counts it for each clause that they touch. */
   add(own: Span, wish: Wish, focus: Span = own): void {
     const all = [own, ...this.attachedTo(own)];
     const words = { start: Math.min(...all.map(({ start }) => start)), end: Math.max(...all.map(({ end }) => end)) };
-    for (const clause of this.clauses.filter((each) => overlap(each, own))) {
+    for (let clause = this.clauseAt(own.start); clause && overlap(clause, own); clause = clause.next) {
       clause.wishes++;
       if (isInPassing(wish)) clause.facts++;
     }
@@ -163,8 +195,8 @@ export class Message {
   }
 
   polarity(clause: Clause, span: Span): Polarity {
-    const items = [...this.things, ...clause.moments];
-    return polarityOf(clause, span, (at) => items.some(({ start, end }) => at >= start && at < end));
+    const isIn = (items: Span[], at: number): boolean => items.some(({ start, end }) => at >= start && at < end);
+    return polarityOf(clause, span, (at) => isIn(this.things, at) || isIn(clause.moments, at));
   }
 
   /** Call once the trip's dates are known, since "the 4th" and "the day after" depend on them. */

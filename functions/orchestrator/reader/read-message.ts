@@ -4,12 +4,14 @@ import type { KnownName, Reading, Situation } from "../../../shared/wishes/readi
 import { readFewer } from "./changes/fewer.ts";
 import { FOLLOW_UP } from "./changes/follow-up.ts";
 import { type Link, linksIn } from "./changes/orphans.ts";
+import { inPlainWords } from "./changes/plain-words.ts";
 import type { Clause } from "./clauses/clause.ts";
 import { markDoubts } from "./clauses/doubts.ts";
 import { accountForRest } from "./clauses/leftovers.ts";
 import { intended } from "./clauses/past.ts";
 import { setQuestionsAside } from "./clauses/questions.ts";
 import { phrases } from "./grammar/rules.ts";
+import { Scan } from "./grammar/scan.ts";
 import { Message } from "./message.ts";
 import { knownAt, type Place } from "./places/known.ts";
 import type { Mention } from "./places/mentions.ts";
@@ -80,21 +82,21 @@ const citiesOf = (plan: Plan): string[] => [...new Set(plan.days.map(({ city }) 
 
 /** The facts of the trip, which every other wish is read against. */
 async function readFacts(
-  text: string,
+  unread: Scan,
   situation: Situation,
   names: KnownName[],
   { links = [], destination }: { links?: Link[]; destination?: Mention } = {},
 ): Promise<Message> {
-  const message = new Message(text, situation, names, destination);
+  const message = new Message(unread, situation, names, destination);
   const visited = setPastAside(message);
   if (message.earlier) FOLLOW_UP.beforeFacts(message, links, names);
   readSums(message);
   const avoided = await readTrip(message);
   if (message.stops.length > 0 || message.earlier?.plan.days.length) return message;
   // "We were in Rome years ago and are going back in May" names its city only in the past.
-  const seeksIdeas = message.scan.all(phrases("somewhere|where|else|ideas|new|different|similar")).length > 0;
+  const seeksIdeas = message.scan.has(phrases("somewhere|where|else|ideas|new|different|similar")) !== undefined;
   const returns =
-    message.scan.all(phrases("back|again|return|returning|rebooked|rescheduled|postponed|now|this time")).length > 0;
+    message.scan.has(phrases("back|again|return|returning|rebooked|rescheduled|postponed|now|this time")) !== undefined;
   const [again] = seeksIdeas
     ? []
     : visited.filter(
@@ -103,7 +105,7 @@ async function readFacts(
           clause.who === "other" ||
           clause.has(phrases("originally|initially")) ||
           (visited.length === 1 &&
-            (clause.has(intended) ?? message.scan.all(phrases("see it|show it|show him|show her|show them|there"))[0])),
+            (clause.has(intended) ?? message.scan.has(phrases("see it|show it|show him|show her|show them|there")))),
       );
   if (again) {
     message.stops = [{ ...again, role: "destination", listed: false }];
@@ -195,12 +197,13 @@ const leftToUs = phrases(
 );
 
 async function readFirst(text: string, situation: Situation): Promise<Reading> {
+  const unread = new Scan(text);
   // The destination is settled first, and other names are then matched against its places before the world's.
-  let message = await readFacts(text, situation, []);
-  const city = await cityBySights(text, message, situation);
+  let message = await readFacts(unread, situation, []);
+  const city = await cityBySights(unread, message, situation);
   const [first] = message.stops;
   const names = await namesIn(city ? [city.name] : routeOf(message), situation, message.origin?.city?.name);
-  if (names.length > 0) message = await readFacts(text, situation, names, { destination: city });
+  if (names.length > 0) message = await readFacts(unread, situation, names, { destination: city });
   // An airport or a nickname that alone told the city is one of that city's own names the second time round.
   if (
     names.length > 0 &&
@@ -209,7 +212,7 @@ async function readFirst(text: string, situation: Situation): Promise<Reading> {
     !message.stops.some(({ name }) => name === first.name || name.startsWith(`${first.city?.name},`)) &&
     (first.airport || first.start === 0 || message.stops.length === 0)
   )
-    message = await readFacts(text, situation, names, { destination: { ...first, airport: undefined } });
+    message = await readFacts(unread, situation, names, { destination: { ...first, airport: undefined } });
   readWishes(message, names);
   const [open] = message.scan.all(leftToUs);
   if (open && message.wishes.every(({ kind }) => kind === "other")) message.add(open, { kind: "trip" });
@@ -220,15 +223,16 @@ async function readFirst(text: string, situation: Situation): Promise<Reading> {
 export async function readMessage(text: string, situation: Situation): Promise<Reading> {
   const plan = situation.earlier?.plan;
   if (!plan) return readFirst(text, situation);
+  const unread = new Scan(text, inPlainWords);
   const cities = citiesOf(plan);
   const names = [...namesInPlan(plan), ...(await namesIn(cities, situation))];
-  let message = await readFacts(text, situation, names);
+  let message = await readFacts(unread, situation, names);
   if (message.rest.new_trip)
     return { ...(await readFirst(text, { ...situation, earlier: undefined })), new_trip: true };
   readWishes(message, names);
   const links = linksIn(message);
   if (links.length > 0) {
-    message = await readFacts(text, situation, names, { links });
+    message = await readFacts(unread, situation, names, { links });
     readWishes(message, names);
   }
   FOLLOW_UP.last(message);

@@ -111,7 +111,7 @@ export function readAgain(message: Message, clause: Clause): void {
   // "On Sunday make it 10" is an exception to a rule for every day.
   const isException =
     timing.days &&
-    (hasClock(timing) || scan.all(phrases("except"))[0]) &&
+    (hasClock(timing) || scan.has(phrases("except"))) &&
     last.kind !== "visit" &&
     last.when?.days?.length !== 1;
   if (repeats || isException || !last.id) return;
@@ -148,7 +148,10 @@ export function readCorrection(message: Message): void {
   message.retract(() => true);
   // "Only on Wednesday leave it at 13:00" is an exception, and the rule stands.
   const isException =
-    days && !last.when?.days && last.kind !== "visit" && message.scan.all(phrases("only|except|just|but")).length > 0;
+    days &&
+    !last.when?.days &&
+    last.kind !== "visit" &&
+    message.scan.has(phrases("only|except|just|but")) !== undefined;
   if (!isException) message.rest.drop.push(last.id);
   message.add(
     { start: 0, end: message.scan.tokens.length },

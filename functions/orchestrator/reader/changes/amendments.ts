@@ -29,7 +29,7 @@ function figureIn({ scan, clauses }: Message): number | undefined {
 /** "4 is fine on Friday", "still too many", "forget the limit". */
 const stopsADay: Amend = (message, last) => {
   if (last.kind !== "limit" || last.max_stops === undefined) return undefined;
-  if (message.scan.all(pattern`(forget|drop|lift|scrap|remove) (the|that) (limit|cap)`)[0]) return { old: "dropped" };
+  if (message.scan.has(pattern`(forget|drop|lift|scrap|remove) (the|that) (limit|cap)`)) return { old: "dropped" };
   const most = figureIn(message) ?? (says(message, "too many") ? last.max_stops - 1 : undefined);
   const days = message.clauses.map((clause) => message.peek(clause, clause.moments).days).find(Boolean);
   if (most === undefined || most < 0 || most > 12) return undefined;
@@ -42,7 +42,7 @@ const stopsADay: Amend = (message, last) => {
 
 /** "Make it two", "no, at the start". */
 const daysAdded: Amend = (message, last) => {
-  const end = message.scan.all(lexicon({ start: "start|beginning|front|before", end: "end" }))[0]?.value;
+  const end = message.scan.has(lexicon({ start: "start|beginning|front|before", end: "end" }))?.value;
   const figure = figureIn(message);
   if (last.kind !== "days" || !last.add || last.add < 0 || !(end ?? figure) || (figure ?? 0) > 30) return undefined;
   const at_start = (end ? end === "start" : last.at_start) || undefined;
@@ -51,9 +51,9 @@ const daysAdded: Amend = (message, last) => {
 
 /** "That's per person". */
 const sumPer: Amend = (message, last) => {
-  const per = message.scan.all(
+  const per = message.scan.has(
     lexicon({ person: "per person|each|a head|pp", day: "per day|a day", trip: "total|in all|for both|altogether" }),
-  )[0]?.value;
+  )?.value;
   if (last.kind !== "money" || !last.amount || !per || figureIn(message)) return undefined;
   return { wish: { kind: "money", amount: last.amount, currency: last.currency, per }, old: "dropped" };
 };
@@ -70,7 +70,7 @@ const hourOfJourney: Amend = (message, last) => {
 
 /** "And lunch too". */
 const otherMeal: Amend = (message, last) => {
-  const meal = message.scan.all(mealWord)[0]?.value;
+  const meal = message.scan.has(mealWord)?.value;
   const asked = last.kind === "table" ? asAsked(last) : undefined;
   if (asked?.kind !== "table" || !asked.change || !meal || !says(message, "too|as well|also|same")) return undefined;
   return {

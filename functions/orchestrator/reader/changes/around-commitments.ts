@@ -124,8 +124,7 @@ export function wayHome(message: Message): void {
   const timed = [...all(message.wishes, "commitment"), ...all(message.wishes, "visit")].find(
     ({ when }) => when?.start && String(dayNumbers(message, when.days ?? [0])) === String(planDays(message).length),
   );
-  const goesOn = message.scan.all(pattern`${lexicon({ train: "train", flight: "fly|flying|flight" })} on to`)[0]
-    ?.value[0];
+  const goesOn = message.scan.has(pattern`${lexicon({ train: "train", flight: "fly|flying|flight" })} on to`)?.value[0];
   const isLeaving = sails || goesOn || (station && message.scan.before(station.start, phrases("out of|from")));
   if (
     !timed ||

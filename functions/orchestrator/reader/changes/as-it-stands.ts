@@ -24,15 +24,18 @@ export function forgetPresentFigures(message: Message, clause: Clause): void {
   const { scan } = message;
   const isFollowed = clause !== message.clauses.at(-1);
   const isDescribed = isFollowed && clause.has(describing) && !clause.has(wanting) && !clause.has(phrases("could|can"));
-  const later = message.present.filter(({ start }) => start > clause.start).flatMap(({ moments }) => moments);
   // "Two things: …" counts the requests.
   clause.take(pattern`${count} [more|quick|small|last] (things|changes|tweaks) :`);
   if (isDescribed) clause.take(pattern`[only] [has] ${count} (${STOPS})`);
   for (const moment of [...clause.moments]) {
     const { at, minutes, part } = moment.value;
-    const isReplaced = later.some(({ value }) => (at ? value.at : part && (value.part ?? value.at)));
+    const isReplacedIn = ({ start, moments }: Clause): boolean =>
+      start > clause.start && moments.some(({ value }) => (at ? value.at : part && (value.part ?? value.at)));
     const isDoubted = isDescribed || scan.after(moment.end, phrases("? ?"));
-    if (((at ?? minutes) && scan.after(moment.end, complaint)) || (isDoubted && isReplaced && !moment.value.days))
+    if (
+      ((at ?? minutes) && scan.after(moment.end, complaint)) ||
+      (isDoubted && !moment.value.days && message.present.some(isReplacedIn))
+    )
       message.forget(clause, moment);
   }
   // "Lunch at 11:45? That's breakfast."

@@ -33,7 +33,7 @@ function isContrary({ wishes, scan }: Message, wish: Wish, clause: Clause): bool
       !wish.when &&
       wishes.length > 1 &&
       /^(show|match|game|concert)$/.test(wish.what.name) &&
-      scan.all(pattern`the (show|match|game|concert)`).length > 0
+      scan.has(pattern`the (show|match|game|concert)`) !== undefined
     );
   if (wish.kind !== "limit") return false;
   // "That looks rushed, take Venice out" has its own remedy.
@@ -135,12 +135,12 @@ function isAside(message: Message, wish: Wish, clause: Clause): boolean {
   )
     return true;
   if (wish.kind === "table" && /^(because|since|cos)$/.test(clause.joint) && !clause.has(mealWord)) return true;
-  if (wish.kind === "order" && !wish.same_day && !wish.when && message.scan.all(inOrder).length === 0) return true;
+  if (wish.kind === "order" && !wish.same_day && !wish.when && message.scan.has(inOrder) === undefined) return true;
   // "Friday afternoon is empty, fill it" asks one thing.
   if (
     wish.kind === "commitment" &&
     wish.nature === "free" &&
-    message.scan.all(phrases("fill it|fill that|fill the")).length > 0 &&
+    message.scan.has(phrases("fill it|fill that|fill the")) !== undefined &&
     !message.scan.all(phrases("don't fill|not fill")).length
   )
     return true;
@@ -190,9 +190,7 @@ export function dropAsides(message: Message): void {
     for (const wish of message.wishesOf(clause)) {
       if (message.clauses.find((each) => message.wishesOf(each).includes(wish)) !== clause) continue;
       if (wish.kind === "order" && wish.same_day && !wish.when) {
-        const named = message.present
-          .filter(({ sentence }) => sentence === clause.sentence)
-          .flatMap(({ moments }) => moments);
+        const named = message.sentenceOf(clause).flatMap(({ moments }) => moments);
         const [day, other] = new Set(named.flatMap((moment) => message.timing(moment).days ?? []));
         if (day !== undefined && other === undefined) wish.when = { days: [day] };
       }

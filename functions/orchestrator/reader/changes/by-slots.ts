@@ -36,7 +36,7 @@ function ofMeal({ way, days, hour }: Slots, named: WishOf<"table">["meal"], clau
   const meal = named ?? "dinner";
   if (way === "none") return days && { kind: "table", meal, when: { days }, none: true };
   // "Less" of a meal is its price only where money is spoken of.
-  const change = way && (way !== "less" || clause.scan.all(ofMoney)[0]) && OF_MEAL[way];
+  const change = way && (way !== "less" || clause.scan.has(ofMoney)) && OF_MEAL[way];
   return change && (days || (named && change !== "another"))
     ? { kind: "table", meal, when: { days }, change }
     : undefined;
@@ -88,11 +88,11 @@ function wishFor(slots: Slots, clause: Clause): Wish | undefined {
         : undefined;
     case "stop":
       if (minutes) return { kind: "visit", what: { name: target.name }, when: { minutes } };
-      return isAgainst && !days && !hour && clause.scan.all(keeping).length === 0
+      return isAgainst && !days && !hour && clause.scan.has(keeping) === undefined
         ? { kind: "skip", what: { name: target.name } }
         : undefined;
     case "kind":
-      return isNegative(clause) && clause.scan.all(wanting).length === 0
+      return isNegative(clause) && clause.scan.has(wanting) === undefined
         ? { kind: "skip", what: { name: target.name }, when: { days } }
         : undefined;
     default:

@@ -67,7 +67,7 @@ function stated(message: Message, stays: Stay[], cities: Found<string>[]): Stay[
   );
   if (!all || all.some(({ days }) => days < 1 || days > 30)) return undefined;
   const ordered =
-    scan.all(phrases("then|first")).length > 0
+    scan.has(phrases("then|first")) !== undefined
       ? all
       : stays.flatMap(({ name }) => all.filter((each) => each.name === name));
   return ordered.map((stay, at) => ({ ...stay, days: stay.days + Number(inNights && at === all.length - 1) }));
@@ -88,9 +88,9 @@ function shifted(message: Message, stays: Stay[], cities: Found<string>[]): Stay
     const giver = cities.find(({ start }) => scan.before(start, phrases("from|off|than|out of")));
     const taker = cities.find(({ value }) => value !== giver?.value);
     const isOfDays =
-      scan.all(pattern`(a|one|1|extra|more) (day|night|time)`).length > 0 ||
+      scan.has(pattern`(a|one|1|extra|more) (day|night|time)`) !== undefined ||
       (taker && scan.word(taker.start - 1) === "more");
-    if (isOfDays && scan.all(phrases("train|flight|drive|bus|trip")).length === 0)
+    if (isOfDays && scan.has(phrases("train|flight|drive|bus|trip")) === undefined)
       [gains, loses] = [taker, giver].map((city) => stays.find(({ name }) => name === city?.value));
   }
   if (!gains || !loses || loses.days < 2) return undefined;

@@ -74,14 +74,14 @@ export function resolveVacatedDay(message: Message, clause: Clause): void {
     pattern`(there instead|where it was|where that was|in its place|into its place|its old slot|its slot|its old day|that slot|the gap|the freed|the free slot|the spare time|the time that frees up)`,
     ({ start }) => clause.holds({ start, end: start }),
   );
+  if (!words) return;
   const names = latestWishes(message).flatMap(
     (wish) => ((wish.kind === "visit" || wish.kind === "skip") && wish.what.name) || [],
   );
   const left = earlier?.plan.changes
     .map((change) => /^Day (\d+) .*?drops ([^;]*)/.exec(change))
     .find((match) => names.some((name) => match?.[2]?.includes(name)));
-  if (!words || !left || message.things.length !== 1 || message.present.some(({ moments }) => moments.length > 0))
-    return;
+  if (!left || message.things.length !== 1 || message.present.some(({ moments }) => moments.length > 0)) return;
   scan.take(phrases("forward|back"));
   clause.moments.push({ start: words.start, end: words.start + 1, value: { days: [Number(left[1])] } });
 }

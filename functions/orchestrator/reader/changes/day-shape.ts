@@ -188,7 +188,7 @@ export function readDayChanges(message: Message, clause: Clause): void {
   const found = changeIn(clause);
   if (!found || (found.value === "busier" && isNegative(clause) && !/^(not|too)$/.test(scan.word(found.start)))) return;
   const isOfMoney =
-    scan.all(phrases("spend|budget|cost|expensive|total|price|afford")).length > 0 && clause.has(phrases("it|that"));
+    scan.has(phrases("spend|budget|cost|expensive|total|price|afford")) !== undefined && clause.has(phrases("it|that"));
   if (isOfMoney && message.clauses.every(({ moments }) => moments.length === 0)) return;
   scan.claim(found);
   const near = message.present.filter((other) => Math.abs(other.sentence - clause.sentence) <= 1);

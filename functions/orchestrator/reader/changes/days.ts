@@ -1,4 +1,5 @@
 import { addDays } from "../../../../shared/trip/clock.ts";
+import type { DayRef } from "../../../../shared/trip/when.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
@@ -79,9 +80,10 @@ export function readWholeDays(message: Message, clause: Clause): void {
   }
   const [one, other] = days;
   // "Saturday's plan on Thursday, and Thursday's on Saturday".
-  const all = message.present.filter(({ sentence }) => sentence === clause.sentence);
-  const both = all.flatMap(({ moments }) => moments).flatMap((moment) => message.timing(moment).days ?? []);
-  if (plain && one && other && message.things.length === 0 && String(both) === String([one, other, other, one])) {
+  const all = message.sentenceOf(clause);
+  const both = (): DayRef[] =>
+    all.flatMap(({ moments }) => moments).flatMap((moment) => message.timing(moment).days ?? []);
+  if (plain && one && other && message.things.length === 0 && String(both()) === String([one, other, other, one])) {
     for (const each of all) scan.claim(each);
     for (const each of all) each.answered = true;
     message.add({ start: clause.start, end: all.at(-1)?.end ?? clause.end }, { kind: "days", swap: [one, other] });
@@ -136,7 +138,7 @@ export function readWholeDays(message: Message, clause: Clause): void {
     const arrives =
       (clause.has(phrases("arrive|arriving|come|coming|get there|get in|getting in|fly in|flying in|land")) ??
         // Whoever has gained a day flies out to the city, and not out of it.
-        (clause.has(phrases("fly out|go out|head out")) && scan.all(phrases("as well|extra|good news|cheaper"))[0])) &&
+        (clause.has(phrases("fly out|go out|head out")) && scan.has(phrases("as well|extra|good news|cheaper")))) &&
       !clause.has(pattern`(come|coming) (home|back)`);
     const leaves = clause.has(phrases("leave|leaving|home|back|end|finish|fly out|return"));
     scan.claim(clause);

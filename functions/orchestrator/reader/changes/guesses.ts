@@ -187,10 +187,10 @@ export function guessHours(message: Message, clause: Clause): void {
 /** "She's no great walker, ten minutes at a stretch is her limit". */
 export function guessWalk(message: Message, clause: Clause): void {
   const { minutes } = message.peek(clause);
-  const ofWalking = message.scan.all(
+  const ofWalking = message.scan.has(
     phrases("walk|walks|walking|walker|feet|foot|legs|stretch|at a time|in one go|knee|knees|hip"),
   );
-  if (!minutes || minutes > 45 || ofWalking.length === 0 || message.things.some((thing) => clause.holds(thing))) return;
+  if (!minutes || minutes > 45 || !ofWalking || message.things.some((thing) => clause.holds(thing))) return;
   message.use(clause);
   message.add(clause, { kind: "need", longest_walk_minutes: minutes });
 }
@@ -207,11 +207,11 @@ export function guessBudget(message: Message, clause: Clause): void {
   );
   const isMoney =
     budget?.limit !== null ||
-    message.scan.all(
+    message.scan.has(
       phrases(
         "spend|afford|cheaper|money|money's|budget|cost|price|down to|stretch to|max|tops|under|cap|limit|total|ceiling",
       ),
-    ).length > 0;
+    ) !== undefined;
   if (!budget || !sum || !isMoney || sum.value > budget.total * 10 || sum.value < budget.total / 10) return;
   const was = message.earlier?.wishes.findLast((wish) => wish.kind === "money" && typeof wish.amount === "number");
   const terms =

@@ -33,10 +33,10 @@ const noBed = either<unknown>(
 
 /** They sleep at someone's, and the hotel goes. */
 function readLodgedElsewhere(message: Message, clause: Clause): boolean {
-  const [told, gone] = [hosted, noBed].map((rule) => message.present.find((each) => each.has(rule)));
+  const [told, gone] = [hosted, noBed].map((rule) => message.firstWith(rule));
   const host = told ?? (gone?.has(phrases("need|needing")) ? gone : undefined);
   const wantsOne =
-    message.scan.all(phrases("hostel|star|cheaper|nicer|another|different|airbnb|hotel instead")).length > 0;
+    message.scan.has(phrases("hostel|star|cheaper|nicer|another|different|airbnb|hotel instead")) !== undefined;
   const atHotel =
     host?.has(phrases("hotel|hostel|resort|budget|plan|itinerary|room|bed")) &&
     !host.has(noBed) &&
@@ -93,11 +93,9 @@ export function readHotelChange(message: Message, clause: Clause): void {
     message.add({ start: clause.previous.start, end: clause.end }, { kind: "stay", near: { name: beside.name } });
     return;
   }
-  const central = message.present.find((each) =>
-    each.has(
-      phrases(
-        "more central|closer in|closer to the centre|closer to the center|nearer the centre|far out|too far from everything|miles from anything|miles from everything|miles out|middle of nowhere",
-      ),
+  const central = message.firstWith(
+    phrases(
+      "more central|closer in|closer to the centre|closer to the center|nearer the centre|far out|too far from everything|miles from anything|miles from everything|miles out|middle of nowhere",
     ),
   );
   const [spot] = message
@@ -118,7 +116,7 @@ export function readHotelChange(message: Message, clause: Clause): void {
     return;
   }
   if (central && clause.has(bed) && message.things.every(({ name }) => /^hotel/i.test(name))) {
-    for (const each of message.present.filter(({ sentence }) => sentence === central.sentence)) scan.claim(each);
+    for (const each of message.sentenceOf(central)) scan.claim(each);
     const not = message.earlier?.plan.lodging.map(({ id, name }) => ({ id, name }));
     message.add(
       { start: Math.min(clause.start, central.start), end: Math.max(clause.end, central.end) },

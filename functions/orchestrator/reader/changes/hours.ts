@@ -57,7 +57,7 @@ export const splitHours: Thought = (message, clause, wish) => {
 
 /** An evening that is wanted for its lights begins at nightfall. */
 export const waitForDark: Thought = (message, _, wish) => {
-  const dark = message.scan.all(phrases("dark|lit up|lights|illuminated|sparkle|sparkling|twinkle|night view"))[0];
+  const dark = message.scan.has(phrases("dark|lit up|lights|illuminated|sparkle|sparkling|twinkle|night view"));
   if (
     wish.kind === "visit" &&
     wish.when?.part === "evening" &&
@@ -90,9 +90,7 @@ export const eatInCompany: Thought = (message, clause, wish) => {
 /** "They're at home on Wednesday at 9 and we've got seats" sets no bedtime. */
 export const holdSeats: Thought = (message, clause, wish) => {
   const time = wish.kind === "limit" && !wish.start ? wish.end : undefined;
-  const seated = message.present.some(
-    (other) => other.sentence === clause.sentence && other.has(phrases("seats|tickets")),
-  );
+  const seated = message.sentenceOf(clause).some((other) => other.has(phrases("seats|tickets")));
   if (wish.kind !== "limit" || !time || !seated || !clause.has(phrases("at home|playing|play")) || !wish.when?.days)
     return;
   const [team] = message.wishesOf(clause).filter((other) => other.kind === "visit");
@@ -107,7 +105,7 @@ export const holdSeats: Thought = (message, clause, wish) => {
 /** "Got tickets for Saturday, out 1:30 to 6" is when they are away, and not when the day runs. */
 export const holdHoursOut: Thought = (message, clause, wish) => {
   const isTaken =
-    message.scan.all(phrases("tickets|tix|seats|booked|invited")).length > 0 && clause.has(phrases("out|away|gone"));
+    message.scan.has(phrases("tickets|tix|seats|booked|invited")) !== undefined && clause.has(phrases("out|away|gone"));
   if (wish.kind !== "limit" || !wish.start || !wish.end || !wish.when?.days || !isTaken) return;
   message.retract((each) => each === wish || each.kind === "other");
   const when = { days: wish.when.days, start: wish.start, end: wish.end };
@@ -131,7 +129,7 @@ export const stayInTown: Thought = (message, clause, wish) => {
     wish.departs > "13:00"
   )
     return;
-  if (message.scan.all(away).length > 0 || !clause.has(phrases("out|off|hotel|sleep|lie in"))) return;
+  if (message.scan.has(away) !== undefined || !clause.has(phrases("out|off|hotel|sleep|lie in"))) return;
   message.retract((each) => each === wish);
   message.add(clause, {
     kind: "limit",

@@ -26,7 +26,7 @@ export function resolveIdioms(message: Message): void {
     message.things.splice(message.things.indexOf(thing), 1);
     scan.release(thing);
   }
-  if (scan.all(phrases("match|game|football|soccer|rugby|tickets|stadium|seats|v|vs")).length === 0)
+  if (scan.has(phrases("match|game|football|soccer|rugby|tickets|stadium|seats|v|vs")) === undefined)
     scan.take(phrases("kick off"));
   // "Dinner 8.30", "Louvre Friday 10".
   for (const clause of message.present)
@@ -66,7 +66,7 @@ export function resolveIdioms(message: Message): void {
         (clause.moments.some(({ start, end }) => end === found.start || start === found.end) ||
           (/[05]$/.test(scan.word(found.start)) &&
             found.end === clause.end &&
-            !scan.all(either<unknown>(ofMoney, currency))[0]));
+            !scan.has(either<unknown>(ofMoney, currency))));
       if ((isFigured || (follows && ends)) && !/^(one|0)$/.test(scan.word(found.start)))
         clause.moments.push({ ...found, value: { at: found.value } });
     }
@@ -75,7 +75,7 @@ export function resolveIdioms(message: Message): void {
     for (const moment of clause.moments.filter((each) => scan.words(each).join(" ") === "last night"))
       message.forget(clause, moment);
   // Beside talk of money, "about 1200" is no hour.
-  for (const clause of scan.all(ofMoney).length > 0 ? message.present : [])
+  for (const clause of scan.has(ofMoney) !== undefined ? message.present : [])
     for (const moment of clause.moments.filter(({ end }) => /^1\d00$/.test(scan.word(end - 1))))
       clause.moments.splice(clause.moments.indexOf(moment), 1);
   // "Pushed to 14:00-17:00" is one span.

@@ -34,7 +34,7 @@ export function readOnceMore(message: Message): void {
     (wishes.length === 0 && !message.clauses.some(isNegative)) ||
     !wishes.every(isVague) ||
     message.things.length > 0 ||
-    scan.all(onceMore).length === 0
+    scan.has(onceMore) === undefined
   )
     return;
   if (message.clauses.some(({ moments }) => moments.length > 0) || scan.tokens.length > 25) return;
@@ -118,7 +118,7 @@ export function readOtherSight(message: Message): void {
   const isBare = scan
     .words(whole(message))
     .every((word, at) => (at >= thing.start && at < thing.end) || LIKEWISE.test(word));
-  const isLikewise = isBare && scan.all(phrases("and|too|also|same|ditto|as well")).length > 0;
+  const isLikewise = isBare && scan.has(phrases("and|too|also|same|ditto|as well")) !== undefined;
   // Only a sight of the plan can go the same way.
   if (!isMeant && !(isLikewise && stopOf(message, thing) && (last.kind === "skip" || last.when))) return;
   const what = { name: thing.name };

@@ -116,7 +116,7 @@ export function readMealChange(message: Message, clause: Clause): void {
       clause.has(treat) &&
       (timing.part === "evening" ||
         clause.has(phrases("book|table|reserve")) ||
-        scan.all(phrases("anniversary|birthday"))[0]);
+        scan.has(phrases("anniversary|birthday")));
     if (!food && !special) return;
     message.add(clause, {
       kind: "table",

@@ -16,8 +16,8 @@ const NEAR_DAYS = 14;
 function bareDates(message: Message, clause: Clause): [string, string] | undefined {
   const { start_date = "", days = 0 } = message.earlier?.plan.request ?? {};
   const [first, last] = clause.has(bareRange)?.value ?? [];
-  const isAlone = message.clauses.flatMap(({ moments }) => moments).length <= 1;
-  if (!first || !last || !isAlone || !message.scan.all(phrases("dates|date|week|wk|weekend"))[0]) return undefined;
+  if (!first || !last || !message.scan.has(phrases("dates|date|week|wk|weekend"))) return undefined;
+  if (message.clauses.reduce((sum, { moments }) => sum + moments.length, 0) > 1) return undefined;
   const start = datesFrom(addDays(start_date, -NEAR_DAYS), 31).find((date) => Number(date.slice(8)) === first);
   const end = start && addDays(start, last - first);
   return start && end && Math.abs(last - first + 1 - days) <= 1 && last > first ? [start, end] : undefined;

@@ -15,8 +15,8 @@ const living = phrases(
 function statedToday(message: Message): { clause: Clause; day: number } | undefined {
   const { scan } = message;
   if (
-    scan.all(living).length === 0 ||
-    scan.all(phrases("moved|rescheduled|changed|pushed|correction|instead|slot|tickets")).length > 0
+    scan.has(living) === undefined ||
+    scan.has(phrases("moved|rescheduled|changed|pushed|correction|instead|slot|tickets")) !== undefined
   )
     return undefined;
   for (const clause of message.present)
@@ -123,9 +123,9 @@ export function readNow(message: Message): void {
   };
   // Those who have not yet set out have lived none of the day.
   const isAbed =
-    message.scan.all(
+    message.scan.has(
       phrases("overslept|just woke|just woken|still in bed|haven't left|just leaving the hotel|slept in|slept through"),
-    ).length > 0;
+    ) !== undefined;
   const today = day[0] ?? dayNumbers(message, [message.calendar.today])[0];
   if (at && isAbed && today !== undefined)
     message.add(words, { kind: "limit", when: { days: [today] }, start: settle(at, 8) });

@@ -59,7 +59,7 @@ export function readObjections(message: Message, clause: Clause): void {
       message.add(clause, { kind: "skip", what: { name: thing.name } }, thing);
     }
   const [thing, other] = message.thingsIn(clause, ...PLACES);
-  const next = message.present.find(({ previous }) => previous === clause);
+  const next = message.after(clause);
   const remark =
     next?.sentence === clause.sentence &&
     next.end - next.start <= 4 &&
@@ -96,7 +96,7 @@ export function readObjections(message: Message, clause: Clause): void {
   const what = { name: meant.name };
   if (borrowed.length > 0 && !clause.has(removal)) {
     const when = whenOf(message.peek(clause, borrowed), 8);
-    message.add(clause, { kind: "visit", what, when, booked: scan.all(held).length > 0 || undefined }, meant);
+    message.add(clause, { kind: "visit", what, when, booked: scan.has(held) !== undefined || undefined }, meant);
   } else {
     const { days } = message.peek(clause);
     const onDays = clause.has(unavailable) && !scan.all(removal).length ? days : undefined;

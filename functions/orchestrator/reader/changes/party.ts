@@ -134,7 +134,7 @@ function changeNumbers(message: Message, party: Party): Party {
             .all(people, undefined, { start: Math.max(clause.start, start - 1), end: Math.min(clause.end, end + 6) })
             .some((found) => found.end > end),
       );
-  const isAgreed = scan.all(phrases("said yes|agreed|add her|add him|add them|count her|count him")).length > 0;
+  const isAgreed = scan.has(phrases("said yes|agreed|add her|add him|add them|count her|count him")) !== undefined;
   const moving = message.present.filter(
     (clause) =>
       (clause.has(people) ?? someone(clause)) &&
@@ -205,7 +205,7 @@ function changeNumbers(message: Message, party: Party): Party {
     party.travelers !== null &&
     party.travelers <= request.children &&
     !party.children &&
-    scan.all(pattern`with (them|both|the two|the kids|the children|the boys|the girls)`).length > 0
+    scan.has(pattern`with (them|both|the two|the kids|the children|the boys|the girls)`) !== undefined
   )
     return { ...unchanged, travelers: party.travelers + request.children };
   if (party.travelers !== null && message.present.some(isTotal)) return { ...party, children: party.children ?? young };
@@ -233,9 +233,9 @@ export function changeParty(message: Message, stated: Party): Party {
   const { scan, earlier } = message;
   const party = changeNumbers(message, stated);
   const each =
-    scan.all(phrases("a room each|one room each|separate rooms|own rooms|single rooms")).length > 0 ||
-    scan.all(pattern`(each|everyone|everybody|all|both|our) … own room`).length > 0;
-  if (!earlier || scan.all(pattern`${count} … rooms`).length > 0) return party;
+    scan.has(phrases("a room each|one room each|separate rooms|own rooms|single rooms")) !== undefined ||
+    scan.has(pattern`(each|everyone|everybody|all|both|our) … own room`) !== undefined;
+  if (!earlier || scan.has(pattern`${count} … rooms`) !== undefined) return party;
   const { travelers, children, rooms } = earlier.plan.request;
   const newcomers = (party.travelers ?? travelers) - travelers;
   if (!each && scan.take(pattern`(a second|another|an extra|one more) room`).length > 0)

@@ -132,6 +132,21 @@ const nthDay = meaning(
   ([nth]) => `, the ${nth} day is`,
 );
 
+const removed = meaning(pattern`[be|to be] (${REMOVED})`, () => "can go");
+const dayEarlier = meaning(pattern`(a|one|1) day before`, () => "a day earlier");
+const hourWithH = meaning(pattern`${digits(/^(1\d|2[0-3]|[6-9])$/)} h`, ([hour]) => `${hour}:00`);
+const shortDay = meaning(pattern`d ${digits(/^\d$/)}`, ([day]) => `day ${day}`);
+const dayOf = meaning(pattern`the day of ${weekday}`, ([day]) => day);
+const outOfPlan = meaning(pattern`(remove|delete|take out) from the (plan|trip|itinerary|program)`, () => "drop");
+const theHour = meaning(pattern`the ${digits(/^([6-9]|1[0-2])$/)}`, String);
+const putUp = notBefore(
+  lexicon({
+    "stay at": "put us at|put me at|put us up at|put me up at|book us into|book me into|book us in at|check us into",
+    "stay in": "put us in|put me in|move us to|move me to|base us in|base me in|relocate us to|switch us to",
+  }),
+  aDay,
+);
+
 const inContext: Rule<string> = (tokens, at) => {
   const before = tokens[at - 1]?.word ?? "";
   const closes = ({ end }: { end: number }): boolean => !tokens[end] || wordEnds(tokens, end).length > 0;
@@ -140,31 +155,18 @@ const inContext: Rule<string> = (tokens, at) => {
   return [
     ...(before === "mind" ? minded(tokens, at) : []),
     ...(PROPOSES.test(before) ? notBefore(gerund, phrases("out"))(tokens, at) : []),
-    ...meaning(pattern`[be|to be] (${REMOVED})`, () => "can go")(tokens, at).filter(
+    ...removed(tokens, at).filter(
       (match) =>
         closes(match) && !/^(i|we|you|has|have|youve|was|is|not|it|they|ive|weve|got|been|price|prices)$/.test(before),
     ),
     ...(isOrder && !tokens.slice(at, at + 7).some(({ word }) => /^(forward|earlier)$/.test(word))
       ? meaning(pattern`(pull|yank|kill|nuke|dump|toss) the`, () => "drop the")(tokens, at)
       : []),
-    ...(isOrder && !isOfMeal
-      ? notBefore(
-          lexicon({
-            "stay at":
-              "put us at|put me at|put us up at|put me up at|book us into|book me into|book us in at|check us into",
-            "stay in": "put us in|put me in|move us to|move me to|base us in|base me in|relocate us to|switch us to",
-          }),
-          aDay,
-        )(tokens, at)
-      : []),
+    ...(isOrder && !isOfMeal ? putUp(tokens, at) : []),
     ...(isOrder && isCapitalised(tokens[at + 2]) ? meaning(phrases("take off"), () => "drop")(tokens, at) : []),
-    ...meaning(pattern`(a|one|1) day before`, () => "a day earlier")(tokens, at).filter(closes),
-    ...(before === "at"
-      ? meaning(pattern`${digits(/^(1\d|2[0-3]|[6-9])$/)} h`, ([hour]) => `${hour}:00`)(tokens, at).filter(
-          ({ end }) => tokens[end]?.kind !== "number",
-        )
-      : []),
-    ...meaning(pattern`d ${digits(/^\d$/)}`, ([day]) => `day ${day}`)(tokens, at),
+    ...dayEarlier(tokens, at).filter(closes),
+    ...(before === "at" ? hourWithH(tokens, at).filter(({ end }) => tokens[end]?.kind !== "number") : []),
+    ...shortDay(tokens, at),
     ...bareDays(tokens, at).filter(
       (match) =>
         (/^(swap|switch|flip)$/.test(before) && closes(match)) ||
@@ -173,14 +175,14 @@ const inContext: Rule<string> = (tokens, at) => {
     ...(isOrder && isOfMeal
       ? meaning(phrases("book us into|book me into|book us in at|get us into"), () => "eat at")(tokens, at)
       : []),
-    ...meaning(pattern`the day of ${weekday}`, ([day]) => day)(tokens, at),
-    ...meaning(pattern`(remove|delete|take out) from the (plan|trip|itinerary|program)`, () => "drop")(tokens, at),
+    ...dayOf(tokens, at),
+    ...outOfPlan(tokens, at),
     // "Friday night 9 to 11" has no ninth night.
     ...(weekday(tokens, at - 1).length > 0 && tokens[at + 1]?.kind === "number"
       ? meaning(phrases("night"), () => "evening")(tokens, at)
       : []),
     // "The first day is fine, and the second is too full".
-    ...(tokens.slice(0, at).some(({ word }) => word === "day") ? nthDay(tokens, at) : []),
+    ...nthDay(tokens, at).filter(() => tokens.findIndex(({ word }, each) => word === "day" || each === at) < at),
     // "Tuesday's still heavy".
     ...(/day['’]s$/i.test(tokens[at]?.text ?? "") &&
     /^(still|too|a|way|very|so|pretty|quite|looking)$/.test(tokens[at + 1]?.word ?? "")
@@ -193,9 +195,7 @@ const inContext: Rule<string> = (tokens, at) => {
     ...lessonIn(tokens, at),
     ...listNumber(tokens, at),
     // "Not before the 10".
-    ...(/^(before|at|after|until)$/.test(before)
-      ? meaning(pattern`the ${digits(/^([6-9]|1[0-2])$/)}`, String)(tokens, at).filter(closes)
-      : []),
+    ...(/^(before|at|after|until)$/.test(before) ? theHour(tokens, at).filter(closes) : []),
     ...(tokens[at]?.text === "b" && /^(to|can|will|should|gotta|must)$/.test(before)
       ? [{ value: "be", end: at + 1 }]
       : []),

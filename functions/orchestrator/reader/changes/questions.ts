@@ -50,7 +50,7 @@ function isQuestion(message: Message, clause: Clause): boolean {
   if (scan.after(from, rhetorical) ?? clause.has(rhetorical)) return false;
   if (scan.after(from, pattern`would it be`) && clause.has(pattern`(to|if we|if you) ${orders}`)) return false;
   if (scan.after(from, pattern`would it be (ok|okay|alright|all right)`)) return false;
-  if (!scan.after(from, asksWhat) && scan.all(phrases("if so|if there is|if yes|if it is|if we can")).length > 0)
+  if (!scan.after(from, asksWhat) && scan.has(phrases("if so|if there is|if yes|if it is|if we can")) !== undefined)
     return false;
   if (scan.word(from) === "if" && clause.has(pattern`(what|what's|where|how) (the|is|do|should|can|would|happens)`))
     return true;
@@ -118,7 +118,7 @@ export function readQuestions(message: Message): void {
   const { scan } = message;
   for (const clause of message.present) {
     if (clause.wishes > 0 || !isQuestion(message, clause)) continue;
-    const rest = message.present.filter((other) => other.sentence === clause.sentence && other.start > clause.start);
+    const rest = message.sentenceOf(clause).filter((other) => other.start > clause.start);
     const endsAt = rest.findIndex(
       (other) =>
         (other.has(wanting) && !other.has(phrases("need to know|want to know"))) ||

@@ -23,7 +23,7 @@ export function accountForSilence(message: Message): void {
   const whole = { start: 0, end: scan.tokens.length };
   if (rest.undo || rest.questions.length + rest.drop.length + message.wishes.length > 0 || whole.end === 0) return;
   if (scan.word(whole.end - 1) === "?") rest.questions.push(scan.text(whole));
-  else if (scan.all(courtesy).length === 0 && scan.all(phrases("keep|leave")).length === 0)
+  else if (scan.has(courtesy) === undefined && scan.has(phrases("keep|leave")) === undefined)
     message.add(whole, { kind: "other" });
 }
 

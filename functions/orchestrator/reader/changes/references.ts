@@ -83,6 +83,8 @@ function resolveShortNames(message: Message, clause: Clause, names: KnownName[])
   const { scan } = message;
   for (let at = clause.start; at < clause.end; at++) {
     const word = scan.word(at);
+    const isPlain = word.length < 3 || NO_SIGHT.test(word) || FUNCTION_WORDS.has(word) || PLANNING_WORDS.has(word);
+    if (isPlain || !scan.isFree(at)) continue;
     const definite = /^(the|that)$/.test(scan.word(at - 1)) || clause.moments.some(({ end }) => end === at);
     const counted = scan.before(
       at,
@@ -102,11 +104,11 @@ function resolveShortNames(message: Message, clause: Clause, names: KnownName[])
         scan.isFree(at + 1) &&
         !clause.moments.some(({ start }) => start === at + 1) &&
         scan.word(at + 1) !== "i");
-    const isPlain = word.length < 3 || NO_SIGHT.test(word) || FUNCTION_WORDS.has(word) || PLANNING_WORDS.has(word);
-    if (!scan.isFree(at) || !(definite || bare) || goesOn || isPlain) continue;
+    if (!(definite || bare) || goesOn) continue;
     if (clause.moments.some(({ start, end }) => start <= at && at < end)) continue;
     const words = { start: at, end: at + 1 + Number(/^(trip|ride|tour|visit)$/.test(scan.word(at + 1))) };
     const all = calledSo(message, word, stopsOn(message));
+    if (all.length === 0) continue;
     const where = locator(message, clause, words);
     const there = where ? stopsOn(message, message.timing(where).days).map(({ place }) => place.id) : [];
     const [best] = all;

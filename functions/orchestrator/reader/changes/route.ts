@@ -54,7 +54,7 @@ export function changeRoute(
     const reordered =
       stops.length > 1 &&
       stops.length === new Set(days.map(({ city }) => city)).size &&
-      scan.all(pattern`(first|then|before|order|start in|start with|end in)`).length > 0;
+      scan.has(pattern`(first|then|before|order|start in|start with|end in)`) !== undefined;
     return reordered || stays.some((stay) => stay.days) ? stays : [];
   }
   if (others.length < stops.length && stays.every((stay) => stay.days)) return stays;
@@ -78,7 +78,7 @@ export function changeRoute(
       (length ||
         dated ||
         bare ||
-        scan.all(elsewhere).length > 0 ||
+        scan.has(elsewhere) !== undefined ||
         (stop.city && clause.has(phrases("trip|weekend|week"))))
     ) {
       // "Make it Madrid instead" keeps the dates and the party.
@@ -104,11 +104,11 @@ export function changeDates({ scan, earlier }: Message, dates: Dates): Dates {
   const end = dates.end_date ?? (nearEnd && nearEnd < start_date ? addDays(nearEnd, 7) : nearEnd);
   if (end && !dates.start_date) return { ...dates, start_date, end_date: end, end_weekday: null };
   const arrives =
-    scan.all(
+    scan.has(
       phrases(
         "same end|still leaving|still ending|same return|arrive|arriving|land|landing|get there|get in|fly in|flying in",
       ),
-    ).length > 0;
+    ) !== undefined;
   const near = dates.start_date && dates.start_date <= end_date && daysBetween(dates.start_date, start_date) < 7;
   return arrives && near && !end ? { ...dates, end_date } : dates;
 }

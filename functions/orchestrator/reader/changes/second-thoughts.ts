@@ -37,7 +37,7 @@ const skipAskedKind: Thought = (message, clause, wish) => {
   const alike = stopsOn(message).filter(({ place }) => isOfKind(place, wish.what.name));
   const isNamed = (name: string): WishOf<"visit"> | undefined =>
     message.wishes.find((each): each is WishOf<"visit"> => each.kind === "visit" && each.what.name === name);
-  if (message.scan.all(phrases("keep|except|apart from|other than")).length > 0) return;
+  if (message.scan.has(phrases("keep|except|apart from|other than")) !== undefined) return;
   for (const stop of alike.filter((each) => wasAsked(message, each))) {
     const mention = isNamed(stop.place.name);
     // "No bazaars or markets" names the Grand Bazaar.
@@ -86,7 +86,8 @@ const keepOtherHalf: Thought = (message, _, wish) => {
   const was = message.earlier?.wishes.find(({ id }) => id === verdict?.id);
   if (wish.kind !== "visit" || !wish.when || !stop || was?.kind !== "visit" || !was.when) return;
   const { days, start, end, part } = wish.when;
-  const sameHour = !was.booked || message.scan.all(phrases("same time|same slot|mixed up|wrong day|meant")).length > 0;
+  const sameHour =
+    !was.booked || message.scan.has(phrases("same time|same slot|mixed up|wrong day|meant")) !== undefined;
   if (!days && was.when.days)
     wish.when = {
       ...was.when,
@@ -99,9 +100,7 @@ const keepOtherHalf: Thought = (message, _, wish) => {
 /** "The Louvre, the Orsay and the Rodin can all go". */
 const removeAll: Thought = (message, clause, wish) => {
   const gone = pattern`(can|should|could|need to|have to|are) (all|both) (go|out|off|be dropped|be cut|come out|come off)`;
-  const last = message.present.find(
-    (other) => other.sentence === clause.sentence && other.start >= clause.start && other.has(gone),
-  );
+  const last = message.sentenceOf(clause).find((other) => other.start >= clause.start && other.has(gone));
   if (wish.kind !== "visit" || wish.when || !last) return;
   message.retract((each) => each === wish);
   message.add(clause, { kind: "skip", what: wish.what });
@@ -133,7 +132,7 @@ const keepOnly: Thought = (message, clause, wish) => {
   if (
     !kept ||
     !kind ||
-    !(clause.has(phrases("only|just")) ?? rest ?? message.scan.all(pattern`one … (is|will be) … (enough|plenty)`)[0]) ||
+    !(clause.has(phrases("only|just")) ?? rest ?? message.scan.has(pattern`one … (is|will be) … (enough|plenty)`)) ||
     message.present.some(({ moments }) => moments.length > 0)
   )
     return;

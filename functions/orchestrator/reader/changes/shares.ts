@@ -94,7 +94,7 @@ export function reshared(message: Message, stays: Stay[], cities: Found<string>[
     if (role && !(typeof role === "object" && (role.days < 1 || role.days > 30))) roles.set(city.value, role);
   }
   const left = stays.filter(({ name }) => roles.get(name) !== "goes");
-  const says = (rule: Parameters<typeof scan.all>[0]): boolean => scan.all(rule).length > 0;
+  const says = (rule: Parameters<typeof scan.all>[0]): boolean => scan.has(rule) !== undefined;
   const counts = cities.some(({ start }) =>
     scan.before(
       start,

@@ -91,8 +91,8 @@ function preferHotels(message: Message, names: KnownName[]): void {
     latestWishes(message).at(-1)?.kind === "stay" ||
     earlier?.plan.lodging.some(({ name }) => earlier.plan.answer?.includes(name));
   const isOfHotel = wasOfHotel
-    ? !scan.all(either<unknown>(mealWord, eating, phrases("see|visit|add|drink|drinks|cake|coffee|tea")))[0]
-    : scan.all(pattern`(change|switch|swap|update|for|as) (the|our) (hotel|accommodation)`)[0];
+    ? !scan.has(either<unknown>(mealWord, eating, phrases("see|visit|add|drink|drinks|cake|coffee|tea")))
+    : scan.has(pattern`(change|switch|swap|update|for|as) (the|our) (hotel|accommodation)`);
   if (!isOfHotel || message.clauses.some(({ moments }) => moments.length > 0)) return;
   for (const thing of message.things.filter((each) => /sight|restaurant/.test(each.sort) && !stopOf(message, each))) {
     const typed = message.scan.text(thing);

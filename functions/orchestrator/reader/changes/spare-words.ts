@@ -126,7 +126,7 @@ const halfOfDay: Thought = (message, clause, wish) => {
     start >= "17:00" &&
     isOpen &&
     isEarly &&
-    !message.scan.all(phrases("evening|night|dinner"))[0]
+    !message.scan.has(phrases("evening|night|dinner"))
   )
     wish.when = { ...wish.when, start: clockOf(minutesOf(start) - 720) };
 };
@@ -209,7 +209,7 @@ export function giveSpareMoments(message: Message): void {
 
 /** "Start at 10 on Thursday and 9 on Friday" leaves out its second verb. */
 const sameOnAnotherDay: Thought = (message, clause, wish) => {
-  const next = message.present.find(({ previous }) => previous === clause);
+  const next = message.after(clause);
   const open = next ? message.wishesOf(next) : [];
   const hour = next && message.scan.after(next.start, pattern`[at] ${anyTime}`);
   const { days } = next ? message.peek(next, next.moments) : {};

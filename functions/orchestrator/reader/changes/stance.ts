@@ -107,7 +107,7 @@ function ownWords(message: Message, clause: Clause, thing: Thing): Stance | unde
   if (joins && clause.joint === "," && clause.previous && message.wishesOf(clause.previous).at(-1)?.kind === "skip")
     return "out";
   // "I know I asked for it, but".
-  const next = message.present.find(({ previous }) => previous === clause);
+  const next = message.after(clause);
   const isRegretted = scan.before(start, pattern`(i|we) (asked for|said|insisted on|originally wanted) [the]`);
   if (
     isRegretted &&
@@ -117,7 +117,7 @@ function ownWords(message: Message, clause: Clause, thing: Thing): Stance | unde
   )
     return "out";
   if (scan.before(start, pattern`(didn't|did not|never) (ask|asked) for [the]`)) return "out";
-  if (start === 1 && scan.word(0) === "-" && scan.all(phrases("+")).length > 0) return "out";
+  if (start === 1 && scan.word(0) === "-" && scan.has(phrases("+")) !== undefined) return "out";
   const verb = scan.before(start, wanted);
   const isPlain = verb && !scan.before(verb.start, denial) && !scan.before(verb.start, phrases("no|any|one"));
   return isPlain &&

@@ -92,7 +92,7 @@ function readMove(message: Message, clause: Clause, things: Thing[]): boolean {
 }
 
 function readLength(message: Message, clause: Clause, things: Thing[]): void {
-  const next = message.present.find(({ previous }) => previous === clause);
+  const next = message.after(clause);
   const remark =
     next &&
     message.thingsIn(next).length === 0 &&

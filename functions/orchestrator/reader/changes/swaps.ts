@@ -46,7 +46,7 @@ function swapIn(
     ({ start }) =>
       scan.before(start, insteadOf) && (scan.word(start - 1) !== "than" || clause.has(phrases("rather|sooner"))),
   );
-  const next = message.present.find(({ previous }) => previous === clause);
+  const next = message.after(clause);
   const [following] = next && next.sentence <= clause.sentence + 1 ? message.thingsIn(next, ...TO_DO) : [];
   if (replaced) return [replaced, things.find((thing) => thing !== replaced) ?? following];
   const [first, second] = things;
@@ -166,10 +166,10 @@ export function readBefore(message: Message, clause: Clause, things: Thing[]): b
   const [first, second] = places.map((thing) => stopOf(message, thing));
   const { days } = message.use(clause);
   const close =
-    scan.before(joint.start, phrases("right|straight|just|directly|immediately")) ?? scan.all(phrases("same day"))[0];
+    scan.before(joint.start, phrases("right|straight|just|directly|immediately")) ?? scan.has(phrases("same day"));
   for (const thing of things) thing.used = true;
   const anchor = stopOf(message, other);
-  const when = { days: days ?? (close && anchor && !scan.all(phrases("same day"))[0] ? [anchor.day] : undefined) };
+  const when = { days: days ?? (close && anchor && !scan.has(phrases("same day")) ? [anchor.day] : undefined) };
   if (!days && !close && first && second && first.day > second.day)
     for (const [{ place }, { day }] of [
       [first, second],

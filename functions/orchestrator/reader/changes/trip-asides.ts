@@ -38,7 +38,7 @@ export function isTripAside(message: Message, wish: WishOf<"trip">, clause: Clau
   const start = message.earlier?.plan.request.start_date ?? "";
   if (isDeepStrictEqual(facts, { month: start.slice(0, 7) }) && message.clauses.length > 1) return true;
   // "I taught for thirty years" and "the hotel alone" count no travelers.
-  if (wish.travelers && !message.scan.all(ofParty)[0]) return true;
+  if (wish.travelers && !message.scan.has(ofParty)) return true;
   // "We're 55".
   const isCounted = clause.has(phrases("of us|people|adults|group|party|persons|pax|students|guests"));
   if ((wish.travelers ?? 0) > (travelers ?? 0) + MOST_JOINING && !isCounted) return true;

@@ -68,7 +68,7 @@ export function readEnds(message: Message, clause: Clause, [day, other]: DayRef[
   const leaves = clause.has(staying) ?? clause.has(departing);
   const arrives = message.scan.all(arriving, ({ start }) => start !== leaves?.start, clause)[0];
   const isNews =
-    message.scan.all(phrases("in fact|muddled|mixed up|got it wrong|my mistake|wrong day"))[0] ??
+    message.scan.has(phrases("in fact|muddled|mixed up|got it wrong|my mistake|wrong day")) ??
     clause.has(
       either<unknown>(
         staying,
@@ -165,16 +165,17 @@ const adding = pattern`(add|adding|tack on|tag on|tack|include|throw in|need a|w
 /** "Tack on Sunday", "add a fourth day": a day just outside the trip. It stays the day of whatever else is said. */
 export function readDayNamedAnew(message: Message, clause: Clause): boolean {
   const { start_date, days: length } = message.earlier?.plan.request ?? { start_date: "", days: 0 };
-  const around = datesFrom(addDays(start_date, -2), length + 5);
   for (const moment of message.moments(clause)) {
-    const joined = message.moments(clause).filter(({ start }) => start >= moment.start);
-    const day = joined.flatMap((each) => message.timing(each).days ?? []).at(-1);
     const isAdded =
       message.scan.before(moment.start, adding) ??
       message.scan.after(moment.end, pattern`(off|free) (too|as well|now|after all)`) ??
       (message.scan.after(moment.end, phrases("off")) && clause.has(phrases("got|gave|given|have|took|booked|get"))) ??
       (/^(too|as|also)$/.test(message.scan.word(moment.end)) && clause.has(phrases("stay|have|do|there|here|got")));
-    if (day === undefined || !isAdded || dayNumbers(message, [day]).length > 0) continue;
+    if (!isAdded) continue;
+    const joined = message.moments(clause).filter(({ start }) => start >= moment.start);
+    const day = joined.flatMap((each) => message.timing(each).days ?? []).at(-1);
+    if (day === undefined || dayNumbers(message, [day]).length > 0) continue;
+    const around = datesFrom(addDays(start_date, -2), length + 5);
     const date = typeof day === "number" ? addDays(start_date, day - 1) : datesOf({ days: [day] }, around).at(-1);
     const at = date ? daysBetween(start_date, date) : 0;
     if (!date || at > length + 7) continue;

@@ -1,6 +1,7 @@
 import type { Clause } from "../clauses/clause.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, only, pattern, phrases } from "../grammar/rules.ts";
+import type { Scan } from "../grammar/scan.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { stopOf } from "./planned.ts";
@@ -63,6 +64,17 @@ function readRestoring(message: Message, clause: Clause): boolean {
   return true;
 }
 
+const LONGEST_REGRET = 40;
+
+/** The whole message is "On second thoughts, no". */
+function isRegret({ tokens }: Scan): boolean {
+  if (tokens.length > LONGEST_REGRET) return false;
+  const words = tokens.map(({ word }) => word).filter((word) => /\p{L}/u.test(word));
+  return /^((actually|hmm|um|oh|ugh|wait|sorry|on second thoughts?|on reflection|(i|ive|we|weve) changed (my|our) minds?) )+(no|nah|nope|dont|lets not)$/.test(
+    words.join(" "),
+  );
+}
+
 export function readUndo(message: Message, clause: Clause): void {
   const { scan } = message;
   if (readRestoring(message, clause)) return;
@@ -79,19 +91,12 @@ export function readUndo(message: Message, clause: Clause): void {
           !(clause.has(phrases("keep|leave")) && !clause.has(pattern`(${OLD}|was|before)`)) &&
           !scan.after(end, phrases("the|about|that we|round|around")))),
   );
-  // "On second thoughts, no".
-  const regrets =
-    /^((actually|hmm|um|oh|ugh|wait|sorry|on second thoughts?|on reflection|(i|ive|we|weve) changed (my|our) minds?) )+(no|nah|nope|dont|lets not)$/.test(
-      scan
-        .words({ start: 0, end: scan.tokens.length })
-        .filter((word) => /\p{L}/u.test(word))
-        .join(" "),
-    );
   const bare =
-    regrets ||
+    isRegret(scan) ||
     /^((please|no|ok|actually|just|can we|can you|could we|could you|lets) )*(wait no|no wait|oops no|go back|back|start over|start again|reset)( to before| please| again)*$/.test(
       words,
     );
+  if (!found && !bare && !again) return;
   // "Never mind, add the Louvre" only changes the subject, and "scratch that, 8pm" corrects a detail.
   const others =
     message.things.length > 0 ||
@@ -105,7 +110,7 @@ export function readUndo(message: Message, clause: Clause): void {
     message.things.some((thing) => thing.sort === "sight" && thing.end <= clause.start && !stopOf(message, thing));
   if (isOfOne) return;
   if (aside) scan.claim(clause);
-  if ((!found && !bare && !again) || aside || startsAfresh) return;
+  if (aside || startsAfresh) return;
   message.rest.undo = true;
   const steps = again ? -1 : clause.has(toTheStart) ? EVERY_CHANGE : clause.has(howMany)?.value;
   if (steps) message.rest.undo_steps = Math.min(steps, EVERY_CHANGE);

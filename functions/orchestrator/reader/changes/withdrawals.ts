@@ -57,16 +57,16 @@ function readCancelledOuting(message: Message, clause: Clause, wishes: Wish[]): 
 
 /** "Moved to the 20:10 back", "we're on an earlier train, the 15:10": a journey that was told of has another hour. */
 function readRebooking(message: Message, clause: Clause, wishes: Wish[]): boolean {
-  const near = message.present.filter(({ sentence }) => sentence === clause.sentence);
+  const near = message.sentenceOf(clause);
   const { at, days } = message.peek(clause);
-  const says = (words: string): boolean => near.some((each) => each.has(phrases(words)));
+  if (!at || days) return false;
+  const says = (words: string): boolean =>
+    message.scan.has(phrases(words)) !== undefined && near.some((each) => each.has(phrases(words)));
   const isService =
     clause.moments.some(({ start, end }) =>
       [start, start - 1, start + 1].some((token) => token < end && message.scan.word(token) === "the"),
     ) || says("train|flight|eurostar|ferry|coach");
   if (
-    !at ||
-    days ||
     !isService ||
     !says("moved|changed|rebooked|switched|later|earlier|delayed|bumped|instead") ||
     says("land|lands|landing|arrive|arrives|arriving|gets in|leaves|departs|departing")
@@ -127,14 +127,11 @@ export function readWithdrawals(message: Message, clause: Clause): void {
   else if (
     clause.has(wet) &&
     message.peek(clause).days &&
-    scan.all(phrases("moved|shifted|instead|changed|not|fine")).length > 0
+    scan.has(phrases("moved|shifted|instead|changed|not|fine")) !== undefined
   )
     message.rest.drop.push(
       ...wishes.flatMap((wish) =>
-        wish.kind === "skip" &&
-        wish.what.name === "outdoors" &&
-        !isThen(wish) &&
-        !scan.all(phrases("too|also|as well"))[0]
+        wish.kind === "skip" && wish.what.name === "outdoors" && !isThen(wish) && !scan.has(phrases("too|also|as well"))
           ? (wish.id ?? [])
           : [],
       ),

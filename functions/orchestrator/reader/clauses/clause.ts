@@ -32,8 +32,6 @@ export class Clause implements Piece {
   readonly line: number;
   readonly joint: string;
   readonly moments: Found<Moment>[];
-  /** The clause whose list it continues, or the heading that it stands under. It shares that one's verb. */
-  lead?: Clause;
   /** Of an earlier trip, someone else's, or a plan given up. */
   past = false;
   /** The writer, with or without company; or one other person: "my husband", "she", "one of us". */
@@ -42,8 +40,11 @@ export class Clause implements Piece {
   wishes = 0;
   /** How many of those are only facts of the trip or tastes told in passing, beside which it may ask for more. */
   facts = 0;
-  /** No reader need look at it again: a question that changes nothing, or a part of another clause's wish. */
-  answered = false;
+  next?: Clause;
+  /** Tells its message that the clauses which are left to read have changed. */
+  onAnswered?: () => void;
+  #answered = false;
+  #chain: readonly Clause[] = [this];
 
   constructor(
     readonly scan: Scan,
@@ -53,6 +54,27 @@ export class Clause implements Piece {
   ) {
     ({ start: this.start, end: this.end, sentence: this.sentence, line: this.line, joint: this.joint } = piece);
     this.moments = moments.filter(({ start }) => start >= piece.start && start < piece.end);
+    if (previous) previous.next = this;
+  }
+
+  /** No reader need look at it again: a question that changes nothing, or a part of another clause's wish. */
+  get answered(): boolean {
+    return this.#answered;
+  }
+
+  set answered(answered: boolean) {
+    if (answered !== this.#answered) this.onAnswered?.();
+    this.#answered = answered;
+  }
+
+  /** The clause whose list it continues, or the heading that it stands under. It shares that one's verb. */
+  get lead(): Clause | undefined {
+    return this.#chain[1];
+  }
+
+  set lead(lead: Clause | undefined) {
+    const all = [this, ...(lead?.chain() ?? [])];
+    this.#chain = all.length > 8 ? [...all.slice(0, 5), ...all.slice(-3)] : all;
   }
 
   get text(): string {
@@ -88,7 +110,7 @@ export class Clause implements Piece {
 
   /** The first match, claimed or not. */
   has<T>(rule: Rule<T>): Found<T> | undefined {
-    return this.scan.all(rule, undefined, this)[0];
+    return this.scan.has(rule, this);
   }
 
   /** The same, here or in the clauses that it continues. */
@@ -97,10 +119,8 @@ export class Clause implements Piece {
   }
 
   /** Itself, then its leads. A very long list is known by its last items and its first. */
-  chain(): Clause[] {
-    const all: Clause[] = [];
-    for (let clause: Clause | undefined = this; clause; clause = clause.lead) all.push(clause);
-    return all.length > 8 ? [...all.slice(0, 5), ...all.slice(-3)] : all;
+  chain(): readonly Clause[] {
+    return this.#chain;
   }
 
   find<T>(rule: Rule<T>, accept?: (found: Found<T>) => boolean): Found<T>[] {

@@ -121,7 +121,7 @@ function turnsAround(message: Message, clause: Clause, wish: Wish): string | und
 
 /** The clause after a wish, if it was not understood and may take the wish back or give its hour. */
 function unreadSequel(message: Message, clause: Clause, wish: Wish): Clause | undefined {
-  const next = message.present.find(({ previous }) => previous === clause);
+  const next = message.after(clause);
   if (!next || wish.said?.includes(next.text) || message.things.some((thing) => next.holds(thing))) return undefined;
   const wishes = message.wishesOf(next);
   if (

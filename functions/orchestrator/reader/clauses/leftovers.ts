@@ -162,13 +162,14 @@ function isUnanswered(message: Message, clause: Clause): boolean {
   )
     return true;
   // A reason that follows a wish is no wish: "skip it, I get seasick".
-  const explains = message.present.some(
-    (other) =>
-      other.sentence === clause.sentence &&
-      other.wishes > 0 &&
-      Math.abs(other.start - clause.start) < 25 &&
-      message.wishes.some(({ kind, said }) => kind !== "trip" && said?.includes(other.text)),
-  );
+  const explains = message
+    .sentenceOf(clause)
+    .some(
+      (other) =>
+        other.wishes > 0 &&
+        Math.abs(other.start - clause.start) < 25 &&
+        message.wishes.some(({ kind, said }) => kind !== "trip" && said?.includes(other.text)),
+    );
   const fragment =
     clause.wishes === 0 &&
     !clause.has(either<unknown>(smallTalk, phrases("mr|mrs|ms|dr"))) &&

@@ -22,12 +22,13 @@ function isSplit(scan: Scan, { start, end }: Span): boolean {
 }
 
 function takeWritten(scan: Scan, today: string): Found<WrittenDate>[] {
-  const ranges = scan
-    .take(dateRange, ({ end }) => !scan.after(end, NOT_A_DAY) || scan.word(end) === "trip")
+  const written = scan.take(dateRange, ({ end }) => !scan.after(end, NOT_A_DAY) || scan.word(end) === "trip");
+  const settled = written.findLastIndex(({ start }) => scan.before(start, settledOn));
+  const ranges = written
     // "2-5 Dec, no wait, 3-5 Dec".
     .filter(
       (range, at, all) =>
-        !all.slice(at + 1).some(({ start }) => scan.before(start, settledOn)) &&
+        at >= settled &&
         !(
           all[at + 1] &&
           scan.all(correction, undefined, {

@@ -32,7 +32,7 @@ export function readWeekdays(scan: Scan, today: string, dates: Dates): void {
     : [];
   if (around && dates.start_date) {
     // A week that is named by its place in the month has its days ahead of it.
-    const isWeek = scan.all(pattern`(first|second|third|fourth|last) week (of|in)`).length > 0;
+    const isWeek = scan.has(pattern`(first|second|third|fourth|last) week (of|in)`) !== undefined;
     dates.start_date =
       [
         onOrAfter(

@@ -31,18 +31,23 @@ function byFirstWord<K extends string>(
   return index;
 }
 
+function goesOnWith(tokens: Token[], at: number, words: string[]): boolean {
+  for (let offset = 1; offset < words.length; offset++) if (tokens[at + offset]?.word !== words[offset]) return false;
+  return true;
+}
+
 /** One of many phrases, each group standing for a value: `{ relaxed: "slow|laid back" }`. */
 export function lexicon<K extends string>(groups: Partial<Record<K, string>>): Rule<K> {
   // Most messages never try most lists.
   let index: Map<string, { words: string[]; value: K }[]> | undefined;
   return (tokens, at) => {
     index ??= byFirstWord(groups);
-    return (
-      index
-        .get(tokens[at]?.word ?? " ")
-        ?.filter(({ words }) => words.every((word, offset) => tokens[at + offset]?.word === word))
-        .map(({ words, value }) => ({ value, end: at + words.length })) ?? NONE
-    );
+    const candidates = index.get(tokens[at]?.word ?? " ");
+    if (!candidates) return NONE;
+    let matches: Match<K>[] = NONE;
+    for (const { words, value } of candidates)
+      if (goesOnWith(tokens, at, words)) matches = [...matches, { value, end: at + words.length }];
+    return matches;
   };
 }
 
@@ -50,17 +55,37 @@ const phraseRules = new Map<string, Rule<unknown>>();
 
 /** One of many phrases. Readers write these in place, so each list is compiled only once. */
 export function phrases(list: string): Rule<unknown> {
-  const rule = phraseRules.get(list) ?? lexicon({ found: list });
-  phraseRules.set(list, rule);
+  let rule = phraseRules.get(list);
+  if (!rule) {
+    rule = lexicon({ found: list });
+    phraseRules.set(list, rule);
+  }
   return rule;
 }
 
+interface Choices {
+  rule?: Rule<unknown>;
+  longer: WeakMap<Rule<unknown>, Choices>;
+}
+const choices: Choices = { longer: new WeakMap() };
+
+/** The same choice is always the same rule, even if written in place, so a scan can remember where it matches. */
 export function either<T>(...rules: Rule<T>[]): Rule<T> {
+  let known = choices;
+  for (const rule of rules) {
+    if (!known.longer.has(rule)) known.longer.set(rule, { longer: new WeakMap() });
+    known = known.longer.get(rule) as Choices;
+  }
+  known.rule ??= anyOf(rules);
+  return known.rule as Rule<T>;
+}
+
+function anyOf<T>(rules: Rule<T>[]): Rule<T> {
   return (tokens, at) => {
     let all: Match<T>[] = NONE;
     for (const rule of rules) {
       const matches = rule(tokens, at);
-      if (matches.length > 0) all = all.concat(matches);
+      if (matches.length > 0) all = all === NONE ? matches : all.concat(matches);
     }
     return all;
   };
@@ -68,18 +93,24 @@ export function either<T>(...rules: Rule<T>[]): Rule<T> {
 
 /** For a rule that many patterns try at the same token. */
 export function remembered<T>(rule: Rule<T>): Rule<T> {
-  const results = new WeakMap<Token, Match<T>[]>();
+  const byText = new WeakMap<Token[], (Match<T>[] | undefined)[]>();
   return (tokens, at) => {
-    const token = tokens[at];
-    if (!token) return NONE;
-    const matches = results.get(token) ?? rule(tokens, at);
-    results.set(token, matches);
-    return matches;
+    if (!tokens[at]) return NONE;
+    let results = byText.get(tokens);
+    if (!results) {
+      results = new Array(tokens.length);
+      byText.set(tokens, results);
+    }
+    results[at] ??= rule(tokens, at);
+    return results[at];
   };
 }
 
 export function optional<T>(rule: Rule<T>): Rule<T | null> {
-  return (tokens, at) => [...rule(tokens, at), { value: null, end: at }];
+  return (tokens, at) => {
+    const matches = rule(tokens, at);
+    return matches.length === 0 ? [{ value: null, end: at }] : [...matches, { value: null, end: at }];
+  };
 }
 
 /** Gives a rule's value a meaning; `undefined` rejects the match. */
@@ -102,14 +133,16 @@ export function single<T>(read: (token: Token) => T | undefined): Rule<T> {
 }
 
 export function notBefore<T>(rule: Rule<T>, next: Rule<unknown>): Rule<T> {
-  return (tokens, at) => rule(tokens, at).filter(({ end }) => next(tokens, end).length === 0);
+  return (tokens, at) => {
+    const matches = rule(tokens, at);
+    return matches.length === 0 ? NONE : matches.filter(({ end }) => next(tokens, end).length === 0);
+  };
 }
 
 export function longest<T>(matches: Match<T>[]): Match<T> | undefined {
-  return matches.reduce<Match<T> | undefined>(
-    (best, match) => (best && best.end >= match.end ? best : match),
-    undefined,
-  );
+  let best: Match<T> | undefined;
+  for (const match of matches) if (!best || match.end > best.end) best = match;
+  return best;
 }
 
 const MOST_REPEATS = 6;
@@ -128,25 +161,32 @@ function repeated(rule: Rule<unknown>, most: number): Rule<unknown> {
   };
 }
 
-function compile(term: string): Rule<unknown> {
-  if (term === "…") return repeated(anyWord, 4);
-  if (term.startsWith("[")) return optional(phrases(term.slice(1, -1)));
-  if (term.startsWith("{")) return repeated(phrases(term.slice(1, -1)), MOST_REPEATS);
-  return phrases(term.startsWith("(") ? term.slice(1, -1) : term);
-}
-
 interface Step {
   rule: Rule<unknown>;
-  kept: boolean;
+  /** Its value is among the pattern's. */
+  kept?: boolean;
+  /** Of a step that may be left out: what it matches when it is not. */
+  ifPresent?: Rule<unknown>;
+}
+
+function compile(term: string): Step {
+  if (term === "…") return { rule: repeated(anyWord, 4), ifPresent: anyWord };
+  const words = phrases(/^[([{]/.test(term) ? term.slice(1, -1) : term);
+  if (term.startsWith("[")) return { rule: optional(words), ifPresent: words };
+  if (term.startsWith("{")) return { rule: repeated(words, MOST_REPEATS), ifPresent: words };
+  return { rule: words };
 }
 
 function sequence(steps: Step[]): Rule<unknown[]> {
-  const [first, ...rest] = steps as [Step, ...Step[]];
   return (tokens, at) => {
+    let index = 0;
+    while (index < steps.length - 1 && steps[index]?.ifPresent?.(tokens, at).length === 0) index++;
+    const first = steps[index] as Step;
     const openings = first.rule(tokens, at);
     if (openings.length === 0) return NONE;
     let partial = openings.map(({ value, end }): Match<unknown[]> => ({ value: first.kept ? [value] : NONE, end }));
-    for (const { rule, kept } of rest) {
+    while (++index < steps.length) {
+      const { rule, kept } = steps[index] as Step;
       const longer: Match<unknown[]>[] = [];
       for (const { value, end } of partial) {
         for (const next of rule(tokens, end))
@@ -183,7 +223,7 @@ export function pattern<Parts extends (Rule<unknown> | string)[]>(
   const rule = sequence(
     (source.match(/\([^)]*\)|\[[^\]]*\]|\{[^}]*\}|\S+/g) ?? []).map((term) => {
       const given = term === "§" ? rules.shift() : undefined;
-      return { rule: given ?? compile(term), kept: given !== undefined };
+      return given ? { rule: given, kept: true } : compile(term);
     }),
   );
   compiledPatterns.set(texts, { parts, rule });

@@ -132,6 +132,10 @@ function weigh(message: Message, mention: Mention, facts: Span[], airports: Ment
   return { mention, ties: isBackdrop ? 0 : ties, digresses: away, isBackdrop };
 }
 
+const distinctPlaces = (mentions: Mention[]): Mention[] => [
+  ...new Map(mentions.map((each) => [`${each.name}|${each.city?.name}|${each.city?.country_code}`, each])).values(),
+];
+
 /** `facts` are the dates and lengths that were read. Gives each mention its `ties`, and sets the digressions aside. */
 export function setDigressionsAside(message: Message, mentions: Mention[], facts: Span[]): void {
   // "My granddaughter Florence".
@@ -149,7 +153,7 @@ export function setDigressionsAside(message: Message, mentions: Mention[], facts
     !another &&
     message.scan.before(lone.start, phrases("back to|return to|returning to")) &&
     facts.length > 0 &&
-    message.scan.all(seeksIdeas).length === 0
+    message.scan.has(seeksIdeas) === undefined
   )
     lone.role = "destination";
   const airports = mentions.filter(({ airport }) => airport);
@@ -168,12 +172,13 @@ export function setDigressionsAside(message: Message, mentions: Mention[], facts
       !best.isBackdrop &&
       !samePlace(each.mention, best.mention) &&
       (best.ties >= 2 || (isBound(best.mention.role) && (best.ties > 0 || best.mention.start < each.mention.start))));
+  const elsewhere = distinctPlaces(
+    all.map(({ mention }) => mention).filter(({ start }) => message.scan.before(start, askedElsewhere)),
+  );
+  const standing = distinctPlaces(all.filter((each) => !givesWay(each)).map(({ mention }) => mention));
   for (const { mention } of all) {
-    const mentionsOf = all.filter((other) => samePlace(other.mention, mention));
-    const isElsewhere =
-      !samePlace(best.mention, mention) &&
-      mentionsOf.some((each) => message.scan.before(each.mention.start, askedElsewhere));
-    const isOwn = !isElsewhere && mentionsOf.some((each) => !givesWay(each));
+    const isElsewhere = !samePlace(best.mention, mention) && elsewhere.some((other) => samePlace(other, mention));
+    const isOwn = !isElsewhere && standing.some((other) => samePlace(other, mention));
     const isDayOut = kmBetween(best.mention, mention) < DAY_TRIP_KM && !message.scan.before(mention.start, afterEvent);
     if (!isOwn && !isDayOut) mention.role = "aside";
     else if (!isOwn) mention.ties = -3;

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { airportByCode } from "../../../../shared/gazetteer/airports.ts";
 import { findCity } from "../../../../shared/gazetteer/cities.ts";
 import {
@@ -54,9 +55,7 @@ export function knownAt(scan: Scan, start: number): Place | undefined {
       scan
         .all(nickname, undefined, { start, end })
         .find((found) => found.start === start && found.end === end && !scan.after(end, matchDay))?.value ?? typed;
-    // "Lisbon's hills".
-    const [city = wellKnownCities(text.replace(/['’]s$/, "")).find(isFavourite)] = wellKnownCities(text);
-    const region = findRegion(text) ?? undefined;
+    const { city, region } = lookUp(text);
     const name = city?.name ?? region?.name;
     // To a traveler the Vatican is a sight of Rome.
     if (name && name !== "Vatican City") return { start, end, name, city, region };
@@ -173,4 +172,18 @@ export async function identify(scan: Scan, { start, end }: Span): Promise<Place 
   const mended = mistypedCities(text).some(({ name }) => name === city?.name);
   const found = city ? { start, end, name: city.name, city, mended } : undefined;
   return found && !mended ? found : (mistyped(scan, { start, end }) ?? found);
+}
+
+/** Several readers ask about the same words, each from every token on. */
+const lookedUp = new LRUCache<string, Pick<Place, "city" | "region">>({ max: 2000 });
+
+function lookUp(text: string): Pick<Place, "city" | "region"> {
+  let known = lookedUp.get(text);
+  if (!known) {
+    // "Lisbon's hills".
+    const [city = wellKnownCities(text.replace(/['’]s$/, "")).find(isFavourite)] = wellKnownCities(text);
+    known = { city, region: findRegion(text) ?? undefined };
+    lookedUp.set(text, known);
+  }
+  return known;
 }

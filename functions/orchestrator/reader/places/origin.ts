@@ -25,7 +25,7 @@ function isFirstOrLastStop(scan: Scan, mention: Mention, all: Mention[]): boolea
     third?.start === second.end + 1 &&
     scan.word(end) === "to" &&
     scan.word(second.end) === "to";
-  const tours = chained || (city && isFavourite(city) && scan.all(phrases("home|live|based")).length === 0);
+  const tours = chained || (city && isFavourite(city) && scan.has(phrases("home|live|based")) === undefined);
   if (tours && scan.before(start, phrases("road trip from|rail trip from|train trip from"))) return true;
   if (!scan.before(start, startsIn)) return false;
   // "A week in Italy, starting in Rome". Americans name their home town so, too.
@@ -99,7 +99,7 @@ export function settleOrigin(scan: Scan, mentions: Mention[]): Mention | undefin
     scan.after(first.end, phrases("to|→|>"))?.end === second.start && !scan.before(first.start, phrases("in|to|visit"));
   const coded = first.airport && second.start - first.end <= 1 && !scan.before(first.start, phrases("in|to|into"));
   // "Berlin > Prague > Vienna" is a route.
-  const isRoute = scan.all(pattern`(day|days|night|nights) [in] each`).length > 0;
+  const isRoute = scan.has(pattern`(day|days|night|nights) [in] each`) !== undefined;
   const tours = first.city?.country_code !== "US" && scan.before(first.start, phrases("road trip from|rail trip from"));
   const goesOn =
     isRoute || tours || (!first.airport && scan.word(first.end) !== "to" && scan.after(second.end, phrases("→|>")));

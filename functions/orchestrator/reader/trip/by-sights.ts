@@ -40,11 +40,11 @@ async function citiesNamed(scan: Scan): Promise<Place[]> {
  * Checkpoint Charlie". Gives the city that is named anywhere in the text and has the most of them, if it is off the route.
  */
 export async function cityBySights(
-  text: string,
+  unread: Scan,
   message: Message,
   { places }: Situation,
 ): Promise<Mention | undefined> {
-  const scan = new Scan(text);
+  const scan = new Scan(unread);
   const route = message.stops.filter(({ city }) => city);
   const firm = route.some(
     ({ start, end }) =>
@@ -53,10 +53,10 @@ export async function cityBySights(
   );
   const isTour = route.length > 1 && route.some(({ listed }) => listed) && route.every(({ ties = 0 }) => ties >= 2);
   const inVillages = route.every(({ city }) => (city?.population ?? 0) < VILLAGE);
-  if (!places || (firm && !inVillages) || isTour || (route.length === 0 && scan.all(seeksIdeas).length > 0))
+  if (!places || (firm && !inVillages) || isTour || (route.length === 0 && scan.has(seeksIdeas) !== undefined))
     return undefined;
   const sightsOf = async ({ name }: Place): Promise<Thing[]> =>
-    takeKnownThings(new Scan(text), await places(name)).filter(
+    takeKnownThings(new Scan(unread), await places(name)).filter(
       ({ sort, start }) => sort === "sight" && !message.clauseAt(start)?.past,
     );
   const rivals = (await citiesNamed(scan))
@@ -77,10 +77,10 @@ export async function cityBySights(
     (sights) =>
       sights.length + Number(route.length > 0 && route.every((stop) => sights.some((sight) => overlap(stop, sight)))),
   );
-  const lodges = route.length === 0 && rivals.length === 1 && scan.all(pattern`, (based|staying) in`).length > 0;
+  const lodges = route.length === 0 && rivals.length === 1 && scan.has(pattern`, (based|staying) in`) !== undefined;
   // "Florian" is a café in Venice before it is a village in Colombia.
   const isMistaken = async (rival: Place): Promise<boolean> => {
-    const own = takeKnownThings(new Scan(text), await places(rival.name));
+    const own = takeKnownThings(new Scan(unread), await places(rival.name));
     const isItsOwn = (stop: Mention): boolean =>
       (stop.city?.population ?? 0) < VILLAGE &&
       own.length > 0 &&

@@ -6,7 +6,7 @@ import { onOrAfter } from "../dates/relative.ts";
 import type { Dates } from "../dates/resolve.ts";
 import { loneDay } from "../dates/written.ts";
 import { either, notBefore, pattern, phrases } from "../grammar/rules.ts";
-import { type Found, gap } from "../grammar/scan.ts";
+import { type Found, gap, type Span } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
 import { month } from "../lexicon/calendar.ts";
 import { appointment, mealWord } from "../lexicon/occasions.ts";
@@ -70,29 +70,14 @@ function movesTrip(
 }
 
 /** Whether a day is one on which something happens, as opposed to one on which the trip starts or ends. */
-function isInsideTrip(message: Message, clause: Clause, moment: Found<Moment>): boolean {
+function isInsideTrip(message: Message, clause: Clause, moment: Found<Moment>, { cities, landmark }: Places): boolean {
   const { scan } = message;
   const dayOnly = scan.all(month, undefined, moment).length === 0;
   if (!message.earlier && dayOnly && (asksForFact(clause) || (clause.lead && asksForFact(clause.lead)))) return true;
-  const cityAt = (at: number): number | undefined => (scan.isFree(at) ? knownAt(scan, at)?.end : undefined);
-  const positions = Array.from({ length: clause.end - clause.start }, (_, at) => clause.start + at);
-  const cities = positions.filter(
-    (at) =>
-      cityAt(at) !== undefined &&
-      !/^(tickets?|seats)$/.test(scan.word(at + 1)) &&
-      (isCapitalised(scan.tokens[at]) || scan.word(at).length > 3),
-  );
-  const landmark = positions.some(
-    (at) =>
-      scan.isFree(at) &&
-      isCapitalised(scan.tokens[at]) &&
-      LANDMARK_WORDS.has(scan.word(at)) &&
-      scan.word(at) !== "hotel",
-  );
   const between =
     cities.length > 1 &&
     clause.has(pattern`(flight|train|ferry|bus) from`) &&
-    cities.every((at) => scan.tokens.slice(0, clause.start).some(({ word }) => word === scan.word(at)));
+    cities.every(({ start }) => scan.tokens.findIndex(({ word }) => word === scan.word(start)) < clause.start);
   if (between || scan.after(moment.end, pattern`[completely|totally] (free|empty|blank|open|clear|unplanned)`))
     return true;
   const [day] = moment.value.days ?? [];
@@ -102,11 +87,8 @@ function isInsideTrip(message: Message, clause: Clause, moment: Found<Moment>): 
     (typeof day === "object" && "date" in day && day.through !== undefined);
   // "The race is on the 14th. We arrive on the 12th": a day is inside the trip if another is the day of arriving.
   const arrives = ({ start }: Found<Moment>): boolean => scan.before(start, arrivingOn) !== undefined;
-  const arrivesElsewhere = message.present.some(
-    (other) => other !== clause && other.moments.some((each) => each.value.days && arrives(each)),
-  );
   if (
-    arrivesElsewhere &&
+    scan.has(arrivingOn) &&
     written &&
     !isTripsOwn(moment.value) &&
     !scan.before(moment.start, framing) &&
@@ -116,13 +98,14 @@ function isInsideTrip(message: Message, clause: Clause, moment: Found<Moment>): 
         phrases("leave|leaving|home|back|out|return|returning"),
         notBefore(phrases("until|through"), phrases("late|midnight")),
       ),
-    )
+    ) &&
+    message.present.some((other) => other !== clause && other.moments.some((each) => each.value.days && arrives(each)))
   )
     return true;
   // "Vienna in December for the markets, the 7th to the 13th": a range set off by itself gives the days of that month.
   const isSetOff = scan.before(moment.start, pattern`(,|-|:) [from]`) !== undefined && moment.end === clause.end;
   if (written && dayOnly && isSetOff && cities.length > 0 && clause.has(month)) return false;
-  const besideCity = cities.some((at) => gap({ start: at, end: cityAt(at) ?? at }, moment) <= 3);
+  const besideCity = cities.some((city) => gap(city, moment) <= 3);
   if (
     besideCity &&
     (written ||
@@ -139,12 +122,39 @@ function isInsideTrip(message: Message, clause: Clause, moment: Found<Moment>): 
   );
 }
 
+interface Places {
+  cities: Span[];
+  landmark: boolean;
+}
+
+/** The places that a clause names and no reader has claimed. */
+function placesIn({ scan, start, end }: Clause): Places {
+  const positions = Array.from({ length: end - start }, (_, at) => start + at);
+  const cities = positions
+    .filter(
+      (at) =>
+        !/^(tickets?|seats)$/.test(scan.word(at + 1)) && (isCapitalised(scan.tokens[at]) || scan.word(at).length > 3),
+    )
+    .flatMap((at) => knownAt(scan, at) ?? []);
+  const landmark = positions.some(
+    (at) =>
+      scan.isFree(at) &&
+      isCapitalised(scan.tokens[at]) &&
+      LANDMARK_WORDS.has(scan.word(at)) &&
+      scan.word(at) !== "hotel",
+  );
+  return { cities, landmark };
+}
+
 /** Reads the dates from the days that frame the trip or, if there are none, from those inside it. */
 export function readFrame(message: Message): { dates: Dates; words: number[] } {
   const { scan, calendar } = message;
-  const inside = message.present.flatMap((clause) =>
-    clause.moments.filter((moment) => moment.value.days && isInsideTrip(message, clause, moment)),
-  );
+  const inside = message.present.flatMap((clause) => {
+    const days = clause.moments.filter(({ value }) => value.days);
+    if (days.length === 0) return [];
+    const places = placesIn(clause);
+    return days.filter((moment) => isInsideTrip(message, clause, moment, places));
+  });
   const hidden = inside.filter(({ start, end }) => scan.isFree(start, end));
   for (const moment of hidden) scan.claim(moment);
   // In a follow-up "the 8th" lies in the trip's month.
@@ -182,7 +192,7 @@ export function readFrame(message: Message): { dates: Dates; words: number[] } {
     for (const moment of hidden) scan.release(moment);
     // "The conference is on 2 and 3 March, and I added the 4th and 5th".
     if (
-      scan.all(phrases("tacked|tacking|added|adding|extra|staying on")).length > 0 &&
+      scan.has(phrases("tacked|tacking|added|adding|extra|staying on")) !== undefined &&
       String(anchor) < (around.value.start_date ?? "")
     )
       Object.assign(around.value, { start_date: anchor, end_date: around.value.end_date ?? around.value.start_date });

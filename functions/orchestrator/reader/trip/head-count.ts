@@ -100,7 +100,7 @@ export function takeTotals(message: Message): Totals {
       !scan.before(start, pattern`(seat|seats|seating|fits|sleeps|out of) [up to]`) &&
       !(scan.word(start + 1) === "guests" && message.clauseAt(start)?.has(phrases("wedding"))) &&
       !scan.after(start, pattern`${count} of us went`) &&
-      !(scan.before(start, pattern`(supposed|meant) to be`) && scan.all(phrases("now it's just me|now just me"))[0]) &&
+      !(scan.before(start, pattern`(supposed|meant) to be`) && scan.has(phrases("now it's just me|now just me"))) &&
       !scan.after(start, bystanders) &&
       !scan.before(start, pattern`(thanks to|thank you to|asked|told by|heard from|beat|among) [all] [the]`) &&
       !(

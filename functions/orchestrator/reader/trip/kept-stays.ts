@@ -100,8 +100,10 @@ export function keepStays(
   lastDay: string | null,
 ): Mention[] {
   const { scan } = message;
-  const mentionsOf = (stop: Mention): Mention[] =>
-    all.filter((each) => samePlace(each, stop) || each.start === stop.start);
+  const mentions = new Map(
+    named.map((stop) => [stop, all.filter((each) => samePlace(each, stop) || each.start === stop.start)]),
+  );
+  const mentionsOf = (stop: Mention): Mention[] => mentions.get(stop) ?? [];
   const dated = ({ start, end }: Mention, ranges: boolean): boolean =>
     (message.clauseAt(start)?.moments ?? []).some(
       ({ value: { days: [day] = [] }, ...span }) =>
@@ -146,9 +148,7 @@ export function keepStays(
   const isPlanned = (stop: Mention): boolean =>
     mentionsOf(stop).some(({ start, end }) => {
       const clause = message.clauseAt(start);
-      const next = message.clauses.find(
-        ({ previous }) => previous === clause && previous?.sentence === clause?.sentence,
-      );
+      const next = clause?.next;
       const refersBack =
         next?.sentence === clause?.sentence && next?.has(phrases("that|which|it|it's|that's|part|bit|leg|there"));
       const words = { start: end, end: (refersBack ? next?.end : clause?.end) ?? end };
@@ -222,7 +222,7 @@ export function keepStays(
       if (
         scan.after(each.end, pattern`first [,] [and] then`) ||
         slept(each) ||
-        (scan.all(pattern`(day|days|night|nights) [in] each`).length > 0 && each.start < 12) ||
+        (scan.has(pattern`(day|days|night|nights) [in] each`) !== undefined && each.start < 12) ||
         scan.before(each.start, phrases("the rest in|the remainder in")) ||
         scan.after(each.end, pattern`(in|out) (.|,|/|¶)`)
       )

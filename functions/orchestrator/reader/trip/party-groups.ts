@@ -77,7 +77,7 @@ export function readGroups(message: Message): Headcount {
     (start >= called.start && (clause.sentence === called.clause.sentence || clause.has(joinsLater) !== undefined));
   // A son who is only spoken of is no further traveler where the party is counted without him.
   const counted =
-    scan.all(phrases("by myself|on my own|solo|alone|just me|only me|just us two|just the two of us")).length > 0;
+    scan.has(phrases("by myself|on my own|solo|alone|just me|only me|just us two|just the two of us")) !== undefined;
   const grownUps = mentioned.some(({ value }) => value.kind === "adults");
   const isSpokenOf = ({ start, end, value }: (typeof mentioned)[number]): boolean =>
     value.kind === "children" &&
@@ -87,7 +87,7 @@ export function readGroups(message: Message): Headcount {
     (!scan.before(start, listedBefore) || scan.after(end, phrases("has|is|was|says|keeps")) !== undefined) &&
     !scan.after(end, listedAfter) &&
     !scan.after(end, takesPart) &&
-    scan.all(phrases("two of us")).length === 0;
+    scan.has(phrases("two of us")) === undefined;
   const found = mentioned.filter(
     (each) =>
       isCalled(each) &&
@@ -211,12 +211,12 @@ export function readGroups(message: Message): Headcount {
   // "Our grandchildren are twins, so we're taking both".
   const both =
     total("children") === 0 &&
-    scan.all(pattern`(taking|bringing) (both|them both|both of them) (,|.|to|along|with)`).length > 0 &&
-    scan.all(phrases(CHILDREN)).length > 0;
-  const staysHome = scan.all(notGoing).length > 0;
+    scan.has(pattern`(taking|bringing) (both|them both|both of them) (,|.|to|along|with)`) !== undefined &&
+    scan.has(phrases(CHILDREN)) !== undefined;
+  const staysHome = scan.has(notGoing) !== undefined;
   const adults =
     (total("adults") || total("companions")) + besideCouples + Number(besideWriter && !staysHome) + Number(couple);
-  const parents = adults === 0 && grown > 0 ? (scan.all(phrases("our")).length > 0 ? 2 : 1) : 0;
+  const parents = adults === 0 && grown > 0 ? (scan.has(phrases("our")) !== undefined ? 2 : 1) : 0;
   return {
     adults: adults + parents + (total("adults") > 2 ? 0 : grown),
     children: both ? 2 : total("children") - grown,

@@ -97,16 +97,16 @@ export function readParty(message: Message): Party {
   const { adults: named, children, ages } = readGroups(message);
   const likely = likelyTotalIn(message, named);
   const speakers = new Set(scan.find(speaker, (found) => !/['’]s$/.test(scan.text(found))).map(({ value }) => value));
-  const hasCompany = scan.all(takenAlong)[0] ?? (scan.all(notGoing)[0] && scan.all(phrases("they|they'll|they're"))[0]);
+  const hasCompany = scan.has(takenAlong) ?? (scan.has(notGoing) && scan.has(phrases("they|they'll|they're")));
   const singular = speakers.has("one") && !speakers.has("many") && !hasCompany;
 
   // The "my" of "my two sons" has been claimed with them.
   const parent =
     children > 0 &&
-    (scan.all(takingMine).length > 0 || speakers.has("one") || scan.tokens.some(({ word }) => word === "my"));
+    (scan.has(takingMine) !== undefined || speakers.has("one") || scan.tokens.some(({ word }) => word === "my"));
   const takesThem =
     scan.all(takingMine, ({ start }) => !message.clauseAt(start)?.has(phrases("we|we're|our"))).length > 0;
-  const loneAdult = says(alone) || (parent && (takesThem || scan.all(phrases("our|us|we are|we're")).length === 0));
+  const loneAdult = says(alone) || (parent && (takesThem || scan.has(phrases("our|us|we are|we're")) === undefined));
   // "On my own" outweighs a husband who is only spoken of.
   const company = pattern`(with|and|+|taking|bringing|meeting|joining) (my|our|i|me|the|a|two|three)`;
   const solitary =
@@ -122,8 +122,8 @@ export function readParty(message: Message): Party {
     children > 0 &&
     spoken.length === 0 &&
     !takesThem &&
-    scan.all(pattern`my (${PARTNER}) and i (have|had)`).length > 0 &&
-    scan.all(phrases("this time")).length === 0;
+    scan.has(pattern`my (${PARTNER}) and i (have|had)`) !== undefined &&
+    scan.has(phrases("this time")) === undefined;
   const adults =
     (solitary ? 1 : named || (spouse ? 2 : 0)) ||
     (!message.earlier &&
@@ -131,16 +131,16 @@ export function readParty(message: Message): Party {
     !(
       children === 1 &&
       parent &&
-      scan.all(phrases("pair of us|both of us")).length > 0 &&
-      scan.all(phrases("our")).length === 0
+      scan.has(phrases("pair of us|both of us")) !== undefined &&
+      scan.has(phrases("our")) === undefined
     ) &&
     says(pair)
       ? 2
-      : Number(loneAdult || (children === 1 && parent && scan.all(phrases("pair of us|both of us")).length > 0)));
+      : Number(loneAdult || (children === 1 && parent && scan.has(phrases("pair of us|both of us")) !== undefined)));
   // "My wife and the kids" are more than two, but how many is not said.
   const uncounted =
     children === 0 &&
-    !(loneAdult && named === 0 && scan.all(phrases("alone|solo|by myself")).length > 0) &&
+    !(loneAdult && named === 0 && scan.has(phrases("alone|solo|by myself")) !== undefined) &&
     scan.find(
       vagueCompany,
       ({ start }) => !scan.before(start, phrases("staying|dinner|lunch|drinks|up|stay|home|behind")),
@@ -154,7 +154,7 @@ export function readParty(message: Message): Party {
   if (listed && summed === listed.value) spoken.push(listed);
   // "The two of us and our grandson".
   const besides =
-    scan.all(pattern`of us (and|plus|+|with) (him|her|them|our|my|the|a)`).length > 0 &&
+    scan.has(pattern`of us (and|plus|+|with) (him|her|them|our|my|the|a)`) !== undefined &&
     children > 0 &&
     stated !== null &&
     stated < 3
@@ -194,7 +194,7 @@ export function readParty(message: Message): Party {
       phrases("couple|family|pair|per couple|per family"),
     ),
   );
-  const atWork = (travelers ?? 0) > 1 && scan.all(pattern`${count} (colleagues|coworkers|co workers)`).length > 0;
+  const atWork = (travelers ?? 0) > 1 && scan.has(pattern`${count} (colleagues|coworkers|co workers)`) !== undefined;
   const onlyWriter = singular && !uncounted && (travelers ?? 1) === 1 && !message.earlier;
   if (onlyWriter && spoken.length === 0) says(speaker);
   return {

@@ -118,7 +118,7 @@ export async function readTrip(message: Message): Promise<Mention[]> {
   const ordered =
     stays.stays.length > 1 &&
     (stays.stays.some(({ days }) => days) ||
-      scan.all(phrases("then|first|order|→|followed by|into|ending|finishing")).length > 0);
+      scan.has(phrases("then|first|order|→|followed by|into|ending|finishing")) !== undefined);
   addFacts(message, [...tokensOf(stops), ...cities.claimed], {
     stays: stays.stays,
     city_count: cities.value,

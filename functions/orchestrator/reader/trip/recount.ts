@@ -40,7 +40,7 @@ function countAdults({ scan, wishes }: Message): void {
   const party = wishes.filter((wish) => wish.kind === "trip").find(({ travelers }) => travelers);
   if (!party?.travelers) return;
   const { travelers, children = 0, ages = [] } = party;
-  const says = (rule: Parameters<typeof scan.all>[0]): boolean => scan.all(rule).length > 0;
+  const says = (rule: Parameters<typeof scan.all>[0]): boolean => scan.has(rule) !== undefined;
   const isAlone = says(pattern`(single|solo) (mum|mom|dad|mother|father|parent)`);
   const isCouple =
     says(pattern`(we'd like to take|we're taking|we are taking|we want to take) (the|our)`) ||
@@ -76,7 +76,7 @@ function countLeaders({ scan, wishes }: Message): void {
 /** "With a 15-year-old … I'd like" is one parent, where nobody says "we". */
 function countLoneParent({ scan, wishes }: Message): void {
   const party = wishes.filter((wish) => wish.kind === "trip").find(({ children }) => children === 1);
-  const speaks = (words: string): boolean => scan.all(phrases(words)).length > 0;
+  const speaks = (words: string): boolean => scan.has(phrases(words)) !== undefined;
   if (party && !party.travelers && speaks("us both|both of us") && speaks("i|i'd") && !speaks("we|we're|we'd|our"))
     party.travelers = 2;
 }

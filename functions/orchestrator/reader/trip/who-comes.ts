@@ -118,6 +118,6 @@ export function comesAlong(scan: Scan, clause: Clause, found: Found<Group>): boo
       scan.after(start, listedBefore) ??
       scan.before(start, listedBefore) ??
       scan.after(end, listedAfter) ??
-      (scan.all(phrases("solo|alone|by myself|on my own")).length === 0 ? scan.after(end, takesPart) : undefined),
+      (scan.has(phrases("solo|alone|by myself|on my own")) === undefined ? scan.after(end, takesPart) : undefined),
   );
 }

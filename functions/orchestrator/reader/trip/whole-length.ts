@@ -81,7 +81,7 @@ export function likeliest(message: Message, lengths: Found<Stay>[], dates: Dates
     dates.start_date &&
     dates.end_date &&
     dates.end_date !== dates.start_date &&
-    message.scan.all(windowCue).length === 0;
+    message.scan.has(windowCue) === undefined;
   const least = spanned ? BESIDE_A_STOP + 1 : lengths.length > 1 ? Math.max(...weights) : -3;
   const nights = lengths.some(({ value }) => value.unit === "nights");
   const isFull = (length: Found<Stay>): boolean => nights && message.scan.words(length).includes("full");

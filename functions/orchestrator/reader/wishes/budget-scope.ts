@@ -123,5 +123,5 @@ export function isPocketMoney({ scan, earlier, present }: Message, clause: Claus
   const inclusive = phrases("including|includes|included|incl|all in|everything");
   const countsBeds = present.some((other) => other.sentence === clause.sentence && other.has(inclusive));
   if (earlier || countsBeds || !per?.endsWith("day")) return false;
-  return scan.all(housed).length > 0 || /\bday to spend\b/i.test(clause.text);
+  return scan.has(housed) !== undefined || /\bday to spend\b/i.test(clause.text);
 }

@@ -35,12 +35,12 @@ export function readCircumstances(message: Message): void {
   const { scan, wishes } = message;
 
   const [age] = scan.all(elderly, ({ start }) => message.clauseAt(start)?.past === false);
-  if (age && scan.all(spry).length === 0 && !wishes.some((wish) => wish.kind === "limit" && wish.pace))
+  if (age && scan.has(spry) === undefined && !wishes.some((wish) => wish.kind === "limit" && wish.pace))
     message.add(message.clauseAt(age.start) ?? age, { kind: "limit", pace: "relaxed" }, age);
-  const likesHikes = scan.all(phrases("hike|hikes|hiking|trail|trails")).length > 0;
+  const likesHikes = scan.has(phrases("hike|hikes|hiking|trail|trails")) !== undefined;
   if (
     age &&
-    scan.all(spry).length === 0 &&
+    scan.has(spry) === undefined &&
     !likesHikes &&
     message.themes.some((theme) => /hike|walk$|waterfall/.test(theme))
   )
@@ -53,7 +53,7 @@ export function readCircumstances(message: Message): void {
   });
   const isSaid = wishes.some((wish) => wish.kind === "taste" && wish.lesser_known !== undefined);
   const isOfAnotherCity = often && scan.word(often.start + 1) === "to" && !namesStop(message, often.start + 2);
-  if (often && !isSaid && !isOfAnotherCity && scan.all(newcomer).length === 0)
+  if (often && !isSaid && !isOfAnotherCity && scan.has(newcomer) === undefined)
     message.add(often, { kind: "taste", lesser_known: true });
 
   const [feast] = scan.all(birthday, ({ start }) => message.clauseAt(start)?.past === false);

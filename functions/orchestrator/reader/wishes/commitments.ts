@@ -77,7 +77,7 @@ function overnight(message: Message, moments: Found<Moment>[]): Timing[] | undef
 export function readCommitments(message: Message, clause: Clause): void {
   const { scan } = message;
   // "I have a meeting on Tuesday. It runs from 10 to 1."
-  const next = message.present.find(({ previous }) => previous === clause);
+  const next = message.after(clause);
   const clears =
     next?.joint === "so" &&
     clause.has(either<unknown>(resting, appointment)) &&

@@ -77,7 +77,7 @@ export function fromCues(
   sofar: Read[],
 ): Journey[] {
   const { scan, origin } = message;
-  const following = message.present.find(({ previous }) => previous === clause);
+  const following = message.after(clause);
   const journeys = cues.flatMap((found, at): Journey[] => {
     // "We get off the ship on Sunday and fly home on Tuesday".
     const mode = (cues.length > 1 && scan.all(modeWord, undefined, found)[0]?.value) || ofClause;

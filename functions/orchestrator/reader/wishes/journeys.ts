@@ -39,7 +39,7 @@ export function readJourneys(message: Message, route: string[]): void {
     }
   }
   const [inward, outward] = (["in", "out"] as const).map((leg) => all.find(({ journey }) => journey.leg === leg));
-  const stopover = message.present.find((clause) => clause.has(layover));
+  const stopover = message.firstWith(layover);
   const [waiting] = stopover ? message.moments(stopover).filter(({ value }) => value.minutes) : [];
   if (waiting) message.scan.claim(waiting);
   if (stopover && waiting && inward?.journey.arrives && !outward?.journey.departs) {
@@ -52,7 +52,11 @@ export function readJourneys(message: Message, route: string[]): void {
     [inward, outward],
     [outward, inward],
   ]) {
-    if (one && other && (other.journey.mode !== "ship" || oneDay || message.scan.all(phrases("all aboard")).length > 0))
+    if (
+      one &&
+      other &&
+      (other.journey.mode !== "ship" || oneDay || message.scan.has(phrases("all aboard")) !== undefined)
+    )
       one.journey.mode ??= other.journey.mode;
   }
   // "In at 10, out at 6" on one day.
@@ -64,7 +68,7 @@ export function readJourneys(message: Message, route: string[]): void {
     outward.journey.departs < "12:00"
   )
     outward.journey.departs = clockOf(minutesOf(outward.journey.departs) + 12 * 60);
-  const inPort = message.scan.all(phrases("port day|cruise stop|port call|port stop|in port")).length > 0;
+  const inPort = message.scan.has(phrases("port day|cruise stop|port call|port stop|in port")) !== undefined;
   for (const end of inPort ? [inward, outward] : []) if (end) end.journey.mode ??= "ship";
   for (const { journey, words } of all) message.add(words, journey);
   // Arriving and leaving with one date and no length is a day's stop.

@@ -1,3 +1,4 @@
+import type { Wish } from "../../../../shared/wishes/wish.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { unread } from "../clauses/leftovers.ts";
 import { isNegative } from "../clauses/polarity.ts";
@@ -30,21 +31,14 @@ function itemsOf(clause: Clause): Span[] {
  */
 export function readListItems(message: Message, clause: Clause): void {
   const { scan } = message;
-  const neighbours = message.present.filter(
-    (other) =>
-      other === clause || other === clause.lead || other.lead === clause || (other.lead && other.lead === clause.lead),
-  );
-  const wishes = neighbours.flatMap((other) => message.wishesOf(other));
-  const isList = wishes
-    .filter((wish) => wish.kind !== "taste" || !/^(family|romance)$/.test(wish.likes?.join() ?? ""))
-    .some((wish) => wish.kind === "visit" || wish.kind === "taste" || (wish.kind === "table" && wish.cuisine));
   if (
-    !isList ||
+    unread(clause).length === 0 ||
     scan.foreign ||
     message.stops.length === 0 ||
     clause.asks ||
     clause.story ||
-    clause.chain().some(isNegative)
+    clause.chain().some(isNegative) ||
+    !isInList(message, clause)
   )
     return;
   const items = itemsOf(clause);
@@ -103,4 +97,19 @@ export function readListItems(message: Message, clause: Clause): void {
       message.add(clause, { kind: "visit", what: { name }, when: whenOf(message.use(clause, moments)) }, item);
     else message.add(clause, { kind: "taste", likes: [name.toLowerCase()] }, item);
   }
+}
+
+const isListed = (wish: Wish): boolean =>
+  wish.kind === "taste"
+    ? !/^(family|romance)$/.test(wish.likes?.join() ?? "")
+    : wish.kind === "visit" || (wish.kind === "table" && Boolean(wish.cuisine));
+
+/** Whether it, or an item beside it, asks for something to see, do or eat. */
+function isInList(message: Message, clause: Clause): boolean {
+  const { lead } = clause;
+  return message.present.some(
+    (other) =>
+      (other === clause || other === lead || other.lead === clause || (lead && other.lead === lead)) &&
+      message.wishesOf(other).some(isListed),
+  );
 }

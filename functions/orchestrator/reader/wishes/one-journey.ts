@@ -21,6 +21,8 @@ import {
   travelsBy,
 } from "./journey-words.ts";
 
+const inOrOut = lexicon<Cue>({ in: "in", out: "out|home|back|off again" });
+
 export function journeysIn(message: Message, clause: Clause, route: string[], sofar: Read[]): Journey[] {
   const { scan } = message;
   const spoken = scan.all(
@@ -56,17 +58,11 @@ export function journeysIn(message: Message, clause: Clause, route: string[], so
         (thing.sort === "terminal" || STATION.test(thing.name)),
     );
   // "In at 10, out at 6".
-  const terse = scan.after(
-    clause.start,
-    pattern`${lexicon<Cue>({ in: "in", out: "out|home|back|off again" })} (at|on|by)`,
-  );
-  const ofJourneys = message.present.some(
-    (other) => Math.abs(other.sentence - clause.sentence) <= 1 && other.has(modeWord),
-  );
+  const terse = scan.after(clause.start, pattern`${inOrOut} (at|on|by)`);
   if (
     terse &&
     cues.length === 0 &&
-    ofJourneys &&
+    message.present.some((other) => Math.abs(other.sentence - clause.sentence) <= 1 && other.has(modeWord)) &&
     !clause.moments.some(({ value }) => value.daily || value.until) &&
     (terse.value[0] === "in" ||
       (sofar.length > 0 && !sofar.some(({ journey }) => journey.leg === "out") && !clause.has(phrases("hotel|bed"))))

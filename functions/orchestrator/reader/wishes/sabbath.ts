@@ -24,7 +24,7 @@ const KEPT: Wish[] = [
 export function readSabbath(message: Message, clause: Clause): void {
   const { scan } = message;
   const isOfSaturday =
-    clause.has(phrases(`saturday|${SABBATH}`)) && clause.has(unhurried) && scan.all(phrases(`kosher|${SABBATH}`))[0];
+    clause.has(phrases(`saturday|${SABBATH}`)) && clause.has(unhurried) && scan.has(phrases(`kosher|${SABBATH}`));
   const words = isOfSaturday ? clause : clause.has(observing);
   if (!words || (words !== clause && isRefused(clause, words))) return;
   if (clause.moments.some(({ value }) => hasClock(value))) return;

@@ -112,7 +112,7 @@ export function readStay(message: Message, clause: Clause): void {
   const address = addressIn(clause);
   if (host || clause.has(noHotel)) {
     const typed = host && scan.text({ start: host.start + 2, end: host.end });
-    if (!host && message.present.some((other) => other.has(hosts))) clause.wishes++;
+    if (!host && message.firstWith(hosts) !== undefined) clause.wishes++;
     else
       Object.assign(stay, {
         what: {
@@ -185,7 +185,7 @@ export function readStay(message: Message, clause: Clause): void {
   if (central && !stay.near && !stay.what) stay.near = { name: "the centre" };
 
   // "Hotel Artemide. It's all paid for."
-  const next = message.present.find(({ previous }) => previous === clause);
+  const next = message.after(clause);
   const settled =
     (stay.what ?? beds) && next?.has(paidFor) && !next.has(phrases("flights|flight|tickets|not|train|haven't|coach"))
       ? next

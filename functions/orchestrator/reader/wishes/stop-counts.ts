@@ -65,7 +65,7 @@ export function readStopCounts(message: Message, clause: Clause): void {
     addLimit(message, clause, { max_stops: bare.value[0], of: spoken?.name }, bare);
   }
   const halves = pattern`one … … [in the] morning`;
-  const next = message.present.find(({ previous }) => previous === clause);
+  const next = message.after(clause);
   if (clause.has(halves) && next?.has(pattern`(one|another) … (afternoon|after lunch)`)) {
     for (const each of [clause, next]) scan.claim(each);
     message.add({ start: clause.start, end: next.end }, { kind: "limit", max_stops: 2 });

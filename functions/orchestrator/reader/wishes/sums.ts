@@ -139,9 +139,9 @@ export function takeSums(scan: Scan): Sum[] {
         last: scan.after(end, unitsAfter)?.end ?? end,
         per: perOf(scan, found),
         purpose:
-          excepted || scan.words({ start: purpose?.start ?? 0, end: start }).includes("stay")
+          !purpose || excepted || scan.words({ start: purpose.start, end: start }).includes("stay")
             ? undefined
-            : purpose?.value,
+            : purpose.value,
         total: scan.all(wholeTrip, undefined, { start: Math.max(0, start - 4), end: end + 3 }).length > 0,
         bareDollar: value.currency === "USD" && !/us|american/i.test(text) && /\$|dollar/i.test(text),
       };

@@ -154,7 +154,7 @@ export function readTables(message: Message, clause: Clause): void {
     return;
   }
   // "Lunch is too early, we never eat before 1" gives its own hour.
-  const next = message.present.find(({ previous }) => previous === clause);
+  const next = message.after(clause);
   const [hour] =
     (changed === "earlier" || changed === "later") && !when.start && next
       ? message.moments(next).filter(({ value }) => hasClock(value))

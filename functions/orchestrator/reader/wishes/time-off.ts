@@ -108,7 +108,7 @@ export function freeTimeIn(message: Message, clause: Clause, { timing, placed, s
       return { title: event.name };
     }
     // "Keep Tuesday morning clear, I have an interview".
-    for (const other of message.present.filter((each) => each.sentence === clause.sentence && each !== clause)) {
+    for (const other of message.sentenceOf(clause).filter((each) => each !== clause)) {
       const [reason] = other.find(appointment, (found) => !isOtherSense(other, found));
       if (!reason || other.moments.some(({ value }) => hasClock(value) || value.days || value.part)) continue;
       const words = titleAround(message, other, reason);

@@ -45,14 +45,10 @@ export function isPassedOver(clause: Clause, [next]: Clause[]): boolean {
 /** In "The Louvre, Orsay and Versailles don't interest us" the list's last clause speaks for all of it. */
 function isRefusedWithList(message: Message, clause: Clause): boolean {
   const { scan } = message;
+  const named = new Uint8Array(scan.tokens.length);
+  for (const { start, end } of message.things) named.fill(1, start, end);
   const isBare = (each: Clause): boolean =>
-    scan
-      .words(each)
-      .every(
-        (word, at) =>
-          /^(the|and|or|\W+)$/.test(word) ||
-          message.things.some(({ start, end }) => each.start + at >= start && each.start + at < end),
-      );
+    scan.words(each).every((word, at) => named[each.start + at] || /^(the|and|or|\W+)$/.test(word));
   if (clause.lead && !isBare(clause.chain().at(-1) ?? clause)) return false;
   const rest = message.clauses.filter(({ sentence, start }) => sentence === clause.sentence && start >= clause.start);
   const last = rest.find((each) => !isBare(each));
