@@ -13,6 +13,8 @@ export function usualMonth(city: City, date: string): Month | undefined {
   return high === undefined || low === undefined || rainDays === undefined ? undefined : { high, low, rainDays };
 }
 
+const MONTH = new Intl.DateTimeFormat("en", { month: "long", timeZone: "UTC" });
+
 export function monthName(date: string): string {
-  return new Date(date).toLocaleString("en", { month: "long", timeZone: "UTC" });
+  return MONTH.format(new Date(date));
 }

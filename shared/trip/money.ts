@@ -44,7 +44,14 @@ export function convert(money: Money, to: string, rates: ExchangeRate[]): number
   return roundMoney(money.amount * known.rate, to);
 }
 
+/** Making a format takes far longer than using it. */
+const formats = new Map<string, Intl.NumberFormat>();
+
 export function formatMoney(amount: number, currency: string): string {
-  const digits = Number.isInteger(amount) ? { maximumFractionDigits: 0 } : {};
-  return new Intl.NumberFormat("en", { style: "currency", currency, ...digits }).format(amount);
+  const isWhole = Number.isInteger(amount);
+  const key = `${currency} ${isWhole}`;
+  const digits = isWhole ? { maximumFractionDigits: 0 } : {};
+  const format = formats.get(key) ?? new Intl.NumberFormat("en", { style: "currency", currency, ...digits });
+  formats.set(key, format);
+  return format.format(amount);
 }
