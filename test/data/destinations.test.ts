@@ -5,6 +5,7 @@ import { destinationsList, monthlyHighs } from "../../functions/tools/travel/des
 import { nearestCity } from "../../shared/gazetteer/cities.ts";
 import { distanceKm } from "../../shared/trip/geo.ts";
 import { INTERESTS } from "../../shared/trip/vocabulary.ts";
+import { sampled } from "../support/sampled.ts";
 import { freshContext } from "../support/tool-context.ts";
 
 const { destinations } = await destinationsList({}, await freshContext());
@@ -18,7 +19,7 @@ describe("the table of destinations", () => {
 
   test("puts each within reach of a town in the gazetteer, and beside none of another country", async () => {
     const astray = [];
-    for (const { city } of destinations) {
+    for (const { city } of sampled(destinations, 10)) {
       const town = await nearestCity(city.location);
       const km = distanceKm(town.location, city.location);
       if (km > 60 || (km < 40 && town.country_code !== city.country_code))

@@ -4,6 +4,7 @@ import { guideSlugs, readGuide } from "../../scripts/check-guides/guide-file.ts"
 import { climateGaps, earnedMarks, measureGuide } from "../../scripts/check-guides/measure.ts";
 import { climateNormals, referenceRecords } from "../../scripts/check-guides/reference.ts";
 import { lacks } from "../support/reference-data.ts";
+import { sampled } from "../support/sampled.ts";
 
 describe("the starter guides", () => {
   it.each(guideSlugs())("%s fits the format, with sound references and readable hours", (slug) => {
@@ -12,7 +13,7 @@ describe("the starter guides", () => {
 });
 
 describe.skipIf(lacks("positions") || lacks("osm"))("the starter guides against outside data", () => {
-  it.each(guideSlugs())("%s marks as confirmed exactly what the data confirms", (slug) => {
+  it.each(sampled(guideSlugs(), 13, 1))("%s marks as confirmed exactly what the data confirms", (slug) => {
     const guide = readGuide(slug);
     const findings = measureGuide(guide, referenceRecords(guide));
     expect(findings.map(({ entry }) => [entry.id, entry.confirmed])).toEqual(

@@ -3,7 +3,7 @@ import { COMMON } from "../../vitest.config.ts";
 
 export default defineConfig({
   test: {
-    globalSetup: "test/deployed/synthesize.ts",
+    globalSetup: ["test/support/run-folder.ts", "test/deployed/synthesize.ts"],
     fileParallelism: false,
     // A project of its own, since only Vite's loader can read the global setup.
     projects: [

@@ -67,9 +67,9 @@ function answersOf(stated) {
   };
 }
 
-async function scoreFile(file) {
+async function scoreFile(file, choose) {
   const score = { file, fields: {}, misses: [], invented: [], set_aside: [] };
-  for (const row of referenceRows(`requests/${file}.jsonl`)) {
+  for (const row of choose(referenceRows(`requests/${file}.jsonl`))) {
     const stated = await readRequest(row.text, row.today ?? "2022-01-01");
     const answers = answersOf(stated);
     const removed = { people: stated.travelers, budget: stated.budget }[row.removed];
@@ -91,8 +91,8 @@ async function scoreFile(file) {
 }
 
 /** For each file: `fields` (right and total), `misses`, `invented` values and the rows `set_aside`. */
-export async function scoreReader() {
-  return Promise.all(FILES.map(scoreFile));
+export async function scoreReader(choose = (rows) => rows) {
+  return Promise.all(FILES.map((file) => scoreFile(file, choose)));
 }
 
 export function formatReaderScores(scores) {

@@ -6,6 +6,7 @@ import { marked } from "marked";
 import { describe, expect, it } from "vitest";
 import { exportTrip } from "../../shared/export/export-trip.ts";
 import { EXPORT_FORMATS } from "../../shared/export/formats.ts";
+import { runs } from "../support/sampled.ts";
 import { AWKWARD, AWKWARD_AS_TEXT, EVERY_PART, MARKUP, sampleTrip } from "./sample-trip.ts";
 
 const body = async (format, trip = sampleTrip()) => (await exportTrip(trip, format)).body;
@@ -140,7 +141,7 @@ it("writes files that parse, whatever the names hold", async () => {
     expect(gpx(xmlOf(await body("gpx", trip))).features).toHaveLength(4);
     expect(kml(xmlOf(await body("kml", trip))).features).toHaveLength(4);
   });
-  await fc.assert(parses, { seed: 1, numRuns: 40 });
+  await fc.assert(parses, { seed: 1, numRuns: runs(40) });
 });
 
 it("exports ideas as text, and says why they make no calendar or map", async () => {

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { readFiles } from "../../shared/files/read-files.ts";
 import { Wish } from "../../shared/wishes/wish.ts";
 import { lacks, referencePath } from "../support/reference-data.ts";
+import { runs } from "../support/sampled.ts";
 import { CODE, calendar, flight, given, hotel, mail, PASSENGER, page, table, ticket } from "./confirmations.ts";
 
 const wishesIn = async (...contents) => (await readFiles(given(...contents))).wishes;
@@ -321,5 +322,5 @@ test("a damaged confirmation gives valid wishes or a clear refusal", async () =>
       else if (outcome.code !== "invalid_request") throw outcome;
     },
   );
-  await fc.assert(holds, { seed: 1, numRuns: 600 });
+  await fc.assert(holds, { seed: 1, numRuns: runs(600) });
 }, 30_000);

@@ -8,6 +8,7 @@ import { readFiles } from "../../shared/files/read-files.ts";
 import { OwnPlaces } from "../../shared/places/own-places.ts";
 import { LIMITS } from "../../shared/trip/limits.ts";
 import { lacks, referencePath } from "../support/reference-data.ts";
+import { runs } from "../support/sampled.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "places-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -118,7 +119,7 @@ test("a damaged file gives valid places or a clear refusal", async () => {
         else if (outcome.code !== "invalid_request") throw outcome;
       },
     ),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: runs(2000) },
   );
 }, 30_000);
 

@@ -24,7 +24,7 @@ function copyOf(home) {
 }
 
 async function using(home, work) {
-  const laptop = await startTestLaptop({ home });
+  const laptop = await startTestLaptop({ home, storeProcess: true });
   try {
     return await work(laptop);
   } finally {

@@ -45,11 +45,12 @@ function gatewayClientOf(agent: string) {
 }
 
 describe("version 1.0", () => {
+  const ajv = new Ajv2020({ strict: false, validateFormats: false, code: { optimize: false } });
+
   test.each(AGENT_NAMES)("each example on the %s's card works, and its answer fits the card's schema", async (name) => {
     const client = await clientOf(name);
     const { skills, capabilities } = await client.getAgentCard();
     const schemas = capabilities?.extensions.find(({ uri }) => uri === SCHEMAS_EXTENSION)?.params;
-    const ajv = new Ajv2020({ strict: false, validateFormats: false });
     const { id, examples } = skills[0] ?? { id: "", examples: [] };
     expect(examples).toHaveLength(AGENTS[name].examples.length);
     for (const example of examples) {

@@ -8,6 +8,7 @@ import { CALL_META } from "../../shared/tools/call-meta.ts";
 import { TOOLS } from "../../shared/tools/catalog.ts";
 import { builtEntry } from "../support/command-line.ts";
 import { startTestLaptop, type TestLaptop, TODAY } from "../support/laptop.ts";
+import { sampled } from "../support/sampled.ts";
 import { GATEWAY, gate, gatewayFetch, rpc } from "./wire.ts";
 
 const { hold, intercept } = gate();
@@ -41,42 +42,48 @@ async function call(client: Client, name: string, args: Record<string, unknown>)
   return JSON.parse(JSON.stringify(await client.callTool({ name, arguments: args })));
 }
 
-test.each([
-  ["1.x over HTTP", () => oldClient(new StreamableHTTPClientTransport(address()))],
+const CLIENTS = [
   ["2.x over HTTP", () => newClient(new NewHttp(address()))],
+  ["1.x over HTTP", () => oldClient(new StreamableHTTPClientTransport(address()))],
   ["1.x over standard input", () => oldClient(new StdioClientTransport(command()))],
   ["2.x over standard input", () => newClient(new NewStdio(command()))],
   [
     "1.x behind API Gateway",
     () => oldClient(new StreamableHTTPClientTransport(new URL(`${GATEWAY}/mcp`), { fetch: gatewayFetch })),
   ],
-])("client %s lists every tool, pages through one, and plans a trip", async (_, connect) => {
-  const client = await connect();
-  try {
-    const { tools } = await client.listTools();
-    expect(tools.map(({ name }) => name)).toEqual(["plan_trip", "get_trip", ...Object.keys(TOOLS)]);
-    for (const tool of tools) {
-      expect(tool).toMatchObject({
-        outputSchema: { type: "object" },
-        annotations: { readOnlyHint: expect.any(Boolean) },
-      });
-    }
-    const page = async (fields: object) =>
-      (await call(client, "places_search", { city: "Rome", ...fields })).structuredContent;
-    const first = await page({ limit: 2 });
-    const second = await page({ limit: 2, cursor: first.next_cursor });
-    expect([...first.places, ...second.places]).toEqual((await page({ limit: 4 })).places);
+];
 
-    const planned = (await call(client, "plan_trip", { message: "1 day in Milan", wait_seconds: 0 })).structuredContent;
-    let trip = planned;
-    do trip = (await call(client, "get_trip", { trip_id: planned.id, include_plan: true })).structuredContent;
-    while (trip.next);
-    expect(trip).toMatchObject({ status: "succeeded", plan: { days: [{ city: "Milan" }] } });
-    expect(trip.itinerary).toContain("Milan");
-  } finally {
-    await client.close();
-  }
-});
+test.each(sampled(CLIENTS, 2))(
+  "client %s lists every tool, pages through one, and plans a trip",
+  async (_, connect) => {
+    const client = await connect();
+    try {
+      const { tools } = await client.listTools();
+      expect(tools.map(({ name }) => name)).toEqual(["plan_trip", "get_trip", ...Object.keys(TOOLS)]);
+      for (const tool of tools) {
+        expect(tool).toMatchObject({
+          outputSchema: { type: "object" },
+          annotations: { readOnlyHint: expect.any(Boolean) },
+        });
+      }
+      const page = async (fields: object) =>
+        (await call(client, "places_search", { city: "Rome", ...fields })).structuredContent;
+      const first = await page({ limit: 2 });
+      const second = await page({ limit: 2, cursor: first.next_cursor });
+      expect([...first.places, ...second.places]).toEqual((await page({ limit: 4 })).places);
+
+      const planned = (await call(client, "plan_trip", { message: "1 day in Milan", wait_seconds: 0 }))
+        .structuredContent;
+      let trip = planned;
+      do trip = (await call(client, "get_trip", { trip_id: planned.id, include_plan: true })).structuredContent;
+      while (trip.next);
+      expect(trip).toMatchObject({ status: "succeeded", plan: { days: [{ city: "Milan" }] } });
+      expect(trip.itinerary).toContain("Milan");
+    } finally {
+      await client.close();
+    }
+  },
+);
 
 describe("a model can act on what comes back", () => {
   let client: Client;

@@ -8,7 +8,8 @@ import { rpc } from "./wire.ts";
 
 type Responses = Record<string, { content?: Record<string, unknown> }>;
 
-const ajv = new Ajv2020({ strict: false });
+// Each schema is used once or twice, so compiling it is nearly all of the work.
+const ajv = new Ajv2020({ strict: false, inlineRefs: false, code: { optimize: false } });
 formats.default(ajv);
 let laptop: TestLaptop;
 let paths: Record<string, Record<string, { responses: Responses }>>;

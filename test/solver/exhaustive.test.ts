@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { solveItinerary } from "../../shared/solver/solve-itinerary.ts";
+import { EXHAUSTIVE } from "../support/sampled.ts";
 import { randomTrip } from "./random-trip.ts";
 
 /** The highest score of any order of any of the sights, with the meals anywhere between them. */
@@ -32,7 +33,7 @@ function exhaustive({ days: [frame], sights, leg }) {
 test("a day of up to 9 places scores what exhaustive search does, at least 99 times in 100", {
   timeout: 120_000,
 }, () => {
-  const seeds = Array.from({ length: Number(process.env.SOLVER_DAYS ?? 100) }, (_, seed) => seed);
+  const seeds = Array.from({ length: Number(process.env.SOLVER_DAYS ?? (EXHAUSTIVE ? 100 : 20)) }, (_, seed) => seed);
   const misses = seeds.filter((seed) => {
     const problem = { ...randomTrip(seed, { days: 1, sights: 6 + (seed % 4), tables: 0 }), scoreFirst: true };
     const [day] = problem.days;

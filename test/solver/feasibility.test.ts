@@ -1,9 +1,13 @@
 import { expect, test } from "vitest";
 import { solveItinerary } from "../../shared/solver/solve-itinerary.ts";
+import { sampled } from "../support/sampled.ts";
 import { randomTrip } from "./random-trip.ts";
 import { violations } from "./violations.ts";
 
-const SEEDS = Array.from({ length: 120 }, (_, seed) => seed);
+const SEEDS = sampled(
+  Array.from({ length: 120 }, (_, seed) => seed),
+  7,
+);
 const QUICK = { effort: 0.03 };
 const sizeOf = (seed) => ({ days: 1 + (seed % 4), sights: seed % 30, tables: seed % 11, awkward: true });
 

@@ -17,6 +17,8 @@ import { readEvents } from "../../shared/store/event-log.ts";
 import { openTable } from "../../shared/store/open-table.ts";
 import { createTools } from "../../shared/tools/client.ts";
 import { startStoreOf } from "./quick-store.ts";
+import { EXHAUSTIVE } from "./sampled.ts";
+import { serveStoreOf } from "./store-in-process.ts";
 
 export const TODAY = "2027-01-11";
 
@@ -36,17 +38,27 @@ export async function removeHome(home: string) {
   rmSync(home, { recursive: true, force: true, maxRetries: 3 });
 }
 
+interface TestOptions extends LaptopOptions {
+  env?: Record<string, string>;
+  /** Whether the store is a process of its own, as on a real laptop. It is in benchmarks and in an exhaustive run. */
+  storeProcess?: boolean;
+}
+
 /**
  * The whole product in this process, offline, on a new home. It sets the process's environment, so run one at a time;
  * `close` puts the environment back. POWERTOOLS_LOG_LEVEL=WARN shows what the agents throw.
  */
-export async function startTestLaptop({ env = {}, ...options }: LaptopOptions & { env?: Record<string, string> } = {}) {
+export async function startTestLaptop({
+  env = {},
+  storeProcess = EXHAUSTIVE || !process.env.VITEST,
+  ...options
+}: TestOptions = {}) {
   const before = { ...process.env };
   for (const name of Object.keys(process.env)) if (/_API_KEY$|^OTEL_/.test(name)) delete process.env[name];
   Object.assign(process.env, env);
   if (!process.env.POWERTOOLS_LOG_LEVEL) logger.setLogLevel("SILENT");
   const home = options.home ?? temporaryHome();
-  if (!readAddress(home)?.running) await startStoreOf(home);
+  const stopStore = readAddress(home)?.running ? undefined : await (storeProcess ? startStoreOf : serveStoreOf)(home);
   const laptop = await startLaptop({ online: false, today: TODAY, ...options, home });
   const server = await startWebServer(0, laptop.online);
   return {
@@ -74,6 +86,7 @@ export async function startTestLaptop({ env = {}, ...options }: LaptopOptions & 
     async close() {
       server.close();
       await laptop.close();
+      await stopStore?.();
       for (const name of Object.keys(process.env)) if (!(name in before)) delete process.env[name];
       Object.assign(process.env, before);
       if (!options.home) await removeHome(laptop.home);

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { CreateTableCommand, DescribeTableCommand, DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import dynalite from "dynalite";
 import { toolContext } from "../../functions/tools/context.ts";
 import { Table } from "../../shared/store/table.ts";
+import { ensureTable } from "./store-in-process.ts";
 
 let starting: Promise<DynamoDBClient> | undefined;
 
@@ -19,17 +20,6 @@ export async function freshContext(options: Parameters<typeof toolContext>[0] = 
   starting ??= startDatabase();
   const client = await starting;
   const TableName = randomUUID();
-  await client.send(
-    new CreateTableCommand({
-      TableName,
-      BillingMode: "PAY_PER_REQUEST",
-      AttributeDefinitions: ["pk", "sk"].map((AttributeName) => ({ AttributeName, AttributeType: "S" })),
-      KeySchema: [
-        { AttributeName: "pk", KeyType: "HASH" },
-        { AttributeName: "sk", KeyType: "RANGE" },
-      ],
-    }),
-  );
-  while ((await client.send(new DescribeTableCommand({ TableName }))).Table?.TableStatus !== "ACTIVE");
+  await ensureTable(client, TableName);
   return toolContext({ online: false, today: "2027-01-11", table: new Table(client, TableName), ...options });
 }

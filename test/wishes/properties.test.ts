@@ -6,7 +6,7 @@ import { EXHAUSTIVE } from "../support/sampled.ts";
 import { isTrue, lineUp, mayClash } from "./is-true.ts";
 import { anyWish, changeTo, placesOf, tripTo } from "./random-wishes.ts";
 
-const numRuns = Number(process.env.TRIP_TEST_RUNS ?? (EXHAUSTIVE ? 8 : 4));
+const numRuns = Number(process.env.TRIP_TEST_RUNS ?? (EXHAUSTIVE ? 8 : 2));
 const options = { seed: Number(process.env.TRIP_TEST_SEED ?? 2027), numRuns, endOnFailure: true };
 const DAYS = 3;
 

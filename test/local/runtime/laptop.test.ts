@@ -8,7 +8,7 @@ let laptop: TestLaptop;
 afterEach(() => laptop.close());
 
 test("the server refuses a foreign Host or Origin, and the store and the functions a caller without the key", async () => {
-  laptop = await startTestLaptop();
+  laptop = await startTestLaptop({ storeProcess: true });
   const status = async (url: string, headers = {}) =>
     (await once(get(url, { headers }), "response"))[0].resume().statusCode;
   const health = `${laptop.url}/health`;
@@ -52,7 +52,7 @@ test("a trip ends even when the step that should fail it fails too", async () =>
 });
 
 test("a store that is killed is started again, with its trips", async () => {
-  laptop = await startTestLaptop();
+  laptop = await startTestLaptop({ storeProcess: true });
   const { id } = await laptop.plan("1 day in Milan");
   process.kill(readAddress(laptop.home)!.running!.pid, "SIGKILL");
   await expect

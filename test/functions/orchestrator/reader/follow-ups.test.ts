@@ -5,6 +5,7 @@ import { knownNames } from "../../../../functions/orchestrator/known-names.ts";
 import { readMessage } from "../../../../functions/orchestrator/reader/read-message.ts";
 import { Wish } from "../../../../shared/wishes/wish.ts";
 import { planInMemory, TODAY, tools } from "../../../support/in-memory.ts";
+import { runs } from "../../../support/sampled.ts";
 
 const REQUEST = `London 14 to 16 May for two adults and two kids. The Tower of London on Friday at 10, the London Eye on Friday,
   Westminster Abbey on Saturday, the British Museum on Sunday`;
@@ -80,5 +81,5 @@ it("gives valid wishes for any follow-up", async () => {
     const { wishes } = await readMessage(parts.join(" "), { today: TODAY, earlier, ...names });
     for (const wish of wishes) expect(Wish.safeParse(wish).error, JSON.stringify(wish)).toBeUndefined();
   });
-  await fc.assert(property, { seed: 15, numRuns: Number(process.env.FUZZ_RUNS ?? 60) });
+  await fc.assert(property, { seed: 15, numRuns: Number(process.env.FUZZ_RUNS ?? runs(150)) });
 });

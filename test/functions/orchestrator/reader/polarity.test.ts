@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { sampled } from "../../../support/sampled.ts";
 import { inRome } from "./in-rome.ts";
 
 const VERBS = ["go to", "see", "visit", "do", "go and see", "check out", "head to", "stop at", "include", "tour"];
@@ -6,7 +7,7 @@ const VERBS = ["go to", "see", "visit", "do", "go and see", "check out", "head t
 /** The verbs with which the opening does not give that one wish for the sight. */
 async function misread(opening, kind) {
   const wrong = [];
-  for (const verb of VERBS) {
+  for (const verb of sampled(VERBS, 5, opening.length)) {
     const wishes = await inRome(`${opening} ${verb} the Colosseum.`);
     const kinds = wishes.filter(({ what }) => what?.name === "Colosseum").map((wish) => wish.kind);
     if (kinds.join() !== kind) wrong.push(verb);

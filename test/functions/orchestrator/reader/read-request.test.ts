@@ -4,6 +4,7 @@ import { StatedRequest } from "../../../../shared/trip/stated-request.ts";
 import { scoreReader } from "../../../eval/reader.ts";
 import { readRequest } from "../../../support/read-request.ts";
 import { lacks } from "../../../support/reference-data.ts";
+import { runs, sampled } from "../../../support/sampled.ts";
 import { factsOf, LABELLED, TODAY } from "./labelled.ts";
 
 const read = (text) => readRequest(text, TODAY);
@@ -80,7 +81,7 @@ it("gives a valid reading of any text", { timeout: 60_000 }, async () => {
     fc.asyncProperty(fc.oneof(salad, salad, fc.string({ unit: "binary" })), async (text) => {
       expect(StatedRequest.safeParse(await read(text)).error).toBeUndefined();
     }),
-    { seed: 4, numRuns: Number(process.env.FUZZ_RUNS ?? 150) },
+    { seed: 4, numRuns: Number(process.env.FUZZ_RUNS ?? runs(150)) },
   );
 });
 
@@ -88,7 +89,7 @@ it.skipIf(lacks("requests"))(
   "reads 97% of each field of the public requests, and invents nothing",
   { timeout: 120_000 },
   async () => {
-    for (const { file, fields, invented } of await scoreReader()) {
+    for (const { file, fields, invented } of await scoreReader((rows) => sampled(rows, 16))) {
       expect(invented).toEqual([]);
       for (const [field, { right, total }] of Object.entries(fields)) {
         expect(right / total, `${field} in ${file}`).toBeGreaterThanOrEqual(0.97);

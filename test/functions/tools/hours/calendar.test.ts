@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { calendarsOf } from "../../../../functions/tools/hours/calendar.ts";
 import { withHours } from "../../../../functions/tools/hours/with-hours.ts";
+import { runs } from "../../../support/sampled.ts";
 
 const calendarOf = async (rule, dates, locale) => (await calendarsOf([rule], dates, locale)).get(rule);
 
@@ -89,6 +90,6 @@ test("any jumble of the syntax gives ordered spans or none", async () => {
       const edges = Object.values(await calendarOf(words.join(" "), ["2027-03-28"], ROME)).flat(2);
       expect(edges).toEqual(edges.filter((edge) => edge >= 0 && edge < 2880).sort((a, b) => a - b));
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: runs(300) },
   );
 });

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { evaluateRules } from "../../../../functions/tools/hours/calendar.ts";
 import { plainHours } from "../../../../functions/tools/hours/plain-hours.ts";
 import { datesFrom } from "../../../../shared/trip/clock.ts";
+import { runs } from "../../../support/sampled.ts";
 
 const LOCALE = { country_code: "IS", time_zone: "UTC", location: { latitude: 64, longitude: -22 }, regions: [] };
 const DATES = [...datesFrom("2027-03-28", 8), ...datesFrom("2027-12-24", 10)];
@@ -34,10 +35,10 @@ const part = fc
 const rules = fc.array(part, { minLength: 1, maxLength: 4 }).map((parts) => parts.join("; "));
 
 test("a plain rule gives what opening_hours gives", async () => {
-  const plain = ["24/7", ...fc.sample(rules, { numRuns: 400, seed: 1 })]
+  const plain = ["24/7", ...fc.sample(rules, { numRuns: runs(400), seed: 1 })]
     .filter(plainHours)
     .filter((rule) => !(rule.includes(";") && rule.includes("-02:00")));
-  expect(plain.length).toBeGreaterThan(200);
+  expect(plain.length).toBeGreaterThan(runs(200));
   for (const rule of plain) {
     const calendar = {};
     await evaluateRules([[rule, calendar]], DATES, LOCALE);

@@ -7,7 +7,7 @@ import { AwsSolutionsChecks } from "cdk-nag";
 import { FUNCTION_NAMES } from "../../infra/function-needs.ts";
 import { readSettings } from "../../infra/settings.ts";
 import { TripPlannerStack } from "../../infra/stack.ts";
-import { deployment } from "../deployed/account/template.ts";
+import { deployment } from "./account/template.ts";
 
 /** The stack with empty bundles. It throws on a dependency cycle, or on a finding of CDK's validator or of cdk-nag. */
 export function smallStack(context = {}) {

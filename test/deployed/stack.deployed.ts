@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { AGENT_TABLE } from "../../shared/agent/agents.ts";
-import { methodFor } from "../deployed/account/gateway.ts";
-import { allows, arn } from "../deployed/account/template.ts";
+import { methodFor } from "./account/gateway.ts";
+import { allows, arn } from "./account/template.ts";
 import { smallStack } from "./small-stack.ts";
 
 const stack = smallStack();
