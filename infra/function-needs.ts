@@ -9,6 +9,7 @@ const CALLED_ALONE = AGENT_TABLE.filter(({ card }) => card).map(({ name }) => na
 const OTHERS = {
   api: {
     table: "whole",
+    batches: true,
     secrets: ["telemetry", "model"],
     tools: true,
     asks: ["orchestrator", ...CALLED_ALONE],

@@ -78,12 +78,13 @@ export class Functions extends Construct {
 }
 
 function grantStorage(lambda: Lambda, name: FunctionName, storage: Storage): void {
-  const { table, secrets } = FUNCTION_NEEDS[name];
+  const { table, batches, secrets } = FUNCTION_NEEDS[name];
   if (table) {
     lambda.addEnvironment("TRIP_TABLE", storage.table.tableName);
     // A step reads its trip's record and its parts in one call.
-    const ofSteps = STEP_FUNCTIONS.includes(name) ? ["BatchGetItem"] : [];
-    const actions = [...TABLE_ACTIONS[table], ...ofSteps].map((action) => `dynamodb:${action}`);
+    const reads = batches || STEP_FUNCTIONS.includes(name) ? ["BatchGetItem"] : [];
+    const writes = batches ? ["BatchWriteItem"] : [];
+    const actions = [...TABLE_ACTIONS[table], ...reads, ...writes].map((action) => `dynamodb:${action}`);
     allow(lambda, actions, [storage.table.tableArn]);
   }
   for (const group of secrets) {

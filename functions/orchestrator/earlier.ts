@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { Brief, type ListedWish } from "../../shared/planning/brief.ts";
 import { part, type TripParts } from "../../shared/store/part.ts";
-import { BRIEF, EARLIER_PLAN } from "../../shared/store/request-parts.ts";
+import { BRIEF, PLAN } from "../../shared/store/request-parts.ts";
 import type { Tools } from "../../shared/tools/catalog.ts";
 import { Stay } from "../../shared/trip/city.ts";
 import type { Plan } from "../../shared/trip/plan.ts";
@@ -57,7 +57,8 @@ async function migrated(
 }
 
 export async function readEarlier(id: string, parts: TripParts, tools: Tools): Promise<Earlier | undefined> {
-  const [brief, plan] = await Promise.all([parts.find(STORED_BRIEF), parts.find(EARLIER_PLAN)]);
+  await parts.fetch([STORED_BRIEF, PLAN]);
+  const [brief, plan] = await Promise.all([parts.find(STORED_BRIEF), parts.find(PLAN)]);
   if (!brief || !plan) return undefined;
   if (!brief.wishes) return migrated(id, brief, plan, tools);
   const { wishes, stays, next_id, undo_to } = brief;

@@ -19,6 +19,16 @@ declare module "dynalite/db/index.js" {
     compactRange(first: string, last: string): Promise<void>;
   }
 
-  const stores: { create(options: object): { db: Level } };
+  export interface TableDescription {
+    TableStatus: string;
+  }
+  type Found = (error: Error | null, table?: TableDescription) => void;
+
+  export interface Store {
+    db: Level;
+    getTable(name: string, ...rest: [done: Found] | [checkStatus: boolean, done: Found]): void;
+  }
+
+  const stores: { create(options: object): Store };
   export default stores;
 }

@@ -1,7 +1,7 @@
 import type { Server } from "node:http";
 import { createRequire } from "node:module";
 import dynalite from "dynalite";
-import stores, { type Level } from "dynalite/db/index.js";
+import stores, { type Level, type Store, type TableDescription } from "dynalite/db/index.js";
 import { findDamage } from "./damage.ts";
 import { purge, watchForPurge } from "./purge.ts";
 import { sealedPurgeTime, writeSeal } from "./seal.ts";
@@ -19,6 +19,24 @@ export interface Database {
   seal(): void;
 }
 
+/** dynalite reads a table's description from the disk for every key of every call. A home's table never changes. */
+function rememberTables(store: Store): void {
+  const { getTable } = store;
+  const active = new Map<string, TableDescription>();
+  store.getTable = (name, ...rest) => {
+    const [done] = rest;
+    // Calls about the table itself pass a flag first.
+    if (typeof done !== "function") getTable(name, ...rest);
+    else if (active.has(name)) done(null, active.get(name));
+    else {
+      getTable(name, (error, table) => {
+        if (table?.TableStatus === "ACTIVE") active.set(name, table);
+        done(error, table);
+      });
+    }
+  };
+}
+
 /** dynalite does not hand out its LevelDB, so it is caught as it is made. */
 function createDynalite(path: string): { server: Server; level: Level } {
   const { create } = stores;
@@ -26,6 +44,7 @@ function createDynalite(path: string): { server: Server; level: Level } {
   stores.create = (options) => {
     const store = create(options);
     made.push(store.db);
+    rememberTables(store);
     return store;
   };
   const server = dynalite({ path, createTableMs: 0 });

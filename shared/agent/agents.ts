@@ -9,6 +9,8 @@ export interface Needs {
    * day's plans, a service's quota), and `whole` can read the entire table, for a backup.
    */
   table?: "lookups" | "items" | "counters" | "whole";
+  /** It reads and writes several items in one call. Any step reads so. */
+  batches?: true;
   /** It calls the tools URL. */
   tools?: true;
   /** The functions that it invokes. */
@@ -45,7 +47,7 @@ const WITH_MODEL = { ...STEP, table: "counters", secrets: ["telemetry", "model"]
 /** By their folders under functions/. */
 const TABLE = {
   orchestrator: {
-    needs: { ...WITH_MODEL, tools: true, megabytes: WHOLE_CORE, seconds: 90 },
+    needs: { ...WITH_MODEL, batches: true, tools: true, megabytes: WHOLE_CORE, seconds: 90 },
     steps: {
       Understand: "Reads the request and the traveler's memory into wishes, and picks the specialists.",
       Remember: "Stores the traveler's lasting preferences. It cannot fail the trip.",
@@ -66,7 +68,7 @@ const TABLE = {
     },
   },
   "place-clusterer": {
-    needs: { ...STEP, megabytes: WHOLE_CORE },
+    needs: { ...STEP, batches: true, megabytes: WHOLE_CORE },
     steps: { ClusterPlaces: "Solves all days at once, and gives each its places, restaurants and allowance." },
     card: {
       title: "Place clusterer",

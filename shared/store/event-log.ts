@@ -45,6 +45,7 @@ const sortKey = (number: number): string => PREFIX + String(number).padStart(6, 
 // appends in order.
 const tails = new LRUCache<string, Promise<Tail>>({ max: 500 });
 const news = new EventEmitter().setMaxListeners(0);
+const ends = new EventEmitter().setMaxListeners(0);
 
 /**
  * Appends by a conditional put of the next number, so that no reader can pass over a slower writer's entry. Says
@@ -74,6 +75,7 @@ async function appendEntry(table: Table, tripId: string, stored: z.infer<typeof 
   const appended = (tails.get(tripId)?.catch(() => readTail(table, pk)) ?? readTail(table, pk)).then(append);
   tails.set(tripId, appended);
   await appended;
+  if (event.type === "end") ends.emit(tripId);
   if (event.type === "end" || (event.type === "step_finished" && event.step === "Publish")) news.emit(tripId);
   return written;
 }
@@ -101,15 +103,19 @@ export function stepLog(table: Table, tripId: string, start: LogEvent): (event: 
 }
 
 /** Pauses between two polls. If this very process publishes the plan or ends the log, the pause is cut short. */
-export function pauseUnlessNews(tripId: string, ms: number): Promise<void> {
+export const pauseUnlessNews = (tripId: string, ms: number): Promise<void> => pause(news, tripId, ms);
+/** The same, for whoever waits only for the end. */
+export const pauseUnlessEnded = (tripId: string, ms: number): Promise<void> => pause(ends, tripId, ms);
+
+function pause(signals: EventEmitter, tripId: string, ms: number): Promise<void> {
   return new Promise((resolve) => {
     const wake = (): void => {
       clearTimeout(timer);
-      news.off(tripId, wake);
+      signals.off(tripId, wake);
       resolve();
     };
     const timer = setTimeout(wake, ms);
-    news.on(tripId, wake);
+    signals.on(tripId, wake);
   });
 }
 

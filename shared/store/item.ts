@@ -15,6 +15,10 @@ export interface Key {
   sk: string;
 }
 export type Item = Record<string, AttributeValue>;
+interface Encoded {
+  head: Item;
+  chunks: Item[];
+}
 
 export function keyAttributes({ pk, sk }: Key): Item {
   return { pk: { S: pk }, sk: { S: sk } };
@@ -46,9 +50,17 @@ export function chunkKeys(head: Item): Key[] {
   }));
 }
 
-export function encode(key: Key, value: unknown, ttlSeconds?: number): { head: Item; chunks: Item[] } {
-  const common: Item = { format: { N: String(FORMAT_VERSION) } };
-  if (ttlSeconds !== undefined) common.expires_at = { N: String(nowInSeconds() + Math.ceil(ttlSeconds)) };
+function expiry(ttlSeconds?: number): Item {
+  return ttlSeconds === undefined ? {} : { expires_at: { N: String(nowInSeconds() + Math.ceil(ttlSeconds)) } };
+}
+
+/** An item that has no chunks, under another key and with another expiry. */
+export function copyOf({ expires_at: _, ...item }: Item, key: Key, ttlSeconds?: number): Encoded {
+  return { head: { ...item, ...keyAttributes(key), ...expiry(ttlSeconds) }, chunks: [] };
+}
+
+export function encode(key: Key, value: unknown, ttlSeconds?: number): Encoded {
+  const common: Item = { format: { N: String(FORMAT_VERSION) }, ...expiry(ttlSeconds) };
   const head: Item = { ...keyAttributes(key), ...common, revision: { S: randomUUID() } };
   const json = JSON.stringify(value);
   if (Buffer.byteLength(json) <= PLAIN_BYTES) return { head: { ...head, json: { S: json } }, chunks: [] };

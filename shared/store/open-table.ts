@@ -8,7 +8,12 @@ const Environment = z.object({ TRIP_TABLE: z.string() });
 
 function newClient(): DynamoDBClient {
   // One more try covers a kept-alive connection that has gone stale; further retries are the state machine's.
-  const client = new DynamoDBClient({ maxAttempts: 2, cacheMiddleware: true });
+  const client = new DynamoDBClient({
+    maxAttempts: 2,
+    cacheMiddleware: true,
+    // The SDK's own first runs a pattern over every byte, which gzip's checksum makes needless.
+    base64Decoder: (text) => Buffer.from(text, "base64"),
+  });
   // DynamoDB needs no User-Agent, and composing it anew is a tenth of each call's work.
   client.middlewareStack.remove("getUserAgentMiddleware");
   return client;

@@ -21,11 +21,22 @@ export function passingPart<T>(name: string, schema: z.ZodType<T>): Part<T> {
   return { name, schema, ttlSeconds: PASSING_SECONDS };
 }
 
+export interface FilledPart {
+  part: Part<unknown>;
+  value: unknown;
+}
+
+export const filled = <T>(part: Part<T>, value: T): FilledPart => ({ part, value });
+
 /** One trip's parts. Writing one again replaces it whole, so any step can run twice. */
 export interface TripParts {
   get<T>(part: Part<T>): Promise<T>;
   find<T>(part: Part<T>): Promise<T | undefined>;
   put<T>(part: Part<T>, value: T): Promise<void>;
+  /** Reads these parts in one call, so that `get` and `find` have them at hand. */
+  fetch(parts: Part<unknown>[]): Promise<void>;
+  /** Writes passing parts in one call. */
+  putAll(filled: FilledPart[]): Promise<void>;
   /** Copies all these parts of another trip, or none, and says which. */
   copyFrom(tripId: string, parts: Part<unknown>[]): Promise<boolean>;
 }

@@ -9,4 +9,4 @@ export const assignmentOf = (day: number): Part<Assignment> => passingPart(`assi
 export const scheduleOf = (day: number): Part<ScheduledDay> => passingPart(`schedule-${day}`, ScheduledDay);
 
 /** The reviewed plan, which nobody can read until it is published. */
-export const DRAFT = passingPart("draft", Plan);
+export const DRAFT: Part<Plan> = { ...passingPart("draft", Plan), readOnly: true };

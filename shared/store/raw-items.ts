@@ -1,5 +1,6 @@
 import {
   BatchGetItemCommand,
+  BatchWriteItemCommand,
   ConditionalCheckFailedException,
   type DynamoDBClient,
   GetItemCommand,
@@ -7,6 +8,8 @@ import {
   ScanCommand,
 } from "@aws-sdk/client-dynamodb";
 import { type Item, type Key, keyAttributes, keyOf } from "./item.ts";
+
+const MOST_IN_A_BATCH = 25;
 
 /** A table's items as they are stored, chunks and all. */
 export class RawItems {
@@ -35,6 +38,19 @@ export class RawItems {
         among(UnprocessedKeys?.[this.#name]?.Keys, key) ? this.get(key) : among(Responses?.[this.#name], key),
       ),
     );
+  }
+
+  /** Writes in as few calls as DynamoDB allows. A failure may leave some written and others not. */
+  async putAll(items: Item[]): Promise<void> {
+    const TableName = this.#name;
+    for (let from = 0; from < items.length; from += MOST_IN_A_BATCH) {
+      const requests = items.slice(from, from + MOST_IN_A_BATCH).map((Item) => ({ PutRequest: { Item } }));
+      const reply = await this.#client.send(new BatchWriteItemCommand({ RequestItems: { [TableName]: requests } }));
+      const throttled = reply.UnprocessedItems?.[TableName] ?? [];
+      await Promise.all(
+        throttled.map(({ PutRequest }) => this.#client.send(new PutItemCommand({ TableName, Item: PutRequest?.Item }))),
+      );
+    }
   }
 
   /** The next megabyte of the table, or of that the items with one sort key. A page may be empty and not the last. */

@@ -24,6 +24,4 @@ export const TripInput = z.object({
 export type TripInput = z.infer<typeof TripInput>;
 
 export const BRIEF: Part<Brief> = { ...part("brief", Brief), readOnly: true };
-export const PLAN = part("plan", Plan);
-/** The plan of the version that a change is made from. */
-export const EARLIER_PLAN: Part<Plan> = { ...PLAN, readOnly: true };
+export const PLAN: Part<Plan> = { ...part("plan", Plan), readOnly: true };

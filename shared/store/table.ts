@@ -16,6 +16,7 @@ import {
   COUNTER_PREFIX,
   chunkKeys,
   chunkPartition,
+  copyOf,
   decode,
   encode,
   FORMAT_VERSION,
@@ -27,6 +28,7 @@ import {
   nowInSeconds,
 } from "./item.ts";
 import { RawItems } from "./raw-items.ts";
+import { SharedValues } from "./shared-values.ts";
 
 export interface WriteOptions {
   ttlSeconds?: number;
@@ -59,8 +61,7 @@ export class Table {
   readonly #name: string;
   /** Small items as this process last met them. They are only guesses, which a write's condition puts to the test. */
   readonly #lastMet = new LRUCache<string, Item>({ max: 200 });
-  /** Values that are only read, by the revision that each write gives anew. */
-  readonly #parsed = new LRUCache<string, object>({ max: 16, ttl: 60_000, ttlAutopurge: true });
+  readonly #shared = new SharedValues();
 
   constructor(client: DynamoDBClient, name: string) {
     this.#client = client;
@@ -88,8 +89,7 @@ export class Table {
   async copyAll(keys: Key[], pk: string): Promise<boolean> {
     const heads = await this.raw.getAll(keys);
     if (!heads.every((head) => isLive(head) && chunkKeys(head).length === 0)) return false;
-    const copies = heads.map((head) => new PutItemCommand({ TableName: this.#name, Item: { ...head, pk: { S: pk } } }));
-    await Promise.all(copies.map((copy) => this.#client.send(copy)));
+    await this.raw.putAll(heads.map((head) => ({ ...head, pk: { S: pk } })));
     return true;
   }
 
@@ -104,6 +104,13 @@ export class Table {
 
   async put(key: Key, value: unknown, options: WriteOptions = {}): Promise<void> {
     await this.#write(key, value, options);
+  }
+
+  /** Many values in one call. It leaves the chunks of what it replaces, so it is for values that are small or expire. */
+  async putAll(entries: ({ key: Key; value: unknown } & WriteOptions)[]): Promise<void> {
+    const encoded = entries.map(({ key, value, ttlSeconds }) => encode(key, value, ttlSeconds));
+    await this.raw.putAll(encoded.flatMap(({ chunks }) => chunks));
+    await this.raw.putAll(encoded.map(({ head }) => head));
   }
 
   /** Writes only where nothing is, and says whether it did. */
@@ -228,7 +235,9 @@ export class Table {
   }
 
   async #write(key: Key, value: unknown, { ttlSeconds }: WriteOptions, condition?: Condition): Promise<boolean> {
-    const { head, chunks } = encode(key, value, ttlSeconds);
+    // A condition tells its own write from a rival's by the revision, so it needs a new one.
+    const source = condition ? undefined : this.#shared.itemOf(value);
+    const { head, chunks } = source ? copyOf(source, key, ttlSeconds) : encode(key, value, ttlSeconds);
     await Promise.all(chunks.map((Item) => this.#client.send(new PutItemCommand({ TableName: this.#name, Item }))));
     // A write whose reply was lost is sent again, and must not be taken for a rival's.
     const orRepeated = condition && {
@@ -251,10 +260,7 @@ export class Table {
 
   async #sharedValueOf<T>(head: Item | undefined, schema: z.ZodType<T>): Promise<T | undefined> {
     if (!isLive(head)) return undefined;
-    const revision = String(head.revision?.S);
-    const value = (this.#parsed.get(revision) as T | undefined) ?? (await this.#valueOf(head, schema));
-    if (value) this.#parsed.set(revision, value);
-    return value;
+    return this.#shared.valueOf(head, schema, () => this.#valueOf(head, schema));
   }
 
   #meet(head: Item | undefined): void {

@@ -2,7 +2,7 @@ import { decodeTime } from "ulid";
 import { OWN_PLACES, type OwnPlace } from "../places/own-places.ts";
 import { TripError } from "../trip/errors.ts";
 import { LIMITS } from "../trip/limits.ts";
-import { pauseUnlessNews } from "./event-log.ts";
+import { pauseUnlessEnded } from "./event-log.ts";
 import type { Table } from "./table.ts";
 import { revisionKey } from "./trip-index.ts";
 import { tripParts } from "./trip-parts.ts";
@@ -34,7 +34,7 @@ export async function idsBefore(table: Table, record: TripRecord): Promise<strin
 
 async function whenEnded(table: Table, id: string): Promise<TripRecord | undefined> {
   for (const ms of PAUSES_MS) {
-    const pause = pauseUnlessNews(id, ms);
+    const pause = pauseUnlessEnded(id, ms);
     const record = await findRecord(table, id);
     if (!isPending(id, record)) return record;
     await pause;
@@ -44,6 +44,9 @@ async function whenEnded(table: Table, id: string): Promise<TripRecord | undefin
 
 /** A change that failed, or was cancelled, is passed over: the next applies to the plan that it would have changed. */
 async function plannedBefore(table: Table, record: TripRecord): Promise<TripRecord> {
+  // Usually the version that it names has long ended, and the history has nothing to add.
+  const named = record.input.revises ? await findRecord(table, record.input.revises) : undefined;
+  if (named?.published && !isOpen(named) && named.first_version === record.first_version) return named;
   for (const id of await idsBefore(table, record)) {
     const earlier = await whenEnded(table, id);
     if (earlier?.published) return earlier;

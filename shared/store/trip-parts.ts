@@ -21,6 +21,16 @@ export function tripParts(table: Table, tripId: string, fetched = new Map<string
       : table.get(partKey(tripId, part), part.schema, part);
   return {
     find,
+    async fetch(parts): Promise<void> {
+      const values = await table.getAll(parts.map((part) => ({ ...part, key: partKey(tripId, part) })));
+      for (const [index, { name }] of parts.entries()) fetched.set(name, values[index]);
+    },
+    putAll(filled): Promise<void> {
+      for (const { part } of filled) fetched.delete(part.name);
+      return table.putAll(
+        filled.map(({ part, value }) => ({ key: partKey(tripId, part), value, ttlSeconds: part.ttlSeconds })),
+      );
+    },
     copyFrom: (otherId, parts) =>
       table.copyAll(
         parts.map((part) => partKey(otherId, part)),

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import { reportTripEnd } from "../telemetry/trip-telemetry.ts";
 import { Warning } from "../trip/notice.ts";
+import type { Plan } from "../trip/plan.ts";
 import { Trip, type TripStatus, TripSummary, Usage } from "../trip/trip.ts";
 import { appendEvent } from "./event-log.ts";
 import type { Key } from "./item.ts";
@@ -54,7 +55,7 @@ export function isOpen({ status }: { status: TripStatus }): boolean {
 
 /** Storing the same id again changes nothing. The indexes come first, since they may name a trip that is not there. */
 export async function createTrip(table: Table, record: TripRecord): Promise<void> {
-  await Promise.all(indexKeys(record.id, record.input).map((key) => table.put(key, record.id)));
+  await table.putAll(indexKeys(record.id, record.input).map((key) => ({ key, value: record.id })));
   await table.create(recordKey(record.id), record);
 }
 
@@ -161,10 +162,11 @@ export function outlineOf(record: TripRecord): Trip {
 }
 
 export async function tripOf(table: Table, record: TripRecord): Promise<Trip> {
-  const [usage, plan] = await Promise.all([
-    table.get(usageKey(record.id), Usage),
-    record.published ? tripParts(table, record.id).find(PLAN) : undefined,
-  ]);
-  if (record.late_warning) plan?.warnings.push(record.late_warning);
+  const { id, published, late_warning } = record;
+  const [usage, stored] = (await table.getAll([
+    { key: usageKey(id), schema: Usage },
+    ...(published ? [{ ...PLAN, key: partKey(id, PLAN) }] : []),
+  ])) as [Usage?, Plan?];
+  const plan = stored && late_warning ? { ...stored, warnings: [...stored.warnings, late_warning] } : stored;
   return { ...outlineOf(record), usage, plan };
 }

@@ -78,7 +78,8 @@ export async function changeHistory(
   history: History,
   change: (stored: History) => History | undefined,
 ): Promise<History | undefined> {
-  if (history.made === 1) await table.create(keyOf(history.id), history);
+  const first = history.made === 1 && (change(history) ?? history);
+  if (first && (await table.create(keyOf(history.id), first))) return first;
   return table.update(keyOf(history.id), History, change, { guess: true });
 }
 

@@ -52,7 +52,7 @@ async function usage({ plan, calls, lambdas: { invocations }, stack }) {
     "Lambda seconds": sum(invocations.map(seconds)),
     "Lambda GB-seconds": sum(invocations.map((run) => (seconds(run) * stack.functions[run.name].MemorySize) / 1024)),
     "Most Lambdas at once": Math.max(...invocations.map(({ started }) => runningAt(started))),
-    "DynamoDB write units": units(/(Put|Update|Delete)Item/),
+    "DynamoDB write units": units(/(Put|Update|Delete|BatchWrite)Item/),
     "DynamoDB read units": units(/GetItem|Query/),
     "API requests": invocations.filter(({ name }) => name === "api").length,
   };

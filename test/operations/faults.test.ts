@@ -109,7 +109,7 @@ test("a failure at any one write to the store, before or after it lands, loses n
   let doomed = 0;
   vi.spyOn(DynamoDBClient.prototype, "send").mockImplementation(function (command, ...rest) {
     const proceed = () => send.call(this, command, ...rest);
-    const isWrite = /^(Put|Update|Delete)Item/.test(command.constructor.name);
+    const isWrite = /^(Put|Update|Delete|BatchWrite)Item/.test(command.constructor.name);
     return isWrite && ++writes === doomed ? failing(proceed, coins[doomed]) : proceed();
   });
   const undisturbed = await plannedOnce();

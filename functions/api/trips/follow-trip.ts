@@ -1,4 +1,4 @@
-import { type LogEntry, pauseUnlessNews, readEvents } from "../../../shared/store/event-log.ts";
+import { type LogEntry, pauseUnlessEnded, pauseUnlessNews, readEvents } from "../../../shared/store/event-log.ts";
 import { endLog, isOpen } from "../../../shared/store/trip-records.ts";
 import type { Trip } from "../../../shared/trip/trip.ts";
 import type { Backend } from "../backend.ts";
@@ -19,7 +19,7 @@ export async function waitForTrip(backend: Backend, id: string, seconds = Infini
     const left = seconds * 1000 - waited;
     const interval = Math.min(pollInterval(waited), Math.max(left, 0));
     // The pause begins before the read, so that an end between the two is not slept through.
-    const pause = pauseUnlessNews(id, interval);
+    const pause = pauseUnlessEnded(id, interval);
     const record = await readRecord(backend, id);
     if (!isOpen(record) || left <= 0) return wholeTrip(backend, record);
     await pause;

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { DynamoDBClient, PutItemCommand, ScanCommand } from "@aws-sdk/client-dynamodb";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import * as z from "zod";
 import { appendEvent, readEvents } from "../../../shared/store/event-log.ts";
 import { Table } from "../../../shared/store/table.ts";
@@ -45,6 +45,35 @@ test("a reader sees the old value or the new one, never a mixture", async () => 
   await laptop.table.put(key, values[0]);
   const rounds = values.map((value) => Promise.all([laptop.table.get(key, z.string()), laptop.table.put(key, value)]));
   for (const [read] of await Promise.all(rounds)) expect(values.includes(read!)).toBe(true);
+});
+
+test("many values are written together, also a large one and those that DynamoDB leaves out", async () => {
+  const values = [incompressible(400_000), ...range(29).map(String)];
+  const send = DynamoDBClient.prototype.send;
+  const throttling = vi.spyOn(DynamoDBClient.prototype, "send").mockImplementation(async function (command) {
+    const requests = command.input.RequestItems?.trips;
+    if (!(requests?.length > 1)) return send.call(this, command);
+    const left = requests.pop();
+    return { ...(await send.call(this, command)), UnprocessedItems: { trips: [left] } };
+  });
+  const entries = values.map((value, index) => ({ key: { pk: "many", sk: `${10 + index}` }, value, ttlSeconds: 60 }));
+  await laptop.table.putAll(entries).finally(() => throttling.mockRestore());
+  expect((await laptop.table.query("many", z.string())).map(({ value }) => value)).toEqual(values);
+});
+
+test("a shared value is never outdated, and stored elsewhere it does not expire with its source", async () => {
+  const [draft, final] = ["draft", "final"].map((sk) => ({ pk: "shared", sk }));
+  const Words = z.array(z.string());
+  const read = (key) => laptop.table.get(key, Words, { readOnly: true });
+  await laptop.table.put(draft, ["first"], { ttlSeconds: 60 });
+  const first = await read(draft);
+  await laptop.table.put(final, first);
+  await laptop.table.put(draft, ["second"], { ttlSeconds: 60 });
+  expect(await read(draft)).toEqual(["second"]);
+  expect(await read(final)).toBe(first);
+  expect(await laptop.table.raw.get(final)).not.toHaveProperty("expires_at");
+  await laptop.table.delete(final);
+  expect(await read(final)).toBeUndefined();
 });
 
 test("a query reads past DynamoDB's page of 1 MB, in either order", async () => {

@@ -1,0 +1,32 @@
+import { LRUCache } from "lru-cache";
+import type * as z from "zod";
+import { chunkKeys, type Item } from "./item.ts";
+
+/**
+ * Values that their readers do not alter, each parsed once for all the readers in one process. An item is always
+ * fetched first, and is known by its revision, which only a copy of it has too. So nothing outdated is ever given.
+ */
+export class SharedValues {
+  readonly #byRevision = new LRUCache<string, { schema: z.ZodType; value: unknown }>({
+    max: 16,
+    ttl: 60_000,
+    ttlAutopurge: true,
+  });
+  readonly #items = new WeakMap<object, Item>();
+
+  async valueOf<T>(head: Item, schema: z.ZodType<T>, parse: () => Promise<T | undefined>): Promise<T | undefined> {
+    const revision = String(head.revision?.S);
+    const known = this.#byRevision.get(revision);
+    if (known?.schema === schema) return known.value as T;
+    const value = await parse();
+    if (typeof value !== "object" || value === null) return value;
+    this.#byRevision.set(revision, { schema, value });
+    if (chunkKeys(head).length === 0) this.#items.set(value, head);
+    return value;
+  }
+
+  /** The one item that holds a shared value, so that storing it elsewhere needs no encoding. */
+  itemOf(value: unknown): Item | undefined {
+    return this.#items.get(value as object);
+  }
+}
