@@ -5,6 +5,7 @@ import { mergeNotices } from "../../shared/trip/notice.ts";
 import type { StatedRequest } from "../../shared/trip/stated-request.ts";
 import { timesPer } from "../../shared/trip/trip-request.ts";
 import { type DayRef, datesOf } from "../../shared/trip/when.ts";
+import { visitsOn } from "../../shared/wishes/in-plan.ts";
 import { statedOf } from "../../shared/wishes/request-view.ts";
 import type { Earlier } from "./earlier.ts";
 import { firstOutline, type Outline, revisedOutline } from "./outline/outline.ts";
@@ -158,7 +159,12 @@ export async function revisedBrief(list: WishList, earlier: Earlier, today: stri
       ),
     }),
     hotel_ids: plan.lodging.map((hotel) => hotel.id),
-    revision: { of: id, from_days: outline.from_days, reopened: reopenedDates(list, outline, earlier) },
+    revision: {
+      of: id,
+      from_days: outline.from_days,
+      reopened: reopenedDates(list, outline, earlier),
+      niches: plan.days.flatMap(visitsOn).flatMap(({ place }) => (place.on_request ? place.id : [])),
+    },
     undo_to: id,
   };
 }

@@ -1,10 +1,10 @@
 import { foldName } from "../../shared/gazetteer/names.ts";
+import { isDescribedAs, kindTest, serving } from "../../shared/search/kinds-of-place.ts";
 import type { City } from "../../shared/trip/city.ts";
 import { keyOf, type Meaning, type Terminal } from "../../shared/trip/facts.ts";
 import type { NamedPoint } from "../../shared/trip/geo.ts";
 import type { Place, Restaurant } from "../../shared/trip/place.ts";
 import type { What } from "../../shared/wishes/parts.ts";
-import { isDescribedAs, kindTest, serving } from "./kinds-of-place.ts";
 import { withTheme } from "./themes.ts";
 
 /** One city's places, with those that the tools matched to each name. */

@@ -4,6 +4,7 @@ import { describeTraveler } from "../../shared/model/choose.ts";
 import { withModel } from "../../shared/model/with-model.ts";
 import type { Brief } from "../../shared/planning/brief.ts";
 import { Candidate } from "../../shared/planning/days.ts";
+import { kindTest } from "../../shared/search/kinds-of-place.ts";
 import { ratesInto } from "../../shared/tools/rates-into.ts";
 import type { City, Stay } from "../../shared/trip/city.ts";
 import { type CityFacts, type Facts, keyOf } from "../../shared/trip/facts.ts";
@@ -12,9 +13,9 @@ import { mergeNotices, type Notices } from "../../shared/trip/notice.ts";
 import { Place } from "../../shared/trip/place.ts";
 import { payingAges, type TripRequest, tripLimit } from "../../shared/trip/trip-request.ts";
 import { namesIn } from "../../shared/wishes/lower.ts";
-import { kindTest } from "./kinds-of-place.ts";
 import { meaningOf, type Searched } from "./meanings.ts";
 import { rankWithModel } from "./model-ranking.ts";
+import { nichePhrases, usableBy } from "./niches.ts";
 import { searchCity } from "./research-city.ts";
 import { minutesAt, scoreOf } from "./score.ts";
 import { findSideTrip } from "./side-trips.ts";
@@ -123,8 +124,10 @@ export async function recommendPlaces(wanted: Wanted, context: Context): Promise
   const visited = citiesOf(stays);
   const names = namesIn(wishes);
   const keys = names.filter((what) => what.id ?? !kindTest(what.name)).map(keyOf);
+  const planned = wanted.revision?.niches ?? [];
+  const sought = { names: keys, niches: nichePhrases(wishes, planned) };
   const found = await Promise.all(
-    visited.map(({ city, dates }) => searchCity(city, dates, keys, request, tools, wanted.has_places)),
+    visited.map(({ city, dates }) => searchCity(city, dates, sought, request, tools, wanted.has_places)),
   );
   const { towns, ...aboutTowns } = await addSideTrips(wanted, found, visited, context);
 
@@ -150,9 +153,11 @@ export async function recommendPlaces(wanted: Wanted, context: Context): Promise
   const meanings = names.map((what) => meaningOf(what, searched, loose.has(keyOf(what)) && !strict.has(keyOf(what))));
   const named = new Set(meanings.flatMap(({ sort, sights }) => (sort === "kind" ? [] : sights)));
   const cities = await Promise.all(
-    searched.map((each, index) =>
-      ranked(each, visited[index]?.dates.slice(0, visited[index].days) ?? [], named, wanted, context),
-    ),
+    searched.map((each, index) => {
+      const sights = each.sights.filter(usableBy(wishes, meanings, planned, each.sights));
+      const dates = visited[index]?.dates.slice(0, visited[index].days) ?? [];
+      return ranked({ ...each, sights }, dates, named, wanted, context);
+    }),
   );
   return {
     ...mergeNotices(...found, aboutTowns, aboutRates, ...cities),

@@ -7,6 +7,7 @@ import type { Searched } from "./meanings.ts";
 import { localAndVaried } from "./restaurants.ts";
 
 const MOST_NAMES = 100;
+const MOST_NICHE_PHRASES = 2000;
 
 const distinct = <T extends { id: string }>(places: (T | null)[]): T[] => [
   ...new Map(places.flatMap((place) => (place ? [[place.id, place] as const] : []))).values(),
@@ -28,7 +29,7 @@ async function inBatches<T>(
 export async function searchCity(
   city: City,
   dates: string[],
-  names: string[],
+  { names, niches }: { names: string[]; niches: string[] },
   request: TripRequest,
   tools: Tools,
   hasOwn = false,
@@ -40,6 +41,7 @@ export async function searchCity(
       dates,
       names,
       interests: children > 0 ? [...interests, "family"] : interests,
+      on_request_for: isFirst ? niches.slice(0, MOST_NICHE_PHRASES) : [],
       limit: !isFirst ? 1 : hasOwn ? 500 : Math.min(500, (city.data === "guide" ? 200 : 90) + 12 * dates.length),
     }),
   );

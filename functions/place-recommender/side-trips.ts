@@ -35,7 +35,7 @@ async function reach(town: City, from: City, dates: string[], tools: Tools): Pro
     day_trip: true,
   };
   const [{ places }, { restaurants }] = await Promise.all([
-    tools.call("places_search", { city: town.id, dates, limit: 2 * SIGHTS }),
+    tools.call("places_search", { city: town.id, dates, on_request_for: [], limit: 2 * SIGHTS }),
     tools.call("restaurants_search", { city: town.id, dates, location: town.location, limit: RESTAURANTS }),
   ]);
   const there = <Venue extends Place | Restaurant>(venues: Venue[]): Venue[] =>
@@ -43,7 +43,7 @@ async function reach(town: City, from: City, dates: string[], tools: Tools): Pro
   return {
     from,
     town,
-    sights: there(places.filter(({ on_request }) => !on_request)).slice(0, SIGHTS),
+    sights: there(places).slice(0, SIGHTS),
     restaurants: there(restaurants),
   };
 }

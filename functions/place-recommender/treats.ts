@@ -1,7 +1,7 @@
+import { isDescribedAs } from "../../shared/search/kinds-of-place.ts";
 import { keyOf } from "../../shared/trip/facts.ts";
 import { Place, type Restaurant } from "../../shared/trip/place.ts";
 import type { Wish } from "../../shared/wishes/wish.ts";
-import { isDescribedAs } from "./kinds-of-place.ts";
 import type { Searched } from "./meanings.ts";
 
 // Coffee and pastries are no lunch. For someone who asks for them, the cafés that have them become short stops.

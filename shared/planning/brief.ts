@@ -17,6 +17,7 @@ export const Revision = z.object({
   of: z.string(),
   from_days: z.array(z.int().nullable()).describe("For each day, the index of the earlier day that it continues"),
   reopened: z.array(z.iso.date()).describe("Days that could be better now that a wish is dropped or a day is gone"),
+  niches: z.array(z.string()).optional().describe("The ids of the earlier plan's sights that are only on request"),
 });
 export type Revision = z.infer<typeof Revision>;
 

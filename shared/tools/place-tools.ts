@@ -30,6 +30,11 @@ export const PLACE_TOOLS = {
       query: z.string().optional(),
       names: Names,
       interests: z.array(z.string()).default([]).describe("Moves places with these tags forward"),
+      on_request_for: z
+        .array(z.string())
+        .max(2000)
+        .optional()
+        .describe("Leaves out the `on_request` places, but for those that these phrases or ids could mean"),
       dates: Dates,
       ...paging(20, 500),
     }),

@@ -6,6 +6,8 @@ import type { Terms } from "./terms.ts";
 const PASSION = { most: 8, score: 150, step: 0.88, least: 1.3 };
 const WELL_TRODDEN = 0.12;
 const OFF_THE_TRAIL = 2;
+/** The kind of place that stands in for the famous sights. */
+export const LESSER_KNOWN = "lesser-known sights";
 
 /** A show, class, tour or bar, of which one is enough. */
 export const isAnOuting = ({ category, on_request }: Place): boolean =>

@@ -9,6 +9,7 @@ import { page } from "../paging.ts";
 import { cityAround, loadCatalog, resolveCity } from "./catalog.ts";
 import { liesIn, offlineCities } from "./cities/offline-cities.ts";
 import { lookUp } from "./names/look-up.ts";
+import { withNichesFor } from "./niches.ts";
 import { placeDetails } from "./place-details.ts";
 import { rankRestaurants, rankSights } from "./search.ts";
 
@@ -32,7 +33,9 @@ export const PLACE_HANDLERS: Handlers<keyof typeof PLACE_TOOLS> = {
   places_search: async (input, context) => {
     const { city, ...resolved } = await resolveCity(input.city, context);
     const known = await loadCatalog(city, context);
-    const { items, next_cursor } = page(rankSights(known.sights, input), input);
+    const ranked = rankSights(known.sights, input);
+    const { on_request_for } = input;
+    const { items, next_cursor } = page(on_request_for ? withNichesFor(ranked, on_request_for) : ranked, input);
     const { found, notices } = await lookUp(input.names, { kind: "sights", known, city }, context);
     const priced = [...items, ...found.filter((place) => place !== undefined)].map((place) =>
       pricedFor(place, input.dates),

@@ -3,7 +3,7 @@ import { foldName } from "../../gazetteer/names.ts";
 import { ANY_TIME } from "../../itinerary/windows.ts";
 import { distanceKm } from "../../trip/geo.ts";
 import { When, whenInWords } from "../../trip/when.ts";
-import { preferLesserKnown } from "../emphasis.ts";
+import { LESSER_KNOWN, preferLesserKnown } from "../emphasis.ts";
 import { namesAgree } from "../in-plan.ts";
 import type { Kind } from "../kind.ts";
 import { Common, What } from "../parts.ts";
@@ -41,7 +41,7 @@ export const skip: Kind<SkipWish> = {
 
   view: ({ what, when }) => ({ avoid: when?.days ? [] : [what.name] }),
 
-  names: ({ what }) => [what],
+  names: ({ what }) => [what, what.name === "famous sights" ? { name: LESSER_KNOWN } : undefined],
 
   claims({ what }, _, lookup): string[] {
     const { sort, sights, tables } = lookup.meaning(what);
@@ -84,7 +84,7 @@ export const skip: Kind<SkipWish> = {
       terms.obstacle({ id: held.wish }, "You later took it out.");
       terms.holds.splice(terms.holds.indexOf(held), 1);
     }
-    if (ids.length + tables.length + cancelled.length === 0)
+    if (sort !== "kind" && ids.length + tables.length + cancelled.length === 0)
       terms.caveat(
         wish,
         `Nothing called "${what.name}" is known here, so nothing was left out for it. Name the stop that you mean.`,

@@ -4,7 +4,7 @@ import { DAY_MINUTES, weekdayOf } from "../../trip/clock.ts";
 import { FAMOUS_RENOWN, type Place } from "../../trip/place.ts";
 import { INTERESTS } from "../../trip/vocabulary.ts";
 import { listed } from "../../trip/wording.ts";
-import { favour, isAnOuting, preferLesserKnown } from "../emphasis.ts";
+import { favour, isAnOuting, LESSER_KNOWN, preferLesserKnown } from "../emphasis.ts";
 import { type Kind, type Listed, phrases } from "../kind.ts";
 import { Common, few, Name } from "../parts.ts";
 import type { DayTerms, Terms } from "../terms.ts";
@@ -98,7 +98,7 @@ export const taste: Kind<TasteWish> = {
     [
       ...likes,
       ...cuisines,
-      ...(lesser_known ? ["famous sights"] : []),
+      ...(lesser_known ? [LESSER_KNOWN] : []),
       ...(likes.includes("clubbing") ? ["nightlife"] : []),
     ].map((name) => ({ name })),
 

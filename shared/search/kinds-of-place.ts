@@ -1,6 +1,6 @@
-import { foldName } from "../../shared/gazetteer/names.ts";
-import { FAMOUS_RENOWN, type Place, type Restaurant } from "../../shared/trip/place.ts";
-import { CATEGORIES, INTERESTS } from "../../shared/trip/vocabulary.ts";
+import { foldName } from "../gazetteer/names.ts";
+import { FAMOUS_RENOWN, type Place, type Restaurant } from "../trip/place.ts";
+import { CATEGORIES, INTERESTS } from "../trip/vocabulary.ts";
 
 type Test = (place: Place) => boolean;
 
@@ -32,6 +32,13 @@ const smallMuseum: Test = (place) =>
   place.estimated_visit_duration_minutes <= 100;
 const backStreets: Test = (place) =>
   place.category === "neighbourhood" && (place.renown ?? 0) < FAMOUS_RENOWN - 1 && !shopping(place);
+/** A niche that anyone might enjoy: no show, class, bar or shop. */
+const lesserKnown: Test = (place) =>
+  place.on_request === true &&
+  !ofCategory("other", "nightlife", "theatre", "spa", "stadium", "amusement", "zoo")(place) &&
+  !place.access?.day_trip &&
+  !shopping(place) &&
+  place.tags[0] !== "family";
 const forDrinking: Test = ({ category, tags, themes = [] }) =>
   category === "nightlife" ||
   tags[0] === "wine" ||
@@ -46,6 +53,7 @@ const KINDS = new Map<string, Test>([
       [["museum"], museum],
       [["small museum", "smaller museum", "lesser known museum", "small gallery", "smaller gallery"], smallMuseum],
       [["neighborhood", "neighborhood walk", "neighbourhood walk", "residential area"], backStreets],
+      [["lesser known sight"], lesserKnown],
       [["alcohol"], forDrinking],
       [["indoor sight"], (place) => !outdoors(place)],
       [
