@@ -10,7 +10,7 @@ withoutPauses();
 
 vi.setConfig({ testTimeout: 120_000 });
 const pages = {};
-for (const town of ["Utrecht", "Delft"]) pages[town] = articleAt((await findCity(town)).location);
+for (const town of ["Utrecht", "Delft", "Amersfoort"]) pages[town] = articleAt((await findCity(town)).location);
 const server = await serviceServer({ wikivoyage: wikivoyageOf(pages) });
 const laptop = await startTestLaptop({ online: true, env: server.env });
 afterAll(async () => {
@@ -39,7 +39,7 @@ test("a road trip is a chain of fetched towns, and one that cannot be fetched ha
 
 test("a day trip may be to a fetched town, and one that cannot be fetched says why", async () => {
   const visit = (name) => ({ kind: "visit", what: { name } });
-  const trip = await plan(["Amsterdam"], 2, visit("Delft"), visit("Rotterdam"));
+  const trip = await plan(["Amsterdam"], 2, visit("Amersfoort"), visit("Rotterdam"));
   expect(trip.days.flatMap(sightsOn).map(({ name }) => name)).toContain("Corvane");
   expect(trip.wishes.slice(1).map(({ status }) => status)).toEqual(["kept", "not_possible"]);
   expect(unavailable(trip)).toMatchObject([{ message: expect.stringContaining("Rotterdam") }]);
@@ -49,7 +49,7 @@ test("when the best idea cannot be fetched, a city with a guide is planned, and 
   const { plan, error } = await laptop.plan("Somewhere warm in February for 2 days from London");
   expect([error, plan?.days.length]).toEqual([undefined, 2]);
   // A kept town whose climate is unknown is no answer to a wish for warmth.
-  expect(["Utrecht", "Delft"]).not.toContain(plan.days[0].city);
+  expect(["Utrecht", "Delft", "Amersfoort"]).not.toContain(plan.days[0].city);
   expect(unavailable(plan)).toHaveLength(1);
 });
 
