@@ -116,8 +116,11 @@ function resolveShortNames(message: Message, clause: Clause, names: KnownName[])
     const moves = clause.moments.length > 1 || clause.has(phrases("drop|skip|remove|cut|lose|ditch|swap|replace|from"));
     const meant = ((moves || !isSure) && all.find(({ place }) => there.includes(place.id))) || best;
     // An aquarium is filed as a zoo, but "the zoo" is the one that the city calls so.
+    // Every city has many churches, however few of them bear the word.
     const namesakes = new Set(
-      names.flatMap(({ name, kind, of = name }) => (kind === "sight" && hasWord(name, word) ? of : [])),
+      names.flatMap(({ name, kind, of = name }) =>
+        kind === "sight" && word !== "church" && hasWord(name, word) ? of : [],
+      ),
     );
     const isAnother =
       meant && [1, 2].includes(namesakes.size) && !namesakes.has(meant.place.name) && !clause.has(removing);
