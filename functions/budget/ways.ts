@@ -29,8 +29,10 @@ function endsOf(index: number, { ground: { stays }, journeys }: Terms): [string,
 function choose(journeys: Journey[], index: number, terms: Terms): Journey | null {
   const isBetween = index > 0 && index < terms.journeys.length - 1;
   const { mode, wishes } = terms.journeys[index] as JourneyTerms;
-  const { modes = [], avoidModes = [] } = terms.days.find(({ stay }) => stay === index) ?? {};
-  const allowed = journeys.filter((journey) => !avoidModes.includes(journey.mode));
+  const { modes = [], avoidModes = [], noCar } = terms.days.find(({ stay }) => stay === index) ?? {};
+  const allowed = journeys.filter(
+    (journey) => !avoidModes.includes(journey.mode) && !(noCar && journey.mode === "driving"),
+  );
   const wished = isBetween && mode ? journeys.find((journey) => journey.mode === WAY_OF[mode]) : undefined;
   if (isBetween && mode && !wished)
     for (const id of wishes)

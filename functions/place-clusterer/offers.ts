@@ -8,6 +8,8 @@ import type { DraftDay } from "./frames/day-hours.ts";
 
 const LEADING_RENOWN = 9;
 const LEADING_A_DAY = 2;
+/** What a sight that a taste favours keeps of its worth, if it does not suit the party at all. */
+const BARELY = 0.2;
 /** A night out that a taste asks for is worth a leading sight. */
 const FAVOURED_SCORE = 120;
 
@@ -46,6 +48,7 @@ function objection(place: Place, { terms: day, before, after, base }: DraftDay, 
   const { modes, avoidModes, date } = day;
   const bar = terms.bars.find(({ sights, dates }) => sights?.has(place.id) && (dates?.includes(date) ?? true));
   if (bar) return bar.hard ? bar.reason.replace(/^./, (letter) => letter.toUpperCase()) : "";
+  if (terms.suits.get(place.id) === 0 && !place.wish && !terms.weights.has(place.id)) return "";
   if (request.children > 0 && place.category === "nightlife") return "It is no place for children.";
   if (
     place.on_request &&
@@ -67,6 +70,9 @@ function objection(place: Place, { terms: day, before, after, base }: DraftDay, 
         (access.mode === "driving" && modes.length > 0 && !modes.includes("driving"));
   return ruledOut ? `${access.name} cannot be reached by the transport that you chose.` : undefined;
 }
+
+const suited = (weight: number | undefined, suits: number | undefined): number | undefined =>
+  suits === undefined ? weight : (weight ?? 1) * (suits || BARELY);
 
 const UNSUITED = "The model judged that it would not suit you. Ask for it by name to have it put in.";
 
@@ -124,6 +130,7 @@ export function sightsOn(
     return [
       {
         ...common,
+        weight: place.wish ? common.weight : suited(common.weight, terms.suits.get(id)),
         required: false,
         wishes: [],
         starts: open.length < days.length ? Object.fromEntries(open) : undefined,

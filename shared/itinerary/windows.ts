@@ -53,7 +53,7 @@ export function openStarts(sight: Place, date: string, minutes: number, isExact 
 /** The starts on one day that its hours, the daylight and any wish allow. */
 export function visitWindows(
   sight: Candidate,
-  { date, daylight, meals = [] }: Pick<DaySetting, "date" | "daylight"> & Partial<DaySetting>,
+  { date, daylight, meals = [], not_during = [] }: Pick<DaySetting, "date" | "daylight"> & Partial<DaySetting>,
 ): Window[] {
   const wished = sight.starts ? sight.starts[date] : ANY_TIME;
   if (!wished) return [];
@@ -75,7 +75,17 @@ export function visitWindows(
   const isByDay =
     isUntimed && sight.renown !== undefined && !sight.required && !sight.on_request && sight.category !== "nightlife";
   const latest = isByDay ? LAST_SIGHTSEEING : Infinity;
-  return openStarts(sight, date, minutes, wished[0] === wished[1])
+  const open = openStarts(sight, date, minutes, wished[0] === wished[1]);
+  return not_during
+    .filter(({ sights }) => isUntimed && sights.includes(sight.id))
+    .reduce(
+      (free, { span }) =>
+        free.flatMap(([first, last]): Window[] => [
+          [first, Math.min(last, span[0] - minutes)],
+          [Math.max(first, span[1]), last],
+        ]),
+      open,
+    )
     .map(([first, last]): Window => [Math.max(first, from, earliest), Math.min(last, until, latest)])
     .filter(([first, last]) => first <= last);
 }

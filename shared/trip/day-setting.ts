@@ -51,6 +51,7 @@ export const DaySetting = z.object({
   max_stops: z.int(),
   brief_stops: z.int().describe("Visits of half an hour or less that may come on top of max_stops"),
   caps: z.array(z.object({ sights: z.array(z.string()), most: z.int() })).optional(),
+  not_during: z.array(z.object({ sights: z.array(z.string()), span: Span })).optional(),
   firm_walking: z.boolean().optional().describe("The limit on walking is the traveler's own"),
   max_walking_minutes: z.int(),
   max_active_minutes: z.int(),

@@ -22,3 +22,7 @@ export function sunsetOf(city: Position, date: string): number | undefined {
   const daylight = daylightOf(city, date);
   return daylight ? daylight[1] - TWILIGHT_MINUTES : undefined;
 }
+
+/** When it is dark, or else late in the evening. */
+export const darkOf = (city: Position, date: string): number =>
+  Math.min(22 * 60, daylightOf(city, date)?.[1] ?? 18 * 60);

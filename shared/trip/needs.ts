@@ -54,7 +54,7 @@ export function offendsAllergy(restaurant: Restaurant, allergy: string): boolean
   return kitchens.length > 0 ? kitchens.some(([, kitchen]) => kitchen.test(words)) : words.includes(allergen);
 }
 
-export const MOBILITY_NEEDS = ["wheelchair", "no_stairs", "stroller", "slow"] as const;
+export const MOBILITY_NEEDS = ["wheelchair", "no_stairs", "stroller", "slow", "frail"] as const;
 export type MobilityNeed = (typeof MOBILITY_NEEDS)[number];
 
 /** Whether a place is known to be beyond someone with this need. */
@@ -62,6 +62,21 @@ export function isBeyond(place: Pick<Place, "wheelchair"> & Partial<Place>, need
   if (place.wheelchair === "yes") return false;
   if (place.category === "hike") return place.wheelchair !== "limited" || place.stairs === true;
   // What one climbs for its view is a tower, a dome or a hill.
-  if (need === "slow") return place.stairs === true && place.tags?.slice(0, 2).includes("views") === true;
+  if (need === "slow" || need === "frail")
+    return place.stairs === true && place.tags?.slice(0, 2).includes("views") === true;
   return place.stairs === true || (need !== "stroller" && place.wheelchair === "no");
 }
+
+export const SENSITIVITIES = ["crowds", "noise", "queues", "overload"] as const;
+export type Sensitivity = (typeof SENSITIVITIES)[number];
+
+const TRYING: Record<Sensitivity, string[]> = {
+  crowds: ["crowded"],
+  noise: ["noisy"],
+  queues: ["queue"],
+  overload: ["crowded", "noisy", "queue"],
+};
+
+/** Whether a place is known for what someone cannot bear. */
+export const isTrying = ({ traits = [] }: Pick<Place, "traits">, sensitivity: Sensitivity): boolean =>
+  traits.some((trait) => TRYING[sensitivity].includes(trait));

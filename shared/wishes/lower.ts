@@ -1,6 +1,7 @@
 import { keyOf } from "../trip/facts.ts";
 import { type Listed, STAGES } from "./kind.ts";
 import type { What } from "./parts.ts";
+import { suitChildren } from "./party.ts";
 import { type Ground, Terms } from "./terms.ts";
 import { kindOf, type Wish } from "./wish.ts";
 
@@ -16,6 +17,7 @@ export function lower(wishes: Listed<Wish>[], ground: Ground): Terms {
     ground,
     wishes.map(({ id }) => id),
   );
+  suitChildren(terms);
   for (const stage of STAGES) {
     for (const wish of wishes) {
       const kind = kindOf(wish);

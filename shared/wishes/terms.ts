@@ -39,9 +39,14 @@ export interface DayTerms {
   maxStops?: number;
   minStops?: number;
   maxWalking?: number;
+  maxActive?: number;
+  /** A taxi will do, but they have no car to go from city to city in. */
+  noCar?: boolean;
   modes: TransportMode[];
   avoidModes: TransportMode[];
   caps: { sights: string[]; most: number; of: string }[];
+  /** Hours that a visit to these sights keeps clear of, unless it has a time of its own. */
+  notDuring: { sights: string[]; span: Span }[];
   /** Meals that are wished for, perhaps at other than the city's hours, or wished away. Breakfast needs an entry. */
   meals: Partial<Record<MealSlot, { wishes: string[]; starts?: Span; none?: boolean }>>;
 }
@@ -156,6 +161,8 @@ export class Terms {
   readonly sights = new Map<string, SightTerms>();
   /** Factors on sights' scores. */
   readonly weights = new Map<string, number>();
+  /** Further factors, by how well a sight suits those who travel. At 0 it is seen only if it is asked for. */
+  readonly suits = new Map<string, number>();
   /** By wish: the order, as sights' ids and meal slots, in which a day is first tried while that wish is fresh. */
   readonly sequences = new Map<string, { date: string; keys: string[] }>();
   readonly pairs: { first: string; second: string; ordered: boolean; sameDay: boolean }[] = [];
@@ -168,7 +175,9 @@ export class Terms {
   readonly party: {
     rideSooner?: boolean;
     stepFree?: boolean;
-    tiresSoon?: boolean;
+    /** In a day, whatever its pace: sights, and minutes at them and between them. */
+    mostStops?: number;
+    mostMinutes?: number;
     byTaxi?: boolean;
     longestWalk?: number;
   } = {};
@@ -189,7 +198,17 @@ export class Terms {
     this.lookup = new Lookup(facts);
     this.days = stays.flatMap(({ city, dates }, stay) =>
       dates.map(
-        (date): DayTerms => ({ date, stay, city, pace: "moderate", modes: [], avoidModes: [], caps: [], meals: {} }),
+        (date): DayTerms => ({
+          date,
+          stay,
+          city,
+          pace: "moderate",
+          modes: [],
+          avoidModes: [],
+          caps: [],
+          notDuring: [],
+          meals: {},
+        }),
       ),
     );
     this.dates = this.days.map(({ date }) => date);

@@ -12,7 +12,11 @@ export function factsOfWish(wish: Wish): Fact[] {
         ...factsOf("diets", [wish.diet]),
         ...factsOf("allergy", [wish.allergy?.toLowerCase()]),
         // A child outgrows a stroller.
-        ...factsOf("mobility", [(wish.mobility === "no_stairs" || wish.mobility === "slow") && wish.mobility]),
+        ...factsOf("mobility", [
+          wish.mobility === "frail"
+            ? "slow"
+            : (wish.mobility === "no_stairs" || wish.mobility === "slow") && wish.mobility,
+        ]),
         ...factsOf("wheelchair", [wish.mobility === "wheelchair" && "yes"]),
       ];
     case "taste":

@@ -50,7 +50,6 @@ const BUSIER = { stops: 1, minutes: 180 };
 const TIRED_MINUTES = 270;
 const WORKDAY_MINUTES = 7 * 60;
 const AFTER_WORK_STOPS = 2;
-const GENTLE_MINUTES = 400;
 /** A minute of arriving, moving on or leaving tires as much as this share of one at a sight. */
 const JOURNEY_EFFORT = 0.6;
 /** Beaches, and observation decks. */
@@ -90,12 +89,13 @@ function minutesUnderWay({ before, after }: DraftDay): number {
 
 function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved: string[]): DaySetting {
   const { base, start, end, tired } = day;
-  const { date, pace, maxStops, minStops, maxWalking, caps } = day.terms;
+  const { date, pace, maxStops, minStops, maxWalking, maxActive, caps, notDuring } = day.terms;
   const mobility = mobilityOf(day.terms, terms);
   const effort = effortOf(tired && pace === "moderate" ? "relaxed" : pace, mobility);
   const spent = Math.round(Math.min(effort.max_active_minutes / 3, minutesUnderWay(day) * JOURNEY_EFFORT));
-  const stamina = terms.party.tiresSoon && pace === "moderate" ? GENTLE_MINUTES : effort.max_active_minutes;
-  const active = tired && pace !== "packed" ? TIRED_MINUTES : stamina - spent;
+  const { mostStops = Infinity, mostMinutes = Infinity } = pace === "packed" ? {} : terms.party;
+  const usual = tired && pace !== "packed" ? TIRED_MINUTES : effort.max_active_minutes - spent;
+  const active = Math.min(usual, maxActive ?? mostMinutes);
   const sights = terms.ground.facts.cities[base.city.id]?.sights ?? [];
   const pins = sights.filter(({ wish }) => wish);
   const unasked = sights.filter(({ id, wish }) => !wish && !terms.sights.has(id));
@@ -124,9 +124,13 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
     max_stops:
       maxStops ??
       (isWorkday && !minStops ? AFTER_WORK_STOPS : undefined) ??
-      Math.max(effort.max_stops + (hasManyPins && pace !== "relaxed" ? MORE_PINS : 0), (minStops ?? 0) + more.stops),
+      Math.max(
+        Math.min(effort.max_stops, mostStops) + (hasManyPins && pace !== "relaxed" ? MORE_PINS : 0),
+        (minStops ?? 0) + more.stops,
+      ),
     brief_stops: maxStops === undefined && !isWorkday ? effort.brief_stops : 0,
     caps: [...caps.map(({ sights, most }) => ({ sights, most })), ...oneADay.filter(({ sights }) => sights.length > 1)],
+    not_during: notDuring.length > 0 ? notDuring : undefined,
     firm_walking: maxWalking !== undefined || undefined,
     max_walking_minutes: maxWalking ?? effort.max_walking_minutes + more.minutes / 3,
     max_active_minutes: active + more.minutes + lateMinutes,

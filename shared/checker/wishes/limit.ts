@@ -1,4 +1,5 @@
 import { clockOf, DAY_MINUTES, minutesOf } from "../../trip/clock.ts";
+import { darkOf } from "../../trip/daylight.ts";
 import { counted, durationInWords } from "../../trip/wording.ts";
 import type { LimitWish } from "../../wishes/kinds/limit.ts";
 import type { Evidence, Judgement, WishRule } from "../evidence.ts";
@@ -25,6 +26,33 @@ function stopsJudged(wish: LimitWish, visits: Placed<"visit">[], where: string, 
   ];
 }
 
+/** Its hours at sights, and out of doors. */
+function exertionJudged({ max_active_minutes, indoors }: LimitWish, events: Placed[], evidence: Evidence): Judgement[] {
+  const visits = events.filter((event) => event.event_type === "visit");
+  const asked = askedFor(evidence);
+  const isAsked = ({ place }: Placed<"visit">): boolean => asked.has(place.id);
+  const active = visits.reduce((sum, { start, end }) => sum + end - start, 0);
+  const outside = visits.filter(
+    ({ place, start, end }) =>
+      indoors &&
+      evidence.lookup.sights.get(place.id)?.setting === "outdoor" &&
+      start < minutesOf(indoors.end) &&
+      end > minutesOf(indoors.start),
+  );
+  const where = `Day ${events[0]?.day}`;
+  if (active > (max_active_minutes ?? Infinity))
+    return [
+      { holds: "not", evident: visits.some(isAsked), note: `${where} has ${durationInWords(active)} at sights.` },
+    ];
+  if (outside.length === 0) return [];
+  const note = `${where} has ${some(outside.map(({ place }) => place.name))} then.`;
+  return [
+    outside.every(isAsked)
+      ? { holds: "partly", evident: true, note: `${note} Take shade and water.` }
+      : { holds: "not", note },
+  ];
+}
+
 function dayJudged(wish: LimitWish, events: Placed[], evidence: Evidence): Judgement[] {
   const { start, end, max_walking_minutes, modes, avoid_modes = [] } = wish;
   const where = `Day ${events[0]?.day}`;
@@ -44,7 +72,9 @@ function dayJudged(wish: LimitWish, events: Placed[], evidence: Evidence): Judge
   const [first, last] = [stops[0], stops.at(-1)];
   const lastLeg = last && events[events.indexOf(last) + 1];
   const back = lastLeg?.event_type === "travel" ? lastLeg.end : (last?.end ?? 0);
-  const bedtime = end ? minutesOf(end) + (minutesOf(end) < 5 * 60 ? DAY_MINUTES : 0) : undefined;
+  const stay = evidence.stays.find(({ dates }) => first && dates.includes(first.date));
+  const dark = wish.by_dark && first && stay ? darkOf(stay.city, first.date) : undefined;
+  const bedtime = end ? minutesOf(end) + (minutesOf(end) < 5 * 60 ? DAY_MINUTES : 0) : dark;
   const rides = events.filter(
     (event): event is Placed<"travel"> =>
       event.event_type === "travel" &&
@@ -79,6 +109,7 @@ function dayJudged(wish: LimitWish, events: Placed[], evidence: Evidence): Judge
     ...(max_walking_minutes !== undefined && walked > max_walking_minutes
       ? fails(`${where} has ${durationInWords(walked)} of walking`)
       : []),
+    ...exertionJudged(wish, events, evidence),
     ...(odd ? fails(`${where} has a leg of another kind (${odd.transport_description})`, evident || isNeeded) : []),
     ...(flown ? [{ holds: "not", evident: true, note: "No other way leads between the cities." } as const] : []),
     ...(wish.whole_trip

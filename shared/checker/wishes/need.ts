@@ -1,5 +1,13 @@
 import { venueOfEvent } from "../../trip/event.ts";
-import { isBeyond, type MobilityNeed, offendsAllergy, offendsDiet, suitsDiets } from "../../trip/needs.ts";
+import {
+  isBeyond,
+  isTrying,
+  type MobilityNeed,
+  offendsAllergy,
+  offendsDiet,
+  type Sensitivity,
+  suitsDiets,
+} from "../../trip/needs.ts";
 import type { Restaurant } from "../../trip/place.ts";
 import type { Plan } from "../../trip/plan.ts";
 import { counted } from "../../trip/wording.ts";
@@ -48,11 +56,36 @@ function moving(mobility: MobilityNeed, plan: Plan, evidence: Evidence): Judgeme
     if (known && event.event_type === "visit" && known.wheelchair !== "yes") unsure.push(known.name);
   }
   const note = "Places known to be out of reach are left out, and rides replace longer walks.";
-  if (unsure.length === 0 || mobility === "slow" || mobility === "stroller") return { holds: "wholly", note };
+  if (unsure.length === 0 || mobility === "slow" || mobility === "frail" || mobility === "stroller")
+    return { holds: "wholly", note };
   return {
     holds: "partly",
     evident: true,
     note: `${note} Ask ahead about steps at ${some(unsure)}, and at the hotel and restaurants.${mobility === "wheelchair" ? " Book taxis with a ramp, and check that each station has a lift." : ""}`,
+  };
+}
+
+/** When a busy sight has filled, and when it has emptied. */
+const BUSY = { from: 11 * 60, until: 18.5 * 60 };
+
+function bearing(sensitivity: Sensitivity, plan: Plan, evidence: Evidence): Judgement {
+  const isOfHours = sensitivity === "crowds" || sensitivity === "queues";
+  const trying = eventsAhead(plan, evidence).flatMap((event) => {
+    const id = venueOfEvent(event)?.id ?? "";
+    const known = evidence.lookup.sights.get(id) ?? evidence.lookup.restaurants.get(id);
+    const isOffPeak =
+      isOfHours && event.event_type === "visit" && (event.end <= BUSY.from || event.start >= BUSY.until);
+    return known && isTrying(known, sensitivity) && !isOffPeak ? [known.name] : [];
+  });
+  if (trying.length > 0)
+    return {
+      holds: "partly",
+      evident: true,
+      note: `Expect some at ${some(trying)}: book the quietest slot that there is.`,
+    };
+  return {
+    holds: "wholly",
+    note: `Places known for it are left out${isOfHours ? ", or seen before 11:00 or in the evening" : ""}.`,
   };
 }
 
@@ -71,5 +104,6 @@ export const need: WishRule<NeedWish> = (wish, plan, evidence) =>
   together([
     ...((wish.diet ?? wish.allergy) ? [eating(wish, plan, evidence)] : []),
     ...(wish.mobility ? [moving(wish.mobility, plan, evidence)] : []),
+    ...(wish.sensitive_to ? [bearing(wish.sensitive_to, plan, evidence)] : []),
     ...(wish.longest_walk_minutes ? [walking(wish.longest_walk_minutes, plan, evidence)] : []),
   ]);

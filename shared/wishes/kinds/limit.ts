@@ -1,15 +1,18 @@
 import * as z from "zod";
 import { openStarts } from "../../itinerary/windows.ts";
 import { clockOf, DAY_MINUTES, minutesOf } from "../../trip/clock.ts";
+import { darkOf } from "../../trip/daylight.ts";
 import { distanceKm } from "../../trip/geo.ts";
+import type { Span } from "../../trip/place.ts";
 import type { PlanDay } from "../../trip/plan.ts";
 import { minutesInto } from "../../trip/timestamp.ts";
 import { PACES, TRANSPORT_MODES } from "../../trip/vocabulary.ts";
-import { ClockTime, datesOf, When, whenInWords } from "../../trip/when.ts";
+import { ClockTime, datesOf, spanOf, When, whenInWords } from "../../trip/when.ts";
 import { counted, durationInWords, listed } from "../../trip/wording.ts";
 import { daysIn, visitsOn } from "../in-plan.ts";
 import { type Kind, type Listed, phrases, setFields } from "../kind.ts";
 import { Common, few, Name } from "../parts.ts";
+import { shortenVisits } from "../party.ts";
 import type { DayTerms, Terms } from "../terms.ts";
 
 export const LimitWish = Common.extend({
@@ -22,7 +25,14 @@ export const LimitWish = Common.extend({
   whole_trip: z.boolean().optional().describe("`max_stops` is for the trip, not for a day"),
   start: ClockTime.optional().describe("Set out no earlier"),
   end: ClockTime.optional().describe("Be back by"),
+  by_dark: z.boolean().optional().describe("Be back before it is dark"),
   max_walking_minutes: z.int().min(0).max(900).optional().describe("In a whole day"),
+  max_active_minutes: z.int().min(30).max(900).optional().describe("At sights, in a whole day"),
+  indoors: z
+    .strictObject({ start: ClockTime, end: ClockTime })
+    .optional()
+    .describe("No outdoor sight then: the heat of the day"),
+  no_car: z.boolean().optional().describe("They will not drive, but may take a taxi. To refuse taxis, avoid `driving`"),
   modes: few(z.enum(TRANSPORT_MODES)).optional().describe("How they get about town"),
   avoid_modes: few(z.enum(TRANSPORT_MODES)).optional(),
   out_early: z
@@ -42,6 +52,7 @@ export type LimitWish = z.infer<typeof LimitWish>;
 const EARLY_LEEWAY_MINUTES = 30;
 const DESK_MINUTES = 15;
 const EARLY_KM = 4;
+const LONGEST_BEFORE_NOON = 120;
 const LIGHTER = 0.6;
 const LIGHT_DAY_STOPS = 4;
 const SHIFT_MINUTES = 90;
@@ -97,8 +108,12 @@ function lowerDay(wish: LimitWish, day: DayTerms, terms: Terms): void {
   if (pace === "packed" && wish.when?.days) day.maxStops = undefined;
   if (start) day.start = minutesOf(start);
   if (end) day.end = minutesOf(end) + (minutesOf(end) < 5 * 60 ? DAY_MINUTES : 0);
+  if (wish.by_dark) day.end = darkOf(day.city, day.date);
   if (min_stops) Object.assign(day, { minStops: min_stops, maxStops: undefined });
   if (max_walking_minutes !== undefined) day.maxWalking = max_walking_minutes;
+  day.maxActive = wish.max_active_minutes ?? day.maxActive;
+  day.noCar = wish.no_car ?? day.noCar;
+  if (wish.no_car) day.modes = [];
   if (modes) Object.assign(day, { modes, avoidModes: day.avoidModes.filter((mode) => !modes.includes(mode)) });
   if (avoid_modes) day.avoidModes = [...day.avoidModes, ...avoid_modes];
   if (max_stops === undefined || wish.whole_trip) return;
@@ -108,6 +123,18 @@ function lowerDay(wish: LimitWish, day: DayTerms, terms: Terms): void {
       ...day.caps.filter((cap) => cap.of !== of),
       { of, most: max_stops, sights: terms.lookup.meaning({ name: of }).sights },
     ];
+}
+
+/** A day trip or a long visit cannot keep out of the afternoon, so one that was asked for is let be. */
+function lowerIndoors(span: Span, days: DayTerms[], terms: Terms): void {
+  const sights = [...terms.lookup.sights.values()]
+    .filter(({ setting }) => setting === "outdoor")
+    .filter(({ id, access, estimated_visit_duration_minutes: minutes }) => {
+      const { minutes: wished = minutes } = terms.sights.get(id) ?? {};
+      return !terms.sights.has(id) || (!access && wished <= LONGEST_BEFORE_NOON);
+    })
+    .map(({ id }) => id);
+  for (const day of days) day.notDuring.push({ sights, span });
 }
 
 /** A day may start early and still wait for its first sight to open, so one that is open is put first. */
@@ -151,7 +178,23 @@ function lowerTripCap({ id, of, max_stops = 0 }: Listed<LimitWish>, terms: Terms
 }
 
 export const limit: Kind<LimitWish> = {
-  words: ({ when, pace, max_stops, min_stops, of, whole_trip, start, end, max_walking_minutes, modes, avoid_modes }) =>
+  words: ({
+    when,
+    pace,
+    max_stops,
+    min_stops,
+    of,
+    whole_trip,
+    start,
+    end,
+    by_dark,
+    max_walking_minutes,
+    max_active_minutes,
+    indoors,
+    no_car,
+    modes,
+    avoid_modes,
+  }) =>
     (phrases(
       pace && `a ${pace} pace`,
       max_stops !== undefined &&
@@ -159,12 +202,16 @@ export const limit: Kind<LimitWish> = {
       min_stops && `at least ${counted(min_stops, "sight")}${when?.days ? "" : " a day"}`,
       start && `set out from ${start}`,
       end && `back by ${end}`,
+      by_dark && "back before dark",
       max_walking_minutes !== undefined && `at most ${durationInWords(max_walking_minutes)} of walking a day`,
+      max_active_minutes && `at most ${durationInWords(max_active_minutes)} of sightseeing a day`,
+      indoors && `indoors from ${indoors.start} to ${indoors.end}`,
+      no_car && "no car of your own",
       modes?.length && `get about ${listed(modes.map((mode) => GOING[mode]))}`,
       avoid_modes?.length && `not ${listed(avoid_modes.map((mode) => GOING[mode]))}`,
     ) || "The usual pace") + whenInWords({ days: when?.days }),
 
-  view: ({ when, pace, start, end, modes, avoid_modes }) =>
+  view: ({ when, pace, start, end, no_car, modes, avoid_modes = no_car ? ["driving"] : undefined }) =>
     when?.days ? {} : { pace, day_start: start, day_end: end, transport_modes: modes, avoid_modes },
 
   names: ({ of }) => [of ? { name: of } : undefined],
@@ -178,13 +225,31 @@ export const limit: Kind<LimitWish> = {
   }),
 
   claims: (wish, dates) =>
-    setFields(wish, ["pace", "max_stops", "min_stops", "start", "end", "max_walking_minutes", "modes", "avoid_modes"])
-      .map((field) => (/stops|pace/.test(field) ? `stops ${wish.of ?? ""}` : field.replace("avoid_", "")))
+    setFields(wish, [
+      "pace",
+      "max_stops",
+      "min_stops",
+      "start",
+      "end",
+      "by_dark",
+      "max_walking_minutes",
+      "max_active_minutes",
+      "indoors",
+      "modes",
+      "avoid_modes",
+    ])
+      .map((field) =>
+        /stops|pace/.test(field) ? `stops ${wish.of ?? ""}` : field.replace("avoid_", "").replace("by_dark", "end"),
+      )
       .flatMap((field) => datesOf(wish.when, dates).map((date) => `${field} ${date}`)),
 
   lower(wish, terms): void {
     const days = terms.daysOf(wish, wish.when);
     for (const day of days) lowerDay(wish, day, terms);
+    const { indoors, max_active_minutes } = wish;
+    if (max_active_minutes && !wish.when?.days)
+      terms.afterwards.push(() => shortenVisits(wish.id, max_active_minutes, terms));
+    if (indoors) terms.afterwards.push(() => lowerIndoors(spanOf(indoors.start, indoors.end), days, terms));
     if (wish.out_early) terms.afterwards.push(() => lowerEarlyStart(wish, days, terms));
     if (wish.whole_trip) terms.afterwards.push(() => lowerTripCap(wish, terms));
     if (wish.of && terms.lookup.meaning({ name: wish.of }).sights.length === 0)

@@ -68,11 +68,6 @@ const ARRANGEMENTS: [words: Rule<unknown>, ...wishes: Wish[]][] = [
     pattern`(walk|walks|stroll) (by|along) the (ocean|sea|coast|cliffs)`,
     { kind: "visit", what: { name: "coastal walk" } },
   ],
-  [pattern`(as few|few|fewer|minimal) crowds`, { kind: "taste", lesser_known: true }],
-  [
-    phrases("dementia|autistic|autism|sensory issues|sensory overload|easily overwhelmed"),
-    { kind: "limit", pace: "relaxed" },
-  ],
   [
     pattern`(can't|cannot) (transfer|get) (into|in) … (taxi|taxis|cab|cabs|car|cars)`,
     { kind: "limit", avoid_modes: ["driving"] },

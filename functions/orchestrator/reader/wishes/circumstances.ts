@@ -1,21 +1,36 @@
 import { count } from "../grammar/numbers.ts";
-import { either, meaning, pattern, phrases } from "../grammar/rules.ts";
+import { either, lexicon, meaning, notBefore, only, pattern, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 
 // What travelers tell of themselves, and an agent would act on unasked. Each is a wish of its own, which can be dropped.
 
-const GREAT_AGE = 70;
-const greatAge = meaning(count, (years) => (years >= GREAT_AGE && years < 105 ? years : undefined));
-const elderly = either<unknown>(
-  pattern`(am|is|are|who's|i'm|we're|he's|she's|they're|aged|both|turning|turns) [both] ${greatAge} (and|,|.|⟩|years|but|so|this|in|with)`,
-  pattern`(mum|mom|mother|dad|father|parents|grandma|grandmother|grandpa|grandfather) (,|⟨) ${greatAge}`,
-  pattern`${greatAge} (year old|years old|yo)`,
-  pattern`in (my|our|his|her|their) [early|mid|late] (eighties|nineties|80 s|90 s|80s|90s)`,
-  pattern`in (my|our|his|her|their) [early|mid|late] (seventies|70 s|70s)`,
-  phrases("elderly"),
-  pattern`(mom's|mum's|dad's|mother's|father's|grandma's|grandpa's) (70th|75th|80th|85th|90th)`,
-  pattern`(aged|ages) ${count} (to|-) ${greatAge}`,
+const OLD = 70;
+const VERY_OLD = 80;
+const greatAge = meaning(count, (years) => (years >= OLD && years < 105 ? years : undefined));
+const decade = meaning(lexicon({ 70: "seventies|70 s|70s", 80: "eighties|80 s|80s", 90: "nineties|90 s|90s" }), Number);
+const elderly = either<number>(
+  only(
+    pattern`(am|is|are|who's|i'm|we're|he's|she's|they're|aged|both|turning|turns|past|over|be) [both] ${greatAge} (and|,|.|⟩|years|but|so|this|in|with|on|next)`,
+  ),
+  only(
+    pattern`(mum|mom|mother|dad|father|parents|grandma|grandmother|grandpa|grandfather|nan|gran|granny|wife|husband|aunt|uncle) (,|⟨) ${greatAge}`,
+  ),
+  only(pattern`${greatAge} (year old|years old|yo)`),
+  only(pattern`in (my|our|his|her|their) [early|mid|late] ${decade}`),
+  only(pattern`(both|all|,) (early|mid|late) ${decade}`),
+  meaning(notBefore(phrases("elderly"), phrases("dog|cat|beagle|spaniel|labrador|terrier")), () => OLD),
+  meaning(
+    pattern`(mom's|mum's|dad's|mother's|father's|grandma's|grandpa's) ${lexicon({ 70: "70th|75th", 80: "80th|85th|90th" })}`,
+    ([years]) => Number(years),
+  ),
+  meaning(pattern`(aged|ages|are) ${count} (to|-|and) ${greatAge}`, ([, years]) => years),
 );
+const seniors = either<unknown>(
+  pattern`(our|my|his|her|their|early|mid|late|both|all) (sixties|60 s|60s)`,
+  pattern`(am|is|are|i'm|we're|both|aged) [both] ${meaning(count, (years) => (years >= 64 && years < OLD) || undefined)} (and|,|.|years|but|so)`,
+  phrases("retired|retirees|pensioners|seniors"),
+);
+const SENIOR_STOPS = 5;
 const spry = phrases("walk a lot|good walkers|keen walkers|fit|active|spry|sprightly|energetic|hikers|long days");
 const regular = either<unknown>(
   pattern`(third|fourth|fifth|sixth|tenth|3rd|4th|5th|umpteenth) (visit|time there|time here|trip there)`,
@@ -34,7 +49,13 @@ const abstains = either<unknown>(
 export function readCircumstances(message: Message): void {
   const { scan, wishes } = message;
 
-  const [age] = scan.all(elderly, ({ start }) => message.clauseAt(start)?.past === false);
+  const [age] = scan
+    .all(elderly, ({ start }) => message.clauseAt(start)?.past === false)
+    .sort((a, b) => b.value - a.value);
+  const needs = wishes.flatMap((wish) => (wish.kind === "need" && wish.mobility) || []);
+  const isFrail = age && (age.value >= VERY_OLD || (age.value >= OLD + 5 && needs.includes("slow")));
+  if (isFrail && scan.has(spry) === undefined && !needs.includes("frail") && !needs.includes("wheelchair"))
+    message.add(message.clauseAt(age.start) ?? age, { kind: "need", mobility: "frail" }, age);
   if (age && scan.has(spry) === undefined && !wishes.some((wish) => wish.kind === "limit" && wish.pace))
     message.add(message.clauseAt(age.start) ?? age, { kind: "limit", pace: "relaxed" }, age);
   const likesHikes = scan.has(phrases("hike|hikes|hiking|trail|trails")) !== undefined;
@@ -42,6 +63,8 @@ export function readCircumstances(message: Message): void {
     age &&
     scan.has(spry) === undefined &&
     !likesHikes &&
+    !isFrail &&
+    needs.length === 0 &&
     message.themes.some((theme) => /hike|walk$|waterfall/.test(theme))
   )
     message.add(message.clauseAt(age.start) ?? age, { kind: "skip", what: { name: "hikes" } }, age);
@@ -69,6 +92,24 @@ export function readCircumstances(message: Message): void {
   const [baby] = hasBaby ? scan.all(phrases("month old|months old|newborn|infant")) : [];
   if (baby && !message.wishes.some((wish) => wish.kind === "limit" && wish.pace))
     message.add(baby, { kind: "limit", pace: "relaxed" });
+
+  const [honeymoon] = scan.all(
+    phrases("honeymoon|honeymooning|babymoon|minimoon"),
+    ({ start }) => message.clauseAt(start)?.past === false,
+  );
+  if (
+    honeymoon &&
+    scan.has(spry) === undefined &&
+    !message.wishes.some((wish) => wish.kind === "limit" && (wish.pace ?? wish.min_stops))
+  )
+    message.add(honeymoon, { kind: "limit", pace: "relaxed" });
+
+  const [senior] = scan.all(seniors, ({ start }) => message.clauseAt(start)?.past === false);
+  const isPaced = message.wishes.some(
+    (wish) => wish.kind === "limit" && !wish.when?.days && !wish.of && (wish.pace ?? wish.max_stops ?? wish.min_stops),
+  );
+  if (senior && !isPaced && needs.length === 0 && scan.has(spry) === undefined)
+    message.add(senior, { kind: "limit", max_stops: SENIOR_STOPS });
 
   const [blind] = scan.all(pattern`(i'm|am|is) (blind|visually impaired)`);
   for (const name of blind ? ["views", "galleries"] : [])

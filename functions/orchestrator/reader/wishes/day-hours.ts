@@ -16,7 +16,7 @@ const starting =
   get moving|out by|be out at|be out from|out shooting|up and out|get up|up at|wake|wake up|awake|out of bed|sleep|sleep in|lie in|mornings|ready|first sight|first site|first attraction|first stop|first activity|kick off|on the go|can't function|don't function|surface`);
 const ending =
   phrases(`finish|finishes|finished|finishing|fade|flag|wilt|done|end|ends|ending|back|home|bed|bedtime|wrap|wrap up|wrapped up|call it a day|call it a night|stop|hotel|room|in by|asleep|
-  turn in|down by|tucked up|wind down|over by|curfew|last stop|stay out|out until|keep going|return`);
+  indoors by|inside by|in for the night|feet up|turn in|down by|tucked up|wind down|over by|curfew|last stop|stay out|out until|keep going|return`);
 const waking = phrases("get up|up at|wake|wake up|awake|out of bed");
 /** Between waking and setting out. */
 const GETTING_READY = 45;
@@ -81,7 +81,10 @@ export function readDayHours(message: Message, clause: Clause): void {
     if (limit.start && clause.has(waking) && limit.start < EARLIEST_START) limit.start = EARLIEST_START;
     if (limit.start && until && !negative && clause.has(pattern`[at] [the|our] first (sight|site|stop|attraction)`))
       limit.start = clockOf(minutesOf(limit.start) - WAY_TO_FIRST_STOP);
-    if (limit.end && limit.end < "05:00") limit.end = "23:59";
+    // "Start us at noon and keep us out until two".
+    const isSmallHours = until && !until.settled && until.minutes < 5 * 60 && clause.has(phrases("out until|up until"));
+    if (limit.end && (limit.end < "05:00" || isSmallHours)) limit.end = "23:59";
+    for (const thing of message.thingsIn(clause, "kind")) thing.used ||= thing.name === "indoors";
     message.scan.claim(moment);
     // "Free after 6, and all day Sunday".
     const exempt = limit.start && clause.has(pattern`free … … and all day`) ? message.use(clause).days : undefined;
@@ -100,19 +103,18 @@ const habit = lexicon({
     not morning people|not a morning person|aren't morning people|slow mornings|slow morning|lazy mornings|lazy morning|later start|later starts|start later|hate early mornings|
     hate early starts|night owls|night owl|not early risers|aren't early risers|not an early riser|don't do mornings|don't do early|nothing early|nothing too early|
     leisurely mornings|relaxed mornings|not early birds|hate mornings|hate getting up early|
-    no alarms|no alarm clocks|no dawn starts|slow to get going|slow starters|not up early|never up early|like our sleep|like to sleep|sleeps late|sleeps in|not morning types`,
+    enough of alarm clocks|no early pickups|no alarms|no alarm clocks|no dawn starts|slow to get going|slow starters|not up early|never up early|like our sleep|like to sleep|sleeps late|sleeps in|not morning types`,
   "start 08:00":
-    "get up at the crack of dawn|get up early|early start|early starts|start early|early risers|early riser|early birds|early bird|up early|morning people|early mornings",
+    "rise early|wake early|wake up early|start very early|up with the lark|up at dawn|out at dawn|up with the sun|dawn starts|dawn departures|out early|get up at the crack of dawn|get up early|early start|early starts|start early|early risers|early riser|early birds|early bird|up early|morning people|early mornings",
   "start 13:00":
     "afternoons only|afternoons and evenings only|only afternoons|only have afternoons|only have the afternoons|only free in the afternoons|nothing in the mornings",
   "start 17:30":
     "evenings only|only evenings|only have evenings|only have the evenings|only free in the evenings|only the evenings",
   "end 20:30":
-    "early night|early nights|no late nights|early to bed|bed early|early bedtime|early bedtimes|early evenings|not night owls|fade after dinner|done after dinner|nothing after dinner|nothing late|nothing too late|no late evenings|turn in early",
+    "early night|early nights|no late nights|early to bed|bed early|early bedtime|early bedtimes|early evenings|not night owls|fade after dinner|done after dinner|nothing after dinner|don't go out after dinner|do not go out after dinner|no late night|nothing late|nothing too late|no late evenings|turn in early",
   "end 21:15":
     "not to be walking about late|not to be out late|not be out late|not out late|don't want to be out late|don't like being out late|not to be walking around late",
-  "end 18:00":
-    "back before dark|not be out after dark|not out after dark|nothing after dark|home before dark|no evening activities|nothing in the evenings",
+  dark: "don't go out after dark|do not go out after dark|never go out after dark|back by dark|back before dusk|back by dusk|at the hotel by dark|at the hotel before dark|home by dark|in before dark|in by dark|indoors by dark|indoors before dark|back before dark|not be out after dark|not out after dark|nothing after dark|home before dark|no evening activities|nothing in the evenings",
 });
 
 export function readHabits(message: Message, clause: Clause): void {
@@ -133,6 +135,7 @@ export function readHabits(message: Message, clause: Clause): void {
     addLimit(message, clause, { start: "08:00" }, early);
   for (const found of clause.take(habit, ({ start }) => !message.scan.before(start, phrases("mornings and")))) {
     const refused = found.value !== "end 21:15" && isRefused(clause, found);
+    for (const thing of message.thingsIn(found)) thing.used = true;
     const [field = "", time] = (refused && found.value === "start 08:00" ? "start 10:00" : found.value).split(" ");
     // "Late starts, nothing before 11" gives its own hour.
     const exact = message.present.some(
@@ -144,6 +147,7 @@ export function readHabits(message: Message, clause: Clause): void {
         (isNegative(other) || other.has(field === "start" ? starting : ending)),
     );
     if (timed || exact) clause.wishes++;
-    else if (!refused || time === "10:00") addLimit(message, clause, { [field]: time }, found);
+    else if (!refused || time === "10:00")
+      addLimit(message, clause, field === "dark" ? { by_dark: true } : { [field]: time }, found);
   }
 }

@@ -45,6 +45,9 @@ function readPace(message: Message, clause: Clause): void {
     addLimit(message, clause, { pace: refused ? "relaxed" : first.value }, first);
 }
 
+const nobody = phrases("nobody|no one|none|neither|no member|without anyone|no longer");
+const driver = pattern`(hire|hiring|have|want|need|book|with|pay for) [a|an|our own] [private] (driver|chauffeur)`;
+
 function readModes(message: Message, clause: Clause): void {
   const { scan } = message;
   const outing = message.things.some((thing) => clause.holds(thing) && thing.sort !== "hotel");
@@ -68,13 +71,21 @@ function readModes(message: Message, clause: Clause): void {
   );
   const refused = found.filter((each) => isRefused(clause, each, isMode));
   // Who will not drive may still take a taxi.
-  const wheel = refused.filter(
-    ({ start }) =>
-      (scan.word(start) === "drive" && !clause.has(phrases("self"))) || scan.before(start, phrases("rental|hire")),
+  const wheel = found.filter(
+    (each) =>
+      /^(car|drive|driving)$/.test(scan.word(each.start)) &&
+      (refused.includes(each) || clause.has(nobody)) &&
+      !clause.has(phrases("self|seat|seats|by car|in a car|carsick|car sick|hours|minutes")),
   );
-  if (wheel.length > 0 && wheel.length === found.length) {
+  if (
+    wheel.length > 0 &&
+    !found.some(
+      ({ start }) => /^(taxi|uber|cab)/.test(scan.word(start)) && refused.some((each) => each.start === start),
+    )
+  ) {
     for (const each of wheel) scan.claim(each);
-    addLimit(message, clause, { modes: ["walking", "transit"] });
+    message.add(clause, { kind: "limit", no_car: true }, wheel[0]);
+    readModes(message, clause);
     return;
   }
   const avoid_modes = [...new Set(refused.map(({ value }) => value))].filter((each) => each !== "walking");
@@ -110,4 +121,9 @@ export function readManner(message: Message, clause: Clause): void {
   if (!message.earlier && (clause.story || isAside(clause))) return;
   readPace(message, clause);
   readModes(message, clause);
+  for (const found of clause.take(
+    driver,
+    (each) => !isRefused(clause, each) && !message.things.some((thing) => clause.holds(thing)),
+  ))
+    addLimit(message, clause, { modes: ["walking", "driving"] }, found);
 }

@@ -78,7 +78,10 @@ function beatCrowds({ scan, wishes, things }: Message): void {
   if (!rises || scan.has(phrases("crowds|empty|the light")) === undefined) return;
   const named = wishes
     .filter((wish) => wish.kind === "visit")
-    .filter(({ when, what }) => !when && things.some(({ sort, name }) => sort === "sight" && name === what.name));
+    .filter(
+      ({ when, what }) =>
+        !when && /^\p{Lu}/u.test(what.name) && things.some(({ sort, name }) => sort === "sight" && name === what.name),
+    );
   for (const visit of named.slice(0, MOST_AT_DAWN)) visit.when = { part: "first_thing" };
 }
 

@@ -10,7 +10,6 @@ const read = async (text) => (await readMessage(text, { today: TODAY, ...names }
 const inRome = async (text) => (await read(`Rome 10-14 May. ${text}`)).filter(({ kind }) => kind !== "trip");
 
 it.each([
-  ["My mother is 82 and comes along.", { kind: "limit", pace: "relaxed" }],
   ["It's our fourth visit.", { kind: "taste", lesser_known: true }],
   ["We're going for my 40th.", { kind: "table", meal: "dinner", level: "special" }],
   ["Money is for once no object.", { kind: "money", level: "luxury" }],
