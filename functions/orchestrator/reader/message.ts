@@ -8,6 +8,7 @@ import { clausesOf } from "./clauses/read-clauses.ts";
 import { phrases, type Rule } from "./grammar/rules.ts";
 import { type Found, firstEndingAfter, overlap, Scan, type Span } from "./grammar/scan.ts";
 import type { Mention } from "./places/mentions.ts";
+import { CityWords } from "./things/city-words.ts";
 import { takeKnownThings } from "./things/known.ts";
 import type { Thing } from "./things/thing.ts";
 import type { Moment } from "./when/moments.ts";
@@ -29,6 +30,7 @@ export class Message {
   readonly scan: Scan;
   /** What the sights of the trip's cities are visited for. */
   readonly themes: string[];
+  readonly cityWords: CityWords;
   readonly clauses: Clause[];
   /** The sights, restaurants, kinds of place and so on that it names, in order. */
   things: Thing[];
@@ -62,6 +64,7 @@ export class Message {
     this.scan = new Scan(unread);
     this.destination = destination;
     this.themes = [...new Set(names.flatMap(({ kind, themes = [] }) => (kind === "sight" ? themes : [])))];
+    this.cityWords = new CityWords(names);
     this.things = takeKnownThings(this.scan, names).filter(
       (thing) => thing.sort === "terminal" || !destination || !overlap(thing, destination),
     );
@@ -126,7 +129,9 @@ export class Message {
     // A commitment always has a `when`, even one that says nothing.
     if (whole.kind === "commitment") whole.when ??= {};
     // "No clubs or bars" asks one thing twice.
-    if (!isDeepStrictEqual(this.#wishes.at(-1)?.wish, whole))
+    const last = this.#wishes.at(-1);
+    const isRepeat = whole.kind === "visit" && last?.at === focus.start;
+    if (isRepeat || !isDeepStrictEqual(last?.wish, whole))
       this.#wishes.push({ at: focus.start, words: own, wish: whole });
   }
 

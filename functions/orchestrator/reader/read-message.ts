@@ -17,6 +17,7 @@ import { knownAt, type Place } from "./places/known.ts";
 import type { Mention } from "./places/mentions.ts";
 import { takeActivities } from "./things/activities.ts";
 import { takeOtherThings } from "./things/others.ts";
+import { joinPhrases } from "./things/whole-phrases.ts";
 import { cityBySights } from "./trip/by-sights.ts";
 import { readTrip } from "./trip/read-trip.ts";
 import { readArrangements } from "./wishes/arrangements.ts";
@@ -26,9 +27,10 @@ import { readCircumstances } from "./wishes/circumstances.ts";
 import { readCommitments } from "./wishes/commitments.ts";
 import { readAfterthought, readCorrection, readRetraction } from "./wishes/corrections.ts";
 import { readDayHours, readHabits } from "./wishes/day-hours.ts";
+import { readEnough } from "./wishes/enough.ts";
 import { readJourneys } from "./wishes/journeys.ts";
+import { readLeftWants } from "./wishes/left-wants.ts";
 import { readLeisure } from "./wishes/leisure.ts";
-import { readListItems } from "./wishes/list-items.ts";
 import { readManner } from "./wishes/manner.ts";
 import { readSums } from "./wishes/money.ts";
 import { readNeeds } from "./wishes/needs.ts";
@@ -40,7 +42,6 @@ import { readStay } from "./wishes/stays.ts";
 import { readStopCounts } from "./wishes/stop-counts.ts";
 import { readTables } from "./wishes/tables.ts";
 import { readDestinationWishes, readTastes } from "./wishes/tastes.ts";
-import { readThemes } from "./wishes/themes.ts";
 import { readTicket } from "./wishes/tickets.ts";
 import { readVisits } from "./wishes/visits.ts";
 
@@ -135,16 +136,17 @@ function readWishes(message: Message, names: KnownName[]): void {
   readJourneys(message, route.length > 0 || !earlier ? route : citiesOf(earlier.plan));
   each(message, readCommitments, readStay, readTables, ...(earlier ? [FOLLOW_UP.beforeVisits] : []), readDayLimits);
   each(message, readFewer);
+  if (!earlier && hasCity) each(message, readEnough, joinPhrases);
   for (const clause of message.clauses) if (!clause.answered) readVisits(message, clause);
   readOrders(message);
   each(message, readManner, ...(earlier ? [FOLLOW_UP.beforeTastes] : []), readSpending, readTastes);
   if (earlier) FOLLOW_UP.beforeRest(message);
-  if (!earlier) each(message, readCorrection, readAfterthought, readRetraction, readListItems);
+  if (!earlier) each(message, readCorrection, readAfterthought, readRetraction);
   if (!earlier && hasCity) {
-    each(message, readThemes);
     readCelebration(message);
     readCircumstances(message);
     readCallings(message);
+    each(message, readLeftWants);
     reconcile(message);
   }
   if (!earlier) setQuestionsAside(message);

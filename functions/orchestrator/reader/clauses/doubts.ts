@@ -1,11 +1,13 @@
 import type { Wish } from "../../../../shared/wishes/wish.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
-import type { Span } from "../grammar/scan.ts";
+import { overlap, type Span } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import { hasClock, isTripsOwn } from "../when/moments.ts";
 import { goingToSee } from "../wishes/one-visit.ts";
+import { itemAt } from "../wishes/own-times.ts";
 import { liking } from "../wishes/tastes.ts";
+import { tellsOfLife } from "./background.ts";
 import type { Clause } from "./clause.ts";
 import { wanting } from "./clause.ts";
 import { unread } from "./leftovers.ts";
@@ -68,6 +70,7 @@ function lengthInDoubt(message: Message): boolean {
 export const MAY_BE_WANTED = "It was taken as something to leave out. Drop this wish if you meant to go.";
 const PASSING_TASTES = /^(family|romance|food)$/;
 
+const ofPurpose = phrases("main|aim|point|thing|weakness|passion|priority|i'm|am|he's|she's|we're");
 const insisting = phrases(
   "must|non negotiable|anyway|regardless|all the same|put it in|essential|priority|can't wait|have to see|bucket list",
 );
@@ -104,8 +107,9 @@ function turnsAround(message: Message, clause: Clause, wish: Wish): string | und
     const remark =
       !asked &&
       unread(clause).length > Number(!clause.has(phrases("make|makes|give|gives"))) &&
-      clause.has(phrases("is|are|has|have|was|would|make|makes|give|gives"));
-    if (remark || soundsAverse(clause))
+      clause.has(phrases("is|are|would|make|makes|give|gives")) &&
+      !tellsOfLife(clause);
+    if ((remark && !clause.has(ofPurpose)) || (!asked && soundsAverse(clause)))
       return "It was taken as something you like. Drop this wish if you meant to leave it out.";
   }
   if (
@@ -136,10 +140,15 @@ function unreadSequel(message: Message, clause: Clause, wish: Wish): Clause | un
   const objects =
     wish.kind === "skip"
       ? wish.seen && !dismisses(next)
-      : !clause.past && wish.kind !== "need" && (rest.some(isNegative) || next.has(phrases("too")));
+      : !clause.past &&
+        wish.kind !== "need" &&
+        wish.kind !== "taste" &&
+        (rest.some(isNegative) || next.has(phrases("too")));
   const untimed = TIMED.includes(wish.kind) && wish.kind !== "limit" && !("when" in wish && wish.when?.start);
   const times = untimed && message.moments(next).some(({ value }) => hasClock(value)) && unread(next).length < 3;
-  return (contrasts && objects) || times ? next : undefined;
+  // "A museum and a tea ceremony, though I can't kneel" is said of the last.
+  const last = message.wishesOf(clause).at(-1);
+  return (contrasts && objects && (wish === last || wish.kind === "skip")) || times ? next : undefined;
 }
 
 const passedOver = (words: string): string =>
@@ -158,7 +167,15 @@ export function markDoubts(message: Message): void {
     const wishes = message.wishesOf(clause);
     const [unused] = wishes.some(({ kind }) => kind === "other") ? [] : leftUnused(message, clause);
     if (!unused) continue;
-    for (const wish of wishes.filter(({ kind }) => TIMED.includes(kind))) wish.doubt ??= passedOver(scan.text(unused));
+    // What another item of the list leaves unused is no doubt about this one.
+    const item = itemAt(message, clause, unused.start);
+    const isOfAnother =
+      !message.things.some((thing) => thing.used && overlap(thing, item)) &&
+      item.end - item.start < clause.end - clause.start;
+    const timed = wishes.filter(({ kind }) => TIMED.includes(kind) && !(isOfAnother && kind === "visit"));
+    for (const wish of timed) wish.doubt ??= passedOver(scan.text(unused));
+    if (timed.length === 0 && isOfAnother && wishes.some(({ kind }) => kind === "visit"))
+      message.add(item, { kind: "other" });
   }
   if (!lengthInDoubt(message)) return;
   for (const wish of message.wishes)

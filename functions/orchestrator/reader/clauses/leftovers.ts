@@ -9,6 +9,7 @@ import { FUNCTION_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-word
 import { PLANNING_WORDS, smallTalk } from "../lexicon/small-talk.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
+import { isSmallTalk } from "./background.ts";
 import { type Clause, wanting } from "./clause.ts";
 import { holdsUnusedFigure, isUncounted } from "./loose-ends.ts";
 import { isNegative } from "./polarity.ts";
@@ -232,6 +233,8 @@ export function accountForRest(message: Message): void {
         duty,
       );
     else if (clause.story && !message.earlier && !message.moments(clause).some(({ value }) => hasClock(value)))
+      continue;
+    else if (!message.earlier && isSmallTalk(clause) && !isUncounted(message, clause) && !clause.has(ofHealth))
       continue;
     else if (!message.earlier && isAside(clause) && clause.wishes === 0 && isUnanswered(message, clause))
       message.add(clause, QUESTION);

@@ -4,6 +4,7 @@ import type { Span } from "../grammar/scan.ts";
 import { topic } from "../lexicon/tastes.ts";
 import type { Clause } from "./clause.ts";
 import { isRunDown, isTooMuch, sentenceEnd } from "./misgivings.ts";
+import { isNominal, phraseStart } from "./nominals.ts";
 import {
   CARRIES,
   CLOSING_NO,
@@ -20,6 +21,7 @@ import {
 
 export type Polarity = "wanted" | "refused" | "unsaid";
 
+const refusingHeading = pattern`(don't|do not|not) (want|wanted|need|needed|like|interested|interested in|paying for) :`;
 const excepting = phrases("except|other than|apart from");
 
 /** "No churches, except St Peter's", "apart from the Pantheon we have no must-sees". */
@@ -41,6 +43,7 @@ const leadsToVerb = pattern`${either<unknown>(negation, refusal, intending)} [to
 function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Polarity {
   const { scan } = clause;
   let carried = true;
+  let described = span.start < clause.end ? phraseStart(clause, span.start) : span.start;
   for (let at = span.start; at > clause.start; at--) {
     if (scan.before(at, pattern`(happy|fine|ok|okay|glad|prepared|willing) to (miss|miss out on) [the]`))
       return "refused";
@@ -74,7 +77,10 @@ function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Po
       if (!carried) return "unsaid";
       // "Nothing except the Louvre", "no museums other than the Prado".
       const excepts = scan.before(at, excepting);
-      if (excepts) return isExceptionToRefusal(clause, excepts) ? "wanted" : "refused";
+      if (excepts)
+        return isExceptionToRefusal(clause, excepts) || clause.has(phrases("ticket|tickets|booking|booked"))
+          ? "wanted"
+          : "refused";
       // "We've been to Maui, but never Oahu".
       return clause.previous?.past && clause.joint === "but" && at === clause.start + 1 ? "wanted" : "refused";
     }
@@ -83,7 +89,15 @@ function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Po
     // "Skip the palace to visit the tower".
     if (isItem(at - 2) && scan.after(at - 1, pattern`to (visit|do|go|check out|head|stop|include|tour|fit)`))
       return "wanted";
-    if (!CARRIES.has(scan.word(at - 1)) && !isItem(at - 1)) carried = false;
+    // "Rather than paintings: a concert, a market" lists what is wanted.
+    if (
+      scan.word(at - 1) === ":" &&
+      scan.has(phrases("rather than|instead of|but not"), { start: clause.start, end: at })
+    )
+      return "wanted";
+    // A denial reaches over the adjectives of "no steep hikes", and over the nouns of "doesn't take beef or raw fish".
+    if (at <= described && scan.word(at - 1) === "or") described = phraseStart(clause, at - 1);
+    if (!CARRIES.has(scan.word(at - 1)) && !isItem(at - 1) && at <= described) carried = false;
   }
   return "unsaid";
 }
@@ -166,19 +180,25 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
   if (own !== "unsaid" || clause.moments.length > 0) return own;
   // A heading speaks for its whole list, whatever the first item is: "What I don't want: queues, the tower".
   const heading = clause.chain().at(-1);
-  const colon =
-    heading !== clause && heading?.sentence === clause.sentence
-      ? heading.has(pattern`(don't|do not) (want|need|like) :`)
-      : undefined;
+  const colon = heading !== clause && heading?.sentence === clause.sentence ? heading.has(refusingHeading) : undefined;
   if (colon) return "refused";
   const head = clause
     .chain()
     .find((each) => each !== clause && before(each, { start: each.end, end: each.end }, () => true) !== "unsaid");
+  // What is preferred to one thing is no reason to refuse the next.
+  if (head?.has(phrases("rather than|instead of"))) return "unsaid";
   const isBareNo = head && scan.word(head.start) === "no" && head.end - head.start === 2;
   if (!head || (!isBareNo && before(head, { start: head.end, end: head.end }, isItem) !== "refused")) return "unsaid";
   const bare = scan
     .words(clause)
-    .every((word, at) => isItem(clause.start + at) || CARRIES.has(word) || !/\p{L}/u.test(word) || word === "etc");
+    .every(
+      (word, at) =>
+        isItem(clause.start + at) ||
+        CARRIES.has(word) ||
+        !/\p{L}/u.test(word) ||
+        word === "etc" ||
+        isNominal(scan, clause.start + at),
+    );
   // "No museums, churches or zoos" is a list; "no museums, food and wine" is not.
   const listed =
     head.has(either<unknown>(refusal, phrases(":|don't|do not"))) ??
@@ -190,6 +210,7 @@ const anaphor = notBefore(
   phrases("it|them|there|both|that|those|these|either"),
   phrases("all|much|many|is|are|if|early|late|long|far"),
 );
+const ownObject = phrases("be|have|get|walk|take|use|eat|drive|spend|pay|queue|stay|about|for|in|on|to");
 const declines = phrases(
   "leave it|leave that|refuse|don't want|shan't|won't|will not|shall not|rather not|not us|not me|we'll pass|not for us",
 );
@@ -202,11 +223,26 @@ export function dismisses(clause: Clause): boolean {
     return false;
   // "It is touristy, but I don't care".
   if (clause.joint === "but" && clause.scan.before(clause.end, pattern`(i|we) don't (care|mind)`)) return false;
-  if (clause.has(refusesThat) ?? clause.scan.before(clause.end, declines)) return true;
+  // "I'd rather not be out late" and "I don't care for hills" have their own.
+  const refuses = clause.has(refusesThat);
+  if (
+    refuses &&
+    clause.scan.after(refuses.end, ownObject) &&
+    !clause.scan.has(either<unknown>(anaphor, phrases("go|see|visit|do|again|return|repeat|bother")), {
+      start: refuses.end,
+      end: refuses.end + 3,
+    })
+  )
+    return false;
+  if (refuses ?? clause.scan.before(clause.end, declines)) return true;
   return (
     clause.moments.length === 0 &&
     clause.scan
-      .all(anaphor, (found) => before(clause, found, () => false) === "refused", clause)
+      .all(
+        anaphor,
+        (found) => before(clause, found, () => false) === "refused" && clause.scan.word(found.start - 1) !== "without",
+        clause,
+      )
       .some(({ end }) => clause.end - end <= 2)
   );
 }

@@ -5,7 +5,7 @@ import { either, pattern, phrases, type Rule } from "../grammar/rules.ts";
 /** These refuse whatever follows them in the clause. */
 export const refusal = either<unknown>(
   pattern`(neither of us|none of us|nobody|no one) {really|actually|even|much|can|will|is|are} (touches|touch|eats|eat|likes|like|wants|want|cares|stand|fancies|fussed|bothered|keen|into|enjoys|drinks)`,
-  phrases(`you can keep your|keep us off|keep me off|uncomfortable with|uneasy about|forbidden|forbids|forbid|rules out|we refuse is|given up on|giving up on|said no to|said no|sorry to say no|against|banned|bans|ban on|warned off|steering clear|swerve|couldn't drag|could not drag|couldn't pay|couldn't get tickets|can't get tickets|couldn't get into|no tickets left|
+  phrases(`not wanted:|not needed:|object to|objects to|none of us goes to|you can keep your|keep us off|keep me off|uncomfortable with|uneasy about|forbidden|forbids|forbid|rules out|we refuse is|given up on|giving up on|said no to|said no|sorry to say no|against|banned|bans|ban on|warned off|steering clear|swerve|couldn't drag|could not drag|couldn't pay|couldn't get tickets|can't get tickets|couldn't get into|no tickets left|
     avoid|avoiding|avoids|skip|skipping|hate|hates|dislike|dislikes|detest|loathe|can't stand|cannot stand|sick of|tired of|tires of|tire of|
     bored of|bored by|bored in|fed up with|uninterested|disinterested|no interest|zero interest|little interest|not interested|
     couldn't care less|could care less|not bothered|not fussed|not keen|no desire|no need|pass on|leave out|leave off|leaving out|

@@ -45,6 +45,9 @@ function softJoint(scan: Scan, at: number, start: number, moments: Found<Moment>
   const word = scan.word(at);
   if (word === "and" && scan.word(at - 1) === "," && scan.after(at + 1, pattern`my (${COMPANION}) and i`)) return "so";
   if (word === "," || (word === "-" && scan.isSpaced(at) && scan.isSpaced(at + 1))) return ",";
+  // "Domènech i Montaner".
+  if (scan.tokens[at]?.text === "i" && [at - 1, at + 1].every((each) => isCapitalised(scan.tokens[each])))
+    return undefined;
   if (word === "→") return "then";
   // "In at 10 out at 6".
   if (word === "out" && scan.tokens[at - 1]?.kind !== "word" && scan.after(at, phrases("out at|out by"))) return ",";

@@ -41,7 +41,7 @@ export const NOT_NAMES =
   valentines nye new year years eve airbnb vrbo uber lyft google tripadvisor reddit youtube instagram tiktok facebook netflix expedia booking
   michelin unesco eurostar shinkansen amtrak tgv ave frecciarossa ryanair easyjet delta united lufthansa emirates qantas jetblue klm ba wifi covid
   sir madam mr mrs dear regards cheers edit update tldr tl dr ps fyi tia btw usd eur gbp cad aud ac mum mom dad grandma grandpa nan hubby
-  babymoon minimoon staycation ola hallo kia ora salaam shalom salut hej moin gday aloha howdy hola bonjour hiya greetings namaste ta thx ciao xx xoxo phd mba ok pm gf dh dw asap diy tbd tbc am id wwii ww art deco nouveau renaissance baroque gothic zoom teams rick steves lonely planet`);
+  navy break sirs agent nonna nonno abuela oma opa baba lola gcse aircon doable babymoon minimoon staycation ola hallo kia ora salaam shalom salut hej moin gday aloha howdy hola bonjour hiya greetings namaste ta thx ciao xx xoxo phd mba ok pm gf dh dw asap diy tbd tbc am id wwii ww art deco nouveau renaissance baroque gothic zoom teams rick steves lonely planet`);
 
 /** Small words inside a name: "Statue of Liberty", "Ciudad de la Costa". */
 export const NAME_JOINTS = set(

@@ -28,7 +28,8 @@ function nameEnd(tokens: Token[], start: number, belongs: (at: number) => boolea
       at === start + 1 &&
       tokens[at + 2]?.word === "museum" &&
       !LANDMARK_WORDS.has(tokens[start]?.word ?? "");
-    const joint = twoPart || (at > start && NAME_JOINTS.has(tokens[at]?.word ?? ""));
+    const joint =
+      twoPart || (at > start && tokens[at]?.text === "i") || (at > start && NAME_JOINTS.has(tokens[at]?.word ?? ""));
     if (joint && !isCapitalised(tokens[at])) continue;
     // "Kinkaku-ji" is one word.
     const hyphenated =

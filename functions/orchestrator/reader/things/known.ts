@@ -43,6 +43,10 @@ const ordinary = either<unknown>(topic, kindOfPlace, experienceWord, month, week
 /** Words of landmarks that are a name by themselves. */
 const FAMOUS =
   /^(sagrada|vatican|colosseum|pantheon|louvre|acropolis|alhambra|uffizi|prado|alcatraz|disneyland|catacombs)$/;
+const beforeVenue = phrases(
+  "at|at the|try|book|booked|is the|skip|not|no|drop|swap|replace|of|,|and|or|want|like|add|remove|keep|.|¶",
+);
+const beforeSight = phrases("see|visit|skip|add|drop|move|remove|swap|keep|do");
 const RANK = { sight: 0, area: 0, terminal: 1, restaurant: 2, hotel: 3 };
 
 function isPlaceElsewhere(text: string): boolean {
@@ -68,6 +72,14 @@ function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boole
     return false;
   if (!whole && ` ${foldName(entry.town ?? "")} `.includes(` ${foldName(scan.text({ start, end }))} `)) return false;
   const generic = (scan.after(start, ordinary)?.end ?? start) >= end;
+  // "Campo de Ourique" is not the Campo de Santa Clara, nor "Tadao Ando" a slip for Takao.
+  const isTypo = tokens.some((token) => !entry.words.includes(keyOf(token)));
+  const joint = Number(NAME_JOINTS.has(scan.word(end)) && !isEnglish(scan.word(end)));
+  const goesOn =
+    isCapitalised(scan.tokens[end + joint]) &&
+    !isEnglish(scan.word(end + joint)) &&
+    !isPlaceElsewhere(scan.word(end + joint));
+  if (goesOn && tokens.length === 1 && !whole && (isTypo || joint || entry.kind === "restaurant")) return false;
   const own = tokens.filter(
     ({ word, kind }, at) =>
       kind === "word" &&
@@ -124,7 +136,7 @@ function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boole
       (sight ||
         entry.kind === "terminal" ||
         (opensName && scan.word(start - 1) === "at") ||
-        (capitals && !scan.foreign && !/^(in|near)$/.test(scan.word(start - 1))))
+        (capitals && !scan.foreign && scan.before(start, beforeVenue) !== undefined))
     );
   const afterArticle = scan.word(start - 1) === "the";
   if (!isEnglish(scan.word(start))) return true;
@@ -209,6 +221,24 @@ const wordsOfName = new LRUCache<string, string[]>({
   memoMethod: (name) => tokenise(name.replace(/^the /i, "").replace(/\s*\(.*/, "")).map(keyOf),
 });
 
+const LONGEST_SUBJECT = 4;
+
+/** Someone whose places are several, or are called otherwise: "Beethoven", "Domènech i Montaner". */
+function subjectAt(scan: Scan, keys: string[], start: number, themes: Set<string>): Span | undefined {
+  if (!isCapitalised(scan.tokens[start]) || NOT_NAMES.has(scan.word(start))) return undefined;
+  for (let end = Math.min(keys.length, start + LONGEST_SUBJECT); end > start; end--) {
+    const span = { start, end };
+    if (!themes.has(keys.slice(start, end).join(" ")) || !isCapitalised(scan.tokens[end - 1])) continue;
+    const isName =
+      scan.words(span).some((word) => !isEnglish(word)) &&
+      !scan.has(ordinary, span) &&
+      !isPlaceElsewhere(scan.text(span)) &&
+      (end > start + 1 || !isCapitalised(scan.tokens[end]));
+    return isName ? span : undefined;
+  }
+  return undefined;
+}
+
 /** Finds and claims the names of the trip's own places, whole or in part, in any letter case and with small slips. */
 export function takeKnownThings(scan: Scan, names: KnownName[]): Thing[] {
   const index = new Map<string, [Entry, number][]>();
@@ -224,14 +254,31 @@ export function takeKnownThings(scan: Scan, names: KnownName[]): Thing[] {
     if (name.kind === "sight" && !more && /^(school|museum|tower|market)$/.test(head) && !isCommon(own))
       index.set(head, [...(index.get(head) ?? []), [{ ...name, words: [head, "of", own] }, 0]]);
   }
+  const themes = new Set(names.flatMap((name) => name.themes ?? []).map((theme) => wordsOfName.memo(theme).join(" ")));
   const keys = scan.tokens.map(keyOf);
+  const usesCapitals = scan.tokens.some(
+    (token, at) => isCapitalised(token) && token.word.length > 3 && !endsSentence(scan.tokens[at - 1]),
+  );
+  // "A drag show" is any, though one has those words in its name.
+  const isCommonNoun = ({ start, end }: Span): boolean =>
+    !/\p{Lu}/u.test(scan.text({ start, end })) &&
+    (themes.has(keys.slice(start, end).join(" "))
+      ? scan.word(start - 1) !== "the" || end === start + 1
+      : usesCapitals && end === start + 1 && scan.word(start - 1) !== "the" && !scan.before(start, beforeSight));
   const things: Thing[] = [];
   for (let start = 0; start < keys.length && index.size > 0; start++) {
     const hits = hitsAt(scan, keys, start, index).sort(
       (a, b) => b.end - a.end || Number(b.whole) - Number(a.whole) || RANK[a.entry.kind] - RANK[b.entry.kind],
     );
     // Nor is "Puerto" of "Puerto Rico".
-    const best = hits.find(({ end, whole }) => whole || end >= (knownAt(scan, start)?.end ?? 0));
+    const best = hits.find((hit) => hit.whole || (hit.end >= (knownAt(scan, start)?.end ?? 0) && !isCommonNoun(hit)));
+    const subject = subjectAt(scan, keys, start, themes);
+    if (subject && (!best || subject.end > best.end || (subject.end === best.end && !best.whole))) {
+      things.push({ ...subject, name: scan.text(subject).replace(/['’]s$/, ""), sort: "sight", subject: true });
+      scan.claim(subject);
+      start = subject.end - 1;
+      continue;
+    }
     if (!best) {
       // Nor is "Francisco" a part of a museum's name.
       if (scan.word(start) !== "the") start = (knownAt(scan, start)?.end ?? start + 1) - 1;
@@ -257,7 +304,18 @@ export function takeKnownThings(scan: Scan, names: KnownName[]): Thing[] {
         (span.start < best.start || isCapitalised(scan.tokens[span.end - 1])));
     const sort = lodging ? "hotel" : best.entry.kind === "area" ? "sight" : best.entry.kind;
     const airport = (sort === "terminal" && /airport/i.test(best.entry.of ?? best.entry.name)) || undefined;
-    things.push({ start: span.start, end: span.end, name: asTyped ? scan.text(span) : best.entry.name, sort, airport });
+    // An alias in lower case says what kind of thing it is: "anime", "sea lions".
+    const isKind = (sort === "sight" && !asTyped && best.entry.name === best.entry.name.toLowerCase()) || undefined;
+    const area = hits.some(({ end, whole, entry }) => whole && end === best.end && entry.kind === "area") || undefined;
+    things.push({
+      start: span.start,
+      end: span.end,
+      name: asTyped ? scan.text(span) : best.entry.name,
+      sort,
+      airport,
+      area,
+      subject: isKind,
+    });
     scan.claim(span);
     start = span.end - 1;
   }

@@ -4,6 +4,7 @@ import { either, notBefore, pattern, phrases } from "../grammar/rules.ts";
 import type { Scan, Span } from "../grammar/scan.ts";
 import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
 import { isEnglish } from "../lexicon/english.ts";
+import { LINKS } from "../lexicon/nouns.ts";
 import { appointment } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, LANDMARK_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
 import { COMPANION } from "../lexicon/people.ts";
@@ -50,6 +51,8 @@ function experienceAt(scan: Scan, clause: Clause, head: Span): Span | undefined 
     scan.tokens[at]?.kind === "word" &&
     !PADDING.has(scan.word(at)) &&
     (!FUNCTION_WORDS.has(scan.word(at)) || scan.word(at) === "day") &&
+    !LINKS.has(scan.word(at)) &&
+    !/^(doing|taking|serious|ages|blowout)$/.test(scan.word(at)) &&
     !clause.moments.some(({ start, end, value }) => at >= start && at < end && value.days);
   while (start > head.start - 3 && describes(start - 1)) start--;
   if (
@@ -198,6 +201,7 @@ export function takeOtherThings(clause: Clause, withThemes = false): Thing[] {
   for (const found of clause.find(experienceWord)) keep(found, "experience");
   const isNoun = ({ start, end }: Span): boolean =>
     !(scan.word(start) === "park" && scan.before(start, phrases("to|can|we|we'll|will"))) &&
+    !(scan.word(start) === "club" && scan.before(start, phrases("book|wine|rugby|running|film|from a"))) &&
     !scan.after(end, phrases("hotel|resort|pass|passes|card|person|people|holiday|vacation|week|access"));
   for (const found of clause.find(kindOfPlace, isNoun)) keep(found, "kind", found.value);
   return things;

@@ -10,6 +10,14 @@ export interface Thing extends Span {
   sort: "sight" | "restaurant" | "hotel" | "terminal" | "name" | "town" | "kind" | "experience";
   airport?: boolean;
   plural?: boolean;
+  /** What several places may be for, and no one place: "moss gardens", "Caravaggio". */
+  subject?: boolean;
+  /** Told of as their work or pastime, and not asked for. */
+  liked?: boolean;
+  /** A district or a place out of town, which holds sights. */
+  area?: boolean;
+  /** A hall that is wanted for a performance. */
+  staged?: boolean;
   /** A stop of the plan that was known only by its kind or its description. */
   guessed?: boolean;
   /** A wish has been made of it. */

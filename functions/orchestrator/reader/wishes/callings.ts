@@ -1,6 +1,6 @@
 import { INTERESTS } from "../../../../shared/trip/vocabulary.ts";
-import { stems } from "../../../../shared/wishes/theme-words.ts";
 import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
+import { endsSentence } from "../grammar/tokens.ts";
 import type { Message } from "../message.ts";
 
 // A traveler's work, faith or ruling passion tells what the trip is for, though no sight is asked for.
@@ -21,29 +21,42 @@ const LIKES = {
   surfer: ["surfing"],
   birder: ["birdwatching"],
   cyclist: ["cycling"],
+  potter: ["ceramics", "tiles"],
+  weaver: ["textiles"],
+  baker: ["pastries"],
+  painter: ["art"],
+  photographer: ["photography"],
 };
 const calling = lexicon<keyof typeof LIKES>({
-  cook: "chef|chefs|cooks|food writer|food writers|foodies",
+  cook: "chef|chefs|cooks|line cook|food writer|food writers|foodies",
   architect: "architect|architects|architecture student|architecture students",
   sailor: "navy veteran|navy vet|naval officer|ex navy",
   soldier: "veteran|army veteran|army vet",
-  gardener: "gardener|gardeners|botanist",
+  gardener: "gardener|gardeners|botanist|landscape gardener",
   engineer: "engineer",
-  pilot: "pilot",
-  musician: "musician|musicians",
+  pilot: "pilot|aircraft mechanic|aircraft engineer",
+  musician: "musician|musicians|cellist|violinist|pianist",
   pilgrim: "catholic|catholics|pilgrims",
   librarian: "librarian|librarians",
   designer: "designer|designers",
   diver: "diver|divers",
   surfer: "surfer|surfers",
-  birder: "birder|birders|birdwatcher|birdwatchers",
+  birder: "birder|birders|birdwatcher|birdwatchers|ornithologist|ornithologists",
   cyclist: "cyclist|cyclists",
+  potter: "potter|potters|ceramicist|ceramicists|ceramist",
+  weaver: "weaver|weavers|quilter|quilters|dressmaker",
+  baker: "baker|bakers|pastry chef|pastry cook",
+  painter: "painter|painters|artist|artists",
+  photographer: "photographer|photographers",
 });
 const told = either<keyof typeof LIKES>(
   // "Architect, traveling alone".
-  (tokens, at) => (at === 0 ? calling(tokens, at).filter(({ end }) => tokens[end]?.word === ",") : []),
+  (tokens, at) =>
+    endsSentence(tokens[at - 1]) || tokens[at - 1]?.word === "retired"
+      ? calling(tokens, at).filter(({ end }) => /^(,|here|from)$/.test(tokens[end]?.word ?? ""))
+      : [],
   meaning(
-    pattern`(i'm|am|we're|are|is|he's|she's|two|both|and) {a|an|both|certified|avid|retired|professional|keen|practising|practicing|devout|serious|big} ${calling}`,
+    pattern`(i'm|am|we're|are|is|he's|she's|two|both|and|all|to be) {a|an|both|mad|amateur|certified|avid|retired|professional|keen|practising|practicing|devout|serious|big} ${calling}`,
     ([who]) => who,
   ),
   meaning(
@@ -58,14 +71,13 @@ const told = either<keyof typeof LIKES>(
 );
 
 export function readCallings(message: Message): void {
-  const { scan, themes } = message;
+  const { scan, cityWords } = message;
   for (const found of scan.all(told, ({ start }) => !scan.before(start, pattern`(not|aren't|no) [really]`))) {
     const said = message.wishes.flatMap((wish) => (wish.kind === "taste" && wish.likes) || []);
-    const isInTown = (like: string): boolean =>
-      INTERESTS.some((each) => each === like) || themes.some((theme) => stems(theme).join() === stems(like).join());
+    const isInTown = (like: string): boolean => INTERESTS.some((each) => each === like) || cityWords.isTheme(like);
     const likes = LIKES[found.value].filter((like) => !said.includes(like) && isInTown(like));
     if (likes.length === 0) continue;
-    message.retract((wish) => wish.kind === "visit" && wish.what.name.toLowerCase() === scan.word(found.end - 1));
+    message.retract((wish) => wish.kind === "visit" && scan.words(found).includes(wish.what.name.toLowerCase()));
     scan.claim(found);
     message.add(found, { kind: "taste", likes });
   }

@@ -3,17 +3,20 @@ import { datesOf, type When } from "../../../../shared/trip/when.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { unread } from "../clauses/leftovers.ts";
 import { misgiving, soundsAverse } from "../clauses/misgivings.ts";
+import { phraseStart } from "../clauses/nominals.ts";
 import { isRefused } from "../clauses/polarity.ts";
-import { wantsAgain } from "../clauses/refusals.ts";
+import { dislike, negation, refusal, wantsAgain } from "../clauses/refusals.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
+import { weekday } from "../lexicon/calendar.ts";
 import { topic } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
 import { PLACES, singular, type Thing } from "../things/thing.ts";
-import { hasClock, isTripsOwn, type Moment } from "../when/moments.ts";
+import { hasClock, isTripsOwn } from "../when/moments.ts";
 import { type Timing, whenOf } from "../when/resolve.ts";
 import { settle } from "../when/times.ts";
+import { itemAt, opensList, reaches } from "./own-times.ts";
 import { liking } from "./tastes.ts";
 import { isBooked } from "./ticketed-events.ts";
 
@@ -21,9 +24,11 @@ export const goingToSee =
   phrases(`see|seeing|visit|visiting|go to|going to|get to|do|doing|check out|hit|tour|explore|climb|hike|walk|trip to|tickets|worth|
   catch|watch|stop at|day at|day in|fit in|squeeze in|list|must see|sights|highlights|about|stroll|wander|go up|inside|covered|yes`);
 const praise = phrases(
-  "must|musts|priority|priorities|big ones|picks|favorites|exception|reason|draw|highlight|main|top|dream|favorite|nice|lovely|great|good|amazing|perfect|wonderful|fun|ideal|list|given|point|thing|plan|non negotiable|essential|interesting|appeals|beautiful|important|mandatory|compulsory|obligatory|no brainer|settled on|decided on|nicely|marvellous|fab|brilliant|treat|bonus|heart set|definite|unmissable|missed|means a lot|promised|instead of|rather than|cool|awesome",
+  "must|musts|deserves|obviously|naturally|too|priority|priorities|big ones|picks|favorites|exception|reason|draw|highlight|main|top|dream|favorite|nice|lovely|great|good|amazing|perfect|wonderful|fun|ideal|list|given|point|thing|plan|non negotiable|essential|interesting|appeals|beautiful|important|mandatory|compulsory|obligatory|no brainer|settled on|decided on|nicely|marvellous|fab|brilliant|treat|bonus|heart set|definite|unmissable|missed|means a lot|promised|instead of|rather than|cool|awesome",
 );
-const WHOLE_DAY_MINUTES = 300;
+const wholeDay = pattern`(whole|full|entire|complete) [unhurried|long|lazy|proper] ${either<unknown>(phrases("day"), weekday)}`;
+const inEachCity = pattern`(in|from|per|for) (each|both|every) [city|cities|place]`;
+const WHOLE_DAY_MINUTES = 420;
 const STAGE = /scala|opera|theat|fenice|liceu|musikverein|philharmon|concert|show|flamenco|fado|jazz|broadway|ballet/i;
 const USUAL_DAYS = 3;
 const MOST_REPEATS = 5;
@@ -55,6 +60,7 @@ function datesNamed({ calendar: { start, end } }: Message, days: Timing["days"])
 
 /** A place that is only mentioned, among words of dislike that no wish accounts for, may have been meant to stay out. */
 function doubtOf(message: Message, clause: Clause, thing: Thing, later: Clause[]): string | undefined {
+  const { scan } = message;
   const asked =
     message.polarity(clause, thing) === "wanted" ||
     later.some((next) => next.has(wantsAgain) ?? next.has(phrases("just see|must|miss"))) ||
@@ -62,68 +68,46 @@ function doubtOf(message: Message, clause: Clause, thing: Thing, later: Clause[]
     (clause.inherits(wanting) && !soundsAverse(clause)) ||
     clause.moments.length > 0 ||
     isBooked(clause);
-  const around = [
-    clause,
-    ...later.filter(
-      (next) =>
-        next.sentence === clause.sentence &&
-        next.joint !== "if" &&
-        next.wishes === 0 &&
-        next.moments.length === 0 &&
-        !next.has(topic),
-    ),
-  ];
+  const isPreferred = clause.has(phrases("rather than|instead of")) !== undefined;
+  const isDenied =
+    soundsAverse(clause) &&
+    !isPreferred &&
+    scan.has(either<unknown>(negation, refusal), { start: clause.start, end: thing.start });
+  const isSlighted = [clause, ...later.filter((next) => next.sentence === clause.sentence && next.wishes === 0)].some(
+    (each) => each.has(either<unknown>(dislike, misgiving)) && !each.has(topic) && !each.has(phrases("without|isn't")),
+  );
   const isQueried = later.some(
     (next) => next.sentence > clause.sentence && next.wishes === 0 && next.end - next.start <= 6 && next.has(misgiving),
   );
   // A place that is only the subject of some remark was not plainly asked for either.
   const remarked =
     PLACES.includes(thing.sort) &&
+    !clause.lead &&
+    thing.start - clause.start <= 1 &&
+    !message.things.some((other) => other !== thing && clause.holds(other)) &&
     !clause.inherits(goingToSee) &&
     !clause.inherits(liking) &&
     !clause.has(praise) &&
     unread(clause).length >
       Number(!clause.has(phrases("is|are|can|was|has|have|sounds|seems|looks|makes|gives|would|we'd|i'd|find")));
-  return !asked && !message.earlier && (remarked || isQueried || around.some(soundsAverse))
+  return !asked && !message.earlier && (remarked || isQueried || isDenied || isSlighted)
     ? "It was taken as a place to go. Drop this wish if you meant to leave it out."
     : undefined;
 }
 
-/**
- * A time before a list is for all of it, and one after an item is that item's. Only a day after the last sight reaches
- * back over the others: "the Forum and the Colosseum on Tuesday", but "rum tasting and salsa one night".
- */
-function reaches({ scan }: Message, moment: Found<Moment>, thing: Thing, things: Thing[]): boolean {
-  const before = things.findLast(({ end }) => end <= moment.start);
-  // "The Wednesday audience and the catacombs".
-  const described = scan.word(moment.start) === "the" && things.find(({ start }) => start === moment.end);
-  if (described) return described === thing;
-  // "The chapel and daily drawing time", "the palace and music at sunset".
-  const joint = before ? scan.words({ start: before.end, end: moment.start }) : [];
-  const isOfNextItem =
-    joint[0] === "and" &&
-    (moment.value.daily ? joint.length === 1 : joint.length > 1 && moment.value.part === "sunset");
-  if (isOfNextItem && thing.start < moment.start) return false;
-  if (!before || moment.value.daily) return true;
-  // "The ferry and a meyhane evening".
-  const gapWords = scan.words({ start: before.end, end: moment.start });
-  if (
-    !hasClock(moment.value) &&
-    /\band an?\b/.test([...gapWords, scan.word(moment.start)].join(" ")) &&
-    (!moment.value.days || (gapWords.at(-1) !== "on" && scan.word(moment.start) !== "on"))
-  )
-    return thing.start > moment.start;
-  if (before === thing) return true;
-  const between =
-    before.start < thing.start ? { start: moment.end, end: thing.start } : { start: thing.end, end: before.start };
-  if (!scan.words(between).some((word) => /^(and|,|plus|\+)$/.test(word))) return true;
-  if (scan.all(phrases("both|all|together|same"), undefined, { start: thing.end, end: moment.end }).length > 0)
-    return true;
-  if (scan.after(moment.end, phrases("night|evening")) && scan.word(moment.start) !== "on") return false;
-  const ofOneSort = PLACES.includes(before.sort) === PLACES.includes(thing.sort);
-  return (
-    thing.start < before.start && Boolean(moment.value.days ?? (moment.value.anyDay && !moment.value.part)) && ofOneSort
-  );
+/** The "two" of "two different musicals". */
+export function countOf({ scan }: Message, clause: Clause, thing: Thing): Found<number>[] {
+  const part = clause.moments.find(({ end, value }) => end === thing.start && value.part);
+  const first = phraseStart(clause, part?.start ?? thing.start);
+  const words = { start: Math.max(clause.start, first - 1), end: thing.start + 1 };
+  return thing.plural && !scan.before(words.start, phrases("than|max|up to|just|only")) && !PLACES.includes(thing.sort)
+    ? scan.all(
+        count,
+        ({ value, start }) =>
+          value > 1 && value <= MOST_REPEATS && !clause.moments.some((each) => start >= each.start && start < each.end),
+        words,
+      )
+    : [];
 }
 
 export function addVisit(message: Message, clause: Clause, thing: Thing, things: Thing[], later: Clause[]): void {
@@ -131,7 +115,8 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
   // An hour belongs to the nearest thing, and a day to them all.
   const mine = clause.moments.filter(
     (moment) =>
-      (scan.isFree(moment.start) ||
+      ((scan.isFree(moment.start) &&
+        (message.earlier || !isTripsOwn(moment.value) || !message.stops.some((stop) => clause.holds(stop)))) ||
         // With its hour, a day that also framed the trip is this visit's.
         (moment.value.days &&
           !isTripsOwn(moment.value) &&
@@ -142,7 +127,8 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
           !hasClock(moment.value) &&
           clause.wishes > 0 &&
           !isTripsOwn(moment.value))) &&
-      reaches(message, moment, thing, things) &&
+      reaches(message, clause, moment, thing) &&
+      !(moment.value.minutes && scan.before(moment.start, pattern`(without|over|than) [a|an]`)) &&
       (!hasClock(moment.value) || things.every((other) => gap(other, moment) >= gap(thing, moment))),
   );
   const excepted = mine.filter(
@@ -173,6 +159,7 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
           (next) =>
             next !== elsewhere &&
             next.wishes === 0 &&
+            !next.has(phrases("nothing")) &&
             (next.sentence === clause.sentence || unread(next).length <= 1 + Number(isBooked(next))) &&
             message.moments(next).some(({ value }) => own.length === 0 || (hasClock(value) && !value.days)) &&
             (next.has(
@@ -201,12 +188,12 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
           .slice(1)
           .flatMap((lead) =>
             lead.moments.filter(
-              ({ value, start }) =>
-                value.days &&
-                !isTripsOwn(value) &&
+              (moment) =>
+                moment.value.days &&
+                !isTripsOwn(moment.value) &&
+                opensList(message, lead, moment) &&
                 !message.wishesOf(lead).some(({ kind }) => kind === "commitment") &&
-                scan.word(start) !== "the" &&
-                message.things.some((other) => lead.holds(other) && other.start > start) &&
+                message.things.some((other) => lead.holds(other) && other.start > moment.start) &&
                 !message.stops.some((stop) => lead.holds(stop)),
             ),
           )
@@ -215,8 +202,8 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
     { ...timing, days: timing.days ?? message.peek(clause, listed).days },
     scan.all(
       notBefore(phrases("early"), pattern`[on] in (the|our|my) (trip|stay|visit|week)`),
-      (early) => things.every((other) => gap(other, early) >= gap(thing, early)),
-      clause,
+      undefined,
+      itemAt(message, clause, thing.start),
     ).length > 0,
     thing.name,
   );
@@ -231,7 +218,13 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
     scan.before(thing.start, pattern`(start|starting|begin|beginning|kick off|kicking off) [the day] (with|at) [the]`)
   )
     when.part ??= "first_thing";
-  if (timing.allDay) when.minutes ??= WHOLE_DAY_MINUTES;
+  const item = itemAt(message, clause, thing.start);
+  if ((timing.allDay && !clause.has(phrases("daytime|during the day"))) || scan.has(wholeDay, item))
+    when.minutes ??= WHOLE_DAY_MINUTES;
+  if (thing.staged && !when.start) when.part ??= "evening";
+  // "Afternoons might include the Accademia" asks for it once.
+  if (thing.sort === "sight" && !scan.has(phrases("every|each|most|daily|nightly|both"), clause))
+    when.daily = undefined;
   // Of "a beach or a park every day" the first stands for both.
   if (when.daily && things.length > 1 && scan.before(thing.start, pattern`or [a|an]`)) return;
   if (when.daily && thing.sort === "kind" && message.earlier) {
@@ -248,7 +241,11 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
       );
     return;
   }
-  const [times] = clause.take(timesOver);
+  const [times] = [...scan.take(timesOver, undefined, item), ...countOf(message, clause, thing)];
+  const isEverywhere =
+    !PLACES.includes(thing.sort) && !when.days && scan.has(either<unknown>(inEachCity, phrases("per city")), clause);
+  const [city, ...others] = isEverywhere ? new Set(message.stops.flatMap(({ name, city }) => (city ? name : []))) : [];
+  if (times) scan.claim(times);
   const town = message.stops.find(({ start }) => start === thing.end + 1 && scan.word(thing.end) === "in");
   const kind = thing.sort === "kind";
   const name = singular(thing);
@@ -263,12 +260,13 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
       when,
       booked: kind ? undefined : booked,
       not_on: notOnDates,
-      city: town?.name,
+      city: others.length > 0 ? city : town?.name,
       doubt: twice ? "It is planned once, at the first of the times named." : doubtOf(message, clause, thing, later),
     },
     thing,
   );
   if (notOn && !notOnDates) message.add(words, { kind: "skip", what: { name }, when: { days: notOn } }, thing);
-  for (let again = 1; again < Math.min(times?.value ?? 1, 5); again++)
-    message.add(clause, { kind: "visit", what: { name } }, thing);
+  for (const other of others) message.add(clause, { kind: "visit", what: { name }, when, city: other }, thing);
+  for (let again = 1; again < Math.min(times?.value ?? 1, MOST_REPEATS); again++)
+    message.add(clause, { kind: "visit", what: { name }, when: { part: when.part } }, thing);
 }

@@ -1,23 +1,35 @@
+import { isWhereabouts, tellsOfLife } from "../clauses/background.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { isAside } from "../clauses/leftovers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
+import { endsSentence } from "../grammar/tokens.ts";
+import { isEnglish } from "../lexicon/english.ts";
+import { mealWord } from "../lexicon/occasions.ts";
 import { theme } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import { hasLandmarkWord } from "../places/names.ts";
-import type { Thing } from "../things/thing.ts";
+import { PLACES, type Thing } from "../things/thing.ts";
 import { goingToSee } from "./one-visit.ts";
 import { liking } from "./tastes.ts";
 
-const whereItIs = pattern`(near|close to|next to|opposite|from|view of|views of|overlooking|via|fly into|flying into|land in|landing in|fly out of|flying out of|teach|work at|work for|conference at|congress at|convention at|fair at|meetings at|office at) [the|a]`;
+const whereItIs = pattern`(beyond|near|close to|next to|opposite|from|view of|views of|overlooking|via|fly into|flying into|land in|landing in|fly out of|flying out of|teach|work at|work for|conference at|congress at|convention at|fair at|meetings at|office at) [the|a]`;
 const besideAName = pattern`(because of|called|named|than|as|on|airline|flying|fly|with|by|seats) [the|a]`;
+const ofOneself = pattern`(dear|hello|hi|i'm|am|we're|we are|are both|he's|she's) [a|an|both]`;
 const leadsToIt = pattern`(keen on|set on|as well as|same day as|start with|along with|finish with|end with|planning on|focus on|day on|combined with|together with|sunset from|view from|views from|ferry from|apart from|aside from) [the|a]`;
 
 /** A proper name that the data lacks is a place to go only where the clause speaks of going. */
 export function isPlaceToGo(message: Message, clause: Clause, thing: Thing): boolean {
   const { scan } = message;
-  const inPassing = clause.story || (isAside(clause) && thing.sort === "kind");
+  const inPassing = (clause.story && !tellsOfLife(clause)) || (isAside(clause) && thing.sort === "kind");
   if (inPassing && thing.sort !== "sight" && !message.earlier && message.polarity(clause, thing) !== "refused")
     return false;
+  if (!message.earlier && message.polarity(clause, thing) !== "refused") {
+    if (PLACES.includes(thing.sort) && isWhereabouts(clause, thing.start)) return false;
+    // What they do at home is a taste, where the city has places for it.
+    if (tellsOfLife(clause)) return thing.sort !== "kind" && !thing.area && message.cityWords.isTheme(thing.name);
+    if (thing.sort === "name" && message.cityWords.isTheme(thing.name) && !scan.before(thing.start, whereItIs))
+      return true;
+  }
   // "Jean has arranged tickets".
   if (
     thing.sort === "name" &&
@@ -25,9 +37,18 @@ export function isPlaceToGo(message: Message, clause: Clause, thing: Thing): boo
     scan.after(
       thing.end,
       phrases(
-        "has|can manage|can only|can walk|uses|gets|walks|tires|wants|won't|loves|hates|likes|needs|says|can't|doesn't|thinks|will|year",
+        "is on|is the one|has|can manage|can only|can walk|uses|gets|walks|tires|wants|won't|loves|hates|likes|needs|says|can't|doesn't|thinks|will|year",
       ),
     )
+  )
+    return false;
+  // "Priya's pregnant", "Supper by six", "Mid-priced meals".
+  const isWord = thing.sort === "name" && thing.end - thing.start === 1 && !message.earlier;
+  const opens = endsSentence(scan.tokens[thing.start - 1]);
+  if (
+    isWord &&
+    opens &&
+    (/['’]s$/.test(thing.name) || scan.after(thing.start, mealWord) || isEnglish(scan.word(thing.start)))
   )
     return false;
   if (scan.after(thing.start, theme)?.end === thing.end && scan.word(thing.start - 1) === "teach") return true;
@@ -51,6 +72,13 @@ export function isPlaceToGo(message: Message, clause: Clause, thing: Thing): boo
   const bare =
     clause.end - clause.start - (thing.end - thing.start) <=
     2 + clause.moments.reduce((sum, { start, end }) => sum + end - start, 0);
+  // "Howzit," and "Psychotherapist." open with a capital, as any word would.
+  const isLoneWord =
+    thing.end - thing.start === 1 &&
+    endsSentence(scan.tokens[thing.start - 1]) &&
+    (thing.start === 0 || scan.word(thing.end) === "!" || /(ist|er|ian)s?$/.test(scan.word(thing.start))) &&
+    !(clause.next && message.thingsIn(clause.next, "sight").length > 0 && clause.next.lead === clause);
+  if (scan.before(thing.start, ofOneself) && !hasLandmarkWord(scan, thing)) return false;
   const signsOff =
     bare &&
     clause === message.clauses.at(-1) &&
@@ -62,7 +90,7 @@ export function isPlaceToGo(message: Message, clause: Clause, thing: Thing): boo
       clause.inherits(goingToSee) ||
       clause.inherits(wanting) ||
       clause.inherits(liking) ||
-      (bare && (message.stops.length > 0 || message.earlier)) ||
+      (bare && (message.earlier || (message.stops.length > 0 && !isLoneWord))) ||
       clause.moments.length > 0 ||
       message.polarity(clause, thing) === "refused",
   );

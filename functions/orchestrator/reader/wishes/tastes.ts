@@ -1,13 +1,18 @@
-import type { Clause } from "../clauses/clause.ts";
+import { stems } from "../../../../shared/wishes/theme-words.ts";
+import { tellsOfLife } from "../clauses/background.ts";
+import { type Clause, wanting } from "../clauses/clause.ts";
 import { isAside } from "../clauses/leftovers.ts";
+import { isNominal, phraseStart } from "../clauses/nominals.ts";
 import { isRefused } from "../clauses/polarity.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, only, pattern, phrases } from "../grammar/rules.ts";
-import type { Scan, Span } from "../grammar/scan.ts";
+import type { Found, Span } from "../grammar/scan.ts";
 import { climate, interest } from "../lexicon/tastes.ts";
 import { kindOfPlace } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
+import { isTripsOwn } from "../when/moments.ts";
 import { ownLikes } from "./own-likes.ts";
+import { reaches } from "./own-times.ts";
 
 export const liking = either<unknown>(
   phrases(`love|loves|adore|adores|enjoy|enjoys|likes|into|interested in|interests|interest|fan|fans|lover|lovers|buff|buffs|mad|obsessed|crazy about|
@@ -41,10 +46,22 @@ const particular = lexicon({
   gaudí: "gaudi",
   "food markets": "food markets",
 });
-/** Nightlife is also bars and shows, so those who want to dance are taken at their word too. */
-export function likesOf(scan: Scan, words: Span, liked: string): string[] {
-  if (liked === "nightlife" && scan.all(clubbing, undefined, words).length > 0) return [liked, "clubbing"];
-  return [liked, ...scan.all(particular, undefined, words).map(({ value }) => value)];
+/** These say no more than their interest does. */
+const PLAIN =
+  /^(culture|cultural|scenic|outdoors?|shops?|boats?|cruises?|mountains?|sunsets?|photos|books|ancient|bars|clubs?)$/;
+/** An interest, and the traveler's own word for it where the city has places for just that: "techno", "palaces". */
+export function likesOf({ scan, cityWords }: Message, words: Span, liked: string): string[] {
+  const own = scan.words(words).join(" ");
+  const isNarrower =
+    stems(own).join() !== stems(liked).join() &&
+    !PLAIN.test(own) &&
+    !/^(family|romance)$/.test(liked) &&
+    !/^(stag|hen|bachelor)/.test(own) &&
+    (cityWords.isTheme(own) || (cityWords.sights.length > 0 && /^(palaces|gardens|ruins)$/.test(own)));
+  // Nightlife is also bars and shows, so those who want to dance are taken at their word too.
+  const dances = liked === "nightlife" && scan.has(clubbing, words);
+  const [particularly] = scan.all(particular, undefined, words);
+  return [liked, ...(dances ? ["clubbing"] : []), ...(particularly ? [particularly.value] : isNarrower ? [own] : [])];
 }
 const walkable = phrases("walkable|walkability|pedestrian friendly|easy to walk|explore on foot");
 const flightHours = either(
@@ -70,6 +87,50 @@ export function readDestinationWishes(message: Message, clause: Clause): void {
   message.add(clause, { kind: "trip", climate: isRefused(clause, weather) ? opposite : weather.value }, weather);
 }
 
+const relished = pattern`(good|great|local|amazing|delicious|best|for|about|the|some|of|to|and|,|:|+|real|proper|nice|fine|authentic)`;
+const ofOuting = phrases("trip|holiday|vacation|getaway|break|fun|activities|stuff|things|time|days");
+
+/** "Plain food", "my shop" and "family in Bandra" tell of no taste. */
+function hasOtherSense(clause: Clause, { value, start, end }: Found<string>): boolean {
+  const { scan } = clause;
+  const word = scan.words({ start, end }).join(" ");
+  const isLiked = clause.inherits(liking) !== undefined;
+  if (/^(food|restaurants|eating|eats|cooking)$/.test(word))
+    return (
+      word === "eats" ||
+      (!isLiked &&
+        ((start > clause.start && !scan.before(start, relished)) ||
+          scan.after(end, phrases("that|with|should|must|only|alone|is|are|needed|:")) !== undefined) &&
+        !scan.after(end, pattern`is (the|our|my|a)`))
+    );
+  if (
+    value === "sport" &&
+    scan.before(start, pattern`(for|week|fortnight|days) [of]`) &&
+    !isLiked &&
+    /^(sport|skiing)$/.test(word)
+  )
+    return true;
+  if (
+    value === "nature" &&
+    /^outdoors?$/.test(word) &&
+    !isLiked &&
+    (scan.before(start, phrases("swim|be|eat|sit|the")) || isNominal(scan, end) || scan.word(end) === "tables")
+  )
+    return true;
+  if (word === "family") return !scan.after(end, ofOuting) && !scan.before(start, pattern`with (the|my|our)`);
+  if (value === "family") return scan.after(end, pattern`[all|have|are] (away|grown|left)`) !== undefined;
+  if (value === "shopping" && (tellsOfLife(clause) || scan.before(start, phrases("my|our")))) return true;
+  // "A beer league", "an arts council grant".
+  return (
+    !isLiked &&
+    !clause.inherits(wanting) &&
+    isNominal(scan, end) &&
+    scan.isFree(end) &&
+    !scan.after(end, interest) &&
+    scan.before(phraseStart(clause, start), phrases("a|an")) !== undefined
+  );
+}
+
 export function readTastes(message: Message, clause: Clause): void {
   const { scan } = message;
   if (!message.earlier && !clause.inherits(liking) && (clause.story || (isAside(clause) && message.stops.length > 0)))
@@ -88,6 +149,7 @@ export function readTastes(message: Message, clause: Clause): void {
       end === start + 1
     )
       return false;
+    if (!message.earlier && message.stops.length > 0 && hasOtherSense(clause, { value, start, end })) return false;
     if (value === "family")
       return (
         !children &&
@@ -144,27 +206,38 @@ export function readTastes(message: Message, clause: Clause): void {
     );
   }
   const open = !message.stops.some(({ city }) => city);
+  const likesIn = (each: Found<string>): string[] =>
+    likesOf(message, each, (open && scan.after(each.start, pursuit)?.value) || each.value);
+  const wanted = found.filter((each) => !refused.includes(each));
+  const timed = wanted.filter(
+    (each) => (message.stops.length > 0 || message.earlier) && readOuting(message, clause, each),
+  );
   const likes = [
-    ...new Set(
-      found
-        .filter((each) => !refused.includes(each))
-        .flatMap((each) => likesOf(scan, each, (open && scan.after(each.start, pursuit)?.value) || each.value)),
-    ),
+    ...new Set(wanted.filter((each) => !timed.includes(each)).flatMap(likesIn)),
     ...ownLikes(message, clause),
   ];
-  if (likes.length === 0) return;
-  const timing = message.peek(clause);
-  const [activity] = likes;
-  // "Shopping on Saturday afternoon" is something to do, and not only a taste.
+  if (likes.length > 0) message.add(clause, { kind: "taste", likes });
+}
+
+/** "Shopping on Saturday afternoon" is something to do, and not only a taste. */
+function readOuting(message: Message, clause: Clause, found: Found<string>): boolean {
+  const moments = message
+    .moments(clause)
+    .filter(
+      (moment) =>
+        !isTripsOwn(moment.value) &&
+        reaches(message, clause, moment, { ...found, name: found.value, sort: "experience" }),
+    );
+  const timing = message.peek(clause, moments);
+  const [broad, ...narrower] = likesOf(message, found, found.value);
+  const name = narrower.at(-1) ?? broad ?? "";
   if (
-    activity &&
-    likes.length === 1 &&
-    (timing.days ?? timing.part ?? timing.anyDay) &&
-    message.moments(clause).length > 0 &&
-    !["family", "romance", "food"].includes(activity) &&
-    (message.stops.length > 0 || message.earlier)
-  ) {
-    const { days, part, daily } = message.use(clause);
-    message.add(clause, { kind: "visit", what: { name: activity }, when: { days, part, daily } });
-  } else message.add(clause, { kind: "taste", likes });
+    moments.length === 0 ||
+    !(timing.days ?? timing.part ?? timing.anyDay) ||
+    /^(family|romance|food|photography)$/.test(name)
+  )
+    return false;
+  const { days, part, daily, minutes } = message.use(clause, moments);
+  message.add(clause, { kind: "visit", what: { name }, when: { days, part, daily, minutes } });
+  return true;
 }

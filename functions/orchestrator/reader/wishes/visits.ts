@@ -1,7 +1,9 @@
+import { tellsOfLife } from "../clauses/background.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { MAY_BE_WANTED } from "../clauses/doubts.ts";
 import { leansAgainst } from "../clauses/misgivings.ts";
-import { pattern, phrases } from "../grammar/rules.ts";
+import { phraseStart } from "../clauses/nominals.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
 import { gap, type Span } from "../grammar/scan.ts";
 import { interest } from "../lexicon/tastes.ts";
 import { theme } from "../lexicon/things.ts";
@@ -9,7 +11,8 @@ import type { Message } from "../message.ts";
 import { hasLandmarkWord } from "../places/names.ts";
 import { PLACES, singular, type Thing, TO_DO } from "../things/thing.ts";
 import { isTripsOwn } from "../when/moments.ts";
-import { addVisit, goingToSee } from "./one-visit.ts";
+import { addVisit, countOf, goingToSee } from "./one-visit.ts";
+import { reaches } from "./own-times.ts";
 import { isPlaceToGo } from "./places-to-go.ts";
 import { likesOf, liking, pursuit } from "./tastes.ts";
 import { afterthoughts, dismissalOf, isUnwanted, renewalOf } from "./wanted.ts";
@@ -51,6 +54,36 @@ function addSkip(message: Message, clause: Clause, thing: Thing, words: Span): v
 const isMannerOfVisit = ({ sort, name }: Thing): boolean =>
   sort === "experience" && /^(guided )?(day )?tours?$|^(exhibit|exhibition|hike)$/i.test(name);
 
+const isOnlyShortened = ({ scan, moments }: Clause, { start, end }: Thing): boolean =>
+  scan.before(start, phrases("long|lengthy")) !== undefined ||
+  (scan.after(end, phrases("over|longer than|for more than|more than")) !== undefined &&
+    moments.some(({ value }) => value.minutes));
+
+const whenBusy = pattern`(at|in|during|when) [the|its|it is] (busiest|peak|daytime|crowded|busy|rush|midday)`;
+const ofOneself = pattern`(i'm|am|is|we're|are) [a|an] [practising|practicing]`;
+
+/** "Moss gardens" and "Cold War sites" are a taste, unless they are counted or have a time. */
+function isSubject(message: Message, clause: Clause, thing: Thing): boolean {
+  const { scan } = message;
+  if (message.stops.length === 0 || (thing.sort === "sight" && !thing.subject)) return false;
+  if (thing.liked || (tellsOfLife(clause) && !message.earlier)) return true;
+  // "My dad is a Navy veteran" asks for no one place.
+  if (thing.sort === "sight")
+    return (
+      !message.earlier &&
+      !clause.inherits(either<unknown>(wanting, goingToSee)) &&
+      clause.moments.every(({ value }) => isTripsOwn(value)) &&
+      Boolean(scan.before(phraseStart(clause, thing.start), ofOneself) ?? scan.after(thing.end, liking))
+    );
+  return (
+    (thing.subject || scan.after(thing.start, theme)?.end === thing.end) &&
+    !clause.moments.some((moment) => !isTripsOwn(moment.value) && reaches(message, clause, moment, thing)) &&
+    countOf(message, clause, thing).length === 0 &&
+    !scan.before(phraseStart(clause, thing.start), phrases("a|an|one")) &&
+    !scan.before(thing.start, phrases("one"))
+  );
+}
+
 /** What to see and do, and what to leave out. */
 export function readVisits(message: Message, clause: Clause): void {
   const { scan } = message;
@@ -66,6 +99,9 @@ export function readVisits(message: Message, clause: Clause): void {
   const later = things.length > 0 ? afterthoughts(message, clause) : [];
   const dismissed = dismissalOf(message, clause, later);
   const again = renewalOf(clause, later);
+  // Lessons at home tell of a taste for their subject.
+  for (const thing of !message.earlier && things.length > 0 && tellsOfLife(clause) ? things : [])
+    thing.name = thing.name.replace(/( evening)? (lessons?|class(es)?)$/, "");
   const places = things.some(({ sort }) => PLACES.includes(sort));
   for (const thing of things) {
     if (
@@ -108,6 +144,8 @@ export function readVisits(message: Message, clause: Clause): void {
     )
       continue;
     if (!isPlaceToGo(message, clause, thing) && !clause.past) continue;
+    // "No museum over an hour" and "not too long outdoors" ask for shorter visits, and not for none.
+    if (refused && !message.earlier && thing.sort === "kind" && isOnlyShortened(clause, thing)) continue;
     // "He tires of temples, so two a day at most" asks for fewer, and not for none.
     if (
       refused &&
@@ -133,8 +171,13 @@ export function readVisits(message: Message, clause: Clause): void {
       (scan.word(thing.start - 1) === "or" && later[0]?.has(phrases("not both")) !== undefined) ||
       (thing.name === "picnic" && things.some(({ sort }) => sort === "sight")) ||
       (thing.sort === "experience" &&
-        scan.before(thing.start, pattern`or (a|an)`) &&
-        things.some((other) => other.used && other.end === thing.start - 2));
+        !thing.subject &&
+        things.some(
+          (other) =>
+            other.used &&
+            other.end === scan.before(thing.start, pattern`or [a|an]`)?.start &&
+            (other.sort === "experience" || scan.word(thing.start - 1) !== "or"),
+        ));
     const isUnsaid = !refused && !message.earlier && !clause.past && message.polarity(clause, thing) === "unsaid";
     // "Skip the bazaar. Everybody says the bazaar is all fakes" does not ask for it after all.
     const isRuledOut =
@@ -143,7 +186,17 @@ export function readVisits(message: Message, clause: Clause): void {
       clause.moments.length === 0 &&
       thing.sort === "sight" &&
       message.wishes.some((wish) => wish.kind === "skip" && wish.what.name === thing.name && !wish.when && !wish.seen);
-    if (refused) addSkip(message, clause, thing, words);
+    const isRepeat =
+      !message.earlier &&
+      clause.moments.length === 0 &&
+      message.wishes.some((wish) => wish.kind === "visit" && wish.what.name === thing.name && thing.sort === "sight");
+    if (isRepeat) clause.wishes++;
+    // "Keep us away from St Mark's at the busiest times" says when to go.
+    if (refused && thing.sort === "sight" && !message.earlier && scan.after(thing.end, whenBusy)) {
+      message.use(clause);
+      scan.claim(scan.after(thing.end, whenBusy) ?? thing);
+      message.add(clause, { kind: "visit", what: { name: thing.name }, when: { part: "first_thing" } }, thing);
+    } else if (refused) addSkip(message, clause, thing, words);
     else if (isRuledOut) clause.wishes++;
     else if (isUnsaid && !again && thing.sort !== "kind" && leansAgainst(clause, thing))
       message.add(
@@ -155,7 +208,7 @@ export function readVisits(message: Message, clause: Clause): void {
         },
         thing,
       );
-    else if (isAlternative) thing.used = true;
+    else if (isAlternative || isRepeat) thing.used = true;
     else if (thing.sort === "restaurant") continue;
     else if (thing.name === "famous sights")
       message.add(
@@ -163,13 +216,7 @@ export function readVisits(message: Message, clause: Clause): void {
         { kind: "taste", lesser_known: scan.before(thing.start, pattern`over [the]`) !== undefined },
         thing,
       );
-    else if (
-      scan.after(thing.start, theme)?.end === thing.end &&
-      message.stops.length > 0 &&
-      clause.moments.length === 0 &&
-      !scan.before(thing.start, phrases("a|an|one"))
-    )
-      message.add(clause, { kind: "taste", likes: [thing.name] }, thing);
+    else if (isSubject(message, clause, thing)) message.add(clause, { kind: "taste", likes: [thing.name] }, thing);
     else if (thing.name === "indoors") {
       const days = message.use(clause).days ?? message.daysBefore(clause);
       const doubt =
@@ -183,10 +230,12 @@ export function readVisits(message: Message, clause: Clause): void {
           : { kind: "other", meaning: "Indoor places", reply: doubt },
         thing,
       );
-    } else if (thing.name === "outdoors") message.add(clause, { kind: "taste", likes: ["nature"] }, thing);
-    else {
+    } else if (thing.name === "outdoors") {
+      if (scan.before(thing.start, phrases("swim|be|eat|sit|long"))) continue;
+      message.add(clause, { kind: "taste", likes: ["nature"] }, thing);
+    } else {
       const taste =
-        thing.sort === "kind" || thing.sort === "experience"
+        thing.sort === "kind" || (thing.sort === "experience" && thing.subject === undefined)
           ? ((message.stops.length === 0 && !message.earlier ? scan.after(thing.start, pursuit)?.value : undefined) ??
             scan.all(interest, undefined, thing).at(-1)?.value)
           : undefined;
@@ -194,13 +243,14 @@ export function readVisits(message: Message, clause: Clause): void {
       const general =
         thing.sort === "kind" &&
         !timed &&
+        countOf(message, clause, thing).length === 0 &&
         (thing.plural
           ? enjoyed || !clause.inherits(goingToSee)
           : scan.after(thing.end, liking) !== undefined ||
             (!scan.before(thing.start, pattern`(a|an|the|one|some) …`) && !clause.inherits(wanting)));
       const asTaste = taste && (general || enjoyed || (message.stops.length === 0 && !message.earlier));
       if (asTaste || (taste && thing.plural && thing.sort === "kind"))
-        message.add(clause, { kind: "taste", likes: likesOf(scan, thing, taste) }, thing);
+        message.add(clause, { kind: "taste", likes: likesOf(message, thing, taste) }, thing);
       else if (thing.name === "castles" && thing.plural && !message.earlier)
         message.add(clause, { kind: "taste", likes: [thing.name] }, thing);
       if (!asTaste || (!general && (message.stops.length > 0 || message.earlier)))
