@@ -9,7 +9,7 @@ import { LIMITS } from "../../shared/trip/limits.ts";
 import { LABELLED, TODAY } from "../functions/orchestrator/reader/labelled.ts";
 import { planInMemory } from "../support/in-memory.ts";
 import { readRequest } from "../support/read-request.ts";
-import { report, secondsOf } from "./measure.ts";
+import { report } from "./measure.ts";
 
 const earlier = await planInMemory("Rome, 10 to 12 March 2027 for two");
 const seed = Number(process.argv[2] ?? 1);
@@ -47,6 +47,13 @@ const refusedOrRead = (text) =>
     if (!["invalid_request", "limit_exceeded"].includes(error.code)) throw error;
   });
 
+async function processorSecondsOf(work) {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
 const TARGETS = [
   ["Requests", (text) => readRequest(text, TODAY), damaged(REQUESTS, LIMITS.requestCharacters), 400],
   [
@@ -66,11 +73,11 @@ await readRequest("3 days in Annapolis from ANP", TODAY);
 for (const [name, read, texts, numRuns] of TARGETS) {
   let slowest = { seconds: 0, text: "" };
   for (const text of fc.sample(texts, { seed, numRuns })) {
-    const seconds = await secondsOf(async () => read(text)).catch((cause) => {
+    const seconds = await processorSecondsOf(async () => read(text)).catch((cause) => {
       throw new Error(`${name} crashed on ${JSON.stringify(text.slice(0, 200))}`, { cause });
     });
     if (seconds > slowest.seconds) slowest = { seconds, text };
   }
   report(`${name}, the slowest of ${numRuns}`, slowest.seconds, "s", 1);
-  if (slowest.seconds > 1) console.log(JSON.stringify(slowest.text.slice(0, 200)));
+  if (slowest.seconds > 1) console.log(JSON.stringify(slowest.text.slice(slowest.text.length / 2).slice(0, 100)));
 }

@@ -200,8 +200,10 @@ export class Message {
   }
 
   polarity(clause: Clause, span: Span): Polarity {
-    const isIn = (items: Span[], at: number): boolean => items.some(({ start, end }) => at >= start && at < end);
-    return polarityOf(clause, span, (at) => isIn(this.things, at) || isIn(clause.moments, at));
+    const items = new Uint8Array(this.scan.tokens.length);
+    for (const { start, end } of this.things) items.fill(1, start, end);
+    for (const { start, end } of clause.moments) items.fill(1, start, end);
+    return polarityOf(clause, span, (at) => items[at] === 1);
   }
 
   /** Call once the trip's dates are known, since "the 4th" and "the day after" depend on them. */

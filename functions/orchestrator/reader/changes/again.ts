@@ -80,12 +80,10 @@ export function readAgain(message: Message, clause: Clause): void {
     );
   if (
     !isBare ||
-    (clause !== message.clauses[0] &&
-      message.present.some(
-        (other) => other !== clause && message.moments(other).some(({ value }) => hasClock(value)),
-      )) ||
     (moments.length === 0 && !hour) ||
-    (isNegative(clause) && !clause.has(phrases("meant|sorry|make")))
+    (isNegative(clause) && !clause.has(phrases("meant|sorry|make"))) ||
+    (clause !== message.clauses[0] &&
+      message.present.some((other) => other !== clause && message.moments(other).some(({ value }) => hasClock(value))))
   )
     return;
   const repeats =

@@ -1,7 +1,7 @@
 import { foldName } from "../../../../shared/gazetteer/names.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { count } from "../grammar/numbers.ts";
-import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
+import { either, lexicon, meaning, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import type { Found } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import { knownAt } from "../places/known.ts";
@@ -15,11 +15,16 @@ function staysOf(message: Message): Stay[] {
   return [...new Set(route)].map((name) => ({ name, days: route.filter((city) => city === name).length }));
 }
 
+const cityNames = new WeakMap<Message, Rule<string>>();
+
 /** The route's cities where the words name them, outside the name of any sight. */
 export function citiesIn(message: Message, span: { start: number; end: number }): Found<string>[] {
-  const names = lexicon<string>(
-    Object.fromEntries(staysOf(message).map(({ name }) => [name, `${foldName(name)}|${foldName(name)}s`])),
-  );
+  const names =
+    cityNames.get(message) ??
+    lexicon<string>(
+      Object.fromEntries(staysOf(message).map(({ name }) => [name, `${foldName(name)}|${foldName(name)}s`])),
+    );
+  cityNames.set(message, names);
   return message.scan.all(
     names,
     ({ start }) => !message.things.some((thing) => thing.sort === "sight" && thing.start <= start && start < thing.end),
@@ -138,14 +143,15 @@ export function readCities(message: Message): void {
   );
 }
 
+const few = either(
+  count,
+  meaning(phrases("a couple of"), () => 2),
+);
+
 /** "Finish with two nights in Madrid" adds a stay, and is no new trip. */
 export function readFurtherCity(message: Message, clause: Clause): void {
   const cue = phrases(
     "finish with|end with|start with|begin with|carry on|go on|on to|onto|afterwards|after that|beforehand|on the way home|on the way back",
-  );
-  const few = either(
-    count,
-    meaning(phrases("a couple of"), () => 2),
   );
   const [length] = clause.find(pattern`${few} [more|extra] ${lengthWord} [in]`);
   const added = clause.has(phrases("add|tack on|add on|tack|tag|tag on|tacking|tagging|adding"));

@@ -49,6 +49,11 @@ const shiftsTrip = either(
   less(pattern`bring … forward [by] ${length}`),
   less(pattern`(prepone|advance) … by ${length}`),
 );
+const toEitherEnd = lexicon({
+  1: "first|to the start|to the beginning|to the front",
+  "-1": "last|to the end|at the end",
+});
+
 /** Swapping, dropping and adding whole days, and moving the trip. Read before its days are taken for dates. */
 export function readWholeDays(message: Message, clause: Clause): void {
   const { scan, earlier } = message;
@@ -93,9 +98,7 @@ export function readWholeDays(message: Message, clause: Clause): void {
     plain &&
     !clause.has(phrases("same|too|as well|lighter|start|finish|and|or|rain|free")) &&
     named.length === clause.moments.length;
-  const toEnd = clause.has(
-    lexicon({ 1: "first|to the start|to the beginning|to the front", "-1": "last|to the end|at the end" }),
-  );
+  const toEnd = clause.has(toEitherEnd);
   const takesOver =
     clause.has(
       phrases(

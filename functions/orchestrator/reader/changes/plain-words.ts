@@ -105,14 +105,24 @@ const contracted = single(({ text }) => {
   return LANDMARK_WORDS.has(noun) ? `${noun} is` : undefined;
 });
 
+/** By text, where a number has a full stop after it. */
+const numberedStops = new WeakMap<Token[], number[]>();
+
 /** The "2." of "1. this 2. that" only parts the two. */
 const listNumber: Rule<string> = (tokens, at) => {
-  const numbered = (from: number, value: number): number =>
-    tokens.findIndex(({ word }, each) => each > from && word === String(value) && tokens[each + 1]?.word === ".");
   const value = Number(tokens[at]?.word);
   if (tokens[at + 1]?.word !== "." || !(value >= 1 && value <= 9) || !tokens[at + 2]) return [];
+  const stops =
+    numberedStops.get(tokens) ??
+    tokens.flatMap(({ kind }, each) => (kind === "number" && tokens[each + 1]?.word === "." ? each : []));
+  numberedStops.set(tokens, stops);
+  const numbered = (from: number, number: number): number => {
+    const digit = String(number);
+    return stops.find((each) => each > from && tokens[each]?.word === digit) ?? -1;
+  };
   const first = numbered(-1, 1);
-  const isList = first >= 0 && (endsSentence(tokens[first - 1]) || tokens[first - 1]?.word === ":");
+  if (first < 0) return [];
+  const isList = endsSentence(tokens[first - 1]) || tokens[first - 1]?.word === ":";
   const follows = value === 1 ? at === first && numbered(at, 2) > 0 : numbered(numbered(-1, value - 1), value) === at;
   return isList && follows && numbered(-1, Math.max(1, value - 1)) >= 0 ? [{ value: ";", end: at + 2 }] : [];
 };

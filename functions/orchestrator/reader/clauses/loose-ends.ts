@@ -12,12 +12,14 @@ import { subject } from "./split.ts";
 
 const joining = pattern`(coming|joining|tagging) [us|me|with us] (too|along|as well|also)`;
 
+const described = optional(anyAdjective);
+
 /** Someone who is on the trip, and whom the party may lack. */
 export function isUncounted(message: Message, clause: Clause): boolean {
   const trip = message.wishes.filter((wish) => wish.kind === "trip");
   const young = clause.find(age, ({ value }) => value < ADULT_AGE).length > 0 && !trip.some(({ children }) => children);
   const counted = clause.find(
-    pattern`${count} ${optional(anyAdjective)} (${PEOPLE}|${GROWN_UPS}|${CHILDREN}|${COMPANIONS}|couples|families)`,
+    pattern`${count} ${described} (${PEOPLE}|${GROWN_UPS}|${CHILDREN}|${COMPANIONS}|couples|families)`,
     ({ value: [size] }) => !trip.some(({ travelers = 0 }) => travelers >= size),
   );
   return (

@@ -5,6 +5,7 @@ import { CHILD, CHILDREN, COMPANION, COMPANIONS } from "../lexicon/people.ts";
 import { findMoments } from "../when/find-moments.ts";
 import { Clause, wanting } from "./clause.ts";
 import { isPast, thisTrip } from "./past.ts";
+import { joinScraps } from "./scraps.ts";
 import { splitIntoPieces, subject } from "./split.ts";
 
 const someone = `${COMPANION}|${COMPANIONS}|${CHILD}|${CHILDREN}|parents|in laws|boss|client|guest|neighbor|family`;
@@ -79,7 +80,7 @@ export function clausesOf(scan: Scan): Clause[] {
   const moments = findMoments(scan);
   const clauses: Clause[] = [];
   let heading: Clause | undefined;
-  for (const piece of splitIntoPieces(scan, moments)) {
+  for (const piece of joinScraps(scan, splitIntoPieces(scan, moments))) {
     const previous = clauses.at(-1);
     const clause = new Clause(scan, piece, moments, previous);
     const blankLine = previous && previous !== heading && clause.line > previous.line + 1;

@@ -211,7 +211,8 @@ function joinTimes(scan: Scan, pieces: Piece[], moments: Found<Moment>[]): Piece
   const joined: Piece[] = [];
   let waiting = false;
   for (const piece of pieces) {
-    const last = joined.at(-1);
+    const latest = joined.at(-1);
+    const last = latest && latest.end - latest.start < LONGEST_CLAUSE ? latest : undefined;
     const timeOnly = onlyWhen(piece);
     const sameSentence = last?.sentence === piece.sentence;
     // In "Louvre on Monday, on Tuesday we rest" the second day opens what follows.

@@ -9,6 +9,7 @@ import {
   pattern,
   phrases,
   type Rule,
+  remembered,
   single,
 } from "../grammar/rules.ts";
 import type { Scan } from "../grammar/scan.ts";
@@ -27,7 +28,7 @@ const counted = phrases(
   "day|days|night|nights|week|weeks|people|adults|kids|travelers|pax|star|stars|cities|of us|am|pm|hours|hour|minutes|couples|friends|rooms|full|children|person|year|years|h",
 );
 const dayNumber = notBefore(digits(/^\d\d?$/), counted);
-const day = either(ordinal, dayNumber);
+const day = remembered(either(ordinal, dayNumber));
 export const fullYear = digits(/^(19|20)\d\d$/);
 const year = optional(
   either(
@@ -96,12 +97,16 @@ const inWords: Rule<WrittenDate> = either(
   ),
 );
 
-export const fullDate: Rule<WrittenDate> = meaning(pattern`${named} ${either(inWords, inFigures)}`, ([, date]) => date);
-const bareDay: Rule<WrittenDate> = meaning(pattern`${named} [the] ${day} ${year}`, ([, day, year]) => ({
-  day,
-  month: null,
-  year,
-}));
+export const fullDate: Rule<WrittenDate> = remembered(
+  meaning(pattern`${named} ${either(inWords, inFigures)}`, ([, date]) => date),
+);
+const bareDay: Rule<WrittenDate> = remembered(
+  meaning(pattern`${named} [the] ${day} ${year}`, ([, day, year]) => ({
+    day,
+    month: null,
+    year,
+  })),
+);
 /** "the 8th", with no month. */
 export const loneDay: Rule<WrittenDate> = meaning(
   pattern`${named} [the] ${single(({ kind, word }) => (kind === "ordinal" && Number.parseInt(word, 10) <= 31 ? Number.parseInt(word, 10) : undefined))}`,
@@ -135,18 +140,20 @@ const listed = (days: number[], month: number, year: number | null): [WrittenDat
 ];
 
 export const UNTIL = "-|to|until|through|→|~|and|through to|up to|up until|- -";
-export const dateRange: Rule<[WrittenDate, WrittenDate]> = either(
-  pattern`${fullDate} [,] (${UNTIL}) ${fullDate}`,
-  pattern`${bareDay} [.] (${UNTIL}) ${fullDate}`,
-  pattern`${fullDate} (${UNTIL}) ${notBefore(bareDay, pattern`/ ${dayNumber}`)}`,
-  pattern`${loneDay} (${UNTIL}) ${loneDay}`,
-  meaning(pattern`${weekday} ${dayNumber} (-|to|until|through) ${weekday} ${dayNumber}`, ([, first, , last]) => [
-    { day: first, month: null, year: null },
-    { day: last, month: null, year: null },
-  ]),
-  // "17, 18, 19 May", which the tokeniser may take for decimals.
-  meaning(pattern`${dayList} [of] ${month} ${year}`, ([days, month, year]) => listed(days, month, year)),
-  meaning(pattern`${month} ${dayList} ${year}`, ([month, days, year]) => listed(days, month, year)),
+export const dateRange: Rule<[WrittenDate, WrittenDate]> = remembered(
+  either(
+    pattern`${fullDate} [,] (${UNTIL}) ${fullDate}`,
+    pattern`${bareDay} [.] (${UNTIL}) ${fullDate}`,
+    pattern`${fullDate} (${UNTIL}) ${notBefore(bareDay, pattern`/ ${dayNumber}`)}`,
+    pattern`${loneDay} (${UNTIL}) ${loneDay}`,
+    meaning(pattern`${weekday} ${dayNumber} (-|to|until|through) ${weekday} ${dayNumber}`, ([, first, , last]) => [
+      { day: first, month: null, year: null },
+      { day: last, month: null, year: null },
+    ]),
+    // "17, 18, 19 May", which the tokeniser may take for decimals.
+    meaning(pattern`${dayList} [of] ${month} ${year}`, ([days, month, year]) => listed(days, month, year)),
+    meaning(pattern`${month} ${dayList} ${year}`, ([month, days, year]) => listed(days, month, year)),
+  ),
 );
 
 export const partsOf = (date: string): WrittenDate => {

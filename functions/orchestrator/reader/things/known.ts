@@ -157,9 +157,13 @@ function hitsAt(scan: Scan, keys: string[], start: number, index: Map<string, [E
     !scan.foreign &&
     !/ed$/.test(key);
   const openings = mistyped
-    ? [...index].flatMap(([word, places]) => (word.length > 4 && isSlipOf(key, word) ? places : []))
+    ? [...index.keys()]
+        .filter((word) => word[0] === key[0] && word.length > 4 && isSlipOf(key, word))
+        .flatMap((word) => index.get(word) ?? [])
     : (index.get(key) ?? []);
-  return openings.flatMap(([entry, from]) => {
+  // Hundreds of names have a "the" or an "of" inside, and no part of a name begins there.
+  const possible = isJoint(scan.word(start)) ? openings.filter(([, from]) => from === 0) : openings;
+  return possible.flatMap(([entry, from]) => {
     let length = 1;
     const same = (typed = "", word = " "): boolean =>
       typed === word || (word.length > (isEnglish(typed) ? 4 : 3) && isSlipOf(typed, word));

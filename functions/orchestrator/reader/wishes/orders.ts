@@ -27,10 +27,12 @@ export const keepsApart = (clause: Clause): boolean =>
 export function readOrders(message: Message): void {
   const { scan } = message;
   const wishes = message.wishes;
-  const visitOf = (thing: Thing): When | undefined =>
-    wishes.flatMap((wish) => (wish.kind === "visit" && wish.what.name === singular(thing) ? (wish.when ?? {}) : []))[0];
-  for (const sentence of new Set(message.present.map((clause) => clause.sentence))) {
-    const clauses = message.present.filter((clause) => clause.sentence === sentence);
+  const visits = new Map(
+    wishes.toReversed().flatMap((wish) => (wish.kind === "visit" ? [[wish.what.name, wish.when ?? {}]] : [])),
+  );
+  const visitOf = (thing: Thing): When | undefined => visits.get(singular(thing));
+  for (const [sentence, clause] of new Map(message.present.map((each) => [each.sentence, each]))) {
+    const clauses = message.sentenceOf(clause);
     const words = { start: clauses[0]?.start ?? 0, end: clauses.at(-1)?.end ?? 0 };
     const says = (rule: typeof inTurn, within: Span = words): Span | undefined => scan.all(rule, undefined, within)[0];
     const visitsIn = (wanted: number): Thing[] =>
