@@ -38,7 +38,7 @@ export async function scheduleDayStep(context: StepContext): Promise<StepSummary
 }
 
 /** A day's assignment without the places that the checker objected to. What a wish requires stays. */
-export function withoutFaults(assignment: Assignment, violations: Violation[]): Assignment {
+function withoutFaults(assignment: Assignment, violations: Violation[]): Assignment {
   const { sights, restaurants, setting } = assignment;
   const faulty = new Set(violations.filter(({ date }) => date === setting.date).map(({ place_id }) => place_id));
   return {

@@ -16,7 +16,7 @@ export function refuseTooMany(where: string, count: number): void {
 }
 
 /** Each becomes a wish, and a trip's own wishes need room beside them. */
-export const MOST_ENTRIES = 200;
+const MOST_ENTRIES = 200;
 
 export function refuseTooManyEntries(where: string, count: number): void {
   if (count <= MOST_ENTRIES) return;

@@ -13,13 +13,12 @@ export const ListedWish = Wish.refine((wish) => wish.id !== undefined) as z.ZodT
 export type ListedWish = z.infer<typeof ListedWish>;
 
 /** How a version follows from the one before it. */
-export const Revision = z.object({
+const Revision = z.object({
   of: z.string(),
   from_days: z.array(z.int().nullable()).describe("For each day, the index of the earlier day that it continues"),
   reopened: z.array(z.iso.date()).describe("Days that could be better now that a wish is dropped or a day is gone"),
   niches: z.array(z.string()).optional().describe("The ids of the earlier plan's sights that are only on request"),
 });
-export type Revision = z.infer<typeof Revision>;
 
 /** A trip as it is understood: its wishes, and the outline that they give. With its plan, all that a revision needs. */
 export const Brief = Notices.extend({

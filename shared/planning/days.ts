@@ -40,6 +40,7 @@ export type Allowance = z.infer<typeof Allowance>;
 export const Pair = z.object({ first: z.string(), second: z.string(), ordered: z.boolean(), sameDay: z.boolean() });
 export type Pair = z.infer<typeof Pair>;
 
+/** The solver's `Stop`, as it is stored between steps. */
 const Stop = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("visit"), id: z.string(), start: z.number() }),
   z.object({ kind: z.literal("meal"), slot: z.enum(MEAL_SLOTS), id: z.string().nullable(), start: z.number() }),

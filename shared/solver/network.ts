@@ -18,6 +18,11 @@ export interface Timetable {
   splitWindows: (Window[] | undefined)[] | null;
 }
 
+/**
+ * It never changes once built. Every node has a point or is served `ANYWHERE`, and every route's timetable has an entry
+ * for every node: one that the route cannot take is closed there. Travel need be neither symmetric nor obey the
+ * triangle inequality, so taking a stop out can make a route late.
+ */
 export interface Network {
   /** Nodes below this are the ones to choose from, and each is its own point. */
   candidateCount: number;

@@ -24,7 +24,7 @@ export function isPending(id: string, record: TripRecord | undefined): boolean {
 }
 
 /** The ids of the versions that a change is made from, the nearest first. */
-export async function idsBefore(table: Table, record: TripRecord): Promise<string[]> {
+async function idsBefore(table: Table, record: TripRecord): Promise<string[]> {
   const { revises } = record.input;
   if (!revises) return [];
   const own = lineOf(await historyOf(table, record), record.id).slice(1);

@@ -19,7 +19,7 @@ export const Route = z.object({
 });
 export type Route = z.infer<typeof Route>;
 
-export const JOURNEY_MODES = ["train", "ferry", "flight", "driving"] as const;
+const JOURNEY_MODES = ["train", "ferry", "flight", "driving"] as const;
 
 export const Journey = z.object({
   mode: z.enum(JOURNEY_MODES),

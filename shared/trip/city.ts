@@ -5,19 +5,17 @@ import { CurrencyCode } from "./money.ts";
 
 const Aliases = z.array(z.string()).default([]);
 
-export const Airport = NamedPoint.extend({
+const Airport = NamedPoint.extend({
   code: z.string(),
   aliases: z.array(z.string()).optional(),
   minutes: z.int().positive().describe("To the centre"),
   fare: z.number().nonnegative().describe("Per person, in costs.currency"),
 });
-export type Airport = z.infer<typeof Airport>;
 
 export const Terminal = NamedPoint.extend({ aliases: Aliases, kind: z.enum(["station", "port"]) });
 export type Terminal = z.infer<typeof Terminal>;
 
-export const District = NamedPoint.extend({ aliases: Aliases });
-export type District = z.infer<typeof District>;
+const District = NamedPoint.extend({ aliases: Aliases });
 
 const Monthly = z.array(z.number()).length(12);
 

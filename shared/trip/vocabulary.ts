@@ -79,7 +79,6 @@ export const TRAITS = [
   "romantic",
   "touristy",
 ] as const;
-export type Trait = (typeof TRAITS)[number];
 
 export const DIETS = [
   "vegetarian",

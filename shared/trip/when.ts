@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { clockOf, DAY_MINUTES, dateInWords, minutesOf, weekdayOf } from "./clock.ts";
+import { DAY_MINUTES, dateInWords, minutesOf, weekdayOf } from "./clock.ts";
 import { LIMITS } from "./limits.ts";
 import type { Place, Span } from "./place.ts";
 import { WEEKDAYS } from "./vocabulary.ts";
@@ -12,7 +12,7 @@ export const DayRef = z
   .describe("A day's number from 1 (-1 is the last day), a date, or a weekday");
 export type DayRef = z.infer<typeof DayRef>;
 
-export const DAY_PARTS = ["first_thing", "morning", "midday", "afternoon", "sunset", "evening", "after_dark"] as const;
+const DAY_PARTS = ["first_thing", "morning", "midday", "afternoon", "sunset", "evening", "after_dark"] as const;
 export type DayPart = (typeof DAY_PARTS)[number];
 
 export const When = z.strictObject({
@@ -84,9 +84,4 @@ export function whenInWords({ days, daily, start, end, part, minutes }: When = {
   ]
     .filter(Boolean)
     .join("");
-}
-
-/** "10:00 to 13:00" */
-export function spanInWords([start, end]: Span): string {
-  return `${clockOf(start)} to ${clockOf(end)}`;
 }

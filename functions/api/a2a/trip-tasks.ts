@@ -4,7 +4,7 @@ import { tripParts } from "../../../shared/store/trip-parts.ts";
 import type { Backend } from "../backend.ts";
 import { Refusal, type RefusalReason } from "../refusal.ts";
 import { followTrip } from "../trips/follow-trip.ts";
-import { itineraryOf } from "../trips/itinerary.ts";
+import { planMarkdown } from "../trips/plan-markdown.ts";
 import { readTrip } from "../trips/read-trip.ts";
 import { startTrip } from "../trips/start-trip.ts";
 import { cancelTrip } from "../trips/stop-trip.ts";
@@ -43,7 +43,7 @@ export function tripTasks(backend: Backend): Tasks {
       const { status, error, plan } = trip;
       const parts = plan && [
         { data: plan, mediaType: "application/json" },
-        { text: await itineraryOf(plan), mediaType: "text/markdown" },
+        { text: await planMarkdown(plan), mediaType: "text/markdown" },
       ];
       return { id, context_id: trip.session_id ?? id, status, error, message, parts };
     },

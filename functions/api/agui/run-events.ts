@@ -10,7 +10,7 @@ import type { Backend } from "../backend.ts";
 import type { StreamedEvent } from "../event-stream.ts";
 import { Refusal } from "../refusal.ts";
 import { followTrip } from "../trips/follow-trip.ts";
-import { itineraryOf } from "../trips/itinerary.ts";
+import { planMarkdown } from "../trips/plan-markdown.ts";
 import { RunTranscript } from "./run-transcript.ts";
 
 export interface Run {
@@ -54,7 +54,7 @@ async function ending(run: Run, end: End, transcript: RunTranscript, backend: Ba
     return [...closing, { type: EventType.RUN_ERROR, ...error }];
   }
   const plan = await planSeenBy(backend, run.record, await tripParts(backend.table, run.record.id).get(PLAN));
-  const sections = (await itineraryOf({ ...plan, narrative: null })).split(BEFORE_HEADINGS);
+  const sections = (await planMarkdown({ ...plan, narrative: null })).split(BEFORE_HEADINGS);
   return [
     ...closing,
     set({ "/plan/narrative": plan.narrative }),

@@ -13,7 +13,7 @@ import { requireOperator, travelerOf } from "../access/gate.ts";
 import { openBackend } from "../backend.ts";
 import { LONGEST_WAIT_SECONDS } from "../routes/trips.ts";
 import { waitForTrip } from "../trips/follow-trip.ts";
-import { itineraryOf } from "../trips/itinerary.ts";
+import { planMarkdown } from "../trips/plan-markdown.ts";
 import { startTrip } from "../trips/start-trip.ts";
 import { Submission, TripId } from "../trips/submission.ts";
 
@@ -45,7 +45,7 @@ async function deliver(
   if (error) throw new TripError(error.code, error.message);
   return {
     ...trip,
-    itinerary: plan && (await itineraryOf(plan)),
+    itinerary: plan && (await planMarkdown(plan)),
     plan: include_plan ? plan : undefined,
     next: isOpen(trip) ? `It is still being planned. Call get_trip with trip_id ${trip.id}.` : undefined,
   };

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { LogEntry } from "../../../shared/store/event-log.ts";
 import type { Plan } from "../../../shared/trip/plan.ts";
-import { itineraryOf } from "../trips/itinerary.ts";
+import { planMarkdown } from "../trips/plan-markdown.ts";
 import { Destination } from "./glance.ts";
 
 const Typed = z.union([z.string().trim().max(1_000), z.number()]).nullish();
@@ -39,7 +39,7 @@ export async function formAnswerOf(tripId: string, plan: Plan, log: LogEntry[]):
   const steps = log.filter((entry) => entry.type === "step_finished");
   return {
     trip_id: tripId,
-    result: await itineraryOf(plan),
+    result: await planMarkdown(plan),
     tool_calls: steps.map(({ agent, step, day, summary }) => ({ agent, tool: step, args: { day }, result: summary })),
   };
 }

@@ -10,12 +10,11 @@ import { backendOf } from "../backend.ts";
 import { PROBLEMS } from "../problem.ts";
 import { CallerId } from "../trips/submission.ts";
 
-export const Me = z.union([
+const Me = z.union([
   z.object({ role: z.literal("operator") }),
   z.object({ role: z.literal("traveler"), user_id: z.string() }),
   z.object({ role: ShareRole, trip_id: z.string().describe("The shared trip's current version") }),
 ]);
-export type Me = z.infer<typeof Me>;
 
 const Traveler = z.object({ user_id: CallerId });
 const common = { tags: ["Travelers"] };

@@ -39,7 +39,7 @@ function subjectAt(event: PlanEvent, day: PlanDay, sights: Place[]): Subject[] {
   return [{ ...at, ...kind, name: venue.name, names: namesOf(venue), location: venue.location }];
 }
 
-export const hotelSubject = (hotel: Lodging): Subject => ({
+const hotelSubject = (hotel: Lodging): Subject => ({
   name: hotel.name,
   names: hotel.synthetic ? [] : namesOf(hotel),
   city: hotel.city,

@@ -38,7 +38,7 @@ export function holds(text: string, words: string): boolean {
 export const wordsOf = (text: string): string[] => foldName(text).split(" ").filter(Boolean);
 
 /** The same word but for a slip or another language's spelling: "Lissabon" and "Lisbon", "Kolosseum" and "Colosseum". */
-export function alike(a: string, b: string): boolean {
+function alike(a: string, b: string): boolean {
   const longer = Math.max(a.length, b.length);
   return a === b || (Math.min(a.length, b.length) >= 4 && distance(a, b) <= longer * (a[0] === b[0] ? 0.43 : 0.25));
 }

@@ -142,12 +142,11 @@ export const GuideHappening = z.strictObject({
 });
 export type GuideHappening = z.infer<typeof GuideHappening>;
 
-export const GuideNote = z.strictObject({
+const GuideNote = z.strictObject({
   topic: z.enum(["when_to_go", "getting_around", "customs", "safety", "neighbourhoods", "dishes", "markets", "tips"]),
   tags: z.array(z.enum(INTERESTS)).default([]),
   text: z.string().describe("One to three sentences that stand alone"),
 });
-export type GuideNote = z.infer<typeof GuideNote>;
 
 export const GuideBody = z.strictObject({
   areas: z.array(GuideArea).default([]),

@@ -4,7 +4,7 @@ import type { LatLng } from "../../../shared/trip/geo.ts";
 import type { Listing } from "../catalog/listings/listing.ts";
 import { WEEK_SECONDS } from "../catalog/sources/place-source.ts";
 import type { ToolContext } from "../context.ts";
-import { OPENSTREETMAP } from "./overpass.ts";
+import { listingOf } from "./overpass.ts";
 
 const Tags = z.record(z.string(), z.unknown()).nullish();
 const Reply = z.array(
@@ -34,14 +34,7 @@ async function ask(path: string, query: Record<string, string>, context: ToolCon
     const street = { "addr:street": address?.road ?? null, "addr:housenumber": address?.house_number ?? null };
     const tags = { name, ...extratags, ...namedetails, ...street, [kind.class]: kind.type };
     const place = osm_id ? mappedPlace(`${osm_type}-${osm_id}`, { latitude: lat, longitude: lon }, tags) : undefined;
-    if (!place) return [];
-    return {
-      ...place.osm,
-      name: place.name,
-      location: place.location,
-      source: OPENSTREETMAP.name,
-      date: context.today,
-    };
+    return place ? listingOf(place, context) : [];
   });
 }
 

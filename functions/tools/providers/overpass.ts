@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { OsmElement, placeOfElement } from "../../../shared/places/osm-element.ts";
+import { type MappedPlace, OsmElement, placeOfElement } from "../../../shared/places/osm-element.ts";
 import type { LatLng } from "../../../shared/trip/geo.ts";
 import type { Source } from "../../../shared/trip/notice.ts";
 import type { Listing } from "../catalog/listings/listing.ts";
@@ -12,6 +12,10 @@ export const OPENSTREETMAP: Source = {
   attribution: "© OpenStreetMap contributors, ODbL 1.0",
   url: "https://www.openstreetmap.org/copyright",
 };
+
+export function listingOf({ osm, name, location }: MappedPlace, { today }: ToolContext): Listing {
+  return { ...osm, name, location, source: OPENSTREETMAP.name, date: today };
+}
 
 const Reply = z.object({ elements: z.array(OsmElement), remark: z.string().optional() });
 const KM_PER_DEGREE = 111.2;
@@ -72,14 +76,7 @@ export async function askOverpass(query: string, context: ToolContext): Promise<
   });
   return elements.flatMap((element) => {
     const place = placeOfElement(element);
-    if (!place) return [];
-    return {
-      ...place.osm,
-      name: place.name,
-      location: place.location,
-      source: OPENSTREETMAP.name,
-      date: context.today,
-    };
+    return place ? listingOf(place, context) : [];
   });
 }
 

@@ -1,6 +1,5 @@
 import { WEEKDAYS, type Weekday } from "../../../../shared/trip/vocabulary.ts";
-import { count, ordinal } from "../grammar/numbers.ts";
-import { either, lexicon, meaning, only, pattern, type Rule } from "../grammar/rules.ts";
+import { lexicon, meaning, type Rule } from "../grammar/rules.ts";
 
 export const MONTHS = "january february march april may june july august september october november december".split(
   " ",
@@ -20,10 +19,3 @@ export const weekday: Rule<Weekday> = lexicon<Weekday>({
   tuesday: "tuesday|tues|tue",
   thursday: "thursday|thurs|thur|thu",
 });
-
-/** "day 2", "the second day"; the last day is -1. */
-export const dayOfTrip: Rule<number> = either(
-  only(pattern`day [#] ${count}`),
-  only(pattern`[the|our|my] ${ordinal} (day|morning|afternoon|evening)`),
-  meaning(pattern`[the|our|my] (last|final) (day|morning|afternoon|evening)`, () => -1),
-);

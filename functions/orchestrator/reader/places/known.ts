@@ -95,7 +95,7 @@ export async function qualified(scan: Scan, place: Place, listed: boolean): Prom
   return place;
 }
 
-export const airportName = lexicon({
+const airportName = lexicon({
   LHR: "heathrow|london heathrow",
   LGW: "gatwick|london gatwick",
   STN: "stansted|london stansted",

@@ -58,18 +58,6 @@ export function anyNameEnd(scan: Scan, start: number): number {
   return nameEnd(scan.tokens, start, (at) => scan.isFree(at) && isNameWord(scan.tokens, at));
 }
 
-/** A name in any letter case, as typed and without its article. */
-export function nameRule(scan: Scan): Rule<string> {
-  return (tokens, at) => {
-    const start = tokens[at]?.word === "the" ? at + 1 : at;
-    if (NAME_JOINTS.has(scan.word(start)) && !/^(la|le|les|el)$/.test(scan.word(start))) return [];
-    const last = anyNameEnd(scan, start);
-    return Array.from({ length: last - start }, (_, shorter) => last - shorter)
-      .filter((end) => !NAME_JOINTS.has(scan.word(end - 1)))
-      .map((end) => ({ value: scan.text({ start, end }), end }));
-  };
-}
-
 export const hasLandmarkWord = (scan: Scan, { start, end }: Span): boolean =>
   scan.tokens.slice(start, end).some(({ word }) => LANDMARK_WORDS.has(word));
 

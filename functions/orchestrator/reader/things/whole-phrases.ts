@@ -13,7 +13,7 @@ import { type Thing, TO_DO } from "./thing.ts";
 // "Fashion museum" is one thing to see, and neither fashion nor any museum.
 
 const anyHead = either<unknown>(head, trade, mass, interest);
-export const PERFORMANCE = /\b(concert|play|opera|ballet|show|performance|gig|musical|recital|cabaret)s?$/i;
+const PERFORMANCE = /\b(concert|play|opera|ballet|show|performance|gig|musical|recital|cabaret)s?$/i;
 const isPossessive = (text = ""): boolean => /['’]s?$/i.test(text);
 
 /** As typed, but for the city's own name and the capital that opens a sentence. */

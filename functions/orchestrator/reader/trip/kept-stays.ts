@@ -28,7 +28,7 @@ const onward = either<unknown>(
   phrases("out of|home from|back from"),
 );
 const leavingFor = pattern`(leave|leaving|depart|departing|fly|flying|flight|train|head|heading|move|moving|continue|continuing) [on|out|off] (for|to)`;
-export const dayOut =
+const dayOut =
   phrases(`day trip|day trips|daytrip|daytrips|excursion|excursions|side trip|for the day|for a day|day out|half day|half a day|
   a day in|a day at|one day in|day tour|worth`);
 export const decidedOn = pattern`(settled on|decided on|decided to go to|decided to do|chose|chosen|picked|went with|going with|opted for|plumped for|landed on|

@@ -111,7 +111,7 @@ const offTheirFeet = either<unknown>(
   pattern`(almost no|hardly any|barely any|next to no|very little) walking`,
   pattern`(save|saving|rest|resting|spare) (my|our|his|her) legs`,
 );
-const lasting = phrases(
+const ofStamina = phrases(
   "tire|tires|tired|energy|stamina|manage|manages|can do|can only do|can take|good for|flag|flags|fade|fades|steam|worn out|at most|max|maximum|tops|limit",
 );
 
@@ -124,7 +124,7 @@ function readStamina(message: Message, clause: Clause): void {
   const isOfOther =
     message.things.some((thing) => clause.holds(thing)) ||
     clause.has(phrases("drive|driving|travel|work|rest|free|each|car|train|bus"));
-  if (!hours || !isOfDay || !clause.has(lasting) || isOfOther) return;
+  if (!hours || !isOfDay || !clause.has(ofStamina) || isOfOther) return;
   message.scan.claim(hours);
   addLimit(message, clause, { max_active_minutes: hours.value.minutes }, hours);
 }

@@ -44,7 +44,7 @@ const cannotEat = either<unknown>(
 const ended = phrases("no longer|used to|any more|anymore|after all|stopped being|gave up being");
 
 /** The diets, allergies and limits of mobility that a clause states or denies. */
-export function needsIn(clause: Clause): StatedNeed[] {
+function needsIn(clause: Clause): StatedNeed[] {
   const { scan } = clause;
   const over =
     clause.has(ended) !== undefined &&

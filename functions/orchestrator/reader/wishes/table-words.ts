@@ -12,14 +12,14 @@ import type { Thing } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
 import { type Timing, whenOf } from "../when/resolve.ts";
 
-export type Table = WishOf<"table">;
+export type TableWish = WishOf<"table">;
 
-export const level = lexicon<NonNullable<Table["level"]>>({
+export const level = lexicon<NonNullable<TableWish["level"]>>({
   special: `special|dressy|grown up|impressive|smart|slap up|meaty|exceptional|nice|lovely|wonderful|standout|unforgettable|fancy|romantic|michelin|splurge|blowout|blow out|fine dining|tasting menu|memorable|upscale|high end|posh|celebratory|
     celebration|anniversary|birthday|valentine's|gourmet|elegant|expensive|starred|amazing|farewell`,
   simple: "cheap|casual|simple|quick|inexpensive|budget|affordable|light|informal|low key|on the go|nothing fancy",
 });
-export const change = lexicon<NonNullable<Table["change"]>>({
+export const change = lexicon<NonNullable<TableWish["change"]>>({
   another:
     "different|another|other|somewhere else|something else|elsewhere|change|swap|replace|switch|new|alternative|don't like|not keen|instead|bad reviews|fully booked",
   nicer: "nicer|fancier|better|posher|more special|more upscale|upgrade|more romantic",

@@ -24,7 +24,7 @@ import {
   mealOf,
   restaurantsIn,
   SOONER_MINUTES,
-  type Table,
+  type TableWish,
 } from "./table-words.ts";
 import { liking } from "./tastes.ts";
 import { isBooked } from "./ticketed-events.ts";
@@ -98,7 +98,7 @@ export function readTables(message: Message, clause: Clause): void {
   }
   const valentines = `${message.calendar.start?.slice(0, 4)}-02-14`;
   if (clause.has(phrases("valentine's|valentine")) && message.calendar.start) when.days ??= [valentines];
-  const add = (table: Omit<Table, "kind">, focus: { start: number; end: number } = clause): void => {
+  const add = (table: Omit<TableWish, "kind">, focus: { start: number; end: number } = clause): void => {
     message.use(clause, sights.length > 0 ? moments.filter(({ value }) => !value.days) : moments);
     if (eats) scan.claim(eats);
     message.add(clause, { kind: "table", meal, when, ...table }, focus);

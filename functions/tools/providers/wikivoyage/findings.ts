@@ -68,7 +68,7 @@ function withoutRepeats(sights: Sight[]): Sight[] {
   return [...kept.values()].filter((sight) => !isCovered(sight));
 }
 
-export function readSights(pages: TownPages): { sights: Sight[]; articles: Article[]; mentions: Mentions } {
+function readSights(pages: TownPages): { sights: Sight[]; articles: Article[]; mentions: Mentions } {
   const articles = [pages.main, ...pages.districts];
   const sights = sightsOf(pages);
   const texts = articles.flatMap(({ prose, entries }) => [...prose.values(), ...entries.map(({ content }) => content)]);

@@ -9,7 +9,7 @@ import type { Sight } from "./sights.ts";
 import { plain } from "./wikitext.ts";
 
 /** What each sign that an article gives is worth. They are set on the towns of `npm run bench:towns`. */
-export const WEIGHTS = {
+const WEIGHTS = {
   inLead: 1.1,
   inProse: 0.6,
   inOtherListings: 0.6,
