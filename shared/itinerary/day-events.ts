@@ -138,11 +138,13 @@ export function timedDay(
   for (const stop of stops) {
     const next: Waypoint | null = venueOf(stop, venues) ?? here;
     const direct = here && next ? router(here, next) : [];
-    if (!venueOf(stop, venues) || !next || !restsOnTheWay(next, stop.start, direct)) {
+    const early = stop.kind === "visit" ? ((next as Partial<Candidate> | null)?.be_early ?? 0) : 0;
+    const due = Math.min(stop.start, Math.max(stop.start - early, free + minutesOfJourney(direct)));
+    if (!venueOf(stop, venues) || !next || !restsOnTheWay(next, due, direct)) {
       // Time to spare is spent before the last stretch: nobody waits at a door, or on an island after its sights.
       const wayBack = direct.findIndex(({ crossing, to }) => crossing?.from === to) + 1;
       travel(direct.slice(0, wayBack), free);
-      const justInTime = stop.start - minutesOfJourney(direct.slice(wayBack));
+      const justInTime = due - minutesOfJourney(direct.slice(wayBack));
       const timetabled = wayBack === 0 ? direct[0]?.timetable?.setOut : undefined;
       travel(
         direct.slice(wayBack),

@@ -66,6 +66,11 @@ export function withFreeTime(events: PlanEvent[], start: NamedPoint, hotel?: Nam
       start_time: event.end_time,
       end_time: next.start_time,
       ...spentAt(here, isRest(event) ? undefined : hotel, event.end_time, minutes),
+      ...(event.event_type === "travel" &&
+        next.event_type !== "meal" &&
+        next.event_type !== "travel" &&
+        !isRest(next) &&
+        minutes < TIME_FOR_A_DRINK_MINUTES && { kind: "free_time", description: `Be at ${here.name} in good time` }),
       location: here.location,
       place_name: here.name,
     };

@@ -167,6 +167,7 @@ export function problemOf(
       const known = legs.get(key);
       if (known) return known;
       const leg = legOf(origin && destination ? router(origin, destination) : [], given ? 1 : ROUND_MINUTES, tariff);
+      if (destination !== origin) leg.minutes += (destination as Partial<Candidate> | null)?.be_early ?? 0;
       legs.set(key, leg);
       return leg;
     },

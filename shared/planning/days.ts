@@ -18,6 +18,7 @@ export const Candidate = Place.extend({
   booked: z.boolean().optional(),
   purpose: z.string().optional().describe("What was asked for, where its name does not say it"),
   held: z.object({ kind: PauseEvent.shape.kind, title: z.string() }).optional(),
+  be_early: z.int().optional().describe("Minutes by which to be there before it starts"),
   weight: z.number().optional().describe("A factor on its score"),
   preferred_date: z.iso.date().optional(),
 });

@@ -1,7 +1,9 @@
+import { ANY_TIME } from "../itinerary/windows.ts";
 import { isBeyond, isTrying, type MobilityNeed, type Sensitivity } from "../trip/needs.ts";
 import type { Place, Span } from "../trip/place.ts";
 import { isAnOuting } from "./emphasis.ts";
-import type { Terms } from "./terms.ts";
+import { canVisit } from "./place-terms.ts";
+import type { DayTerms, Terms } from "./terms.ts";
 
 // How the days are fitted to who travels: their legs, their nerves and their age.
 
@@ -17,6 +19,7 @@ const OVERLOADED: Stamina = { stops: 3, minutes: 330 };
 const TODDLER = { years: 5, stops: 3, minutes: 330 };
 /** Whoever is frail sees the best of a great museum, and leaves. */
 const LONGEST_ON_FRAIL_FEET = 105;
+const BRIEF_MINUTES = 60;
 const NOT_WORTH_CUTTING = 15;
 /** What a place with rough ground keeps of its worth. */
 const HARD_GOING = 0.35;
@@ -123,6 +126,26 @@ export function lowerSensitivity(wish: string, sensitivity: Sensitivity, terms: 
     const unasked = [...shunned].filter((id) => !terms.sights.has(id));
     for (const day of days) day.notDuring.push({ sights: unasked, span: BUSY_HOURS });
   });
+}
+
+/** On a day for resting one's legs, only what is brief or done sitting down, and nothing that could wait. */
+export function keepOffFeet(wish: string, days: DayTerms[], terms: Terms): void {
+  const dates = days.map(({ date }) => date);
+  const afoot = [...terms.lookup.sights.values()].filter(
+    (place) =>
+      is("tiring")(place) ||
+      place.access?.day_trip ||
+      (!is("seated")(place) && place.estimated_visit_duration_minutes > BRIEF_MINUTES),
+  );
+  terms.bars.push({ wish, sights: idsOf(afoot), dates, reason: "" });
+  const others = terms.days.filter((day) => !dates.includes(day.date));
+  for (const place of afoot.filter(
+    (each) => is("tiring")(each) || each.estimated_visit_duration_minutes > 2 * BRIEF_MINUTES,
+  )) {
+    const sight = terms.sights.get(place.id);
+    const open = sight && !sight.starts ? others.filter((day) => canVisit(place, {}, [day], terms)) : [];
+    if (sight && open.length > 0) sight.starts = Object.fromEntries(open.map(({ date }) => [date, ANY_TIME]));
+  }
 }
 
 /** What follows from the children's ages, with no wish for it. */

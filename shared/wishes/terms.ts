@@ -63,6 +63,8 @@ export interface Hold {
   address?: string;
   /** It stands in for any meal that it overlaps. */
   feeds?: boolean;
+  /** One dresses for it, so an hour at the hotel comes before. */
+  formal?: boolean;
 }
 
 export interface SightTerms {
@@ -245,9 +247,11 @@ export class Terms {
   /** Where a name lies: at the traveler's own position for it, or where the data has it. */
   pointOf(what: What): Waypoint | undefined {
     if (what.location) return { name: what.name, location: what.location };
-    const { sort, point, terminal } = this.lookup.meaning(what);
+    const { sort, point, terminal, by_theme } = this.lookup.meaning(what);
     const venue =
-      sort === "kind" ? undefined : (this.lookup.sightsCalled(what)[0] ?? this.lookup.restaurantsCalled(what)[0]);
+      sort === "kind" || (by_theme && point)
+        ? undefined
+        : (this.lookup.sightsCalled(what)[0] ?? this.lookup.restaurantsCalled(what)[0]);
     if (venue && (!point || venue.access)) return { name: venue.name, location: venue.location, access: venue.access };
     return point ?? (terminal && { name: terminal.name, location: terminal.location });
   }

@@ -22,7 +22,7 @@ import { cityBySights } from "./trip/by-sights.ts";
 import { readTrip } from "./trip/read-trip.ts";
 import { readArrangements } from "./wishes/arrangements.ts";
 import { readCallings } from "./wishes/callings.ts";
-import { readCelebration } from "./wishes/celebrations.ts";
+import { claimProposal, readCelebration, readHenOrStag } from "./wishes/celebrations.ts";
 import { readCircumstances } from "./wishes/circumstances.ts";
 import { readCommitments } from "./wishes/commitments.ts";
 import { readAfterthought, readCorrection, readRetraction } from "./wishes/corrections.ts";
@@ -35,6 +35,8 @@ import { readManner } from "./wishes/manner.ts";
 import { readSums } from "./wishes/money.ts";
 import { readNeeds } from "./wishes/needs.ts";
 import { readOrders } from "./wishes/orders.ts";
+import { placeCommitments } from "./wishes/particulars.ts";
+import { readBib, spareRunner } from "./wishes/races.ts";
 import { reconcile } from "./wishes/reconcile.ts";
 import { readSabbath } from "./wishes/sabbath.ts";
 import { readSpending } from "./wishes/spending-level.ts";
@@ -44,6 +46,7 @@ import { readTables } from "./wishes/tables.ts";
 import { readDestinationWishes, readTastes } from "./wishes/tastes.ts";
 import { readTicket } from "./wishes/tickets.ts";
 import { readVisits } from "./wishes/visits.ts";
+import { readWorship } from "./wishes/worship.ts";
 
 type Reader = (message: Message, clause: Clause) => void;
 
@@ -129,12 +132,14 @@ function readWishes(message: Message, names: KnownName[]): void {
   message.things.sort((a, b) => a.start - b.start);
   message.settleMoments();
   if (earlier) FOLLOW_UP.beforeWishes(message, names);
-  if (!earlier && hasCity) each(message, readSabbath, readLeisure, readArrangements);
+  if (!earlier && hasCity) each(message, readBib, claimProposal, readSabbath, readLeisure, readArrangements);
   if (!earlier && routeOf(message).length === 1) readTicket(message);
   each(message, readDestinationWishes, readNeeds);
   const route = routeOf(message);
   readJourneys(message, route.length > 0 || !earlier ? route : citiesOf(earlier.plan));
+  each(message, readWorship);
   each(message, readCommitments, readStay, readTables, ...(earlier ? [FOLLOW_UP.beforeVisits] : []), readDayLimits);
+  if (!earlier) each(message, placeCommitments);
   each(message, readFewer);
   if (!earlier && hasCity) each(message, readEnough, joinPhrases);
   for (const clause of message.clauses) if (!clause.answered) readVisits(message, clause);
@@ -144,10 +149,12 @@ function readWishes(message: Message, names: KnownName[]): void {
   if (!earlier) each(message, readCorrection, readAfterthought, readRetraction);
   if (!earlier && hasCity) {
     readCelebration(message);
+    readHenOrStag(message);
     readCircumstances(message);
     readCallings(message);
     each(message, readLeftWants);
     reconcile(message);
+    spareRunner(message);
   }
   if (!earlier) setQuestionsAside(message);
   accountForRest(message);

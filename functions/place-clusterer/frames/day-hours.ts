@@ -29,6 +29,8 @@ export interface DraftDay {
   /** Times that are taken, with the minutes of the way there and back. */
   fixed: { span: Span; way: number; feeds?: boolean }[];
   meals: MealTime[];
+  /** An evening out leaves strength for only so many sights. */
+  mostStops?: number;
   /** It follows a night in the air, or in a club. */
   tired?: boolean;
 }

@@ -15,6 +15,7 @@ import { sightsOn } from "../offers.ts";
 import { basesOf, mobilityOf } from "./bases.ts";
 import { type DraftDay, draftDays, sleepIn, usualHours } from "./day-hours.ts";
 import { engagementsOf, fixTime, heldCandidate, THROUGH_LUNCH_MINUTES } from "./fixed-times.ts";
+import { allowLeadTimes } from "./lead-times.ts";
 import { frameMeals, mealsOnTheWay, seatWishes } from "./meals.ts";
 import { passagesOf } from "./passages.ts";
 import { atTheDesk, DESK_MINUTES } from "./stages.ts";
@@ -125,10 +126,11 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
       maxStops ??
       (isWorkday && !minStops ? AFTER_WORK_STOPS : undefined) ??
       Math.max(
-        Math.min(effort.max_stops, mostStops) + (hasManyPins && pace !== "relaxed" ? MORE_PINS : 0),
+        Math.min(effort.max_stops, mostStops, day.mostStops ?? Infinity) +
+          (hasManyPins && pace !== "relaxed" ? MORE_PINS : 0),
         (minStops ?? 0) + more.stops,
       ),
-    brief_stops: maxStops === undefined && !isWorkday ? effort.brief_stops : 0,
+    brief_stops: maxStops === undefined && !isWorkday && !day.mostStops ? effort.brief_stops : 0,
     caps: [...caps.map(({ sights, most }) => ({ sights, most })), ...oneADay.filter(({ sights }) => sights.length > 1)],
     not_during: notDuring.length > 0 ? notDuring : undefined,
     firm_walking: maxWalking !== undefined || undefined,
@@ -204,6 +206,7 @@ export function frameDays(
     terms,
     earlier.map((day, index) => day && { ...day, date: terms.dates[index] as string }),
   );
+  for (const [stay, days] of stays.entries()) allowLeadTimes(days, found[stay]?.sights ?? [], terms);
   sleepIn(drafts);
   for (const day of drafts) frameMeals(day, terms);
   seatWishes(drafts, terms, tastes, (date, slot) => {

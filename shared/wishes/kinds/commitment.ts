@@ -4,6 +4,7 @@ import { minutesOf } from "../../trip/clock.ts";
 import type { Span } from "../../trip/place.ts";
 import { type DayPart, spanOf, When, whenInWords } from "../../trip/when.ts";
 import type { Kind, Listed } from "../kind.ts";
+import { customOf } from "../occasions.ts";
 import { Common, Name, What } from "../parts.ts";
 import { canVisit } from "../place-terms.ts";
 import type { DayTerms, Hold, Terms } from "../terms.ts";
@@ -25,7 +26,8 @@ export type CommitmentWish = z.infer<typeof CommitmentWish>;
 const USUAL_MINUTES = 120;
 const AFTER_LUNCH_MINUTES = 80;
 export const SHOW_MINUTES = 165;
-const SHOWS = /opera|show|concert|ballet|musical|play\b|theat|match|game|gig/i;
+export const SHOWS =
+  /opera|show|concert|ballet|musical|play\b|theat|match|game|gig|philharmoni|symphony|recital|performance|evening out/i;
 const WHOLE_DAY: Span = [9 * 60, 18 * 60];
 const VENUES = new Set(["theatre", "stadium", "nightlife"]);
 const PARTS: Record<DayPart, Span> = {
@@ -79,7 +81,14 @@ function placeOf(wish: Listed<CommitmentWish>, terms: Terms): Hold["at"] {
   const point = what && terms.pointOf(what);
   if (point) return point;
   if (nature === "rest" || (what && /^(\w+ )?hotel$/i.test(what.name))) return "hotel";
-  if (!what && /^(calls?|online|zoom|webinar|video calls?|work calls?)$/i.test(title)) return "hotel";
+  if (
+    !what &&
+    nature === "free" &&
+    /^(writing|editing|emails?|study|practi|revision|marking|homework|schoolwork)/.test(title)
+  )
+    return "hotel";
+  if (!what && /^(calls?|online|zoom|webinar|video calls?|work calls?|work(ing)? remote.*|remote work)$/i.test(title))
+    return "hotel";
   if (what) terms.caveat(wish, `${what.name} is not in the data, so the way there is timed to the city centre.`);
   if (
     !what &&
@@ -140,14 +149,18 @@ export const commitment: Kind<CommitmentWish> = {
 
   stage: "places",
   lower(wish, terms): void {
-    const { title, nature, when, meal } = wish;
-    const days = terms.daysOf(wish, when);
+    const { title, nature, meal } = wish;
+    const days = terms.daysOf(wish, wish.when);
+    const custom = nature && nature !== "appointment" ? {} : customOf(wish, days, terms);
+    const { when = wish.when } = custom;
+    const at = (!wish.what && custom.at) || placeOf(wish, terms);
     const held = {
       wish: wish.id,
       title,
       kind: nature === "rest" ? "rest" : "commitment",
-      at: placeOf(wish, terms),
-      feeds: meal,
+      at: typeof at === "string" ? at : { name: at.name, location: at.location, access: at.access },
+      feeds: meal ?? custom.feeds,
+      formal: custom.formal,
       address: wish.what && [wish.what.name, wish.what.address].filter(Boolean).join(", "),
     } as const;
     if (when.days?.length || when.daily) for (const day of days) hold(held, when, [day], terms);
@@ -155,9 +168,15 @@ export const commitment: Kind<CommitmentWish> = {
     if (nature === "rest" && when.part === "afternoon" && when.minutes) restAfterLunch(wish, terms);
     if (nature === "rest" && when.daily) terms.afterwards.push(() => restOnDayTrips(wish, terms));
     // A day that is wholly spoken for has no sight in its evening either.
-    if (nature !== "rest" && isWholeDay(when)) for (const day of days) day.maxStops = 0;
+    if (nature !== "rest" && isWholeDay(wish.when)) for (const day of days) day.maxStops = 0;
+    else if (when.days && custom.stops) for (const day of days) day.maxStops ??= custom.stops;
+    // Whoever prays or proposes at a sight has seen it.
+    const there = [...terms.lookup.sights.values()].filter(({ name }) => typeof at === "object" && name === at.name);
+    if (there.length > 0 && !nature)
+      terms.bars.push({ wish: wish.id, sights: new Set(there.map(({ id }) => id)), reason: "" });
+    if (!wish.what && custom.at) terms.aside(wish, `It is put at ${custom.at.name}.`);
     if (!when.days?.length && !when.daily && days.length > 1)
       terms.aside(wish, "No day was named, so the planner chose one.");
-    if (when.start && !when.end && !when.minutes) terms.aside(wish, "Its end is a guess.");
+    if (wish.when.start && !wish.when.end && !wish.when.minutes) terms.aside(wish, "Its end is a guess.");
   },
 };

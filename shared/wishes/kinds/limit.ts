@@ -12,7 +12,7 @@ import { counted, durationInWords, listed } from "../../trip/wording.ts";
 import { daysIn, visitsOn } from "../in-plan.ts";
 import { type Kind, type Listed, phrases, setFields } from "../kind.ts";
 import { Common, few, Name } from "../parts.ts";
-import { shortenVisits } from "../party.ts";
+import { keepOffFeet, shortenVisits } from "../party.ts";
 import type { DayTerms, Terms } from "../terms.ts";
 
 export const LimitWish = Common.extend({
@@ -53,6 +53,7 @@ const EARLY_LEEWAY_MINUTES = 30;
 const DESK_MINUTES = 15;
 const EARLY_KM = 4;
 const LONGEST_BEFORE_NOON = 120;
+const OFF_THEIR_FEET = 45;
 const LIGHTER = 0.6;
 const LIGHT_DAY_STOPS = 4;
 const SHIFT_MINUTES = 90;
@@ -250,6 +251,8 @@ export const limit: Kind<LimitWish> = {
     if (max_active_minutes && !wish.when?.days)
       terms.afterwards.push(() => shortenVisits(wish.id, max_active_minutes, terms));
     if (indoors) terms.afterwards.push(() => lowerIndoors(spanOf(indoors.start, indoors.end), days, terms));
+    if (wish.when?.days && (wish.max_walking_minutes ?? Infinity) <= OFF_THEIR_FEET)
+      terms.afterwards.push(() => keepOffFeet(wish.id, days, terms));
     if (wish.out_early) terms.afterwards.push(() => lowerEarlyStart(wish, days, terms));
     if (wish.whole_trip) terms.afterwards.push(() => lowerTripCap(wish, terms));
     if (wish.of && terms.lookup.meaning({ name: wish.of }).sights.length === 0)

@@ -38,6 +38,7 @@ export const VisitWish = Common.extend({
 export type VisitWish = z.infer<typeof VisitWish>;
 
 const PICNIC = { start: "12:30", minutes: 90 };
+const USUAL_CURTAIN = "19:30";
 const FESTIVE = /christmas|carnival/i;
 const CLUB_HOURS: Span = [22.5 * 60, 25 * 60];
 const MORE_TIME = 1.5;
@@ -187,18 +188,22 @@ export const visit: Kind<VisitWish> = {
       );
       return;
     }
+    // Seats for the evening at an opera house are no tour of it.
+    const isCurtain =
+      place.category === "theatre" && place.estimated_visit_duration_minutes < 90 && !/tour/i.test(what.name);
+    const start = when?.start ?? (isCurtain && when?.part === "evening" ? USUAL_CURTAIN : undefined);
     if (
       booked &&
-      when?.start &&
+      start &&
       days.length === 1 &&
-      !canVisit(place, when, days, terms) &&
+      (!canVisit(place, when, days, terms) || (isCurtain && start >= "18:00")) &&
       canVisit(place, {}, terms.days, terms)
     ) {
       const at = terms.daysNear(place, days).length > 0 ? place : "centre";
-      const isPerformance = when.start >= "17:00" && /theatre|stadium/.test(place.category);
+      const isPerformance = start >= "17:00" && /theatre|stadium/.test(place.category);
       hold(
-        { wish: wish.id, kind: "commitment", title: place.name, at },
-        { minutes: isPerformance ? SHOW_MINUTES : place.estimated_visit_duration_minutes, ...when },
+        { wish: wish.id, kind: "commitment", title: isPerformance ? `Performance at ${place.name}` : place.name, at },
+        { minutes: isPerformance ? SHOW_MINUTES : place.estimated_visit_duration_minutes, ...when, start },
         days,
         terms,
       );

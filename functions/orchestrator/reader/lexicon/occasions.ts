@@ -9,7 +9,7 @@ export const appointment =
   graduation|graduates|a ball|the fair|reunion|party|gala|marathon|half marathon|race|parkrun|tournament|competition|recital|mass|church service|service|prayers|prayer|jumuah|jummah|
   shabbat|sabbath|audience|event|commitment|engagement|tattoo|haircut|shift|gym|workout|yoga|run|busy|tied up|unavailable|not available|occupied|plans|spoken for|
   gets married|getting married|workshops|on the stand|on our stand|on stand|booth|trade shows|hackathon|rehearsals|clinic|shifts|on shift|on duty|on site|onsite|on call|filming|audit|deposition|negotiations|
-  function|functions|festivities|ceremonies|sangeet|mehndi|nikah|board meeting|interviews|appointments|presentations|talks|seminars|exams|conf|volunteering|online|sessions|panel|orientation|open day|viva|defense|defence|hearing|bar mitzvah|bat mitzvah|baby shower|bridal shower|memorial service|vow renewal|standup|shul|triathlon|10 k|5 k|practice`);
+  function|functions|festivities|ceremonies|sangeet|mehndi|nikah|board meeting|interviews|appointments|presentations|talks|seminars|exams|conf|volunteering|online|sessions|panel|orientation|open day|viva|defense|defence|hearing|bar mitzvah|bat mitzvah|baby shower|bridal shower|memorial service|vow renewal|standup|shul|triathlon|ironman|arbitration|mediation|court date|tribunal|convocation|commencement|degree ceremony|award|awards|prize giving|tee time|tee times|surgery|procedure|consultation|check up|checkup|photo shoot|photoshoot|pitch|demo|site inspection|inspection|thesis|haldi|baraat|communion|10 k|5 k|practice`);
 
 export const resting =
   phrases(`nap|naps|napping|naptime|nap time|siesta|rest|rests|resting|lie down|lies down|feet up|break|breaks|downtime|down time|quiet time|

@@ -97,7 +97,10 @@ function isMoment(scan: Scan, { value, start, end }: Found<Moment>): boolean {
     bare &&
     scan.word(start) !== "from" &&
     scan.before(start, AGES) &&
-    !scan.before(start, phrases("is|⟨|hours are|sessions are|meetings are|classes are|days are|shifts are|calls are"))
+    !scan.before(
+      start,
+      phrases("is|⟨|naps are|hours are|sessions are|meetings are|classes are|days are|shifts are|calls are"),
+    )
   );
 }
 

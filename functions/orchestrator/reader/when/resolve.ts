@@ -70,7 +70,11 @@ export function inContext(
   const begun = others.some(({ start, value }) => start < moment.start && (value.at ?? value.from));
   if (at && begun && scan.before(moment.start, closing)) return { ...rest, days: undefined, until: at };
   const excepted = days?.every((day) => WEEKDAYS.some((each) => each === day)) && scan.before(moment.start, allBut);
-  const meant = excepted ? WEEKDAYS.filter((day) => !days?.includes(day)) : days;
+  // "On 9 and 11 February" is not the 10th.
+  const words = scan.words(moment);
+  const isPair = words[0] === "on" && words.includes("and") && days !== undefined && days.length > 2;
+  const named = isPair ? days.filter((_, at) => at === 0 || at === days.length - 1) : days;
+  const meant = excepted ? WEEKDAYS.filter((day) => !days?.includes(day)) : named;
   return { ...moment.value, days: meant?.length ? meant : undefined };
 }
 

@@ -2,20 +2,22 @@ import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
 import type { When } from "../../../../shared/trip/when.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
-import type { Found } from "../grammar/scan.ts";
+import { type Found, overlap } from "../grammar/scan.ts";
 import { appointment, resting } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
 import { hasClock, isTripsOwn, type Moment } from "../when/moments.ts";
 import { grouped, merged, type Timing, whenOf } from "../when/resolve.ts";
 import type { Sort } from "./duties.ts";
-import { isEndOfVenue, sortOf } from "./occasions.ts";
-import { leftEmpty } from "./time-off.ts";
+import { company, isEndOfVenue, LUNCH, sortOf } from "./occasions.ts";
+import { scrapsAfter, sharePlace } from "./particulars.ts";
+import { leftEmpty, readRestOfDay } from "./time-off.ts";
 
 function venueIn(message: Message, clause: Clause): Thing | undefined {
   const venue = message
     .thingsIn(clause, ...PLACES, "restaurant", "hotel", "terminal")
-    .find(({ start }) => message.scan.before(start, pattern`(at|in|near|by|on) [the]`));
+    .filter((thing) => !message.stops.some((stop) => overlap(stop, thing)))
+    .find(({ start }) => message.scan.before(start, pattern`(at|in|near|by|on|for) [the]`));
   if (!venue) return undefined;
   const rest = message.thingsIn(clause).find(({ start }) => start === venue.end + 1 && isEndOfVenue(message, start));
   for (const thing of rest ? [venue, rest] : [venue]) thing.used = true;
@@ -38,6 +40,9 @@ function settled(timing: Timing, { hours, earliestHour, nature, by }: Sort): Whe
         ? { minutes: when.minutes ?? hours.minutes }
         : { part: undefined, start: hours.start, end: when.minutes ? undefined : hours.end },
     );
+  // "Lunch with relatives on Sunday afternoon" is the lunch, and what follows it.
+  else if (untimed && hours?.start === LUNCH.start && (when.part === "afternoon" || when.part === "midday"))
+    Object.assign(when, { start: "13:00", end: when.part === "afternoon" ? "17:30" : "15:00" });
   else if (untimed && hours && !when.part) Object.assign(when, hours);
   // What recurs by its nature holds on every day, unless one is named.
   const recurs =
@@ -90,11 +95,16 @@ export function readCommitments(message: Message, clause: Clause): void {
         pattern`[the|my|our|we|i] (it|it's|it'll|which|that|they|they're|that's|starts|starting|runs|running|lasts|goes|hours|sessions|kick off|kickoff|curtain|doors|ceremony|usually|roughly|should be done|need to be there|have to be there|must be there)`,
       )) &&
     message.thingsIn(next, ...TO_DO).length === 0 &&
+    // "They nap from 12:30" is a wish of its own.
+    (clears || !next.has(resting) || clause.has(resting)) &&
     next.wishes === next.facts &&
     message.moments(next).some(({ value }) => hasClock(value)) &&
     !hasClock(message.peek(clause));
+  const isOne = clause.has(appointment) ?? clause.has(company);
+  const scraps = isOne && !adds && !message.earlier ? scrapsAfter(message, clause) : [];
+  const particulars = scraps.flatMap((scrap) => message.moments(scrap));
   // With its hours, the trip's own date is a commitment's too.
-  const timed = hasClock(message.peek(clause));
+  const timed = hasClock(message.peek(clause)) || particulars.some(({ value }) => hasClock(value));
   const own = clause.moments.filter(
     ({ start, value }) =>
       scan.isFree(start) ||
@@ -105,6 +115,7 @@ export function readCommitments(message: Message, clause: Clause): void {
   );
   const moments = [
     ...own,
+    ...particulars,
     ...(adds
       ? message.moments(next).some(({ value }) => value.days)
         ? message.moments(next)
@@ -166,16 +177,22 @@ export function readCommitments(message: Message, clause: Clause): void {
     clause.wishes++;
     return;
   }
+  if (readRestOfDay(message, clause)) return;
   const sort = sortOf(message, clause, timing);
   if (!sort) return;
   const { hours, earliestHour, by, ...fields } = sort;
-  const venue = sort.nature ? undefined : venueIn(message, clause);
+  const venue = sort.nature
+    ? undefined
+    : [clause, ...scraps].reduce<Thing | undefined>((found, each) => found ?? venueIn(message, each), undefined);
+  const last = scraps.at(-1) ?? (adds ? next : clause);
+  if (venue) sharePlace(message, last, venue.name);
+  for (const scrap of scraps) scan.claim(scrap);
   const each = overnight(message, moments) ?? grouped(moments.map((moment) => message.timing(moment)));
   message.use(clause, moments);
   for (const one of each.length > 1 ? each : [timing]) {
     const when = settled({ ...one, days: one.days ?? timing.days }, sort);
     const guessed = !when.days && !when.daily && !one.anyDay && !clause.has(wanting) && sort.nature === undefined;
-    message.add(adds ? { start: clause.start, end: next.end } : clause, {
+    message.add(last === clause ? clause : { start: clause.start, end: last.end }, {
       kind: "commitment",
       ...fields,
       what: venue && { name: venue.name },

@@ -1,3 +1,5 @@
+import { datesFrom, daysBetween } from "../../../../shared/trip/clock.ts";
+import { LIMITS } from "../../../../shared/trip/limits.ts";
 import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { phrases } from "../grammar/rules.ts";
@@ -43,4 +45,9 @@ export function addLimit(message: Message, clause: Clause, limit: Limit, focus: 
     message.moments(clause).filter(({ value }) => !hasClock(value) && !value.days && !value.minutes),
   );
   message.add(clause, { kind: "limit", when: { days }, ...limit }, focus);
+}
+
+/** None, if the trip has no dates yet. */
+export function datesOfTrip({ calendar: { start, end } }: Message): string[] {
+  return start && end && start <= end ? datesFrom(start, Math.min(LIMITS.days, daysBetween(start, end) + 1)) : [];
 }

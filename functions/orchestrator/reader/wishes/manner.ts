@@ -92,7 +92,7 @@ function readModes(message: Message, clause: Clause): void {
   const chosen =
     clause.has(
       phrases(
-        `please|pay for|by|use|using|prefer|happy|like|love|rely|take|taking|get around|getting around|everywhere|only|fine|mostly|stick to|on foot|rent|hire|renting|have a|ok|okay|instead|rather|want|don't mind|walkers`,
+        `please|need|needs|pay for|by|use|using|prefer|happy|like|love|rely|take|taking|get around|getting around|everywhere|only|fine|mostly|stick to|on foot|rent|hire|renting|have a|ok|okay|instead|rather|want|don't mind|walkers`,
       ),
     ) ??
     (clause.end - clause.start <= 3 || undefined);

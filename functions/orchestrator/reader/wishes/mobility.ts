@@ -105,7 +105,7 @@ const notFar = either<unknown>(
 const SHORT_WALK_MINUTES = 12;
 const STANDING_MINUTES = 45;
 /** For a day that is to be spent off one's feet. */
-const RESTING_LEGS = { max_stops: 2, max_walking_minutes: 45 };
+export const RESTING_LEGS = { max_stops: 2, max_walking_minutes: 45, max_active_minutes: 180 };
 const offTheirFeet = either<unknown>(
   pattern`off (my|our|his|her|their) (feet|legs)`,
   pattern`(almost no|hardly any|barely any|next to no|very little) walking`,

@@ -1,6 +1,7 @@
 import type { Clause } from "../clauses/clause.ts";
 import { isRefused } from "../clauses/polarity.ts";
-import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
+import type { Span } from "../grammar/scan.ts";
 import { appointment, mealWord } from "../lexicon/occasions.ts";
 import { NAME_JOINTS } from "../lexicon/ordinary-words.ts";
 import { CHILD, COMPANION, COMPANIONS } from "../lexicon/people.ts";
@@ -14,7 +15,13 @@ import { eventIn, feeds, fixtureIn, ticketHeld } from "./ticketed-events.ts";
 import { freeTimeIn, restIn } from "./time-off.ts";
 
 const people = `${COMPANION}|${COMPANIONS}|${CHILD}|family|relatives|parents|in laws|client|clients|team|boss|grandparents`;
-const company = either<unknown>(
+export const LUNCH = { start: "12:30", end: "14:30" };
+const KIN = "family|relatives|in laws|cousins|friends|grandparents|aunt|uncle|aunts|uncles|hosts";
+export const company = either<unknown>(
+  pattern`(family|friends) (time|day|gathering|visit|get together|do|function|barbecue|bbq)`,
+  pattern`(reserved|kept|saved|set aside|is|are|goes) (for|to|with) [the|my|our|his|her] (${KIN})`,
+  pattern`(${KIN}|sister|brother|mother|parents|son|daughter) [are|is] (expect|expects|expecting|hosting|having|have invited|has invited) (us|me)`,
+  pattern`(we're|we are|i'm|i am) (with|expected at|due at|invited to) [my|our|the] (${KIN}|aunt's|uncle's|cousin's|sister's|brother's|friend's)`,
   pattern`(meet|meeting|seeing|see|visit|visiting|catch up with|catching up with|meet up with|meeting up with|spending … with) [my|our|a|an|some|his|her] [old|local|uni|school|college] (${people})`,
   pattern`(dinner|lunch|brunch|breakfast|drinks|coffee|day|afternoon|evening|morning) … (with|at) [my|our|a|an|some|the] [old|local] (${COMPANIONS}|friend|colleague|cousin|aunt|uncle|family|relatives|in laws|client|clients|team|boss|sister|brother|hers|his|theirs|friend's|sister's|aunt's|cousin's)`,
   pattern`(work|business|team|client|family|company|conference|rehearsal|wedding|welcome|gala) (dinner|lunch|breakfast|drinks|brunch)`,
@@ -23,21 +30,16 @@ const company = either<unknown>(
 const takesAllDay = phrases(
   "wedding|conference|congress|convention|summit|seminar|symposium|trade show|trade fair|expo|training|work|working|office|offsite|meetings|classes|workshops|hackathon|conf|sessions|booth",
 );
-const worship = lexicon({
-  prayers: "friday prayers|friday prayer|jumuah|jummah",
-  mass: "mass|church service",
-  papal: "papal mass|easter mass|mass at st peter's",
-});
-const WORSHIP = {
-  prayers: { start: "12:30", end: "14:15" },
-  mass: { start: "10:00", end: "11:30" },
-  papal: { start: "08:00", end: "12:45" },
-  none: undefined,
-};
-
 /** The "Versailles" of "at Porte de Versailles". */
 export const isEndOfVenue = ({ scan, things }: Message, at: number): boolean =>
   NAME_JOINTS.has(scan.word(at - 1)) && things.some(({ end }) => end === at - 1);
+
+/** "Sunday afternoon is reserved for lunch with relatives" is "lunch with relatives". */
+function socialTitle({ scan }: Message, words: Span, meal: string | undefined): string {
+  const whom = scan.has(phrases(`${KIN}|sister|brother|mother|parents|son|daughter`), words);
+  const isWordy = scan.has(phrases("reserved|kept|saved|aside|is|are|goes|us|me|we're|i'm|am"), words);
+  return whom && isWordy ? `${meal ?? "time"} with ${scan.text(whom).toLowerCase()}` : scan.text(words);
+}
 
 export function sortOf(message: Message, clause: Clause, timing: Timing): Sort | undefined {
   const { scan } = message;
@@ -51,7 +53,7 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
     .filter(
       ({ start }) =>
         !scan.before(start, pattern`(at|in|near|by) [the|a]`) &&
-        !(scan.before(start, phrases("on the")) && clause.has(appointment)) &&
+        !(scan.before(start, pattern`(on|off) [the]`) && (clause.has(appointment) ?? (timing.from && timing.until))) &&
         !isEndOfVenue(message, start),
     );
   const meal = clause.find(
@@ -64,15 +66,13 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
 
   const [social] = clause.find(company);
   if (social && placed) {
-    const hours =
-      meal === "dinner"
-        ? { part: "evening" as const }
-        : meal === "lunch"
-          ? { start: "12:30", end: "14:30" }
-          : undefined;
+    const isAtHome = scan.has(phrases(KIN), social) !== undefined;
+    if (isAtHome) scan.claim(social);
+    const hours = meal === "dinner" ? { part: "evening" as const } : meal === "lunch" ? LUNCH : undefined;
     return {
-      title: scan.text(social),
-      meal: meal !== undefined || undefined,
+      title: socialTitle(message, social, meal),
+      // Nobody leaves their family's house to eat elsewhere.
+      meal: meal !== undefined || isAtHome || undefined,
       hours,
       earliestHour: meal === "dinner" ? 13 : 9,
     };
@@ -146,7 +146,7 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
     return {
       title: scan.foreign ? scan.words(words).join(" ") : scan.text(words),
       meal: clause.has(feeds) || meal ? true : undefined,
-      hours: office ?? (timing.part ? undefined : WORSHIP[clause.has(worship)?.value ?? "none"]),
+      hours: office,
       earliestHour: clause.has(phrases("party|gala|reception")) ? 12 : 7,
     };
   }

@@ -1,6 +1,4 @@
-import { addDays, clockOf, datesFrom, daysBetween, minutesOf, weekdayOf } from "../../../../shared/trip/clock.ts";
-import { LIMITS } from "../../../../shared/trip/limits.ts";
-import { datesOf } from "../../../../shared/trip/when.ts";
+import { addDays, clockOf, minutesOf, weekdayOf } from "../../../../shared/trip/clock.ts";
 import { lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { weekday } from "../lexicon/calendar.ts";
 import { appointment } from "../lexicon/occasions.ts";
@@ -11,7 +9,6 @@ import { DINNER_AND_WAY_HOME, HABITS } from "./table-words.ts";
 // What one wish of a request means for another.
 
 const OFFICE_HOURS = { start: "09:00", end: "17:00" };
-const RACE_HOURS = { start: "08:00", end: "15:00" };
 const USUAL_LEAVING = "19:00";
 const MOST_AT_DAWN = 3;
 const leavesAt = lexicon({ "10:30": "morning", "13:00": "lunchtime", "16:00": "afternoon", "20:00": "evening" });
@@ -85,22 +82,6 @@ function beatCrowds({ scan, wishes, things }: Message): void {
   for (const visit of named.slice(0, MOST_AT_DAWN)) visit.when = { part: "first_thing" };
 }
 
-/** A runner's legs are spared on the day before the race, and on the day after. */
-function spareRunner(message: Message): void {
-  const race = message.wishes.find((wish) => wish.kind === "commitment" && /marathon|triathlon/i.test(wish.title));
-  const [running] = message.scan.all(pattern`(running|run|doing|racing) (the|a|my) … (marathon|triathlon)`);
-  const { start, end } = message.calendar;
-  if (race?.kind !== "commitment" || !running || !start || !end || !race.when.days) return;
-  const dates = datesFrom(start, Math.min(LIMITS.days, daysBetween(start, end) + 1));
-  const [date] = datesOf(race.when, dates);
-  if (!date) return;
-  if (!race.when.start && !race.when.part) Object.assign(race.when, RACE_HOURS);
-  const around = [addDays(date, -1), addDays(date, 1)].filter((day) => dates.includes(day));
-  message.add(running, { kind: "limit", max_stops: 0, when: { days: [date] } });
-  if (around.length > 0)
-    message.add(running, { kind: "limit", max_stops: 2, max_walking_minutes: 45, when: { days: around } });
-}
-
 /** A lodging of their own has a price that only they know, unless a budget is to cover it. */
 function keepOwnBed(message: Message): void {
   const { scan, wishes } = message;
@@ -153,7 +134,6 @@ export function reconcile(message: Message): void {
     recountParty,
     keepOwnBed,
     fitSmallChildren,
-    spareRunner,
     beatCrowds,
   ])
     step(message);

@@ -22,8 +22,13 @@ export const leftEmpty = either<unknown>(
 const ifThereIs = pattern`(if|whether|provided|assuming) (there is|there's|they have|they've got)`;
 /** "I'm only free in the evenings" says when to plan, not when to keep clear. */
 export const atLiberty = pattern`(i'm|am|we're|are|be|only|get) [only|then|totally|completely] (free|available)`;
+const filling = pattern`(use|using|fill|filling|make the most of|ideas for|plan for|what to do on|what to do with) (the|my|our|a|one|those|that|both)`;
+/** "Somewhere that is open for dinner". */
+const toUse = pattern`for (dinner|lunch|breakfast|business|visitors)`;
+const ownWork = pattern`(for|to) (writing|write|editing|edit|emails|email|study|studying|practise|practice|practising|practicing|revision|marking|homework|schoolwork|journaling|reading)`;
 /** Whenever lunch ends. */
 const AFTER_LUNCH = { part: "afternoon", minutes: 90 } as const;
+const BEFORE_THE_EVENING = { start: "16:00", end: "17:00" };
 /** A nap with no hour. */
 const SIESTA = { start: "13:30", end: "15:30" };
 
@@ -41,7 +46,10 @@ export function restIn(
       !scan.after(found.end, phrases("of|is|stop|stops|day")) &&
       !scan.before(found.start, phrases("the|city|spring|short|night|day|weekend|winter|summer|school|lunch|term")),
   );
-  const hotelOnly = rest && /^(hotel|room|apartment|flat|down|asleep|sleeps)$/.test(scan.word(rest.end - 1));
+  const hotelOnly =
+    rest &&
+    !/^lies?$/.test(scan.word(rest.start)) &&
+    /^(hotel|room|apartment|flat|down|asleep|sleeps)$/.test(scan.word(rest.end - 1));
   const midday =
     (timing.from && timing.until) ||
     timing.part === "afternoon" ||
@@ -50,16 +58,27 @@ export function restIn(
     (timing.at && /^1[1-5]/.test(whenOf(timing, 9).start ?? "") && !clause.has(phrases("hotel")));
   if (
     rest &&
-    !meal &&
+    (!meal || clause.has(phrases("before dinner"))) &&
     (timed || sights.length === 0 || scan.word(rest.start) !== "recover") &&
     (hotelOnly
       ? midday
       : placed ||
+        clause.has(pattern`before (each|every|any|dinner)`) ||
+        (scan.before(rest.start, phrases("needs a|need a")) && scan.word(rest.start) === "lie") ||
         timing.minutes ||
         /^(nap|siesta)/.test(scan.word(rest.start)) ||
         /^(afternoon|midday)$/.test(scan.word(rest.start - 1)))
   ) {
     scan.claim(rest);
+    const before = clause.has(
+      pattern`before (each|every|any|the|our|a) [evening] (performance|performances|concert|concerts|show|shows|opera|evening|evenings|dinner|out)`,
+    );
+    if (before && !timed) {
+      for (const thing of message.thingsIn(before)) thing.used = true;
+      scan.claim(before);
+      timing.part = undefined;
+      return { title: "rest", nature: "rest", hours: BEFORE_THE_EVENING };
+    }
     for (const thing of message.thingsIn(clause, "kind")) thing.used ||= thing.name === "indoors";
     return {
       title: /^(nap|goes|go|down|sleeps|asleep|snooze)/.test(scan.word(rest.start))
@@ -78,8 +97,31 @@ export function restIn(
 /** Time that is to be kept clear. */
 export function freeTimeIn(message: Message, clause: Clause, { timing, placed, sights }: Occasion): Sort | undefined {
   const { scan } = message;
+  if (clause.has(filling) && sights.length === 0 && !message.earlier && clause.has(leftEmpty)) {
+    message.use(clause);
+    scan.claim(clause);
+    clause.wishes++;
+  }
+  // "Use the free day well", "I'm free on Friday, having been tied up until then".
+  if (
+    clause.has(filling) ||
+    (clause.joint === "then" && scan.word(clause.start) === "free") ||
+    clause.has(phrases("then free"))
+  )
+    return undefined;
+  const [task] = timing.minutes && (timing.daily ?? timing.days) && sights.length === 0 ? clause.find(ownWork) : [];
+  if (task && !clause.has(resting)) {
+    scan.claim(task);
+    return {
+      title: scan
+        .word(task.end - 1)
+        .replace(/^(edit|work|sketch|paint|read|stud)y?$/, (verb) => `${verb}ing`)
+        .replace(/^(writ|practis|practic)e$/, "$1ing"),
+      nature: "free",
+    };
+  }
   const empty =
-    scan.all(leftEmpty, ({ start }) => !scan.before(start, ifThereIs), clause)[0] ??
+    scan.all(leftEmpty, ({ start, end }) => !scan.before(start, ifThereIs) && !scan.after(end, toUse), clause)[0] ??
     (clause.has(phrases("free|open|blank")) && !clause.has(phrases("is|are|i'm|we're")) && clause.end - clause.start < 7
       ? clause
       : undefined);
@@ -94,7 +136,14 @@ export function freeTimeIn(message: Message, clause: Clause, { timing, placed, s
     placed &&
     !limitsHours &&
     !message.stops.some((stop) => clause.holds(stop) && scan.before(stop.start, phrases("free day in"))) &&
-    sights.every(({ start }) => scan.before(start, pattern`for (a|an|my|our)`)) &&
+    sights.every(
+      ({ start, sort }) =>
+        scan.before(start, pattern`for (a|an|my|our)`) ??
+        (sort === "sight" &&
+          timing.days &&
+          (timing.from ?? timing.part === "evening") &&
+          scan.before(start, pattern`for [the]`)),
+    ) &&
     (!clause.has(atLiberty) || clause.has(phrases("to be free|must be free"))) &&
     !clause.has(phrases("only|gluten|dairy|nut|step|much|too much|a lot|big|major|heavy|strenuous|ambitious"))
   ) {
@@ -103,6 +152,8 @@ export function freeTimeIn(message: Message, clause: Clause, { timing, placed, s
     );
     if (purpose) scan.claim(purpose);
     const [event] = sights;
+    if (event?.sort === "sight" && !scan.before(event.start, pattern`(a|an|my|our)`))
+      return { title: "evening out", earliestHour: 12 };
     if (event) {
       event.used = true;
       return { title: event.name };
@@ -124,4 +175,18 @@ export function freeTimeIn(message: Message, clause: Clause, { timing, placed, s
     };
   }
   return undefined;
+}
+
+/** "Leave the rest of those days empty" follows an appointment, and "leave race day clear" says what is done anyway. */
+export function readRestOfDay(message: Message, clause: Clause): boolean {
+  const words = clause.has(pattern`(rest of|race|marathon|wedding|exam) [the|that|those|both] (day|days)`);
+  const isCleared = clause.has(phrases("empty|free|clear|blank|open|off|nothing|unplanned"));
+  const days = message.wishes.findLast(
+    (wish) => wish.kind === "commitment" && !wish.nature && wish.when.days && !/pickup/.test(wish.title),
+  );
+  if (!words || !isCleared || message.earlier || days?.kind !== "commitment") return false;
+  message.use(clause);
+  message.scan.claim(clause);
+  message.add(clause, { kind: "limit", max_stops: 0, when: { days: days.when.days } });
+  return true;
 }

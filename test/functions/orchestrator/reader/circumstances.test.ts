@@ -43,7 +43,7 @@ const isMatch = (value, part) =>
 
 it.each([
   ["Her birthday is on Wednesday.", { kind: "table", level: "special", when: { days: ["wednesday"] } }],
-  ["I plan to propose on Thursday.", { kind: "visit", when: { days: ["thursday"], part: "sunset" } }],
+  ["I plan to propose on Thursday.", { kind: "commitment", when: { days: ["thursday"], part: "sunset" } }],
   ["Tom just wants gladiators.", { kind: "taste", likes: ["gladiators"] }],
   ["No kayaks, hikes or boat tours.", { kind: "skip", what: { name: "hikes" } }],
   ["One museum at the very most.", { kind: "limit", max_stops: 1, whole_trip: true }],

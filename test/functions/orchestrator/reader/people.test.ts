@@ -36,3 +36,36 @@ it.each([
 ])("infers no frailty from: %s", async (text) => {
   expect((await inRome(text)).filter(({ kind }) => kind === "need" || kind === "limit")).toEqual([]);
 });
+
+const held = async (text) =>
+  (await inRome(text)).flatMap(({ kind, title, what, when }) =>
+    kind === "commitment"
+      ? [title, what?.name, when.days ?? (when.daily && "daily"), when.start ?? when.part, when.end]
+          .filter(Boolean)
+          .join(" ")
+      : [],
+  );
+
+it.each([
+  ["I have a meeting on Tuesday, 10 am to 1 pm near Trastevere.", "meeting Trastevere tuesday 10:00 13:00"],
+  ["I have an arbitration on Tuesday from 10 am to 4 pm on Via Veneto.", "arbitration Via Veneto tuesday 10:00 16:00"],
+  [
+    "The sangeet is on Tuesday evening and the wedding takes all of Wednesday, both in Testaccio.",
+    "sangeet Testaccio tuesday evening",
+    "wedding Testaccio wednesday",
+  ],
+  ["Dental work at 9am on 11 and 13 May.", "Dental work 2027-05-11,2027-05-13 09:00"],
+  ["Thursday from 4 pm is reserved for family in Testaccio.", "time with family Testaccio thursday 16:00 23:30"],
+  ["Wednesday afternoon is for lunch with relatives.", "lunch with relatives wednesday 13:00 17:30"],
+  ["We won't be hiring a car. They nap from 12:30 to 2:30.", "nap daily 12:30 14:30"],
+  ["Leave us a lie-down before each performance.", "rest daily 16:00 17:00"],
+  ["Please reserve two hours each morning for writing.", "writing daily morning"],
+  ["We'd like to attend Friday prayers and see the Pantheon.", "Friday prayers friday 12:30 14:15"],
+  ["Mass each morning.", "Mass daily 08:00 08:50"],
+  ["I'm proposing! I'm thinking Thursday, somewhere quiet.", "the proposal thursday sunset"],
+  ["I'm running the marathon on Thursday.", "marathon thursday", "race number pickup 2027-05-11"],
+  ["I propose to visit the Pantheon."],
+  ["We'd like to use the two evenings and the free day well."],
+])("holds time at its hour and place: %s", async (text, ...expected) => {
+  expect((await held(text)).sort()).toEqual(expected.sort());
+});

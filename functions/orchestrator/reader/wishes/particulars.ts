@@ -1,0 +1,77 @@
+import type { Clause } from "../clauses/clause.ts";
+import { unread } from "../clauses/leftovers.ts";
+import { pattern, phrases } from "../grammar/rules.ts";
+import type { Message } from "../message.ts";
+import { PLACES, type Thing } from "../things/thing.ts";
+import { hasClock, isTripsOwn } from "../when/moments.ts";
+
+// A commitment's hours and place are often told after it, in scraps: "…, 10 am to 1 pm near Porta Nuova".
+
+const FILLERS =
+  /^(both|all|each|time|times|local|meaning|start|starting|sharp|near|done|over|finished|roughly|approx|about|days|takes|lasting|held|are|is)$/;
+const MOST_SCRAPS = 3;
+const somewhere = pattern`(at|in|near|by|on|off) [the]`;
+const itsPlace = pattern`(clinic|venue|office|offices|hall|campus|hospital|dentist|site|it|it's|both|they|they're) [is|are] [all|both] (at|in|near|on) [the]`;
+
+const isWhere = ({ scan }: Message, { start }: Thing): boolean => scan.before(start, somewhere) !== undefined;
+
+function isScrap(message: Message, clause: Clause): boolean {
+  const things = message.thingsIn(clause);
+  const says = things.length > 0 || message.moments(clause).some(({ value }) => hasClock(value) || value.minutes);
+  return (
+    says &&
+    clause.wishes === clause.facts &&
+    things.every((thing) => PLACES.includes(thing.sort) && isWhere(message, thing)) &&
+    !clause.moments.some(({ value }) => isTripsOwn(value)) &&
+    unread(clause).every((word) => FILLERS.test(word)) &&
+    !clause.has(
+      phrases(
+        "i|we|i'm|we're|staying|stay|hotel|free|back|then|after|arrive|arriving|leave|leaving|want|like|see|visit|dinner|lunch",
+      ),
+    )
+  );
+}
+
+/** The scraps that follow a clause in its sentence. */
+export function scrapsAfter(message: Message, clause: Clause): Clause[] {
+  const scraps: Clause[] = [];
+  let next = message.after(clause);
+  while (
+    next?.sentence === clause.sentence &&
+    next.joint === "," &&
+    scraps.length < MOST_SCRAPS &&
+    isScrap(message, next)
+  ) {
+    scraps.push(next);
+    next = message.after(next);
+  }
+  return scraps;
+}
+
+/** "Both in Juhu" and "The clinic is at Asok" place the commitments beside them that have no place. */
+export function placeCommitments(message: Message, clause: Clause): void {
+  const place = message.thingsIn(clause, ...PLACES).find(({ start }) => message.scan.before(start, itsPlace));
+  if (!place || clause.has(phrases("hotel|stay|staying"))) return;
+  const isOfAll = clause.has(phrases("both|all|they|they're")) !== undefined;
+  const isNamed = !clause.has(phrases("it|it's|both|they|they're"));
+  const neighbours = [
+    ...message.sentenceOf(clause),
+    ...(isNamed || clause.joint === "" ? [clause.previous ?? clause] : []),
+  ];
+  const unplaced = [...new Set(neighbours.flatMap((each) => message.wishesOf(each)))].filter(
+    (wish) => wish.kind === "commitment" && !wish.nature && !wish.what,
+  );
+  for (const wish of isOfAll || isNamed ? unplaced : unplaced.slice(-1)) {
+    Object.assign(wish, { what: { name: place.name } });
+    message.cover(wish, clause);
+    place.used = true;
+  }
+  if (place.used) clause.wishes++;
+}
+
+/** "Both in Juhu" follows a commitment that has taken its place already, and gives it to the others too. */
+export function sharePlace(message: Message, scrap: Clause, name: string): void {
+  if (!scrap.has(pattern`(both|all) (at|in|near)`)) return;
+  for (const wish of message.sentenceOf(scrap).flatMap((each) => message.wishesOf(each)))
+    if (wish.kind === "commitment" && !wish.nature) wish.what ??= { name };
+}
