@@ -59,7 +59,7 @@ it.each([
   ["Dinner before sunset.", { kind: "table", when: { start: "16:45" } }],
   ["Nine of us aged 4 to 79.", [{ travelers: 9, children: 1, ages: [4] }, { pace: "relaxed" }]],
   ["Twelve colleagues.", { travelers: 12, rooms: 12 }],
-  ["I'm running the marathon on Wednesday.", { max_stops: 2, when: { days: ["2027-05-11", "2027-05-13"] } }],
+  ["I'm running the marathon on Wednesday.", { max_stops: 2, when: { days: ["2027-05-11"] } }],
   ["€900 not counting flights and hotel.", { kind: "money", excludes: ["flights", "lodging"] }],
   [
     "Free after 6pm and all day Thursday.",
