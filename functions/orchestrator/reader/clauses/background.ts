@@ -29,7 +29,7 @@ export function tellsOfLife(clause: Clause): boolean {
   );
 }
 
-const ofBed = pattern`(hotel|hotels|hostel|flat|flats|apartment|airbnb|room|base|based|staying|lodging|lodge|bunking|sleeping|put up|pension|place|campsite|camping|we're|we are|i'm|live|own|now) [is|are|which is] (:|at|in|on|by|near) [the]`;
+const ofBed = pattern`(hotel|hotels|hostel|flat|flats|apartment|airbnb|room|base|based|staying|lodging|lodge|bunking|sleeping|put up|pension|place|campsite|camping|we're|we are|i'm|live|own|now|which is) [is|are|which is] (:|at|in|on|by|near) [the]`;
 const ofRoots = pattern`(born|raised|grew up|lived|lives|started|studied|studies|studying|admitted) (in|at|to) [the]`;
 
 /** Whether a place is named as where someone sleeps, lives or comes from. */

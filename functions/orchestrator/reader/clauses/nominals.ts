@@ -17,12 +17,12 @@ const beforeVerb = either<unknown>(
   phrases("i|we|he|she|they|who|i'd|we'd|she'd|he'd|they'd|can|can't|will|won't|would|must|don't|doesn't|let's"),
   person,
 );
-const determiner = pattern`(a|an|one|some|any) [good|great|proper|real]`;
+const determiner = pattern`(a|an|one|two|three|some|any) [good|great|proper|real]`;
 
 /** Whether a word can be a part of a noun phrase, going by itself and the word before. */
 export function isNominal(scan: Scan, at: number): boolean {
   const token = scan.tokens[at];
-  if (token?.kind !== "word" || FUNCTION_WORDS.has(token.word) || token.word.length < 2) return false;
+  if (token?.kind !== "word" || FUNCTION_WORDS.has(token.word) || /^(.|the)$/.test(token.word)) return false;
   const { word } = token;
   if (isCapitalised(token) && !endsSentence(scan.tokens[at - 1]) && token.text !== token.text.toUpperCase())
     return !scan.after(at, person);

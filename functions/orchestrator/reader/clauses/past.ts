@@ -110,6 +110,8 @@ export function isPast(clause: Clause): boolean {
     return true;
   return (
     Boolean(lead?.past) &&
+    // "…, which we saw last time, and do the Forum".
+    ![lead?.joint, lead?.previous?.text].includes("which") &&
     clause.moments.length === 0 &&
     (!clause.has(count) || lead?.has(pattern`${count} (days|nights|weeks)`) !== undefined)
   );

@@ -36,14 +36,14 @@ export const emphasis = either<unknown>(
   pattern`(not|don't|can't|cannot|won't|wouldn't|mustn't|never|hate|shouldn't) {to|want|be|like|really|possibly} (miss|missed|skip|drop|forget|remove|cut|lose|wait|mind|decide|touch|move|change)`,
   pattern`(can't|cannot|won't|not|don't want to|couldn't|wouldn't|mustn't|hate to|refuse to|never) [possibly] (leave|leaving|go|go home|come|visit|be) … without`,
   pattern`(never|not|haven't|hasn't) [yet|actually|have|once|quite] (been|seen|got to|gotten to|managed|visited|done|tried|had|made it)`,
-  phrases(`not that we don't like|not that i don't like|not both|not only|not just|can't get enough|no more than|not sure|don't know|no idea|why not|non negotiable|not negotiable|skip the line|
+  phrases(`won't stop|can't stop|never stops|doesn't stop|hasn't stopped|without a doubt|not that we don't like|not that i don't like|not both|not only|not just|can't get enough|no more than|not sure|don't know|no idea|why not|non negotiable|not negotiable|skip the line|
     skip the queue|skip the lines|avoid the crowds|avoid crowds|avoid the queues|avoid the lines|avoid the heat|no matter|if not|or not|no trip|drop off|drop by|drop in|
     drop our|didn't get to|didn't see|didn't make it|nothing but|no problem|not a problem|not to mention|
     apart from that|apart from this|other than that|other than this|except that|never get to|never get round to|never get around to|wouldn't say no to|won't say no to|no objection to|not opposed to|not averse to|nothing against|not against|up against|can't go wrong|never say no to|no visit|not complete without|wouldn't be complete without`),
 );
 /** After these the clause wants again. */
 export const turn = phrases(
-  `just|only|prefer|instead|rather see|rather do|in favor of|in favour of|by going|to see|go to|keep|add`,
+  `so much as|just|only|prefer|instead|rather see|rather do|in favor of|in favour of|by going|to see|go to|keep|add`,
 );
 export const CARRIES = new Set(
   `a an the any to too be of in into on for at by with or nor and / : so very really much many more big huge all that those

@@ -58,7 +58,7 @@ export const theme: Rule<unknown> = either<unknown>(
 
 /** The last word of something to do, which takes the words before it along: "pizza making class". */
 export const experienceHead =
-  phrases(`class|classes|lesson|lessons|workshop|course|school|tour|tours|tasting|tastings|show|shows|cruise|ride|rides|
+  phrases(`class|classes|lesson|lessons|workshop|course|school|tour|tours|tasting|tastings|show|shows|cruise|dinner cruises|ride|rides|
   crawl|ceremony|performance|concert|concerts|gig|game|match|festival|parade|experience|safari|session|demonstration|tournament|
   boat trip|catamaran trip|sailing trip|snorkeling trip|snorkel trip|fishing trip|photoshoot|photo shoot|night market|night markets|flea market|flea markets|christmas market|christmas markets|floating market|floating markets|
   fish market|farmers market|bar|baths|bath|jazz club|comedy club|exhibition|exhibit|factory|brewery|distillery|winery|vineyard|sanctuary`);

@@ -94,6 +94,9 @@ function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boole
   const sight = RANK[entry.kind] === 0;
   if (tokens.length > 1) {
     if (whole) return capitals || rare || (sight && !generic);
+    // "The red light bit".
+    const rest = entry.words.slice(tokens.length);
+    if (sight && opensName && !generic && scan.word(start - 1) === "the" && rest.join() === "district") return true;
     return (
       !generic &&
       own.length > 0 &&
@@ -125,7 +128,7 @@ function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boole
     sight &&
     own.length === 1 &&
     scan.word(start - 1) === "the" &&
-    scan.word(start).length > 5 &&
+    scan.word(start).length > 4 &&
     !isCommon(scan.word(start)) &&
     entry.words.at(-1) === keyOf(tokens[0] as Token)
   )

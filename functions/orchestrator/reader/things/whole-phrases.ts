@@ -14,6 +14,7 @@ import { type Thing, TO_DO } from "./thing.ts";
 
 const anyHead = either<unknown>(head, trade, mass, interest);
 const PERFORMANCE = /\b(concert|play|opera|ballet|show|performance|gig|musical|recital|cabaret)s?$/i;
+const ADJECTIVE = /(?<!part)y$|(ed|ous|ive|al|ing|ful|ic|steep|hard|tough|rough|late|loud|high|large|more|picture|deep|hot)$/;
 const isPossessive = (text = ""): boolean => /['’]s?$/i.test(text);
 
 /** As typed, but for the city's own name and the capital that opens a sentence. */
@@ -98,10 +99,11 @@ function joinWords(message: Message, clause: Clause, run: Span, things: Thing[])
   if (sight && (isThe || (isNamed && known?.start !== whole.start)) && !thing.subject)
     mergeThings(message, whole, { name: sight, sort: "sight" });
   else if (known) mergeThings(message, whole, thing);
-  else if (message.polarity(clause, whole) === "refused" && !cityWords.isTheme(modifier.name)) return;
-  // "Jewellery markets" are wherever the city has jewellery.
-  else if (cityWords.isTheme(modifier.name) && !scan.before(whole.end, trade) && last?.sort !== "experience")
-    mergeThings(message, whole, { ...thing, name: modifier.name });
+  // "No steep hikes" is safest as no hikes, but "no party boats" leaves the ferries.
+  else if (message.polarity(clause, whole) === "refused") {
+    if (!ADJECTIVE.test(modifier.name)) mergeThings(message, whole, thing);
+  }
+  else if (cityWords.isTheme(modifier.name) && modifier.name !== "sunset") mergeThings(message, whole, thing);
   else if (isNamed && last?.sort === "name" && last.end === whole.end) return;
   else if (isNamed && !thing.subject) mergeThings(message, whole, { name: scan.text(whole), sort: "name" });
   // An adjective that the city's guide does not use leaves the kind or the interest as it is: "odd churches".
@@ -118,6 +120,13 @@ function joinWords(message: Message, clause: Clause, run: Span, things: Thing[])
 /** A synagogue is not any place of worship, nor a botanical garden any garden. */
 function keepOwnWord(message: Message, clause: Clause, kind: Thing): void {
   const own = phraseThing(message, kind);
+  // "The cathedral" is the city's own.
+  const isTheOne = message.scan.word(kind.start - 1) === "the" && /^(cathedral|castle|aquarium)$/.test(own.name);
+  const sight = isTheOne && message.cityWords.sights.find(({ name }) => name.toLowerCase().includes(own.name));
+  if (sight) {
+    mergeThings(message, kind, { name: sight.name, sort: "sight" });
+    return;
+  }
   const isNarrower =
     stems(own.name).join() !== stems(kind.name).join() &&
     !/^(famous sights|crowds|day trips|indoors|outdoors|heights|underground places|beaches|viewpoints)$/.test(
@@ -138,6 +147,8 @@ function joinToPlace(message: Message, clause: Clause, place: Thing): void {
   const [thing] = message.thingsIn(run, ...TO_DO);
   const words = thing?.name ?? scan.text(run);
   if (thing?.sort === "sight" && !thing.subject && !place.area) return;
+  // "Siza's pools at Leça" says where they are.
+  if (thing?.sort === "sight" && stems(place.name).every((word) => stems(thing.name).includes(word))) place.used = true;
   const isOne = stems(words).length > 0 && !(place.area && (thing?.subject || /s$|shopping$/.test(words)));
   const own = isOne ? cityWords.sightFor(`${words} ${scan.text(place)}`) : undefined;
   const isInside = !place.area && !place.subject && scan.all(phrases("at|inside"), undefined, link).length > 0;
@@ -148,6 +159,18 @@ function joinToPlace(message: Message, clause: Clause, place: Thing): void {
   const moments = clause.moments.filter(({ start }) => start >= span.start && start < span.end);
   mergeThings(message, span, { name, sort: "sight", staged: PERFORMANCE.test(words) });
   for (const moment of moments) scan.release(moment);
+}
+
+/** "Where Schubert lived" is his house, and not his grave. */
+function lookForHomes(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const list = [...clause.chain(), ...(clause.next?.lead === clause ? [clause.next] : [])];
+  if (!list.some((each) => each.has(phrases("lived|was born|were born"))) || !list.some((each) => each.has(phrases("where")))) return;
+  for (const person of message.thingsIn(clause, "sight").filter(({ subject }) => subject)) {
+    const homes = ["house", "apartment", "birthplace", "museum"].map((home) => `${scan.text(person)} ${home}`.toLowerCase());
+    const own = message.cityWords.sights.find(({ name }) => homes.some((home) => home.split(" ").every((word) => name.toLowerCase().includes(word))));
+    if (own) Object.assign(person, { name: own.name, subject: undefined });
+  }
 }
 
 /** Makes one thing of each noun phrase, where the readers of names, kinds and interests would each take a part. */
@@ -163,6 +186,7 @@ export function joinPhrases(message: Message, clause: Clause): void {
     else joinWords(message, clause, run, things);
     for (const moment of moments) scan.release(moment);
   }
+  lookForHomes(message, clause);
   for (const kind of message.thingsIn(clause, "kind")) keepOwnWord(message, clause, kind);
   for (const place of message.thingsIn(clause, "sight")) joinToPlace(message, clause, place);
 }

@@ -162,9 +162,10 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
             !next.has(phrases("nothing")) &&
             (next.sentence === clause.sentence || unread(next).length <= 1 + Number(isBooked(next))) &&
             message.moments(next).some(({ value }) => own.length === 0 || (hasClock(value) && !value.days)) &&
-            (next.has(
+            (next.find(
               phrases("it|it's|they|they're|that|which|tickets|ticket|slot|entry|booked|ideally|preferably|there"),
-            ) ??
+              ({ start }) => !next.moments.some((moment) => moment.start === start),
+            )[0] ??
               (clause.end === thing.end &&
                 clause.moments.length === 0 &&
                 next.sentence === clause.sentence &&

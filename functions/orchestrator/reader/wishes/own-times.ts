@@ -1,6 +1,6 @@
 import type { Clause } from "../clauses/clause.ts";
 import { isNominal } from "../clauses/nominals.ts";
-import { phrases } from "../grammar/rules.ts";
+import { pattern, phrases } from "../grammar/rules.ts";
 import type { Found, Span } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import { PLACES, type Thing } from "../things/thing.ts";
@@ -43,7 +43,9 @@ export function opensList({ scan, things }: Message, clause: Clause, moment: Fou
     Boolean(days ?? daily ?? (part && !anyDay)) &&
     (!describes || (moment.start === clause.start && scan.word(moment.start) !== "the")) &&
     !things.some((thing) => clause.holds(thing) && thing.start <= moment.start) &&
-    !scan.before(moment.start, phrases("a|an|one"))
+    !scan.before(moment.start, phrases("a|an|one")) &&
+    // "Something competitive on Saturday and a look at the castle".
+    !scan.before(moment.start, pattern`(something|anything|somewhere) …`)
   );
 }
 

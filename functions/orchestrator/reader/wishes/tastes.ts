@@ -15,7 +15,7 @@ import { ownLikes } from "./own-likes.ts";
 import { reaches } from "./own-times.ts";
 
 export const liking = either<unknown>(
-  phrases(`love|loves|adore|adores|enjoy|enjoys|likes|into|interested in|interests|interest|fan|fans|lover|lovers|buff|buffs|mad|obsessed|crazy about|
+  phrases(`cares about|care about|devoted to|lives for|live for|obsession|passion|stop talking about|love|loves|adore|adores|enjoy|enjoys|likes|into|interested in|interests|interest|fan|fans|lover|lovers|buff|buffs|mad|obsessed|crazy about|
     passionate|nut|junkie|junkies|addict|addicts|enthusiast|enthusiasts|aficionado|aficionados|fanatic|fanatics|nerd|nerds|geek|geeks|big on|all about|mainly for|mostly for|here for|focus on|focused on`),
   pattern`(i|we|they|both|kids|and) [really|both|also|all|do] like`,
 );
@@ -57,10 +57,12 @@ export function likesOf({ scan, cityWords }: Message, words: Span, liked: string
     !PLAIN.test(own) &&
     !/^(family|romance)$/.test(liked) &&
     !/^(stag|hen|bachelor)/.test(own) &&
-    (cityWords.isTheme(own) || (cityWords.sights.length > 0 && /^(palaces|gardens|ruins)$/.test(own)));
+    (cityWords.isTheme(own) || (cityWords.sights.length > 0 && /^(palaces|gardens|ruins|temples|churches)$/.test(own)));
   // Nightlife is also bars and shows, so those who want to dance are taken at their word too.
   const dances = liked === "nightlife" && scan.has(clubbing, words);
   const [particularly] = scan.all(particular, undefined, words);
+  // A swimmer in Berlin has no use for beaches as such.
+  if (isNarrower && /^(swimming|tapas|fado|flamenco|jazz|opera|theatre|theater|golf|tennis|yoga|massage)$/.test(own)) return [own];
   return [liked, ...(dances ? ["clubbing"] : []), ...(particularly ? [particularly.value] : isNarrower ? [own] : [])];
 }
 const walkable = phrases("walkable|walkability|pedestrian friendly|easy to walk|explore on foot");
@@ -136,7 +138,9 @@ export function readTastes(message: Message, clause: Clause): void {
   if (!message.earlier && !clause.inherits(liking) && (clause.story || (isAside(clause) && message.stops.length > 0)))
     return;
   const [hidden] = clause.take(lesserKnown);
-  if (hidden) message.add(clause, { kind: "taste", lesser_known: true }, hidden);
+  // "Tacos where the locals eat" is said of the tacos.
+  const isOfOneThing = hidden && !message.earlier && /^(where|not|non)$/.test(scan.word(hidden.start)) && clause.wishes > clause.facts;
+  if (hidden && !isOfOneThing) message.add(clause, { kind: "taste", lesser_known: true }, hidden);
   const children = message.wishes.some((wish) => wish.kind === "trip" && wish.children);
   const costs =
     clause.has(phrases("budget|included|including|excluding|total|spend|cover|covers|costs")) &&
@@ -188,9 +192,15 @@ export function readTastes(message: Message, clause: Clause): void {
   for (const each of found) scan.claim(each);
   for (const each of refused.filter(({ value }) => value !== "family" && value !== "food")) {
     const { days } = message.use(clause, clause.moments);
-    const narrower = /^(modern art|contemporary art|street art|football|hiking|wine|swimming)$/.test(
-      scan.words(each).join(" "),
-    );
+    const own = scan.words(each).join(" ");
+    // "Not a stag do" and "no tiger photos" refuse no bar and no view.
+    if (!message.earlier && /^(stag|hen|bachelor|photos)/.test(own)) {
+      clause.wishes++;
+      continue;
+    }
+    const narrower =
+      /^(modern art|contemporary art|street art|football|hiking|wine|swimming)$/.test(own) ||
+      likesOf(message, each, each.value).includes(own) || own === "gaudi";
     message.add(
       clause,
       {
@@ -198,7 +208,7 @@ export function readTastes(message: Message, clause: Clause): void {
         what: {
           name:
             scan.after(each.start, kindOfPlace)?.value ??
-            (narrower ? scan.words(each).join(" ") : /^cultur/.test(scan.word(each.start)) ? "museums" : each.value),
+            (narrower ? own : /^cultur/.test(scan.word(each.start)) ? "museums" : each.value),
         },
         when: { days },
       },

@@ -9,10 +9,10 @@ export const ticketHeld =
   phrases(`tickets|ticket|booked|reserved|reservation|booking|slot|seats|prebooked|pre booked|bought|signed up|timed entry|
   entry time|confirmed|we have a|i have a|we've got a|i've got a`);
 const notHeld = phrases(
-  "haven't|not|no|don't|need|needs|yet|should|how|where|want|like|hope|hoping|try|trying|if|get us",
+  "haven't|not|no|don't|need|needs|yet|should|how|where|want|like|hope|hoping|try|trying|if|get us|in case",
 );
 export const isBooked = (clause: Clause): boolean =>
-  clause.chain().some((each) => each.has(ticketHeld) && !each.has(notHeld));
+  clause.chain().some((each) => each.has(ticketHeld) && !each.has(notHeld) && !each.has(phrases("with seats|reserved for relatives|reserved for family")));
 export const feeds = phrases(
   "wedding|functions|festivities|sangeet|reception|gala|cooking|cookery|food tour|banquet|making|brunch|luau",
 );

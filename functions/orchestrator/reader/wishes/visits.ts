@@ -2,19 +2,14 @@ import { tellsOfLife } from "../clauses/background.ts";
 import { type Clause, wanting } from "../clauses/clause.ts";
 import { MAY_BE_WANTED } from "../clauses/doubts.ts";
 import { leansAgainst } from "../clauses/misgivings.ts";
-import { phraseStart } from "../clauses/nominals.ts";
-import { either, pattern, phrases } from "../grammar/rules.ts";
+import { pattern, phrases } from "../grammar/rules.ts";
 import { gap, type Span } from "../grammar/scan.ts";
-import { interest } from "../lexicon/tastes.ts";
-import { theme } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import { hasLandmarkWord } from "../places/names.ts";
 import { PLACES, singular, type Thing, TO_DO } from "../things/thing.ts";
 import { isTripsOwn } from "../when/moments.ts";
-import { addVisit, countOf, goingToSee } from "./one-visit.ts";
-import { reaches } from "./own-times.ts";
 import { isPlaceToGo } from "./places-to-go.ts";
-import { likesOf, liking, pursuit } from "./tastes.ts";
+import { addWanted } from "./taste-or-visit.ts";
 import { afterthoughts, dismissalOf, isUnwanted, renewalOf } from "./wanted.ts";
 
 function addSkip(message: Message, clause: Clause, thing: Thing, words: Span): void {
@@ -60,29 +55,6 @@ const isOnlyShortened = ({ scan, moments }: Clause, { start, end }: Thing): bool
     moments.some(({ value }) => value.minutes));
 
 const whenBusy = pattern`(at|in|during|when) [the|its|it is] (busiest|peak|daytime|crowded|busy|rush|midday)`;
-const ofOneself = pattern`(i'm|am|is|we're|are) [a|an] [practising|practicing]`;
-
-/** "Moss gardens" and "Cold War sites" are a taste, unless they are counted or have a time. */
-function isSubject(message: Message, clause: Clause, thing: Thing): boolean {
-  const { scan } = message;
-  if (message.stops.length === 0 || (thing.sort === "sight" && !thing.subject)) return false;
-  if (thing.liked || (tellsOfLife(clause) && !message.earlier)) return true;
-  // "My dad is a Navy veteran" asks for no one place.
-  if (thing.sort === "sight")
-    return (
-      !message.earlier &&
-      !clause.inherits(either<unknown>(wanting, goingToSee)) &&
-      clause.moments.every(({ value }) => isTripsOwn(value)) &&
-      Boolean(scan.before(phraseStart(clause, thing.start), ofOneself) ?? scan.after(thing.end, liking))
-    );
-  return (
-    (thing.subject || scan.after(thing.start, theme)?.end === thing.end) &&
-    !clause.moments.some((moment) => !isTripsOwn(moment.value) && reaches(message, clause, moment, thing)) &&
-    countOf(message, clause, thing).length === 0 &&
-    !scan.before(phraseStart(clause, thing.start), phrases("a|an|one")) &&
-    !scan.before(thing.start, phrases("one"))
-  );
-}
 
 /** What to see and do, and what to leave out. */
 export function readVisits(message: Message, clause: Clause): void {
@@ -93,7 +65,7 @@ export function readVisits(message: Message, clause: Clause): void {
     !clause.past &&
     clause.inherits(wanting) &&
     clause.moments.length === 0 &&
-    !clause.has(phrases("airport|flight|fly|train|arrive|leave|from|near|stay|hotel"));
+    !clause.has(phrases("not|airport|flight|fly|train|arrive|leave|from|near|stay|hotel"));
   for (const station of sightseeing ? message.thingsIn(clause, "terminal") : []) station.sort = "name";
   const things = message.thingsIn(clause, ...TO_DO, ...(clause.past ? [] : (["restaurant"] as const)));
   const later = things.length > 0 ? afterthoughts(message, clause) : [];
@@ -111,8 +83,14 @@ export function readVisits(message: Message, clause: Clause): void {
     )
       continue;
     // "Flamenco that isn't a tourist trap" is about the flamenco.
-    if (thing.name === "famous sights" && scan.before(thing.start, pattern`(isn't|not|is not|aren't) a`)) {
+    if (thing.name === "famous sights" && (scan.before(thing.start, pattern`(isn't|not|is not|aren't) a`) ?? scan.before(thing.start, pattern`(that|that's|which|but) [is|are] (isn't|aren't|not) [too|so]`))) {
       thing.used = true;
+      continue;
+    }
+    // "Galileo, his museum and his tomb" names no other museum.
+    if (thing.sort === "kind" && !message.earlier && scan.before(thing.start, phrases("his|her|its|their"))) {
+      thing.used = true;
+      clause.wishes++;
       continue;
     }
     const refused = isUnwanted(message, clause, thing, { later, dismissed, again, places });
@@ -127,6 +105,7 @@ export function readVisits(message: Message, clause: Clause): void {
               (other) =>
                 PLACES.includes(other.sort) &&
                 gap(other, thing) <= 2 &&
+                !(other.area && thing.plural) &&
                 !scan
                   .words({ start: Math.min(other.end, thing.end), end: Math.max(other.start, thing.start) })
                   .some((word) => word === "and" || word === "or"),
@@ -164,8 +143,6 @@ export function readVisits(message: Message, clause: Clause): void {
       )
         next.wishes++;
     const words = dismissed ? { start: clause.start, end: dismissed.end } : clause;
-    const enjoyed =
-      clause.inherits(liking) && !clause.inherits(wanting) && !scan.before(thing.start, phrases("a|an|one"));
     // Of "the opera or a concert" one is enough.
     const isAlternative =
       (scan.word(thing.start - 1) === "or" && later[0]?.has(phrases("not both")) !== undefined) ||
@@ -210,58 +187,7 @@ export function readVisits(message: Message, clause: Clause): void {
       );
     else if (isAlternative || isRepeat) thing.used = true;
     else if (thing.sort === "restaurant") continue;
-    else if (thing.name === "famous sights")
-      message.add(
-        clause,
-        { kind: "taste", lesser_known: scan.before(thing.start, pattern`over [the]`) !== undefined },
-        thing,
-      );
-    else if (isSubject(message, clause, thing)) message.add(clause, { kind: "taste", likes: [thing.name] }, thing);
-    else if (thing.name === "indoors") {
-      const days = message.use(clause).days ?? message.daysBefore(clause);
-      const doubt =
-        clause.moments.some(({ value }) => value.part) || !days
-          ? "Whole days are kept indoors, so name the days that you mean."
-          : undefined;
-      message.add(
-        clause,
-        days || (!message.earlier && clause.has(phrases("mostly|mainly|keep")) && clause.moments.length === 0)
-          ? { kind: "skip", what: { name: "outdoors" }, when: { days }, doubt: days && doubt }
-          : { kind: "other", meaning: "Indoor places", reply: doubt },
-        thing,
-      );
-    } else if (thing.name === "outdoors") {
-      if (scan.before(thing.start, phrases("swim|be|eat|sit|long"))) continue;
-      message.add(clause, { kind: "taste", likes: ["nature"] }, thing);
-    } else {
-      const taste =
-        thing.sort === "kind" || (thing.sort === "experience" && thing.subject === undefined)
-          ? ((message.stops.length === 0 && !message.earlier ? scan.after(thing.start, pursuit)?.value : undefined) ??
-            scan.all(interest, undefined, thing).at(-1)?.value)
-          : undefined;
-      const timed = Boolean(message.peek(clause).days ?? message.peek(clause).part ?? message.peek(clause).daily);
-      const general =
-        thing.sort === "kind" &&
-        !timed &&
-        countOf(message, clause, thing).length === 0 &&
-        (thing.plural
-          ? enjoyed || !clause.inherits(goingToSee)
-          : scan.after(thing.end, liking) !== undefined ||
-            (!scan.before(thing.start, pattern`(a|an|the|one|some) …`) && !clause.inherits(wanting)));
-      const asTaste = taste && (general || enjoyed || (message.stops.length === 0 && !message.earlier));
-      if (asTaste || (taste && thing.plural && thing.sort === "kind"))
-        message.add(clause, { kind: "taste", likes: likesOf(message, thing, taste) }, thing);
-      else if (thing.name === "castles" && thing.plural && !message.earlier)
-        message.add(clause, { kind: "taste", likes: [thing.name] }, thing);
-      if (!asTaste || (!general && (message.stops.length > 0 || message.earlier)))
-        addVisit(
-          message,
-          clause,
-          thing,
-          things.filter((other) => other === thing || !places || !isMannerOfVisit(other)),
-          later,
-        );
-    }
+    else addWanted(message, clause, thing, things.filter((other) => other === thing || !places || !isMannerOfVisit(other)), later);
     thing.used = true;
     if (again && !refused) again.wishes++;
   }

@@ -20,6 +20,8 @@ it.each([
   ["Istanbul", "I need time to buy fabrics.", ["fabrics shopping"]],
   ["Barcelona", "I want Domènech i Montaner.", ["Domènech i Montaner"]],
   ["Amsterdam", "We want the Vermeers at the Rijksmuseum.", ["Rijksmuseum"]],
+  ["Tokyo", "The younger one only cares about trains.", ["likes trains"]],
+  ["Vienna", "We'd like to see where Schubert lived.", ["Schubert's Birthplace"]],
   ["London", "We'd like two musicals.", ["musicals", "musicals"]],
 ])("keeps a noun phrase whole in %s: %s", reads);
 
@@ -28,6 +30,10 @@ it.each([
   ["Honolulu", "No steep hikes, no bumpy boats.", ["leave out hikes", "leave out boats"]],
   ["Paris", "Skip the Louvre, the river and Montmartre.", ["leave out Louvre", "leave out Montmartre"]],
   ["Rome", "I'm free apart from a Colosseum ticket at 9 on Tuesday.", ["Colosseum on Tuesday at 09:00, booked"]],
+  ["Rome", "Not Trastevere, which we saw last time, and the Pantheon is a must.", ["leave out Trastevere", "Pantheon"]],
+  ["Kyoto", "Not temples so much as crafts: indigo.", ["leave out temples", "likes indigo"]],
+  ["Bangkok", "A floating market that isn't too touristy.", ["floating market"]],
+  ["Istanbul", "No dinner cruises.", ["leave out dinner cruises"]],
   ["Prague", "Avoid Charles Bridge in the daytime.", ["Charles Bridge first thing"]],
 ])("reads nothing backwards in %s: %s", reads);
 
