@@ -11,6 +11,7 @@ import { wishesOfRequest } from "../../shared/wishes/of-request.ts";
 import { NOTHING_READ, type Reading, type Situation } from "../../shared/wishes/reading.ts";
 import { Wish } from "../../shared/wishes/wish.ts";
 import { answerQuestions } from "./answers/answer-question.ts";
+import { withAnswers } from "./answers/before-planning.ts";
 import { firstBrief, revisedBrief, type WishList } from "./brief.ts";
 import type { Earlier } from "./earlier.ts";
 import { knownNames } from "./known-names.ts";
@@ -157,12 +158,12 @@ async function briefFrom(
   const list = numbered(wishes, earlier);
   const outlined = revised
     ? await revisedOrAnswered(list, revised, context)
-    : await firstBrief(list, today, tools, earlier);
+    : await withAnswers(await firstBrief(list, today, tools, earlier), context);
   const brief: Brief = {
     ...outlined,
     ...mergeNotices({ assumptions: [...undoing, ...reading.notes, ...notes] }, outlined),
     remembered,
-    answer,
+    answer: answer ?? outlined.answer,
   };
   const changesNothing =
     revised?.brief &&

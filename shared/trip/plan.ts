@@ -75,7 +75,7 @@ export type AgentError = z.infer<typeof AgentError>;
 
 export const Plan = z.object({
   wishes: z.array(Verdict).default([]).describe("Every wish of the trip so far, and what became of it"),
-  answer: z.string().nullable().default(null).describe("The reply to a follow-up that asks a question"),
+  answer: z.string().nullable().default(null).describe("The reply to the questions that were asked"),
   request: TripRequest.describe("A view of the wishes, with defaults filled in"),
   assumed: z.array(z.string()).default([]).describe("The fields of `request` that nobody stated"),
   days: z.array(PlanDay).describe("Empty when only ideas were asked for"),

@@ -90,11 +90,11 @@ export function why(inquiry: Inquiry): Reply {
   return `${capitalised(name)} is not among the places known for ${city.name}, so it was not considered. You can add it as a place of your own, or keep time for it on a day.`;
 }
 
-function hoursOf(subject: Subject, inquiry: Inquiry): Reply {
-  const { name, sight, restaurant, stop, city } = subject;
+export const asksHours = (text: string): boolean =>
+  /\b(open|opens|opening|close[sd]?|closing|hours|shut|last entry)\b/.test(text) && !/many hours/.test(text);
+
+export function hoursOn({ name, sight, restaurant }: Subject, days: { date: string }[]): Reply {
   const venue = sight ?? restaurant;
-  // A plan's own copy of the hours is that of the event's date alone.
-  const days = stop && !venue?.calendar ? [stop.day] : daysAsked(inquiry).filter((day) => day.city === city);
   const hours = days.flatMap(({ date }) => {
     const spans = venue && openSpans(venue, date);
     const open = spans?.map(([from, to]) =>
@@ -123,17 +123,23 @@ function whereIs({ name, location, city }: Subject, plan: Plan): string {
 
 const STEP_FREE = { yes: "is step-free", limited: "is only partly step-free", no: "is not step-free" };
 
+export function stepFree({ name, sight, restaurant }: Subject, text: string): Reply {
+  if (!/\b(wheelchair|accessible|step free|stairs|stroller)\b/.test(text)) return undefined;
+  const listing = (sight ?? restaurant)?.wheelchair;
+  return listing
+    ? `${name} ${STEP_FREE[listing]}, by its listing.`
+    : { unknown: `Whether ${name} is step-free is not known. Ask before you go.` };
+}
+
 function aboutOne(subject: Subject, inquiry: Inquiry): Reply {
   const { text, plan } = inquiry;
   const { name, sight, restaurant, stop } = subject;
   const venue = sight ?? restaurant;
-  if (/\b(open|opens|opening|close[sd]?|closing|hours|shut|last entry)\b/.test(text) && !/many hours/.test(text))
-    return hoursOf(subject, inquiry);
-  if (/\b(wheelchair|accessible|step free|stairs|stroller)\b/.test(text)) {
-    return venue?.wheelchair
-      ? `${name} ${STEP_FREE[venue.wheelchair]}, by its listing.`
-      : { unknown: `Whether ${name} is step-free is not known. Ask before you go.` };
-  }
+  // A plan's own copy of the hours is that of the event's date alone.
+  const days = stop && !venue?.calendar ? [stop.day] : daysAsked(inquiry).filter((day) => day.city === subject.city);
+  if (asksHours(text)) return hoursOn(subject, days);
+  const access = stepFree(subject, text);
+  if (access) return access;
   if (restaurant && /\b(vegetarian|vegan|halal|kosher|gluten|dairy|serve|food|cuisine|kind of)\b/.test(text)) {
     const diets = restaurant.diets.map((diet) => diet.replace("_", "-"));
     return sentences(

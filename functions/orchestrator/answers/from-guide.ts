@@ -12,7 +12,11 @@ const MATTERS: { asked: RegExp; query: string; holds?: RegExp; topic?: string }[
     holds: /\btip(s|ping|ped)?\b|service (is|charge)/i,
   },
   { asked: /\bwater\b/, query: "tap drinking water", holds: /(tap|drinking|bottled) water|water (is|from)/i },
-  { asked: /\b(safe|safety|dangerous|pickpocket\w*|scams?|crime|theft)\b/, query: "safety", topic: "safety" },
+  {
+    asked: /\b(safe|safety|dangerous|pickpocket\w*|scams?|crime|theft|(ok|okay) (after|at night|late))\b/,
+    query: "safety",
+    topic: "safety",
+  },
   { asked: /\b(dress|wear)\b/, query: "dress cover shoulders shoes", holds: /dress|cover(ed)? |shoulders|shoes|wear/i },
   {
     asked: /\b(cash|credit|atms?|contactless|pay (by|with) cards?|(take|use) cards?|accept)\b/,
@@ -39,6 +43,8 @@ const MATTERS: { asked: RegExp; query: string; holds?: RegExp; topic?: string }[
   { asked: /\b(any|some|other) (tips|advice)|should (we|i) know\b/, query: "tips", topic: "tips" },
 ];
 
+type Asking = Pick<Inquiry, "asked" | "text" | "tools" | "city">;
+
 const FILLER = new Set(
   `a about an and any anything are as at be best by can could do does for from get go good have how i if in is it m me much my need
   near of on or our please s should some t tell that the there this to us usually ve we what when where which who will with would
@@ -46,7 +52,7 @@ const FILLER = new Set(
 );
 const MOST_PASSAGES = 2;
 
-async function search({ tools, city }: Inquiry, query: string): Promise<Passage[]> {
+async function search({ tools, city }: Asking, query: string): Promise<Passage[]> {
   return (await tools.call("kb_search", { query, city: city.id, words_only: true, limit: 20 })).passages;
 }
 
@@ -57,7 +63,7 @@ function cited(passages: Passage[]): string | undefined {
 }
 
 /** Those sentences of the city's guide that hold the pattern, with their source. */
-export async function guideOn(inquiry: Inquiry, query: string, holds: RegExp): Promise<string | undefined> {
+export async function guideOn(inquiry: Asking, query: string, holds: RegExp): Promise<string | undefined> {
   const passages = (await search(inquiry, query)).map((passage) => ({
     ...passage,
     text: sentencesOf(passage.text)
@@ -67,7 +73,7 @@ export async function guideOn(inquiry: Inquiry, query: string, holds: RegExp): P
   return cited(passages.filter(({ text }) => text));
 }
 
-export async function commonMatter(inquiry: Inquiry): Promise<Reply> {
+export async function commonMatter(inquiry: Asking): Promise<Reply> {
   const matter = MATTERS.find(({ asked }) => asked.test(inquiry.text));
   if (!matter) return undefined;
   const { query, holds, topic } = matter;
@@ -78,7 +84,7 @@ export async function commonMatter(inquiry: Inquiry): Promise<Reply> {
 }
 
 /** A search always finds something, so a passage counts only if it has most of the question's own words. */
-export async function anyPassage(inquiry: Inquiry): Promise<Reply> {
+export async function anyPassage(inquiry: Asking): Promise<Reply> {
   const stemsOf = (text: string): string[] =>
     foldName(text)
       .split(" ")

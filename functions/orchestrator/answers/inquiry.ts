@@ -33,7 +33,7 @@ const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth ten
 const CARDINALS = "one two three four five six seven eight nine ten".split(" ");
 const PART = "(day|night|morning|afternoon|evening)";
 
-export function daysNamed(text: string, { days }: Plan, today: string): PlanDay[] {
+export function daysNamed<Day extends { date: string }>(text: string, { days }: { days: Day[] }, today: string): Day[] {
   return days.filter(({ date }, at) => {
     const [, day, month = ""] = foldName(dateInWords(date)).split(" ");
     const ways = [

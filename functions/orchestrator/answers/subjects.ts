@@ -48,7 +48,7 @@ const hotelSubject = (hotel: Lodging): Subject => ({
 });
 
 /** The plan's own first, and then the cities' other sights. */
-export function subjectsOf(plan: Plan, sightsByCity: Map<string, Place[]>): Subject[] {
+export function subjectsOf(plan: Pick<Plan, "days" | "lodging">, sightsByCity: Map<string, Place[]>): Subject[] {
   const sights = [...sightsByCity.values()].flat();
   const planned = plan.days.flatMap((day) => day.events.flatMap((event) => subjectAt(event, day, sights)));
   const others = [...sightsByCity].flatMap(([city, places]) =>

@@ -28,7 +28,8 @@ export function setQuestionsAside(message: Message): void {
       ["trip", "need", "money", "other", "skip"].includes(wish.kind) || (wish.kind === "visit" && isSight(wish.what));
     for (const wish of wishes)
       if (wish.kind === "visit") Object.assign(wish, { booked: undefined }, wish.when?.minutes && { when: undefined });
-    if (wishes.every(stands)) continue;
+    const isOfSight = wishes.some(({ kind }) => kind === "visit") && clause.has(phrases("open|closed|accessible"));
+    if (wishes.every(stands) && !isOfSight) continue;
     message.retract((wish) => wishes.includes(wish) && !stands(wish));
     if (!wishes.some((wish) => wish.kind === "other")) message.add(clause, QUESTION);
     clause.answered = true;

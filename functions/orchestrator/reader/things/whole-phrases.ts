@@ -14,7 +14,8 @@ import { type Thing, TO_DO } from "./thing.ts";
 
 const anyHead = either<unknown>(head, trade, mass, interest);
 const PERFORMANCE = /\b(concert|play|opera|ballet|show|performance|gig|musical|recital|cabaret)s?$/i;
-const ADJECTIVE = /(?<!part)y$|(ed|ous|ive|al|ing|ful|ic|steep|hard|tough|rough|late|loud|high|large|more|picture|deep|hot)$/;
+const ADJECTIVE =
+  /(?<!part)y$|(ed|ous|ive|al|ing|ful|ic|steep|hard|tough|rough|late|loud|high|large|more|picture|deep|hot)$/;
 const isPossessive = (text = ""): boolean => /['’]s?$/i.test(text);
 
 /** As typed, but for the city's own name and the capital that opens a sentence. */
@@ -102,8 +103,7 @@ function joinWords(message: Message, clause: Clause, run: Span, things: Thing[])
   // "No steep hikes" is safest as no hikes, but "no party boats" leaves the ferries.
   else if (message.polarity(clause, whole) === "refused") {
     if (!ADJECTIVE.test(modifier.name)) mergeThings(message, whole, thing);
-  }
-  else if (cityWords.isTheme(modifier.name) && modifier.name !== "sunset") mergeThings(message, whole, thing);
+  } else if (cityWords.isTheme(modifier.name) && modifier.name !== "sunset") mergeThings(message, whole, thing);
   else if (isNamed && last?.sort === "name" && last.end === whole.end) return;
   else if (isNamed && !thing.subject) mergeThings(message, whole, { name: scan.text(whole), sort: "name" });
   // An adjective that the city's guide does not use leaves the kind or the interest as it is: "odd churches".
@@ -165,10 +165,18 @@ function joinToPlace(message: Message, clause: Clause, place: Thing): void {
 function lookForHomes(message: Message, clause: Clause): void {
   const { scan } = message;
   const list = [...clause.chain(), ...(clause.next?.lead === clause ? [clause.next] : [])];
-  if (!list.some((each) => each.has(phrases("lived|was born|were born"))) || !list.some((each) => each.has(phrases("where")))) return;
+  if (
+    !list.some((each) => each.has(phrases("lived|was born|were born"))) ||
+    !list.some((each) => each.has(phrases("where")))
+  )
+    return;
   for (const person of message.thingsIn(clause, "sight").filter(({ subject }) => subject)) {
-    const homes = ["house", "apartment", "birthplace", "museum"].map((home) => `${scan.text(person)} ${home}`.toLowerCase());
-    const own = message.cityWords.sights.find(({ name }) => homes.some((home) => home.split(" ").every((word) => name.toLowerCase().includes(word))));
+    const homes = ["house", "apartment", "birthplace", "museum"].map((home) =>
+      `${scan.text(person)} ${home}`.toLowerCase(),
+    );
+    const own = message.cityWords.sights.find(({ name }) =>
+      homes.some((home) => home.split(" ").every((word) => name.toLowerCase().includes(word))),
+    );
     if (own) Object.assign(person, { name: own.name, subject: undefined });
   }
 }

@@ -34,7 +34,9 @@ const cue = either<unknown>(
 );
 const drawn = either<unknown>(wanting, liking);
 const fond = either<unknown>(liking, phrases("crazy|daft|is my|are my|is our|are our|is the|are the"));
-const hangsOn = phrases("to|about|being|it's|by|from|near|before|without|because of|during|than|beyond|in|at|on|off|of the|my|our|his|her");
+const hangsOn = phrases(
+  "to|about|being|it's|by|from|near|before|without|because of|during|than|beyond|in|at|on|off|of the|my|our|his|her",
+);
 const determined = pattern`{a|an|one|two|three|some|the|that|those|any|lots of|plenty of|a bit of|anything|everything|things|all things|to do with|also|maybe|just|mainly|for me|for him|for her}`;
 const joint = phrases(",|:|and|or|+|plus|⟩|so|including");
 const loosely = pattern`(morning|afternoon|evening|night|day|hour|hours) (of|with|at|on|in|for)`;
@@ -101,8 +103,13 @@ function refusedIn(message: Message, run: Span, { start }: Standing): Found | un
 function wantedIn(message: Message, clause: Clause, run: Span, standing: Standing): Found | undefined {
   const { scan, cityWords } = message;
   const { described, start, isCued, isItem } = standing;
-  if (scan.has(denial, { start: clause.start, end: start }) && message.polarity(clause, run) !== "wanted") return undefined;
-  if (scan.after(run.end, either<unknown>(mealWord, pattern`(is|are) (fine|ok|okay)`)) || (soundsAverse(clause) && !clause.inherits(drawn) && !clause.lead)) return undefined;
+  if (scan.has(denial, { start: clause.start, end: start }) && message.polarity(clause, run) !== "wanted")
+    return undefined;
+  if (
+    scan.after(run.end, either<unknown>(mealWord, pattern`(is|are) (fine|ok|okay)`)) ||
+    (soundsAverse(clause) && !clause.inherits(drawn) && !clause.lead)
+  )
+    return undefined;
   const isOfLife = tellsOfLife(clause) || clause.has(pattern`(i'm|am|he's|she's|is) (a|an)`) !== undefined;
   const isAsked = !clause.asks && !tellsOfLife(clause) && (isAmongVisits(message, clause) || clause.inherits(drawn));
   const whole = phraseThing(message, run);
@@ -112,14 +119,18 @@ function wantedIn(message: Message, clause: Clause, run: Span, standing: Standin
 
   const isOne = !isOfLife && /^(a|an|one|the|that)$/.test(scan.word(described - 1));
   const isOwnWords = isItem && scan.isFree(described, run.start);
-  if (isOwnWords && !isOfLife && cityWords.serves(scan.text(run))) return { ...whole, subject: whole.subject || !isOne };
+  if (isOwnWords && !isOfLife && cityWords.serves(scan.text(run)))
+    return { ...whole, subject: whole.subject || !isOne };
   const others = message.wishesOf(clause).filter(({ kind }) => kind !== "trip");
   const isOfOther = others.some(({ kind }) => !/^(visit|taste|table)$/.test(kind));
   const theme = themeIn(message, run);
   const stands =
     isOfLife ||
     scan.after(run.end, fond) ||
-    (isItem ? isCued || isAsked || !isOfOther : !scan.before(start, hangsOn) && (others.length === 0 || (isAsked && scan.isFree(start - 1) && VERB_FORMS.has(scan.word(start - 1)))));
+    (isItem
+      ? isCued || isAsked || !isOfOther
+      : !scan.before(start, hangsOn) &&
+        (others.length === 0 || (isAsked && scan.isFree(start - 1) && VERB_FORMS.has(scan.word(start - 1)))));
   if (theme && stands) {
     const thing = phraseThing(message, theme);
     const isLiked = isOfLife || !isAsked || (!isOne && clause.inherits(liking));
@@ -128,7 +139,14 @@ function wantedIn(message: Message, clause: Clause, run: Span, standing: Standin
   const isWhole =
     run.end === clause.end || scan.after(run.end, closesItem) || clause.moments.some((each) => each.start === run.end);
   const isNoun = !/(ed|ible|able|ous|ful|less|ish|wards)$/.test(scan.word(run.end - 1));
-  return isAsked && isOwnWords && isWhole && isNoun && (isCued || !isOfOther) && run.end - run.start <= LONGEST_PHRASE && !soundsAverse(clause) && !clause.chain().some(isNegative)
+  return isAsked &&
+    isOwnWords &&
+    isWhole &&
+    isNoun &&
+    (isCued || !isOfOther) &&
+    run.end - run.start <= LONGEST_PHRASE &&
+    !soundsAverse(clause) &&
+    !clause.chain().some(isNegative)
     ? { ...whole, subject: whole.subject || !isOne }
     : undefined;
 }

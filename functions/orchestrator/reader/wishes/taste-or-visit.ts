@@ -26,7 +26,11 @@ function isSubject(message: Message, clause: Clause, thing: Thing): boolean {
       !message.earlier &&
       !clause.inherits(either<unknown>(wanting, goingToSee)) &&
       clause.moments.every(({ value }) => isTripsOwn(value)) &&
-      Boolean(scan.before(phraseStart(clause, thing.start), ofOneself) ?? scan.after(thing.end, liking) ?? (clause.sentence === 0 && !clause.lead?.wishes && /^\p{Ll}/u.test(thing.name)))
+      Boolean(
+        scan.before(phraseStart(clause, thing.start), ofOneself) ??
+          scan.after(thing.end, liking) ??
+          (clause.sentence === 0 && !clause.lead?.wishes && /^\p{Ll}/u.test(thing.name)),
+      )
     );
   return (
     (thing.subject || scan.after(thing.start, theme)?.end === thing.end) &&
@@ -38,51 +42,56 @@ function isSubject(message: Message, clause: Clause, thing: Thing): boolean {
 }
 
 function addIndoors(message: Message, clause: Clause, thing: Thing): void {
-      const days = message.use(clause).days ?? message.daysBefore(clause);
-      const doubt =
-        clause.moments.some(({ value }) => value.part) || !days
-          ? "Whole days are kept indoors, so name the days that you mean."
-          : undefined;
-      message.add(
-        clause,
-        days || (!message.earlier && clause.has(phrases("mostly|mainly|keep")) && clause.moments.length === 0)
-          ? { kind: "skip", what: { name: "outdoors" }, when: { days }, doubt: days && doubt }
-          : { kind: "other", meaning: "Indoor places", reply: doubt },
-        thing,
-      );
+  const days = message.use(clause).days ?? message.daysBefore(clause);
+  const doubt =
+    clause.moments.some(({ value }) => value.part) || !days
+      ? "Whole days are kept indoors, so name the days that you mean."
+      : undefined;
+  message.add(
+    clause,
+    days || (!message.earlier && clause.has(phrases("mostly|mainly|keep")) && clause.moments.length === 0)
+      ? { kind: "skip", what: { name: "outdoors" }, when: { days }, doubt: days && doubt }
+      : { kind: "other", meaning: "Indoor places", reply: doubt },
+    thing,
+  );
 }
 
 function addLiked(message: Message, clause: Clause, thing: Thing, things: Thing[], later: Clause[]): void {
   const { scan } = message;
-  const enjoyed = clause.inherits(liking) && !clause.inherits(wanting) && !scan.before(thing.start, phrases("a|an|one"));
-      const taste =
-        thing.sort === "kind" || (thing.sort === "experience" && thing.subject === undefined)
-          ? ((message.stops.length === 0 && !message.earlier ? scan.after(thing.start, pursuit)?.value : undefined) ??
-            scan.all(interest, undefined, thing).at(-1)?.value)
-          : undefined;
-      const timed = Boolean(message.peek(clause).days ?? message.peek(clause).part ?? message.peek(clause).daily);
-      const general =
-        thing.sort === "kind" &&
-        !timed &&
-        countOf(message, clause, thing).length === 0 &&
-        (thing.plural
-          ? enjoyed || !clause.inherits(goingToSee)
-          : scan.after(thing.end, liking) !== undefined ||
-            (!scan.before(thing.start, pattern`(a|an|the|one|some) …`) && !clause.inherits(wanting)));
-      const asTaste = taste && (general || enjoyed || (message.stops.length === 0 && !message.earlier));
-      if (asTaste || (taste && thing.plural && thing.sort === "kind"))
-        message.add(clause, { kind: "taste", likes: likesOf(message, thing, taste) }, thing);
-      else if (thing.name === "castles" && thing.plural && !message.earlier)
-        message.add(clause, { kind: "taste", likes: [thing.name] }, thing);
-      if (!asTaste || (!general && (message.stops.length > 0 || message.earlier)))
-addVisit(message, clause, thing, things, later);
+  const enjoyed =
+    clause.inherits(liking) && !clause.inherits(wanting) && !scan.before(thing.start, phrases("a|an|one"));
+  const taste =
+    thing.sort === "kind" || (thing.sort === "experience" && thing.subject === undefined)
+      ? ((message.stops.length === 0 && !message.earlier ? scan.after(thing.start, pursuit)?.value : undefined) ??
+        scan.all(interest, undefined, thing).at(-1)?.value)
+      : undefined;
+  const timed = Boolean(message.peek(clause).days ?? message.peek(clause).part ?? message.peek(clause).daily);
+  const general =
+    thing.sort === "kind" &&
+    !timed &&
+    countOf(message, clause, thing).length === 0 &&
+    (thing.plural
+      ? enjoyed || !clause.inherits(goingToSee)
+      : scan.after(thing.end, liking) !== undefined ||
+        (!scan.before(thing.start, pattern`(a|an|the|one|some) …`) && !clause.inherits(wanting)));
+  const asTaste = taste && (general || enjoyed || (message.stops.length === 0 && !message.earlier));
+  if (asTaste || (taste && thing.plural && thing.sort === "kind"))
+    message.add(clause, { kind: "taste", likes: likesOf(message, thing, taste) }, thing);
+  else if (thing.name === "castles" && thing.plural && !message.earlier)
+    message.add(clause, { kind: "taste", likes: [thing.name] }, thing);
+  if (!asTaste || (!general && (message.stops.length > 0 || message.earlier)))
+    addVisit(message, clause, thing, things, later);
 }
 
 /** `things` are all that the clause names, and `later` the clauses that say more of them. */
 export function addWanted(message: Message, clause: Clause, thing: Thing, things: Thing[], later: Clause[]): void {
   const { scan } = message;
   if (thing.name === "famous sights")
-    message.add(clause, { kind: "taste", lesser_known: scan.before(thing.start, pattern`over [the]`) !== undefined }, thing);
+    message.add(
+      clause,
+      { kind: "taste", lesser_known: scan.before(thing.start, pattern`over [the]`) !== undefined },
+      thing,
+    );
   else if (isSubject(message, clause, thing)) message.add(clause, { kind: "taste", likes: [thing.name] }, thing);
   else if (thing.name === "indoors") addIndoors(message, clause, thing);
   else if (thing.name !== "outdoors") addLiked(message, clause, thing, things, later);

@@ -62,7 +62,8 @@ export function likesOf({ scan, cityWords }: Message, words: Span, liked: string
   const dances = liked === "nightlife" && scan.has(clubbing, words);
   const [particularly] = scan.all(particular, undefined, words);
   // A swimmer in Berlin has no use for beaches as such.
-  if (isNarrower && /^(swimming|tapas|fado|flamenco|jazz|opera|theatre|theater|golf|tennis|yoga|massage)$/.test(own)) return [own];
+  if (isNarrower && /^(swimming|tapas|fado|flamenco|jazz|opera|theatre|theater|golf|tennis|yoga|massage)$/.test(own))
+    return [own];
   return [liked, ...(dances ? ["clubbing"] : []), ...(particularly ? [particularly.value] : isNarrower ? [own] : [])];
 }
 const walkable = phrases("walkable|walkability|pedestrian friendly|easy to walk|explore on foot");
@@ -139,7 +140,8 @@ export function readTastes(message: Message, clause: Clause): void {
     return;
   const [hidden] = clause.take(lesserKnown);
   // "Tacos where the locals eat" is said of the tacos.
-  const isOfOneThing = hidden && !message.earlier && /^(where|not|non)$/.test(scan.word(hidden.start)) && clause.wishes > clause.facts;
+  const isOfOneThing =
+    hidden && !message.earlier && /^(where|not|non)$/.test(scan.word(hidden.start)) && clause.wishes > clause.facts;
   if (hidden && !isOfOneThing) message.add(clause, { kind: "taste", lesser_known: true }, hidden);
   const children = message.wishes.some((wish) => wish.kind === "trip" && wish.children);
   const costs =
@@ -200,7 +202,8 @@ export function readTastes(message: Message, clause: Clause): void {
     }
     const narrower =
       /^(modern art|contemporary art|street art|football|hiking|wine|swimming)$/.test(own) ||
-      likesOf(message, each, each.value).includes(own) || own === "gaudi";
+      likesOf(message, each, each.value).includes(own) ||
+      own === "gaudi";
     message.add(
       clause,
       {

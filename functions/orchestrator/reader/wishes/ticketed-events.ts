@@ -12,7 +12,14 @@ const notHeld = phrases(
   "haven't|not|no|don't|need|needs|yet|should|how|where|want|like|hope|hoping|try|trying|if|get us|in case",
 );
 export const isBooked = (clause: Clause): boolean =>
-  clause.chain().some((each) => each.has(ticketHeld) && !each.has(notHeld) && !each.has(phrases("with seats|reserved for relatives|reserved for family")));
+  clause
+    .chain()
+    .some(
+      (each) =>
+        each.has(ticketHeld) &&
+        !each.has(notHeld) &&
+        !each.has(phrases("with seats|reserved for relatives|reserved for family")),
+    );
 export const feeds = phrases(
   "wedding|functions|festivities|sangeet|reception|gala|cooking|cookery|food tour|banquet|making|brunch|luau",
 );

@@ -83,7 +83,11 @@ export function readVisits(message: Message, clause: Clause): void {
     )
       continue;
     // "Flamenco that isn't a tourist trap" is about the flamenco.
-    if (thing.name === "famous sights" && (scan.before(thing.start, pattern`(isn't|not|is not|aren't) a`) ?? scan.before(thing.start, pattern`(that|that's|which|but) [is|are] (isn't|aren't|not) [too|so]`))) {
+    if (
+      thing.name === "famous sights" &&
+      (scan.before(thing.start, pattern`(isn't|not|is not|aren't) a`) ??
+        scan.before(thing.start, pattern`(that|that's|which|but) [is|are] (isn't|aren't|not) [too|so]`))
+    ) {
       thing.used = true;
       continue;
     }
@@ -187,7 +191,14 @@ export function readVisits(message: Message, clause: Clause): void {
       );
     else if (isAlternative || isRepeat) thing.used = true;
     else if (thing.sort === "restaurant") continue;
-    else addWanted(message, clause, thing, things.filter((other) => other === thing || !places || !isMannerOfVisit(other)), later);
+    else
+      addWanted(
+        message,
+        clause,
+        thing,
+        things.filter((other) => other === thing || !places || !isMannerOfVisit(other)),
+        later,
+      );
     thing.used = true;
     if (again && !refused) again.wishes++;
   }

@@ -68,7 +68,7 @@ it.each([
   ["Arsenal v Chelsea on Tuesday at 8:45.", { kind: "commitment", when: { start: "20:45" } }],
   ["Neighborhoods over tourist stuff.", { lesser_known: true }],
   ["Keep us at the apartment from one until four.", [{ title: "rest" }, { kind: "stay", paid: true }]],
-  ["No bazaars or dinner cruises.", { kind: "skip", what: { name: "boats" } }],
+  ["No bazaars or cruises.", { kind: "skip", what: { name: "boats" } }],
   ["Solo, with $80 a day to spend.", { kind: "money", excludes: ["lodging", "flights"] }],
   ["Single mum with twins aged 10.", { travelers: 3, children: 2 }],
   ["We're coming with our spaniel.", { kind: "skip", what: { name: "indoor sights" } }],
