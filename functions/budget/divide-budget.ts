@@ -5,6 +5,8 @@ import type { Outlay } from "../../shared/planning/outlay.ts";
 import { type Research, termsOf } from "../../shared/planning/research.ts";
 import type { Tools } from "../../shared/tools/catalog.ts";
 import { ratesInto } from "../../shared/tools/rates-into.ts";
+import type { Stay } from "../../shared/trip/city.ts";
+import { distanceKm, type NamedPoint } from "../../shared/trip/geo.ts";
 import { convert, type ExchangeRate, formatMoney, roundMoney } from "../../shared/trip/money.ts";
 import { mergeNotices } from "../../shared/trip/notice.ts";
 import type { Lodging } from "../../shared/trip/plan.ts";
@@ -14,6 +16,25 @@ import type { LodgingTerms, Terms } from "../../shared/wishes/terms.ts";
 import { findWays } from "./ways.ts";
 
 type Wanted = Pick<Brief, "wishes" | "request" | "stays"> & Partial<Pick<Brief, "hotel_ids" | "fresh">>;
+
+const FAR_FROM_CENTRE_KM = 6;
+const SAME_VENUE_KM = 2;
+
+/** A wedding or a conference far from the centre, on half of the days or more, is where to sleep. */
+function venueOf({ city, dates }: Stay, { holds }: Terms): NamedPoint | undefined {
+  const far = holds.flatMap(({ at, starts }) =>
+    typeof at === "object" && !at.access && distanceKm(at.location, city.location) > FAR_FROM_CENTRE_KM
+      ? [{ at, days: dates.filter((date) => starts[date]) }]
+      : [],
+  );
+  // A hold that may fall on any of several days takes only one of them.
+  const fixed = far.filter(({ days }) => days.length === 1);
+  const venue = fixed.find(({ at }) => {
+    const there = fixed.filter((other) => distanceKm(other.at.location, at.location) < SAME_VENUE_KM);
+    return new Set(there.flatMap(({ days }) => days)).size >= Math.max(2, (dates.length - 1) / 2);
+  });
+  return venue && { name: venue.at.name, location: venue.at.location };
+}
 
 function questionsOf(terms: Terms, keep: string[], today?: string): (LodgingQuestion & { index: number })[] {
   const { stays, hotels, facts } = terms.ground;
@@ -34,7 +55,11 @@ function questionsOf(terms: Terms, keep: string[], today?: string): (LodgingQues
         stay,
         hotels: present ? [present] : choices,
         sights,
-        terms: { ...wished, hotel: wished.hotel ?? own },
+        terms: {
+          ...wished,
+          hotel: wished.hotel ?? own,
+          near: wished.near ?? (present ? undefined : venueOf(stay, terms)),
+        },
         keep,
         stepFree: terms.party.stepFree,
       },
@@ -119,7 +144,8 @@ export async function divideBudget(wanted: Wanted, research: Research, tools: To
     (hotel_ids.length > 0 && !isRepriced);
   const ofLimit =
     Number.isFinite(left) && !money.excluded.has("lodging") ? forBeds(left, days, hotelMatters) : Infinity;
-  const choices = questions.map((question) => lodgingChoices(question, request, rates));
+  const thrifty = money.excluded.has("lodging") && left < (days.wished + days.plain) / 2;
+  const choices = questions.map((question) => lodgingChoices({ ...question, thrifty }, request, rates));
   const picked = pickLodging(choices, Math.min(ofLimit, money.only.lodging ?? Infinity), money.nightly);
   picked.forEach((hotel, at) => {
     explain(hotel, choices[at] ?? [], questions[at]?.terms as LodgingTerms, terms);

@@ -17,6 +17,8 @@ export interface LodgingQuestion {
   /** Of the plan before, or of the idea that was chosen. */
   keep?: string[];
   stepFree?: boolean;
+  /** Their budget leaves out the bed, and is too small for ordinary days. */
+  thrifty?: boolean;
 }
 
 const LEADING_SIGHTS = 8;
@@ -61,11 +63,12 @@ function meanKm(hotel: Hotel, sights: LodgingQuestion["sights"]): number {
 
 function drawback(
   hotel: Lodging,
-  { sights, terms, keep = [], stepFree }: LodgingQuestion,
+  { sights, terms, keep = [], stepFree, thrifty }: LodgingQuestion,
   request: TripRequest,
 ): number {
   const { tier, notTier, styles = [], nightlyBelow = Infinity } = terms;
-  const { spending, children, interests } = request;
+  const { children, interests } = request;
+  const spending = request.spending ?? (thrifty || styles.includes("hostel") ? "budget" : "mid");
   const words = [...hotel.styles, hotel.name, hotel.summary].join(" ").toLowerCase();
   const unmet = [
     tier !== undefined && hotel.tier !== tier,
@@ -75,11 +78,11 @@ function drawback(
     ...styles.map((style) => !words.includes(style)),
   ];
   const liked = [children > 0 && "family", interests.includes("beach") && "beach"];
-  const isDormitory = hotel.styles.includes("hostel") && (children > 0 || (tier ?? spending) !== "budget");
+  const isDormitory = hotel.styles.includes("hostel") && !styles.includes("hostel");
   return (
     meanKm(hotel, sights) +
     KM.wished * unmet.filter(Boolean).length +
-    KM.tier * Math.abs(TIERS.indexOf(hotel.tier) - TIERS.indexOf(tier ?? spending ?? "mid")) +
+    KM.tier * Math.abs(TIERS.indexOf(hotel.tier) - TIERS.indexOf(tier ?? spending)) +
     KM.style * (Number(isDormitory) - hotel.styles.filter((style) => liked.includes(style)).length) +
     (terms.near ? KM.unnamedNear : KM.unnamed) * Number(hotel.source === UNNAMED) -
     KM.kept * Number(keep.includes(hotel.id)) -

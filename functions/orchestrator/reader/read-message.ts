@@ -39,6 +39,7 @@ import { placeCommitments } from "./wishes/particulars.ts";
 import { readBib, spareRunner } from "./wishes/races.ts";
 import { reconcile } from "./wishes/reconcile.ts";
 import { readSabbath } from "./wishes/sabbath.ts";
+import { readSettledBed } from "./wishes/settled-bed.ts";
 import { readSpending } from "./wishes/spending-level.ts";
 import { readStay } from "./wishes/stays.ts";
 import { readStopCounts } from "./wishes/stop-counts.ts";
@@ -82,6 +83,13 @@ function setPastAside(message: Message): (Place & { clause: Clause })[] {
 
 const routeOf = (message: Message): string[] =>
   message.wishes.flatMap((wish) => (wish.kind === "trip" ? (wish.stays ?? []).map(({ name }) => name) : []));
+/** Home, and the towns that have days of their own, are no day trips. */
+const apartIn = ({ origin, wishes }: Message): string[] => [
+  origin?.city?.name ?? "",
+  ...wishes
+    .flatMap((wish) => (wish.kind === "trip" && wish.stays) || [])
+    .flatMap(({ name, days = 0 }) => (days > 1 ? name : [])),
+];
 const citiesOf = (plan: Plan): string[] => [...new Set(plan.days.map(({ city }) => city))];
 
 /** The facts of the trip, which every other wish is read against. */
@@ -132,7 +140,8 @@ function readWishes(message: Message, names: KnownName[]): void {
   message.things.sort((a, b) => a.start - b.start);
   message.settleMoments();
   if (earlier) FOLLOW_UP.beforeWishes(message, names);
-  if (!earlier && hasCity) each(message, readBib, claimProposal, readSabbath, readLeisure, readArrangements);
+  if (!earlier && hasCity)
+    each(message, readSettledBed, readBib, claimProposal, readSabbath, readLeisure, readArrangements);
   if (!earlier && routeOf(message).length === 1) readTicket(message);
   each(message, readDestinationWishes, readNeeds);
   const route = routeOf(message);
@@ -180,14 +189,12 @@ function namesInPlan({ days, lodging }: Plan): KnownName[] {
 }
 
 /** The names of the cities' own places. A city with places of its own is never another's: only Sintra is Lisbon's. */
-async function namesIn(cities: string[], { places }: Situation, origin?: string): Promise<KnownName[]> {
+async function namesIn(cities: string[], { places }: Situation, apart: string[] = []): Promise<KnownName[]> {
   const lists = await Promise.all(
     [...new Set(cities)].slice(0, 8).map(async (city) => ({ city, names: (await places?.(city)) ?? [] })),
   );
   const own = new Set(
-    [origin ?? "", ...lists.filter(({ names }, at) => names.length > 0 || at === 0).map(({ city }) => city)].map(
-      foldName,
-    ),
+    [...apart, ...lists.filter(({ names }, at) => names.length > 0 || at === 0).map(({ city }) => city)].map(foldName),
   );
   return lists
     .flatMap(({ city, names }) => names.map((name) => ({ ...name, town: city })))
@@ -211,7 +218,7 @@ async function readFirst(text: string, situation: Situation): Promise<Reading> {
   let message = await readFacts(unread, situation, []);
   const city = await cityBySights(unread, message, situation);
   const [first] = message.stops;
-  const names = await namesIn(city ? [city.name] : routeOf(message), situation, message.origin?.city?.name);
+  const names = await namesIn(city ? [city.name] : routeOf(message), situation, apartIn(message));
   if (names.length > 0) message = await readFacts(unread, situation, names, { destination: city });
   // An airport or a nickname that alone told the city is one of that city's own names the second time round.
   if (
@@ -219,7 +226,7 @@ async function readFirst(text: string, situation: Situation): Promise<Reading> {
     first?.city &&
     !city &&
     !message.stops.some(({ name }) => name === first.name || name.startsWith(`${first.city?.name},`)) &&
-    (first.airport || first.start === 0 || message.stops.length === 0)
+    (first.airport || first.start === 0 || !message.stops.some(({ city }) => city))
   )
     message = await readFacts(unread, situation, names, { destination: { ...first, airport: undefined } });
   readWishes(message, names);

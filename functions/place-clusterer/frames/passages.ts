@@ -32,11 +32,16 @@ const USUAL = {
   in: { airport: 11 * 60, station: 10 * 60, port: 8 * 60 },
   out: { airport: 18 * 60, station: 19 * 60, port: 17 * 60 },
 };
+const USUAL_BY_ANY_WAY = { in: 11 * 60, out: 18 * 60 };
 const NOUNS = { airport: "flight", station: "journey", port: "ship" };
 /** Between a stated time and the hotel, where the way of traveling is not known. */
 const UNKNOWN_WAY_MINUTES = { in: 45, out: 105 };
 /** Coming back to a ship that one is already on takes less than embarking. */
 const BACK_ABOARD_MINUTES = 60;
+/** It has passport checks, and its gates close half an hour before it leaves. */
+const EUROSTAR_MINUTES = 75;
+/** Of so few days, each is meant to be spent there. */
+const SHORTEST_STAY = 2;
 
 const NIGHT = { lands: 22 * 60, over: 4 * 60, departs: 8 * 60 };
 
@@ -91,8 +96,10 @@ class TripEnds {
     const slice = this.slices[leg];
     const date = journey.date ?? (base.dates.at(leg === "in" ? 0 : -1) as string);
     const stated = leg === "in" ? journey.arrives : journey.departs;
-    const mode: JourneyMode | undefined =
-      journey.mode ?? (stated !== undefined ? opposite.mode : undefined) ?? (slice && "flight");
+    // Whoever flies home has flown there, and a cruise is reached by air.
+    const isImplied = stated !== undefined || terms.dates.length > SHORTEST_STAY;
+    const implied = opposite.mode === "ship" && stated === undefined ? "flight" : opposite.mode;
+    const mode: JourneyMode | undefined = journey.mode ?? (isImplied ? implied : undefined) ?? (slice && "flight");
     const kind = mode ? GATES[mode] : journey.terminal && "airport";
     const sameWayBack =
       bases.length === 1 && opposite.terminal && "kind" in opposite.terminal && opposite.terminal.kind === kind;
@@ -101,7 +108,9 @@ class TripEnds {
     const offered = slice?.[leg === "in" ? "arrival" : "departure"];
     const known = stated ?? (offered && mode === "flight" ? minutesInto(date, offered) : undefined);
     const isAssumable = gate && (terms.dates.length > 1 || gate.kind !== "airport" || journey.terminal);
-    const minutes = known ?? (isAssumable ? USUAL[leg][gate.kind] : undefined);
+    // They come from somewhere, though no flight from there is known.
+    const isTraveled = !gate && terms.ground.request.origin !== null && terms.dates.length > SHORTEST_STAY;
+    const minutes = known ?? (isAssumable ? USUAL[leg][gate.kind] : isTraveled ? USUAL_BY_ANY_WAY[leg] : undefined);
     if (minutes === undefined) return null;
 
     const isAtNight = leg === "in" ? minutes >= NIGHT.lands || minutes < NIGHT.over : minutes < NIGHT.departs;
@@ -125,9 +134,9 @@ class TripEnds {
       known ?? this.clearOfEngagements(leg, minutes, minutesOfStages(stages), date),
       base.city.time_zone,
     );
-    if (known === undefined && gate) {
+    if (known === undefined) {
       const time = clockOf(at.hour * 60 + at.minute);
-      const text = `No time was given for your ${NOUNS[gate.kind]} ${leg === "in" ? "there, so the plan has you arrive" : "home, so the plan has it leave"} at ${time}.`;
+      const text = `No time was given for your ${NOUNS[gate?.kind ?? "station"]} ${leg === "in" ? "there, so the plan has you arrive" : "home, so the plan has it leave"} at ${time}.`;
       this.assumptions.push(text);
     }
     return leg === "in" ? { ...startingAt(at, stages), start: at } : { ...endingAt(at, stages), end: at };
@@ -159,8 +168,10 @@ class TripEnds {
     const [from, to] = leg === "in" ? [there, here] : [here, there];
     const ride = way ? betweenCities(from, to, way).flat() : acrossTown(from.point, to.point, base);
     const isPortCall = gate.kind === "port" && !base.hasHotel && this.terms.journeys[0]?.mode === "ship";
-    const atGate =
-      leg === "in" ? arrivingAt(gate) : leavingFrom(gate, isPortCall ? BACK_ABOARD_MINUTES : MARGINS[gate.kind].out);
+    const { service = this.bases.length === 1 ? this.terms.journeys[0]?.service : undefined } = journey;
+    const isEurostar = gate.kind === "station" && /eurostar/i.test(service ?? "");
+    const margin = isPortCall ? BACK_ABOARD_MINUTES : isEurostar ? EUROSTAR_MINUTES : MARGINS[gate.kind].out;
+    const atGate = leg === "in" ? arrivingAt(gate) : leavingFrom(gate, margin);
     const stage = { ...atGate, journey_minutes: journey.minutes };
     return leg === "in" ? [stage, ...ride, ...desk] : [...desk, ...ride, stage];
   }

@@ -31,6 +31,9 @@ function endOfTrip(leg: "in" | "out", wish: JourneyWish, plan: Plan, evidence: E
     !time ||
     (isTerminal(edge) ? stamp.startsWith(moment) : leg === "in" ? stamp >= moment : stamp.slice(0, 16) <= moment);
   const flights = plan.budget.lines.find(({ category }) => category === "flights")?.amount ?? 0;
+  // Whoever flies to a cruise, or home from one, has a flight to pay.
+  const far = leg === "in" ? events.at(-1) : events[0];
+  const isFlown = (mode ?? "flight") === "flight" || (isTerminal(far) && far.kind === "airport");
   const needsTerminal = mode !== undefined && mode !== "car" && time !== undefined;
   const judgement = together([
     holdsIf(keepsTime && dates?.length !== 0, `The plan does not ${leg === "in" ? "begin" : "end"} then.`),
@@ -39,7 +42,7 @@ function endOfTrip(leg: "in" | "out", wish: JourneyWish, plan: Plan, evidence: E
       isTerminal(edge) ? !mode || edge.kind === TERMINAL_OF[mode] : !needsTerminal,
       "The plan has another way of traveling.",
     ),
-    holdsIf(flights === 0 || (!booked && (mode ?? "flight") === "flight"), "The budget counts a return flight.", true),
+    holdsIf(flights === 0 || (!booked && isFlown), "The budget counts a return flight.", true),
   ]);
   const where = isTerminal(edge)
     ? `Day ${edge.day}, ${clockOf(leg === "in" ? edge.start : edge.end)}, ${edge.place_name}.`

@@ -15,6 +15,7 @@ export const MoneyWish = Common.extend({
   per: z.enum(["trip", "person", "day", "person_day", "night"]).optional().describe("`night` limits one room"),
   only: z.enum(COST_CATEGORIES).optional().describe("The amount limits just this: '£400 on accommodation'"),
   excludes: Categories.optional().describe("Paid already, or outside the budget: they count 0"),
+  fares_apart: z.boolean().optional().describe("The fares between the trip's cities are outside the budget"),
   level: z.enum(TIERS).optional().describe("'Cheap', 'splurge': a level with no figure"),
   daily_below: z
     .number()
@@ -29,14 +30,15 @@ const PER = { trip: "", person: " each", day: " a day", person_day: " each a day
 const LEVELS = { budget: "keep costs low", mid: "moderate spending", luxury: "spare no expense" };
 
 export const money: Kind<MoneyWish> = {
-  words({ amount, currency, per = "trip", only, excludes, level, daily_below }): string {
+  words({ amount, currency, per = "trip", only, excludes = [], fares_apart, level, daily_below }): string {
+    const apart = [...excludes, ...(fares_apart ? ["the fares between cities"] : [])];
     const sum = typeof amount === "number" && (currency ? formatMoney(amount, currency) : String(amount));
     return (
       phrases(
         sum && `at most ${sum}${PER[per]}${only ? ` for ${only}` : ""}`,
         amount === null && "no budget",
         !sum && daily_below === undefined && currency && `prices in ${currency}`,
-        excludes?.length && `not counting ${listed(excludes)}`,
+        apart.length && `not counting ${listed(apart)}`,
         level && LEVELS[level],
         daily_below !== undefined && "a cheaper trip",
       ) || "The budget"
@@ -72,6 +74,7 @@ export const money: Kind<MoneyWish> = {
       convert({ amount: sum, currency: wish.currency ?? request.currency }, request.currency, facts.rates);
     const { money } = terms;
     for (const category of excludes) money.excluded.add(category);
+    if (wish.fares_apart) for (const journey of terms.journeys.slice(1, -1)) journey.booked = true;
     if (daily_below !== undefined) money.target = ours(daily_below * CHEAPER * timesPer("person_day", request));
     if (amount !== undefined) {
       const limit = amount === null ? undefined : ours(amount * timesPer(per, request));

@@ -45,7 +45,8 @@ function staysMeant({ city, what, near, check_in }: StayWish, terms: Terms): num
   const dated = meant.filter((index) => check_in && stays[index]?.dates.includes(check_in));
   if (dated.length > 0) return dated;
   const place = what ?? near;
-  if (!place) return meant;
+  // "Our hotels are booked" is said of every city.
+  if (!place || (!near && /^Your (hotel|hostel)$/.test(place.name))) return meant;
   const point = terms.pointOf(near ?? place)?.location;
   const km = (index: number): number => (point ? distanceKm(point, cityOf(index).location) : 0);
   const first =
@@ -60,10 +61,8 @@ function ownHotel(what: What, wish: Listed<StayWish>, stay: number, terms: Terms
   const point = what.location ? undefined : (near ?? terms.lookup.meaning(what).point);
   if (!what.location && !wish.near) {
     const where = point ? `at ${point.name}` : `in the centre of ${city.name}`;
-    terms.caveat(
-      wish,
-      `It is not in the data, so the days start and end ${where}. Name its district to have them timed better.`,
-    );
+    const why = what.name.startsWith("Your ") ? "You did not say where it is" : "It is not in the data";
+    terms.caveat(wish, `${why}, so the days start and end ${where}. Name its district to have them timed better.`);
   }
   return Hotel.parse({
     id: ownId(what.name),
@@ -104,13 +103,15 @@ function lowerOne(wish: Listed<StayWish>, stay: number, terms: Terms): void {
 export const stay: Kind<StayWish> = {
   words: ({ city, what, near, tier, not_tier, style, paid, not, nightly_below }) =>
     phrases(
-      what ? `stay at ${what.name}` : `${tier ? TIER_WORDS[tier] : nightly_below ? "a cheaper" : "a"} hotel`,
-      style,
+      what
+        ? `stay at ${what.name.replace(/^Your /, "your ")}`
+        : `${tier ? TIER_WORDS[tier] : nightly_below ? "a cheaper" : "a"} ${style === "hostel" ? style : "hotel"}`,
+      (what || style !== "hostel") && style,
       not_tier && `not ${TIER_WORDS[not_tier]} one`,
       near && `in or near ${near.name}`,
       city && `in ${city}`,
       not?.length && `other than ${listed(not.map(({ name }) => name))}`,
-      paid && "paid for",
+      paid && (what?.name.startsWith("Your ") ? "not counted" : "paid for"),
     ),
 
   view: ({ what, tier, style }) => ({ hotel: what?.name, hotel_tier: tier, hotel_style: style }),

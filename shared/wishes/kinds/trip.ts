@@ -48,9 +48,8 @@ function datesInWords({ start_date, end_date, month, end_weekday }: TripWish): s
 
 function partyInWords({ travelers, children, ages, rooms, first_person_singular }: TripWish): string {
   const young = children ?? ages?.length;
-  const aged = ages?.length
-    ? ` aged ${listed(ages.map((age) => (age < 1 ? "under 1" : String(Math.floor(age)))))}`
-    : "";
+  const each = (ages ?? []).map((age) => (age < 1 ? "under 1" : String(Math.floor(age))));
+  const aged = each.length > 0 ? ` aged ${listed(each.length > 4 ? [...new Set(each)] : each)}` : "";
   return phrases(
     travelers !== undefined ? counted(travelers, "traveler") : first_person_singular && "for you",
     young && `${travelers ? "of whom " : "with "}${counted(young, "child", "children")}${aged}`,

@@ -1,5 +1,5 @@
 import { count, digits } from "../grammar/numbers.ts";
-import { either, pattern, phrases, single } from "../grammar/rules.ts";
+import { either, notBefore, pattern, phrases, single } from "../grammar/rules.ts";
 import { COMPANION, COMPANIONS } from "../lexicon/people.ts";
 import { type Clause, wanting } from "./clause.ts";
 import { subject } from "./split.ts";
@@ -19,7 +19,7 @@ const earlierTime = either<unknown>(
     previous trip|previous visit|previous trips|previous visits|previously|in the past|years back|as a kid|as a child|as a student|as a teenager|as kids|as students|first time round|first time around|
     last december|last january|last february|last march|last april|last june|last july|last august|last september|last october|last november|last christmas|last easter|
     earlier trip|earlier visit|prior trip|prior visit|before covid|pre covid|before the pandemic|in college|back then`),
-  pattern`(in|back in) ${digits(/^(19\d\d|20[01]\d|202[01])$/)}`,
+  notBefore(pattern`(in|back in) ${digits(/^(19\d\d|20[01]\d|202[01])$/)}`, phrases("s")),
 );
 const abandoned = either<unknown>(
   pattern`(was|had) (meant|supposed|due|originally|initially)`,
@@ -84,7 +84,9 @@ export function isPast(clause: Clause): boolean {
     clause.previous?.sentence === clause.sentence && clause.previous.past && !clause.previous.has(subject);
   if (afterLastTime && clause.has(pattern`never … … again`)) return true;
   if (clause.has(arranged)) return false;
-  if (clause.has(seenBefore)) return true;
+  const seen = clause.has(seenBefore);
+  // "I'd like to see Bandra where we lived".
+  if (seen) return !(clause.scan.word(seen.start - 1) === "where" && clause.has(wanting));
   // "Done the Louvre, seen Versailles".
   if (
     clause.scan.after(clause.start, pattern`[already] (done|seen|did|saw|visited)`) &&
@@ -104,7 +106,7 @@ export function isPast(clause: Clause): boolean {
     previous.end - previous.start <= (previous.has(subject) ? 3 : 6) &&
     previous.has(earlierTime)
   )
-    return !clause.has(wanting);
+    return !clause.has(either<unknown>(wanting, phrases("i'm|i am|we are|i'll|have never|has never")));
   // "We did Rome last year and the kids were worn out by day 3".
   if (goesOnFromPast(clause) && clause.has(toldInThePast) && !clause.has(either<unknown>(wanting, thisTrip)))
     return true;

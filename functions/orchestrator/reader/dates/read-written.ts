@@ -94,8 +94,18 @@ function endsAmong(scan: Scan, written: Found<WrittenDate>[]): [Found<WrittenDat
     if (week) scan.claim(week);
     return [{ ...two, value: { ...two.value, month: two.value.month ?? one.value.month } }];
   }
+  // "We marry on 12 June, and fly to Rome on the 14th for five nights".
+  if (
+    !three &&
+    scan.before(two.start, pattern`(fly|flying|head|go|leave|off) (to|for) … on`) &&
+    scan.after(two.end, pattern`for ${count} (days|nights)`) &&
+    endNamed(scan, one) === undefined &&
+    scan.before(one.start, phrases("marry on|married on|wedding is on|wedding is|wedding on"))
+  )
+    return [{ ...two, value: { ...two.value, month: two.value.month ?? one.value.month } }];
   // "The ship leaves from Seattle on 12 June, and we fly in on 9 June".
-  const arrivesBefore = two.value.month === one.value.month && two.value.day < one.value.day;
+  const sameMonth = two.value.month === null ? one.value.day - two.value.day < 14 : two.value.month === one.value.month;
+  const arrivesBefore = sameMonth && two.value.day < one.value.day;
   const flies = scan.before(one.start, pattern`(fly|flying|flight) (from|out of) …`) !== undefined;
   if (
     one.start !== two.start &&

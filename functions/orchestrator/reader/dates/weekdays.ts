@@ -11,6 +11,11 @@ import { UNTIL } from "./written.ts";
 
 const inTown = either<unknown>(phrases("there|here|in town|staying|visiting|away|going|,"), pattern`staying (in|at) …`);
 
+const embarking = either<unknown>(
+  pattern`(cruise|ship) (leaves|sails|departs|boards|starts)`,
+  pattern`(board|boarding|join|joining|embark on) (a|an|our|the|my) … (cruise|ship)`,
+);
+
 export function readWeekdays(scan: Scan, today: string, dates: Dates): void {
   const isWeekday = ({ start }: Span): boolean =>
     !["sun", "sat", "wed", "mon"].includes(scan.word(start)) ||
@@ -50,19 +55,22 @@ export function readWeekdays(scan: Scan, today: string, dates: Dates): void {
     const arrives =
       end === "start" &&
       !dates.end_date &&
-      scan.all(phrases("from|starting|start"), undefined, { start: Math.max(0, found.start - 2), end: found.start })
-        .length === 0;
+      !scan.before(found.start, pattern`(from|starting|start|to|until|through) [the|on|this|that] [following|next]`);
     const earlier =
       dates.start_date &&
       arrives &&
       daysBetween(onOrAfter(addDays(dates.start_date, -7), found.value), dates.start_date) <= 3;
     if (dates.start_date && end === "start" && (scan.word(found.end) === "before" || earlier)) {
+      // The day on which their ship sails is the last in town.
+      if (scan.has(phrases("weekend of"))) dates.end_weekday ??= "sunday";
+      if (scan.has(embarking)) dates.end_date ??= dates.start_date;
       dates.start_date = onOrAfter(addDays(dates.start_date, -7), found.value);
       continue;
     }
     const started = first !== undefined || dates.start_date !== null;
     const closesRange =
-      started && (previous?.end === found.start || scan.before(found.start, pattern`(${UNTIL}) [the]`));
+      started &&
+      (previous?.end === found.start || scan.before(found.start, pattern`(${UNTIL}) [the] [following|next]`));
     if (
       end === "end" ||
       closesRange ||

@@ -27,7 +27,7 @@ const cue: Rule<Role> = either(
     here: "i am in|i'm in|we are in|we're in|currently in|based in|am located in|i'm located in|we're located in|we're near|i'm near",
     passing: `we're returning to|we are returning to|i'm returning to|we're going back to|recommended|suggested|like to return to|love to return to|want to return to|like to go back to|want to go back to|on the way to|on our way to|on my way to|en route to|conference in|meeting in|
       staying in|stay in|hotel in|layover in|stopover in|near|close to|studying in|studying abroad in|abroad in|working in|lives near|thought about|considered|loved|liked|enjoyed`,
-    aside: `carrying on to|onward flight to|connecting flight to|next flight to|connection to|connecting to|onward to|via|connecting in|back to|home to|return to|returning to|similar to|somewhere like|something like|than|
+    aside: `carrying on to|carry on to|onward flight to|connecting flight to|next flight to|connection to|connecting to|onward to|via|connecting in|back to|home to|return to|returning to|similar to|somewhere like|something like|than|
       narrowed it down from|narrowed down from|born in|i'm originally from|grew up in|originally from`,
   }),
   as(

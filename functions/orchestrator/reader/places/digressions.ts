@@ -48,7 +48,7 @@ const WORK = "course|conference|congress|trade fair|trade show|meeting|meetings|
 const afterEvent = pattern`(after|before|following) (a|an|the|my|our) … (wedding|funeral|reunion|graduation|${WORK}) (in|at)`;
 /** Weaker signs than those above: they count only against a city that has more to show. */
 const isBackdropBefore = either<unknown>(
-  pattern`(university|uni|college|school|office|offices|job|works|studies|studying|relatives|family|born|raised|stationed|posted) (in|at|near)`,
+  pattern`(university|uni|college|school|office|offices|club|band|choir|team|shop|business|parish|job|works|studies|studying|relatives|family|born|raised|stationed|posted) (in|at|near)`,
   pattern`(had|was|were) (our|my|a|an) … (in|to)`,
   afterEvent,
   pattern`(thinks|believes|assumes) [that] (we're|we are|it's|she's|he's) [going|off] [to]`,
@@ -151,7 +151,7 @@ export function setDigressionsAside(message: Message, mentions: Mention[], facts
   if (
     lone?.role === "aside" &&
     !another &&
-    message.scan.before(lone.start, phrases("back to|return to|returning to")) &&
+    message.scan.before(lone.start, phrases("back to|return to|returning to|been born in")) &&
     facts.length > 0 &&
     message.scan.has(seeksIdeas) === undefined
   )

@@ -20,7 +20,7 @@ export type Mention = Place &
     ties?: number;
   };
 
-const listJoint = pattern`[⟩] (,|in ,|in /|in and|and|+|/|>|→|or|nor|, and|, or|then|, then|and then|and after|and later|and next|, after that|-|¶ -|⟨|plus|as well as|followed by) [the|also|maybe]`;
+const listJoint = pattern`[⟩] (,|in ,|in /|in and|and|+|/|>|→|or|nor|, and|, or|then|, then|and then|and after|and later|and next|, after that|-|¶ -|⟨|plus|, plus|as well as|followed by) [the|also|maybe]`;
 const expectsPlace = phrases("in|to|from|visit|visiting|:|→|and|then|leaving|for|around|explore|,");
 const feast = pattern`(christmas|easter) (market|markets|lights|holidays|break|week|weekend)`;
 const TOWN_ENDINGS = phrases("beach|falls|springs|city|island|islands|valley|heights|lake|harbor|harbour|bay");
@@ -30,6 +30,7 @@ function standsAsPlace(scan: Scan, place: Place, listed: boolean): boolean {
   const token = scan.tokens[place.start];
   if (place.end > place.start + 1 || !ALSO_WORDS.has(token?.word ?? "")) return true;
   if (token?.word === "us") return token.text === "US" && scan.word(place.start - 1) !== "of";
+  if (token?.word === "split" && scan.word(place.end) === ":" && place.start > 3) return false;
   const opensSentence = endsSentence(scan.tokens[place.start - 1]);
   const describes = anyNameEnd(scan, place.end) > place.end && !knownAt(scan, place.end);
   if (token?.word === "mediterranean") return scan.word(place.start - 1) === "the" && !describes;
@@ -94,12 +95,14 @@ async function placeAt(scan: Scan, start: number, context: Context): Promise<Pla
   if (longer) return longer;
   if (known && standsAsPlace(scan, known, listed)) return qualified(scan, known, listed);
   if (!unlisted) return undefined;
-  if (hasLandmarkWord(scan, unlisted)) return unlisted;
   // In "Romantic Paris" the known name is read next.
   const last = [start + 1, unlisted.end - 2, unlisted.end - 1]
     .map((at) => (at > start ? knownAt(scan, at) : undefined))
     .find((inner) => inner?.end === unlisted.end);
-  if (last && (scan.after(start, topic) || (last.city && role !== "sight" && role !== "visit"))) return undefined;
+  const isOfCity = last?.city && scan.word(last.start - 1) === "of" && !isCapitalised(scan.tokens[start]);
+  if (!isOfCity && hasLandmarkWord(scan, unlisted)) return unlisted;
+  if (last && (isOfCity || scan.after(start, topic) || (last.city && role !== "sight" && role !== "visit")))
+    return undefined;
   if (role) return role === "origin" || role === "destination" ? asTown(scan, unlisted, listed) : unlisted;
   // "Uji, Japan" is a town with no cue before it.
   const town = scan.word(unlisted.end) === "," ? await qualified(scan, unlisted, listed) : unlisted;

@@ -1,13 +1,17 @@
 import { regionContains } from "../../../../shared/gazetteer/regions.ts";
 import { isFavourite } from "../../../../shared/gazetteer/well-known.ts";
 import { count } from "../grammar/numbers.ts";
-import { pattern, phrases } from "../grammar/rules.ts";
+import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Scan } from "../grammar/scan.ts";
 import { isBound } from "./cues.ts";
 import { isKnown } from "./known.ts";
 import type { Mention } from "./mentions.ts";
 
 const seeksIdeas = phrases("where should|where can|where to go|somewhere|anywhere|get away|getaway");
+const leavingAgain = either<unknown>(
+  phrases("and out of|home from|back from|out from|, out of"),
+  pattern`(and|,|then) [we|i] (fly|flying|leave|leaving|depart|departing) (out of|from)`,
+);
 const startsIn = pattern`(start|starts|starting|begin|begins|beginning) … (in|at)`;
 
 /** Some places that a trip goes "from" are its own stops. */
@@ -15,9 +19,10 @@ function isFirstOrLastStop(scan: Scan, mention: Mention, all: Mention[]): boolea
   const { start, end, city } = mention;
   // "Fly into Venice and out of Rome".
   const flewIn = all.some(
-    (other) => other.start < start && scan.before(other.start, phrases("into|arrive in|land in")),
+    (other) =>
+      other.start < start && scan.before(other.start, phrases("into|arrive in|arriving in|land in|landing in")),
   );
-  if (flewIn && scan.before(start, phrases("and out of|home from|back from|out from|, out of"))) return true;
+  if (flewIn && scan.before(start, leavingAgain)) return true;
   // "A road trip from Rome to Florence to Venice".
   const [, second, third] = all.slice(all.indexOf(mention));
   const chained =

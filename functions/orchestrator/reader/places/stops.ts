@@ -72,8 +72,13 @@ export async function chooseStops(scan: Scan, mentions: Mention[], origin: Menti
   const chosen = new Set([...bound.filter(isKnown), ...unknownStops(scan, bound, origin !== undefined)]);
   // "Paris, must see Versailles" has one stop; "Italy, must see Rome" has Rome.
   const hasTown = [...chosen].some(({ region, city }) => city || !region);
+  // "I must visit Vienna and Prague".
+  const opensList = ({ city }: Mention, next: Mention | undefined): boolean =>
+    Boolean(city && isFavourite(city) && next?.listed && chosen.has(next));
   const candidates = mentions.filter(
-    (mention) => chosen.has(mention) || (!hasTown && mention.role === "sight" && isKnown(mention)),
+    (mention, at) =>
+      chosen.has(mention) ||
+      (mention.role === "sight" && isKnown(mention) && (!hasTown || opensList(mention, mentions[at + 1]))),
   );
   const away = candidates.filter(({ name }) => name !== origin?.name);
 

@@ -1,6 +1,6 @@
 import type { Situation } from "../../../../shared/wishes/reading.ts";
 import { count } from "../grammar/numbers.ts";
-import { either, pattern, phrases } from "../grammar/rules.ts";
+import { either, notBefore, pattern, phrases } from "../grammar/rules.ts";
 import { overlap, Scan } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
 import { month } from "../lexicon/calendar.ts";
@@ -16,8 +16,9 @@ import { kmBetween } from "./kept-stays.ts";
 const MOST_RIVALS = 4;
 const VILLAGE = 100_000;
 const SUBURB_KM = 25;
-const seeksIdeas = phrases(
-  "somewhere|anywhere|where next|where should|where to go|where else|elsewhere|similar|somewhere new|destination ideas",
+const seeksIdeas = either(
+  notBefore(phrases("somewhere|anywhere"), pattern`to (run|eat|sit|swim|play|buy|hear|rest)`),
+  phrases("where next|where should|where to go|where else|elsewhere|similar|somewhere new|destination ideas"),
 );
 const lengthBefore = pattern`(day|days|night|nights|week|weeks|weekend|trip|holiday|vacation) (in|to)`;
 const lengthAfter = pattern`[for|from|,|:] ${either<unknown>(count, month)}`;

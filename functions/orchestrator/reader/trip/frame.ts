@@ -16,6 +16,7 @@ import type { Message } from "../message.ts";
 import { knownAt } from "../places/known.ts";
 import { isTripsOwn, type Moment } from "../when/moments.ts";
 import { daysOf } from "../when/resolve.ts";
+import { spanningRange } from "./spanning-range.ts";
 
 // Which of a message's days are the ends of the trip, and which lie inside it.
 
@@ -149,11 +150,12 @@ function placesIn({ scan, start, end }: Clause): Places {
 /** Reads the dates from the days that frame the trip or, if there are none, from those inside it. */
 export function readFrame(message: Message): { dates: Dates; words: number[] } {
   const { scan, calendar } = message;
+  const spanning = message.earlier ? undefined : spanningRange(message);
   const inside = message.present.flatMap((clause) => {
-    const days = clause.moments.filter(({ value }) => value.days);
+    const days = clause.moments.filter((moment) => moment.value.days && moment !== spanning?.range);
     if (days.length === 0) return [];
     const places = placesIn(clause);
-    return days.filter((moment) => isInsideTrip(message, clause, moment, places));
+    return days.filter((moment) => spanning?.within.includes(moment) || isInsideTrip(message, clause, moment, places));
   });
   const hidden = inside.filter(({ start, end }) => scan.isFree(start, end));
   for (const moment of hidden) scan.claim(moment);
@@ -166,7 +168,7 @@ export function readFrame(message: Message): { dates: Dates; words: number[] } {
     ({ value: { days: [day] = [] }, end }) =>
       typeof day === "object" &&
       "date" in day &&
-      (day.date.month !== null || !framed.value.month || scan.after(end, pattern`of (this|next) month`)),
+      ((day.date.month ?? day.through?.month) || !framed.value.month || scan.after(end, pattern`of (this|next) month`)),
   );
   const known = framed.value.start_date ?? framed.value.problems[0];
   for (const moment of dated) scan.release(moment);
@@ -177,7 +179,9 @@ export function readFrame(message: Message): { dates: Dates; words: number[] } {
   const anchor = dated
     .flatMap(({ value }) => value.days ?? [])
     .flatMap((day) =>
-      typeof day === "object" && "date" in day && day.date.month !== null ? daysOf(day, calendar, undefined) : [],
+      typeof day === "object" && "date" in day && (day.date.month ?? day.through?.month)
+        ? daysOf(day, calendar, undefined)
+        : [],
     )[0];
   const ranged =
     floats &&
@@ -191,8 +195,10 @@ export function readFrame(message: Message): { dates: Dates; words: number[] } {
     const around = scan.watch(() => readDates(scan, [addDays(String(anchor), -back), calendar.today].sort()[1] ?? ""));
     for (const moment of hidden) scan.release(moment);
     // "The conference is on 2 and 3 March, and I added the 4th and 5th".
+    const isLoneDay = !around.value.end_date || around.value.end_date === around.value.start_date;
+    const goesOn = isLoneDay && !around.value.end_weekday && !scan.has(arrivingOn) && back > 7;
     if (
-      scan.has(phrases("tacked|tacking|added|adding|extra|staying on")) !== undefined &&
+      (goesOn || scan.has(phrases("tacked|tacking|added|adding|extra|staying on")) !== undefined) &&
       String(anchor) < (around.value.start_date ?? "")
     )
       Object.assign(around.value, { start_date: anchor, end_date: around.value.end_date ?? around.value.start_date });

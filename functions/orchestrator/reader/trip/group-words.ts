@@ -1,4 +1,4 @@
-import { count } from "../grammar/numbers.ts";
+import { count, ordinal } from "../grammar/numbers.ts";
 import {
   either,
   lexicon,
@@ -14,6 +14,7 @@ import {
 import { isCapitalised } from "../grammar/tokens.ts";
 import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
 import { CHILD, CHILDREN, COMPANION, COMPANIONS, DESCRIBED, GROWN_UPS, PARTNER } from "../lexicon/people.ts";
+import { introduced, peopleByTrade } from "./introductions.ts";
 
 export interface Group {
   size: number;
@@ -61,24 +62,20 @@ export const children = (size: number, ages?: number[] | null): Group | undefine
   ages && ages.length > size ? undefined : { size, kind: "children", ages: ages ?? undefined };
 const howMany = either(count, meaning(lexicon({ 2: "both|a couple of" }), Number));
 
-const TRADE =
-  /^(\w+(ists|ians)|architects|nurses|doctors|lawyers|engineers|designers|teachers|professors|chefs|cooks|writers|painters|photographers|runners|cyclists|hikers|walkers|golfers|surfers|divers|dancers|singers|developers|programmers|researchers|accountants|consultants|managers|executives|graduates|grads|undergrads|postgrads|pensioners|foodies|gardeners|fans|nerds|geeks|buffs|lovers|pilgrims|blokes|fellas|dudes|gals|gents|gentlemen|mums|moms|dads|widows|aussies|brits|kiwis|americans|germans|scots|vegans|nuns|priests|veterans|somethings|canadians|australians|texans|londoners|newbies|novices|oldies|timers|rookies|midwives|pals|gays)$/;
-/** "Four architects", "three art students". */
-const peopleByTrade: Rule<unknown> = (tokens, at) =>
-  [at, at + 1]
-    .filter(
-      (last) =>
-        (TRADE.test(tokens[last]?.word ?? "") && !/lists$/.test(tokens[last]?.word ?? "")) ||
-        (last > at && tokens[last]?.word === "students"),
-    )
-    .filter(
-      (last) =>
-        last === at ||
-        (tokens[at]?.kind === "word" && !FUNCTION_WORDS.has(tokens[at]?.word ?? "") && tokens[at]?.word !== "of"),
-    )
-    .map((last) => ({ value: null, end: last + 1 }));
+const PARENT = "mother|mum|mom|father|dad|grandmother|grandfather|grandma|grandpa";
+const ownAge = optional(pattern`(⟨|,) ${count} (⟩|,)`);
+/** "Father and two sons", "grandfather, 71, and grandson": the writer is one of them. */
+const parentAndChild: Rule<Group> = (tokens, at) => {
+  const start = at + Number(/^[,:]$/.test(tokens[at]?.word ?? ""));
+  if (!/^(|[.,:;!¶]|a)$/.test(tokens[start - 1]?.word ?? "")) return [];
+  return pattern`(${PARENT}) ${ownAge}`(tokens, start)
+    .filter(({ end }) => pattern`and ${optional(count)} (${CHILD}|${CHILDREN})`(tokens, end).length > 0)
+    .map(({ end }) => ({ value: { size: 1, kind: "adults" }, end }));
+};
 
 export const group: Rule<Group> = either(
+  parentAndChild,
+  meaning(introduced, (size): Group => ({ size, kind: "adults" })),
   counted("adults", pattern`${count} (college|uni|university) kids ${optional(aged)}`),
   counted("adults", pattern`${count} [x] ${described} (${GROWN_UPS})`),
   counted("adults", pattern`${count} [very] ${anyAdjective} (adults|parents|grown ups)`),
@@ -140,12 +137,6 @@ export const group: Rule<Group> = either(
     /^(|[.:;!¶])$/.test(tokens[at - 1]?.word ?? "")
       ? sized("adults", 2, notBefore(pattern`(mum|mom) (,|and|+) dad`, pattern`(,|and|+) (me|i|myself)`))(tokens, at)
       : [],
-  // "Mother and daughter" has the writer in it.
-  (tokens, at) =>
-    /^(|[.,:;!¶]|a)$/.test(tokens[at - 1]?.word ?? "") &&
-    pattern`(mother|mum|mom|father|dad) and (daughter|son)`(tokens, at).length > 0
-      ? [{ value: { size: 1, kind: "adults" }, end: at + 1 }]
-      : [],
   // "Dad, me and my husband".
   (tokens, at) =>
     /^(mom|mum|dad|grandma|grandpa|nan|gran|him|her)$/.test(tokens[at]?.word ?? "") &&
@@ -166,8 +157,17 @@ export const group: Rule<Group> = either(
     ages.length > 1 ? children(ages.length, ages) : undefined,
   ),
   meaning(
-    pattern`(my|our) ${described} (brother|sister|cousin) (⟨|,|who) {he's|she's|is|aged|age|who's|who is} ${bareAge}`,
-    ([, years]) => (years < ADULT_AGE ? children(1, [years]) : undefined),
+    pattern`(my|our|his|her|their) ${described} (brother|sister|cousin|brother's|sister's) {⟨|,|who|he's|she's|is|aged|age|who's} ${notBefore(bareAge, phrases("months|weeks"))}`,
+    ([, years]) => (years < ADULT_AGE && years >= 1 ? children(1, [years]) : undefined),
+  ),
+  meaning(pattern`(my|our) ${count} , ${ageList}`, ([size, ages]) =>
+    ages.length === size && size > 1 && ages.every((each) => each < ADULT_AGE) ? children(size, ages) : undefined,
+  ),
+  meaning(pattern`(my|our) (${CHILDREN}|girls) (⟨|,) both ${bareAge}`, ([years]) => children(2, [years, years])),
+  sized(
+    "companions",
+    1,
+    pattern`(grandad's|grandpa's|grandma's|nan's|gran's|mum's|mom's|dad's) coming (too|along|as well)`,
   ),
   meaning(pattern`(ours|mine) (are|is) ${ageList}`, ([ages]) =>
     ages.every((each) => each < ADULT_AGE) ? children(ages.length, ages) : undefined,
@@ -179,12 +179,20 @@ export const group: Rule<Group> = either(
   meaning(pattern`(kids|children) (have|has) ${ageList}`, ([ages]) =>
     ages.length > 1 ? children(ages.length, ages) : undefined,
   ),
+  // The tokeniser takes the "4,7" of "2 kids (4,7)" for a decimal.
+  meaning(
+    pattern`(2|two) (${CHILDREN}) ⟨ ${single(({ word }) => /^(\d\d?),(\d\d?)$/.exec(word) ?? undefined)} ⟩`,
+    ([[, ...ages]]) => children(2, ages.map(Number)),
+  ),
   counted("children", pattern`${count} under ${count} s`),
   counted(
     "companions",
     pattern`[my|our] ${howMany} [of my|of our|my] ${described} (${COMPANIONS}|${COMPANION}|in laws)`,
   ),
   sized("companions", 1, pattern`(${OWNER}) ${described} (${COMPANION})`),
+  sized("companions", 1, pattern`(with|taking|bringing) my [very] ${anyAdjective} (${COMPANION})`),
+  sized("companions", 1, pattern`and (my|our) (mom's|mum's|dad's|mother's|father's) ${ordinal}`),
+  counted("companions", pattern`with ${count} of my {${DESCRIBED}} (crew|team|gang|squad)`),
   sized(
     "companions",
     1,

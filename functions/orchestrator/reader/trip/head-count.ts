@@ -20,6 +20,7 @@ const headCount: Rule<number> = (tokens, at) =>
 const total: Rule<number> = either(
   only(pattern`${count} [x|total] (${PEOPLE}|of us)`),
   only(pattern`the ${count} of them`),
+  only(pattern`just us ${headCount}`),
   only(pattern`(but only|the remaining) ${count} [of us] are`),
   meaning(
     pattern`(bride|groom|stag|hen|birthday girl|birthday boy) (plus|+|and) ${count} of us`,
@@ -38,7 +39,9 @@ const total: Rule<number> = either(
   only(
     pattern`${count} (including me|including myself|including us|counting me|incl me|in our party|in the party|in our group|in the group)`,
   ),
-  only(pattern`(party|group|family|fam|team|crew|household) of ${count} [${PEOPLE}]`),
+  only(
+    pattern`(party|group|family|fam|team|crew|household|choir|club|class|delegation|society) of ${count} [${PEOPLE}]`,
+  ),
   only(pattern`(${PEOPLE}|group size|party size|party|group|headcount|who) [count] (:|=|-) ${headCount}`),
   only(pattern`(number|no|no.|#) of (${PEOPLE}) [is] ${headCount}`),
 );
@@ -46,7 +49,7 @@ const seatsFor = only(pattern`${notBefore(count, phrases("way"))} … (seat|seat
 /** Phrases that often count people, and sometimes only a part of them. */
 const likelyTotal: Rule<number> = either(
   only(
-    pattern`(for|we are|we are with|we're|we will be|we'll be|there are|there will be|there's|that makes|so that's|making|x) ${headCount}`,
+    pattern`(for|for all|we are|we are with|we're|we will be|we'll be|there are|there will be|there's|that makes|so that's|making|x) ${headCount}`,
   ),
   only(pattern`, ${count} (to be exact|to be precise|in all|altogether)`),
   (tokens, at) => (/^(coach|car|carriage|platform|row)$/.test(tokens[at - 1]?.word ?? "") ? [] : seatsFor(tokens, at)),
@@ -58,7 +61,7 @@ const isLaterLength = (scan: Scan, at: number): boolean =>
   isCapitalised(scan.tokens[at - 1]) &&
   (scan.before(at - 1, pattern`(days|nights) … [,] [and] then [on] [to]`) !== undefined ||
     scan.all(
-      either<unknown>(pattern`for ${count} (days|nights)`, pattern`${count} (days|nights) in … [,] [and] then`),
+      either<unknown>(pattern`for ${count} (days|nights)`, pattern`${count} (days|nights) [in] … [,] [and] then`),
       ({ start }) => start < at && (scan.word(start) !== "for" || isCapitalised(scan.tokens[start - 1])),
       {
         start: Math.max(0, at - 16),
@@ -136,6 +139,7 @@ export function likelyTotalIn(message: Message, named: number): Found<number> | 
       value <= LIMITS.travelers * 20 &&
       !isLaterLength(scan, start) &&
       !scan.before(start + 1, pattern`(are|is|on) one`) &&
+      !scan.after(start, phrases("there's one")) &&
       !isAsked(start) &&
       // "No clubs (we're 45)" is an age.
       !(
@@ -144,7 +148,7 @@ export function likelyTotalIn(message: Message, named: number): Found<number> | 
         (named || value >= 2 * GROWN_AGE)
       ) &&
       !(scan.word(start) === "for" && message.clauseAt(start)?.has(phrases("table|reservation|reserved"))) &&
-      !scan.before(start, phrases("table|booked|reservation|dinner|lunch|set|out")),
+      !scan.before(start, phrases("table|restaurant|booked|reservation|dinner|lunch|set|out|time")),
   );
   return likely;
 }

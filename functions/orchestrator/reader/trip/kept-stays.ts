@@ -1,6 +1,6 @@
 import { distanceKm } from "../../../../shared/trip/geo.ts";
-import { count } from "../grammar/numbers.ts";
-import { either, pattern, phrases } from "../grammar/rules.ts";
+import { count, ordinal } from "../grammar/numbers.ts";
+import { either, optional, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap, type Scan } from "../grammar/scan.ts";
 import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
 import { CHILDREN, COMPANION, COMPANIONS } from "../lexicon/people.ts";
@@ -27,7 +27,7 @@ const onward = either<unknown>(
   pattern`(train|shinkansen|eurostar|drive|ferry|bus|fly|head|heading|on|over|down|up) to`,
   phrases("out of|home from|back from"),
 );
-const leavingFor = pattern`(leave|leaving|depart|departing|fly|flying|flight|train|head|heading|move|moving|continue|continuing) [on|out|off] (for|to)`;
+const leavingFor = pattern`(leave|leaving|depart|departing|fly|flying|flight|train|head|heading|move|moving|continue|continuing) [on|out|off] [the] ${optional(ordinal)} (for|to)`;
 const dayOut =
   phrases(`day trip|day trips|daytrip|daytrips|excursion|excursions|side trip|for the day|for a day|day out|half day|half a day|
   a day in|a day at|one day in|day tour|worth`);
@@ -125,7 +125,7 @@ export function keepStays(
   const weight = (stop: Mention): number => {
     const some = (test: (each: Mention) => unknown): number => Number(mentionsOf(stop).some(test));
     return (
-      3 * some((each) => slept(each) || lengthsBeside(scan, lengths, each).some(Boolean)) +
+      3 * some((each) => slept(each) || (!lastDay && lengthsBeside(scan, lengths, each).some(Boolean))) +
       3 * some(({ start }) => scan.before(start, either<unknown>(decidedOn, wantsHelp))) +
       2 * some((each) => announced(each) || heads(each)) +
       4 * some(({ end }) => scan.after(end, pattern`as (a|our|my|the|home) base`)) +
@@ -174,7 +174,12 @@ export function keepStays(
       const clause = message.clauseAt(each.start);
       if (!clause || !ending || !opening) return false;
       if (clause.holds(ending))
-        return !isTripsOwn(ending.value) && !slept(each) && scan.before(each.start, leavingFor) !== undefined;
+        return (
+          !isTripsOwn(ending.value) &&
+          !slept(each) &&
+          !scan.before(ending.start, phrases("until|through")) &&
+          scan.before(each.start, leavingFor) !== undefined
+        );
       return (
         clause.sentence > (message.clauseAt(ending.start)?.sentence ?? 0) &&
         clause.moments.length === 0 &&
@@ -223,7 +228,7 @@ export function keepStays(
         scan.after(each.end, pattern`first [,] [and] then`) ||
         slept(each) ||
         (scan.has(pattern`(day|days|night|nights) [in] each`) !== undefined && each.start < 12) ||
-        scan.before(each.start, phrases("the rest in|the remainder in")) ||
+        scan.before(each.start, phrases("the rest in|the remainder in|starting in|start in|beginning in")) ||
         scan.after(each.end, pattern`(in|out) (.|,|/|¶)`)
       )
         return true;
@@ -245,9 +250,9 @@ export function keepStays(
             stop !== first &&
             scan.before(
               each.start,
-              pattern`before [we|i] (heading|going|flying|moving|continuing|head|go|fly|move|continue) [on|off|down|up|over] to`,
+              pattern`before [we|i|the|a|our] (heading|going|flying|moving|continuing|head|go|fly|move|continue|train|flight) [on|off|down|up|over] to`,
             ) &&
-            lengths.every(({ value }) => value.length < 6))) &&
+            (lengths.every(({ value }) => value.length < 6) || (first && dated(first, true))))) &&
         !scan.after(each.end, pattern`for the (rest|remainder|remaining|last|final|other)`) &&
         (scan.before(each.start, onward) || (far && announced(each)))
       ) {

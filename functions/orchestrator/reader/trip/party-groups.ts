@@ -2,18 +2,19 @@ import type { Clause } from "../clauses/clause.ts";
 import { count } from "../grammar/numbers.ts";
 import { lexicon, pattern, phrases } from "../grammar/rules.ts";
 import type { Found } from "../grammar/scan.ts";
-import { CHILDREN } from "../lexicon/people.ts";
+import { CHILD, CHILDREN } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import { ADULT_AGE, bareAge, type Group, group } from "./group-words.ts";
 import { comesAlong, isPartner, listedAfter, listedBefore, notGoing, takesPart } from "./who-comes.ts";
 
 const accompanied = pattern`(with|w/|w|and|n|+|plus|taking|bringing|take|bring) [my|our]`;
 const grownUp = phrases(
-  "studying|studies|university|college|uni|semester|graduation|graduating|lives|works|working|married|wedding|marathon|her husband|his wife|her boyfriend|his girlfriend|pregnant",
+  "studying|exchange|admitted|studies|university|college|uni|semester|graduation|graduating|lives|works|working|married|wedding|marathon|her husband|his wife|her boyfriend|his girlfriend|pregnant",
 );
 /** "Just my wife and me", "it'll be me and my sister": the whole party, whoever else the post speaks of. */
 const rollCall = pattern`(just|only|it'll be|it will be|it's|there's|there will be|party is|group is|travelers are) [just] [me|myself|us] [,|and|+]`;
 
+const elders = phrases("parents|in laws|mother|father|mum|mom|dad|mother in law|father in law");
 const ALIKE: Record<string, string> = { mum: "mother", mom: "mother", dad: "father", hubby: "husband" };
 const joinsLater = phrases("also|too|as well|joining|join|joined|plus|along|bringing|taking|with us|with me");
 
@@ -91,7 +92,12 @@ export function readGroups(message: Message): Headcount {
   const found = mentioned.filter(
     (each) =>
       isCalled(each) &&
-      !(isSpokenOf(each) && (counted || (grownUps && scan.after(each.end, phrases("has|was|says|keeps|lives"))))),
+      !(
+        isSpokenOf(each) &&
+        (counted ||
+          mentioned.some(({ value }) => value.kind === "adults" && value.size > 2) ||
+          (grownUps && scan.after(each.end, phrases("has|was|says|keeps|lives"))))
+      ),
   );
   // "My girl … She's 7".
   const [child, sibling] = found.filter(({ value }) => value.kind === "children");
@@ -151,7 +157,8 @@ export function readGroups(message: Message): Headcount {
       continue;
     }
     if (larger) for (const one of earlier) groups.splice(groups.indexOf(one), 1);
-    if (larger || (!listedAgain && !named && (sameBreath || introduced || each.clause.has(joinsLater))))
+    const isSibling = young && scan.words(each).some((word) => /^(sister|brother)s?$/.test(word)) && !listedAgain;
+    if (larger || isSibling || (!listedAgain && !named && (sameBreath || introduced || each.clause.has(joinsLater))))
       groups.push(each);
   }
   const total = (kind: Group["kind"]): number =>
@@ -182,6 +189,7 @@ export function readGroups(message: Message): Headcount {
     );
   });
   const opening = (clause: Clause): number => (clause.joint === "and" && clause.lead ? clause.lead : clause).start;
+  const hasOurChildren = groups.some((each) => each.value.kind === "children" && scan.words(each).includes("our"));
   // "We are going with my parents" are four.
   const couple =
     !groups.some(({ key }) => key.startsWith("partner")) &&
@@ -189,7 +197,8 @@ export function readGroups(message: Message): Headcount {
     groups.some(
       ({ value, start, end, clause }) =>
         value.kind === "companions" &&
-        (scan.after(end, pattern`(is|are|will be) (coming with|joining) us`) ??
+        ((hasOurChildren && scan.before(end, elders)) ||
+          scan.after(end, pattern`(is|are|will be) (coming with|joining) us`) ||
           (scan
             .words({ start: opening(clause), end: start + 1 })
             .some((word) => /^(with|taking|bringing)$/.test(word)) &&
@@ -216,7 +225,7 @@ export function readGroups(message: Message): Headcount {
   const staysHome = scan.has(notGoing) !== undefined;
   const adults =
     (total("adults") || total("companions")) + besideCouples + Number(besideWriter && !staysHome) + Number(couple);
-  const parents = adults === 0 && grown > 0 ? (scan.has(phrases("our")) !== undefined ? 2 : 1) : 0;
+  const parents = adults === 0 && grown > 0 ? (scan.has(pattern`our … (${CHILD}|${CHILDREN}|twins|girls)`) ? 2 : 1) : 0;
   return {
     adults: adults + parents + (total("adults") > 2 ? 0 : grown),
     children: both ? 2 : total("children") - grown,

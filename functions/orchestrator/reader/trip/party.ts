@@ -1,13 +1,14 @@
 import { LIMITS } from "../../../../shared/trip/limits.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule, single } from "../grammar/rules.ts";
-import type { Span } from "../grammar/scan.ts";
+import type { Found, Span } from "../grammar/scan.ts";
 import { isCapitalised } from "../grammar/tokens.ts";
 import { FUNCTION_WORDS } from "../lexicon/ordinary-words.ts";
 import { CHILD, CHILDREN, COMPANION, COMPANIONS, PARTNER } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import { group } from "./group-words.ts";
 import { likelyTotalIn, takeTotals } from "./head-count.ts";
+import { takeLedGroup } from "./introductions.ts";
 import { readGroups } from "./party-groups.ts";
 import { rollCall } from "./roll-call.ts";
 import { notGoing } from "./who-comes.ts";
@@ -52,6 +53,7 @@ const oneStaysHome = pattern`(but|although|though|except) (our|my|the) (${CHILD}
 const takenAlong = either<unknown>(
   pattern`(i'm|i am|i'll be|me to) (taking|bringing|treating|take|accompany|accompanying|going with|go with) (him|her)`,
   pattern`(talked|persuaded|dragging|invited) me (into|along|to join|to come)`,
+  phrases("taking me|treating me|bringing me"),
 );
 const ONLY = pattern`(only|just) [planning|a plan|need it] [for]`;
 const joinsToo = phrases("joining|join us|coming too|coming along|as well|also coming|tagging along|bringing|plus");
@@ -73,19 +75,27 @@ export function readParty(message: Message): Party {
   const says = (rule: Rule<unknown>): boolean => {
     const found = scan.find(
       rule,
-      ({ start }) =>
+      ({ start, end }) =>
         !scan.before(
           start,
           phrases(
             "tickets|flights|fares|hotel|food|museum|museums|that|this|not|not traveling|never|let|leave|time|leave it|left",
           ),
-        ) && !scan.before(start, pattern`(leave|keep|originally|usually|normally) … …`),
+        ) &&
+        !scan.after(end, pattern`(during|in|for) the (day|days|daytime|mornings)`) &&
+        !scan.before(start, pattern`(leave|keep|originally|usually|normally) … …`),
     );
     spoken.push(...found.slice(0, 1));
     return found.length > 0;
   };
-  const { concluded, totals, revised } = takeTotals(message);
   const rooms = scan.first(roomCount);
+  const led = message.earlier ? undefined : takeLedGroup(scan);
+  if (led) {
+    const { travelers, ages } = led;
+    const children = ages.length || null;
+    return { travelers, children, ages: ages.slice(0, LIMITS.travelers), rooms, first_person_singular: false, spoken };
+  }
+  const { concluded, totals, revised } = takeTotals(message);
   const listed = message.earlier ? undefined : rollCall(message);
   // "There will be 40 guests, but I'm only planning for my wife and myself".
   const narrows =
@@ -93,12 +103,17 @@ export function readParty(message: Message): Party {
     totals.every(({ end }) => end < listed.start) &&
     message.clauseAt(listed.start)?.joint === "but" &&
     scan.before(listed.start, ONLY);
-  const stated = narrows ? null : (concluded?.value[0] ?? (revised ?? totals[0])?.value ?? null);
   const { adults: named, children, ages } = readGroups(message);
+  // "Three mates. Two of us have tattoos".
+  const isSome = ({ start, value }: Found<number>): boolean =>
+    value < named && scan.word(start + 2) === "us" && message.clauseAt(start)?.end !== start + 3;
+  const total = revised ?? totals.find((each) => !isSome(each));
+  const stated = narrows ? null : (concluded?.value[0] ?? total?.value ?? null);
   const likely = likelyTotalIn(message, named);
   const speakers = new Set(scan.find(speaker, (found) => !/['’]s$/.test(scan.text(found))).map(({ value }) => value));
   const hasCompany = scan.has(takenAlong) ?? (scan.has(notGoing) && scan.has(phrases("they|they'll|they're")));
-  const singular = speakers.has("one") && !speakers.has("many") && !hasCompany;
+  const saysWe = scan.tokens.some(({ text }, at) => /^(we['’]ll|our)$/i.test(text) && !message.clauseAt(at)?.past);
+  const singular = speakers.has("one") && !speakers.has("many") && !hasCompany && !saysWe;
 
   // The "my" of "my two sons" has been claimed with them.
   const parent =
@@ -194,7 +209,10 @@ export function readParty(message: Message): Party {
       phrases("couple|family|pair|per couple|per family"),
     ),
   );
-  const atWork = (travelers ?? 0) > 1 && scan.has(pattern`${count} (colleagues|coworkers|co workers)`) !== undefined;
+  const atWork =
+    (travelers ?? 0) > 1 &&
+    children === 0 &&
+    scan.has(pattern`${count} (colleagues|coworkers|co workers)`) !== undefined;
   const onlyWriter = singular && !uncounted && (travelers ?? 1) === 1 && !message.earlier;
   if (onlyWriter && spoken.length === 0) says(speaker);
   return {

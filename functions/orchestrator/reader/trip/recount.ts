@@ -1,6 +1,7 @@
 import { counted } from "../../../../shared/trip/wording.ts";
-import { count } from "../grammar/numbers.ts";
-import { pattern, phrases } from "../grammar/rules.ts";
+import { count, ordinal } from "../grammar/numbers.ts";
+import { either, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
+import type { Found, Span } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import { ADULT_AGE } from "../trip/group-words.ts";
 
@@ -10,7 +11,9 @@ const PARENTS = 2;
 
 /** "Nine of us, aged 4 to 79" has at least one child. */
 function countChildren(message: Message): void {
-  const [range] = message.scan.all(pattern`(aged|ages|kids|children|children from|kids from) ${count} (to|-) ${count}`);
+  const [range] = message.scan.all(
+    pattern`(aged|ages|kids|children|children from|kids from) ${count} (to|through|-) ${count}`,
+  );
   const party = message.wishes.find((wish) => wish.kind === "trip" && wish.travelers);
   if (!range || party?.kind !== "trip" || party.ages?.length || range.value[0] >= ADULT_AGE) return;
   const [youngest, oldest] = range.value;
@@ -56,11 +59,16 @@ function countAdults({ scan, wishes }: Message): void {
     party.children = undefined;
   else if (
     travelers === 3 &&
-    says(phrases("for my parents")) &&
-    says(phrases("they")) &&
-    !says(phrases("we|we're|us|me|i'm|i'll"))
+    says(pattern`for my (parents|parents')`) &&
+    says(phrases("they|they're|their|themselves")) &&
+    !says(phrases("we|we're|us|me|i'll|i'm going|i'm coming|i'm taking"))
   )
     party.travelers--;
+  else if (
+    travelers === children + PARENTS &&
+    says(pattern`and their (grandmother|grandfather|grandma|grandpa|nan|gran)`)
+  )
+    party.travelers += Number(says(phrases("family|we are|we're")) && !isAlone);
 }
 
 /** Those who bring a group are not among the heads that they count. */
@@ -81,6 +89,60 @@ function countLoneParent({ scan, wishes }: Message): void {
     party.travelers = 2;
 }
 
+const turning = either(
+  only(
+    pattern`(he's|she's|he is|she is|they're) [now|turning|just turned|nearly|almost] ${notBefore(count, phrases("months|weeks|hours|days|minutes"))}`,
+  ),
+  only(pattern`(turned|turns|sweet) ${count}`),
+  only(pattern`for (his|her|their) ${ordinal}`),
+);
+const twoGenerations = pattern`(father|dad|mother|mum|mom) (son|daughter)`;
+
+/** The party that a request only implies: "a father-son trip", "three generations", "dinner for five". */
+function countImplied(message: Message): void {
+  const { scan, wishes, rest } = message;
+  const party = wishes
+    .filter((wish) => wish.kind === "trip")
+    .find((wish) => wish.travelers ?? wish.children ?? wish.first_person_singular);
+  const isPresent = ({ start }: Span): boolean => message.clauseAt(start)?.past === false;
+  const first = <T>(rule: Rule<T>): Found<T> | undefined => scan.all(rule, isPresent)[0];
+  const least = (words: Span | undefined, travelers: number): void => {
+    if (!words || (party?.travelers ?? 0) >= travelers) return;
+    if (party) Object.assign(party, { travelers, first_person_singular: undefined });
+    else message.add(words, { kind: "trip", travelers });
+    if (travelers > PARENTS) rest.notes.push(`The party was taken to be ${travelers}.`);
+  };
+  const generations = first(phrases("three generations|3 generations"));
+  const meal = first(pattern`(birthday|family|easter|christmas) (dinner|lunch) for ${count}`);
+  const elders = first(pattern`(we're|we are) (taking|bringing) (him|her) [back|along] (to|,)`);
+  const parents = first(pattern`my parents [,] … [,] (will be coming|are coming|are visiting|are flying)`);
+  if (generations) least(generations, party?.children || first(pattern`(ages|aged) ${count} (to|through|-)`) ? 5 : 3);
+  else if (party?.travelers || party?.first_person_singular)
+    least(party.travelers ? undefined : first(twoGenerations), 2);
+  else if (meal && meal.value[0] <= 12) least(meal, meal.value[0]);
+  else if (!party) least(elders ?? parents ?? first(twoGenerations), (elders ?? parents) ? 3 : 2);
+}
+
+/** "My lad, for his 14th" and "a father-son trip. He's turning 13" give a child's age in passing. */
+function ageChildren({ scan, wishes }: Message): void {
+  const party = wishes.filter((wish) => wish.kind === "trip").find((wish) => wish.travelers ?? wish.children);
+  const many = party?.children ?? Number(scan.has(twoGenerations) !== undefined);
+  const areAlike = many === 1 || (many === 2 && scan.has(phrases("twins")));
+  const years = scan.all(turning, ({ value }) => value > 0 && value < 30)[0]?.value;
+  if (!party || party.ages?.length || !areAlike || !years) return;
+  if (years < ADULT_AGE) Object.assign(party, { children: many, ages: Array.from({ length: many }, () => years) });
+  else if (party.travelers) party.children = undefined;
+}
+
 export function recountParty(message: Message): void {
-  for (const step of [countChildren, countCompanion, countAdults, countLeaders, countLoneParent]) step(message);
+  for (const step of [
+    countImplied,
+    countChildren,
+    ageChildren,
+    countCompanion,
+    countAdults,
+    countLeaders,
+    countLoneParent,
+  ])
+    step(message);
 }

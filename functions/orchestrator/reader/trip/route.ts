@@ -22,7 +22,7 @@ import type { Stay } from "./lengths.ts";
 const MOST_LOOK_UPS = 24;
 const AIRPORT_KM = 110;
 
-const staysAtOrigin = phrases("cruise|ship|sail|sails|sailing|remotely|working from");
+const staysAtOrigin = phrases("cruise|ship|sail|sails|sailing|remotely|working remote|working from");
 const daunts = pattern`(scares|terrifies|frightens) (me|us) (a bit|a little|slightly|somewhat)`;
 const describesSomething = phrases(
   "style|airlines|airways|airline|cruise|cruises|time zone|hours|based|food|cuisine|marathon",
@@ -154,7 +154,9 @@ export async function readRoute(
   const { scan } = message;
   const mentions = await gatherMentions(message);
   settleRoles(message, mentions);
-  if (!message.earlier) setDigressionsAside(message, mentions, [...lengths, ...dates]);
+  // Beside the trip's dates, "a day in Toledo" is a day out.
+  const stayed = lengths.filter(({ value }) => !lastDay || value.length > 1 || value.unit === "nights");
+  if (!message.earlier) setDigressionsAside(message, mentions, [...stayed, ...dates]);
   const cities = mentions.filter(
     (each) => !each.airport && each.role !== "origin" && each.role !== "here" && each.role !== "aside",
   );
@@ -164,7 +166,11 @@ export async function readRoute(
       (message.destination !== undefined && kmBetween(message.destination, each) < AIRPORT_KM) ||
       cities.some((city) => kmBetween(city, each) < AIRPORT_KM) ||
       (!each.city && each.role !== "origin" && !each.listed && cities.some(isKnown)));
-  const terminals = mentions.filter(isTerminal);
+  // "Milan, flying from Bergamo on Sunday".
+  const isNearbyAirport = (each: Mention): boolean =>
+    scan.before(each.start, pattern`(fly|flying|flight) [home|back|out] (from|of)`) !== undefined &&
+    cities.some((city) => !samePlace(city, each) && kmBetween(city, each) < AIRPORT_KM / 2);
+  const terminals = mentions.filter((each) => isTerminal(each) || isNearbyAirport(each));
   const others = mentions.filter((each) => !terminals.includes(each));
   // "Our flight from Paris to Rome" starts at one of the stays.
   for (const each of others)

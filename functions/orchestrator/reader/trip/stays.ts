@@ -1,10 +1,12 @@
 import { addDays, daysBetween } from "../../../../shared/trip/clock.ts";
 import { onOrAfter } from "../dates/relative.ts";
 import type { Dates } from "../dates/resolve.ts";
+import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import type { Mention } from "../places/mentions.ts";
+import { isTripsOwn } from "../when/moments.ts";
 import { daysOf } from "../when/resolve.ts";
 import { lengthsBeside, samePlace } from "./kept-stays.ts";
 import { type Stay, totalDays } from "./lengths.ts";
@@ -62,15 +64,21 @@ function daysByDates(message: Message, route: Mention[], end: string | null): (n
         (message.clauseAt(each.start)?.moments ?? [])
           .filter(
             (moment) =>
-              gap(moment, each) <= 4 && !message.scan.before(each.start, phrases("from|out of|leave|leaving")),
+              gap(moment, each) <= 4 &&
+              !message.scan.before(moment.start, phrases("until|through")) &&
+              !message.scan.before(each.start, phrases("from|out of|leave|leaving")),
           )
           .toSorted((a, b) => gap(a, each) - gap(b, each) || b.start - a.start)
           .flatMap(({ value }) => value.days?.slice(0, 1) ?? []),
       );
-    return dates
-      .flatMap((name) => daysOf(name, message.calendar, undefined).slice(0, 1))
-      .map(String)
-      .find((day) => /^\d{4}-/.test(day) && day > (message.calendar.start ?? ""));
+    const own = dates.flatMap((name) => daysOf(name, message.calendar, undefined).slice(0, 1));
+    // "Tokyo 13-16 September, then Kyoto until the 19th".
+    const before = route[at - 1] as Mention;
+    const left = (message.clauseAt(before.start)?.moments ?? [])
+      .filter((moment) => isTripsOwn(moment.value) && gap(moment, before) <= 2)
+      .flatMap(({ value }) => (value.days ?? []).flatMap((name) => daysOf(name, message.calendar, undefined).slice(-1)))
+      .filter((day) => String(day) < (end ?? ""));
+    return [...own, ...left].map(String).find((day) => /^\d{4}-/.test(day) && day > (message.calendar.start ?? ""));
   });
   const days = starts.map((start, at) => {
     const next = at + 1 < starts.length ? starts[at + 1] : end && addDays(end, 1);
@@ -92,6 +100,14 @@ export function settleStays(message: Message, stops: Mention[], lengths: Found<S
         )
       : undefined;
   if (inEach && pairs.size === 0) for (const stop of stops) pairs.set(stop, inEach);
+  // "Vienna then Prague, three nights and two".
+  const [split] = stops.length === 2 && pairs.size === 0 ? lengths.filter(({ value }) => value.unit !== "loose") : [];
+  const rest = split && scan.after(split.end, pattern`[,] (and|then|and then) ${count} (.|,|!)`);
+  if (split && rest) {
+    const second = { start: rest.start, end: rest.end - 1, value: { ...split.value, length: rest.value[0] } };
+    pairs.set(stops[0] as Mention, split).set(stops[1] as Mention, second);
+    scan.claim(second);
+  }
   const nameOf = (mention: Mention): string => stops.find((stop) => samePlace(stop, mention))?.name ?? mention.name;
   const unpaired = stops.filter((stop) => ![...pairs.keys()].some((each) => samePlace(each, stop)));
   // "Vienna and Prague. Prague first".

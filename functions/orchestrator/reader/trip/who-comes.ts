@@ -19,7 +19,7 @@ const staysBehind = either<unknown>(
   pattern`(has to|have to) (work|stay)`,
   pattern`(can't|cannot|won't|isn't|aren't|not|no longer|unable to) [be] (come|coming|make it|join|joining|going|get the time|traveling)`,
   phrases(
-    "treating|paying|sending us|gave us|bought us|have given|have bought|have clubbed|have treated|getting married|gets married|staying with|stays with|stay with|being looked after|at camp|with the grandparents|passed away|thinks|swears|raves|raved|went|was there|might join|may join|might come|may come|staying at home|lived|moved|emigrated|staying home|stays home|stay home|staying behind|at home|dropped out|pulled out|is worried|recommended|recommends|says|said|suggested|keeps telling|told|lives|who lives",
+    "treating|paying|sending us|gave us|bought us|have given|have bought|have clubbed|have treated|getting married|gets married|staying with|stays with|stay with|being looked after|at camp|with the grandparents|passed away|passed|died|thinks|swears|raves|raved|went|was there|might join|may join|might come|may come|staying at home|lived|moved|emigrated|staying home|stays home|stay home|staying behind|at home|dropped out|pulled out|is worried|recommended|recommends|says|said|suggested|keeps telling|told|lives|who lives|has a flat|has an apartment|has a place",
   ),
 );
 /** Whoever has wishes or needs on the trip is on it. */
@@ -71,9 +71,13 @@ export function comesAlong(scan: Scan, clause: Clause, found: Found<Group>): boo
       start === clause.start &&
       scan.all(pattern`(with|taking|bringing) (my|our)`, undefined, { start: 0, end: start }).length === 0
     );
+  if (/^\w+s coming/.test(scan.words(found).join(" "))) return true;
+  if (scan.before(owner, pattern`(leaving|leave|left) (the|our|my) … with`)) return false;
   if (met) return scan.before(end, isPartner) !== undefined;
   if (value.ages && /^(with|a|an)$/.test(scan.word(start)) && scan.before(owner, phrases("with"))) return true;
-  if (scan.before(owner, pattern`(visit|visiting|see|seeing|from|by|leaving|leave|without|no|unlike) [my|our|the]`))
+  if (
+    scan.before(owner, pattern`(visit|visiting|see|seeing|from|by|leaving|leave|without|no|unlike|since) [my|our|the]`)
+  )
     return false;
   if (
     scan.before(

@@ -1,8 +1,9 @@
 import { addDays, daysBetween } from "../../../../shared/trip/clock.ts";
 import { LIMITS } from "../../../../shared/trip/limits.ts";
+import type { Weekday } from "../../../../shared/trip/vocabulary.ts";
 import { onOrAfter } from "../dates/relative.ts";
-import type { Dates } from "../dates/resolve.ts";
-import { fullDate } from "../dates/written.ts";
+import { type Dates, resolveDate } from "../dates/resolve.ts";
+import { fullDate, loneDay } from "../dates/written.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
@@ -101,6 +102,9 @@ const extension = either(
   pattern`(tack on|tacking on|tacked on|add on|adding on|adding|staying on|stay on|staying on for|stay on for|extending by|extend by|extended by) [another] ${some} [extra|more] (day|days|night|nights)`,
 );
 
+const comingEarly = pattern`(arriving|arrive|coming|flying in|going) ${some} (day|days) (early|earlier|ahead)`;
+const atWork = phrases("conference|work|meetings|wedding|congress|course|training|business|summit|event");
+
 const backLater = pattern`(back|home|return|returning|leave|leaving|out|again) ${some} ${lexicon({ 1: "day|days|night|nights", 7: "week|weeks", 14: "fortnight" })} later`;
 
 /** "A conference on 7-9 June, and 3 extra days after". */
@@ -111,6 +115,15 @@ export function extended({ scan, earlier, clauses }: Message, dates: Dates): Dat
     scan.claim(later);
     return { ...dates, end_date: addDays(start_date, later.value[0] * Number(later.value[1])) };
   }
+  const [early] =
+    start_date && !earlier && scan.has(atWork) && !scan.has(pattern`(early|earlier|ahead) [,] on`)
+      ? scan.take(comingEarly)
+      : [];
+  if (early && start_date)
+    return { ...dates, start_date: addDays(start_date, -early.value[0]), end_date: end_date ?? start_date };
+  const [daysOff] = start_date && !earlier ? scan.all(pattern`${weekday} and ${weekday} (off|to myself)`) : [];
+  const lastOff = daysOff && start_date && onOrAfter(start_date, daysOff.value[1]);
+  if (lastOff && !end_date && !dates.end_weekday && scan.has(atWork)) return { ...dates, end_date: lastOff };
   const [twoDays] =
     start_date && !end_date && !earlier
       ? scan.all(phrases("today and tomorrow|and the day after|and the next day|and the following day"))
@@ -134,15 +147,22 @@ export function extended({ scan, earlier, clauses }: Message, dates: Dates): Dat
     earlier || !end_date
       ? []
       : scan.find(
-          pattern`(staying on|stay on|staying|sticking around|tacking on|tacked on|adding|added) [for|until|through] [the] ${weekday}`,
+          either(
+            pattern`(staying on|stay on|staying|sticking around|tacking on|tacked on|adding|added) [for|until|through|to] [the] ${weekday}`,
+            meaning(pattern`then free ${weekday} and ${weekday}`, ([, last]): [Weekday] => [last]),
+          ),
         );
   if (lingers && end_date && daysBetween(end_date, onOrAfter(end_date, lingers.value[0])) <= 4)
     return { ...dates, end_date: onOrAfter(end_date, lingers.value[0]) };
+  const [kept] = earlier
+    ? []
+    : scan.all(pattern`(keeping|kept|have|adding|added) ${loneDay} (for|to) (myself|ourselves)`);
+  const keptDay = kept && end_date && resolveDate(kept.value[0], end_date);
+  if (keptDay && daysBetween(end_date, keptDay) <= 4) return { ...dates, end_date: keptDay };
   const [found] = earlier ? [] : scan.find(extension);
   const clause = found && clauses.find((each) => each.holds(found));
   if (!found || !clause || !start_date || !end_date || clause.has(hedged) || clause.asks) return dates;
-  const forWork = phrases("conference|work|meetings|wedding|congress|course|training|business|summit|event");
-  if (scan.all(forWork, undefined, { start: 0, end: clause.end }).length === 0) return dates;
+  if (scan.all(atWork, undefined, { start: 0, end: clause.end }).length === 0) return dates;
   if (scan.all(phrases("including|includes|so|total"), undefined, clause).length > 0) return dates;
   scan.claim(found);
   return clause.has(phrases("before|beforehand|early|ahead"))

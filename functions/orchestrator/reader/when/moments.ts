@@ -229,7 +229,8 @@ const ofClock: Rule<Moment> = either<Moment>(
   meaning(pattern`(starts|begins|kicks off) ${anyTime}`, ([at]) => ({ at })),
   meaning(pattern`(gets out|lets out|ends|finishes|wraps up) [at] ${ABOUT} ${anyTime}`, ([until]) => ({ until })),
   (tokens, at) =>
-    tokens[at - 1]?.word === "is" && /^\d\d?\.[0-5][05]$/.test(tokens[at]?.word ?? "")
+    /^(is|lands?|landing|arrives?|arriving|leaves?|leaving)$/.test(tokens[at - 1]?.word ?? "") &&
+    /^\d\d?\.[0-5][05]$/.test(tokens[at]?.word ?? "")
       ? meaning(anyTime, (time) => ({ at: time }))(tokens, at)
       : [],
   meaning(pattern`to ${anyTime}`, ([at]) => ({ at, unsure: true })),

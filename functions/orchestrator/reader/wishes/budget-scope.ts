@@ -9,14 +9,10 @@ import { costCategory, type Sum } from "./sums.ts";
 
 const outside =
   phrases(`not counting|not including|not incl|excluding|excl|exclusive of|ex|without|apart from|aside from|besides|on top of|plus|+|outside of|other than|
-  except|bar the|barring|save for|less|net of|doesn't include|does not include|doesn't cover|don't count|do not count|doesn't have to cover|doesn't need to cover|before|after|minus|beyond|leave out|exclude|not for|separate from`);
+  except|everything but|bar the|barring|save for|less|net of|doesn't include|does not include|doesn't cover|don't count|do not count|doesn't have to cover|doesn't need to cover|before|after|minus|beyond|leave out|exclude|not for|separate from`);
 export const inside = phrases("including|includes|incl|included|inclusive|covers|to cover|with|all in");
 const apartAfter = pattern`{is|are|:|already|all|both|have been|has been|were|being|fully} (not|separate|separately|extra|excluded|aside|apart|on top|not included|aren't included|isn't included|don't count|doesn't count|paid|prepaid|covered|provided|expensed|gifted|comped|free|on points|taken care of)`;
 export const allButBeds = pattern`(food|meals) and (everything else|everything|the rest|fun|stuff)`;
-const housed = either<unknown>(
-  pattern`(we're|we are|i'm|i am|,) staying (in|at|near|with|by)`,
-  pattern`(our|my) (hotel|apartment|flat|airbnb|hostel) is`,
-);
 const onTheGround = lexicon({
   flights: "on the ground|once we're there|once there|while there|land only",
   both: "spending money|pocket money|to spend there|walking around money",
@@ -84,6 +80,8 @@ export function exclusions(clause: Clause, budgeted: boolean, hasSum: boolean): 
 /** What a sum is for, if it is not for everything: "£400 on accommodation", "$100 a day for food and tickets". */
 export function covered(clause: Clause, sum: Sum): CostCategory[] {
   const { scan } = clause;
+  const both = scan.before(sum.start, pattern`for ${costCategory} and ${costCategory} (:|is)`);
+  if (both) return both.value;
   const after = scan.after(
     sum.last,
     pattern`{budget|max|tops|at most|maximum|total|to spend|left|each|just|only|is|or so} (for|on|towards) [the|a|our|my]`,
@@ -117,11 +115,11 @@ export function covered(clause: Clause, sum: Sum): CostCategory[] {
   ];
 }
 
-/** A sum for each day that is "to spend", or is from someone who has a bed already, is for the days alone. */
-export function isPocketMoney({ scan, earlier, present }: Message, clause: Clause, { per }: Sum): boolean {
+/** A sum for each day that is "to spend" is for the days alone. */
+export function isPocketMoney({ earlier, present }: Message, clause: Clause, { per }: Sum): boolean {
   if (clause.has(allButBeds)) return true;
   const inclusive = phrases("including|includes|included|incl|all in|everything");
   const countsBeds = present.some((other) => other.sentence === clause.sentence && other.has(inclusive));
   if (earlier || countsBeds || !per?.endsWith("day")) return false;
-  return scan.has(housed) !== undefined || /\bday to spend\b/i.test(clause.text);
+  return /\bday to spend\b/i.test(clause.text);
 }

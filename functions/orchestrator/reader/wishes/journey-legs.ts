@@ -4,10 +4,12 @@ import { pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap, type Span } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import type { Thing } from "../things/thing.ts";
-import { hasClock, type Moment } from "../when/moments.ts";
+import { hasClock, isTripsOwn, type Moment } from "../when/moments.ts";
 import { settle, settleRange } from "../when/times.ts";
 import {
   aboutTown,
+  airportTaxi,
+  boarding,
   type Cue,
   cue,
   eurostarStation,
@@ -53,7 +55,13 @@ export function betweenCities(
   const hour = timed.length > 0 ? hourOf(message, clause, leaves ? [leaves] : timed, arrivesOnly) : undefined;
   const until = leaves?.value.from && leaves.value.until;
   const terminal = terminalIn(message, clause, clause);
-  const { days } = message.use(clause, clause.moments);
+  // "The train to Porto until the 18th" names the end of that stay.
+  const isEnd = ({ start }: Span): boolean => message.scan.before(start, phrases("until|through")) !== undefined;
+  message.use(clause, clause.moments);
+  const { days } = message.peek(
+    clause,
+    clause.moments.filter((moment) => !isEnd(moment) && !isTripsOwn(moment.value)),
+  );
   return [
     {
       kind: "journey",
@@ -62,7 +70,7 @@ export function betweenCities(
       ...hop,
       booked,
       terminal: terminal ? { name: terminal } : undefined,
-      day: days?.length === 1 ? days[0] : undefined,
+      day: days?.length === 1 && (message.earlier || days[0] !== message.calendar.start) ? days[0] : undefined,
       departs: arrivesOnly ? undefined : hour,
       arrives: arrivesOnly ? hour : lands ? hourOf(message, clause, [lands], true) : until && settle(until, 6),
     },
@@ -80,7 +88,8 @@ export function fromCues(
   const following = message.after(clause);
   const journeys = cues.flatMap((found, at): Journey[] => {
     // "We get off the ship on Sunday and fly home on Tuesday".
-    const mode = (cues.length > 1 && scan.all(modeWord, undefined, found)[0]?.value) || ofClause;
+    const embarks = scan.has(boarding, found) && scan.has(phrases("cruise|ship")) && (cues.length > 1 || !ofClause);
+    const mode = embarks ? "ship" : (cues.length > 1 && scan.all(modeWord, undefined, found)[0]?.value) || ofClause;
     const mine = timed.filter((moment) =>
       cues.every(
         (other, index) =>
@@ -108,11 +117,17 @@ export function fromCues(
       : named(terminalIn(message, clause, found) ?? eurostarStation(message, clause));
     let hour =
       mine.length > 0 || clause.has(phrases("late|early|last train|last eurostar|last flight|last bus"))
-        ? hourOf(message, clause, mine, found.value === "in")
+        ? hourOf(message, clause, mine, found.value === "in", leg === "out" ? 9 : 6)
         : undefined;
     // "We must leave for the airport by 2" names the hour of setting out from town.
-    const fromTown = scan.after(found.end, pattern`[the hotel|our hotel|town|the city] (for|to) the (airport|station)`);
-    const reporting = (found.value === "report" || fromTown) && mode ? REPORTING_MINUTES[mode] : undefined;
+    const fromTown =
+      scan.after(found.start, airportTaxi) ??
+      (terminal && message.thingsIn(clause).length === 0 ? scan.after(found.end, pattern`for … (by|at)`) : undefined) ??
+      scan.after(found.end, pattern`[the hotel|our hotel|town|the city] (for|to) the (airport|station)`);
+    // "At the airport for a 2pm flight" names the flight's own hour.
+    const isOwnHour = mine.some(({ end }) => scan.after(end, phrases(VEHICLE)));
+    const reporting =
+      (found.value === "report" || fromTown) && mode && !isOwnHour ? REPORTING_MINUTES[mode] : undefined;
     const margin = reporting && reporting + (fromTown ? WAY_TO_TERMINAL_MINUTES : 0);
     if (hour && margin) hour = clockOf(Math.min(minutesOf(hour) + margin, 1439));
     const inPort = mine[0]?.value.from && mine[0].value.until && mode === "ship" && found.value === "in";
@@ -139,15 +154,13 @@ export function fromCues(
       leg,
       mode: mode ?? (terminal && found.value === "both" ? "flight" : undefined),
       terminal,
+      service: clause.has(phrases("eurostar")) && "Eurostar",
       booked,
       day: day === message.calendar.start ? undefined : day,
       [found.value === "in" ? "arrives" : "departs"]: hour,
     };
-    const takesItsDay =
-      found.value === "out" &&
-      !message.earlier &&
-      !origin &&
-      clause.moments.some(({ value, start }) => value.days?.length === 1 && start >= found.end);
+    // With a city to start from, the flights are searched for anyway.
+    const takesItsDay = found.value === "out" && !message.earlier && !origin?.city;
     return hour || terminal || booked || (mode && (mode !== "flight" || takesItsDay)) ? [journey] : [];
   });
   if (journeys.length > 0)

@@ -2,14 +2,14 @@ import type { DayPart } from "../../../../shared/trip/when.ts";
 import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { count } from "../grammar/numbers.ts";
-import { either, lexicon, notBefore, pattern, phrases } from "../grammar/rules.ts";
+import { either, lexicon, meaning, notBefore, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap, type Span } from "../grammar/scan.ts";
 import { month, weekday } from "../lexicon/calendar.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { samePlace } from "../trip/kept-stays.ts";
 import type { Moment } from "../when/moments.ts";
-import { settle } from "../when/times.ts";
+import { plainTime, settle } from "../when/times.ts";
 
 export type Journey = WishOf<"journey">;
 export type Mode = NonNullable<Journey["mode"]>;
@@ -20,21 +20,40 @@ export const layover = phrases("layover|stopover|between flights");
 export const comingOff = pattern`off (a|an|the|our|my) [overnight|long|night|long haul]`;
 export const disembarking = pattern`(get|getting|come|coming|step|stepping) off (a|an|the|our|my) … (cruise|ship)`;
 export const VEHICLE = "flight|flights|plane|train|eurostar|bus|coach|ferry|ship|cruise|boat";
+/** "Land Friday, board Sunday", "in at 10 and home 6pm Sunday". */
+const lastWord = either<unknown>(
+  pattern`board [on] ${weekday}`,
+  pattern`home ${plainTime} [on] ${weekday}`,
+  pattern`home [on] ${weekday} [at] ${plainTime}`,
+  pattern`home : from`,
+  pattern`out [on] ${weekday} (lunchtime|afternoon|teatime)`,
+);
+export const boarding = phrases("board|boarding|embark|embarking|embarkation");
+/** These leave time or set out for the day, and end no trip. */
+export const notLeaving = either<unknown>(
+  pattern`leave (me|us|them|him|her|it|time|room|space|one|some)`,
+  pattern`(please|you) leave`,
+  pattern`head out (before|until|after|early|for)`,
+  pattern`(mind|watch|remember|miss) the last train`,
+  pattern`on (our|my|the) way home from`,
+);
+export const airportTaxi = pattern`airport (taxi|transfer|shuttle|pickup|car) [comes|is|collects us|picks us up]`;
 export const cue = either<Cue>(
   (tokens, at) =>
-    pattern`board [on] ${weekday}`(tokens, at).length > 0 && tokens[at - 1]?.word === "and"
+    /^(and|[,.;])$/.test(tokens[at - 1]?.word ?? "") && lastWord(tokens, at).length > 0
       ? [{ value: "out", end: at + 1 }]
       : [],
   lexicon<Cue>({
     in: `coming down|coming up|coming over|land|lands|landing|landed|arrive|arrives|arriving|arrival|arr|get in|gets in|getting in|get into|gets into|getting into|touch down|touches down|
-      get there|fly in|flying in|fly into|flying into|flight in|inbound|dock|docks|docked|docking|disembark|disembarking|come in|comes in|coming in|pull in|pulls in|in port|ship's in|ship is in|
+      get there|fly in|flying in|fly into|flying into|flight in|inbound|dock|docks|docked|docking|disembark|disembarking|come in|comes in|coming in|pull in|pulls in|in port|reaches|airplane comes|plane comes|flight comes|eurostar in|train in at|train into|eurostar into|off the ferry|everybody's in by|everyone's in by|we're all in by|ship's in|ship is in|
       get off the ship|off the ship|reach|due in|due into|due at|get us in|get us into|get us to|get me into|gets us in|gets me in|gets us into|gets me into|gets us to|gets me to|gets to|puts us in|drops us|eta|wheels down|roll in|rolling in|should be there|we'll be there by|should get there|get to town|hit town|ashore|get off the eurostar|get off the bus|get off the ferry|get off the plane|get off the train|getting off the train|off the train|off the plane|off the boat|step off|in from|dropping the rental car|dropping the car|dropping off the car|won't get to the hotel|won't be at the hotel|won't get there|won't be there|won't be in town|won't reach`,
-    out: `fly home|flying home|fly back|flying back|head home|heading home|go home|going home|drive home|driving home|return|returning|returns|home from|
+    out: `flight home|flight back|fly home|flying home|fly back|flying back|head home|heading home|go home|going home|drive home|driving home|return|returning|returns|home from|
       back from|back on it|back on the train|back on the bus|last train|we move on|i move on|moving on at|moving on on|we're off again|goes back|go back on|flies back|flies home|the one home|the one back|the return|way home|way back|journey home|back home|set off home|onward flight|next flight|connecting flight|connection|sail|sails|sailing from|embark|embarking|embarkation|we board|boarding`,
-    leave: `leave|leaves|leaving|depart|departs|departing|departure|dep|fly out|flying out|flies out|take off|takes off|wheels up|head off|be on our way|be on my way|hit the road|set off for|outbound|and out of|, out of|head out`,
+    leave: `leave|leaves|leaving|depart|departs|departing|departure|dep|fly out|flying out|flies out|take off|takes off|wheels up|head off|be on our way|be on my way|hit the road|on the road by|set off for|outbound|and out of|, out of|head out`,
     report: `due back on|back on by|back aboard|be aboard|aboard by|all aboard|back on board|back onboard|back on the ship|back on ship|back at the ship|back to the ship|on board by`,
     both: "flying in and out of|fly in and out of|flying into and out of|fly into and out of|arriving and leaving|arriving and departing|in and out of|into and out of|in/out of|to and from|both ways|round trip|there and back|return tickets",
   }),
+  meaning(airportTaxi, () => "leave"),
   (tokens, at) =>
     pattern`(be|get|back|need to be) [back] (at|to) [the] (airport|station|pier|port|terminal|cruise terminal|cruise port|ship)`(
       tokens,
@@ -56,7 +75,7 @@ export const aboutTown =
 export const travelsBy = either<unknown>(
   pattern`(by|via|take|taking|get|getting|catch|catching|on|use|using|prefer) [the|a] [high speed|overnight|night|fast|bullet] (train|trains|rail|eurostar|shinkansen|tgv|amtrak|car|coach|ferry|air|plane)`,
   phrases(
-    "driving from|drive from|driving in|driving up|driving down|driving there|drive there|we're driving|we are driving|i'm driving|we'll drive|we'll be driving|own car|in between|between|coach from|bus from|train from|ferry from",
+    "overnight bus|night bus|driving from|drive from|driving in|driving up|driving down|driving there|drive there|we're driving|we are driving|i'm driving|we'll drive|we'll be driving|own car|in between|between|coach from|bus from|train from|ferry from",
   ),
 );
 export const held = either<unknown>(
@@ -96,7 +115,8 @@ export function terminalIn(message: Message, clause: Clause, near: Span): string
         STATION.test(scan.text(thing)) ||
         scan.after(thing.end, phrases("airport|station|cruise terminal")) ||
         ((thing.sort === "name" || thing.sort === "sight" || (thing.sort === "town" && !message.earlier)) &&
-          scan.before(thing.start, pattern`${cue} [at|in|from|of]`)),
+          (scan.before(thing.start, pattern`${cue} [at|in|from|of]`) ??
+            scan.before(thing.start, phrases("fly from|flying from")))),
     )
     .toSorted((a, b) => gap(a, near) - gap(b, near));
   if (named) named.used = true;
@@ -121,10 +141,14 @@ export function hourOf(
   clause: Clause,
   moments: Found<Moment>[],
   arrives: boolean,
+  earliestLeaving = 6,
 ): string | undefined {
   const { at, from, until, part } = message.peek(clause, moments);
   const time = arrives ? (at ?? until ?? from) : (at ?? from ?? until);
-  if (time) return settle(time, part === "morning" || part === "first_thing" ? 0 : part ? 12 : 6);
+  // Whoever goes home "at 6" does so in the evening, or would have said that it is early.
+  const isEarly = part === "morning" || part === "first_thing" || clause.has(phrases("in the night"));
+  const earliest = arrives || clause.has(phrases("early")) ? 6 : earliestLeaving;
+  if (time) return settle(time, isEarly ? 0 : part ? 12 : earliest);
   const vague = message.scan.all(lateOrEarly, undefined, clause)[0]?.value;
   const meant =
     vague === "late" && (!part || part === "evening")

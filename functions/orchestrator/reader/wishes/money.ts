@@ -15,6 +15,8 @@ import { costCategory, type Sum, takeSums } from "./sums.ts";
 const anEvening = either<unknown>(mealWord, pattern`(valentine's|birthday|anniversary) (night|evening)`);
 const forAnOuting = pattern`${experienceHead} (under|for under|below|for less than|for about|for around|for|up to)`;
 
+const forADinner = pattern`(dinner|lunch|meal) (for|under|up to|at) …`;
+
 const budgeting = phrases(
   "budget|spend|spending|afford|limit|cap|max|maximum|total|all in|enough|realistic|doable|manage|saved|have|got|keep|stay under|no more than|at most|up to|tops",
 );
@@ -39,6 +41,11 @@ function isPrice(clause: Clause, sum: Sum): boolean {
   )
     return true;
   if (sum.per !== "trip" && sum.per !== "person") return false;
+  // "A 500-euro ball", "Splurge: one sushi counter, 80,000 yen".
+  const describes = clause.scan.before(sum.start, phrases("a|an|one")) && clause.scan.tokens[sum.end]?.kind === "word";
+  if (describes && !clause.has(either<unknown>(ofThisTrip, budgeting, phrases("weekend|week|break|getaway"))))
+    return true;
+  if (clause.lead?.has(pattern`splurge : one`)) return true;
   // "The ring cost three grand" is spent already.
   if (clause.scan.before(sum.start, pattern`(the|my|our) … cost [me|us]`) && !clause.has(ofThisTrip)) return true;
   const asksBudget = clause.has(budgeting) && !clause.has(phrases("have to"));
@@ -62,13 +69,15 @@ export function readSums(message: Message): void {
       !clause.has(phrases("budget|limit|max|under|no more|spend|total|keep"));
     const told = clause?.story && sum.amount < 100;
     const oneMeal =
-      clause?.has(phrases("dinner|dinners|lunch|lunches|meal|per meal|a meal")) &&
-      !clause.has(phrases("total|a day|per day|trip"));
+      clause?.has(phrases("dinner|dinners|lunch|lunches|meal|supper|suppers|afternoon tea|sushi counter")) &&
+      !sum.per?.endsWith("day") &&
+      !clause.has(phrases("trip")) &&
+      (!clause.has(phrases("total")) || scan.before(sum.start, forADinner) !== undefined);
     const perMeal =
       sum.amount < 100 &&
       sum.per !== "day" &&
       sum.per !== "person_day" &&
-      scan.before(sum.start, pattern`meals (under|below|at|around)`) !== undefined;
+      scan.before(sum.start, pattern`meals … (under|below|at|around|exceed)`) !== undefined;
     if (perMeal) clause?.take(phrases("meals"));
     const ofMeal =
       clause?.lead?.has(anEvening) &&

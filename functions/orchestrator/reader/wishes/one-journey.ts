@@ -16,6 +16,7 @@ import {
   type Journey,
   modeWord,
   notAJourney,
+  notLeaving,
   notYet,
   STATION,
   travelsBy,
@@ -44,6 +45,7 @@ export function journeysIn(message: Message, clause: Clause, route: string[], so
   const cues = clause.find(
     cue,
     ({ start }) =>
+      !scan.all(notLeaving, (other) => other.start <= start && other.end > start, clause)[0] &&
       (scan.word(start) !== "leaves" || !scan.before(start, phrases("the|autumn|fall"))) &&
       !scan.before(start, phrases("groups|crowds|tourists|buses|coaches|hordes|day trippers")),
   );
@@ -68,12 +70,18 @@ export function journeysIn(message: Message, clause: Clause, route: string[], so
       (sofar.length > 0 && !sofar.some(({ journey }) => journey.leg === "out") && !clause.has(phrases("hotel|bed"))))
   )
     cues.push({ start: clause.start, end: clause.start + 1, value: terse.value[0] });
+  const [airport] = message.thingsIn(clause, "terminal", "sight");
+  const fliesFrom = airport && scan.before(airport.start, pattern`(fly|flying) from`);
+  if (fliesFrom && cues.length === 0) cues.push({ ...fliesFrom, value: "out" });
   if (station && cues.length === 0) cues.push({ start: station.start, end: station.start, value: "report" });
   const sights = message.thingsIn(clause, "sight", "restaurant", "experience", "kind", "town", "name");
   const arrivesThere =
     clause.has(pattern`(the|our|my) (bus|coach|train) ${cue}`) && !clause.has(phrases("tour|day trip"));
   const elsewhere =
     !arrivesThere &&
+    !fliesFrom &&
+    !clause.has(pattern`(land|lands|landing) (at|in)`) &&
+    !clause.has(pattern`(board|boarding) (a|an|our|the|my) … (cruise|ship)`) &&
     !clause.has(pattern`(fly|flying) (in to|into) … and out of`) &&
     cues.some(({ end }) =>
       sights.some(
@@ -117,7 +125,19 @@ export function journeysIn(message: Message, clause: Clause, route: string[], so
     !message.stops.some((stop) => clause.holds(stop)) &&
     message.thingsIn(clause, "sight", "town").length === 0 &&
     clause.has(travelsBy);
-  const hop = mode && (between(message, clause, route) ?? (joins ? {} : undefined));
+  // "Flying across on the 22nd": so does any journey on a day in the middle of it.
+  const { start = "", end = "" } = message.calendar;
+  const isMidway =
+    new Set(route).size === 2 &&
+    !message.earlier &&
+    mode !== "ship" &&
+    mode !== "car" &&
+    message.thingsIn(clause, "sight", "town", "name").length === 0 &&
+    clause.moments.some((moment) => {
+      const [day, another] = message.timing(moment).days ?? [];
+      return !another && typeof day === "string" && day > start && day < end;
+    });
+  const hop = mode && (between(message, clause, route) ?? (joins || isMidway ? {} : undefined));
   const said: Said = { mode, cues, timed, booked, sights };
   if (hop) return betweenCities(message, clause, said, hop);
   return cues.length > 0 ? fromCues(message, clause, said, sofar) : fromVehicle(message, clause, said, route, sofar);

@@ -39,15 +39,29 @@ export function addressIn(clause: Clause): Span | undefined {
   return { start, end };
 }
 
+/** "The Hotel des Grands Boulevards" is a hotel, though a sight lends it its name. */
+function titledHotel(message: Message, clause: Clause): (Span & { name: string }) | undefined {
+  const { scan } = message;
+  const [title] = clause.find(phrases("hotel"), ({ start }) => scan.before(start, stayingAt) !== undefined);
+  if (!title || !isCapitalised(scan.tokens[title.start])) return undefined;
+  const sight = message.thingsIn(clause, "sight").find(({ start }) => start >= title.end && start - title.end <= 1);
+  if (!sight) return undefined;
+  sight.used = true;
+  return { start: title.start, end: sight.end, name: scan.text({ start: title.start, end: sight.end }) };
+}
+
 export function hotelIn(message: Message, clause: Clause): Pick<Thing, "name" | "start" | "end" | "used"> | undefined {
   const { scan } = message;
   const sleeps = clause.has(either<unknown>(lodging, sleeping));
+  const titled = titledHotel(message, clause);
+  if (titled) return titled;
   const named = message.thingsIn(clause, "hotel", "name", "sight", "restaurant").find((thing) => {
-    if (
-      thing.sort === "hotel" ||
-      (thing.sort === "name" && BRAND.test(thing.name) && !/^hotels?$|de ville/i.test(thing.name))
-    )
-      return true;
+    if (thing.sort === "hotel" || (thing.sort === "name" && BRAND.test(thing.name))) {
+      // "They speak Mandarin" and "dinner at Lincoln's Inn" name no bed.
+      const isSaid = sleeps ?? (BRAND.test(scan.text(thing)) || scan.before(thing.start, pattern`(at|:) [the]`));
+      const isMeal = !sleeps && scan.before(thing.start, pattern`(dinner|lunch|tea|drinks|cocktails) at [the]`);
+      return !/^hotels?$|de ville/i.test(thing.name) && (message.earlier !== undefined || (isSaid && !isMeal));
+    }
     const cue = scan.before(thing.start, stayingAt);
     return cue && sleeps && (thing.sort === "name" || /^(stay|put|book$)/.test(scan.word(cue.start)));
   });

@@ -4,6 +4,7 @@ import { weekday } from "../lexicon/calendar.ts";
 import { appointment } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { recountParty } from "../trip/recount.ts";
+import { settleBedAndBudget } from "./bed-and-budget.ts";
 import { DINNER_AND_WAY_HOME, HABITS } from "./table-words.ts";
 
 // What one wish of a request means for another.
@@ -82,23 +83,6 @@ function beatCrowds({ scan, wishes, things }: Message): void {
   for (const visit of named.slice(0, MOST_AT_DAWN)) visit.when = { part: "first_thing" };
 }
 
-/** A lodging of their own has a price that only they know, unless a budget is to cover it. */
-function keepOwnBed(message: Message): void {
-  const { scan, wishes } = message;
-  const stays = wishes.filter((wish) => wish.kind === "stay");
-  const [flat] = scan.all(
-    pattern`(at|in|to) (the|our) ${lexicon({ apartment: "apartment", flat: "flat", Airbnb: "airbnb" })}`,
-  );
-  const [stay] = stays;
-  if (flat && !stays.some(({ what }) => what)) {
-    const what = { name: `Your ${flat.value[0]}` };
-    if (stay) Object.assign(stay, { what });
-    else message.add(flat, { kind: "stay", what });
-  }
-  if (wishes.some((wish) => wish.kind === "money" && wish.amount && !wish.excludes?.includes("lodging"))) return;
-  for (const wish of message.wishes) if (wish.kind === "stay" && wish.what?.name.startsWith("Your ")) wish.paid = true;
-}
-
 /** "Lisbon or Madrid? Pick one" is a trip to one city. */
 function pickOneCity({ scan, stops, wishes, rest }: Message): void {
   const route = wishes.filter((wish) => wish.kind === "trip").find(({ stays }) => stays?.length === 2);
@@ -125,14 +109,32 @@ function reachDeparture(message: Message): void {
   if (leavesNext && length.days < 6) length.days++;
 }
 
+/** "We join our ship on 12 June, and have the two days before" ends on the 12th. */
+function endAtShip(message: Message): void {
+  const trip = message.wishes.filter((wish) => wish.kind === "trip").find(({ start_date }) => start_date);
+  if (!trip?.start_date || !trip.days || trip.days < 2 || trip.end_date) return;
+  const sailsFirst = message.present.some(
+    (clause) =>
+      message.wishesOf(clause).some((wish) => wish.kind === "journey" && wish.leg === "out" && wish.mode === "ship") &&
+      clause.moments.some((moment) => message.timing(moment).days?.[0] === trip.start_date),
+  );
+  if (!sailsFirst || !message.scan.has(phrases("before|beforehand|prior|early|pre cruise"))) return;
+  Object.assign(trip, {
+    end_date: trip.start_date,
+    start_date: addDays(trip.start_date, -trip.days),
+    days: trip.days + 1,
+  });
+}
+
 export function reconcile(message: Message): void {
   for (const step of [
     confineDuties,
     endLastDay,
     pickOneCity,
     reachDeparture,
+    endAtShip,
     recountParty,
-    keepOwnBed,
+    settleBedAndBudget,
     fitSmallChildren,
     beatCrowds,
   ])

@@ -57,7 +57,7 @@ export const change = lexicon<NonNullable<Stay["change"]>>({
 export const paidFor = phrases(
   "paid|prepaid|pre paid|paying for|pays for|covered|covering|covers|provided|provides|providing|pays|picking up|expensed|reimbursed|on expenses|on the firm|on points|with points|for free|taken care of|on the company|comped",
 );
-export const hosts = pattern`(staying|stay|crashing|sleeping|be|living) (with|at|in) [my|our|a|an|some|his|her] [old] (${COMPANION}|${COMPANIONS}|family|relatives|folks|parents|in laws|son|daughter|aunt's|uncle's|friend's|sister's|brother's|cousin's|mum's|mom's|son's|daughter's) ['|’] [flat|apartment|place|house|home]`;
+export const hosts = pattern`(staying|stay|crashing|sleeping|be|living) (with|at|in) [my|our|a|an|some|his|her] [old|college|uni|best|school] (${COMPANION}|${COMPANIONS}|family|relatives|folks|parents|in laws|son|daughter|aunt's|uncle's|friend's|sister's|brother's|cousin's|mum's|mom's|son's|daughter's) ['|’] [flat|apartment|place|house|home]`;
 export const noHotel = either<unknown>(
   pattern`(staying|crashing) with (him|her|them)`,
   pattern`on … (sofa|couch|futon|air mattress)`,

@@ -5,6 +5,7 @@ import { isAside } from "../clauses/leftovers.ts";
 import { isRefused } from "../clauses/polarity.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap, type Span } from "../grammar/scan.ts";
+import { isCapitalised } from "../grammar/tokens.ts";
 import type { Message } from "../message.ts";
 import { allInclusive } from "./arrangements.ts";
 import { addressIn, homeOf, hotelIn } from "./own-lodging.ts";
@@ -66,6 +67,20 @@ function isOfOthers({ scan }: Message, clause: Clause): boolean {
   );
 }
 
+/** The "Rooms" of a sight's name, "the Egyptian rooms" and "resort buffets" are no beds. */
+function bedsIn({ scan, things, earlier }: Message, clause: Clause): Span | undefined {
+  const isBed = ({ start, end }: Span): boolean =>
+    !things.some((thing) => thing.sort === "sight" && thing.start <= start && thing.end >= end) &&
+    !(
+      /^rooms?$/.test(scan.word(start)) &&
+      start > clause.start &&
+      scan.tokens.slice(start - 1, end).some(isCapitalised)
+    ) &&
+    !scan.before(end, phrases("standing room|no rental|dining room|tea room|tea rooms")) &&
+    !scan.after(end, phrases("buffet|buffets|people|car|cars|zone|routes"));
+  return scan.all(lodging, (found) => Boolean(earlier) || isBed(found), clause)[0];
+}
+
 /** Where to sleep: their own hotel or a friend's sofa, a district, a class of hotel. */
 export function readStay(message: Message, clause: Clause): void {
   const { scan, earlier } = message;
@@ -76,11 +91,12 @@ export function readStay(message: Message, clause: Clause): void {
       (clause.previous?.past && clause.has(phrases("same|always"))))
   )
     return;
+  if (!earlier && message.wishesOf(clause).some((wish) => wish.kind === "stay" && wish.what)) return;
   const hotel = hotelIn(message, clause);
   if (hotel && !earlier && (isPassedOver(clause, afterthoughts(message, clause)) || isOfOthers(message, clause)))
     return;
   const tier = tierIn(clause);
-  const beds = clause.has(lodging);
+  const beds = bedsIn(message, clause);
   // "No hotel yet, we'd like the Latin Quarter".
   const { previous } = clause;
   const [area] = message.thingsIn(clause, "sight", "name");
@@ -93,13 +109,8 @@ export function readStay(message: Message, clause: Clause): void {
     message.add(clause, { kind: "stay", near: { name: scan.text(area) } });
     return;
   }
-  const sleeps = beds ?? clause.has(sleeping) ?? hotel;
-  if (
-    !sleeps &&
-    !tier &&
-    !clause.has(phrases("couchsurfing|couch surfing|house sitting|housesitting|house swap|home exchange"))
-  )
-    return;
+  const sleeps = beds ?? clause.has(sleeping) ?? hotel ?? clause.has(noHotel);
+  if (!sleeps && !tier) return;
   const stay: Stay = {};
   // "The kids are staying with grandma" is not where the travelers sleep.
   if (
@@ -160,9 +171,13 @@ export function readStay(message: Message, clause: Clause): void {
     else stay.near = { name: scan.text(district) };
   }
   if (tier) stay[isRefused(clause, tier) ? "not_tier" : "tier"] = tier.value;
-  const [kind] = stay.what || clause.has(phrases("back to|back at|at the|to the|from the")) ? [] : clause.take(style);
-  if (kind && !isRefused(clause, kind)) stay.style = kind.value;
-  else if (kind?.value === "hostel") stay.not_tier ??= "budget";
+  const isHoused = !earlier && message.wishes.some((wish) => wish.kind === "stay" && wish.what && !wish.city);
+  const [kind] =
+    stay.what || !(beds ?? clause.has(sleeping)) || clause.has(phrases("back to|back at|at the|to the|from the"))
+      ? []
+      : clause.take(style);
+  if (kind && !isRefused(clause, kind) && !isHoused) stay.style = kind.value;
+  else if (kind?.value === "hostel" && !isHoused) stay.not_tier ??= "budget";
   else if (kind) clause.wishes++;
   if (clause.has(paidFor) && !clause.has(phrases("not|haven't|isn't")) && (beds ?? hotel)) stay.paid = true;
   const changed =
@@ -182,7 +197,8 @@ export function readStay(message: Message, clause: Clause): void {
     clause.has(
       phrases("central|centrally|city centre|city center|downtown|the centre|the center|good location|well located"),
     );
-  if (central && !stay.near && !stay.what) stay.near = { name: "the centre" };
+  if (central && !stay.near && !stay.what)
+    stay.near = { name: clause.has(phrases("downtown")) ? "downtown" : "the centre" };
 
   // "Hotel Artemide. It's all paid for."
   const next = message.after(clause);

@@ -21,6 +21,10 @@ const upperEnd = either<Figure>(
     amount,
     currency: code ?? sign,
   })),
+  meaning(
+    pattern`$ ${quantity} ${lexicon({ CAD: "canadian", AUD: "australian|aussie", USD: "american" })}`,
+    ([amount, code]) => ({ amount, currency: code }),
+  ),
   meaning(pattern`${quantity} ${notBefore(currency, notBefore(quantity, phrases(COUNTED)))}`, ([amount, code]) => ({
     amount,
     currency: code,
@@ -57,18 +61,20 @@ function isMoney(scan: Scan, { value, start, end }: Found<Figure>): boolean {
   const limitOnly = scan.before(start, phrases(LIMIT_WORD)) && !scan.before(start, pattern`(${BUDGET_WORD}) … [:]`);
   if (limitOnly && value.amount < 100 && !scan.after(end, budgetTail)) return false;
   if (scan.before(start, budgetCue)) return true;
+  if (scan.before(start, phrases("a|run|runs|running|jog|walk")) && /^(5|10|15|21)$/.test(scan.word(start)))
+    return false;
   return /^(k|grand|lakhs?)$/.test(scan.word(end - 1)) || (!couldBeYear && scan.after(end, budgetTail) !== undefined);
 }
 
 const unit = lexicon({
   person: `per person|a person|/person|each|pp|p/p|/pp|p p|per head|a head|/head|apiece|per traveler|per adult|per pax|
-    for each of us|for each person`,
-  day: "per day|a day|/day|/d|daily|each day|every day",
+    for each of us|for each person|for person|per student|per pupil|per child|a plate|each only`,
+  day: "per day|a day|/day|/d|daily|each day|every day|for day|in day|in one day|the day",
   person_day: "pppd",
   night: "per night|a night|/night|/n|nightly|each night|pn|per room",
 });
 const unitsAfter = pattern`{max|maximum|budget|or less|or so|ish|tops|,|⟨} ${unit} [,|and] ${optional(unit)}`;
-const unitBefore = pattern`${unit} {budget|spend|limit|cap|rate|price|is|of|:|⟩|around|about|under|max|have|has|spend|can|got|like|roughly|only|maybe|brings|bring|of us}`;
+const unitBefore = pattern`${unit} {budget|spend|spending|limit|cap|rate|price|is|of|:|⟩|around|about|under|max|have|has|spend|can|got|like|roughly|only|maybe|brings|bring|of us}`;
 
 function perOf(scan: Scan, sum: Span): StatedBudget["per"] {
   const after = scan.after(sum.end, unitsAfter);
@@ -86,12 +92,12 @@ export const costCategory = lexicon<CostCategory>({
     "flights|flight|airfare|airfares|air fare|air tickets|flight tickets|airline tickets|plane tickets|air|travel there|getting there|train fare|train fares|train tickets|the train|trains|eurostar|coach",
   food: "food|meals|eating|eating out|dining|restaurants|drinks",
   tickets:
-    "tickets|activities|attractions|sights|museums|entry|fun|entertainment|outings|things to do|sightseeing|entry fees|entrance fees|admissions|entries|excursions|tours",
+    "tickets|activities|attractions|sights|museums|entry|fun|entertainment|outings|things to do|sightseeing|entry fees|entrance fees|admissions|entries|excursion|excursions|tours",
   transport: "transport|transportation|getting around|local transport|taxis",
 });
 const purposeBefore = either(
   only(
-    pattern`${costCategory} {budget|cost|costs|should|must|be|is|are|of|:|-|at|around|about|for|ideally|preferably|to|can|limit|no more than|${LIMIT_WORD}}`,
+    pattern`${costCategory} {budget|cost|costs|should|must|stay|capped|be|is|are|of|:|-|at|around|about|for|ideally|preferably|to|can|limit|no more than|${LIMIT_WORD}}`,
   ),
   only(pattern`(for|on) [the|our] ${costCategory} {,|i|we|can|have|spend|is|:|around|about|${LIMIT_WORD}}`),
 );
@@ -131,17 +137,19 @@ export function takeSums(scan: Scan): Sum[] {
         ) &&
         !scan.before(start, phrases(LIMIT_WORD));
       const text = scan.text(found);
+      const last = scan.after(end, unitsAfter)?.end ?? end;
+      const ofCouple = scan.after(last, phrases("per couple|a couple|each couple"));
+      if (ofCouple) scan.claim(ofCouple);
+      const per = perOf(scan, found);
+      const isShared = ofCouple && per !== "night";
       return {
         start,
         end,
-        amount: value.amount,
+        amount: isShared ? value.amount / 2 : value.amount,
         currency: value.currency ?? impliedCurrency(scan, found) ?? undefined,
-        last: scan.after(end, unitsAfter)?.end ?? end,
-        per: perOf(scan, found),
-        purpose:
-          !purpose || excepted || scan.words({ start: purpose.start, end: start }).includes("stay")
-            ? undefined
-            : purpose.value,
+        last,
+        per: isShared ? (per === "day" ? "person_day" : "person") : per,
+        purpose: !purpose || excepted || scan.word(purpose.start) === "stay" ? undefined : purpose.value,
         total: scan.all(wholeTrip, undefined, { start: Math.max(0, start - 4), end: end + 3 }).length > 0,
         bareDollar: value.currency === "USD" && !/us|american/i.test(text) && /\$|dollar/i.test(text),
       };
