@@ -4,7 +4,7 @@ import { LONGEST_WAIT } from "./objective.ts";
 import type { Random } from "./random.ts";
 import { type Rules, settle } from "./rules.ts";
 import { type Solution, UNROUTED } from "./solution.ts";
-import { NONE, SLOTS, type TripModel } from "./trip-model.ts";
+import { DINNER, LUNCH, NONE, SLOTS, type TripModel } from "./trip-model.ts";
 
 // A meal never leaves its day: a table takes the place of the unnamed meal, and gives it back.
 
@@ -18,11 +18,13 @@ interface MealRules extends Rules {
   penalty(solution: Solution): number;
 }
 
+const KEEP_TABLE_CHANCE = 0.5;
+
 /** Gives up some of the day's tables, so that they do not hold it where it was. */
 export function releaseTables({ model, random }: MealRules, solution: Solution, day: number): void {
   const { first, last } = model.network.routes[day]!;
   for (let node = solution.next[first]!; node !== last; node = solution.next[node]!) {
-    if (model.tableAt(node) === undefined || (model.outings[node] === NONE && random.chance(0.4))) continue;
+    if (!model.isTable(node) || (model.outings[node] === NONE && random.chance(KEEP_TABLE_CHANCE))) continue;
     node = replace(solution, node, model.unnamedMeal(day, model.slots[node]!));
   }
 }
@@ -48,6 +50,28 @@ export function chooseTables(rules: MealRules, solution: Solution, day: number, 
     replace(solution, table, meal);
     settle(solution, day, rules);
   }
+}
+
+/**
+ * Gives one day the table that another has for a meal, which seating alone never does: it takes only free tables. The
+ * other day gets the first one's, or is left to be seated again. False if that cannot be.
+ */
+export function swapTables(rules: MealRules, solution: Solution, one: number, other: number): boolean {
+  const { model, random } = rules;
+  const slot = random.chance(0.5) ? LUNCH : DINNER;
+  const mealOf = (day: number): number => solution.nodesOf(day).find((node) => model.slots[node] === slot) ?? NONE;
+  const ours = mealOf(one);
+  const theirs = mealOf(other);
+  if (ours === NONE || !model.isTable(theirs)) return false;
+  if (model.isTable(ours)) replace(solution, ours, model.unnamedMeal(one, slot));
+  replace(solution, theirs, model.unnamedMeal(other, slot));
+  const seat = (node: number, day: number): void => {
+    const table = model.network.points[node]! - model.sights.length;
+    if (!isTaken(rules, solution, table, day)) replace(solution, model.unnamedMeal(day, slot), node);
+  };
+  seat(theirs, one);
+  if (model.isTable(ours) && random.chance(0.5)) seat(ours, other);
+  return true;
 }
 
 /** Brings back a meal that gave way to a required sight, if it now fits. */

@@ -8,11 +8,13 @@ const NOISE_CHOICES = 1024;
 const NOISE = 0.25;
 // Each step draws its own idea of a good insertion from these.
 const SCORE_POWERS = [1.7, 2.1, 2.5];
-const MOST_WAIT_WEIGHT = 0.7;
+/** An offer whose gain is less than this share of its ceiling goes back among the others. */
+const TRUSTED_SHARE = 0.5;
 
 /**
  * Fills routes by the highest gain² over added time, with noise. Each leg offers only its best insertion. Others'
- * insertions can only spoil an offer, so it is tested again when its turn comes and not before.
+ * insertions can only spoil an offer, so it is tested again when its turn comes and not before. Under rules an offer is
+ * ranked by a ceiling on its gain, and the gain itself is worked out only then too.
  */
 export class GreedyInserter {
   private readonly nodes: Int32Array;
@@ -20,6 +22,8 @@ export class GreedyInserter {
   private readonly priorities: Float64Array;
   /** For each offer: the candidates that fitted its leg when it was made, as a bit set. */
   private readonly fitting: Int32Array;
+  /** For each leg, by the node before it: the gain that its offer is ranked by. */
+  private readonly hoped: Float64Array;
   private count = 0;
   private readonly noise: Float64Array;
   private readonly weights: Float64Array[];
@@ -36,11 +40,12 @@ export class GreedyInserter {
     this.nodes = new Int32Array(points.length);
     this.befores = new Int32Array(points.length);
     this.priorities = new Float64Array(points.length);
+    this.hoped = new Float64Array(points.length);
     this.fitting = new Int32Array(points.length * state.neighbourhood.words);
     this.noise = new Float64Array(NOISE_CHOICES + candidateCount).map(
       () =>
         (1 + NOISE * (2 * state.random.fraction() - 1)) ** 2 *
-        (state.random.chance(state.tuning.blinkChance) ? 0.01 : 1),
+        (state.random.chance(state.tuning.chance.blink) ? 0.01 : 1),
     );
     this.weights = Array.from(SCORE_POWERS, (power) => scores.map((score) => score ** power));
     this.weight = this.weights[0]!;
@@ -51,7 +56,8 @@ export class GreedyInserter {
     this.count = 0;
     this.noiseOffset = random.below(NOISE_CHOICES);
     this.timeOffset = 1 + this.typicalTime * this.state.tuning.mostTimeOffset * random.fraction();
-    this.waitWeight = MOST_WAIT_WEIGHT * random.fraction();
+    const { waitWeights } = this.state.tuning;
+    this.waitWeight = waitWeights[0] + (waitWeights[1] - waitWeights[0]) * random.fraction();
     this.weight = this.weights[random.below(SCORE_POWERS.length)]!;
   }
 
@@ -79,7 +85,11 @@ export class GreedyInserter {
       const node = nodes[best]!;
       const before = befores[best]!;
       const route = solution.routeOf[before]!;
-      if (solution.routeOf[node] === UNROUTED && this.insert(route, node, before)) {
+      const share = solution.routeOf[node] === UNROUTED ? this.shareOfHope(route, node, before) : 0;
+      if (share > 0 && share < TRUSTED_SHARE) {
+        this.hoped[before]! *= share;
+        priorities[best]! *= share * share;
+      } else if (share > 0 && this.insert(route, node, before)) {
         this.withdraw(best);
         this.offerLeg(route, before, solution.unvisited);
         this.offerLeg(route, node, solution.unvisited);
@@ -90,17 +100,22 @@ export class GreedyInserter {
     }
   }
 
-  private insert(route: number, node: number, before: number): boolean {
-    const { state } = this;
-    const { solution, rules, network } = state;
+  /** How much of the gain that an offer was ranked by it has now: not above 0 if it no longer fits or pays. */
+  private shareOfHope(route: number, node: number, before: number): number {
+    const { solution, rules, network } = this.state;
     const { travel, pointCount } = network;
     const { timetable } = network.routes[route]!;
     const after = solution.next[before]!;
     const arrival = solution.departure[before]! + travel[solution.origin[before]! * pointCount + node]!;
     const start = earliestStart(timetable, node, arrival);
     const end = start + timetable.durations[node]!;
-    if (end + travel[node * pointCount + solution.target[after]!]! > solution.deadline[after]!) return false;
-    if (rules !== null && rules.gain(solution, node, before, start) <= 0) return false;
+    if (end + travel[node * pointCount + solution.target[after]!]! > solution.deadline[after]!) return 0;
+    return rules === null ? 1 : rules.gain(solution, node, before, start) / this.hoped[before]!;
+  }
+
+  private insert(route: number, node: number, before: number): boolean {
+    const { state } = this;
+    const { solution, rules } = state;
     const value = solution.values[route]!;
     state.work += 4;
     if (solution.insert(node, before)) {
@@ -164,7 +179,8 @@ export class GreedyInserter {
     const after = solution.next[before]!;
     const departure = solution.departure[before]!;
     const deadline = solution.deadline[after]!;
-    const from = solution.origin[before]! * pointCount;
+    const origin = solution.origin[before]!;
+    const from = origin * pointCount;
     const to = solution.target[after]!;
     const direct = travel[from + to]!;
     if (deadline - departure - direct + network.shortcut < state.neighbourhood.sieves[route]!.shortestDuration)
@@ -172,6 +188,7 @@ export class GreedyInserter {
     const admissible = rules === null ? unvisited : rules.admissible(solution, route);
     let best = -1;
     let highest = 0;
+    let hoped = 1;
     let tested = 2;
     let minuteWorth = Number.NaN;
     for (let word = 0; word < words; word++) {
@@ -185,26 +202,31 @@ export class GreedyInserter {
         const arrival = departure + inward;
         tested++;
         if (arrival + onward > deadline) continue;
-        const start = earliestStart(timetable, node, arrival);
-        if (start + onward > deadline) continue;
-        const added = Math.max(0, inward + onward - direct) + waitWeight * (start - arrival) + timeOffset;
-        const luck = noise[noiseOffset + node]!;
-        let merit = weight[node]! * luck;
-        if (rules !== null) {
+        let gain = 1;
+        let merit = noise[noiseOffset + node]!;
+        if (rules === null) merit *= weight[node]!;
+        else {
           if (Number.isNaN(minuteWorth)) minuteWorth = rules.minuteWorth(solution, before);
-          let gain = rules.mostGain(route, node, solution.origin[before]!, to, minuteWorth);
-          // Most candidates could not win even so.
-          if (gain > 0 && gain * gain * luck > highest * added) gain = rules.gain(solution, node, before, start);
+          gain = rules.mostGain(route, node, origin, to, minuteWorth);
           if (gain <= 0) continue;
-          merit = gain * gain * luck;
+          merit *= gain * gain;
         }
         fits |= bit;
+        let added = Math.max(0, inward + onward - direct) + timeOffset;
+        // Most candidates could not win even with no wait, so their hours are not looked at.
         if (merit <= highest * added) continue;
-        highest = merit / added;
-        best = node;
+        const start = earliestStart(timetable, node, arrival);
+        added += waitWeight * (start - arrival);
+        if (start + onward > deadline) fits ^= bit;
+        else if (merit > highest * added) {
+          highest = merit / added;
+          best = node;
+          hoped = gain;
+        }
       }
       fitting[before * words + word] = fits;
     }
+    this.hoped[before] = hoped;
     state.work += tested;
     this.nodes[offer] = best;
     this.befores[offer] = before;

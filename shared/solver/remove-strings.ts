@@ -4,7 +4,7 @@ import { UNROUTED } from "./solution.ts";
 /** A bound's fraction makes its last value rarer than the others. */
 const MOST_STRINGS = 2.2;
 const LONGEST = 25;
-const CHANCE = { longString: 0.04, gappedString: 0.2, sameRoute: 0.35, poorest: 0.25, distantString: 0.15 };
+const CHANCE = { longString: 0.04, poorest: 0.25, distantString: 0.15 };
 
 /** Removes a few short strings of consecutive stops near `seed`, and sometimes one far from it. */
 export function removeStrings(state: SearchState, seed: number): void {
@@ -15,7 +15,7 @@ export function removeStrings(state: SearchState, seed: number): void {
   for (let index = 0; index < nearest.length && strings > 0; index++) {
     const node = nearest[index]!;
     const route = solution.routeOf[node]!;
-    if (route === UNROUTED || (state.hasChanged(route) && !random.chance(CHANCE.sameRoute))) continue;
+    if (route === UNROUTED || (state.hasChanged(route) && !random.chance(state.tuning.chance.sameRoute))) continue;
     removeString(state, node, longest);
     strings--;
   }
@@ -34,7 +34,7 @@ export function removeStrings(state: SearchState, seed: number): void {
 }
 
 /** Removes the stop that earns about the least for its time. */
-function removePoorest(state: SearchState, route: number): void {
+export function removePoorest(state: SearchState, route: number): void {
   const { solution, network, random } = state;
   const { travel, pointCount, scores } = network;
   const { first, last, timetable } = network.routes[route]!;
@@ -59,7 +59,7 @@ function removeString(state: SearchState, through: number, longest: number): voi
   const route = solution.routeOf[through]!;
   const { first, last } = network.routes[route]!;
   let length = 1 + random.below(Math.min(longest, solution.visits[route]!));
-  const keeps = random.chance(CHANCE.gappedString);
+  const keeps = random.chance(state.tuning.chance.gappedString);
   let node = through;
   for (let back = random.below(length); back > 0 && solution.previous[node] !== first; ) {
     node = solution.previous[node]!;

@@ -11,7 +11,7 @@ export interface Rules {
   minuteWorth(solution: Solution, before: number): number;
   /** A ceiling on `gain` that takes a fraction of its time, for `node` between two points. */
   mostGain(route: number, node: number, from: number, to: number, minuteWorth: number): number;
-  /** What stands for `node` on `route`: the node itself, unless each route has one of its own. */
+  /** What stands for `node` on `route`: the node itself, unless it is no candidate and cannot be served there. */
   counterpart(node: number, route: number): number;
   /** A bit set that holds every candidate for which the route may still have room. */
   admissible(solution: Solution, route: number): Int32Array;
@@ -21,6 +21,8 @@ export interface Rules {
   loosen(solution: Solution, route: number): void;
   /** Called on each changed route to fill in the nodes that are not candidates. */
   seat(solution: Solution, route: number): void;
+  /** Lets two routes trade a node that is not a candidate. Neither is settled afterwards. False if they have none. */
+  swapSeats(solution: Solution, one: number, other: number): boolean;
   /** Whether the limits that span all routes hold. */
   allow(solution: Solution): boolean;
   /** The points that the routes lose together, beyond their own values. */

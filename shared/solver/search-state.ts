@@ -2,8 +2,10 @@ import { Neighbourhood } from "./neighbourhood.ts";
 import type { Network } from "./network.ts";
 import type { Random } from "./random.ts";
 import type { Rules } from "./rules.ts";
-import type { Solution } from "./solution.ts";
+import { type Solution, UNROUTED } from "./solution.ts";
 import { type Tuning, WITH_RULES, WITHOUT_RULES } from "./tuning.ts";
+
+const MOST_DRAWS = 10;
 
 /**
  * What the moves of one search share. A step begins with `beginStep`, and every route that it alters must be marked as
@@ -41,6 +43,14 @@ export class SearchState {
     this.step++;
     this.changedCount = 0;
     for (let word = 0; word < this.removed.length; word++) this.removed[word] = 0;
+  }
+
+  /** A random candidate, which is on a route unless hardly any is. */
+  drawVisited(): number {
+    let node = this.random.below(this.network.candidateCount);
+    for (let draw = 0; draw < MOST_DRAWS && this.solution.routeOf[node] === UNROUTED; draw++)
+      node = this.random.below(this.network.candidateCount);
+    return node;
   }
 
   hasChanged(route: number): boolean {

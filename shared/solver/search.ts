@@ -1,19 +1,20 @@
 import { GreedyInserter } from "./insert-greedily.ts";
 import type { Random } from "./random.ts";
+import { rearrange } from "./rearrange.ts";
 import { ruinAndRecreate } from "./ruin-and-recreate.ts";
 import type { Rules } from "./rules.ts";
 import { SearchState } from "./search-state.ts";
 import type { Solution } from "./solution.ts";
-import { swapDays } from "./swap-days.ts";
+import type { Tuning } from "./tuning.ts";
 
 /** How much of the search is over, from 0 to 1, given the work done. A benchmark may look at a clock instead. */
 export type Progress = (work: number) => number;
 
 const STEPS_BETWEEN_CHECKS = 16;
-const WORK_OF_A_STEP = 20;
-/** The last temperature, as a share of the first. */
-const COOLING = 0.14;
-const SWAP_DAYS_CHANCE = 0.2;
+const WORK_OF_A_STEP = 12;
+const REARRANGE_CHANCE = 0.8;
+/** What is left of the temperature once the search is quenched. */
+const QUENCHED_SHARE = 0.2;
 /** Where no rules put a price on time, a typical stop's time costs this share of a typical score: slack is promise. */
 const TIME_WEIGHT = 0.11;
 const VISIT_TIME_SHARE = 0.6;
@@ -26,7 +27,6 @@ export function search(start: Solution, rules: Rules | null, random: Random, pro
   const { solution } = state;
   const { typicalScore, typicalTime } = scales(state);
   const timeWeight = rules === null ? (TIME_WEIGHT * typicalScore) / typicalTime : 0;
-  const hottest = typicalScore * state.tuning.startTemperature;
   const inserter = new GreedyInserter(state, typicalTime);
   for (let route = 0; route < network.routes.length; route++) {
     inserter.begin();
@@ -41,8 +41,15 @@ export function search(start: Solution, rules: Rules | null, random: Random, pro
   let acceptedEnergy = worthOf(accepted) - timeWeight * timeSpent(accepted);
   const best = (worthOf(solution) > worthOf(start) ? solution : start).clone();
   let bestValue = worthOf(best);
+  let returns = 0;
   for (let done = progress(state.work); done < 1; done = progress(state.work)) {
-    const temperature = hottest * COOLING ** done;
+    const temperature = typicalScore * temperatureAt(done, state.tuning);
+    if (done >= (state.tuning.returnsToBest[returns] ?? 1)) {
+      returns++;
+      solution.copyFrom(best);
+      accepted.copyFrom(best);
+      acceptedEnergy = bestValue - timeWeight * timeSpent(best);
+    }
     for (let step = 0; step < STEPS_BETWEEN_CHECKS; step++) {
       state.work += WORK_OF_A_STEP;
       if (takeStep(state, inserter)) {
@@ -64,11 +71,15 @@ export function search(start: Solution, rules: Rules | null, random: Random, pro
   return best;
 }
 
+function temperatureAt(done: number, { temperatures: [first, last], quenchFrom }: Tuning): number {
+  return first * (last / first) ** done * (done < quenchFrom ? 1 : QUENCHED_SHARE);
+}
+
 function takeStep(state: SearchState, inserter: GreedyInserter): boolean {
-  const { rules, random, network } = state;
-  const days = network.routes.length;
-  if (rules === null || days === 1 || !random.chance(SWAP_DAYS_CHANCE)) return ruinAndRecreate(state, inserter);
-  return swapDays(state, rules, random.below(days), random.below(days));
+  const { rules, random } = state;
+  return rules !== null && random.chance(REARRANGE_CHANCE)
+    ? rearrange(state, rules, inserter)
+    : ruinAndRecreate(state, inserter);
 }
 
 /** The median score of a candidate, and the mean time that it takes with the way to a near one. */

@@ -14,7 +14,8 @@ export interface SolveOptions {
   effort?: number;
 }
 
-const WORK_FOR_A_DAY = 250_000;
+/** One day alone is soon ordered. Most of the work goes into which sights share a day. */
+const WORK = { firstDay: 150_000, furtherDay: 500_000 };
 /** A day with fewer sights than this to choose from needs less work. */
 const SIGHTS_FOR_FULL_WORK = 16;
 
@@ -26,7 +27,8 @@ export function solveItinerary(problem: ItineraryProblem, { seed = 1, effort = 1
   const random = new Random(seed);
   const rules = new TripRules(model, random);
   let solution = startingDays(rules);
-  const bound = effort * WORK_FOR_A_DAY * problem.days.length * Math.min(1, (sights.length + 1) / SIGHTS_FOR_FULL_WORK);
+  const fullWork = WORK.firstDay + WORK.furtherDay * (problem.days.length - 1);
+  const bound = effort * fullWork * Math.min(1, (sights.length + 1) / SIGHTS_FOR_FULL_WORK);
   if (bound > 0) solution = search(solution, rules, random, (work) => (work + rules.work) / bound);
 
   let score = 0;

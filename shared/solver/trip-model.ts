@@ -159,10 +159,13 @@ export class TripModel {
     return this.firstDayNode + day * (SLOTS + 2) + slot;
   }
 
+  isTable(node: number): boolean {
+    return node >= this.sights.length && node < this.firstDayNode;
+  }
+
   /** Undefined for any node but a table's. */
   tableAt(node: number): Eatery | undefined {
-    const isTable = node >= this.sights.length && node < this.firstDayNode;
-    return isTable ? this.tables[this.network.points[node]! - this.sights.length] : undefined;
+    return this.isTable(node) ? this.tables[this.network.points[node]! - this.sights.length] : undefined;
   }
 
   private openDay(timetable: Timetable, frame: DayFrame, day: number): void {

@@ -1,4 +1,4 @@
-import { chooseTables, releaseTables } from "./choose-tables.ts";
+import { chooseTables, releaseTables, swapTables } from "./choose-tables.ts";
 import { Counters } from "./counters.ts";
 import { DayLoad } from "./day-load.ts";
 import { DayTiming } from "./day-timing.ts";
@@ -22,7 +22,7 @@ import {
   WALKING,
 } from "./ledger.ts";
 import { Limits, OVER_LIMIT } from "./limits.ts";
-import { ANYWHERE, earliestStart } from "./network.ts";
+import { ANYWHERE, earliestStart, NEVER } from "./network.ts";
 import { BRIEF_MINUTES, HELD_RANK, POINTS, TIE_BREAK } from "./objective.ts";
 import { Precedence } from "./precedence.ts";
 import type { Random } from "./random.ts";
@@ -98,7 +98,7 @@ export class TripRules implements Rules {
 
   loosen(solution: Solution, day: number): void {
     const { limits, random } = this;
-    this.moneyPrice = limits.isTight(solution) ? 2 * random.fraction() ** 3 * limits.moneyPoints : 0;
+    this.moneyPrice = limits.isTight(solution) ? 3 * random.fraction() ** 3 * limits.moneyPoints : 0;
     this.groups.dropOrphans(solution, day);
     releaseTables(this, solution, day);
   }
@@ -107,9 +107,14 @@ export class TripRules implements Rules {
     chooseTables(this, solution, day);
   }
 
+  swapSeats(solution: Solution, one: number, other: number): boolean {
+    return swapTables(this, solution, one, other);
+  }
+
   counterpart(node: number, day: number): number {
     const { network, slots } = this.model;
-    return network.points[node] === ANYWHERE ? this.model.unnamedMeal(day, slots[node]!) : node;
+    const isClosed = slots[node] !== NONE && network.routes[day]!.timetable.opens[node] === NEVER;
+    return isClosed ? this.model.unnamedMeal(day, slots[node]!) : node;
   }
 
   /** Idleness and weariness are both convex, so no later minute is worth more than the next. */

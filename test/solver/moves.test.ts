@@ -1,15 +1,18 @@
 import { describe, expect, it } from "vitest";
-import { chooseTables, releaseTables } from "../../shared/solver/choose-tables.ts";
+import { chooseTables, releaseTables, swapTables } from "../../shared/solver/choose-tables.ts";
 import { exchangeRoutes } from "../../shared/solver/exchange-routes.ts";
 import { exchangeTails } from "../../shared/solver/exchange-tails.ts";
 import { forceInsertion } from "../../shared/solver/force-insertion.ts";
 import { GreedyInserter } from "../../shared/solver/insert-greedily.ts";
 import { Random } from "../../shared/solver/random.ts";
+import { rearrange } from "../../shared/solver/rearrange.ts";
 import { removeStrings } from "../../shared/solver/remove-strings.ts";
 import { dropUntilOnTime, relocateString, reverseString } from "../../shared/solver/reorder.ts";
+import { reverseStretch } from "../../shared/solver/reverse-stretch.ts";
 import { settle } from "../../shared/solver/rules.ts";
 import { SearchState } from "../../shared/solver/search-state.ts";
 import { swapDays } from "../../shared/solver/swap-days.ts";
+import { swapStrings } from "../../shared/solver/swap-strings.ts";
 import { LUNCH, TripModel } from "../../shared/solver/trip-model.ts";
 import { TripRules } from "../../shared/solver/trip-rules.ts";
 import { plainDay } from "./random-trip.ts";
@@ -82,6 +85,14 @@ describe("each move marks the routes that it changes, and", () => {
     expect(all.some((routes) => routes[1].includes(3))).toBe(true);
   });
 
+  it("swapStrings trades stops between the routes or with the unvisited, and keeps their number", () => {
+    const all = [0, 4, 5, 8].flatMap((node) => outcomes((state) => swapStrings(state, node)));
+    for (const routes of all) expect([routes.flat().length, new Set(routes.flat()).size]).toEqual([9, 9]);
+    expect(all.some(([first, second]) => first.includes(5) && second.includes(4))).toBe(true);
+    expect(all.some(([first]) => first.length !== 5)).toBe(true);
+    expect(all.some((routes) => routes.flat().includes(9))).toBe(true);
+  });
+
   it("exchangeTails never visits a stop twice, and hands some to the other route", () => {
     const all = outcomes((state) => {
       const [one, other] = state.network.routes;
@@ -111,11 +122,73 @@ it("swapDays keeps each day's order, and gives each day an unnamed meal of its o
   const lunch = (day) => model.unnamedMeal(day, LUNCH);
   solution.link(lunch(0), 0);
   solution.link(lunch(1), 5);
-  expect(swapDays(state, rules, 0, 1)).toBe(true);
+  swapDays(state, rules, 0, 1);
   expect(routes()).toEqual([
     [5, lunch(0)],
     [2, 0, lunch(1), 1],
   ]);
+});
+
+describe("on days with a lunch", () => {
+  const meals = [{ slot: "lunch", window: [540, 840], duration: 60 }];
+
+  /** Each day eats after its second sight, at the table of its own number. */
+  function seated(seed) {
+    const made = street(
+      [
+        [0, 1, 2],
+        [5, 6, 7],
+      ],
+      seed,
+      { meals },
+    );
+    const tables = [0, 1].map((table) => made.model.tableNode(table, LUNCH));
+    for (const [day, before] of [1, 6].entries()) {
+      made.solution.link(tables[day], before);
+      settle(made.solution, day, made.rules);
+    }
+    return { ...made, tables };
+  }
+
+  it("reverseStretch moves the lunch past a sight in either direction, and alters no other day", () => {
+    const places = SEEDS.flatMap((seed) =>
+      [1, 2].map((node) => {
+        const { state, tables, routes } = seated(seed);
+        reverseStretch(state, node);
+        expect([sorted([routes()[0]]), routes()[1]]).toEqual([
+          [0, 1, 2, tables[0]],
+          [5, 6, tables[1], 7],
+        ]);
+        return routes()[0].indexOf(tables[0]);
+      }),
+    );
+    expect(new Set(places)).toEqual(new Set([1, 2, 3]));
+  });
+
+  it("swapTables gives a day the other's table, and leaves the other a lunch in its place", () => {
+    const others = SEEDS.flatMap((seed) => {
+      const { rules, model, solution, tables, routes } = seated(seed);
+      if (!swapTables(rules, solution, 0, 1)) return [];
+      expect(routes()[0]).toEqual([0, 1, tables[1], 2]);
+      return [tables[0], model.unnamedMeal(1, LUNCH)].indexOf(routes()[1][2]);
+    });
+    expect(new Set(others)).toEqual(new Set([0, 1]));
+  });
+
+  it("a rearrangement that succeeds leaves each day one lunch, and its true value", () => {
+    const succeeded = SEEDS.filter((seed) => {
+      const { state, rules, model, solution, routes } = seated(seed);
+      if (!rearrange(state, rules, new GreedyInserter(state, 40))) return false;
+      const values = [...solution.values];
+      for (const [day, nodes] of routes().entries()) {
+        expect(nodes.filter((node) => model.slots[node] === LUNCH)).toHaveLength(1);
+        expect(settle(solution, day, rules)).toBe(true);
+      }
+      expect([...solution.values]).toEqual(values);
+      return true;
+    });
+    expect(succeeded.length).toBeGreaterThan(5);
+  });
 });
 
 it("mostGain is never less than gain", () => {
