@@ -5,9 +5,14 @@ import type { Unscheduled } from "../../shared/trip/plan.ts";
 import { canVisit } from "../../shared/wishes/place-terms.ts";
 import type { Hold, Terms } from "../../shared/wishes/terms.ts";
 import type { DraftDay } from "./frames/day-hours.ts";
+import { withoutRepeats } from "./repeats.ts";
 
 const LEADING_RENOWN = 9;
 const LEADING_A_DAY = 2;
+/** A broad interest brings a lesser niche into a long stay only. */
+const NOTED_NICHE = 4;
+const LONG_STAY = 6;
+const DAYS_FOR_TWO_TRIPS = 5;
 /** What a sight that a taste favours keeps of its worth, if it does not suit the party at all. */
 const BARELY = 0.2;
 /** A night out that a taste asks for is worth a leading sight. */
@@ -28,6 +33,15 @@ function dayTripsWished({ sights, lookup }: Terms): Set<string> {
   return new Set(ways.flatMap((access) => (access?.day_trip ? access.id : [])));
 }
 
+/** Day trips keep to every other day, counted from one whose day is given, or else from the stay's second. */
+function followsDayTrip(day: DraftDay, days: DraftDay[], { sights, lookup }: Terms): boolean {
+  const [given] = [...sights].flatMap(([id, { starts = {} }]) =>
+    lookup.sights.get(id)?.access?.day_trip && Object.keys(starts).length === 1 ? Object.keys(starts) : [],
+  );
+  const from = days.findIndex(({ terms }) => terms.date === given);
+  return (days.indexOf(day) + (from < 0 ? 1 : from)) % 2 === 1;
+}
+
 /** A day trip that was asked for avoids days of journeys and appointments, and the first and last, while it can. */
 function daysForDayTrip(place: Place, days: DraftDay[], terms: Terms, wasOn?: string): Candidate["starts"] {
   if (!place.access?.day_trip || wasOn) return undefined;
@@ -36,7 +50,10 @@ function daysForDayTrip(place: Place, days: DraftDay[], terms: Terms, wasOn?: st
       before.length + after.length === 0 && !isEngaged(day.date, terms) && canVisit(place, {}, [day], terms),
   );
   const inner = free.filter(({ terms: { date } }) => date !== terms.dates[0] && date !== terms.dates.at(-1));
-  const best = inner.length >= dayTripsWished(terms).size ? inner : free;
+  const wished = dayTripsWished(terms).size;
+  const spaced = inner.filter((day) => !followsDayTrip(day, days, terms));
+  const best =
+    days.length >= DAYS_FOR_TWO_TRIPS && spaced.length >= wished ? spaced : inner.length >= wished ? inner : free;
   return best.length > 0 && best.length < days.length
     ? Object.fromEntries(best.map(({ terms: { date } }) => [date, ANY_TIME]))
     : undefined;
@@ -54,7 +71,9 @@ function objection(place: Place, { terms: day, before, after, base }: DraftDay, 
     place.on_request &&
     !place.wish &&
     !terms.weights.has(place.id) &&
-    (["nightlife", "other"].includes(place.category) || !request.interests.includes(place.tags[0] ?? ""))
+    (["nightlife", "other"].includes(place.category) ||
+      !request.interests.includes(place.tags[0] ?? "") ||
+      ((place.renown ?? 0) < NOTED_NICHE && base.dates.length < LONG_STAY))
   )
     return "";
   const { access } = place;
@@ -96,11 +115,13 @@ export function sightsOn(
       weight: dayTrips.has(place.access?.id ?? "") ? onTheWay(place) : terms.weights.get(id),
       preferred_date: wished?.preferredDate ?? wasOn.get(id),
       leading: false,
+      estimated_visit_duration_minutes: terms.lingering.get(id) ?? place.estimated_visit_duration_minutes,
+      best_time: terms.early.has(id) ? "morning" : place.best_time,
     };
     if (wished) {
-      const { wishes, booked, purpose, shortened, minutes = place.estimated_visit_duration_minutes } = wished;
+      const { wishes, booked, purpose, shortened, minutes = common.estimated_visit_duration_minutes } = wished;
       const starts = wished.starts ?? daysForDayTrip(place, days, terms, wasOn.get(id));
-      const weight = wishes.length > 0 ? common.weight : FAVOURED_SCORE / place.priority_score;
+      const weight = wishes.length > 0 ? common.weight : (common.weight ?? FAVOURED_SCORE / place.priority_score);
       return [
         {
           ...common,
@@ -119,7 +140,11 @@ export function sightsOn(
       ruledOut.push({ id, name, reason: UNSUITED });
       return [];
     }
-    const objections = days.map((day) => objection(place, day, terms));
+    const isAnotherTrip =
+      place.access?.day_trip && days.length >= DAYS_FOR_TWO_TRIPS && !dayTrips.has(place.access.id) && !wasOn.has(id);
+    const objections = days.map(
+      (day) => objection(place, day, terms) ?? (isAnotherTrip && followsDayTrip(day, days, terms) ? "" : undefined),
+    );
     const open = days
       .filter((_, index) => objections[index] === undefined)
       .map(({ terms: { date } }) => [date, ANY_TIME]);
@@ -138,8 +163,10 @@ export function sightsOn(
     ];
   });
   const worth = ({ priority_score, weight = 1 }: Candidate): number => priority_score * weight;
-  const sights = all
-    .sort((a, b) => Number(b.required) - Number(a.required) || worth(b) - worth(a))
+  const bestFirst = (a: Candidate, b: Candidate): number =>
+    Number(b.required) - Number(a.required) || worth(b) - worth(a);
+  const sights = withoutRepeats(all.sort(bestFirst), days.length, (id) => wasOn.has(id))
+    .sort(bestFirst)
     .filter((sight, rank) => rank < shortlistLength(days.length) || sight.required || sight.wish || wasOn.has(sight.id))
     .map((sight, rank) => ({
       ...sight,

@@ -1,11 +1,12 @@
 import { foldName } from "../../shared/gazetteer/names.ts";
+import { hasTheme, withTheme } from "../../shared/search/by-theme.ts";
 import { isDescribedAs, kindTest, serving } from "../../shared/search/kinds-of-place.ts";
 import type { City } from "../../shared/trip/city.ts";
 import { keyOf, type Meaning, type Terminal } from "../../shared/trip/facts.ts";
 import type { NamedPoint } from "../../shared/trip/geo.ts";
 import type { Place, Restaurant } from "../../shared/trip/place.ts";
 import type { What } from "../../shared/wishes/parts.ts";
-import { withTheme } from "./themes.ts";
+import { sightsFor } from "./themes.ts";
 
 /** One city's places, with those that the tools matched to each name. */
 export interface Searched {
@@ -16,14 +17,18 @@ export interface Searched {
   restaurantByName: Map<string, string>;
 }
 
+/** Only what is liked or sought may be answered in part, and what is liked is never a name. */
+export type Use = "liked" | "sought" | "named";
+
 const SHARED_BY = 3;
+const A_MEAL = /\b(breakfast|brunch|lunch|dinner|supper)(e?s)?$/i;
 const GENERIC =
   /\b(the|de|di|du|international|airport|aeroport[o]?|railway|train|station|gare|cruise|ferry|terminal|port|main|central)\b/g;
 const wordsOf = (name: string): string[] => foldName(name).replace(GENERIC, " ").split(" ").filter(Boolean);
 const plain = (name: string): string =>
   foldName(name)
     .replace(/^((the|le|la|el|il) )/, "")
-    .replace(/ (area|district|neighbou?rhood|quarter|day trip|trip|island)$/, "");
+    .replace(/ (area|district|neighbou?rhood|quarter|day trip|trip|island|valley)$/, "");
 const point = ({ name, location }: NamedPoint): NamedPoint => ({ name, location });
 
 function kindSaid(name: string): Terminal["kind"] | undefined {
@@ -71,7 +76,8 @@ function districtIn(
 }
 
 /** What a name stands for in a trip's cities: a kind of place, an area, one place, or whatever is described so. */
-export function meaningOf(what: What, searched: Searched[], isLoose: boolean): Meaning {
+export function meaningOf(what: What, searched: Searched[], use: Use): Meaning {
+  const isLoose = use === "liked";
   const key = keyOf(what);
   const cities = searched.map(({ city }) => city);
   const ids = (places: { id: string }[]): string[] => places.map(({ id }) => id);
@@ -103,9 +109,10 @@ export function meaningOf(what: What, searched: Searched[], isLoose: boolean): M
       (each) => each.id === id && [each.name, ...(each.aliases ?? [])].some((name) => plain(name) === plain(what.name)),
     );
   // Each city offers its nearest match, and one that bears the very name comes first.
-  const byName = (isLoose ? [] : searched.flatMap(({ sightByName }) => sightByName.get(key) ?? [])).sort(
-    (a, b) => Number(isCalledSo(b)) - Number(isCalledSo(a)),
-  );
+  const byName = searched
+    .flatMap(({ sightByName }) => sightByName.get(key) ?? [])
+    .filter((id) => !isLoose || isCalledSo(id))
+    .sort((a, b) => Number(isCalledSo(b)) - Number(isCalledSo(a)));
   const tables =
     isLoose || isCuisine ? [] : searched.flatMap(({ restaurantByName }) => restaurantByName.get(key) ?? []);
   const first = inArea[0] ?? sights.find(({ id }) => id === byName[0]);
@@ -114,29 +121,23 @@ export function meaningOf(what: What, searched: Searched[], isLoose: boolean): M
     : ((first && point(first)) ?? district?.district ?? (terminal && point(terminal)));
   const place = { key, point: district && !district.exact && !first && !isAbode(what) ? undefined : near, terminal };
   if (inArea.length > 0) return { ...place, sort: "area", sights: ids(inArea), tables: [] };
-  // "Brooklyn" and "Gaudí" are what several places are about, though one of them has the word in its name.
-  const isSharedTheme =
-    !byName.some(isCalledSo) &&
-    sights.filter(({ themes }) => themes?.some((theme) => foldName(theme) === plain(what.name))).length >= SHARED_BY;
-  const isSharedAlias = sights.filter(({ aliases }) => aliases?.includes(plain(what.name))).length > 1;
-  const isOnePlace =
-    what.id !== undefined ||
-    (!isSharedTheme &&
-      !isSharedAlias &&
-      (district?.exact || (hasCapital ? byName.length + tables.length > 0 : [...byName, ...tables].some(isCalledSo))));
-  const ofTheme = isOnePlace ? [] : withTheme(sights, what.name);
-  const eatenThere = isOnePlace ? [] : withTheme(restaurants, what.name);
-  if (ofTheme.length + eatenThere.length > 0) {
-    const alsoServed = isCuisine || eatenThere.length === 0 ? served : [];
-    return {
-      key,
-      sort: "kind",
-      point: district?.exact ? district.district : undefined,
-      by_theme: true,
-      sights: ids(ofTheme),
-      tables: [...new Set(ids([...eatenThere, ...alsoServed]))],
-    };
-  }
+  const themed = sightsFor(what.name, searched);
+  const called = [...sights, ...restaurants].filter(({ id }) => [...byName, ...tables].includes(id));
+  const sharing = sights.filter(({ themes }) => themes?.some((theme) => plain(theme) === plain(what.name)));
+  const isOnePlace = what.id !== undefined || namesOnePlace(what.name, called, sharing, district?.exact === true);
+  const asTheme = (eaten: Restaurant[]): Meaning => ({
+    key,
+    sort: "kind",
+    point: district?.exact ? district.district : undefined,
+    by_theme: true,
+    ...(eaten.length > 0 && (themed.near || A_MEAL.test(what.name)) ? { sights: [] } : themed),
+    tables: [...new Set(ids([...eaten, ...(isCuisine || (isLoose && eaten.length === 0) ? served : [])]))],
+  });
+  const eatenThere = isOnePlace ? [] : restaurants.filter((each) => hasTheme(each, what.name));
+  // Words that are only pieced together give way to a name that has them.
+  const isTheme =
+    !themed.near && sights.some((sight) => themed.sights.includes(sight.id) && hasTheme(sight, what.name));
+  if (!isOnePlace && (isTheme || eatenThere.length > 0)) return asTheme(withTheme(eatenThere, what.name));
   // "teamLab" is both teamLab Planets and teamLab Borderless.
   const alike = what.id ? [] : sights.filter(({ name }) => foldName(name).startsWith(`${foldName(what.name)} `));
   const branches = alike.some(({ id }) => id === byName[0]) ? alike : [];
@@ -156,16 +157,23 @@ export function meaningOf(what: What, searched: Searched[], isLoose: boolean): M
       tables: [],
     };
   const isName = what.id !== undefined || (!isLoose && hasCapital && !isCuisine);
-  const described = isName
-    ? []
-    : sights.filter((sight) => isDescribedAs(isLoose ? sight : { ...sight, summary: "" }, what.name));
   const eaten = isName ? [] : served;
-  return {
-    ...place,
-    sort: described.length + eaten.length > 0 ? "kind" : "place",
-    sights: ids(described),
-    tables: ids(eaten),
-  };
+  const answers = themed.sights.length > 0 && (!themed.near || (use !== "named" && eaten.length === 0));
+  if (!what.id && !terminal && answers) return asTheme([]);
+  return { ...place, sort: eaten.length > 0 ? "kind" : "place", sights: [], tables: ids(eaten) };
+}
+
+/**
+ * Whether words are the name of the place that was found by them. A lower-case alias ("jazz") is a kind of place, and
+ * "Brooklyn" and "Gaudí" are what several places are about, though one of them has the word in its name.
+ */
+function namesOnePlace(name: string, found: (Place | Restaurant)[], sharing: Place[], isDistrict: boolean): boolean {
+  const isSame = (other: string): boolean => plain(other) === plain(name);
+  const aliases = found.flatMap(({ aliases = [] }) => aliases.filter(isSame));
+  if (found.some((place) => isSame(place.name))) return true;
+  if (sharing.length >= SHARED_BY || aliases.some((alias) => alias === alias.toLowerCase())) return false;
+  if (aliases.length > 0 || isDistrict) return true;
+  return /\p{Lu}/u.test(name) && found.length > 0 && sharing.every((place) => found.includes(place));
 }
 
 const isAbode = ({ name, address }: What): boolean =>

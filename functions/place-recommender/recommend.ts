@@ -13,7 +13,7 @@ import { mergeNotices, type Notices } from "../../shared/trip/notice.ts";
 import { Place } from "../../shared/trip/place.ts";
 import { payingAges, type TripRequest, tripLimit } from "../../shared/trip/trip-request.ts";
 import { namesIn } from "../../shared/wishes/lower.ts";
-import { meaningOf, type Searched } from "./meanings.ts";
+import { meaningOf, type Searched, type Use } from "./meanings.ts";
 import { rankWithModel } from "./model-ranking.ts";
 import { nichePhrases, usableBy } from "./niches.ts";
 import { searchCity } from "./research-city.ts";
@@ -49,7 +49,7 @@ async function addSideTrips(
 ): Promise<{ towns: Map<string, City> } & Notices> {
   const unknown = wanted.wishes.flatMap((wish) => {
     if (wish.kind !== "visit" || wish.what.id || wish.what.location) return [];
-    const { sights, tables, point } = meaningOf(wish.what, searched, false);
+    const { sights, tables, point } = meaningOf(wish.what, searched, "named");
     return sights.length + tables.length === 0 && !point && wish.what.name.split(" ").length <= 3
       ? [wish.what.name]
       : [];
@@ -146,11 +146,10 @@ export async function recommendPlaces(wanted: Wanted, context: Context): Promise
     const [sights, restaurants] = pricedAndScored(all, days, request, rates, towns);
     return { ...all, sights, restaurants };
   });
-  const loose = new Set(
-    wishes.flatMap((wish) => (wish.kind === "taste" ? [...(wish.likes ?? []), ...(wish.cuisines ?? [])] : [])),
-  );
   const strict = new Set(namesIn(wishes.filter(({ kind }) => kind !== "taste")).map(keyOf));
-  const meanings = names.map((what) => meaningOf(what, searched, loose.has(keyOf(what)) && !strict.has(keyOf(what))));
+  const visits = new Set(namesIn(wishes.filter(({ kind }) => kind === "visit")).map(keyOf));
+  const useOf = (key: string): Use => (visits.has(key) ? "sought" : strict.has(key) ? "named" : "liked");
+  const meanings = names.map((what) => meaningOf(what, searched, useOf(keyOf(what))));
   const named = new Set(meanings.flatMap(({ sort, sights }) => (sort === "kind" ? [] : sights)));
   const cities = await Promise.all(
     searched.map((each, index) => {

@@ -1,41 +1,35 @@
-import { stems } from "../../shared/wishes/theme-words.ts";
+import { isDevotedTo, matchTheme } from "../../shared/search/by-theme.ts";
+import { isALesson } from "../../shared/search/heads.ts";
+import type { City } from "../../shared/trip/city.ts";
+import type { Meaning } from "../../shared/trip/facts.ts";
+import type { Place } from "../../shared/trip/place.ts";
+import { isAnOuting } from "../../shared/wishes/outings.ts";
+import { plainWords } from "../../shared/wishes/theme-words.ts";
 
-// Matches a traveler's words for an interest ("old pubs", "a pizza-making lesson") to what the data says a place is for.
+const TIMES = { devoted: 3, goingByIt: 20, inTheirWords: 3, outing: 5, lesson: 0.2, overrun: 0.03 };
 
-/** What a phrase may do without, if nothing has all its words: "vintage shops" are found under "vintage". */
-const LOOSE = new Set(["shop", "tour", "museum", "history", "bar", "tasting", "show", "watch", "restaurant", "food"]);
-const FOODS = /pizza|pasta|paella|sushi|tapas|bak|pastry|croissant|gelato|curry|ramen|thai/;
-
-/** The places with a theme, or a lower-case alias, that has all the phrase's telling words. */
-export function withTheme<Venue extends { themes?: string[]; aliases?: string[] }>(
-  venues: Venue[],
+/** The sights for a phrase, the most apt first. One city's exact answer does not hide another's. */
+export function sightsFor(
   phrase: string,
-): Venue[] {
-  const words = stems(phrase);
-  const themed = venues.map((venue) => {
-    const kinds = venue.aliases?.filter((alias) => alias === alias.toLowerCase()) ?? [];
-    return { venue, themes: [...(venue.themes ?? []), ...kinds].map(stems) };
-  });
-  const having = (wanted: string[], isWhole: boolean): Venue[] =>
-    themed
-      .filter(({ themes }) =>
-        themes.some(
-          (theme) => wanted.every((word) => theme.includes(word)) && (!isWhole || theme.length === wanted.length),
-        ),
-      )
-      .map(({ venue }) => venue);
-  const isCookingClass = (words.includes("class") || /making/i.test(phrase)) && FOODS.test(words.join(" "));
-  const readings: [wanted: string[], isWhole: boolean][] = [
-    [words, true],
-    [words, false],
-    [words.filter((word) => !LOOSE.has(word)), true],
-    [isCookingClass ? stems("cooking class") : [], true],
-  ];
-  // "Maritime" is all of "maritime history" too.
-  const isSubject = (theme: string[]): boolean => theme.join(" ") === [...words, "history"].join(" ");
-  const ofSubject = themed.filter(({ themes }) => themes.some(isSubject)).map(({ venue }) => venue);
-  if (ofSubject.length > 0) return having(words, false);
-  return (
-    readings.map((reading) => (reading[0].length > 0 ? having(...reading) : [])).find(({ length }) => length > 0) ?? []
-  );
+  cities: { city: City; sights: Place[] }[],
+): Required<Pick<Meaning, "sights" | "devoted" | "near">> {
+  const matches = cities
+    .map(({ city, sights }) => matchTheme(sights, phrase, city.name))
+    .filter(({ venues }) => venues.length > 0);
+  const near = matches.length > 0 && matches.every((match) => match.near);
+  const found = matches.flatMap((match) => (match.near === near ? match.venues : []));
+  const devoted = found.filter((place) => isDevotedTo(place, phrase));
+  // Jazz is something to go and hear, and a district that is known for it will not do.
+  const isPastime = 2 * found.filter(isAnOuting).length >= found.length;
+  const isThePhrase = (text: string): boolean => plainWords(text).join() === plainWords(phrase).join();
+  const aptness = (place: Place): number =>
+    place.priority_score *
+    (devoted.includes(place) ? TIMES.devoted : 1) *
+    (place.aliases?.some(isThePhrase) ? TIMES.goingByIt : 1) *
+    (place.themes?.some(isThePhrase) ? TIMES.inTheirWords : 1) *
+    (isPastime && isAnOuting(place) ? TIMES.outing : 1) *
+    (isAnOuting(place) && place.traits?.some((trait) => /touristy|queue/.test(trait)) ? TIMES.overrun : 1) *
+    (isALesson(place) ? TIMES.lesson : 1);
+  const sights = found.toSorted((a, b) => aptness(b) - aptness(a)).map(({ id }) => id);
+  return { sights, devoted: devoted.map(({ id }) => id), near };
 }

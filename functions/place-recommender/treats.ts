@@ -1,3 +1,4 @@
+import { isDevotedTo, withTheme } from "../../shared/search/by-theme.ts";
 import { isDescribedAs } from "../../shared/search/kinds-of-place.ts";
 import { keyOf } from "../../shared/trip/facts.ts";
 import { Place, type Restaurant } from "../../shared/trip/place.ts";
@@ -16,6 +17,8 @@ const MINUTES = 35;
 /** Of the cheapest meal. */
 const PRICE_SHARE = 0.5;
 const MOST = 4;
+/** With so many sights for it, no restaurant is needed. */
+const ENOUGH = 2;
 
 const isForTreats = ({ light, cuisines }: Restaurant): boolean =>
   light === true || cuisines.some((cuisine) => /^(cafe|coffee|bakery)/.test(cuisine));
@@ -34,6 +37,7 @@ export function withTreats(searched: Searched, wishes: Wish[], days: number): Se
   );
   const stops = new Map<string, Place>();
   for (const word of wishes.flatMap(wordsOf)) {
+    if (withTheme(searched.sights, word).filter((sight) => isDevotedTo(sight, word)).length >= ENOUGH) continue;
     const [, served = []] = TREATS.find(([asked]) => asked.test(word)) ?? [];
     const serves = (each: Restaurant): boolean =>
       !seated.has(each.id) &&

@@ -72,6 +72,12 @@ export function askedFor(
   return new Set(ids.flatMap((id) => [id, (bringsItsHost(id) && lookup.sights.get(id)?.within) || id]));
 }
 
+/** The sights that exist for a particular interest, which is reason to see them though they are famous. */
+export function cameFor({ wishes, lookup }: Evidence): Set<string> {
+  const likes = wishes.flatMap((wish) => (wish.kind === "taste" ? (wish.likes ?? []) : []));
+  return new Set(likes.flatMap((name) => lookup.meaning({ name }).devoted ?? []));
+}
+
 /** One judgement for a wish of several parts. */
 export function together(parts: Judgement[], otherwise = ""): Judgement {
   const failing = parts.filter(({ holds }) => holds !== "wholly");

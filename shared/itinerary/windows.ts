@@ -29,6 +29,7 @@ const CAUTIOUS_BREAKFAST = hours(8.5, 11.5);
 const CAUTIOUS_KITCHEN = [hours(12, 15.5), hours(18, 22.5)];
 const LAST_SIGHTSEEING = 22.5 * 60;
 const NIGHTFALL = 17.5 * 60;
+const NEEDS_THE_DARK = /illuminat|\blights\b|\bnight (view|tour|kayak)|\bby night|after dark/i;
 const POINTLESS_IN_THE_DARK = new Set(["hike", "beach", "park", "garden", "cemetery"]);
 
 export function startsWithin(spans: Span[], minutesNeeded: number): Window[] {
@@ -62,6 +63,7 @@ export function visitWindows(
   const needsLight =
     wished[1] >= ANY_TIME[1] && sight.best_time !== "evening" && POINTLESS_IN_THE_DARK.has(sight.category);
   const [from, until] = daylight && needsLight ? [daylight[0], daylight[1] - minutes] : wished;
+  const dark = daylight && wished[1] >= ANY_TIME[1] && NEEDS_THE_DARK.test(sight.name) ? daylight[1] : 0;
   const breakfast = meals.find(({ slot }) => slot === "breakfast");
   const isUntimed = wished[1] >= ANY_TIME[1];
   const earliest = !isUntimed
@@ -86,7 +88,9 @@ export function visitWindows(
         ]),
       open,
     )
-    .map(([first, last]): Window => [Math.max(first, from, earliest), Math.min(last, until, latest)])
+    .map(
+      ([first, last]): Window => [Math.max(first, from, earliest, Math.min(dark, last)), Math.min(last, until, latest)],
+    )
     .filter(([first, last]) => first <= last);
 }
 

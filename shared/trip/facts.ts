@@ -20,6 +20,8 @@ export const Meaning = z.object({
   point: NamedPoint.optional().describe("Where it is, also for a district"),
   terminal: Terminal.optional(),
   by_theme: z.boolean().optional().describe("The sights are only said to be good for it"),
+  near: z.boolean().optional().describe("They answer only a part of it"),
+  devoted: z.array(z.string()).optional().describe("Those of the sights that exist for it"),
 });
 export type Meaning = z.infer<typeof Meaning>;
 

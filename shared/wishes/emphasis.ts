@@ -1,35 +1,162 @@
+import { openStarts } from "../itinerary/windows.ts";
 import { FAMOUS_RENOWN, type Place } from "../trip/place.ts";
+import { isAnOuting, type Outing, sortOfOuting, startsInHours } from "./outings.ts";
 import type { Terms } from "./terms.ts";
 
 // How a wish shifts the weight of a whole trip, beyond the one sight that keeps it.
 
-const PASSION = { most: 8, score: 150, step: 0.88, least: 1.3 };
+/** How much of a trip an interest gets. */
+export interface Zeal {
+  /** What its best place is worth, and the share of that which each next one keeps. */
+  score: number;
+  step: number;
+  placesADay: number;
+  /** A factor on the time at its chief place. */
+  time: number;
+}
+
+export const ZEAL = {
+  aboveAll: { score: 260, step: 0.88, placesADay: 3, time: 1.6 },
+  passion: { score: 160, step: 0.84, placesADay: 2, time: 1.25 },
+  pastime: { score: 75, step: 0.88, placesADay: 1, time: 1 },
+} satisfies Record<string, Zeal>;
+
+/** An interest and the places for it, the most apt first. */
+export interface Pursuit {
+  wish: string;
+  places: Place[];
+  /** The ids of those that exist for it. Absent: all do. */
+  devoted?: string[];
+  zeal: Zeal;
+}
+
+const LEAST_FACTOR = 1.3;
+/** What a place keeps that has only some of the thing. */
+const INCIDENTAL = 0.65;
+const USUAL_MINUTES = 75;
+const UNHURRIED_MINUTES = 45;
+const LONGEST_MINUTES = 285;
+const DAYS_FOR_A_DAY_TRIP = { best: 3, lesser: 5 };
+const DAYS_OF_REGULAR_PLAY = 5;
+/** What a day trip keeps of its worth, when the city has enough of what the traveler came for. */
+const DISTRACTION = 0.5;
+/** Of the limit, for all the travelers. */
+const AFFORDABLE_SHARE = 0.15;
+const TO_LINGER_IN = new Set("museum gallery garden zoo market neighbourhood temple church ruins other".split(" "));
+
 const WELL_TRODDEN = 0.12;
 const OFF_THE_TRAIL = 2;
 /** The kind of place that stands in for the famous sights. */
 export const LESSER_KNOWN = "lesser-known sights";
 
-/** A show, class, tour or bar, of which one is enough. */
-export const isAnOuting = ({ category, on_request }: Place): boolean =>
-  category === "nightlife" ||
-  (on_request === true && ["other", "theatre", "spa", "stadium", "amusement"].includes(category));
+function raise({ id, priority_score, estimated_visit_duration_minutes }: Place, score: number, terms: Terms): void {
+  // As with any score, a long visit needs more to hold its own against several short ones.
+  const length = (Math.min(estimated_visit_duration_minutes, 300) / USUAL_MINUTES) ** 0.4;
+  terms.weights.set(id, Math.max(terms.weights.get(id) ?? 1, LEAST_FACTOR, (score * length) / priority_score));
+}
 
-const isALesson = ({ on_request, name }: Place): boolean => on_request === true && /workshop|class|lesson/i.test(name);
+/** More time, where the opening hours have it. */
+export function linger(place: Place, times: number, terms: Terms): void {
+  const usual = place.estimated_visit_duration_minutes;
+  const minutes = Math.min(
+    LONGEST_MINUTES,
+    Math.max(UNHURRIED_MINUTES, times > 1 ? 15 * Math.round((usual * times) / 15) : usual),
+  );
+  const days = terms.daysNear(place);
+  const openFor = (length: number): number => days.filter(({ date }) => openStarts(place, date, length + 60)[0]).length;
+  const hasAnInside = TO_LINGER_IN.has(place.category) || (place.category === "landmark" && place.estimated_cost > 0);
+  if (
+    minutes > usual &&
+    hasAnInside &&
+    !isAnOuting(place) &&
+    openFor(minutes) > 0 &&
+    openFor(minutes) >= openFor(usual)
+  )
+    terms.lingering.set(place.id, Math.max(minutes, terms.lingering.get(place.id) ?? 0));
+}
 
-/** A particular interest is what the trip is for: its best places rank with the city's first sights, niches too. */
-export function favour(places: Place[], { days, weights }: Terms, top = PASSION.score): void {
-  const near = places.toSorted((a, b) => Number(a.access?.day_trip ?? false) - Number(b.access?.day_trip ?? false));
+const daysOpen = ({ opening_hours }: Place): number => new Set(opening_hours.map((each) => each.day_of_week)).size;
+
+function mostOf(sort: Outing, days: number, { zeal }: Pursuit): number {
+  const isAll = zeal === ZEAL.aboveAll;
+  if (sort === "tasting") return Math.min(4, isAll ? days + 1 : Math.ceil(days / 2) + 1);
+  if (zeal === ZEAL.pastime) return 1;
+  return sort === "evening" || sort === "club" ? Math.min(3, Math.ceil((isAll ? days : days - 1) / 2) || 1) : 1;
+}
+
+/** Makes sure of one outing in a city, since a day must be stretched for it, and offers a few more. */
+function goOut(outings: Place[], days: number, isSure: boolean, pursuit: Pursuit, terms: Terms): void {
+  const { money, ground, sights } = terms;
+  const { children, travelers } = ground.request;
+  const taken = outings.filter(({ id }) => sights.has(id));
+  const hasTour = outings.some((place) => sortOfOuting(place) === "stadium tour");
+  for (const place of outings) {
+    const sort = sortOfOuting(place) ?? "tour";
+    // A team that plays once or twice a week is as likely to be away.
+    if (sort === "match" && hasTour && daysOpen(place) < DAYS_OF_REGULAR_PLAY) continue;
+    const isForAdults = place.category === "nightlife" || place.traits?.some((trait) => /adults|drinking/.test(trait));
+    const starts = startsInHours(place, terms);
+    const isOneTooMany = taken.filter((each) => sortOfOuting(each) === sort).length >= mostOf(sort, days, pursuit);
+    if (!starts || sights.has(place.id) || isOneTooMany || (children > 0 && isForAdults)) continue;
+    const limit = Math.min(money.limit ?? Infinity, 3 * (money.only.tickets ?? Infinity));
+    const isAffordable = pursuit.zeal === ZEAL.aboveAll || place.estimated_cost * travelers <= AFFORDABLE_SHARE * limit;
+    const isRequired = isSure && taken.length === 0 && isAffordable && !place.access;
+    raise(place, pursuit.zeal.score * INCIDENTAL ** taken.length, terms);
+    if (isRequired || sort === "club" || sort === "evening")
+      sights.set(place.id, { wishes: isRequired ? [pursuit.wish] : [], starts });
+    if (sort === "match") terms.aside({ id: pursuit.wish }, "The data has the usual days of play: check the fixtures.");
+    taken.push(place);
+  }
+}
+
+function pursueIn(city: string, pursuit: Pursuit, terms: Terms): void {
+  const { zeal, devoted } = pursuit;
+  const days = terms.days.filter((day) => day.city.id === city).length;
+  const isDevoted = ({ id }: Place): boolean => devoted?.includes(id) ?? true;
+  const isFar = ({ access, estimated_visit_duration_minutes: minutes }: Place): boolean =>
+    access?.day_trip === true || minutes > 400;
+  const there = pursuit.places.filter((place) => terms.lookup.cityOf(place) === city);
+  const isWorthADay = (place: Place, rank: number): boolean =>
+    isFar(place) &&
+    isDevoted(place) &&
+    days >= DAYS_FOR_A_DAY_TRIP[rank < 2 || zeal === ZEAL.aboveAll ? "best" : "lesser"];
+  const far = zeal === ZEAL.pastime ? undefined : there.find(isWorthADay);
+  const places = there.filter(
+    (place) => !isFar(place) || place === far || (far?.access && place.access?.id === far.access.id),
+  );
+
+  const [outings, sights] = [places.filter(sortOfOuting), places.filter((place) => !sortOfOuting(place))];
+  const isPastime = outings.length >= sights.length;
+  const apt = outings.filter((place) => isPastime || isDevoted(place));
+  const isSure = isPastime || zeal === ZEAL.aboveAll || apt.some((place) => sortOfOuting(place) !== "lesson");
+  const hasOne = pursuit.places.some((place) => sortOfOuting(place) && terms.sights.get(place.id)?.wishes.length);
+  goOut(apt, days, isSure && (!hasOne || zeal === ZEAL.aboveAll), pursuit, terms);
+
   // The famous ones would be seen anyway, and take no place from the others.
-  const isSeenAnyway = ({ renown = 0, access }: Place): boolean => renown >= FAMOUS_RENOWN && !access?.day_trip;
-  const lesson = near.find(isALesson);
-  const others = near
-    .filter((place) => !isSeenAnyway(place) && (place === lesson || !isALesson(place)))
-    .slice(0, Math.min(PASSION.most, days.length + 3));
-  for (const group of [near.filter(isSeenAnyway), others])
-    group.forEach(({ id, priority_score }, rank) => {
-      const score = top * PASSION.step ** rank;
-      weights.set(id, Math.max(weights.get(id) ?? 1, PASSION.least, score / priority_score));
+  const isSeenAnyway = (place: Place): boolean => (place.renown ?? 0) >= FAMOUS_RENOWN && !isFar(place);
+  const rivals = zeal === ZEAL.aboveAll ? 1 : Math.max(1, terms.ground.request.interests.length);
+  const most = Math.max(2, Math.ceil((days * zeal.placesADay) / Math.sqrt(rivals)));
+  for (const group of [sights.filter(isSeenAnyway), sights.filter((place) => !isSeenAnyway(place)).slice(0, most)])
+    group.forEach((place, rank) => {
+      const isChief = isDevoted(place) || (rank === 0 && !sights.some(isDevoted));
+      raise(place, zeal.score * zeal.step ** rank * (isChief ? 1 : INCIDENTAL), terms);
+      if (zeal.time > 1 && isDevoted(place)) linger(place, place === sights.find(isDevoted) ? zeal.time : 1, terms);
     });
+  if (zeal.time > 1 && sights.length >= 2 * days)
+    for (const place of terms.lookup.sights.values())
+      if (isFar(place) && terms.lookup.cityOf(place) === city && !terms.weights.has(place.id) && !place.on_request)
+        terms.suits.set(place.id, Math.min(DISTRACTION, terms.suits.get(place.id) ?? 1));
+}
+
+/** What the traveler came for: in each city its best places rank with the first sights, niches too. */
+export function pursue(pursuit: Pursuit, terms: Terms): void {
+  const { bars, lookup } = terms;
+  // Who shuns the famous sights still wants those that exist for their passion, and sees them before the crowds.
+  const spared = pursuit.zeal.time > 1 ? (pursuit.devoted ?? []) : [];
+  for (const { ofFame, sights } of bars) for (const id of spared) if (ofFame && sights?.delete(id)) terms.early.add(id);
+  const places = pursuit.places.filter(({ id }) => !bars.some(({ sights, dates }) => !dates && sights?.has(id)));
+  for (const city of new Set(places.map((place) => lookup.cityOf(place) ?? "")))
+    pursueIn(city, { ...pursuit, places }, terms);
 }
 
 /** What stands just below the famous sights is on every first visit too, and niches take its place. A famous one that is named is seen early. */

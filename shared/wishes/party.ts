@@ -1,7 +1,7 @@
 import { ANY_TIME } from "../itinerary/windows.ts";
 import { isBeyond, isTrying, type MobilityNeed, type Sensitivity } from "../trip/needs.ts";
 import type { Place, Span } from "../trip/place.ts";
-import { isAnOuting } from "./emphasis.ts";
+import { isAnOuting } from "./outings.ts";
 import { canVisit } from "./place-terms.ts";
 import type { DayTerms, Terms } from "./terms.ts";
 

@@ -107,6 +107,8 @@ export interface Bar {
   hard?: boolean;
   /** It names the place itself, and not a kind. */
   named?: boolean;
+  /** It rules out what is famous, for no other reason. */
+  ofFame?: boolean;
   reason: string;
 }
 
@@ -163,6 +165,10 @@ export class Terms {
   readonly sights = new Map<string, SightTerms>();
   /** Factors on sights' scores. */
   readonly weights = new Map<string, number>();
+  /** Minutes at the sights that a passion gives more than the usual. */
+  readonly lingering = new Map<string, number>();
+  /** Sights that are best seen before the crowds, if they are seen. */
+  readonly early = new Set<string>();
   /** Further factors, by how well a sight suits those who travel. At 0 it is seen only if it is asked for. */
   readonly suits = new Map<string, number>();
   /** By wish: the order, as sights' ids and meal slots, in which a day is first tried while that wish is fresh. */

@@ -41,8 +41,28 @@ const SAME: Record<string, string> = {
   warship: "maritime",
   swim: "swimming",
   snorkel: "snorkeling",
-  colour: "leaves",
-  color: "leaves",
+  color: "colour",
+  harbor: "harbour",
+  theater: "theatre",
+  jewelry: "jewellery",
+  hamam: "hammam",
+  sento: "bathhouse",
+  azulejo: "tile",
+  textile: "fabric",
+  spy: "espionage",
+  streetcar: "tram",
+  bicycle: "cycling",
+  bike: "cycling",
+  biking: "cycling",
+  knive: "knife",
+  jugendstil: "art nouveau",
+  gay: "lgbtq",
+  indigenous: "first nation",
+  cruise: "boat",
+  tomb: "grave",
+  dusk: "sunset",
+  dawn: "sunrise",
+  scuba: "diving",
   sakura: "cherry blossom",
   dino: "dinosaur",
   creepy: "macabre",
@@ -75,13 +95,37 @@ const SAME: Record<string, string> = {
   birding: "birdwatching",
 };
 
-/** The telling words of a phrase, in the one form that travelers and guides share. */
-export function stems(phrase: string): string[] {
-  return foldName(phrase)
-    .replace(/second (world )?war|world war (2|two)|ww (2|ii)/, "wwii")
+/** What goes by several words. */
+const SAME_PHRASES: [said: RegExp, meant: string][] = [
+  [/second (world )?war|world war (2|two|ii)|ww (2|ii)/, "wwii"],
+  [/(first world|great) war|world war (1|one|i)\b|\bww ?(1|i)\b/, "wwi"],
+  [/cherry trees?|hanami/, "cherry blossom"],
+  [/second hand|\bused\b(?= (book|record|cloth))|pre loved/, "secondhand"],
+  [/(?<!water )\bcolou?r(ed|ful)\b/, "colourful"],
+  [/(rock|zen|raked( gravel)?|gravel) garden|karesansui/, "dry garden"],
+  [/(?<=autumn |fall )colou?r|momiji|koyo\b|maple leaves/, "leaves"],
+  [/\b(dive) (bar)|\b(night) (market|view)|\b(live|house) (music)\b/, "$1$2$3$4$5$6"],
+  [/port (house|lodge|cellar)s?/, "port wine"],
+  [/coffeehouse/, "coffee house"],
+  [/hot spring/, "onsen"],
+];
+
+/** A phrase's words in the singular. */
+export function plainWords(phrase: string): string[] {
+  return SAME_PHRASES.reduce((text, [said, meant]) => text.replace(said, meant), foldName(phrase))
     .split(" ")
     .map((word) => word.replace(/(?<=\w{2})ies$/, "y").replace(/(?<=ss|ch|sh|sco)es$|(?<=\w{2}[^s])s$/, ""))
-    .filter((word) => word !== "" && !FILLER.has(word))
-    .flatMap((word) => (Object.hasOwn(SAME, word) ? (SAME[word] as string).split(" ") : word))
-    .map((word) => word.replace(/(?<=\w{4})(is[mt]|l?ing)$/, "").replace(/l$/, ""));
+    .filter((word) => word !== "");
+}
+
+/** The words of a phrase that tell what is meant, in the forms that travelers and guides share. */
+export function tellingWords(phrase: string): string[] {
+  return plainWords(phrase)
+    .filter((word) => !FILLER.has(word))
+    .flatMap((word) => (Object.hasOwn(SAME, word) ? plainWords(SAME[word] as string) : word));
+}
+
+/** The telling words without their commonest endings. It is shy of merging, since the reader tries it on any word. */
+export function stems(phrase: string): string[] {
+  return tellingWords(phrase).map((word) => word.replace(/(?<=\w{4})(is[mt]|l?ing)$/, "").replace(/l$/, ""));
 }

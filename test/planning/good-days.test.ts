@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { withTheme } from "../../functions/place-recommender/themes.ts";
 import { clock, eventsOf, sightsOf, sightsOn, soundPlan, visitsOf } from "../support/plans.ts";
 
 const trip = (name, days, more = {}) => ({ kind: "trip", stays: [{ name }], start_date: "2027-05-11", days, ...more });
@@ -7,33 +6,6 @@ const visit = (name) => ({ kind: "visit", what: { name } });
 const dayWith = (plan, name) => plan.days.find((day) => sightsOn(day).some((each) => name.test(each)));
 
 describe("a theme", () => {
-  const places = [
-    "cold war",
-    "impressionism",
-    "cooking class",
-    "street art",
-    "vintage",
-    "bookshop",
-    "aviation",
-    "maritime history",
-  ].map((theme) => ({
-    themes: [theme],
-  }));
-
-  it.each([
-    ["Cold War sites", "cold war"],
-    ["the Impressionists", "impressionism"],
-    ["pizza-making lesson", "cooking class"],
-    ["thrift stores", "vintage"],
-    ["a good bookstore crawl", "bookshop"],
-    ["airplanes", "aviation"],
-    ["naval", "maritime history"],
-    ["street food", undefined],
-    ["constructor", undefined],
-  ])("is found from %s", (words, theme) => {
-    expect(withTheme(places, words).flatMap(({ themes }) => themes)).toEqual(theme ? [theme] : []);
-  });
-
   it("fills the trip of someone who comes for it", async () => {
     const plan = await soundPlan([trip("Berlin", 3), { kind: "taste", likes: ["Cold War"] }]);
     expect(visitsOf(plan).filter(({ place }) => place.themes?.includes("cold war")).length).toBeGreaterThanOrEqual(4);
@@ -197,8 +169,8 @@ it("a place that is chosen for a theme says on its day what it is for", async ()
   expect(visitsOf(plan).flatMap(({ description }) => description ?? [])).toEqual(["puppet show"]);
 });
 
-it("a visit that only a theme answers is not called wholly kept", async () => {
-  const plan = await soundPlan([trip("London", 2), visit("dinosaurs")]);
+it("a visit that a place answers only in part is not called wholly kept", async () => {
+  const plan = await soundPlan([trip("London", 2), visit("dinosaur sleepover")]);
   expect(sightsOf(plan)).toContain("Natural History Museum");
   expect(plan.wishes.at(-1)).toMatchObject({ status: "partly", note: expect.stringContaining("nearest thing") });
 });

@@ -18,3 +18,37 @@ describe("places that are only on request", () => {
     expect(niches(dropped).map(({ name }) => name)).toEqual(["Clock Museum"]);
   });
 });
+
+describe("what a trip is for", () => {
+  const trip = (name, days) => ({ kind: "trip", stays: [{ name }], start_date: "2027-05-13", days });
+  const having = (version, theme) => visits(version).filter(({ place }) => place.themes?.includes(theme));
+
+  test("a liked club gets a weekend's small hours", async () => {
+    const [club] = having(await planInMemory([trip("Prague", 3), { kind: "taste", likes: ["techno"] }]), "techno");
+    expect(club.start_time >= "2027-05-14T23:30" && club.start_time < "2027-05-15T02:00").toBe(true);
+  });
+
+  test("a passion gets several places, the famous too for those who shun fame, and longer at the chief", async () => {
+    const taste = { kind: "taste", likes: ["dry gardens"], lesser_known: true, above_all: true };
+    const version = await planInMemory([trip("Kyoto", 2), taste]);
+    const gardens = having(version, "dry garden");
+    const usual = new Map(
+      Object.values(version.gathered.research.facts.cities)[0].sights.map((each) => [each.id, each]),
+    );
+    const isLonger = ({ place }) =>
+      place.estimated_visit_duration_minutes > 1.4 * usual.get(place.id).estimated_visit_duration_minutes;
+    expect(gardens.length).toBeGreaterThanOrEqual(4);
+    expect(names(version)).toContain("Ryoan-ji");
+    expect(gardens.some(isLonger)).toBe(true);
+    expect(version.plan.wishes.at(-1).status).toBe("kept");
+  });
+
+  test("a theme beats a name that only has the word, and one deck is enough", async () => {
+    const rome = await planInMemory([trip("Rome", 2), { kind: "visit", what: { name: "Borromini" } }]);
+    expect(having(rome, "borromini").length).toBeGreaterThanOrEqual(3);
+    const decks = visits(await planInMemory([trip("New York", 3)])).filter(
+      ({ place }) => place.category === "viewpoint" && place.estimated_cost > 0,
+    );
+    expect(decks).toHaveLength(1);
+  });
+});

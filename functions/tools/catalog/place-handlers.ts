@@ -35,7 +35,10 @@ export const PLACE_HANDLERS: Handlers<keyof typeof PLACE_TOOLS> = {
     const known = await loadCatalog(city, context);
     const ranked = rankSights(known.sights, input);
     const { on_request_for } = input;
-    const { items, next_cursor } = page(on_request_for ? withNichesFor(ranked, on_request_for) : ranked, input);
+    const { items, next_cursor } = page(
+      on_request_for ? withNichesFor(ranked, on_request_for, city.name) : ranked,
+      input,
+    );
     const { found, notices } = await lookUp(input.names, { kind: "sights", known, city }, context);
     const priced = [...items, ...found.filter((place) => place !== undefined)].map((place) =>
       pricedFor(place, input.dates),

@@ -1,7 +1,7 @@
 import { venueOfEvent } from "../../trip/event.ts";
 import type { SkipWish } from "../../wishes/kinds/skip.ts";
 import type { WishRule } from "../evidence.ts";
-import { askedFor, datesMeant, eventsAhead, some } from "../stops.ts";
+import { askedFor, cameFor, datesMeant, eventsAhead, some } from "../stops.ts";
 
 export const skip: WishRule<SkipWish> = ({ what, when }, plan, evidence) => {
   const { sights, tables, sort } = evidence.lookup.meaning(what);
@@ -11,7 +11,7 @@ export const skip: WishRule<SkipWish> = ({ what, when }, plan, evidence) => {
     return venue && ruledOut.has(venue.id) && dates.includes(event.date) ? [{ ...venue, date: event.date }] : [];
   });
   if (found.length === 0) return { holds: "wholly", note: when?.days ? "None is on that day." : "Left out." };
-  const asked = askedFor(evidence);
+  const asked = new Set([...askedFor(evidence), ...(what.name === "famous sights" ? cameFor(evidence) : [])]);
   const unasked = found.find(({ id }) => !asked.has(id));
   if (unasked)
     return { holds: "not", note: `${unasked.name} is in the plan.`, date: unasked.date, place_id: unasked.id };

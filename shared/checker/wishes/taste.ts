@@ -3,7 +3,7 @@ import { FAMOUS_RENOWN } from "../../trip/place.ts";
 import { capitalised } from "../../trip/wording.ts";
 import type { TasteWish } from "../../wishes/kinds/taste.ts";
 import type { Judgement, WishRule } from "../evidence.ts";
-import { askedFor, eventsAhead, eventsOf, some, together } from "../stops.ts";
+import { askedFor, cameFor, eventsAhead, eventsOf, some, together } from "../stops.ts";
 
 export const taste: WishRule<TasteWish> = ({ likes = [], cuisines = [], lesser_known }, plan, evidence) => {
   const { lookup } = evidence;
@@ -21,8 +21,9 @@ export const taste: WishRule<TasteWish> = ({ likes = [], cuisines = [], lesser_k
   });
   // A famous sight that is there only for the ticket to another is excused only if that one is visited.
   const asked = askedFor(evidence, (id) => venues.some((venue) => venue.id === id));
+  const sought = cameFor(evidence);
   const famous = eventsAhead(plan, evidence, "visit").find(
-    ({ place: { id } }) => (lookup.sights.get(id)?.renown ?? 0) >= FAMOUS_RENOWN && !asked.has(id),
+    ({ place: { id } }) => (lookup.sights.get(id)?.renown ?? 0) >= FAMOUS_RENOWN && !asked.has(id) && !sought.has(id),
   );
   if (lesser_known)
     parts.push(
@@ -34,7 +35,7 @@ export const taste: WishRule<TasteWish> = ({ likes = [], cuisines = [], lesser_k
             date: famous.date,
             place_id: famous.place.id,
           }
-        : { holds: "wholly", note: "The famous sights are left out, unless you name them." },
+        : { holds: "wholly", note: "The famous sights are left out, unless you name them or come for what they hold." },
     );
   return together(parts);
 };

@@ -21,6 +21,8 @@ export const SkipWish = Common.extend({
 export type SkipWish = z.infer<typeof SkipWish>;
 
 const DISTRICT_KM = 0.9;
+/** What a palace keeps of its worth for someone who wants no museums. */
+const HALLS = { foremost: 0.5, others: 0 };
 
 /** A sight that was asked for, but not for those days, is seen on another if it can be. */
 function moveOff(ids: string[], dates: string[], terms: Terms): void {
@@ -33,6 +35,15 @@ function moveOff(ids: string[], dates: string[], terms: Terms): void {
       return span ? [[date, span] as const] : [];
     });
     if (left.length > 0) wanted.starts = Object.fromEntries(left);
+  }
+}
+
+/** A palace is a museum in all but name. */
+function spareHalls({ lookup, weights, suits }: Terms): void {
+  for (const { id, category, setting, tags, renown = 0 } of lookup.sights.values()) {
+    const isHalls = category === "palace" || (category === "castle" && tags.includes("museums"));
+    if (isHalls && setting !== "outdoor" && !weights.has(id))
+      suits.set(id, (suits.get(id) ?? 1) * (renown >= 10 ? HALLS.foremost : HALLS.others));
   }
 }
 
@@ -72,6 +83,7 @@ export const skip: Kind<SkipWish> = {
       sights: new Set(ids),
       tables: new Set(tables),
       dates,
+      ofFame: what.name === "famous sights",
       named: sort !== "kind",
       reason: "You ruled it out.",
     });
@@ -91,6 +103,7 @@ export const skip: Kind<SkipWish> = {
       );
     // A place that was asked for by name outranks a whole kind, and gives way only to a later word against itself.
     if (sort === "kind") {
+      if (/^museums?$/i.test(what.name) && !dates) terms.afterwards.push(() => spareHalls(terms));
       if (what.name === "famous sights" && !dates) terms.afterwards.push(() => preferLesserKnown(terms));
       if (dates) terms.afterwards.push(() => moveOff(sights, dates, terms));
       return;

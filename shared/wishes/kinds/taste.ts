@@ -1,17 +1,18 @@
 import * as z from "zod";
-import { openStarts } from "../../itinerary/windows.ts";
-import { DAY_MINUTES, weekdayOf } from "../../trip/clock.ts";
-import { FAMOUS_RENOWN, type Place } from "../../trip/place.ts";
+import { isALesson } from "../../search/heads.ts";
+import { FAMOUS_RENOWN } from "../../trip/place.ts";
 import { INTERESTS } from "../../trip/vocabulary.ts";
 import { listed } from "../../trip/wording.ts";
-import { favour, isAnOuting, LESSER_KNOWN, preferLesserKnown } from "../emphasis.ts";
+import { LESSER_KNOWN, preferLesserKnown, pursue, ZEAL } from "../emphasis.ts";
 import { type Kind, type Listed, phrases } from "../kind.ts";
+import { isAClub, isAnOuting, lowerNightsOut } from "../outings.ts";
 import { Common, few, Name } from "../parts.ts";
-import type { DayTerms, Terms } from "../terms.ts";
+import type { Terms } from "../terms.ts";
 
 export const TasteWish = Common.extend({
   kind: z.literal("taste"),
   likes: few(Name).optional().describe("Interests such as art, history, food, nightlife; or their own word: 'skiing'"),
+  above_all: z.boolean().optional().describe("These likes are what the trip is for"),
   cuisines: few(Name).optional(),
   lesser_known: z.boolean().optional().describe("Away from the famous sights"),
 }).describe("What they enjoy");
@@ -22,46 +23,35 @@ const BEST_OF_AN_INTEREST = 3;
 const BROAD = new Set<string>([...INTERESTS, "clubbing"]);
 /** The usual sights answer these interests by themselves. Any other needs places of its own, at about this score. */
 const SEEN_ANYWAY = /^(history|architecture|art|museums|religion|views|photography|romance|family)$/;
-const PASTIME_SCORE = 70;
-const isMainlyFor = (interest: string, { tags }: Place): boolean => !SEEN_ANYWAY.test(interest) && tags[0] === interest;
+/** A broad interest reaches for lesser niches only where it has too few other places. */
+const NOTED = { renown: 4, enough: 3 };
 const SPECIAL_DINNER = { level: 3, minutes: 105 };
-const MOST_NIGHTS_OUT = 3;
-/** A night spot that takes this long is a club, and no bar. */
-const CLUB_MINUTES = 150;
-const NIGHT_OUT = { from: 21.5 * 60, until: 23.5 * 60 };
+/** Who likes one of these wants to do it once: a tasting, a concert, a boat, a bath. */
+const TO_BE_DONE = /^(wine|music|boats|wellness)$/;
 
-const isWinter = ({ date, city }: DayTerms): boolean => city.location.latitude > 45 && /-(11|12|01|02|03)-/.test(date);
-
-/** Gives the best places that stay open late a night each, the weekend's first. The last night is for packing. */
-function lowerNightsOut(terms: Terms, inClubs: boolean): void {
-  const { days, lookup, ground } = terms;
-  if (ground.request.children > 0) return;
-  const isWeekend = ({ date }: DayTerms): number => ["friday", "saturday"].indexOf(weekdayOf(date));
-  const nights = days.filter((day, index) => day.end === undefined && (index < days.length - 1 || index === 0));
-  const places = lookup.sightsCalled({ name: "nightlife" });
-  const isClub = ({ on_request, estimated_visit_duration_minutes: minutes }: Place): number =>
-    Number(on_request === true && minutes >= CLUB_MINUTES);
-  for (const night of nights.toSorted((a, b) => isWeekend(b) - isWeekend(a)).slice(0, MOST_NIGHTS_OUT)) {
-    const place = places
-      .filter((each) => inClubs || !isClub(each))
-      .toSorted((a, b) => isClub(b) - isClub(a))
-      .find((each) => {
-        const from = Math.max(NIGHT_OUT.from, NIGHT_OUT.until - each.estimated_visit_duration_minutes);
-        return (
-          each.category === "nightlife" &&
-          !(each.setting === "outdoor" && isWinter(night)) &&
-          !terms.sights.has(each.id) &&
-          !terms.bars.some(({ sights }) => sights?.has(each.id)) &&
-          terms.daysNear(each, [night]).length > 0 &&
-          openStarts(each, night.date, each.estimated_visit_duration_minutes).some(
-            ([first, last]) => last >= from && first <= DAY_MINUTES,
-          )
-        );
-      });
-    if (!place) continue;
-    const from = Math.max(NIGHT_OUT.from, NIGHT_OUT.until - place.estimated_visit_duration_minutes);
-    terms.sights.set(place.id, { wishes: [], starts: { [night.date]: [from, DAY_MINUTES] } });
+function lowerLike(name: string, wish: Listed<TasteWish>, terms: Terms): void {
+  const { lookup, bars, weights } = terms;
+  const places = lookup.sightsCalled({ name });
+  const { devoted, near } = lookup.meaning({ name });
+  const free = places.filter(({ id }) => !bars.some(({ sights, dates }) => !dates && sights?.has(id)));
+  if (!BROAD.has(name.toLowerCase())) {
+    const zeal = near ? ZEAL.pastime : wish.above_all ? ZEAL.aboveAll : ZEAL.passion;
+    pursue({ wish: wish.id, places, devoted, zeal }, terms);
+    if (near) terms.caveat(wish, `The data has only something near to "${name}": see that it is what you mean.`);
+  } else {
+    const own = free.filter((place) => (wish.above_all || !SEEN_ANYWAY.test(name)) && place.tags[0] === name);
+    const done = own.filter(
+      (place) => TO_BE_DONE.test(name) && isAnOuting(place) && !isAClub(place) && !isALesson(place),
+    );
+    const inTown = own.filter((place) => !isAnOuting(place) && !place.access?.day_trip);
+    const noted = inTown.filter(({ on_request, renown = 0 }) => !on_request || renown >= NOTED.renown);
+    const seen = noted.length >= NOTED.enough ? noted : inTown;
+    const zeal = wish.above_all ? { ...ZEAL.passion, time: 1 } : ZEAL.pastime;
+    for (const each of [done, seen]) pursue({ wish: wish.id, places: each, zeal }, terms);
+    const best = free.find((place) => !place.access?.day_trip && !place.on_request);
+    if (best) weights.set(best.id, Math.max(BEST_OF_AN_INTEREST, weights.get(best.id) ?? 1));
   }
+  if (free.length === 0 || /^pubs?$|beer (hall|garden)/i.test(name)) lowerCuisine(name, wish, terms, Infinity);
 }
 
 /** A honeymoon or an anniversary has one fine dinner, unless one was asked for or money is counted. */
@@ -105,28 +95,17 @@ export const taste: Kind<TasteWish> = {
   stage: "meals",
   lower(wish, terms): void {
     const { likes = [], cuisines = [], lesser_known } = wish;
-    const isFree = ({ id }: { id: string }): boolean =>
-      !terms.bars.some(({ sights, dates }) => !dates && sights?.has(id));
     if (lesser_known) {
       const famous = [...terms.lookup.sights.values()].filter(({ renown = 0 }) => renown >= FAMOUS_RENOWN);
       terms.bars.push({
         wish: wish.id,
         sights: new Set(famous.map(({ id }) => id)),
+        ofFame: true,
         reason: "You asked for lesser-known places.",
       });
       terms.afterwards.push(() => preferLesserKnown(terms));
     }
-    for (const name of likes) {
-      const places = terms.lookup.sightsCalled({ name }).filter(isFree);
-      const best = places.find((place) => !place.access?.day_trip && !place.on_request);
-      if (!BROAD.has(name.toLowerCase())) favour(places, terms);
-      else {
-        const own = places.filter((place) => !isAnOuting(place) && !place.access?.day_trip && isMainlyFor(name, place));
-        favour(own.slice(0, Math.ceil((terms.days.length * 2) / (likes.length + 1))), terms, PASTIME_SCORE);
-        if (best) terms.weights.set(best.id, Math.max(BEST_OF_AN_INTEREST, terms.weights.get(best.id) ?? 1));
-      }
-      if (places.length === 0 || /^pubs?$|beer (hall|garden)/i.test(name)) lowerCuisine(name, wish, terms, Infinity);
-    }
+    for (const name of likes) lowerLike(name, wish, terms);
     if (likes.includes("nightlife") || likes.includes("clubbing")) lowerNightsOut(terms, likes.includes("clubbing"));
     if (likes.includes("romance")) terms.afterwards.push(() => lowerRomance(wish, terms));
     for (const cuisine of cuisines) lowerCuisine(cuisine, wish, terms);

@@ -1,16 +1,15 @@
 import * as z from "zod";
-import { foldName } from "../../gazetteer/names.ts";
-import { openStarts } from "../../itinerary/windows.ts";
-import type { Place, Span } from "../../trip/place.ts";
+import type { Place } from "../../trip/place.ts";
 import { WEEKDAYS } from "../../trip/vocabulary.ts";
 import { When, whenInWords } from "../../trip/when.ts";
-import { favour, isAnOuting } from "../emphasis.ts";
+import { linger, pursue, ZEAL } from "../emphasis.ts";
 import { happeningCalled, lowerUnlisted, returnTo } from "../happenings.ts";
 import { namesAgree, visitIn, visitsOn } from "../in-plan.ts";
 import type { Kind, Listed, View } from "../kind.ts";
+import { clubNights, isAClub, isAnOuting, sortOfOuting } from "../outings.ts";
 import { Common, Name, What } from "../parts.ts";
 import { canVisit, requireSight } from "../place-terms.ts";
-import type { DayTerms, SightTerms, Terms } from "../terms.ts";
+import type { DayTerms, Terms } from "../terms.ts";
 import { hold, SHOW_MINUTES } from "./commitment.ts";
 import { table } from "./table.ts";
 
@@ -19,6 +18,7 @@ export const VisitWish = Common.extend({
   what: What.describe("A sight, a day trip, an experience ('fado', 'cooking class'), or a kind of place ('beach')"),
   when: When.optional().describe("On any one of the days named"),
   booked: z.boolean().optional().describe("The ticket is held, so it costs nothing"),
+  above_all: z.boolean().optional().describe("It is what the trip is for, so it gets more time"),
   instead_of: What.optional().describe("In a swap: it takes this place's day. Send a `skip` of that place too"),
   change: z
     .enum(["longer", "shorter", "pin", "another_day", "one_more"])
@@ -40,7 +40,6 @@ export type VisitWish = z.infer<typeof VisitWish>;
 const PICNIC = { start: "12:30", minutes: 90 };
 const USUAL_CURTAIN = "19:30";
 const FESTIVE = /christmas|carnival/i;
-const CLUB_HOURS: Span = [22.5 * 60, 25 * 60];
 const MORE_TIME = 1.5;
 const LESS_TIME = 0.6;
 /** Whoever goes out to a place for one sight wants to see its others. */
@@ -48,19 +47,22 @@ const IN_THE_SAME_AREA = 2;
 /** A trip this long has a day for the best of a kind, however far out it lies. */
 const DAYS_TO_SPARE = 6;
 
-const isListedAs = ({ aliases = [], themes = [] }: Place, { name }: What): boolean =>
-  [...aliases, ...themes].some((word) => foldName(word) === foldName(name).replace(/ (night|evening)$/, ""));
+/** The hour that a name implies. */
+function partOf({ name }: What): When["part"] {
+  if (/\b(sunset|dusk|sundown)\b/i.test(name)) return "sunset";
+  return /\b(sunrise|dawn)\b/i.test(name) ? "first_thing" : undefined;
+}
 
-/** A club is for the small hours, unless another time was asked for. */
-function goLate(place: Place, sight: SightTerms, days: DayTerms[], terms: Terms): void {
-  const late = days.filter(
-    (day) =>
-      (days.length === 1 || day !== terms.days.at(-1)) &&
-      day.end === undefined &&
-      terms.daysNear(place, [day]).length > 0 &&
-      openStarts(place, day.date, place.estimated_visit_duration_minutes).some(([, last]) => last >= CLUB_HOURS[0]),
-  );
-  if (late.length > 0) sight.starts = Object.fromEntries(late.map(({ date }) => [date, CLUB_HOURS]));
+/** One class or show is enough, but who comes for Caravaggio, or for "flea markets", comes for several. */
+function pursueRest(wish: Listed<VisitWish>, place: Place, places: Place[], terms: Terms): void {
+  const { what, when, above_all, besides, instead_of } = wish;
+  const { by_theme, devoted, near } = terms.lookup.meaning(what);
+  const isSeveral = /^\p{Lu}|[^s]s$/u.test(what.name);
+  const isOpen = by_theme && !near && !when?.days && !when?.part && !besides && !instead_of && !isAnOuting(place);
+  const zeal = above_all ? ZEAL.aboveAll : isSeveral ? ZEAL.passion : ZEAL.pastime;
+  const rest = places.filter((each) => zeal !== ZEAL.pastime || !isAnOuting(each));
+  if (above_all || isOpen) pursue({ wish: wish.id, places: by_theme ? rest : [place], devoted, zeal }, terms);
+  if (!when?.start) linger(place, 1, terms);
 }
 
 /** Of the places that answer to the name, the best that can be seen then and that no other wish has taken. */
@@ -69,15 +71,15 @@ function choose(wish: VisitWish, places: Place[], days: DayTerms[], terms: Terms
   const inCity = (place: Place): boolean =>
     terms.daysNear(place).some(({ city }) => namesAgree(city.name, wish.city ?? city.name));
   const isSkipped = ({ id }: Place): boolean => terms.bars.some(({ sights, dates }) => !dates && sights?.has(id));
-  // Of all the night spots, a "club" is one that goes by that word.
-  const isCalledSo = ({ aliases = [], category }: Place): boolean =>
-    category === "nightlife" && aliases.includes(wish.what.name.toLowerCase());
+  const isOfItsSort = (place: Place): boolean =>
+    /^(night ?)?club(s|bing)?$/i.test(wish.what.name)
+      ? isAClub(place)
+      : place.category === "zoo" && namesAgree(place.name, wish.what.name);
   const merit = (place: Place): number =>
     16 * Number(inCity(place)) +
     8 * Number(canVisit(place, wish.when, days, terms)) +
-    3 * Number(sort === "kind" && isCalledSo(place)) +
+    2.5 * Number(sort === "kind" && isOfItsSort(place)) +
     (sort === "place" ? 0 : 3 * Number(!isSkipped(place)) + 2 * Number(!wish.besides?.includes(place.id))) +
-    (sort === "kind" && place.category === "zoo" && namesAgree(place.name, wish.what.name) ? 2.5 : 0) +
     (sort === "kind"
       ? Number(!terms.sights.has(place.id)) + Number(!place.access?.day_trip || terms.days.length >= DAYS_TO_SPARE) / 2
       : 0);
@@ -140,7 +142,9 @@ export const visit: Kind<VisitWish> = {
 
   stage: "places",
   lower(wish, terms): void {
-    const { what, when, booked, not_on = [] } = wish;
+    const { what, booked, not_on = [] } = wish;
+    const part = wish.when?.start || wish.when?.part ? undefined : partOf(what);
+    const when = part ? { ...wish.when, part } : wish.when;
     const places = terms.lookup.sightsCalled(what);
     const { sort, tables } = terms.lookup.meaning(what);
     if (places.length === 0 && tables.length > 0) {
@@ -156,22 +160,19 @@ export const visit: Kind<VisitWish> = {
       return;
     }
     // A square that has a Christmas market among its themes is not the market, which has its own dates and hours.
-    const { by_theme } = terms.lookup.meaning(what);
+    const { by_theme, near } = terms.lookup.meaning(what);
     const dated = by_theme && FESTIVE.test(what.name) && happeningCalled(what, days, terms);
     if (dated) {
       lowerUnlisted(wish, days, terms);
       if (!when?.days) returnTo(dated.days, wish, terms);
-      favour(
-        places.filter((place) => !isAnOuting(place)),
-        terms,
-      );
+      pursue({ wish: wish.id, places: places.filter((place) => !isAnOuting(place)), zeal: ZEAL.pastime }, terms);
       return;
     }
     if (when?.daily && sort === "kind") {
       lowerDaily(wish, places, days, terms);
       return;
     }
-    const place = choose(wish, places, days, terms);
+    const place = choose({ ...wish, when }, places, days, terms);
     if (/^picnic$/i.test(what.name) && !place.access) {
       const held = {
         wish: wish.id,
@@ -215,20 +216,14 @@ export const visit: Kind<VisitWish> = {
     const sight = requireSight(place, wish, when, days.length > 0 ? days : terms.days, terms);
     if (sight) Object.assign(sight, { booked: booked ?? sight.booked, preferredDate: wish.prefer_date });
     if (sight && by_theme && !namesAgree(place.name, what.name)) sight.purpose = what.name;
-    if (
-      sight &&
-      /club/i.test(what.name) &&
-      place.category === "nightlife" &&
-      !/jazz|comedy/i.test(what.name) &&
-      !when?.start
-    )
-      goLate(place, sight, days, terms);
-    // One class or show is enough, but who comes for Caravaggio comes for all of him.
-    const others = places.filter((other) => other !== place && !isAnOuting(other));
-    const isPurpose = by_theme && !when && !wish.besides && !wish.instead_of && !isAnOuting(place) && others.length > 1;
-    if (isPurpose) favour(others, terms);
-    else if (sight && by_theme && !namesAgree(place.name, what.name) && !isListedAs(place, what))
+    if (sight && isAClub(place) && !when?.start) sight.starts = clubNights(place, days, terms) ?? sight.starts;
+    // The opera house's museum does not stand for the opera, when nothing is on.
+    const isStandIn = near || (places[0] && isAnOuting(places[0]) && !isAnOuting(place));
+    if (sight && by_theme && isStandIn)
       terms.caveat(wish, `${place.name} is the nearest thing to it in the data: see that it is what you mean.`);
+    if (sortOfOuting(place) === "match" && !booked)
+      terms.aside(wish, "The data has the usual days of play: check the fixtures.");
+    pursueRest(wish, place, places, terms);
     if (sort === "area") for (const { id } of places) terms.weights.set(id, IN_THE_SAME_AREA);
   },
 };
