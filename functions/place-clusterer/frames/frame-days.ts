@@ -143,6 +143,13 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
   };
 }
 
+/** A visit that takes all day cannot have the last one if another sight is to follow it, nor the first if one precedes it. */
+function leavingRoom(sight: Candidate, days: DraftDay[], { pairs }: Terms): DraftDay[] {
+  if (sight.estimated_visit_duration_minutes < WORKDAY_MINUTES) return days;
+  const is = (side: "first" | "second"): boolean => pairs.some((pair) => pair.ordered && pair[side] === sight.id);
+  return days.slice(is("second") ? 1 : 0, is("first") ? -1 : undefined);
+}
+
 /** Places what needs room in a day: held time first, then the sights that were asked for, then a day-long first sight. */
 function fixTimes(stays: DraftDay[][], offers: Candidate[][], terms: Terms, earlier: (PlanDay | undefined)[]): void {
   terms.holds.forEach((hold, index) => {
@@ -169,7 +176,7 @@ function fixTimes(stays: DraftDay[][], offers: Candidate[][], terms: Terms, earl
     for (const sight of wanted.sort(
       (a, b) => Number(b.required) - Number(a.required) || freedom(a) - freedom(b) || 0,
     )) {
-      const fixed = fixTime(sight, days);
+      const fixed = fixTime(sight, leavingRoom(sight, days, terms));
       if (fixed !== sight) taken.add(sight.id);
       sights[sights.indexOf(sight)] = fixed;
     }
