@@ -31,12 +31,12 @@ const restore = async (store = laptopStore) => restoreBackup(store, file, await 
 const remembered = async (user) => (await read(`/memories?user_id=${user}`)).memories;
 const allTrips = async () =>
   Promise.all((await read("/trips?versions=all&limit=100")).trips.map(({ id }) => read(`/trips/${id}`)));
-/** Random, so that it fills several chunks and several request bodies. */
-const largeValue = () => randomBytes(1_500_000).toString("base64");
+/** Random, so that it fills several chunks. */
+const largeValue = (bytes = 450_000) => randomBytes(bytes).toString("base64");
 
 test("over HTTP, all that is stored moves to another installation, in bodies under the limit", async () => {
   await moveTo(startReleasedLaptop);
-  const large = largeValue();
+  const large = largeValue(1_500_000);
   await laptop.table.put(LARGE, large);
   await laptop.table.put({ pk: "test", sk: "text" }, "one\u2028two\nthree");
   const { token } = await (await laptop.post("/travelers", { user_id: "ana" })).json();

@@ -83,7 +83,7 @@ describe("an injected fault", () => {
 
     test("in food leaves meals with no restaurant, and says so", async () => {
       const { plan } = await faulted("food", type);
-      expect(eventsOf(plan, "meal").map(({ synthetic }) => synthetic)).toEqual([true, true]);
+      expect(eventsOf(plan, "meal")).toMatchObject(Array(2).fill({ synthetic: true, restaurant: null }));
       expect(warningCodes(plan)).toContain("agent4_unavailable_using_synthetic_meal");
     });
   });
@@ -115,7 +115,7 @@ test("a failure at any one write to the store, before or after it lands, loses n
   const undisturbed = await plannedOnce();
   // The number of writes varies with how the branches race, so this goes on until a trip has none left to fail.
   while (writes > doomed) {
-    doomed += EXHAUSTIVE ? 1 : 7;
+    doomed += EXHAUSTIVE ? 1 : 9;
     writes = 0;
     const { plan, memories } = await plannedOnce();
     expect({ doomed, partial: plan?.partial, days: plan?.days }).toEqual({

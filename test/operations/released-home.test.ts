@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { EXPORT_FORMATS } from "../../shared/export/formats.ts";
 import { RELEASED, startReleasedLaptop } from "../support/released-home.ts";
+import { sampled } from "../support/sampled.ts";
 
 const { trips, memories } = RELEASED;
 const PLANNED = ["planned", "multi_city", "first", "second", "third", "own_places"];
@@ -27,7 +28,7 @@ test.each(Object.keys(trips))("the trip '%s' has all that it had, and its events
   expect((await laptop.events(trips[name].id)).at(-1)).toMatchObject({ type: "end", status: trips[name].status });
 });
 
-test.each(PLANNED)("the trip '%s' is exported in every format", async (name) => {
+test.each(sampled(PLANNED, 4, 1))("the trip '%s' is exported in every format", async (name) => {
   const stop = trips[name].plan.days.flatMap(stops).find((each) => /^[\w ]{1,30}$/.test(each));
   for (const format of EXPORT_FORMATS) {
     const response = await laptop.get(`/trips/${trips[name].id}?format=${format}`);

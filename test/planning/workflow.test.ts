@@ -108,22 +108,6 @@ describe("the weather", () => {
 });
 
 describe("a failing helper", () => {
-  it("leaves estimated legs and a warning when the route tool fails", async () => {
-    laptop = await startTestLaptop();
-    const plan = sound(await laptop.plan("1 day in Milan", { fault: { routes: { type: "error" } } }));
-    expect(warningCodes(plan)).toContain("route_estimation_failed_using_fallback");
-  });
-
-  it("leaves synthetic meals and a warning when the food recommender fails", async () => {
-    laptop = await startTestLaptop();
-    const plan = sound(await laptop.plan("1 day in Milan", { fault: { food: { type: "error" } } }));
-    expect(eventsOf(plan, "meal")).toMatchObject([
-      { synthetic: true, restaurant: null },
-      { synthetic: true, restaurant: null },
-    ]);
-    expect(warningCodes(plan)).toContain("agent4_unavailable_using_synthetic_meal");
-  });
-
   it("leaves a partial plan, around an unnamed central hotel, when logistics fails", async () => {
     laptop = await startTestLaptop();
     const plan = sound(await laptop.plan("2 days in Milan", { fault: { logistics: { type: "error" } } }));
@@ -138,6 +122,6 @@ describe("a failing helper", () => {
 it("passes a 30-day trip through the state machine, within its size limits and ten Lambdas", async () => {
   laptop = await startTestLaptop({ lambdaConcurrency: 10 });
   const plan = sound(await laptop.plan("Rome, Florence, Venice and Milan, 30 days in May"));
-  expect(plan.days).toHaveLength(30);
+  expect([plan.days.length, plan.partial]).toEqual([30, false]);
   expect(plan.days.filter((day) => visitsOf({ days: [day] }).length === 0)).toEqual([]);
 });
