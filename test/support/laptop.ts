@@ -18,7 +18,6 @@ import { openTable } from "../../shared/store/open-table.ts";
 import { createTools } from "../../shared/tools/client.ts";
 import { startStoreOf } from "./quick-store.ts";
 import { EXHAUSTIVE } from "./sampled.ts";
-import { serveStoreOf } from "./store-in-process.ts";
 
 export const TODAY = "2027-01-11";
 
@@ -36,6 +35,11 @@ export async function storeStopped(home: string) {
 export async function removeHome(home: string) {
   await storeStopped(home);
   rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** Gives the means to stop a store that does not stop by itself. */
+async function startStore(home: string, asProcess: boolean) {
+  return asProcess ? startStoreOf(home) : (await import("./store-in-process.ts")).serveStoreOf(home);
 }
 
 interface TestOptions extends LaptopOptions {
@@ -58,7 +62,7 @@ export async function startTestLaptop({
   Object.assign(process.env, env);
   if (!process.env.POWERTOOLS_LOG_LEVEL) logger.setLogLevel("SILENT");
   const home = options.home ?? temporaryHome();
-  const stopStore = readAddress(home)?.running ? undefined : await (storeProcess ? startStoreOf : serveStoreOf)(home);
+  const stopStore = readAddress(home)?.running ? undefined : await startStore(home, storeProcess);
   const laptop = await startLaptop({ online: false, today: TODAY, ...options, home });
   const server = await startWebServer(0, laptop.online);
   return {

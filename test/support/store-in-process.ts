@@ -1,10 +1,17 @@
 import { randomUUID } from "node:crypto";
-import { createServer, type RequestListener, type ServerResponse } from "node:http";
+import { createServer, type RequestListener, type Server, type ServerResponse } from "node:http";
 import { join } from "node:path";
 import { CreateTableCommand, DescribeTableCommand, DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import { listen, onlyWithKey, shutDown } from "../../local/runtime/loopback.ts";
 import { homeIdentity, TABLE_NAME, writeAddress } from "../../local/runtime/store-address.ts";
 import { openDatabase } from "../../local/store/open-database.ts";
+import { directDatabases } from "./direct-calls.ts";
+
+/** A client that calls this database directly, as does any other with its key. */
+export function clientOf(database: Server, accessKeyId: string) {
+  directDatabases.set(accessKeyId, database);
+  return new DynamoDBClient({ region: "us-east-1", credentials: { accessKeyId, secretAccessKey: "test" } });
+}
 
 /** Makes the table unless it is there, and waits until it can be used. */
 export async function ensureTable(client: DynamoDBClient, TableName: string) {
@@ -41,11 +48,11 @@ export async function serveStoreOf(home: string) {
   const accessKey = randomUUID();
   const server = createServer({ keepAliveTimeout: 0 }, onlyWithKey([accessKey], route));
   const url = await listen(server);
-  const credentials = { accessKeyId: accessKey, secretAccessKey: "test" };
-  await ensureTable(new DynamoDBClient({ endpoint: url, region: "us-east-1", credentials }), TABLE_NAME);
+  await ensureTable(clientOf(database, accessKey), TABLE_NAME);
   writeAddress(home, { accessKey, running: { pid: process.pid, url, home: homeIdentity(home) } });
   return async () => {
     writeAddress(home, {});
+    directDatabases.delete(accessKey);
     shutDown(server);
     // dynalite closes its database only with a server that is listening.
     await listen(database);

@@ -8,7 +8,7 @@ import { startTestLaptop, type TestLaptop } from "../../support/laptop.ts";
 
 let laptop: TestLaptop;
 beforeAll(async () => {
-  laptop = await startTestLaptop();
+  laptop = await startTestLaptop({ storeProcess: true });
 });
 afterAll(() => laptop.close());
 
