@@ -3,7 +3,7 @@
 import { EventEmitter } from "node:events";
 import type { Server } from "node:http";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
-import * as sdk from "@aws-sdk/client-dynamodb";
+import { ConditionalCheckFailedException, DynamoDBClient, DynamoDBServiceException } from "@aws-sdk/client-dynamodb";
 import { signedWith } from "../../local/runtime/loopback.ts";
 
 /** By access key. A client with any other key makes its calls for real. */
@@ -28,9 +28,9 @@ function answerOf(database: Server, action: string, body: string): Promise<strin
   });
 }
 
-const { send } = sdk.DynamoDBClient.prototype;
+const { send } = DynamoDBClient.prototype;
 
-sdk.DynamoDBClient.prototype.send = async function (command, ...rest) {
+DynamoDBClient.prototype.send = async function (command, ...rest) {
   const database = directDatabases.get((await this.config.credentials()).accessKeyId);
   if (!database) return send.call(this, command, ...rest);
   const action = command.constructor.name.replace(/Command$/, "");
@@ -39,5 +39,7 @@ sdk.DynamoDBClient.prototype.send = async function (command, ...rest) {
   const { __type, ...output } = JSON.parse(answer, answer.includes('"B":') ? fromWire : undefined);
   if (!__type) return output;
   const name = __type.split("#")[1];
-  throw new (sdk[name] ?? sdk.DynamoDBServiceException)({ name, message: output.message, $metadata: {} });
+  const Refusal =
+    name === "ConditionalCheckFailedException" ? ConditionalCheckFailedException : DynamoDBServiceException;
+  throw new Refusal({ name, message: output.message, $metadata: {} });
 };
