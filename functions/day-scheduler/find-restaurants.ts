@@ -44,10 +44,11 @@ export async function findRestaurants(
   advise: FoodAdviser,
 ): Promise<Suggestions> {
   const answers = await Promise.all(mealRequests(assignment, stops).map(advise));
-  const wished =
-    assignment.restaurants?.filter(({ id }) => assignment.setting.meals.some(({ only }) => only?.includes(id))) ?? [];
+  const isWished = (id: string): boolean => assignment.setting.meals.some(({ only }) => only?.includes(id));
+  // The days were laid out around these, for reasons that a request for one meal cannot state.
+  const held = assignment.restaurants?.filter(({ id }) => isWished(id) || stops.some((stop) => stop.id === id)) ?? [];
   const byId = new Map(
-    [...wished, ...answers.flatMap(({ restaurants }) => restaurants)].map((restaurant) => [restaurant.id, restaurant]),
+    [...held, ...answers.flatMap(({ restaurants }) => restaurants)].map((restaurant) => [restaurant.id, restaurant]),
   );
   return { restaurants: [...byId.values()], warnings: answers.flatMap(({ warnings }) => warnings) };
 }

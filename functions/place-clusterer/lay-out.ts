@@ -155,6 +155,8 @@ export function layOut(brief: Brief, research: Research, outlay: Outlay, today: 
     cuisines: request.cuisines,
     spending: request.spending,
     children: request.children > 0,
+    party: request.travelers,
+    appeal: Object.fromEntries(terms.appeal),
     tables: isNewTaste ? [] : tables,
   };
   if (earlierPlan && isWithin(earlierPlan, terms))

@@ -135,6 +135,7 @@ export async function recommendPlaces(wanted: Wanted, context: Context): Promise
     ...found.flatMap(({ sights, city }) => currenciesOf(sights, city)),
     ...[...towns.values()].map(({ costs }) => costs.currency),
     ...wishes.flatMap((wish) => (wish.kind === "money" && wish.currency) || []),
+    ...wishes.flatMap((wish) => (wish.kind === "table" && wish.max_price?.currency) || []),
   ];
   const { rates, ...aboutRates } = await ratesInto(request.currency, currencies, tools);
   const searched = found.map((each, index) => {

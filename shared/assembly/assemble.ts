@@ -45,7 +45,7 @@ export function assemblePlan(gathered: Gathered, errors: AgentError[], today: st
   const lodging = outlay.lodging.filter((stay) => stay !== null);
   const days = layout.days.map((day, index) => ({ ...day, events: day.events ?? schedules[index]?.events ?? [] }));
   const budget = budgetOf(days, outlay, brief);
-  const checklist = checklistOf(days, lodging, flights, today, wishes);
+  const checklist = checklistOf(days, lodging, flights, today, wishes, request.travelers);
   const caveats = caveatsOf({ days, budget, checklist, request });
   return {
     wishes: [],

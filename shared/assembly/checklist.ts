@@ -1,3 +1,6 @@
+import { GROUP } from "../itinerary/restaurant-fit.ts";
+import type { MealEvent } from "../trip/event.ts";
+import { minutesBetween } from "../trip/timestamp.ts";
 import { addDays, daysBetween } from "../trip/clock.ts";
 import type { Flights } from "../trip/findings.ts";
 import type { ChecklistItem, Lodging, PlanDay } from "../trip/plan.ts";
@@ -7,13 +10,29 @@ import type { Wish } from "../wishes/wish.ts";
 const FLIGHT_NOTICE_DAYS = 42;
 const HOTEL_NOTICE_DAYS = 21;
 const TRAIN_NOTICE_DAYS = 14;
-const TABLE_NOTICE_DAYS = 7;
+const TABLE_NOTICE_DAYS = { feast: 45, finest: 45, special: 21, group: 14, fine: 7 };
+/** Valentine's Day, Christmas and New Year's Eve. */
+const FEASTS = /-(02-14|12-24|12-25|12-31)$/;
+const SPECIAL_MINUTES = 105;
+const LARGE_GROUP = 10;
 /** Tickets that go this far ahead have usually gone once half of that time is left. */
 const SELLS_OUT_DAYS = 14;
 
 type Need = Pick<ChecklistItem, "what" | "for_date" | "url" | "place_id"> & { notice: number; scarce?: boolean };
 
-function needsOfDay({ date, events }: PlanDay): Need[] {
+/** How far ahead a table is booked; undefined where one walks in. */
+function tableNotice({ restaurant, meal_slot, start_time, end_time }: MealEvent, party: number): number | undefined {
+  if (!restaurant || restaurant.light || meal_slot === "breakfast") return undefined;
+  const level = restaurant.price_level ?? 2;
+  const isDinner = meal_slot === "dinner";
+  if (level === 4) return TABLE_NOTICE_DAYS.finest;
+  if (FEASTS.test(start_time.slice(0, 10)) && level > 1 && isDinner) return TABLE_NOTICE_DAYS.feast;
+  if (minutesBetween(start_time, end_time) > SPECIAL_MINUTES) return TABLE_NOTICE_DAYS.special;
+  if (party >= (isDinner ? GROUP : LARGE_GROUP)) return TABLE_NOTICE_DAYS.group;
+  return level === 3 ? TABLE_NOTICE_DAYS.fine : undefined;
+}
+
+function needsOfDay({ date, events }: PlanDay, party: number): Need[] {
   return events.flatMap((event): Need[] => {
     const time = event.start_time.slice(11, 16);
     if (event.event_type === "visit" && event.place.book_days_ahead && !event.booked) {
@@ -29,15 +48,16 @@ function needsOfDay({ date, events }: PlanDay): Need[] {
         },
       ];
     }
-    if (event.event_type === "meal" && event.restaurant && (event.restaurant.price_level ?? 0) >= 3) {
+    const notice = event.event_type === "meal" && tableNotice(event, party);
+    if (notice && event.restaurant) {
       const { id, name, website } = event.restaurant;
       return [
         {
-          what: `A table at ${name} at ${time}`,
+          what: `A table ${party >= GROUP ? `for ${party} ` : ""}at ${name} at ${time}`,
           for_date: date,
           url: website,
           place_id: id,
-          notice: TABLE_NOTICE_DAYS,
+          notice,
         },
       ];
     }
@@ -65,6 +85,7 @@ export function checklistOf(
   flights: Flights | null,
   today: string,
   wishes: Wish[],
+  party: number,
 ): ChecklistItem[] {
   const offer = flights?.booked ? undefined : flights?.offers[0];
   const booked = wishes.flatMap((wish) => (wish.kind === "table" && wish.booked && wish.what?.name) || []);
@@ -87,7 +108,7 @@ export function checklistOf(
         url: website,
         notice: HOTEL_NOTICE_DAYS,
       })),
-    ...days.flatMap(needsOfDay).filter(({ what }) => !booked.some((name) => what.includes(name))),
+    ...days.flatMap((day) => needsOfDay(day, party)).filter(({ what }) => !booked.some((name) => what.includes(name))),
   ];
   return needs
     .filter(({ for_date }) => for_date >= today)

@@ -1,11 +1,10 @@
 import type { Allowance, Candidate, Pair, Tastes } from "../planning/days.ts";
-import type { DayFrame, Eatery, ItineraryProblem, Leg, Meal, Sight } from "../solver/itinerary.ts";
+import type { DayFrame, Eatery, ItineraryProblem, Leg, Meal, Sight, Window } from "../solver/itinerary.ts";
 import type { DaySetting, MealTime, Tariff, Waypoint } from "../trip/day-setting.ts";
-import { MEAL_MINUTES } from "../trip/meal-times.ts";
 import type { Restaurant } from "../trip/place.ts";
 import { journey, minutesOfJourney, type Router, type Segment } from "./journey.ts";
 import { fareCost, isOnPass, mealCost, passCost, ticketedBy, ticketsCost } from "./prices.ts";
-import { dinnerFit, lunchFit, RETURNING_POINTS, restaurantFit } from "./restaurant-fit.ts";
+import { dinnerFit, hurriedFit, lunchFit, RETURNING_POINTS, restaurantFit } from "./restaurant-fit.ts";
 import { bestHours, dayFactor, OFF_HOURS_FACTOR, placeInStay } from "./timing.ts";
 import { mealWindows, visitMinutes, visitWindows } from "./windows.ts";
 
@@ -52,7 +51,9 @@ function legOf(segments: Segment[], step: number, tariff: Tariff): Leg {
 function withReturns(tables: Eatery[], settings: DaySetting[]): Eatery[] {
   const meals = settings.flatMap((setting) => setting.meals);
   const rounds = Math.min(settings.length, 4, Math.ceil((TABLES_A_MEAL * meals.length) / Math.max(1, tables.length)));
-  const timesWanted = (id: string): number => meals.filter(({ only }) => only?.includes(id)).length;
+  // A meal that may be had at many restaurants needs only a share of each.
+  const timesWanted = (id: string): number =>
+    Math.ceil(meals.reduce((sum, { only }) => sum + (only?.includes(id) ? Math.min(1, 3 / only.length) : 0), 0));
   return tables.flatMap((table) =>
     Array.from({ length: Math.max(1, rounds, timesWanted(table.id)) }, (_, round) => ({
       ...table,
@@ -79,7 +80,6 @@ export function problemOf(
     const known = points.indexOf(waypoint);
     return known >= 0 ? known : points.push(waypoint) - 1;
   };
-  const longestMeal = Math.max(0, ...settings.flatMap(({ meals }) => meals.map((meal) => meal.duration)));
   const counted = (category: string, cost: number): number => (tariff.uncounted?.includes(category) ? 0 : cost);
   // A sight whose time or order was wished for does not have to follow the one that it lies in.
   const isTied = ({ id, required, starts }: Candidate): boolean =>
@@ -141,17 +141,18 @@ export function problemOf(
   const table = (restaurant: Restaurant): Eatery => ({
     id: restaurant.id,
     point: points.push(restaurant) - 1,
-    score: restaurantFit(restaurant, tastes) + lunchFit(restaurant, tastes),
+    score: restaurantFit(restaurant, tastes) + hurriedFit(restaurant) + lunchFit(restaurant, tastes),
     dinnerScore: dinnerFit(restaurant, tastes) - lunchFit(restaurant, tastes),
     cost: counted("food", mealCost(restaurant, tariff)),
-    windows: settings.map(({ date, meals }) => [
-      ...mealWindows(
-        restaurant,
-        date,
-        restaurant.meals?.includes("dinner") === false ? MEAL_MINUTES.lunch : longestMeal,
+    windows: settings.map(({ date, meals }) =>
+      meals.flatMap(({ only, booked, window, duration }): Window[] =>
+        booked && only?.includes(restaurant.id)
+          ? [window]
+          : mealWindows(restaurant, date, duration)
+              .map(([first, last]): Window => [Math.max(first, window[0]), Math.min(last, window[1])])
+              .filter(([first, last]) => first <= last),
       ),
-      ...meals.flatMap(({ only, booked, window }) => (booked && only?.includes(restaurant.id) ? [window] : [])),
-    ]),
+    ),
     slots: restaurant.meals,
     outing: restaurant.access?.id,
   });

@@ -29,6 +29,8 @@ export const Tastes = z.object({
   cuisines: z.array(z.string()),
   spending: z.enum(TIERS).nullable(),
   children: z.boolean().optional(),
+  party: z.int().optional().describe("How many sit down"),
+  appeal: z.record(z.string(), z.number()).optional().describe("By restaurant: the points that wishes give it"),
   used: z.array(z.string()).optional().describe("Restaurants that another day has"),
   tables: z.array(z.string()).optional().describe("The restaurants of the plan before, to be kept where they can"),
 });

@@ -1,6 +1,6 @@
 import { minutesOf } from "./clock.ts";
 import type { MealTime } from "./day-setting.ts";
-import type { Span } from "./place.ts";
+import type { Place, Span } from "./place.ts";
 import type { MealSlot } from "./vocabulary.ts";
 import type { When } from "./when.ts";
 
@@ -22,6 +22,16 @@ const USUAL: MealTime[] = [
 export function mealsBetween(start: number, end: number): MealTime[] {
   return USUAL.filter(({ window, duration }) => start <= window[1] && Math.max(start, window[0]) + duration <= end);
 }
+
+/** One eats there, so it takes the place of a meal. */
+export const isAMeal = ({ on_request, name, themes = [] }: Place): boolean =>
+  on_request === true &&
+  /cooking|food (tour|walk)|tapas (tour|crawl)|(pasta|pizza|paella|sushi).(making|class)|afternoon tea|luau|dinner cruise/i.test(
+    [name, ...themes].join(),
+  );
+
+/** Nobody sits down to a meal sooner than this after a food tour or a cooking class. */
+export const FED_MINUTES = 90;
 
 /** The parts of a wish about a meal that say which meals it means. */
 interface AboutMeals {
@@ -55,13 +65,10 @@ export function mealsMeant({ meal, when: { start, part } = {}, level }: AboutMea
   return level === "special" ? ["dinner"] : ["dinner", "lunch"];
 }
 
-/** "Casual places only" rules out the dear ones, and asks for no table. */
-export const isCasual = ({ level, when, meal, cuisine, what }: AboutMeals): boolean =>
-  level === "simple" && when?.daily === true && !(meal ?? cuisine ?? what ?? when.start ?? when.part);
-
-export function priceLevelsMeant(wish: AboutMeals): Span {
-  const { level, min_price_level } = wish;
-  return [min_price_level ?? (level === "special" ? 3 : 1), isCasual(wish) ? 2 : level === "simple" ? 1 : 4];
+/** "Casual places only" rules out the dear ones, while "cheap lunches" means the cheapest. */
+export function priceLevelsMeant({ level, min_price_level, when, meal, cuisine, what }: AboutMeals): Span {
+  const isCasual = when?.daily === true && !(meal ?? cuisine ?? what ?? when.start ?? when.part);
+  return [min_price_level ?? (level === "special" ? 3 : 1), level !== "simple" ? 4 : isCasual ? 2 : 1];
 }
 
 /** "Dinner at 8" is about every dinner; "a special dinner" is about one. */

@@ -48,7 +48,7 @@ export interface DayTerms {
   /** Hours that a visit to these sights keeps clear of, unless it has a time of its own. */
   notDuring: { sights: string[]; span: Span }[];
   /** Meals that are wished for, perhaps at other than the city's hours, or wished away. Breakfast needs an entry. */
-  meals: Partial<Record<MealSlot, { wishes: string[]; starts?: Span; none?: boolean }>>;
+  meals: Partial<Record<MealSlot, { wishes: string[]; starts?: Span; minutes?: number; none?: boolean }>>;
 }
 
 /** Time that is kept clear, once, starting in one of `starts`. */
@@ -96,6 +96,8 @@ export interface Seating {
   minutes?: number;
   /** The traveler's word for it beats the data's opening hours. */
   booked?: boolean;
+  /** It is one of every day's, so it is had wherever is nearest. */
+  ordinary?: boolean;
 }
 
 /** Rules sights or restaurants out. A need's bar holds even against a wish for the place. */
@@ -104,7 +106,11 @@ export interface Bar {
   sights?: Set<string>;
   tables?: Set<string>;
   dates?: string[];
+  /** With `dates`: the meals that it is about. */
+  slots?: MealSlot[];
   hard?: boolean;
+  /** The diet that these restaurants are not listed for. */
+  diet?: string;
   /** It names the place itself, and not a kind. */
   named?: boolean;
   /** It rules out what is famous, for no other reason. */
@@ -175,6 +181,8 @@ export class Terms {
   readonly sequences = new Map<string, { date: string; keys: string[] }>();
   readonly pairs: { first: string; second: string; ordered: boolean; sameDay: boolean }[] = [];
   readonly seatings: Seating[] = [];
+  /** Points on restaurants' scores. */
+  readonly appeal = new Map<string, number>();
   readonly bars: Bar[] = [];
   /** The way into each stay, and last the way home. */
   readonly journeys: JourneyTerms[];

@@ -4,7 +4,7 @@ import { ANY_TIME, visitMinutes, visitWindows } from "../../../shared/itinerary/
 import { Candidate } from "../../../shared/planning/days.ts";
 import type { Waypoint } from "../../../shared/trip/day-setting.ts";
 import { daylightOf } from "../../../shared/trip/daylight.ts";
-import { MEAL_MINUTES } from "../../../shared/trip/meal-times.ts";
+import { isAMeal, MEAL_MINUTES } from "../../../shared/trip/meal-times.ts";
 import type { Span } from "../../../shared/trip/place.ts";
 import type { Hold, Terms } from "../../../shared/wishes/terms.ts";
 import { type DraftDay, hasRoom, stretch } from "./day-hours.ts";
@@ -78,10 +78,6 @@ interface Option {
   /** It lies inside the day's usual hours. */
   isUsual: boolean;
 }
-
-/** One eats there, so it takes the place of a meal. */
-const isAMeal = ({ on_request, name, themes = [] }: Candidate): boolean =>
-  on_request === true && /cooking|food tour|afternoon tea|luau|dinner cruise/i.test([name, ...themes].join());
 
 /** A far day trip sets out early enough to be seen before lunch, unless the traveler has said when days start. */
 function settingOut(sight: Candidate, way: number, { start, terms, base, tired }: DraftDay): number {
@@ -170,6 +166,7 @@ export function fixTime(sight: Candidate, days: DraftDay[], feeds = isAMeal(sigh
   day.fixed.push({
     span: [starts[0], starts[0] + minutes],
     way,
+    filling: isAMeal(sight),
     feeds: feeds || (!sight.held && minutes >= THROUGH_LUNCH_MINUTES),
   });
   return { ...sight, starts: { [day.terms.date]: starts } };

@@ -1,7 +1,7 @@
 import { effortOf } from "../../../shared/itinerary/effort.ts";
 import type { Candidate, Tastes } from "../../../shared/planning/days.ts";
 import type { Outlay } from "../../../shared/planning/outlay.ts";
-import type { DaySetting } from "../../../shared/trip/day-setting.ts";
+import type { DaySetting, MealTime } from "../../../shared/trip/day-setting.ts";
 import { daylightOf } from "../../../shared/trip/daylight.ts";
 import type { PlanEvent } from "../../../shared/trip/event.ts";
 import type { DayWeather } from "../../../shared/trip/findings.ts";
@@ -16,7 +16,8 @@ import { basesOf, mobilityOf } from "./bases.ts";
 import { type DraftDay, draftDays, sleepIn, usualHours } from "./day-hours.ts";
 import { engagementsOf, fixTime, heldCandidate, THROUGH_LUNCH_MINUTES } from "./fixed-times.ts";
 import { allowLeadTimes } from "./lead-times.ts";
-import { frameMeals, mealsOnTheWay, seatWishes } from "./meals.ts";
+import { frameMeals, mealsOnTheWay } from "./meals.ts";
+import { seatWishes } from "./seats.ts";
 import { passagesOf } from "./passages.ts";
 import { atTheDesk, DESK_MINUTES } from "./stages.ts";
 import { endingAt } from "./timeline.ts";
@@ -111,8 +112,11 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
   const isWorkday =
     pace !== "packed" &&
     terms.holds.some(({ starts, minutes }) => minutes >= WORKDAY_MINUTES && Object.keys(starts).join() === date);
-  const barred = terms.bars.flatMap(({ tables = [], dates }) => (dates?.includes(date) ? [...tables] : []));
-  const not = [...new Set([...reserved, ...barred])];
+  const withBars = (meal: MealTime): MealTime => {
+    const bars = terms.bars.filter(({ dates, slots }) => dates?.includes(date) && (slots?.includes(meal.slot) ?? true));
+    const not = [...new Set([...reserved, ...bars.flatMap(({ tables = [] }) => [...tables])])];
+    return meal.only || not.length === 0 ? meal : { ...meal, not };
+  };
   return {
     date,
     zone: base.city.time_zone,
@@ -121,7 +125,7 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
     hotel: base.hasHotel && day.after.length === 0 && date !== terms.dates.at(-1) ? base.home : undefined,
     start,
     end,
-    meals: day.meals.map((meal) => (meal.only || not.length === 0 ? meal : { ...meal, not })),
+    meals: day.meals.map(withBars),
     max_stops:
       maxStops ??
       (isWorkday && !minStops ? AFTER_WORK_STOPS : undefined) ??

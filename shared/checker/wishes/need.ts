@@ -1,6 +1,6 @@
 import { venueOfEvent } from "../../trip/event.ts";
 import {
-  isBeyond,
+  cooksWithNotice, isBeyond, mayCookFor,
   isTrying,
   type MobilityNeed,
   offendsAllergy,
@@ -25,19 +25,21 @@ const broken = (name: string, place_id: string | undefined, date: string): Judge
 function eating({ diet, allergy }: NeedWish, plan: Plan, evidence: Evidence): Judgement {
   const meals = eventsAhead(plan, evidence, "meal");
   const asked = askedFor(evidence);
-  const unsure: string[] = [];
+  const [unsure, unlisted]: [string[], string[]] = [[], []];
   for (const { restaurant, date } of meals) {
     if (!restaurant) continue;
     const known: Restaurant | undefined = evidence.lookup.restaurants.get(restaurant.id);
     const isChosen = known ? asked.has(known.id) : restaurant.id.startsWith("own:");
     const offends = known && ((allergy && offendsAllergy(known, allergy)) || (diet && offendsDiet(known, diet)));
     const isVouched = known && (!diet || suitsDiets(known, [diet]));
-    if (offends || (!isVouched && !isChosen)) return broken(restaurant.name, restaurant.id, date);
-    if (!isVouched) unsure.push(restaurant.name);
+    const isLikely = known && diet && (mayCookFor(known, diet) || cooksWithNotice(known, diet));
+    if (offends || (!isVouched && !isChosen && !isLikely)) return broken(restaurant.name, restaurant.id, date);
+    if (!isVouched) (isChosen ? unsure : unlisted).push(restaurant.name);
   }
   const unnamed = diet ? meals.filter(({ restaurant }) => !restaurant).length : 0;
   const doubts = [
     unsure.length > 0 && `Ask at ${some(unsure)}, which you chose.`,
+    unlisted.length > 0 && `Few restaurants are listed for it, so ask ahead at ${some(unlisted)}.`,
     unnamed > 0 && `No known restaurant fits ${counted(unnamed, "meal")}: choose on the spot.`,
   ].filter(Boolean);
   if (doubts.length > 0) return { holds: "partly", evident: true, note: doubts.join(" ") };

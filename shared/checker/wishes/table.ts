@@ -2,12 +2,37 @@ import { clockOf, minutesOf } from "../../trip/clock.ts";
 import { ownId } from "../../trip/facts.ts";
 import { distanceKm } from "../../trip/geo.ts";
 import { holdsEachDay, mealsMeant, priceLevelsMeant } from "../../trip/meal-times.ts";
+import { convert } from "../../trip/money.ts";
+import { STYLE } from "../../trip/table-styles.ts";
+import type { Plan } from "../../trip/plan.ts";
 import type { TableWish } from "../../wishes/kinds/table.ts";
-import type { Evidence, WishRule } from "../evidence.ts";
-import { datesMeant, eventsOf, holdsIf, isAhead, type Placed } from "../stops.ts";
+import type { Evidence, Judgement, WishRule } from "../evidence.ts";
+import { datesMeant, eventsOf, holdsIf, isAhead, type Placed, some, together } from "../stops.ts";
 
 const LEEWAY_MINUTES = 15;
 const NEARBY_KM = 1;
+const STEADY_MINUTES = 45;
+const SPECIAL_MINUTES = 105;
+
+function isInManner(meal: Placed<"meal">, wish: TableWish, { budget }: Plan, { lookup, rates }: Evidence): boolean {
+  const { style, max_price, minutes = 0 } = wish;
+  const known = lookup.restaurants.get(meal.restaurant?.id ?? "");
+  if (meal.end - meal.start < minutes || (style && known && STYLE[style].lacks(known))) return false;
+  if (!max_price) return true;
+  const { amount, currency = budget.currency, per } = max_price;
+  const price = per === "party" ? meal.cost : known?.estimated_cost;
+  return (price ?? 0) <= convert({ amount, currency }, budget.currency, rates);
+}
+
+function steadiness(meals: Placed<"meal">[]): Judgement {
+  const parts = [...new Set(meals.map(({ meal_slot }) => meal_slot))].map((slot): Judgement => {
+    const starts = meals.filter(({ meal_slot }) => meal_slot === slot).map(({ start }) => start);
+    const [first, last] = [Math.min(...starts), Math.max(...starts)];
+    const note = `The ${slot} hour is ${clockOf(first)}${last > first ? ` to ${clockOf(last)}` : ""}.`;
+    return last - first <= STEADY_MINUTES ? { holds: "wholly", note } : { holds: "partly", evident: true, note };
+  });
+  return together(parts);
+}
 
 function isThePlace({ restaurant }: Placed<"meal">, wish: TableWish, { lookup }: Evidence): boolean {
   const { what, cuisine, not = [] } = wish;
@@ -36,10 +61,23 @@ export const table: WishRule<TableWish> = (wish, plan, evidence) => {
   );
   const ahead = meals.filter((each) => isAhead(each, evidence));
   if (none) return holdsIf(ahead.length === 0, "Such a meal is still planned.");
+  if (wish.steady && !when?.start) return steadiness(ahead);
   const start = when?.start ? minutesOf(when.start) : undefined;
   const isOnTime = (each: Placed<"meal">): boolean =>
     start === undefined || (start <= each.start && each.start <= start + LEEWAY_MINUTES);
-  const isRight = (each: Placed<"meal">): boolean => isThePlace(each, wish, evidence) && isOnTime(each);
+  const isRight = (each: Placed<"meal">): boolean =>
+    isThePlace(each, wish, evidence) && isInManner(each, wish, plan, evidence) && isOnTime(each);
+  // "One blowout, and otherwise cheap".
+  const isAnOccasion = (each: Placed<"meal">): boolean =>
+    isOnTime(each) &&
+    evidence.wishes.some(
+      (other) =>
+        other.kind === "table" &&
+        !holdsEachDay(other) &&
+        datesMeant(other.when, plan).includes(each.date) &&
+        mealsMeant(other).includes(each.meal_slot) &&
+        isThePlace(each, other, evidence),
+    );
   const told = (each: Placed<"meal">): string =>
     `${each.meal_slot} on day ${each.day} at ${clockOf(each.start)}${each.restaurant ? `, at ${each.restaurant.name}` : ""}`;
   const where = (each: Placed<"meal">): { note: string; date: string; place_id?: string } => ({
@@ -50,14 +88,30 @@ export const table: WishRule<TableWish> = (wish, plan, evidence) => {
   const right = meals.filter(isRight);
   const [first] = right;
   if (!first) {
-    const elsewhen = wish.what && eventsOf(plan, "meal").find((each) => isThePlace(each, wish, evidence));
+    const elsewhen = wish.what
+      ? eventsOf(plan, "meal").find((each) => isThePlace(each, wish, evidence))
+      : wish.level === "special" && meals.find(({ start, end }) => end - start > SPECIAL_MINUTES);
     return elsewhen ? { holds: "partly", ...where(elsewhen) } : { holds: "not", note: "", evident: dates.length === 0 };
+  }
+  if (wish.each_city) {
+    const cityOf = ({ day }: Placed<"meal">): string | undefined => plan.days[day - 1]?.city;
+    const inEach = [...new Set(meals.map(cityOf))].map((city): Judgement => {
+      const there = right.findLast((each) => cityOf(each) === city);
+      return there ? { holds: "wholly", ...where(there) } : { holds: "partly", note: `There is none in ${city}.` };
+    });
+    return together(inEach);
   }
   if (!holdsEachDay(wish)) return { holds: "wholly", ...where(first) };
   // "Sushi every day" is kept by one meal a day.
   const isOneADay = slots.length > 1 && (wish.cuisine ?? wish.what) !== undefined;
-  const wrong = ahead.find((each) => !(isOneADay ? right.some(({ day }) => day === each.day) : isRight(each)));
+  const wrong = ahead.find((each) => !(isOneADay ? right.some(({ day }) => day === each.day) : isRight(each)) && !isAnOccasion(each));
   if (wrong) return { holds: "partly", note: `But ${told(wrong)}.`, date: wrong.date };
+  const { style } = wish;
+  const unsure = right.flatMap(({ restaurant }) => {
+    const known = evidence.lookup.restaurants.get(restaurant?.id ?? "");
+    return known && (style === "dry" || style === "plain") && !STYLE[style].has(known) ? known.name : [];
+  });
+  if (unsure.length > 0) return { holds: "partly", evident: true, note: `The data does not say it of ${some(unsure)}.` };
   const lacking = meal && when?.days && dates.some((date) => !meals.some((each) => each.date === date));
   if (lacking) return { holds: "partly", ...where(first) };
   return {

@@ -3,6 +3,7 @@ import { CurrencyCode, convert, formatMoney } from "../../trip/money.ts";
 import { timesPer } from "../../trip/trip-request.ts";
 import { COST_CATEGORIES, TIERS } from "../../trip/vocabulary.ts";
 import { listed } from "../../trip/wording.ts";
+import { lowerFineDining } from "../dining.ts";
 import { type Kind, phrases, type View } from "../kind.ts";
 import { Common, few } from "../parts.ts";
 
@@ -82,6 +83,7 @@ export const money: Kind<MoneyWish> = {
       else if (only) money.only[only] = limit;
       else Object.assign(money, { limit: limit ?? null, target: undefined });
     }
+    if (level === "luxury") terms.afterwards.push(() => lowerFineDining(wish.id, terms));
     if (level || amount !== undefined || excludes.length > 0) terms.reopen(wish);
   },
 };

@@ -1,13 +1,14 @@
 import * as z from "zod";
-import { MOBILITY_NEEDS, offendsAllergy, offendsDiet, SENSITIVITIES, suitsDiets } from "../../trip/needs.ts";
+import { MOBILITY_NEEDS, SENSITIVITIES } from "../../trip/needs.ts";
+import { dietInWords, lowerAllergy, lowerDiet } from "../dining.ts";
 import { type Kind, phrases } from "../kind.ts";
 import { Common, Name } from "../parts.ts";
 import { lowerMobility, lowerSensitivity } from "../party.ts";
 
 export const NeedWish = Common.extend({
   kind: z.literal("need"),
-  diet: Name.optional().describe("vegetarian, vegan, pescatarian, halal, kosher, gluten_free or dairy_free"),
-  allergy: Name.optional().describe("What cannot be eaten: 'shellfish', 'peanuts', 'pork'"),
+  diet: Name.optional().describe("vegetarian, vegan, pescatarian, halal, kosher, jain, gluten_free or dairy_free"),
+  allergy: Name.optional().describe("What is not eaten, for any reason: 'peanuts', 'pork', 'red meat', 'spicy food', 'alcohol'"),
   mobility: z
     .enum(MOBILITY_NEEDS)
     .optional()
@@ -31,7 +32,6 @@ const SENSITIVE = {
   overload: "quiet days, away from crowds, noise and queues",
 };
 
-const dietInWords = (diet: string): string => diet.replaceAll("_", "-");
 const idsOf = (places: { id: string }[]): Set<string> => new Set(places.map(({ id }) => id));
 
 export const need: Kind<NeedWish> = {
@@ -50,21 +50,8 @@ export const need: Kind<NeedWish> = {
     const { id, diet, allergy, mobility, sensitive_to, longest_walk_minutes } = wish;
     const { lookup, party, bars } = terms;
     const restaurants = [...lookup.restaurants.values()];
-    if (diet) {
-      const reason = `it is no place for ${dietInWords(diet)} meals.`;
-      bars.push({ wish: id, tables: idsOf(restaurants.filter((each) => !suitsDiets(each, [diet]))), reason });
-      bars.push({ wish: id, tables: idsOf(restaurants.filter((each) => offendsDiet(each, diet))), hard: true, reason });
-    }
-    if (allergy) {
-      const tables = idsOf(restaurants.filter((each) => offendsAllergy(each, allergy)));
-      bars.push({
-        wish: id,
-        tables,
-        hard: true,
-        reason: `its kitchen is not safe for someone who cannot eat ${allergy}.`,
-      });
-      terms.caveat(wish, "The data cannot vouch for any kitchen, so tell each one when you book or order.");
-    }
+    if (diet) lowerDiet(id, diet, terms);
+    if (allergy) lowerAllergy(id, allergy, terms);
     if (mobility) lowerMobility(id, mobility, terms);
     if (sensitive_to) lowerSensitivity(id, sensitive_to, terms);
     if (longest_walk_minutes) party.longestWalk = Math.min(longest_walk_minutes, party.longestWalk ?? Infinity);

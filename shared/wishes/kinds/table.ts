@@ -1,17 +1,18 @@
 import * as z from "zod";
 import { clockOf, minutesOf } from "../../trip/clock.ts";
-import { ownId } from "../../trip/facts.ts";
-import { distanceKm } from "../../trip/geo.ts";
-import { holdsEachDay, isCasual, mealsMeant, priceLevelsMeant } from "../../trip/meal-times.ts";
-import { Restaurant, type Span } from "../../trip/place.ts";
+import { holdsEachDay, mealsMeant, priceLevelsMeant } from "../../trip/meal-times.ts";
+import { Currency, formatMoney } from "../../trip/money.ts";
+import type { Span } from "../../trip/place.ts";
+import { STYLE, TABLE_STYLES } from "../../trip/table-styles.ts";
 import type { MealSlot } from "../../trip/vocabulary.ts";
 import { MEAL_SLOTS } from "../../trip/vocabulary.ts";
 import { datesOf, When, whenInWords } from "../../trip/when.ts";
 import { listed } from "../../trip/wording.ts";
+import { idsOf, prefer, SPECIAL_MINUTES } from "../dining.ts";
 import { daysIn, isCalled, mealsOn } from "../in-plan.ts";
 import type { Kind, Listed, View } from "../kind.ts";
 import { Common, few, Name, What } from "../parts.ts";
-import { meetsNeeds } from "../place-terms.ts";
+import { isAsWished, restaurantsFor } from "../table-choice.ts";
 import type { DayTerms, Terms } from "../terms.ts";
 
 export const TableWish = Common.extend({
@@ -22,6 +23,14 @@ export const TableWish = Common.extend({
   cuisine: Name.optional().describe("For one meal, unless `when.daily`: 'sushi', 'coffee house'"),
   level: z.enum(["simple", "special"]).optional(),
   min_price_level: z.int().min(1).max(4).optional(),
+  max_price: z
+    .strictObject({ amount: z.number().positive(), currency: Currency.optional(), per: z.enum(["person", "party"]) })
+    .optional()
+    .describe("For one meal. It is no budget for the trip"),
+  style: z.enum(TABLE_STYLES).optional().describe("`plain` is for a picky eater; `dry` serves no alcohol"),
+  minutes: z.int().min(30).max(240).optional().describe("At table: a long lunch is 105"),
+  steady: z.boolean().optional().describe("At the same hours each day, as for a diabetic"),
+  each_city: z.boolean().optional().describe("One such meal in each city"),
   booked: z.boolean().optional(),
   none: z.boolean().optional().describe("Plan no such meal: they eat at home, or on board"),
   not: few(What).optional().describe("Restaurants to avoid"),
@@ -33,62 +42,16 @@ export const TableWish = Common.extend({
 export type TableWish = z.infer<typeof TableWish>;
 
 const LEEWAY_MINUTES = 15;
-const SPECIAL_MINUTES = 105;
-const NEARBY_KM = 0.8;
-
-/** A table that the data lacks is still held, where the traveler gave it a day or a time. */
-function unlisted(what: What, wish: Listed<TableWish>, [day]: DayTerms[], terms: Terms): Restaurant[] {
-  if (!day || !(what.location ?? wish.when?.start ?? wish.when?.days)) {
-    terms.obstacle(
-      wish,
-      `No restaurant called "${what.name}" is in the data. Give it a day and a time to have the table kept.`,
-    );
-    return [];
-  }
-  if (!what.location)
-    terms.caveat(wish, "It is not in the data, so the way there is timed to the city centre, at a usual price.");
-  const { name, address, location = day.city.location } = what;
-  return [
-    Restaurant.parse({ id: ownId(name), name, address, location, source: "traveler", unconfirmed: ["hours", "price"] }),
-  ];
-}
-
-/** The restaurants that would do, the most renowned first; undefined if any would. */
-function restaurantsFor(wish: Listed<TableWish>, days: DayTerms[], terms: Terms): Restaurant[] | undefined {
-  const { what, cuisine } = wish;
-  const { lookup } = terms;
-  const isBarred = ({ id }: Restaurant, named: boolean): boolean =>
-    terms.bars.some(
-      (bar) => bar.tables?.has(id) && !bar.dates && (!named || (bar.named && terms.isLater(bar.wish, wish.id))),
-    );
-  const named = what && lookup.meaning(what).sort === "place" ? lookup.restaurantsCalled(what) : [];
-  if (named.length > 0)
-    return named.filter((restaurant) => meetsNeeds(restaurant, wish, terms) && !isBarred(restaurant, true));
-  const [least, most] = priceLevelsMeant(wish);
-  if (!what && !cuisine && least === 1 && most === 4) return undefined;
-  const point = what && !what.location ? terms.pointOf(what) : undefined;
-  const ofKind = what && !point ? lookup.restaurantsCalled(what) : [];
-  if (what && !point && ofKind.length === 0) return unlisted(what, wish, days, terms);
-  const pool = cuisine
-    ? lookup.restaurantsCalled({ name: cuisine })
-    : ofKind.length > 0
-      ? ofKind
-      : [...lookup.restaurants.values()];
-  const fitting = pool.filter(
-    (each) =>
-      !isBarred(each, false) &&
-      !(each.light && wish.level === "special" && !cuisine) &&
-      least <= (each.price_level ?? 2) &&
-      (each.price_level ?? 2) <= most &&
-      (!point || distanceKm(point.location, each.location) <= NEARBY_KM),
-  );
-  const isRuledOut = pool.length > 0 && pool.every((each) => isBarred(each, false));
-  const why = isRuledOut
-    ? "Each such restaurant goes against another wish of yours."
-    : "No such restaurant is in the data.";
-  if (fitting.length === 0) terms.obstacle(wish, `${why} Name one, with a day and a time, to have the table kept.`);
-  return fitting;
-}
+const STEADY_MINUTES = 30;
+const STYLES = {
+  sit_down: { word: "sit-down", points: 0 },
+  quiet: { word: "quiet", points: 14 },
+  plain: { word: "plain", points: 35 },
+  dry: { word: "alcohol-free", points: 45 },
+  romantic: { word: "romantic", points: 14 },
+};
+/** Who eats at stalls each day does so at other meals too, where one is near. */
+const STREET_FOOD_POINTS = 25;
 
 /** A stated hour is kept to the minute, unless something else that day has an hour of its own. */
 function leewayOn(days: DayTerms[], { holds, sights, journeys }: Terms): number {
@@ -101,25 +64,55 @@ function leewayOn(days: DayTerms[], { holds, sights, journeys }: Terms): number 
 
 function lowerHours(wish: Listed<TableWish>, slots: MealSlot[], days: DayTerms[], starts: Span | undefined): void {
   for (const day of days)
-    for (const slot of wish.none ? slots : slots.slice(0, 1))
+    for (const slot of wish.none || wish.steady ? slots : slots.slice(0, 1)) {
+      const before = day.meals[slot];
+      const usual = day.city.meal_hours[slot][0] + (slot === "lunch" ? LEEWAY_MINUTES : 0);
       day.meals[slot] = {
-        wishes: [...(day.meals[slot]?.wishes ?? []), wish.id],
-        none: wish.none,
-        starts: starts ?? day.meals[slot]?.starts,
+        wishes: [...(before?.wishes ?? []), wish.id],
+        // How dinners should be does not bring back one that was wished away.
+        none: wish.none ?? (isOfManner(wish) && !starts ? before?.none : undefined),
+        starts: starts ?? before?.starts ?? (wish.steady ? [usual, usual + STEADY_MINUTES] : undefined),
+        minutes: wish.minutes ?? before?.minutes,
       };
+    }
+}
+
+const isOfManner = ({ max_price, style, minutes, steady }: TableWish): boolean =>
+  (max_price ?? style ?? minutes ?? steady) !== undefined;
+
+/** "Cheap lunches" and "quiet restaurants" rule some out, and leave the choice to where the day goes. */
+function lowerManner(wish: Listed<TableWish>, slots: MealSlot[], days: DayTerms[], terms: Terms): void {
+  const restaurants = [...terms.lookup.restaurants.values()];
+  const tables = idsOf(restaurants.filter((each) => !isAsWished(each, wish, terms)));
+  if (tables.size === 0) return;
+  const dates = days.map(({ date }) => date);
+  terms.bars.push({ wish: wish.id, tables, dates, slots, reason: "It is not as you like your meals." });
+  terms.obstacle(wish, "Nothing in the data that is near and open suits it better.");
+  if (!wish.style || wish.when?.days) return;
+  prefer(restaurants.filter(STYLE[wish.style].has), STYLES[wish.style].points, terms);
+  terms.reopen(wish);
+}
+
+function priceInWords({ max_price }: TableWish): string {
+  if (!max_price) return "";
+  const { amount, currency, per } = max_price;
+  return `, at most ${currency ? formatMoney(amount, currency) : amount} ${per === "person" ? "each" : "in all"}`;
 }
 
 export const table: Kind<TableWish> = {
   words(wish): string {
-    const { meal, when, what, cuisine, level, min_price_level, booked, none, not } = wish;
-    const sort = [level ?? (min_price_level && "finer"), cuisine].filter(Boolean).join(" ");
-    const noun = none ? `no ${meal ?? "meals"} planned` : `${sort} ${meal ?? "meal"}`.trim();
+    const { meal, when, what, cuisine, level, min_price_level, style, minutes = 0, booked, none, not } = wish;
+    const manner = [minutes > 75 && "long", style && STYLES[style].word];
+    const sort = [level ?? (min_price_level && "finer"), ...manner, cuisine].filter(Boolean).join(" ");
+    const any = isOfManner(wish) && holdsEachDay(wish) && !when ? "meals" : "meal";
+    const noun = none ? `no ${meal ?? "meals"} planned` : `${sort} ${meal ?? any}`.trim();
     const where = what
       ? ` at ${what.name}`
       : not?.length
         ? ` elsewhere than ${listed(not.map(({ name }) => name))}`
         : "";
-    return `${noun}${where}${whenInWords(when)}${booked ? ", booked" : ""}`;
+    const often = wish.steady ? " at regular times" : wish.each_city ? " in each city" : "";
+    return `${noun}${where}${often}${whenInWords(when)}${priceInWords(wish)}${booked ? ", booked" : ""}`;
   },
 
   view(wish): View {
@@ -197,27 +190,29 @@ export const table: Kind<TableWish> = {
       for (const seating of terms.seatings)
         seating.restaurants = seating.restaurants.filter(({ id }) => !tables.has(id));
     }
-    if (isCasual(wish)) {
-      const [, most] = priceLevelsMeant(wish);
-      const dear = [...terms.lookup.restaurants.values()].filter(({ price_level }) => (price_level ?? 2) > most);
-      const dates = when?.days && days.map(({ date }) => date);
-      terms.bars.push({ wish: wish.id, tables: new Set(dear.map(({ id }) => id)), dates, reason: "It is not casual." });
-      terms.obstacle(wish, "You asked for that table yourself.");
+    const each = holdsEachDay(wish);
+    if (each && (wish.none || starts || wish.meal || wish.steady)) lowerHours(wish, slots, days, starts);
+    if (wish.none) return;
+    if (each && !what && !wish.cuisine && priceLevelsMeant(wish)[0] === 1) {
+      lowerManner(wish, slots, days, terms);
       return;
     }
-    const restaurants = wish.none ? undefined : restaurantsFor(wish, days, terms);
-    const each = holdsEachDay(wish);
-    if (each && (wish.none || starts || wish.meal)) lowerHours(wish, slots, days, starts);
-    if (!restaurants?.length) return;
-    const seating = {
-      wish: wish.id,
-      slots,
-      starts,
-      restaurants,
-      minutes: wish.level === "special" && !each ? SPECIAL_MINUTES : undefined,
-      booked: booked || restaurants[0]?.source === "traveler",
-    };
-    const dates = days.map(({ date }) => date);
-    terms.seatings.push(...(each ? dates.map((date) => ({ ...seating, dates: [date] })) : [{ ...seating, dates }]));
+    const cities = [...new Set(days.map(({ city }) => city.id))];
+    for (const there of wish.each_city ? cities.map((id) => days.filter(({ city }) => city.id === id)) : [days]) {
+      const restaurants = restaurantsFor(wish, there, terms);
+      if (restaurants.length === 0) continue;
+      if (each && wish.cuisine === "street food") prefer(restaurants, STREET_FOOD_POINTS, terms);
+      const seating = {
+        wish: wish.id,
+        slots,
+        starts,
+        restaurants,
+        minutes: wish.level === "special" && !each ? (wish.minutes ?? SPECIAL_MINUTES) : undefined,
+        booked: booked || restaurants[0]?.source === "traveler",
+        ordinary: each && !what,
+      };
+      const dates = there.map(({ date }) => date);
+      terms.seatings.push(...(each ? dates.map((date) => ({ ...seating, dates: [date] })) : [{ ...seating, dates }]));
+    }
   },
 };

@@ -1,0 +1,47 @@
+import type { Restaurant } from "./place.ts";
+
+// What the data can tell of a restaurant's manner.
+
+export const TABLE_STYLES = ["sit_down", "quiet", "plain", "dry", "romantic"] as const;
+export type TableStyle = (typeof TABLE_STYLES)[number];
+
+export const hasTrait = ({ traits = [] }: Restaurant, ...wanted: NonNullable<Restaurant["traits"]>): boolean =>
+  traits.some((trait) => wanted.includes(trait));
+
+const isKnownFor = ({ cuisines, themes = [] }: Restaurant, words: RegExp): boolean =>
+  [...cuisines, ...themes].some((each) => words.test(each));
+
+export const isForDrinking = (restaurant: Restaurant): boolean =>
+  hasTrait(restaurant, "drinking") ||
+  (!hasTrait(restaurant, "dry") &&
+    isKnownFor(restaurant, /\bpub$|beer (hall|garden)|brewery|wine (bar|tavern)|meyhane|izakaya|heuriger|bacaro/));
+
+/** Coffee and cake, and no kitchen. */
+export const isACafe = ({ light, cuisines: [first = ""] }: Restaurant): boolean =>
+  first === "bakery" || (light === true && /^(cafe|coffee|dessert)/.test(first));
+
+/** A meal of many courses. */
+export const takesAnEvening = (restaurant: Restaurant): boolean =>
+  restaurant.price_level === 4 || (restaurant.price_level === 3 && isKnownFor(restaurant, /tasting menu|kaiseki/));
+
+export const seatsGroups = (restaurant: Restaurant): boolean => isKnownFor(restaurant, /^group |private room/);
+
+const isUnseated = (restaurant: Restaurant): boolean => restaurant.light === true || hasTrait(restaurant, "standing");
+const isLoud = (restaurant: Restaurant): boolean =>
+  hasTrait(restaurant, "noisy", "crowded", "drinking") || isKnownFor(restaurant, /food (hall|court)|beer hall/);
+
+/** For each style: the restaurants that are known to have it, and those that plainly have not. */
+export const STYLE: Record<TableStyle, Record<"has" | "lacks", (restaurant: Restaurant) => boolean>> = {
+  sit_down: { has: (each) => !isUnseated(each), lacks: isUnseated },
+  quiet: { has: (each) => hasTrait(each, "quiet"), lacks: isLoud },
+  plain: {
+    has: (each) => hasTrait(each, "plain") || isKnownFor(each, /^(mild food|soft food|pizza|pasta|udon|burgers)$/),
+    lacks: (each) =>
+      !hasTrait(each, "plain") && (hasTrait(each, "spicy") || takesAnEvening(each) || isKnownFor(each, /offal/)),
+  },
+  dry: { has: (each) => hasTrait(each, "dry"), lacks: isForDrinking },
+  romantic: {
+    has: (each) => hasTrait(each, "romantic"),
+    lacks: (each) => !hasTrait(each, "romantic") && (isUnseated(each) || isLoud(each) || hasTrait(each, "touristy")),
+  },
+};
