@@ -5,6 +5,7 @@ import type { City } from "../../shared/trip/city.ts";
 import { keyOf, type Meaning, type Terminal } from "../../shared/trip/facts.ts";
 import type { NamedPoint } from "../../shared/trip/geo.ts";
 import type { Place, Restaurant } from "../../shared/trip/place.ts";
+import { isForDrinking } from "../../shared/trip/table-styles.ts";
 import type { What } from "../../shared/wishes/parts.ts";
 import { sightsFor } from "./themes.ts";
 
@@ -87,6 +88,7 @@ export function meaningOf(what: What, searched: Searched[], use: Use): Meaning {
   const test = what.id ? undefined : kindTest(what.name);
   if (test) {
     const tables = /food|wine|cuisine/i.test(what.name) ? ids(served) : [];
+    if (what.name === "alcohol") tables.push(...ids(restaurants.filter(isForDrinking)));
     const liked = isLoose ? sights.filter(({ tags }) => tags.includes(foldName(what.name))) : [];
     return { key, sort: "kind", sights: [...new Set(ids([...sights.filter(test), ...liked]))], tables };
   }

@@ -1,9 +1,9 @@
 import { GROUP } from "../itinerary/restaurant-fit.ts";
-import type { MealEvent } from "../trip/event.ts";
-import { minutesBetween } from "../trip/timestamp.ts";
 import { addDays, daysBetween } from "../trip/clock.ts";
+import type { MealEvent } from "../trip/event.ts";
 import type { Flights } from "../trip/findings.ts";
 import type { ChecklistItem, Lodging, PlanDay } from "../trip/plan.ts";
+import { minutesBetween } from "../trip/timestamp.ts";
 
 import type { Wish } from "../wishes/wish.ts";
 

@@ -27,13 +27,14 @@ const isRest = (event: PlanEvent): boolean => event.event_type === "pause" && ev
 function spentAt(
   here: NamedPoint,
   hotel: NamedPoint | undefined,
-  from: string,
+  { event_type, end_time: from }: PlanEvent,
   minutes: number,
 ): Pick<PauseEvent, "kind" | "description"> {
   if (hotel && samePoint(here.location, hotel.location))
     return { kind: "rest", description: `A rest at ${hotel.name}` };
   if (minutes > TIME_TO_WANDER_MINUTES) return { kind: "free_time", description: `Free time, from ${here.name}` };
   if (minutes < TIME_FOR_A_DRINK_MINUTES) return { kind: "free_time", description: `Free time near ${here.name}` };
+  if (event_type === "meal") return { kind: "free_time", description: `A stroll near ${here.name}` };
   const what = from.slice(11, 13) < "17" ? "A café stop" : "Something to drink";
   return { kind: "free_time", description: `${what} and a stroll near ${here.name}` };
 }
@@ -65,7 +66,7 @@ export function withFreeTime(events: PlanEvent[], start: NamedPoint, hotel?: Nam
       event_type: "pause",
       start_time: event.end_time,
       end_time: next.start_time,
-      ...spentAt(here, isRest(event) ? undefined : hotel, event.end_time, minutes),
+      ...spentAt(here, isRest(event) ? undefined : hotel, event, minutes),
       ...(event.event_type === "travel" &&
         next.event_type !== "meal" &&
         next.event_type !== "travel" &&

@@ -46,7 +46,11 @@ function meatlessFit(cuisines: string[]): number {
 function partyFit(restaurant: Restaurant, { party = 1, children }: Tastes): number {
   const is = (...traits: NonNullable<Restaurant["traits"]>): number => Number(hasTrait(restaurant, ...traits));
   const forGroup =
-    -80 * is("tiny") - 45 * is("standing") - 25 * is("queue") - 20 * is("drinking") + 2 * Math.min(party, 10) * Number(seatsGroups(restaurant));
+    -80 * is("tiny") -
+    45 * is("standing") -
+    25 * is("queue") -
+    20 * is("drinking") +
+    2 * Math.min(party, 10) * Number(seatsGroups(restaurant));
   const forChildren =
     -90 * is("adults", "drinking") -
     8 * Number(isForDrinking(restaurant)) -

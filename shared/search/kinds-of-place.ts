@@ -1,5 +1,6 @@
 import { foldName } from "../gazetteer/names.ts";
 import { FAMOUS_RENOWN, type Place, type Restaurant } from "../trip/place.ts";
+import { isACafe } from "../trip/table-styles.ts";
 import { CATEGORIES, INTERESTS } from "../trip/vocabulary.ts";
 
 type Test = (place: Place) => boolean;
@@ -149,7 +150,7 @@ export function serving(restaurants: Restaurant[], name: string, local: string[]
     (each) =>
       isDescribedAs({ ...each, summary: "" }, name) ||
       (isCafe && each.cuisines.some((cuisine) => /coffee|caf|baker/.test(cuisine))) ||
-      (/^street food/.test(folded) && each.light === true),
+      (/^street food/.test(folded) && each.light === true && !isACafe(each)),
   );
   if (byCuisine.length > 0) return byCuisine;
   const cuisine = CUISINE_OF_DISH.find(([dish]) => dish.test(folded))?.[1] ?? "";

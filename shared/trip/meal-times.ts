@@ -41,6 +41,7 @@ interface AboutMeals {
   cuisine?: string;
   level?: "simple" | "special";
   min_price_level?: number;
+  style?: string;
 }
 
 /** The likeliest first. */
@@ -72,6 +73,7 @@ export function priceLevelsMeant({ level, min_price_level, when, meal, cuisine, 
 }
 
 /** "Dinner at 8" is about every dinner; "a special dinner" is about one. */
-export function holdsEachDay({ when, what, cuisine, level, min_price_level }: AboutMeals): boolean {
-  return when?.daily === true || (!what && !cuisine && !level && !min_price_level);
+export function holdsEachDay({ when, what, cuisine, level, min_price_level, style = "" }: AboutMeals): boolean {
+  const isATreat = ["romantic", "waterside", "view"].includes(style);
+  return when?.daily === true || (!what && !cuisine && !level && !min_price_level && !isATreat);
 }

@@ -13,7 +13,8 @@ const ALSO_SERVED_BY: Record<string, string[]> = {
 const SEAFOOD =
   /seafood|shellfish|fish|oyster|clam|crab|lobster|chowder|shrimp|prawn|mussel|sushi|poke\b|ceviche|paella|marisc|marisq|tempura|cicchetti|pad thai|tom yum/;
 const FISH = /kaiseki|\beel|unagi|herring|salmon|\bcod\b|bacal|sardine|anchov|octopus|squid|calamar|tuna|sashimi/;
-const PORK = /pork|\bham\b|jam[oó]n|sausage|wurst|tonkatsu|ramen|barbecue|porchetta|lech[oó]n|suckling|cochin|francesinha|bifana|eisbein|carnitas|pernil|kalua|gyoza/;
+const PORK =
+  /pork|\bham\b|jam[oó]n|sausage|wurst|tonkatsu|ramen|barbecue|porchetta|lech[oó]n|suckling|cochin|francesinha|bifana|eisbein|carnitas|pernil|kalua|gyoza/;
 const BEEF =
   /beef|steak|bistecca|wagyu|sukiyaki|shabu|yakiniku|burger|veal|ossobuco|tafelspitz|pastrami|oxtail|tripe|lampredotto|goulash|prime rib|francesinha/;
 const OTHER_RED_MEAT = /\blamb|mutton|kebab|kofte|\bgame\b|boar|offal|barbecue/;
@@ -77,7 +78,9 @@ export function offendsAllergy(restaurant: Restaurant, allergy: string): boolean
 const MAKES_DO: Record<string, (restaurant: Restaurant) => boolean> = {
   halal: (each) =>
     !isForDrinking(each) &&
-    (cooksNoMeat(each) || each.diets.includes("kosher") || (each.cuisines.includes("seafood") && !PORK.test(wordsOf(each)))),
+    (cooksNoMeat(each) ||
+      each.diets.includes("kosher") ||
+      (each.cuisines.includes("seafood") && !PORK.test(wordsOf(each)))),
   jain: (each) => cooksNoMeat(each) || (each.cuisines.includes("indian") && each.diets.includes("vegetarian")),
   vegan: (each) => each.diets.includes("vegetarian") && !offendsAllergy(each, "dairy"),
   pescatarian: (each) => !BEEF.test(wordsOf(each)) && !PORK.test(wordsOf(each)),

@@ -2,7 +2,7 @@ import type { Restaurant } from "./place.ts";
 
 // What the data can tell of a restaurant's manner.
 
-export const TABLE_STYLES = ["sit_down", "quiet", "plain", "dry", "romantic"] as const;
+export const TABLE_STYLES = ["sit_down", "quiet", "plain", "dry", "romantic", "waterside", "view"] as const;
 export type TableStyle = (typeof TABLE_STYLES)[number];
 
 export const hasTrait = ({ traits = [] }: Restaurant, ...wanted: NonNullable<Restaurant["traits"]>): boolean =>
@@ -30,6 +30,12 @@ const isUnseated = (restaurant: Restaurant): boolean => restaurant.light === tru
 const isLoud = (restaurant: Restaurant): boolean =>
   hasTrait(restaurant, "noisy", "crowded", "drinking") || isKnownFor(restaurant, /food (hall|court)|beer hall/);
 
+const isByWater = (restaurant: Restaurant): boolean =>
+  isKnownFor(restaurant, /^(waterfront|beachfront|(harbour|canal|river|lake)side|(canal|river|sea) view)$/) ||
+  (hasView(restaurant) &&
+    /bosphorus|\bsea\b|river|lagoon|harbou?r|ocean|\bbay\b|canal|water/i.test(restaurant.summary));
+const hasView = (restaurant: Restaurant): boolean => isKnownFor(restaurant, /view$|rooftop|skyline|sunset/);
+
 /** For each style: the restaurants that are known to have it, and those that plainly have not. */
 export const STYLE: Record<TableStyle, Record<"has" | "lacks", (restaurant: Restaurant) => boolean>> = {
   sit_down: { has: (each) => !isUnseated(each), lacks: isUnseated },
@@ -44,4 +50,6 @@ export const STYLE: Record<TableStyle, Record<"has" | "lacks", (restaurant: Rest
     has: (each) => hasTrait(each, "romantic"),
     lacks: (each) => !hasTrait(each, "romantic") && (isUnseated(each) || isLoud(each) || hasTrait(each, "touristy")),
   },
+  waterside: { has: isByWater, lacks: (each) => !isByWater(each) },
+  view: { has: hasView, lacks: (each) => !hasView(each) },
 };

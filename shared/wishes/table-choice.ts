@@ -6,9 +6,9 @@ import { cooksWithNotice } from "../trip/needs.ts";
 import { Restaurant } from "../trip/place.ts";
 import { STYLE } from "../trip/table-styles.ts";
 import type { Listed } from "./kind.ts";
-import type { TableWish } from "./kinds/table.ts";
 import type { What } from "./parts.ts";
 import { meetsNeeds } from "./place-terms.ts";
+import type { TableWish } from "./table-wish.ts";
 import type { Bar, DayTerms, Terms } from "./terms.ts";
 
 // Which restaurants a wish for a meal means.
@@ -45,7 +45,12 @@ export function isAsWished(restaurant: Restaurant, wish: TableWish, { ground }: 
 }
 
 /** A fine kitchen cooks for most diets if it is told in time. Failing that, a special meal is at the best there is. */
-function finest(pool: Restaurant[], wish: Listed<TableWish>, barsOn: (id: string) => Bar[], terms: Terms): Restaurant[] {
+function finest(
+  pool: Restaurant[],
+  wish: Listed<TableWish>,
+  barsOn: (id: string) => Bar[],
+  terms: Terms,
+): Restaurant[] {
   const free = pool.filter(({ id }) => barsOn(id).length === 0);
   const withNotice = pool.filter((each) => barsOn(each.id).every(({ diet }) => diet && cooksWithNotice(each, diet)));
   const from = (least: number, restaurants: Restaurant[]): Restaurant[] =>

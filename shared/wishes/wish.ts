@@ -12,10 +12,11 @@ import { OrderWish, order } from "./kinds/order.ts";
 import { OtherWish, other } from "./kinds/other.ts";
 import { SkipWish, skip } from "./kinds/skip.ts";
 import { StayWish, stay } from "./kinds/stay.ts";
-import { TableWish, table } from "./kinds/table.ts";
+import { table } from "./kinds/table.ts";
 import { TasteWish, taste } from "./kinds/taste.ts";
 import { TripWish, trip } from "./kinds/trip.ts";
 import { VisitWish, visit } from "./kinds/visit.ts";
+import { TableWish } from "./table-wish.ts";
 
 // The one list of what can be wished. A new kind is added to both of these, and its rule to checker/wish-rules.ts.
 

@@ -13,6 +13,7 @@ import { takeKnownThings } from "./things/known.ts";
 import type { Thing } from "./things/thing.ts";
 import type { Moment } from "./when/moments.ts";
 import { type Calendar, daysOf, inContext, merged, type Timing } from "./when/resolve.ts";
+import type { Sum } from "./wishes/sums.ts";
 
 /** Drops what is undefined, at any depth, so that a wish holds only what was said. */
 const tidied = <T>(value: T): T =>
@@ -41,6 +42,8 @@ export class Message {
   readonly destination?: Mention;
   /** Where they go on to once the plan ends. */
   onward: Mention[] = [];
+  /** Sums that cap a meal, kept until the meals are read. `of` names it, here or in the clause before. */
+  readonly mealPrices: { sum: Sum; clause: Clause; of: Found<unknown> }[] = [];
   calendar: Calendar;
   readonly earlier: Situation["earlier"];
   readonly rest: Omit<Reading, "wishes"> = {

@@ -17,8 +17,8 @@ import { type DraftDay, draftDays, sleepIn, usualHours } from "./day-hours.ts";
 import { engagementsOf, fixTime, heldCandidate, THROUGH_LUNCH_MINUTES } from "./fixed-times.ts";
 import { allowLeadTimes } from "./lead-times.ts";
 import { frameMeals, mealsOnTheWay } from "./meals.ts";
-import { seatWishes } from "./seats.ts";
 import { passagesOf } from "./passages.ts";
+import { seatWishes } from "./seats.ts";
 import { atTheDesk, DESK_MINUTES } from "./stages.ts";
 import { endingAt } from "./timeline.ts";
 

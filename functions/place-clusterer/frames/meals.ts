@@ -98,7 +98,11 @@ export function frameMeals(day: DraftDay, terms: Terms): void {
   if (!lunch || !dinner || lunch.stated) return;
   const [first, last] = lunch.window;
   const latest = Math.max(first + MOVED_MINUTES, dinner.window[0] - BETWEEN_MEALS_MINUTES);
-  if (clearStarts(day, [first, latest], lunch.duration, MARGIN_MINUTES).some(([from, until]) => until - from >= MOVED_MINUTES))
+  if (
+    clearStarts(day, [first, latest], lunch.duration, MARGIN_MINUTES).some(
+      ([from, until]) => until - from >= MOVED_MINUTES,
+    )
+  )
     lunch.window = [first, Math.min(last, latest)];
 }
 

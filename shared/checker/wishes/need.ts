@@ -1,8 +1,10 @@
 import { venueOfEvent } from "../../trip/event.ts";
 import {
-  cooksWithNotice, isBeyond, mayCookFor,
+  cooksWithNotice,
+  isBeyond,
   isTrying,
   type MobilityNeed,
+  mayCookFor,
   offendsAllergy,
   offendsDiet,
   type Sensitivity,

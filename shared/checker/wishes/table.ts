@@ -3,9 +3,9 @@ import { ownId } from "../../trip/facts.ts";
 import { distanceKm } from "../../trip/geo.ts";
 import { holdsEachDay, mealsMeant, priceLevelsMeant } from "../../trip/meal-times.ts";
 import { convert } from "../../trip/money.ts";
-import { STYLE } from "../../trip/table-styles.ts";
 import type { Plan } from "../../trip/plan.ts";
-import type { TableWish } from "../../wishes/kinds/table.ts";
+import { STYLE } from "../../trip/table-styles.ts";
+import type { TableWish } from "../../wishes/table-wish.ts";
 import type { Evidence, Judgement, WishRule } from "../evidence.ts";
 import { datesMeant, eventsOf, holdsIf, isAhead, type Placed, some, together } from "../stops.ts";
 
@@ -85,13 +85,21 @@ export const table: WishRule<TableWish> = (wish, plan, evidence) => {
     date: each.date,
     place_id: each.restaurant?.id,
   });
+  // Such a wish only rules restaurants out, so what is in their place was asked for, or is the cheapest there is.
+  const evident =
+    holdsEachDay(wish) &&
+    !wish.what &&
+    !wish.cuisine &&
+    Boolean(wish.level === "simple" || (wish.style ?? wish.max_price));
   const right = meals.filter(isRight);
   const [first] = right;
   if (!first) {
     const elsewhen = wish.what
       ? eventsOf(plan, "meal").find((each) => isThePlace(each, wish, evidence))
       : wish.level === "special" && meals.find(({ start, end }) => end - start > SPECIAL_MINUTES);
-    return elsewhen ? { holds: "partly", ...where(elsewhen) } : { holds: "not", note: "", evident: dates.length === 0 };
+    return elsewhen
+      ? { holds: "partly", ...where(elsewhen) }
+      : { holds: "not", note: "", evident: evident || dates.length === 0 };
   }
   if (wish.each_city) {
     const cityOf = ({ day }: Placed<"meal">): string | undefined => plan.days[day - 1]?.city;
@@ -104,14 +112,17 @@ export const table: WishRule<TableWish> = (wish, plan, evidence) => {
   if (!holdsEachDay(wish)) return { holds: "wholly", ...where(first) };
   // "Sushi every day" is kept by one meal a day.
   const isOneADay = slots.length > 1 && (wish.cuisine ?? wish.what) !== undefined;
-  const wrong = ahead.find((each) => !(isOneADay ? right.some(({ day }) => day === each.day) : isRight(each)) && !isAnOccasion(each));
-  if (wrong) return { holds: "partly", note: `But ${told(wrong)}.`, date: wrong.date };
+  const wrong = ahead.find(
+    (each) => !(isOneADay ? right.some(({ day }) => day === each.day) : isRight(each)) && !isAnOccasion(each),
+  );
+  if (wrong) return { holds: "partly", note: `But ${told(wrong)}.`, date: wrong.date, evident };
   const { style } = wish;
   const unsure = right.flatMap(({ restaurant }) => {
     const known = evidence.lookup.restaurants.get(restaurant?.id ?? "");
     return known && (style === "dry" || style === "plain") && !STYLE[style].has(known) ? known.name : [];
   });
-  if (unsure.length > 0) return { holds: "partly", evident: true, note: `The data does not say it of ${some(unsure)}.` };
+  if (unsure.length > 0)
+    return { holds: "partly", evident: true, note: `The data does not say it of ${some(unsure)}.` };
   const lacking = meal && when?.days && dates.some((date) => !meals.some((each) => each.date === date));
   if (lacking) return { holds: "partly", ...where(first) };
   return {

@@ -8,7 +8,9 @@ import { lowerMobility, lowerSensitivity } from "../party.ts";
 export const NeedWish = Common.extend({
   kind: z.literal("need"),
   diet: Name.optional().describe("vegetarian, vegan, pescatarian, halal, kosher, jain, gluten_free or dairy_free"),
-  allergy: Name.optional().describe("What is not eaten, for any reason: 'peanuts', 'pork', 'red meat', 'spicy food', 'alcohol'"),
+  allergy: Name.optional().describe(
+    "What is not eaten, for any reason: 'peanuts', 'pork', 'red meat', 'spicy food', 'alcohol'",
+  ),
   mobility: z
     .enum(MOBILITY_NEEDS)
     .optional()
@@ -32,8 +34,6 @@ const SENSITIVE = {
   overload: "quiet days, away from crowds, noise and queues",
 };
 
-const idsOf = (places: { id: string }[]): Set<string> => new Set(places.map(({ id }) => id));
-
 export const need: Kind<NeedWish> = {
   words: ({ diet, allergy, mobility, sensitive_to, longest_walk_minutes }) =>
     phrases(
@@ -48,8 +48,7 @@ export const need: Kind<NeedWish> = {
 
   lower(wish, terms): void {
     const { id, diet, allergy, mobility, sensitive_to, longest_walk_minutes } = wish;
-    const { lookup, party, bars } = terms;
-    const restaurants = [...lookup.restaurants.values()];
+    const { party } = terms;
     if (diet) lowerDiet(id, diet, terms);
     if (allergy) lowerAllergy(id, allergy, terms);
     if (mobility) lowerMobility(id, mobility, terms);

@@ -1,45 +1,17 @@
-import * as z from "zod";
 import { clockOf, minutesOf } from "../../trip/clock.ts";
 import { holdsEachDay, mealsMeant, priceLevelsMeant } from "../../trip/meal-times.ts";
-import { Currency, formatMoney } from "../../trip/money.ts";
+import { formatMoney } from "../../trip/money.ts";
 import type { Span } from "../../trip/place.ts";
-import { STYLE, TABLE_STYLES } from "../../trip/table-styles.ts";
+import { STYLE } from "../../trip/table-styles.ts";
 import type { MealSlot } from "../../trip/vocabulary.ts";
-import { MEAL_SLOTS } from "../../trip/vocabulary.ts";
-import { datesOf, When, whenInWords } from "../../trip/when.ts";
+import { datesOf, whenInWords } from "../../trip/when.ts";
 import { listed } from "../../trip/wording.ts";
 import { idsOf, prefer, SPECIAL_MINUTES } from "../dining.ts";
 import { daysIn, isCalled, mealsOn } from "../in-plan.ts";
 import type { Kind, Listed, View } from "../kind.ts";
-import { Common, few, Name, What } from "../parts.ts";
 import { isAsWished, restaurantsFor } from "../table-choice.ts";
+import type { TableWish } from "../table-wish.ts";
 import type { DayTerms, Terms } from "../terms.ts";
-
-export const TableWish = Common.extend({
-  kind: z.literal("table"),
-  meal: z.enum(MEAL_SLOTS).optional(),
-  when: When.optional().describe("With only a time or a meal ('dinner at 8', 'breakfast') it holds every day"),
-  what: What.optional().describe("A restaurant"),
-  cuisine: Name.optional().describe("For one meal, unless `when.daily`: 'sushi', 'coffee house'"),
-  level: z.enum(["simple", "special"]).optional(),
-  min_price_level: z.int().min(1).max(4).optional(),
-  max_price: z
-    .strictObject({ amount: z.number().positive(), currency: Currency.optional(), per: z.enum(["person", "party"]) })
-    .optional()
-    .describe("For one meal. It is no budget for the trip"),
-  style: z.enum(TABLE_STYLES).optional().describe("`plain` is for a picky eater; `dry` serves no alcohol"),
-  minutes: z.int().min(30).max(240).optional().describe("At table: a long lunch is 105"),
-  steady: z.boolean().optional().describe("At the same hours each day, as for a diabetic"),
-  each_city: z.boolean().optional().describe("One such meal in each city"),
-  booked: z.boolean().optional(),
-  none: z.boolean().optional().describe("Plan no such meal: they eat at home, or on board"),
-  not: few(What).optional().describe("Restaurants to avoid"),
-  change: z
-    .enum(["another", "nicer", "cheaper", "earlier", "later"])
-    .optional()
-    .describe("In a follow-up: than the present one. `what` may then name the restaurant to be replaced"),
-}).describe("A meal: where, when or how fine");
-export type TableWish = z.infer<typeof TableWish>;
 
 const LEEWAY_MINUTES = 15;
 const STEADY_MINUTES = 30;
@@ -49,6 +21,8 @@ const STYLES = {
   plain: { word: "plain", points: 35 },
   dry: { word: "alcohol-free", points: 45 },
   romantic: { word: "romantic", points: 14 },
+  waterside: { word: "waterside", points: 0 },
+  view: { word: "scenic", points: 0 },
 };
 /** Who eats at stalls each day does so at other meals too, where one is near. */
 const STREET_FOOD_POINTS = 25;
@@ -87,7 +61,6 @@ function lowerManner(wish: Listed<TableWish>, slots: MealSlot[], days: DayTerms[
   if (tables.size === 0) return;
   const dates = days.map(({ date }) => date);
   terms.bars.push({ wish: wish.id, tables, dates, slots, reason: "It is not as you like your meals." });
-  terms.obstacle(wish, "Nothing in the data that is near and open suits it better.");
   if (!wish.style || wish.when?.days) return;
   prefer(restaurants.filter(STYLE[wish.style].has), STYLES[wish.style].points, terms);
   terms.reopen(wish);
@@ -105,7 +78,7 @@ export const table: Kind<TableWish> = {
     const manner = [minutes > 75 && "long", style && STYLES[style].word];
     const sort = [level ?? (min_price_level && "finer"), ...manner, cuisine].filter(Boolean).join(" ");
     const any = isOfManner(wish) && holdsEachDay(wish) && !when ? "meals" : "meal";
-    const noun = none ? `no ${meal ?? "meals"} planned` : `${sort} ${meal ?? any}`.trim();
+    const noun = none ? `no ${meal ?? "meals"} planned` : `${sort} ${/unch$/.test(sort) ? "" : (meal ?? any)}`.trim();
     const where = what
       ? ` at ${what.name}`
       : not?.length

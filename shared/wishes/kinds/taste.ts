@@ -3,6 +3,7 @@ import { isALesson } from "../../search/heads.ts";
 import { FAMOUS_RENOWN } from "../../trip/place.ts";
 import { INTERESTS } from "../../trip/vocabulary.ts";
 import { listed } from "../../trip/wording.ts";
+import { prefer } from "../dining.ts";
 import { LESSER_KNOWN, preferLesserKnown, pursue, ZEAL } from "../emphasis.ts";
 import { type Kind, type Listed, phrases } from "../kind.ts";
 import { isAClub, isAnOuting, lowerNightsOut } from "../outings.ts";
@@ -25,6 +26,7 @@ const BROAD = new Set<string>([...INTERESTS, "clubbing"]);
 const SEEN_ANYWAY = /^(history|architecture|art|museums|religion|views|photography|romance|family)$/;
 /** A broad interest reaches for lesser niches only where it has too few other places. */
 const NOTED = { renown: 4, enough: 3 };
+const LIKED_POINTS = 12;
 const SPECIAL_DINNER = { level: 3, minutes: 105 };
 /** Who likes one of these wants to do it once: a tasting, a concert, a boat, a bath. */
 const TO_BE_DONE = /^(wine|music|boats|wellness)$/;
@@ -69,6 +71,7 @@ function lowerCuisine(cuisine: string, wish: Listed<TasteWish>, terms: Terms, mo
   const restaurants = terms.lookup
     .restaurantsCalled({ name: cuisine })
     .filter(({ id, price_level }) => (price_level ?? 2) <= 3 && !terms.bars.some(({ tables }) => tables?.has(id)));
+  prefer(restaurants, LIKED_POINTS, terms);
   // Where many serve it, liking it is enough to be seated at one.
   if (restaurants.length > 0 && restaurants.length <= most)
     terms.seatings.unshift({ wish: wish.id, dates: terms.dates, slots: ["dinner", "lunch"], restaurants });

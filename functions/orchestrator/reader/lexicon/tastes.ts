@@ -41,30 +41,39 @@ export const interest = lexicon<Interest>({
 
 export const diet = lexicon<Diet>({
   vegetarian:
-    "vegetarian|vegetarians|veggie|veggies|veg|no meat|don't eat meat|doesn't eat meat|do not eat meat|meat free",
+    "vegetarian|vegetarians|veggie|veggies|veg|pure veg|no meat|don't eat meat|doesn't eat meat|do not eat meat|meat free",
   vegan: "vegan|vegans|plant based",
   pescatarian: "fish but no meat|fish but not meat|pescatarian|pescatarians|pescetarian",
   halal: "halal",
+  jain: "jain|jains",
   kosher: "kosher",
   gluten_free:
-    "gluten free|gluten sensitive|gluten sensitivity|no gluten|celiac|coeliac|celiacs|coeliacs|gluten intolerance|gluten intolerant|gluten allergy|allergic to gluten|eat gluten|can't have gluten|cannot have gluten|can't do gluten|avoids gluten|avoid gluten",
+    "gluten free|off gluten|gluten sensitive|gluten sensitivity|no gluten|celiac|coeliac|celiacs|coeliacs|gluten intolerance|gluten intolerant|gluten allergy|allergic to gluten|eat gluten|eating gluten|can't have gluten|cannot have gluten|can't do gluten|avoids gluten|avoid gluten",
   dairy_free:
-    "dairy free|no dairy|lactose intolerant|lactose intolerance|lactose free|dairy intolerant|dairy intolerance|no lactose|dairy allergy|allergic to dairy|eat dairy|can't have dairy|cannot have dairy|can't do dairy|avoids dairy|avoid dairy",
+    "dairy free|no dairy|off dairy|lactose intolerant|lactose intolerance|lactose free|dairy intolerant|dairy intolerance|no lactose|dairy allergy|allergic to dairy|eat dairy|can't have dairy|cannot have dairy|can't do dairy|avoids dairy|avoid dairy",
 });
 
 const selfNamed = (words: string): Record<string, string> =>
   Object.fromEntries(words.split(/,\s+/).map((word) => [word, word]));
 
-export const cuisine = lexicon(
-  selfNamed(`american, chinese, french, greek, indian, italian, japanese, korean, lebanese, mediterranean, mexican,
+export const cuisine = lexicon({
+  ...selfNamed(`american, chinese, french, greek, indian, italian, japanese, korean, lebanese, mediterranean, mexican,
     middle eastern, peruvian, portuguese, spanish, thai, turkish, vietnamese, indonesian, malaysian, german, austrian, czech,
     british, dutch, catalan, basque, tuscan, roman, venetian, sicilian, hawaiian, puerto rican, cuban, caribbean, ethiopian, moroccan,
-    persian, pakistani, cantonese, asian, jewish, brazilian, argentinian, filipino, viennese, milanese, gujarati, south indian`),
-);
+    persian, pakistani, cantonese, asian, jewish, brazilian, argentinian, filipino, viennese, milanese, gujarati, south indian, punjabi`),
+  indian: "indian|south asian|desi",
+});
 export const dish = lexicon({
   ...selfNamed(`sushi, ramen, pasta, tapas, dim sum, paella, tempura, udon, soba, tonkatsu, yakitori, kaiseki, izakaya, okonomiyaki,
-    cicchetti, currywurst, falafel, dumplings, noodles, curry, poke, oysters, pancakes, fish and chips, street food, meze, bagels,
-    schnitzel, rijsttafel, pho, fondue, brunch, bistro, brasserie, diner, deli, omakase, carbonara, risotto, goulash, mofongo, pad thai, sunday roast`),
+    cicchetti, currywurst, falafel, dumplings, noodles, curry, poke, oysters, pancakes, fish and chips, meze, bagels,
+    schnitzel, rijsttafel, pho, fondue, brunch, bistro, brasserie, diner, deli, omakase, carbonara, risotto, goulash, mofongo, pad thai, sunday roast,
+    offal, tripe, lampredotto, kokorec, meyhane, lechon, suckling pig, cochinillo, cocido, ossobuco, cotoletta, salmon, sardines, lobster,
+    bacalhau, francesinha, bifana, petiscos, pintxos, tafelspitz, wagyu, sukiyaki, yakiniku, unagi, gyoza, thali, dosa, biryani, chaat,
+    vada pav, ceviche, clam chowder, cioppino, pastrami, soul food, cacio e pepe, steak frites, couscous, lahmacun, hot pot`),
+  "chanko nabe": "chanko|chankonabe|chanko nabe",
+  "shojin ryori": "shojin|shojin ryori|temple food|temple cuisine|temple vegetarian|buddhist vegetarian",
+  "plate lunch": "plate lunch|plate lunches",
+  "street food": "street food|street stalls|food stalls|street eats|hawker food|food trucks",
   seafood: "seafood|fish|sea food|fresh fish|fish restaurant",
   crepes: "crepe|crepes|creperie|galettes",
   pizza: "pizza|pizzas|pizzeria",

@@ -10,6 +10,7 @@ import { mealWord } from "../lexicon/occasions.ts";
 import { experienceHead } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import { allButBeds, covered, exclusions, inside, isPocketMoney } from "./budget-scope.ts";
+import { mealPriced } from "./meal-prices.ts";
 import { costCategory, type Sum, takeSums } from "./sums.ts";
 
 const anEvening = either<unknown>(mealWord, pattern`(valentine's|birthday|anniversary) (night|evening)`);
@@ -60,6 +61,11 @@ export function readSums(message: Message): void {
   const clauseOf = (span: Span): Clause | undefined => message.clauseAt(span.start);
   const limits = sums.flatMap((sum) => {
     const clause = clauseOf(sum);
+    const cap = clause && mealPriced(clause, sum);
+    if (cap) {
+      message.mealPrices.push(cap);
+      return [];
+    }
     if (clause && !message.earlier && isPrice(clause, sum)) {
       message.add(clause, { kind: "other", meaning: "A price", reply: "It was not taken as your budget." }, sum);
       return [];

@@ -20,25 +20,37 @@ const allergen = lexicon({
   shellfish: "shellfish|shell fish|shrimp|prawns|crustaceans|crab|lobster|mollusks|molluscs|oysters|mussels|clams",
   seafood: "seafood|seafoods|sea food|fruits of the sea",
   fish: "fish",
-  "raw fish": "raw fish",
+  "raw fish": "raw fish|raw seafood|raw shellfish",
   peanuts: "peanut|peanuts",
   nuts: "nut|nuts|tree nut|tree nuts|almonds|walnuts|cashews|hazelnuts",
   eggs: "egg|eggs",
   soy: "soy|soya",
   sesame: "sesame",
   pork: "pork|ham|bacon",
-  beef: "beef|red meat",
+  beef: "beef|veal",
+  "red meat": "red meat|red meats|other meat|other meats",
+  lamb: "lamb|mutton",
   wheat: "wheat",
   milk: "milk|lactose|cheese",
   garlic: "garlic|onion|onions",
   mushrooms: "mushrooms|mushroom",
-  "spicy food": "spicy|spice|chili|chilli",
+  "spicy food": "spicy|spicy food|spice|spices|chili|chilli|chillies|hot food",
   alcohol: "alcohol",
 });
+const mild = either<unknown>(
+  pattern`(mild|milder|non spicy|unspiced) (food|dishes|meals|cooking|options|flavours|flavors)`,
+  pattern`(food|meals) {must|should|be|has|to|needs|kept|is} mild`,
+);
+const onlyPoultry = either<unknown>(
+  pattern`(eat|eats) (only|just|nothing but) (chicken|poultry)`,
+  pattern`only (eat|eats) (chicken|poultry)`,
+  pattern`(chicken|poultry) is the only meat`,
+);
 const allergic = phrases("allergy|allergies|allergic|intolerant|intolerance|anaphylactic|anaphylaxis|epipen");
 const cannotEat = either<unknown>(
-  pattern`(can't|cannot|don't|doesn't|do not|does not|never|won't|mustn't) (eat|eats|have|drink|touch|handle|tolerate|go near|be near)`,
+  pattern`(can't|cannot|don't|doesn't|do not|does not|never|won't|mustn't) (eat|eats|have|take|drink|touch|handle|tolerate|go near|be near)`,
   pattern`(nobody|no one|none|neither) … (eat|eats|can eat|can have)`,
+  pattern`(not eat|not eating|tolerates not)`,
   pattern`(reacts|react|reaction) [badly] to`,
 );
 const ended = phrases("no longer|used to|any more|anymore|after all|stopped being|gave up being");
@@ -56,7 +68,8 @@ function needsIn(clause: Clause): StatedNeed[] {
     .find(
       diet,
       ({ start }) =>
-        !scan.before(start, phrases("non")) &&
+        !scan.before(start, phrases("non|temple|buddhist|halal or|kosher or")) &&
+        !(scan.word(start) === "jain" && scan.after(start + 1, phrases("temple|temples|mandir"))) &&
         !(scan.word(start) === "veg" && scan.before(start, phrases("to|just|and|can"))),
     )
     .map((found) => {
@@ -64,9 +77,24 @@ function needsIn(clause: Clause): StatedNeed[] {
       const eatsIt = scan.word(found.start) === "eat" && !isNegative(clause);
       return { ...found, need: { diet: found.value }, denied: eatsIt || (!own && (over || isRefused(clause, found))) };
     });
-  const jain = clause.scan
-    .all(phrases("jain|jains|pure veg"), ({ end }) => !scan.after(end, phrases("temple|temples")), clause)
-    .map((found) => ({ ...found, need: { diet: "vegetarian" }, denied: false }));
+  // The word may have been taken for a name.
+  const jain = scan
+    .all(phrases("jain|jains"), ({ end }) => !scan.after(end, phrases("temple|temples|mandir")), clause)
+    .filter(({ start }) => !diets.some((found) => found.start === start))
+    .map((found) => ({ ...found, need: { diet: "jain" }, denied: false }));
+  const implied = [
+    ...scan.all(mild, (found) => !isRefused(clause, found), clause).map((found) => ({ ...found, all: ["spicy food"] })),
+    ...scan.all(onlyPoultry, undefined, clause).map((found) => ({
+      ...found,
+      all: ["red meat", "pork", ...(clause.has(phrases("fish|seafood")) ? [] : ["seafood"])],
+    })),
+    ...scan
+      .all(phrases("no other meat|not other meat"), undefined, clause)
+      .map((found) => ({ ...found, all: ["pork"] })),
+  ].flatMap(({ start, end, all }) => all.map((allergy) => ({ start, end, need: { allergy }, denied: false })));
+  // "No pork or shellfish" is a rule, where "no seafood" alone may be about one meal.
+  const isListed = ({ start }: Span): boolean =>
+    scan.before(start, pattern`${allergen} [,] (or|nor|and|,) [no]`) !== undefined;
   const cannot = clause.inherits(allergic) ?? clause.inherits(cannotEat);
   const allergies = clause
     .find(
@@ -76,7 +104,11 @@ function needsIn(clause: Clause): StatedNeed[] {
         Boolean(
           cannot ??
             scan.after(found.end, phrases("free")) ??
-            (!/^(seafood|fish|shellfish)$/.test(found.value) && isRefused(clause, found) ? true : undefined),
+            (isListed(found)
+              ? clause.has(pattern`no ${allergen}`)
+              : !/^(seafood|fish)$/.test(found.value) &&
+                isRefused(clause, found) &&
+                !scan.after(found.end, phrases("knuckle|market"))),
         ),
     )
     .map((found) => ({
@@ -84,14 +116,14 @@ function needsIn(clause: Clause): StatedNeed[] {
       need: { allergy: found.value },
       denied: over || clause.has(pattern`(not|isn't|no) (allergic|allergy|allergies)`) !== undefined,
     }));
-  return [...diets, ...jain, ...allergies, ...mobilityIn(clause, over)];
+  return [...diets, ...jain, ...allergies, ...implied, ...mobilityIn(clause, over)];
 }
 
 export function readNeeds(message: Message, clause: Clause): void {
   const { scan, earlier } = message;
   const stated = needsIn(clause);
   const oneMeal =
-    clause.has(pattern`(a|one) … (restaurant|dinner|lunch|meal|place)`) &&
+    clause.has(pattern`(a|one) … (restaurant|dinner|lunch|luncheon|meal|place)`) &&
     !clause.has(phrases("is|are|i'm|we're|need|only"));
   for (const { need, denied, ...span } of stated) {
     scan.claim(span);

@@ -1,23 +1,22 @@
-import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
 import type { MealSlot } from "../../../../shared/trip/vocabulary.ts";
-import type { When } from "../../../../shared/trip/when.ts";
 import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
+import { isRefused } from "../clauses/polarity.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
-import type { Found } from "../grammar/scan.ts";
+import { type Found, gap, type Span } from "../grammar/scan.ts";
 import { eating, mealWord } from "../lexicon/occasions.ts";
-import { cuisine, dish } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
 import type { Thing } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
-import { type Timing, whenOf } from "../when/resolve.ts";
+import type { Timing } from "../when/resolve.ts";
 
 export type TableWish = WishOf<"table">;
 
 export const level = lexicon<NonNullable<TableWish["level"]>>({
-  special: `special|dressy|grown up|impressive|smart|slap up|meaty|exceptional|nice|lovely|wonderful|standout|unforgettable|fancy|romantic|michelin|splurge|blowout|blow out|fine dining|tasting menu|memorable|upscale|high end|posh|celebratory|
+  special: `special|extravagant|lavish|formal|dressed up|top end|really good|very good|big birthday|price doesn't matter|money doesn't matter|dressy|grown up|impressive|smart|slap up|meaty|exceptional|nice|lovely|wonderful|standout|unforgettable|fancy|romantic|michelin|splurge|blowout|blow out|fine dining|tasting menu|memorable|upscale|high end|posh|celebratory|
     celebration|anniversary|birthday|valentine's|gourmet|elegant|expensive|starred|amazing|farewell`,
-  simple: "cheap|casual|simple|quick|inexpensive|budget|affordable|light|informal|low key|on the go|nothing fancy",
+  simple:
+    "cheap|casual|simple|quick|inexpensive|budget|affordable|light|informal|low key|on the go|nothing fancy|modest|moderately priced|mid priced|reasonably priced|unpretentious",
 });
 export const change = lexicon<NonNullable<TableWish["change"]>>({
   another:
@@ -42,42 +41,55 @@ export const HABITS = {
   lunch: { early: "12:00", late: "14:00" },
   breakfast: { early: "07:30", late: "10:00" },
 };
-export const cannotWait = pattern`(can't|cannot|won't|don't want to|neither of us can|nobody can|not) (wait|waiting|last|hold out)`;
-export const byDaylight = pattern`before (sunset|sundown|dark|dusk)`;
-export const BEFORE_DUSK = "16:45";
-export const SOONER_MINUTES = 120;
 export const DINNER_AND_WAY_HOME = 120;
-const EARLIEST_HOUR = { breakfast: 5, lunch: 11, dinner: 13 };
-
-export function mealHours(timing: Timing, meal: MealSlot | undefined, negative: boolean): When {
-  // "Not at 6, nine at the earliest".
-  if (negative && timing.at && timing.from) return mealHours({ ...timing, at: undefined }, meal, false);
-  const when = whenOf(timing, meal ? EARLIEST_HOUR[meal] : 11);
-  // "By 6:30" is kept by sitting down a little before.
-  const latest = negative ? timing.from && !timing.until && when.start : !when.start && when.end;
-  const start = latest ? clockOf(minutesOf(latest) - 30) : (when.start ?? when.end);
-  return { days: when.days, daily: when.daily, start, part: when.part === "sunset" ? when.part : undefined };
-}
 
 export function mealOf(clause: Clause, { part, at, from, until }: Timing): MealSlot | undefined {
-  const named = clause.has(mealWord)?.value;
+  const named = clause.has(mealWord)?.value ?? (clause.has(phrases("brunch|sunday roast")) && "lunch");
   const time = at ?? from ?? until;
   const hour = time && (time.settled || time.minutes >= 660 ? time.minutes / 60 : time.minutes / 60 + 12);
   if (named || hour) return named ?? ((hour ?? 0) >= 16 ? "dinner" : (hour ?? 0) >= 11 ? "lunch" : "breakfast");
-  return part === "evening" || part === "after_dark"
-    ? "dinner"
-    : part === "midday" || clause.has(phrases("brunch|sunday roast"))
-      ? "lunch"
-      : undefined;
+  return part === "evening" || part === "after_dark" ? "dinner" : part === "midday" ? "lunch" : undefined;
+}
+
+const LOOSE_PRAISE = /^(nice|lovely|wonderful|light|quick|simple|amazing|budget|cheap|modest|formal|really|very|big)$/;
+
+/** How fine a clause wants its meal, and the words that say so. */
+export function toneOf(clause: Clause, eats?: Span): { fine?: Found<unknown>; tone?: TableWish["level"] } {
+  const { scan } = clause;
+  const [fine] = clause.find(
+    level,
+    (found) =>
+      (gap(found, eats ?? found) <= 3 || !LOOSE_PRAISE.test(scan.word(found.start))) &&
+      !scan.after(found.end, phrases("hotel|hotels|trip|to")),
+  );
+  if (!fine) return {};
+  // "Diners over fine dining", "I feel awkward in smart restaurants".
+  const isSpurned =
+    scan.before(fine.start, phrases("over|rather than|instead of")) ??
+    clause.has(phrases("awkward|uncomfortable|out of place"));
+  if (isSpurned && fine.value === "special") return { fine, tone: "simple" };
+  if (!isRefused(clause, fine)) return { fine, tone: fine.value };
+  return {
+    fine,
+    tone: fine.value === "special" && clause.has(phrases("no|nothing|not into|avoid")) ? "simple" : undefined,
+  };
 }
 
 export function restaurantsIn(message: Message, clause: Clause): Thing[] {
   const { scan } = message;
+  // "Little walking for Baba" is of a person, though a restaurant has the name.
+  const isNamesake = ({ start, end }: Thing): boolean =>
+    !message.earlier &&
+    end - start === 1 &&
+    scan.before(start, phrases("for|with|my|our")) !== undefined &&
+    !clause.has(either<unknown>(eating, mealWord, phrases("reservation|booking|booked|time for")));
   return message
     .thingsIn(clause, "restaurant", "name", "hotel")
     .filter(
       (thing) =>
-        (thing.sort === "restaurant" && !scan.before(thing.start, pattern`back (at|to|in) [the]`)) ||
+        (thing.sort === "restaurant" &&
+          !scan.before(thing.start, pattern`back (at|to|in) [the]`) &&
+          !isNamesake(thing)) ||
         scan.before(thing.start, eatsAt) ||
         (thing.sort === "name" &&
           (/^(trattoria|osteria|ristorante|pizzeria|caf[eé]|brasserie|chez|restaurante?|bistro|taverna)\b/i.test(
@@ -85,27 +97,6 @@ export function restaurantsIn(message: Message, clause: Clause): Thing[] {
           ) ||
             scan.after(thing.end, pattern`[for] ${mealWord}`))),
     );
-}
-
-/** "Italian" is a cuisine only where there is talk of food. */
-export function cuisinesIn(clause: Clause): Found<string>[] {
-  const { scan } = clause;
-  const nearFood = ({ start, end }: Found<string>): boolean =>
-    scan.all(either<unknown>(eating, mealWord), undefined, {
-      start: Math.max(clause.chain().at(-1)?.start ?? 0, start - 12),
-      end: Math.min(clause.end, end + 4),
-    }).length > 0 ||
-    (clause.previous?.sentence === clause.sentence && clause.previous.has(eating) !== undefined) ||
-    scan.after(
-      end,
-      pattern`{,|and|or|american|chinese|french|indian|italian|mediterranean|mexican|thai|japanese} (food|cuisine|cuisines|dishes|meals|restaurants|place|places)`,
-    ) !== undefined;
-  const cafe = lexicon({ cafe: "coffee house|coffee houses|coffeehouse|cafe|cafes" });
-  return [
-    ...clause.take(cuisine, nearFood),
-    ...clause.take(dish),
-    ...(clause.has(mealWord) ? clause.take(cafe) : []),
-  ].sort((a, b) => a.start - b.start);
 }
 
 const localsEat = pattern`(everyone|everybody|locals|people|italians|spaniards|spanish|french|portuguese|romans|parisians) {there|here|all|usually|don't|tend to|like to} (eat|eats|dine|dines|have dinner)`;

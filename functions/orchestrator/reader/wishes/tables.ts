@@ -1,6 +1,5 @@
 import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
-import { type Clause, wanting } from "../clauses/clause.ts";
-import { soundsAverse } from "../clauses/misgivings.ts";
+import type { Clause } from "../clauses/clause.ts";
 import { isNegative, isRefused } from "../clauses/polarity.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
@@ -9,24 +8,21 @@ import type { Message } from "../message.ts";
 import { PLACES, type Thing } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
 import { settle } from "../when/times.ts";
+import { cuisinesIn, onlyAllows, readDishes } from "./dishes.ts";
+import { hoursIn, mealHours } from "./meal-hours.ts";
+import { claimManner, mannerIn } from "./table-manner.ts";
 import {
-  BEFORE_DUSK,
-  byDaylight,
-  cannotWait,
   change,
-  cuisinesIn,
   DINNER_AND_WAY_HOME,
   eatenElsewhere,
   HABITS,
   isLocalCustom,
   level,
-  mealHours,
   mealOf,
   restaurantsIn,
-  SOONER_MINUTES,
   type TableWish,
+  toneOf,
 } from "./table-words.ts";
-import { liking } from "./tastes.ts";
 import { isBooked } from "./ticketed-events.ts";
 
 /** Where, when and how well to eat. */
@@ -39,12 +35,13 @@ export function readTables(message: Message, clause: Clause): void {
   const restaurants = restaurantsIn(message, clause).filter(
     (thing) => earlier || message.polarity(clause, thing) !== "refused",
   );
-  const foods = cuisinesIn(clause);
+  const foods = cuisinesIn(message, clause);
+  const manner = mannerIn(clause);
   const [word] = clause.find(
     mealWord,
     ({ start }) =>
       !scan.before(start, phrases("before|after|bed and|including")) &&
-      !scan.after(start + 1, pattern`[and dinner] [is|are] (included|cruise|cruises)`) &&
+      !scan.after(start + 1, pattern`[and dinner] [is|are] (included|cruise|cruises|theatre|theater|show|shows)`) &&
       !clause.moments.some((each) => start >= each.start && start < each.end),
   );
   // "It's her birthday, so somewhere nice that evening".
@@ -53,6 +50,7 @@ export function readTables(message: Message, clause: Clause): void {
   const eats =
     word ??
     clause.find(eating)[0] ??
+    (manner.style && clause.has(either<unknown>(mealWord, eating))) ??
     (outing
       ? clause.find(
           phrases("somewhere|someplace"),
@@ -77,31 +75,15 @@ export function readTables(message: Message, clause: Clause): void {
     clause.previous?.has(phrases("birthday|anniversary"))
       ? message.daysBefore(clause)
       : undefined);
-  const when = mealHours(
-    { ...timing, days },
-    meal,
-    (isNegative(clause) ||
-      (clause.has(phrases("if|when")) !== undefined &&
-        clause.has(phrases("later than|after|past")) !== undefined &&
-        !clause.has(wanting))) &&
-      !clause.has(phrases("no later than|not later than|no earlier than|not earlier than")),
-  );
-  // "We can't wait until 10 for dinner".
-  if (timing.until && when.start && clause.has(cannotWait))
-    when.start = clockOf(minutesOf(settle(timing.until, 13)) - SOONER_MINUTES);
-  // "I can't face dinner at ten".
-  if (timing.at && !timing.from && when.start && when.start >= "21:00" && word && isRefused(clause, word))
-    when.start = clockOf(minutesOf(when.start) - SOONER_MINUTES);
-  if (meal === "dinner" && !when.start && clause.has(byDaylight)) {
-    Object.assign(when, { start: BEFORE_DUSK, part: undefined });
-    clause.take(byDaylight);
-  }
+  const when = hoursIn(clause, { ...timing, days }, meal, word);
   const valentines = `${message.calendar.start?.slice(0, 4)}-02-14`;
   if (clause.has(phrases("valentine's|valentine")) && message.calendar.start) when.days ??= [valentines];
   const add = (table: Omit<TableWish, "kind">, focus: { start: number; end: number } = clause): void => {
     message.use(clause, sights.length > 0 ? moments.filter(({ value }) => !value.days) : moments);
     if (eats) scan.claim(eats);
-    message.add(clause, { kind: "table", meal, when, ...table }, focus);
+    const { level: _, ...how } = table.none ? {} : manner;
+    if (manner.style ?? manner.each_city ?? manner.level) claimManner(message, clause);
+    message.add(clause, { kind: "table", meal, when, ...how, ...table }, focus);
   };
   const changed =
     earlier &&
@@ -135,6 +117,10 @@ export function readTables(message: Message, clause: Clause): void {
       );
   }
   const isFood = (at: number): boolean => foods.some(({ start, end }) => at >= start && at < end);
+  if (onlyAllows(clause, foods)) {
+    clause.wishes++;
+    return;
+  }
   const wanted = foods.filter((food) => !isRefused(clause, food, isFood));
   for (const food of foods)
     if (!wanted.includes(food)) message.add(clause, { kind: "skip", what: { name: food.value } }, food);
@@ -148,7 +134,7 @@ export function readTables(message: Message, clause: Clause): void {
           start - eats.end <= 4,
       )
     : [];
-  if (landmark && (word || when.days) && wanted.length === 0) {
+  if (landmark && !manner.style && (word || when.days) && wanted.length === 0) {
     landmark.used = true;
     add({ what: { name: landmark.name } });
     return;
@@ -166,49 +152,14 @@ export function readTables(message: Message, clause: Clause): void {
     return;
   }
 
-  const [fine] = clause.find(
-    level,
-    (found) =>
-      (gap(found, eats ?? found) <= 3 ||
-        !/^(nice|lovely|wonderful|light|quick|simple|amazing|budget|cheap)$/.test(scan.word(found.start))) &&
-      !scan.after(found.end, phrases("hotel|hotels|trip|to")),
-  );
-  const tone =
-    fine &&
-    (isRefused(clause, fine)
-      ? fine.value === "special" && clause.has(phrases("no|nothing|not into|avoid"))
-        ? "simple"
-        : undefined
-      : fine.value);
-  const every = eats && /s$|food|eating|^eat$/.test(scan.word(eats.end - 1)) && !when.days && !timing.anyDay;
-  const oneMeal =
-    Boolean(meal ?? when.days ?? timing.anyDay ?? earlier) ||
-    (wanted.length < 3 &&
-      !clause.inherits(phrases("eats|picky|fussy|lives on|live on")) &&
-      !(clause.inherits(liking) && !clause.inherits(wanting)) &&
-      message.stops.length > 0 &&
-      !clause.has(phrases("cuisines|lots of|plenty of|mostly")));
-  if (wanted.length > 0 && !oneMeal)
-    message.add(clause, {
-      kind: "taste",
-      cuisines: wanted.map(({ value }) => value),
-      likes: clause.has(phrases("street food")) ? ["food"] : undefined,
-    });
-  else if (wanted.length > 0) {
-    const each = clause.has(phrases("or")) ? wanted.slice(0, 1) : wanted;
-    for (const food of each)
-      add(
-        {
-          cuisine: food.value,
-          doubt:
-            !earlier && soundsAverse(clause) && foods.length === wanted.length && !hasClock(timing)
-              ? "It was taken as something to eat. Drop this wish if you meant to avoid it."
-              : undefined,
-          level: tone === "special" ? tone : undefined,
-          when: { ...when, daily: when.daily ?? (word && every ? true : undefined) },
-        },
-        food,
-      );
+  const { fine, tone = manner.level } = toneOf(clause, eats);
+  const isGeneral = !when.days && !timing.anyDay;
+  const every = isGeneral && eats !== undefined && /s$|food|eating|^eat$/.test(scan.word(eats.end - 1));
+  if (wanted.length > 0) {
+    const isPlaced = Boolean(meal ?? when.days ?? timing.anyDay ?? earlier);
+    const mayDoubt = foods.length === wanted.length && !hasClock(timing);
+    const occasion = { named: word?.value, meal, when, every, isPlaced, special: tone === "special", mayDoubt };
+    readDishes(message, clause, wanted, occasion, add);
   } else if (
     changed &&
     !(when.start && changed !== "nicer" && changed !== "cheaper" && !clause.has(phrases("restaurant|place|somewhere")))
@@ -219,17 +170,22 @@ export function readTables(message: Message, clause: Clause): void {
     word &&
     (clause.has(eatenElsewhere) ||
       (next?.joint === "and" && scan.after(next.start, mealWord) && next.has(eatenElsewhere)) ||
-      (isRefused(clause, word) && !hasClock(timing) && !fine && !clause.has(phrases("late|early")))) &&
-    !clause.has(phrases("included|with breakfast"))
+      (isRefused(clause, word) && !manner.style && !hasClock(timing) && !fine && !clause.has(phrases("late|early")))) &&
+    !clause.has(phrases("included|with breakfast|lunches out|dinners out|lunch out|dinner out")) &&
+    !manner.level
   )
     add({ none: true });
+  else if (clause.has(pattern`no (restaurants|meals) (needed|required|necessary)`)) add({ none: true });
   else if (scan.word(eats.start) === "restaurant" && isRefused(clause, eats) && meal && when.days) add({ none: true });
   else if (tone && (tone === "simple" || !every || word || clause.has(phrases("michelin|fine dining")))) {
-    scan.claim(fine);
+    if (fine) scan.claim(fine);
+    // "A light supper suits me" is a habit.
+    const isHabit =
+      every || (isGeneral && !earlier && !clause.has(phrases("one|once|before|after|afterwards|first|last")));
     add({
       level: tone,
       meal: meal ?? (tone === "special" ? "dinner" : undefined),
-      when: { ...when, daily: when.daily ?? (every && tone === "simple" ? true : undefined) },
+      when: { ...when, daily: when.daily ?? (isHabit && tone === "simple" ? true : undefined) },
       min_price_level: clause.has(phrases("michelin|tasting menu")) && tone === "special" ? 4 : undefined,
     });
   } else if (when.start && timing.until && meal === "dinner" && clause.has(phrases("over|done|finished|eaten"))) {
@@ -237,6 +193,11 @@ export function readTables(message: Message, clause: Clause): void {
     add({ when: { ...when, start: clockOf(minutesOf(end) - DINNER_AND_WAY_HOME) } });
     message.add(clause, { kind: "limit", end, when: { days: when.days } });
   } else if (when.start && meal) add({});
+  else if (manner.style)
+    add({
+      meal: meal ?? (when.days || !every ? "dinner" : undefined),
+      when: { ...when, daily: when.daily ?? (every && word ? true : undefined) },
+    });
   else {
     const [habit] = clause.find(
       lexicon({ early: "early|beforehand|before the show", late: "late" }),
