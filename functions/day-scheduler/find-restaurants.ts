@@ -4,6 +4,7 @@ import { preferencesOf } from "../../shared/itinerary/restaurant-fit.ts";
 import type { Assignment } from "../../shared/planning/days.ts";
 import type { Stop } from "../../shared/solver/itinerary.ts";
 import type { MealRequest } from "../../shared/trip/day.ts";
+import { suitsDiets } from "../../shared/trip/needs.ts";
 import type { Warning } from "../../shared/trip/notice.ts";
 import type { Restaurant } from "../../shared/trip/place.ts";
 import { timestampOf } from "../../shared/trip/timestamp.ts";
@@ -44,9 +45,13 @@ export async function findRestaurants(
   advise: FoodAdviser,
 ): Promise<Suggestions> {
   const answers = await Promise.all(mealRequests(assignment, stops).map(advise));
-  const isWished = (id: string): boolean => assignment.setting.meals.some(({ only }) => only?.includes(id));
-  // The days were laid out around these, for reasons that a request for one meal cannot state.
-  const held = assignment.restaurants?.filter(({ id }) => isWished(id) || stops.some((stop) => stop.id === id)) ?? [];
+  const { restaurants = [], setting, tastes } = assignment;
+  // The recommender offers nothing that is not listed for a diet, though the day may have had to make do with it.
+  const held = restaurants.filter(
+    (each) =>
+      setting.meals.some(({ only }) => only?.includes(each.id)) ||
+      (stops.some(({ id }) => id === each.id) && !suitsDiets(each, tastes.diets)),
+  );
   const byId = new Map(
     [...held, ...answers.flatMap(({ restaurants }) => restaurants)].map((restaurant) => [restaurant.id, restaurant]),
   );
