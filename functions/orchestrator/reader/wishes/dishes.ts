@@ -104,7 +104,7 @@ export function readDishes(
   if (stalls)
     for (const slot of named || !isHabit ? [named] : (["lunch", "dinner"] as const))
       add({ cuisine: stalls.value, meal: slot, when: { daily: true } }, stalls);
-  if (stalls && clause.inherits(liking)) message.add(clause, { kind: "taste", likes: ["food"] }, stalls);
+  if (stalls && clause.inherits(liking)) message.add(clause, { kind: "taste", likes: ["food"] });
   const wanted = foods.filter((food) => food !== stalls);
   const isATaste =
     !isPlaced &&
