@@ -268,13 +268,13 @@ hotels:
   - {id: waldorf-astoria-amsterdam, name: "Waldorf Astoria Amsterdam", at: [52.3648, 4.8970], tier: luxury, district: "Canal Ring", nightly: 950, styles: [historic], summary: "Six canal mansions round a large garden.", confirmed: [location]}
 happenings:
   - {name: "King's Day", when: "Apr 26-Apr 27", approximate: true, venue: "Across the city", tags: [markets, music, nightlife], summary: "An orange street party and citywide flea market."}
-  - {name: "Pride Canal Parade", when: "Aug Sa[1] 12:00-18:00", venue: "Prinsengracht", at: [52.3690, 4.8830], tags: [boats, nightlife], summary: "Decorated barges dance down the canal."}
+  - {name: "Pride Canal Parade", when: "Aug Sa[1] 12:00-18:00", citywide: true, venue: "Prinsengracht", at: [52.3690, 4.8830], tags: [boats, nightlife], summary: "Decorated barges dance down the canal."}
   - {name: "Amsterdam Dance Event", when: "Oct 15-Oct 25", approximate: true, venue: "Clubs across the city", tags: [music, nightlife], summary: "Five days of electronic music."}
   - {name: "Amsterdam Light Festival", when: "Nov 27-Jan 17 17:00-22:00", approximate: true, venue: "The canal ring", at: [52.3665, 4.9010], tags: [art, boats, romance], summary: "Light sculptures along the water."}
   - {name: "National Tulip Day", when: "Jan 16-Jan 23", approximate: true, venue: "Museumplein", tags: [nature, family], summary: "A free picking garden on one Saturday."}
   - {name: "Tulip season", when: "Apr 05-May 05", approximate: true, venue: "The bulb fields round Lisse", tags: [nature, photography], summary: "The fields peak in the second half of April."}
   - {name: "Bollenstreek Flower Parade", when: "Apr 17-Apr 24", approximate: true, venue: "Noordwijk to Haarlem, past Keukenhof", tags: [nature, family], summary: "Floats of hyacinths on one Saturday, when roads close."}
-  - {name: "Remembrance Day on Dam Square", when: "May 04 19:00-20:30", venue: "Dam Square", at: [52.3729, 4.8936], tags: [history], summary: "Two minutes' silence at eight for the war dead; come early."}
+  - {name: "Remembrance Day on Dam Square", when: "May 04 19:00-20:30", citywide: true, venue: "Dam Square", at: [52.3729, 4.8936], tags: [history], summary: "Two minutes' silence at eight for the war dead; come early."}
   - {name: "Liberation Day Concert", when: "May 05 20:30-22:15", venue: "The Amstel by Carré", at: [52.3625, 4.9035], tags: [music, history], summary: "An orchestra on the river."}
   - {name: "Holland Festival", when: "Jun 03-Jun 28", approximate: true, venue: "Theatres across the city", tags: [music, art], summary: "International theatre, dance and music."}
   - {name: "Open Garden Days", when: "Jun 18-Jun 20", approximate: true, venue: "The canal ring", tags: [nature, architecture], summary: "Private canal gardens open for a weekend."}

@@ -264,10 +264,10 @@ hotels:
 happenings:
   - {name: "Songkran", when: "Apr 13-Apr 15", venue: "Silom and Khao San roads", tags: [family, nightlife, religion], summary: "The Thai new year becomes a citywide water fight."}
   - {name: "Vegetarian Festival", when: "Sep 25-Oct 25", approximate: true, venue: "Chinatown", tags: [food, religion], summary: "Yellow flags mark nine days of meat-free stalls."}
-  - {name: "New Year's Eve fireworks", when: "Dec 31 21:00-00:30", venue: "Iconsiam riverside", at: [13.7265, 100.5110], tags: [nightlife], summary: "A long display over the Chao Phraya at midnight."}
-  - {name: "Chinese New Year", when: "2027 Feb 05-2027 Feb 07", venue: "Yaowarat Road", tags: [food, religion], summary: "Lion dancers fill Chinatown for a few days."}
+  - {name: "New Year's Eve fireworks", when: "Dec 31 21:00-00:30", citywide: true, venue: "Iconsiam riverside", at: [13.7265, 100.5110], tags: [nightlife], summary: "A long display over the Chao Phraya at midnight."}
+  - {name: "Chinese New Year", when: "2027 Feb 05-2027 Feb 07 18:00-22:00", citywide: true, at: [13.7400, 100.5095], venue: "Yaowarat Road", tags: [food, religion], summary: "Lion dancers fill Chinatown for a few days."}
   - {name: "Loy Krathong", when: "Nov 12-Nov 15", approximate: true, venue: "The river and park lakes", tags: [religion, romance], summary: "Candlelit floats set off on the night of the full moon, whose date moves each year."}
-  - {name: "Songkran water fights on Silom", when: "Apr 13-Apr 14 12:00-20:00", venue: "Silom Road", at: [13.7283, 100.5335], tags: [nightlife], summary: "The road closes for water guns; seal your phone in a pouch."}
+  - {name: "Songkran water fights on Silom", when: "Apr 13-Apr 14 12:00-20:00", citywide: true, venue: "Silom Road", at: [13.7283, 100.5335], tags: [nightlife], summary: "The road closes for water guns; seal your phone in a pouch."}
   - {name: "Bangkok Design Week", when: "Jan 28-Feb 08", approximate: true, venue: "Charoen Krung", tags: [design, art], summary: "Installations fill old shophouses."}
   - {name: "Makha Bucha", when: "Feb 20-Feb 22", approximate: true, venue: "Temples across the city", tags: [religion], summary: "Candlelit processions, and a day without alcohol sales."}
   - {name: "Visakha Bucha", when: "May 19-May 21", approximate: true, venue: "Temples across the city", tags: [religion], summary: "The Buddha's day is kept with candles, and bars close."}

@@ -271,12 +271,12 @@ happenings:
   - {name: "La Mercè", when: "Sep 20-Sep 25", approximate: true, venue: "Across the old city", tags: [music, family], summary: "Human towers, giants and fire runs for the city's patron."}
   - {name: "Sant Jordi", when: "Apr 23", venue: "Passeig de Gràcia", tags: [literature, romance], summary: "The streets fill with stalls of books and roses."}
   - {name: "Festa Major de Gràcia", when: "Aug 15-Aug 21", venue: "Gràcia", tags: [music, nightlife, art], summary: "Neighbours compete to decorate their streets."}
-  - {name: "Sant Joan", when: "Jun 23 21:00-01:00", venue: "The beaches", at: [41.3785, 2.1925], tags: [nightlife, beach], summary: "Firecrackers and parties through midsummer night."}
+  - {name: "Sant Joan", when: "Jun 23 21:00-01:00", citywide: true, venue: "The beaches", at: [41.3785, 2.1925], tags: [nightlife, beach], summary: "Firecrackers and parties through midsummer night."}
   - {name: "Fira de Santa Llúcia", when: "Nov 28-Dec 23 11:00-20:30", approximate: true, venue: "Avinguda de la Catedral", at: [41.3845, 2.1757], tags: [markets, family], summary: "The Christmas market of crib figures, in front of the cathedral."}
-  - {name: "New Year's Eve fireworks", when: "Dec 31 22:00-00:30", venue: "Avinguda de la Reina Maria Cristina", at: [41.3733, 2.1503], tags: [nightlife], summary: "Fireworks and twelve grapes at the foot of Montjuïc."}
+  - {name: "New Year's Eve fireworks", when: "Dec 31 22:00-00:30", citywide: true, venue: "Avinguda de la Reina Maria Cristina", at: [41.3733, 2.1503], tags: [nightlife], summary: "Fireworks and twelve grapes at the foot of Montjuïc."}
   - {name: "Barcelona Marathon", when: "Mar 07-Mar 16 Su 08:30-14:30", approximate: true, venue: "Passeig de Gràcia", at: [41.3885, 2.1690], tags: [sport], summary: "The course passes the Sagrada Família and the sea."}
   - {name: "Barcelona Marathon Expo", when: "Mar 05-Mar 15 Fr,Sa 10:00-20:00", approximate: true, venue: "Fira Montjuïc", at: [41.3730, 2.1505], tags: [sport], summary: "Bibs are collected before race day."}
-  - {name: "Three Kings Parade", when: "Jan 05 18:00-21:00", venue: "Plaça de Catalunya", at: [41.3865, 2.1690], tags: [family], summary: "The kings land by ship, then throw sweets from floats."}
+  - {name: "Three Kings Parade", when: "Jan 05 18:00-21:00", citywide: true, venue: "Plaça de Catalunya", at: [41.3865, 2.1690], tags: [family], summary: "The kings land by ship, then throw sweets from floats."}
   - {name: "Sitges Carnival", when: "easter -52 days-easter -46 days", venue: "Sitges", tags: [nightlife], summary: "Two night parades of feathers and floats."}
   - {name: "Llum BCN", when: "Feb 05-Feb 14", approximate: true, venue: "Poblenou", tags: [art], summary: "A weekend of light installations."}
   - {name: "Santa Eulàlia festival", when: "Feb 11-Feb 14", approximate: true, venue: "Gothic Quarter", tags: [family], summary: "Giants and human towers for the winter patron."}

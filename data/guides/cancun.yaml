@@ -221,7 +221,7 @@ happenings:
   - {name: "Autumn equinox", when: "Sep 21-Sep 23", approximate: true, venue: "Chichén Itzá", tags: [history], summary: "The shadow serpent returns, if the sky is clear."}
   - {name: "Cancún Marathon", when: "Nov 28-Dec 12", approximate: true, venue: "Hotel Zone", tags: [sport], summary: "A Sunday race that starts before dawn and closes the boulevard."}
   - {name: "Feast of Our Lady of Guadalupe", when: "Dec 11-Dec 12", venue: "Churches downtown", tags: [religion], summary: "Torch runners arrive for midnight song."}
-  - {name: "New Year's Eve fireworks", when: "Dec 31 22:30-00:30", venue: "Punta Cancún", at: [21.1330, -86.7470], tags: [nightlife], summary: "The resorts fire their displays along the beach."}
+  - {name: "New Year's Eve fireworks", when: "Dec 31 22:30-00:30", citywide: true, venue: "Punta Cancún", at: [21.1330, -86.7470], tags: [nightlife], summary: "The resorts fire their displays along the beach."}
 notes:
   - {topic: when_to_go, text: "December to April is dry and sunny, with student crowds in March. Hurricanes are likeliest from August to October."}
   - {topic: when_to_go, tags: [beach], text: "Sargassum weed can pile up on east-facing beaches from spring to autumn. North-facing ones and Playa Norte usually stay clearer."}

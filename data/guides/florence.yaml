@@ -253,11 +253,11 @@ hotels:
   - {id: palazzo-guadagni, name: "Palazzo Guadagni", at: [43.7662, 11.2475], tier: mid, district: "Oltrarno", nightly: 230, styles: [historic, boutique], summary: "A roof loggia over Piazza Santo Spirito.", confirmed: [location]}
   - {id: plaza-hotel-lucchesi, name: "Plaza Hotel Lucchesi", at: [43.7665, 11.2640], tier: luxury, district: "Santa Croce", nightly: 340, summary: "River views and a small rooftop pool.", confirmed: [location]}
 happenings:
-  - {name: "Scoppio del Carro", when: "easter 10:00-12:00", venue: "Piazza del Duomo", at: [43.7731, 11.2553], tags: [religion, history, family], summary: "A mechanical dove sets off a cart of fireworks on Easter morning."}
+  - {name: "Scoppio del Carro", when: "easter 10:00-12:00", citywide: true, venue: "Piazza del Duomo", at: [43.7731, 11.2553], tags: [religion, history, family], summary: "A mechanical dove sets off a cart of fireworks on Easter morning."}
   - {name: "Feast of San Giovanni", when: "Jun 24", venue: "Piazza Santa Croce and the Arno", tags: [sport, history], summary: "The bruising final of costumed football is followed by fireworks."}
   - {name: "Rificolona", when: "Sep 07", venue: "Piazza Santissima Annunziata", tags: [family], summary: "Children parade with paper lanterns."}
   - {name: "Santa Croce Christmas market", when: "Nov 20-Dec 20 10:00-22:00", approximate: true, venue: "Piazza Santa Croce", at: [43.7688, 11.2610], tags: [markets, food], summary: "German-style chalets gather before the basilica."}
-  - {name: "San Giovanni fireworks", when: "Jun 24 21:30-22:45", venue: "The banks of the Arno", at: [43.7665, 11.2620], tags: [family], summary: "Fireworks from the Piazzale Michelangelo end the saint's day."}
+  - {name: "San Giovanni fireworks", when: "Jun 24 21:30-22:45", citywide: true, venue: "The banks of the Arno", at: [43.7665, 11.2620], tags: [family], summary: "Fireworks from the Piazzale Michelangelo end the saint's day."}
   - {name: "Florence Marathon", when: "Nov Su[-1] 08:30-14:30", venue: "Piazza del Duomo", at: [43.7731, 11.2553], tags: [sport], summary: "A flat course that starts and ends by the cathedral."}
   - {name: "Florence Marathon Expo", when: "Nov 22-Nov 29 Fr,Sa 09:30-20:00", approximate: true, venue: "Stazione Leopolda", at: [43.7785, 11.2375], tags: [sport], summary: "Bibs are collected before race day; check this year's hall."}
   - {name: "Cavalcade of the Magi", when: "Jan 06 14:00-17:00", venue: "Piazza del Duomo", at: [43.7731, 11.2553], tags: [history, family], summary: "A costumed procession rides from the Pitti to the cathedral."}

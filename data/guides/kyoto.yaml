@@ -263,7 +263,7 @@ happenings:
   - {name: "Gozan no Okuribi", when: "Aug 16 20:00-21:00", venue: "The hills around the city", tags: [religion], summary: "Giant bonfire characters send the ancestors home."}
   - {name: "Jidai Matsuri", when: "Oct 22", venue: "Imperial Palace to Heian Shrine", tags: [history], summary: "A thousand years of costume walk past."}
   - {name: "Miyako Odori", when: "Apr 01-Apr 30", venue: "Gion Kobu Kaburenjo", tags: [music, art], summary: "Gion's geiko and maiko give their spring dances."}
-  - {name: "New Year's Eve bell at Chion-in", when: "Dec 31 22:30-00:30", venue: "Chion-in", at: [35.0055, 135.7835], tags: [religion], summary: "Seventeen monks swing the beam of the great bell; check whether a booking is needed."}
+  - {name: "New Year's Eve bell at Chion-in", when: "Dec 31 22:30-00:30", citywide: true, venue: "Chion-in", at: [35.0055, 135.7835], tags: [religion], summary: "Seventeen monks swing the beam of the great bell; check whether a booking is needed."}
   - {name: "Kyoto Marathon", when: "Feb Su[3] 09:00-15:00", venue: "Nishikyogoku Athletic Park", at: [34.9937, 135.7140], tags: [sport], summary: "The course passes temples and the river to end at Heian Shrine."}
   - {name: "Kyoto Marathon Expo", when: "2027 Feb 19-2027 Feb 20 11:00-19:00", approximate: true, venue: "Miyako Messe", at: [35.0130, 135.7808], tags: [sport], summary: "Bibs are collected on the two days before the race."}
   - {name: "Hatsumode", when: "Jan 01-Jan 03", venue: "Fushimi Inari and Yasaka Shrine", tags: [religion], summary: "Huge crowds make the year's first shrine visit."}
@@ -272,8 +272,8 @@ happenings:
   - {name: "Cherry blossom season", when: "Mar 25-Apr 10", approximate: true, venue: "Maruyama Park and the Philosopher's Path", tags: [nature, photography], summary: "The city's busiest fortnight."}
   - {name: "Kyotographie", when: "Apr 12-May 16", approximate: true, venue: "Across the city", tags: [photography, art], summary: "Photographs hang in town houses and temples."}
   - {name: "Kamogawa Odori", when: "May 01-May 24", venue: "Pontocho Kaburenjo", tags: [music, art], summary: "Pontocho's geiko give their spring dances."}
-  - {name: "Gion Matsuri Yoiyama lantern evenings", when: "Jul 14-Jul 16 18:00-22:30", venue: "Shijo Karasuma", at: [35.0037, 135.7596], tags: [history, food], summary: "Crowds in yukata stroll among the lit floats."}
-  - {name: "Gion Matsuri float parade", when: "Jul 17,Jul 24 09:00-12:00", venue: "Kawaramachi and Oike streets", at: [35.0108, 135.7690], tags: [history, religion], summary: "Teams haul the floats round the corners; seats are sold on Oike."}
+  - {name: "Gion Matsuri Yoiyama lantern evenings", when: "Jul 14-Jul 16 18:00-22:30", citywide: true, venue: "Shijo Karasuma", at: [35.0037, 135.7596], tags: [history, food], summary: "Crowds in yukata stroll among the lit floats."}
+  - {name: "Gion Matsuri float parade", when: "Jul 17,Jul 24 09:00-12:00", citywide: true, venue: "Kawaramachi and Oike streets", at: [35.0108, 135.7690], tags: [history, religion], summary: "Teams haul the floats round the corners; seats are sold on Oike."}
   - {name: "Gojozaka Pottery Festival", when: "Aug 07-Aug 10", approximate: true, venue: "Gojozaka", tags: [markets, art], summary: "Potters sell from stalls along the street."}
   - {name: "Kurama Fire Festival", when: "Oct 22", venue: "Kurama", tags: [religion], summary: "Giant torches are carried after dark, and the trains are packed."}
   - {name: "Autumn leaves season", when: "Nov 12-Dec 05", approximate: true, venue: "Tofuku-ji, Eikan-do and Arashiyama", tags: [nature, photography], summary: "The maples peak in the last ten days of November."}

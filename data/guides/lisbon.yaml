@@ -283,10 +283,10 @@ hotels:
   - {id: tivoli-oriente, name: "Tivoli Oriente", at: [38.7688, -9.0975], tier: mid, district: "Parque das Nações", nightly: 150, styles: [family], wheelchair: "yes", summary: "A tower on level ground by Oriente station.", confirmed: [location]}
   - {id: four-seasons-hotel-ritz-lisbon, name: "Four Seasons Hotel Ritz Lisbon", at: [38.7255, -9.1550], tier: luxury, district: "Marquês de Pombal", nightly: 900, wheelchair: "yes", summary: "Mid-century grandeur with a rooftop running track.", confirmed: [location]}
 happenings:
-  - {name: "Feast of Santo António", when: "Jun 12-Jun 13 19:00-01:00", venue: "Alfama and Avenida da Liberdade", at: [38.7115, -9.1300], tags: [music, food, nightlife], summary: "Parades, paper garlands and sardine smoke fill the streets all night."}
+  - {name: "Feast of Santo António", when: "Jun 12-Jun 13 19:00-01:00", citywide: true, venue: "Alfama and Avenida da Liberdade", at: [38.7115, -9.1300], tags: [music, food, nightlife], summary: "Parades, paper garlands and sardine smoke fill the streets all night."}
   - {name: "Freedom Day", when: "Apr 25", venue: "Avenida da Liberdade", tags: [history, music], summary: "Crowds carry red carnations in memory of the 1974 revolution."}
   - {name: "Lisbon Book Fair", when: "May 27-Jun 20", approximate: true, venue: "Eduardo VII Park", tags: [literature, markets], summary: "Publishers' stalls climb both sides of the park."}
-  - {name: "New Year's Eve fireworks", when: "Dec 31 22:00-00:30", venue: "Praça do Comércio", at: [38.7076, -9.1365], tags: [music, nightlife], summary: "Free concerts and fireworks over the Tagus."}
+  - {name: "New Year's Eve fireworks", when: "Dec 31 22:00-00:30", citywide: true, venue: "Praça do Comércio", at: [38.7076, -9.1365], tags: [music, nightlife], summary: "Free concerts and fireworks over the Tagus."}
   - {name: "Rossio Christmas market", when: "Nov 20-Dec 21 11:00-21:00", approximate: true, venue: "Rossio", at: [38.7138, -9.1394], tags: [markets, family], summary: "Wooden stalls and cherry liqueur on the square."}
   - {name: "Lisbon Marathon", when: "Oct 03-Oct 12 Sa 08:00-14:00", approximate: true, venue: "Carcavelos", at: [38.6790, -9.3270], tags: [sport], summary: "A coastal course that ends at the Praça do Comércio; check this year's day and start."}
   - {name: "Lisbon Marathon Expo", when: "Oct 01-Oct 11 Th,Fr 10:00-20:00", approximate: true, venue: "Lisbon Congress Centre", at: [38.6995, -9.1830], tags: [sport], summary: "Bibs are collected before race day; check this year's hall."}

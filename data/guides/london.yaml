@@ -325,7 +325,7 @@ happenings:
   - {name: "Wimbledon Championships", when: "Jun 28-Jul 13", approximate: true, venue: "All England Club", tags: [sport], summary: "Grass-court tennis and its famous queue."}
   - {name: "Chelsea Flower Show", when: "May 18-May 25", approximate: true, venue: "Royal Hospital Chelsea", tags: [nature, design], summary: "Show gardens built for a single week."}
   - {name: "Winter Wonderland", when: "Nov 20-Dec 24,Dec 26-Jan 01 11:00-22:00", approximate: true, venue: "Hyde Park", at: [51.5065, -0.1570], tags: [family, markets], summary: "Hyde Park's Christmas market and funfair, with an ice rink."}
-  - {name: "New Year's Eve fireworks", when: "Dec 31 21:00-00:30", venue: "Victoria Embankment", at: [51.5040, -0.1230], tags: [nightlife], summary: "Fireworks at the London Eye; the riverside needs a ticket, sold in autumn."}
+  - {name: "New Year's Eve fireworks", when: "Dec 31 21:00-00:30", citywide: true, venue: "Victoria Embankment", at: [51.5040, -0.1230], tags: [nightlife], summary: "Fireworks at the London Eye; the riverside needs a ticket, sold in autumn."}
   - {name: "London Marathon", when: "Apr 24-Apr 25 09:00-17:00", approximate: true, venue: "Greenwich Park and Blackheath", at: [51.4725, 0.0050], tags: [sport], summary: "From Blackheath to The Mall; runners go to the start by train."}
   - {name: "London Marathon Expo", when: "Apr 21-Apr 24 10:00-17:30", approximate: true, venue: "ExCeL London", at: [51.5082, 0.0298], tags: [sport], summary: "Runners collect their numbers here before race day."}
   - {name: "New Year's Day Parade", when: "Jan 01 12:00-15:30", venue: "Piccadilly to Whitehall", at: [51.5075, -0.1320], tags: [family, music], summary: "Marching bands and floats."}

@@ -267,9 +267,9 @@ hotels:
 happenings:
   - {name: "San Isidro", when: "May 15", venue: "Pradera de San Isidro", tags: [music, family, food], summary: "Picnics and chotis dancing for the city's patron."}
   - {name: "Madrid Pride", when: "Jun 27-Jul 06", approximate: true, venue: "Chueca", tags: [nightlife, music], summary: "One of Europe's biggest street parties."}
-  - {name: "Three Kings Parade", when: "Jan 05 18:00-21:00", venue: "Paseo de la Castellana", at: [40.4193, -3.6931], tags: [family], summary: "Floats shower the crowd with sweets."}
+  - {name: "Three Kings Parade", when: "Jan 05 18:00-21:00", citywide: true, venue: "Paseo de la Castellana", at: [40.4193, -3.6931], tags: [family], summary: "Floats shower the crowd with sweets."}
   - {name: "Plaza Mayor Christmas Market", when: "Nov 28-Dec 31 10:00-21:00", approximate: true, venue: "Plaza Mayor", at: [40.4155, -3.7074], tags: [markets, family], summary: "Red huts selling crib figures and silly wigs."}
-  - {name: "New Year's Eve grapes", when: "Dec 31 22:00-00:30", venue: "Puerta del Sol", at: [40.4169, -3.7035], tags: [nightlife], summary: "A grape for each stroke of midnight."}
+  - {name: "New Year's Eve grapes", when: "Dec 31 22:00-00:30", citywide: true, venue: "Puerta del Sol", at: [40.4169, -3.7035], tags: [nightlife], summary: "A grape for each stroke of midnight."}
   - {name: "Madrid Marathon", when: "Apr 22-Apr 28 Su 08:45-15:00", approximate: true, venue: "Paseo de la Castellana", at: [40.4370, -3.6900], tags: [sport], summary: "A hilly course that ends on the Paseo de Recoletos."}
   - {name: "Madrid Marathon Expo", when: "Apr 20-Apr 27 Fr,Sa 10:00-20:00", approximate: true, venue: "IFEMA", at: [40.4665, -3.6170], tags: [sport], summary: "Bibs are collected before race day."}
   - {name: "Madrid Pride parade", when: "Jul 01-Jul 07 Sa 19:00-23:00", approximate: true, venue: "Paseo del Prado", at: [40.4150, -3.6935], tags: [nightlife], summary: "Floats roll from Atocha to Colón."}

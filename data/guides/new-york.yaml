@@ -299,16 +299,16 @@ hotels:
   - {id: wythe-hotel, name: "Wythe Hotel", at: [40.7220, -73.9580], tier: luxury, district: "Williamsburg", nightly: 450, styles: [boutique], summary: "A brick factory facing the skyline."}
   - {id: club-quarters-world-trade-center, name: "Club Quarters World Trade Center", at: [40.7093, -74.0136], tier: mid, district: "Financial District", nightly: 260, summary: "Plain rooms beside the memorial."}
 happenings:
-  - {name: "Macy's Thanksgiving Day Parade", when: "Nov Th[4] 08:30-12:00", venue: "Central Park West to Herald Square", at: [40.7725, -73.9785], tags: [family], summary: "Giant balloons float down the avenues."}
-  - {name: "Village Halloween Parade", when: "Oct 31 19:00-23:00", venue: "Sixth Avenue", at: [40.7330, -73.9998], tags: [nightlife, art], summary: "Giant puppets lead anyone in costume."}
+  - {name: "Macy's Thanksgiving Day Parade", when: "Nov Th[4] 08:30-12:00", citywide: true, venue: "Central Park West to Herald Square", at: [40.7725, -73.9785], tags: [family], summary: "Giant balloons float down the avenues."}
+  - {name: "Village Halloween Parade", when: "Oct 31 19:00-23:00", citywide: true, venue: "Sixth Avenue", at: [40.7330, -73.9998], tags: [nightlife, art], summary: "Giant puppets lead anyone in costume."}
   - {name: "Rockefeller Center Christmas Tree", when: "Dec 03-Jan 08 16:30-23:00", approximate: true, venue: "Rockefeller Center", at: [40.7587, -73.9787], tags: [family, romance], summary: "A towering spruce lights the skating rink."}
   - {name: "New Year's Eve ball drop", when: "Dec 31 18:00-00:15", venue: "Times Square", at: [40.7580, -73.9855], tags: [nightlife, music], summary: "The pens fill from the afternoon, and there are no toilets or seats."}
   - {name: "Bryant Park Christmas market", when: "Oct 28-Jan 03 11:00-20:00", approximate: true, venue: "Bryant Park", at: [40.7536, -73.9832], tags: [markets, family, shopping], summary: "Glass kiosks round a skating rink."}
   - {name: "New York City Marathon", when: "Nov Su[1] 08:00-17:00", venue: "Fort Wadsworth, Staten Island, to Central Park", at: [40.6030, -74.0590], tags: [sport], summary: "Runners leave for the start before dawn and finish in Central Park."}
   - {name: "New York City Marathon Expo", when: "Nov 04-Nov 06 10:00-17:00", approximate: true, venue: "Javits Center", at: [40.7577, -74.0025], tags: [sport], summary: "Runners collect their bibs in the three days before the race."}
   - {name: "NYC Pride March", when: "Jun Su[-1] 11:00-17:00", venue: "Fifth Avenue to the West Village", at: [40.7370, -73.9935], tags: [nightlife, history], summary: "The march passes the Stonewall Inn."}
-  - {name: "St. Patrick's Day Parade", when: "Mar 17 11:00-16:30", venue: "Fifth Avenue", at: [40.7585, -73.9770], tags: [music], summary: "Pipe bands march past the cathedral."}
-  - {name: "Easter Parade", when: "easter 10:00-16:00", venue: "Fifth Avenue", at: [40.7590, -73.9768], tags: [fashion, family], summary: "Strollers show off outlandish bonnets."}
+  - {name: "St. Patrick's Day Parade", when: "Mar 17 11:00-16:30", citywide: true, venue: "Fifth Avenue", at: [40.7585, -73.9770], tags: [music], summary: "Pipe bands march past the cathedral."}
+  - {name: "Easter Parade", when: "easter 10:00-16:00", citywide: true, venue: "Fifth Avenue", at: [40.7590, -73.9768], tags: [fashion, family], summary: "Strollers show off outlandish bonnets."}
   - {name: "Lunar New Year", when: "Feb 06-Feb 21", approximate: true, venue: "Chinatown", tags: [family, food], summary: "Firecrackers on the day, and a parade on a later Sunday."}
   - {name: "Cherry blossom season", when: "Apr 05-May 05", approximate: true, venue: "Central Park and Brooklyn Botanic Garden", tags: [nature, parks], summary: "The late double blossoms peak near the end of April."}
   - {name: "Macy's Fourth of July fireworks", when: "Jul 04 20:00-22:00", venue: "The East River or the Hudson", tags: [family, views], summary: "The river changes from year to year."}

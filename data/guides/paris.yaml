@@ -322,12 +322,12 @@ hotels:
   - {id: citizenm-paris-gare-de-lyon, name: "citizenM Paris Gare de Lyon", at: [48.8440, 2.3715], tier: mid, district: "Bastille", nightly: 180, summary: "Compact modern rooms beside the station."}
 happenings:
   - {name: "Fête de la Musique", when: "Jun 21 18:00-24:00", venue: "Streets across the city", at: [48.8575, 2.3590], tags: [music, nightlife], summary: "Bands play on every corner until late."}
-  - {name: "Bastille Day fireworks", when: "Jul 14 21:00-23:45", venue: "Champ de Mars", at: [48.8556, 2.2986], tags: [history, family], summary: "A concert and fireworks at the Eiffel Tower end the national holiday."}
+  - {name: "Bastille Day fireworks", when: "Jul 14 21:00-23:45", citywide: true, venue: "Champ de Mars", at: [48.8556, 2.2986], tags: [history, family], summary: "A concert and fireworks at the Eiffel Tower end the national holiday."}
   - {name: "Paris Plages", when: "Jul 05-Aug 31", approximate: true, venue: "Seine quays and Bassin de la Villette", tags: [beach, family], summary: "Deckchairs and palms turn the riverside into a resort."}
   - {name: "European Heritage Days", when: "Sep 14-Sep 22", approximate: true, venue: "Across the city", tags: [history, architecture], summary: "For one weekend, ministries and mansions open their doors."}
   - {name: "Tuileries Christmas market", when: "Nov 18-Jan 04 11:00-23:00", approximate: true, venue: "Tuileries Garden", at: [48.8643, 2.3290], tags: [markets, family, food], summary: "Chalets, mulled wine and a big wheel beside the Louvre."}
   - {name: "Saint-Ouen flea market", when: "Sa,Su 10:00-18:00; Mo 11:00-17:00", venue: "Rue des Rosiers, Saint-Ouen", at: [48.9025, 2.3420], tags: [markets, shopping, design], summary: "A town of antique dealers, alley after alley."}
-  - {name: "New Year's Eve fireworks", when: "Dec 31 22:00-00:30", venue: "Champs-Élysées", at: [48.8715, 2.3020], tags: [nightlife], summary: "Lights and fireworks on the Arc de Triomphe at midnight."}
+  - {name: "New Year's Eve fireworks", when: "Dec 31 22:00-00:30", citywide: true, venue: "Champs-Élysées", at: [48.8715, 2.3020], tags: [nightlife], summary: "Lights and fireworks on the Arc de Triomphe at midnight."}
   - {name: "Paris Marathon", when: "Apr 04-Apr 11 08:00-16:00", approximate: true, venue: "Champs-Élysées", at: [48.8715, 2.3020], tags: [sport], summary: "A Sunday race from the Champs-Élysées through both woods."}
   - {name: "Paris Marathon Expo", when: "Apr 01-Apr 10 10:00-19:00", approximate: true, venue: "Paris Expo Porte de Versailles", at: [48.8310, 2.2875], tags: [sport], summary: "Bib collection, on the three days before the race."}
   - {name: "Winter sales", when: "Jan 06-Feb 02", approximate: true, venue: "Shops across the city", tags: [shopping, fashion], summary: "Four weeks of reductions, fixed by law."}

@@ -241,8 +241,8 @@ happenings:
   - {name: "Primavera Sound Porto", when: "Jun 05-Jun 15", approximate: true, venue: "City Park", tags: [music], summary: "A big indie festival on lawns by the sea."}
   - {name: "Douro grape harvest", when: "Sep 01-Oct 10", approximate: true, venue: "Douro Valley", tags: [wine], summary: "Some estates let visitors pick and tread the grapes."}
   - {name: "Christmas lights", when: "Dec 01-Jan 06", approximate: true, venue: "Avenida dos Aliados", tags: [family, markets], summary: "A giant tree and small markets brighten the centre."}
-  - {name: "São João fireworks", when: "Jun 23 21:00-00:30", venue: "Ribeira", at: [41.1406, -8.6125], tags: [nightlife, family], summary: "Sardines, plastic hammers and midnight fireworks on the Douro."}
-  - {name: "New Year's Eve fireworks", when: "Dec 31 22:00-00:30", venue: "Avenida dos Aliados", at: [41.1480, -8.6110], tags: [nightlife, music], summary: "A free concert, and fireworks at midnight; the site can change."}
+  - {name: "São João fireworks", when: "Jun 23 21:00-00:30", citywide: true, venue: "Ribeira", at: [41.1406, -8.6125], tags: [nightlife, family], summary: "Sardines, plastic hammers and midnight fireworks on the Douro."}
+  - {name: "New Year's Eve fireworks", when: "Dec 31 22:00-00:30", citywide: true, venue: "Avenida dos Aliados", at: [41.1480, -8.6110], tags: [nightlife, music], summary: "A free concert, and fireworks at midnight; the site can change."}
   - {name: "Porto Marathon", when: "Nov Su[1] 08:00-14:00", approximate: true, venue: "Castelo do Queijo", at: [41.1685, -8.6875], tags: [sport], summary: "A flat race along the sea and the river."}
   - {name: "Porto Marathon Expo", when: "Nov 05-Nov 06 10:00-19:00", approximate: true, venue: "Alfândega Congress Centre", at: [41.1430, -8.6215], tags: [sport], summary: "Runners collect their bibs in the two days before."}
   - {name: "Essência do Vinho", when: "Feb 18-Feb 28", approximate: true, venue: "Stock Exchange Palace", tags: [wine], summary: "Hundreds of producers pour over four days."}

@@ -285,7 +285,7 @@ happenings:
   - {name: "Republic Day parade", when: "Jun 02", venue: "Via dei Fori Imperiali", tags: [history], summary: "Jets trail the national colours over a parade through the forums."}
   - {name: "Lungo il Tevere", when: "Jun 10-Aug 25 19:00-24:00", approximate: true, venue: "Tiber banks, Trastevere", at: [41.8905, 12.4740], tags: [nightlife, food, music], summary: "Bars and stalls line the river on summer nights."}
   - {name: "Piazza Navona Christmas fair", when: "Dec 08-Jan 06 10:00-22:00", venue: "Piazza Navona", at: [41.8990, 12.4731], tags: [markets, family], summary: "Sweets, crib figures and a carousel, until the Befana comes."}
-  - {name: "New Year's Eve concert", when: "Dec 31 21:30-00:30", venue: "Circus Maximus", at: [41.8860, 12.4853], tags: [music, nightlife], summary: "A free concert counts down to midnight's fireworks."}
+  - {name: "New Year's Eve concert", when: "Dec 31 21:30-00:30", citywide: true, venue: "Circus Maximus", at: [41.8860, 12.4853], tags: [music, nightlife], summary: "A free concert counts down to midnight's fireworks."}
   - {name: "Rome Marathon", when: "Mar 12-Mar 22 Su 08:30-15:00", approximate: true, venue: "Via dei Fori Imperiali", at: [41.8925, 12.4885], tags: [sport], summary: "The race starts by the Colosseum and shuts the centre's streets."}
   - {name: "Rome Marathon Expo", when: "Mar 10-Mar 21 Th-Sa 09:00-20:00", approximate: true, venue: "Palazzo dei Congressi, EUR", at: [41.8335, 12.4745], tags: [sport], summary: "Bibs are collected before race day; check this year's hall."}
   - {name: "Good Friday Way of the Cross", when: "easter -2 days 21:00-22:45", venue: "Colosseum", at: [41.8902, 12.4910], tags: [religion], summary: "The torchlit papal Stations of the Cross need no ticket."}

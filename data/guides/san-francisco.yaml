@@ -268,7 +268,7 @@ happenings:
   - {name: "Ferry Plaza Farmers Market", when: "Sa 08:00-14:00", venue: "Ferry Building", at: [37.7955, -122.3935], tags: [food, markets], summary: "Northern California's growers line the waterfront."}
   - {name: "Hardly Strictly Bluegrass", when: "Oct 01-Oct 07", approximate: true, venue: "Golden Gate Park", tags: [music], summary: "A weekend of free concerts in the meadows."}
   - {name: "Chinese New Year Parade", when: "Feb 07-Mar 07", approximate: true, venue: "Market Street and Chinatown", tags: [family, history], summary: "Dragons and firecrackers on one Saturday night."}
-  - {name: "New Year's Eve fireworks", when: "Dec 31 22:30-00:20", venue: "The Embarcadero", at: [37.7935, -122.3915], tags: [nightlife], summary: "Fireworks from barges by the Bay Bridge at midnight."}
+  - {name: "New Year's Eve fireworks", when: "Dec 31 22:30-00:20", citywide: true, venue: "The Embarcadero", at: [37.7935, -122.3915], tags: [nightlife], summary: "Fireworks from barges by the Bay Bridge at midnight."}
   - {name: "San Francisco Pride", when: "Jun Su[-1] 10:30-15:00", venue: "Market Street", at: [37.7870, -122.4040], tags: [nightlife, history], summary: "The Pride parade runs from the Embarcadero to a party at Civic Center."}
   - {name: "San Francisco Marathon", when: "Jul Su[-1] 05:15-11:30", approximate: true, venue: "The Embarcadero", at: [37.7940, -122.3925], tags: [sport], summary: "The course crosses the Golden Gate Bridge."}
   - {name: "San Francisco Marathon Expo", when: "Jul 23-Jul 24 10:00-17:00", approximate: true, venue: "Usually Fort Mason Center; check the race's site", at: [37.8066, -122.4315], tags: [sport], summary: "Runners collect their bibs in the two days before."}
@@ -281,7 +281,7 @@ happenings:
   - {name: "Fleet Week", when: "Oct 04-Oct 11", approximate: true, venue: "Marina Green", tags: [boats, family], summary: "The Blue Angels fly, very loudly, at the weekend."}
   - {name: "Day of the Dead procession", when: "Nov 02 19:00-21:00", venue: "Mission District", at: [37.7558, -122.4098], tags: [art], summary: "Candles and painted faces fill the streets."}
   - {name: "Union Square Christmas tree and ice rink", when: "Nov 24-Jan 01 10:00-22:00", approximate: true, venue: "Union Square", at: [37.7880, -122.4075], tags: [family, shopping], summary: "Skating beneath palms and lights."}
-  - {name: "Fourth of July fireworks", when: "Jul 04 21:00-22:00", venue: "Fisherman's Wharf", at: [37.8075, -122.4230], tags: [family], summary: "Fog often swallows the highest bursts."}
+  - {name: "Fourth of July fireworks", when: "Jul 04 21:00-22:00", citywide: true, venue: "Fisherman's Wharf", at: [37.8075, -122.4230], tags: [family], summary: "Fog often swallows the highest bursts."}
 notes:
   - {topic: when_to_go, text: "September and October are warmest and clearest. Summer is often foggy and cold, and the rain falls from November to March."}
   - {topic: getting_around, text: "Tap a bank card or Clipper card on Muni, BART and the ferries. Cable cars have their own higher fare."}

@@ -222,7 +222,7 @@ happenings:
   - {name: "Pride Puerto Rico", when: "Jun Su[1] 11:00-16:00", approximate: true, venue: "Condado to Escambrón", at: [18.4550, -66.0620], tags: [nightlife], summary: "A march along Ashford Avenue."}
   - {name: "Fiestas de Santiago Apóstol", when: "Jul 24-Jul 28", approximate: true, venue: "Loíza", tags: [music, religion, history], summary: "Bomba, masks and three days of processions."}
   - {name: "Christmas season", when: "Nov 26-Jan 06", approximate: true, venue: "Old San Juan", tags: [music, family], summary: "Lights in the squares and roving parranda singers."}
-  - {name: "New Year's Eve party", when: "Dec 31 21:00-00:30", venue: "Distrito T-Mobile", at: [18.4545, -66.0925], tags: [nightlife, music], summary: "A concert and fireworks."}
+  - {name: "New Year's Eve party", when: "Dec 31 21:00-00:30", citywide: true, venue: "Distrito T-Mobile", at: [18.4545, -66.0925], tags: [nightlife, music], summary: "A concert and fireworks."}
 notes:
   - {topic: when_to_go, text: "December to April is drier and busiest. Hurricane season runs from June to November and peaks around September."}
   - {topic: getting_around, text: "Walk in Old San Juan and use taxis or ride apps elsewhere, as buses are slow. El Yunque needs a car or a tour."}

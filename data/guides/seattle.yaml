@@ -268,8 +268,8 @@ happenings:
   - {name: "Bumbershoot", when: "Aug 30-Sep 07", approximate: true, venue: "Seattle Center", tags: [music, art], summary: "Bands and artists take over Labor Day weekend."}
   - {name: "Northwest Folklife Festival", when: "May 22-May 31", approximate: true, venue: "Seattle Center", tags: [music, family], summary: "Fiddlers and dancers fill Memorial Day weekend."}
   - {name: "First Thursday Art Walk", when: "Th[1] 17:00-21:00", venue: "Pioneer Square", at: [47.6005, -122.3330], tags: [art], summary: "Galleries stay open into the evening."}
-  - {name: "New Year's Eve fireworks", when: "Dec 31 22:30-00:20", venue: "Seattle Center", at: [47.6212, -122.3505], tags: [nightlife, family], summary: "Fireworks from the Space Needle at midnight."}
-  - {name: "Fourth of July fireworks", when: "Jul 04 20:30-22:45", venue: "Gas Works Park", at: [47.6456, -122.3344], tags: [family], summary: "Fireworks over Lake Union."}
+  - {name: "New Year's Eve fireworks", when: "Dec 31 22:30-00:20", citywide: true, venue: "Seattle Center", at: [47.6212, -122.3505], tags: [nightlife, family], summary: "Fireworks from the Space Needle at midnight."}
+  - {name: "Fourth of July fireworks", when: "Jul 04 20:30-22:45", citywide: true, venue: "Gas Works Park", at: [47.6456, -122.3344], tags: [family], summary: "Fireworks over Lake Union."}
   - {name: "Seattle Marathon", when: "Nov Su[-1] 07:00-13:30", approximate: true, venue: "Seattle Center", at: [47.6222, -122.3500], tags: [sport], summary: "Run on the Sunday after Thanksgiving; the start can move."}
   - {name: "Seattle Marathon Expo", when: "Nov 26-Nov 27 11:00-19:00", approximate: true, venue: "The Westin Seattle", at: [47.6137, -122.3380], tags: [sport], summary: "Runners collect their bibs in the two days before."}
   - {name: "Seattle Pride Parade", when: "Jun Su[-1] 11:00-15:00", venue: "Fourth Avenue", at: [47.6115, -122.3378], tags: [nightlife], summary: "The parade ends in a festival at Seattle Center."}

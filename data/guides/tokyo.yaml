@@ -305,7 +305,7 @@ happenings:
   - {name: "Sanja Matsuri", when: "May 14-May 21", approximate: true, venue: "Asakusa", tags: [religion, history], summary: "Portable shrines are jostled through the streets for a weekend."}
   - {name: "Sumida River Fireworks", when: "Jul Sa[-1] 19:00-20:30", approximate: true, venue: "Sumida River", at: [35.7150, 139.8030], tags: [family, photography], summary: "Vast crowds in summer kimono watch the river light up."}
   - {name: "Hatsumode", when: "Jan 01-Jan 03", venue: "Meiji Shrine and Senso-ji", tags: [religion], summary: "Millions make the year's first shrine visit."}
-  - {name: "New Year's Eve bell at Zojo-ji", when: "Dec 31 23:00-00:30", venue: "Zojo-ji", at: [35.6574, 139.7483], tags: [religion], summary: "The temple bell rings 108 times below Tokyo Tower."}
+  - {name: "New Year's Eve bell at Zojo-ji", when: "Dec 31 23:00-00:30", citywide: true, venue: "Zojo-ji", at: [35.6574, 139.7483], tags: [religion], summary: "The temple bell rings 108 times below Tokyo Tower."}
   - {name: "Tokyo Marathon", when: "Mar Su[1] 09:10-16:10", venue: "Tokyo Metropolitan Government Building", at: [35.6896, 139.6921], tags: [sport], summary: "The race runs from Shinjuku to Tokyo Station; the gates close well before the start."}
   - {name: "Tokyo Marathon Expo", when: "2027 Mar 04-2027 Mar 06 10:00-17:30", approximate: true, venue: "Tokyo Big Sight", at: [35.6298, 139.7942], tags: [sport], summary: "Runners collect their bibs in person."}
   - {name: "Setsubun", when: "Feb 03", venue: "Senso-ji and Zojo-ji", tags: [religion, family], summary: "Beans are thrown to drive out demons."}

@@ -251,12 +251,12 @@ hotels:
   - {id: hotel-al-ponte-mocenigo, name: "Hotel Al Ponte Mocenigo", at: [45.4408, 12.3303], tier: mid, district: "Santa Croce", nightly: 180, styles: [boutique], summary: "A quiet courtyard by the San Stae stop."}
   - {id: aman-venice, name: "Aman Venice", at: [45.4372, 12.3315], tier: luxury, district: "San Polo", nightly: 1900, styles: [historic], summary: "Tiepolo ceilings and a garden on the Grand Canal."}
 happenings:
-  - {name: "Carnival", when: "easter -64 days-easter -47 days", at: [45.4341, 12.3388], approximate: true, venue: "St Mark's Square", tags: [history, photography, family], summary: "Masks and costumes fill the city in the weeks before Lent."}
+  - {name: "Carnival", when: "easter -64 days-easter -47 days", citywide: true, at: [45.4341, 12.3388], approximate: true, venue: "St Mark's Square", tags: [history, photography, family], summary: "Masks and costumes fill the city in the weeks before Lent."}
   - {name: "Venice Biennale", when: "May 10-Nov 22", approximate: true, venue: "Giardini and Arsenale", tags: [art, architecture, design], summary: "The nations' pavilions show art in even years and architecture in odd ones."}
   - {name: "Feast of the Redentore", when: "Jul 14-Jul 21", approximate: true, venue: "Giudecca Canal", tags: [boats, religion], summary: "One July weekend brings a bridge of boats and fireworks over the water."}
   - {name: "Historical Regatta", when: "Sep Su[1]", venue: "Grand Canal", tags: [boats, sport, history], summary: "A costumed water parade opens the year's great rowing races."}
-  - {name: "Redentore fireworks", when: "Jul 14-Jul 20 Sa 22:00-00:15", venue: "St Mark's Basin", at: [45.4335, 12.3430], tags: [family, romance], summary: "Fireworks over a basin full of boats; a place on the quay needs a booking."}
-  - {name: "New Year's Eve fireworks", when: "Dec 31 23:00-00:30", venue: "Riva degli Schiavoni", at: [45.4335, 12.3460], tags: [nightlife], summary: "Fireworks over St Mark's Basin at midnight."}
+  - {name: "Redentore fireworks", when: "Jul 14-Jul 20 Sa 22:00-00:15", citywide: true, venue: "St Mark's Basin", at: [45.4335, 12.3430], tags: [family, romance], summary: "Fireworks over a basin full of boats; a place on the quay needs a booking."}
+  - {name: "New Year's Eve fireworks", when: "Dec 31 23:00-00:30", citywide: true, venue: "Riva degli Schiavoni", at: [45.4335, 12.3460], tags: [nightlife], summary: "Fireworks over St Mark's Basin at midnight."}
   - {name: "Venice Marathon", when: "Oct Su[4] 09:30-15:30", venue: "Villa Pisani, Stra", at: [45.4080, 12.0125], tags: [sport], summary: "Runners' buses go out early to the start; the finish is on the Riva dei Sette Martiri."}
   - {name: "Venice Marathon Expo", when: "Oct 20-Oct 27 Fr,Sa 09:30-19:30", approximate: true, venue: "San Giuliano Park, Mestre", at: [45.4715, 12.2720], tags: [sport], summary: "Bibs are collected on the mainland before race day."}
   - {name: "Befana Regatta", when: "Jan 06 10:30-12:00", venue: "Rialto Bridge", at: [45.4378, 12.3352], tags: [boats, family], summary: "Rowers dressed as old witches race up the Grand Canal."}

@@ -281,7 +281,7 @@ happenings:
   - {name: "Ball season", when: "Jan 08-Feb 28", approximate: true, venue: "Hofburg and other halls", tags: [music, romance, nightlife], summary: "Waltzing in full evening dress, open to ticket holders."}
   - {name: "Danube Island Festival", when: "Jun 19-Jul 05", approximate: true, venue: "Donauinsel", tags: [music, nightlife], summary: "A huge free weekend of open-air concerts."}
   - {name: "Film Festival on Rathausplatz", when: "Jul 01-Sep 01 20:30-23:00", approximate: true, venue: "Rathausplatz", at: [48.2106, 16.3590], tags: [music, food], summary: "Concert films and food stalls under the sky."}
-  - {name: "New Year's Eve Trail", when: "Dec 31 20:00-00:30", venue: "Stephansplatz and the old town", at: [48.2084, 16.3725], tags: [music, nightlife], summary: "Stages across the centre, and a waltz after the cathedral bell at midnight."}
+  - {name: "New Year's Eve Trail", when: "Dec 31 20:00-00:30", citywide: true, venue: "Stephansplatz and the old town", at: [48.2084, 16.3725], tags: [music, nightlife], summary: "Stages across the centre, and a waltz after the cathedral bell at midnight."}
   - {name: "Vienna City Marathon", when: "Apr 18-Apr 25 09:00-15:30", approximate: true, venue: "Reichsbrücke, by UNO City", at: [48.2325, 16.4165], tags: [sport], summary: "A Sunday race over the Danube to the Ring; go to the start by the U1."}
   - {name: "Vienna City Marathon Expo", when: "Apr 16-Apr 24 10:00-18:00", approximate: true, venue: "Marx Halle", at: [48.1880, 16.4050], tags: [sport], summary: "Bib collection on the two days before the race; confirm the hall."}
   - {name: "New Year's Concert", when: "Jan 01", venue: "Musikverein", tags: [music], summary: "Tickets go by ballot the February before."}

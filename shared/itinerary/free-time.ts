@@ -68,9 +68,7 @@ export function withFreeTime(events: PlanEvent[], start: NamedPoint, hotel?: Nam
       end_time: next.start_time,
       ...spentAt(here, isRest(event) ? undefined : hotel, event, minutes),
       ...(event.event_type === "travel" &&
-        next.event_type !== "meal" &&
-        next.event_type !== "travel" &&
-        !isRest(next) &&
+        (next.event_type === "visit" || (next.event_type === "pause" && next.kind === "commitment")) &&
         minutes < TIME_FOR_A_DRINK_MINUTES && { kind: "free_time", description: `Be at ${here.name} in good time` }),
       location: here.location,
       place_name: here.name,

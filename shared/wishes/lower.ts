@@ -1,4 +1,5 @@
 import { keyOf } from "../trip/facts.ts";
+import { joinFestivals } from "./festivals.ts";
 import { type Listed, STAGES } from "./kind.ts";
 import type { What } from "./parts.ts";
 import { suitChildren } from "./party.ts";
@@ -19,6 +20,7 @@ export function lower(wishes: Listed<Wish>[], ground: Ground): Terms {
   );
   suitChildren(terms);
   for (const stage of STAGES) {
+    if (stage === "places") joinFestivals(terms);
     for (const wish of wishes) {
       const kind = kindOf(wish);
       if ((kind.stage ?? STAGES[0]) === stage) kind.lower?.(wish, terms);

@@ -96,6 +96,7 @@ export function lowerMobility(wish: string, mobility: MobilityNeed, terms: Terms
   );
   suit(rough, HARD_GOING, terms);
   party.rideSooner = true;
+  party.isFrail ||= mobility === "frail";
   party.byTaxi ||= mobility !== "stroller";
   party.stepFree ||= mobility === "wheelchair" || mobility === "no_stairs";
   if (mobility === "stroller") return;
@@ -118,6 +119,7 @@ export function lowerSensitivity(wish: string, sensitivity: Sensitivity, terms: 
     sights: sensitivity === "crowds" || sensitivity === "queues" ? undefined : shunned,
     reason: "it is too busy or loud.",
   });
+  terms.party.shunsCrowds ||= sensitivity !== "queues";
   if (sensitivity === "overload") limitTo(OVERLOADED, terms);
   if (sensitivity === "noise") return;
   if (sensitivity !== "queues") suit(sights.filter(is("quiet")), 1.5, terms);

@@ -5,7 +5,7 @@ import { sunsetOf } from "../trip/daylight.ts";
 import type { PauseEvent } from "../trip/event.ts";
 import { type Facts, Lookup, type Terminal } from "../trip/facts.ts";
 import type { Happening } from "../trip/findings.ts";
-import type { NamedPoint } from "../trip/geo.ts";
+import { distanceKm, type NamedPoint } from "../trip/geo.ts";
 import type { Hotel, Place, Restaurant, Span } from "../trip/place.ts";
 import type { TripRequest } from "../trip/trip-request.ts";
 import type { CostCategory, JourneyMode, MealSlot, Pace, Tier, TransportMode } from "../trip/vocabulary.ts";
@@ -25,6 +25,8 @@ export const Remark = z.object({
   text: z.string(),
 });
 export type Remark = z.infer<typeof Remark>;
+
+const SAME_TOWN_KM = 15;
 
 type Wished = { id: string };
 
@@ -53,6 +55,7 @@ export interface DayTerms {
 
 /** Time that is kept clear, once, starting in one of `starts`. */
 export interface Hold {
+  /** Empty for what nobody asked for. */
   wish: string;
   kind: PauseEvent["kind"];
   title: string;
@@ -191,6 +194,8 @@ export class Terms {
   readonly party: {
     rideSooner?: boolean;
     stepFree?: boolean;
+    isFrail?: boolean;
+    shunsCrowds?: boolean;
     /** In a day, whatever its pace: sights, and minutes at them and between them. */
     mostStops?: number;
     mostMinutes?: number;
@@ -261,12 +266,12 @@ export class Terms {
   /** Where a name lies: at the traveler's own position for it, or where the data has it. */
   pointOf(what: What): Waypoint | undefined {
     if (what.location) return { name: what.name, location: what.location };
-    const { sort, point, terminal, by_theme } = this.lookup.meaning(what);
+    const { sort, point, terminal } = this.lookup.meaning(what);
     const venue =
-      sort === "kind" || (by_theme && point)
-        ? undefined
-        : (this.lookup.sightsCalled(what)[0] ?? this.lookup.restaurantsCalled(what)[0]);
-    if (venue && (!point || venue.access)) return { name: venue.name, location: venue.location, access: venue.access };
+      sort === "kind" ? undefined : (this.lookup.sightsCalled(what)[0] ?? this.lookup.restaurantsCalled(what)[0]);
+    // The RAI is no railway museum in another town.
+    if (venue && (!point || (venue.access && distanceKm(point.location, venue.location) < SAME_TOWN_KM)))
+      return { name: venue.name, location: venue.location, access: venue.access };
     return point ?? (terminal && { name: terminal.name, location: terminal.location });
   }
 

@@ -65,7 +65,7 @@ export function heldCandidate(
     address,
     estimated_visit_duration_minutes: minutes,
     required: true,
-    wishes: [wish],
+    wishes: wish ? [wish] : [],
     starts,
     held: { kind, title },
   });

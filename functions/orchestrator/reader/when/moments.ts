@@ -219,7 +219,7 @@ const ofClock: Rule<Moment> = either<Moment>(
   ),
   (tokens, at) =>
     /^\d\d?\.[0-5][05]$/.test(tokens[at]?.word ?? "") &&
-    /^(entry|slot|tickets?|start|tour|train|flight|ferry|show|booking|reservation|table|sharp)$/.test(
+    /^(kick|kickoff|curtain|entry|slot|tickets?|start|tour|train|flight|ferry|show|booking|reservation|table|sharp)$/.test(
       tokens[at + 1]?.word ?? "",
     ) &&
     !/^\p{Sc}$/u.test(tokens[at - 1]?.word ?? "")

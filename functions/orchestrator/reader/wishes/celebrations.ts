@@ -27,6 +27,7 @@ const occasion = either<unknown>(
     "we're getting married|golden wedding|silver wedding|ruby wedding|diamond wedding|anniversary|birthday|the big day|the day itself|the actual day",
   ),
   pattern`(turn|turns|turning) ${count}`,
+  pattern`(my|her|his|wife's|husband's|mum's|mom's|dad's|partner's|sister's) (18th|21st|30th|40th|50th|60th|65th|70th|75th|80th|90th) (on|is|falls)`,
 );
 const OLD_ENOUGH_TO_DINE = 13;
 
@@ -80,7 +81,7 @@ function holdProposal(message: Message, clause: Clause, days: DayRef[]): void {
       isNamed(wish) &&
       about.some(
         (each) =>
-          each.has(pattern`(propose|proposing|do it|question|proposal) … (at|on|in|by)`) &&
+          each.has(pattern`(propose|proposing|do it|question|proposal|marry me) … (at|on|in|by)`) &&
           message.wishesOf(each).includes(wish),
       ),
   );

@@ -180,6 +180,20 @@ export function readCommitments(message: Message, clause: Clause): void {
   if (readRestOfDay(message, clause)) return;
   const sort = sortOf(message, clause, timing);
   if (!sort) return;
+  // "Thursday is spoken for, we're seeing friends" is one wish.
+  if (previous?.sentence === clause.sentence && !sort.nature && !message.earlier) {
+    const vague = message
+      .wishesOf(previous)
+      .filter((wish) => wish.kind === "commitment")
+      .find(({ title }) => /^(spoken for|busy|tied up|unavailable)$/.test(title));
+    if (vague && own.length === 0) {
+      const venue = venueIn(message, clause);
+      Object.assign(vague, { title: sort.title }, venue && { what: { name: venue.name } });
+      message.cover(vague, clause);
+      clause.wishes++;
+      return;
+    }
+  }
   const { hours, earliestHour, by, ...fields } = sort;
   const venue = sort.nature
     ? undefined

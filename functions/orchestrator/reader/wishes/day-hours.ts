@@ -15,7 +15,7 @@ const starting =
   phrases(`start|starts|starting|begin|out the door|out of the door|out of the hotel|leave the hotel|leaving the hotel|head out|heading out|set off|set out|get going|
   get moving|out by|be out at|be out from|out shooting|up and out|get up|up at|wake|wake up|awake|out of bed|sleep|sleep in|lie in|mornings|ready|first sight|first site|first attraction|first stop|first activity|kick off|on the go|can't function|don't function|surface`);
 const ending =
-  phrases(`finish|finishes|finished|finishing|fade|flag|wilt|done|end|ends|ending|back|home|bed|bedtime|wrap|wrap up|wrapped up|call it a day|call it a night|stop|hotel|room|in by|asleep|
+  phrases(`things to do|tire|tires|finish|finishes|finished|finishing|fade|flag|wilt|done|end|ends|ending|back|home|bed|bedtime|wrap|wrap up|wrapped up|call it a day|call it a night|stop|hotel|room|in by|asleep|
   indoors by|inside by|in for the night|feet up|turn in|down by|tucked up|wind down|over by|curfew|last stop|stay out|out until|keep going|return`);
 const waking = phrases("get up|up at|wake|wake up|awake|out of bed");
 /** Between waking and setting out. */
@@ -112,13 +112,43 @@ const habit = lexicon({
     "evenings only|only evenings|only have evenings|only have the evenings|only free in the evenings|only the evenings",
   "end 20:30":
     "early night|early nights|no late nights|early to bed|bed early|early bedtime|early bedtimes|early evenings|not night owls|fade after dinner|done after dinner|nothing after dinner|don't go out after dinner|do not go out after dinner|no late night|nothing late|nothing too late|no late evenings|turn in early",
+  "end 16:00": "done by mid afternoon|finished by mid afternoon|back by mid afternoon",
   "end 21:15":
     "not to be walking about late|not to be out late|not be out late|not out late|don't want to be out late|don't like being out late|not to be walking around late",
-  dark: "don't go out after dark|do not go out after dark|never go out after dark|back by dark|back before dusk|back by dusk|at the hotel by dark|at the hotel before dark|home by dark|in before dark|in by dark|indoors by dark|indoors before dark|back before dark|not be out after dark|not out after dark|nothing after dark|home before dark|no evening activities|nothing in the evenings",
+  dark: `back before it gets dark|home before it gets dark|back before nightfall|not be out alone at night|don't want to be out alone at night|don't want to be out at night|don't want to be out after dark|don't like being out after dark|in daylight only|don't go out at night|don't go out after dark|do not go out after dark|never go out after dark|back by dark|back before dusk|back by dusk|at the hotel by dark|at the hotel before dark|home by dark|in before dark|in by dark|indoors by dark|indoors before dark|back before dark|not be out after dark|not out after dark|nothing after dark|home before dark|no evening activities|nothing in the evenings`,
 });
+
+const wornOut = phrases(
+  "shattered|wrecked|zombies|exhausted|knackered|jet lagged|jetlagged|jet lag|jetlag|half dead|dead on our feet",
+);
+const quietDay = pattern`(be|stay|keep it|kept) [very|really|nice and] (quiet|calm|restful)`;
+const QUIET_DAY_STOPS = 2;
+
+/** "We'll be shattered on the first day", "Tuesday must be very quiet". */
+function readEasyDay(message: Message, clause: Clause): void {
+  const { days } = message.peek(clause);
+  const tired = clause.has(phrases("will|we'll|i'll|be|from")) && clause.has(wornOut);
+  const [found] = days
+    ? [tired ?? clause.has(quietDay)]
+    : [clause.has(phrases("land|flight|arrive|arriving|landing")) && tired];
+  if (
+    !found ||
+    message.earlier ||
+    clause.has(phrases("not|won't|don't")) ||
+    message.thingsIn(clause, ...PLACES, "restaurant", "hotel").length > 0
+  )
+    return;
+  message.scan.claim(found);
+  message.use(
+    clause,
+    message.moments(clause).filter(({ value }) => value.days),
+  );
+  message.add(clause, { kind: "limit", max_stops: QUIET_DAY_STOPS, when: { days: tired ? [1] : days } }, found);
+}
 
 export function readHabits(message: Message, clause: Clause): void {
   const timed = clause.moments.some(({ value }) => hasClock(value));
+  readEasyDay(message, clause);
   // "We like to be out before the crowds" names no sight.
   const [early] = message.moments(clause).filter(({ value }) => value.part === "first_thing");
   const alone = !message.things.some(
@@ -134,7 +164,10 @@ export function readHabits(message: Message, clause: Clause): void {
   )
     addLimit(message, clause, { start: "08:00" }, early);
   for (const found of clause.take(habit, ({ start }) => !message.scan.before(start, phrases("mornings and")))) {
-    const refused = found.value !== "end 21:15" && isRefused(clause, found);
+    const refused =
+      found.value !== "end 21:15" &&
+      !message.scan.after(found.start, phrases("don't|not|never|do not")) &&
+      isRefused(clause, found);
     for (const thing of message.thingsIn(found)) thing.used = true;
     const [field = "", time] = (refused && found.value === "start 08:00" ? "start 10:00" : found.value).split(" ");
     // "Late starts, nothing before 11" gives its own hour.

@@ -17,6 +17,9 @@ const ailment = either<unknown>(
   pattern`(had|has|have|having) (a|her|his|my|both) (${JOINT}) (done|replaced|operated on|fixed)`,
   pattern`(operated|recovering from|recovering from a|recent) (${JOINT}|surgery|operation)`,
   pattern`(sit down|sit|seat|a bench) every [half] (hour|so often|couple of hours|half hour)`,
+  pattern`(needs|need|with) (somewhere|places|a place|chances) to sit`,
+  pattern`(don't|doesn't|not) want to be on (our|my|her|his) feet`,
+  pattern`(has|have|with|got) (ms|fibro)`,
   pattern`(prolonged|lengthy|long periods of|hours of) standing`,
   phrases("short of breath|breathless|heart tablets|heart trouble|pacemaker|lupus|multiple sclerosis"),
 );

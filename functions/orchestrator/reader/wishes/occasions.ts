@@ -18,6 +18,7 @@ const people = `${COMPANION}|${COMPANIONS}|${CHILD}|family|relatives|parents|in 
 export const LUNCH = { start: "12:30", end: "14:30" };
 const KIN = "family|relatives|in laws|cousins|friends|grandparents|aunt|uncle|aunts|uncles|hosts";
 export const company = either<unknown>(
+  pattern`(at|to) (a|my|our) (friend's|sister's|brother's|cousin's|colleague's) (birthday|30th|40th|50th|60th|70th|80th)`,
   pattern`(family|friends) (time|day|gathering|visit|get together|do|function|barbecue|bbq)`,
   pattern`(reserved|kept|saved|set aside|is|are|goes) (for|to|with) [the|my|our|his|her] (${KIN})`,
   pattern`(${KIN}|sister|brother|mother|parents|son|daughter) [are|is] (expect|expects|expecting|hosting|having|have invited|has invited) (us|me)`,

@@ -13,11 +13,12 @@ import { addLimit } from "./limits.ts";
 /** A fear or a sickness rules out a kind of place by itself. */
 const aversion = lexicon({
   boats: "seasick|sea sick|seasickness|sea sickness",
-  heights: "vertigo|acrophobia|no head for heights|height fear",
+  heights:
+    "vertigo|acrophobia|no head for heights|height fear|doesn't like being up high|don't like being up high|not good with heights|no good with heights",
   "underground places": "claustrophobic|claustrophobia",
 });
 const irritant = lexicon<Sensitivity>({
-  crowds: "crowds|crowded places|crowded spaces|busy places|packed places|crush|hordes",
+  crowds: "crowds|too crowded|crowded places|crowded spaces|busy places|packed places|crush|hordes",
   noise: "noise|noises|noisy|loud|flashing lights",
   queues: "queues|queuing|queueing|long lines|short lines|in line|waiting in lines",
 });

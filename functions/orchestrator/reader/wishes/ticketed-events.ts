@@ -39,6 +39,17 @@ export function fixtureIn(message: Message, clause: Clause, { timing, sights }: 
     for (const team of message.things.filter((thing) => overlap(thing, teams))) team.used = true;
     return { title: `${scan.text(teams)} match`, earliestHour: 11, hours: { part: "afternoon" } };
   }
+  // "We're seeing Coldplay at Wembley on Thursday night".
+  const [act] = message
+    .thingsIn(clause, "name")
+    .filter(
+      ({ start, end }) =>
+        scan.before(start, phrases("seeing|watching|tickets for|tickets to|to see")) && scan.word(end) === "at",
+    );
+  if (act && timing.days && (timing.at ?? timing.part === "evening")) {
+    act.used = true;
+    return { title: act.name, earliestHour: 11 };
+  }
   const [fixture] = timing.at
     ? clause.find(
         phrases("match|game|concert|gig|show|performance|kick off|kickoff"),

@@ -1,5 +1,5 @@
 import type { Clause } from "../clauses/clause.ts";
-import { isRefused } from "../clauses/polarity.ts";
+import { isNegative, isRefused } from "../clauses/polarity.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import { appointment, resting } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
@@ -22,12 +22,13 @@ export const leftEmpty = either<unknown>(
 const ifThereIs = pattern`(if|whether|provided|assuming) (there is|there's|they have|they've got)`;
 /** "I'm only free in the evenings" says when to plan, not when to keep clear. */
 export const atLiberty = pattern`(i'm|am|we're|are|be|only|get) [only|then|totally|completely] (free|available)`;
-const filling = pattern`(use|using|fill|filling|make the most of|ideas for|plan for|what to do on|what to do with) (the|my|our|a|one|those|that|both)`;
+const filling = pattern`(i have|we have|i've got|we've got|i only have|we only have|use|using|fill|filling|make the most of|ideas for|plan for|what to do on|what to do with) (the|my|our|a|one|those|that|both) [one|two|three] (free|spare|evenings|day|days|time)`;
 /** "Somewhere that is open for dinner". */
 const toUse = pattern`for (dinner|lunch|breakfast|business|visitors)`;
 const ownWork = pattern`(for|to) (writing|write|editing|edit|emails|email|study|studying|practise|practice|practising|practicing|revision|marking|homework|schoolwork|journaling|reading)`;
 /** Whenever lunch ends. */
 const AFTER_LUNCH = { part: "afternoon", minutes: 90 } as const;
+const OPENS: Record<string, string> = { midday: "12:00", afternoon: "13:00", evening: "17:30" };
 const BEFORE_THE_EVENING = { start: "16:00", end: "17:00" };
 /** A nap with no hour. */
 const SIESTA = { start: "13:30", end: "15:30" };
@@ -39,13 +40,14 @@ export function restIn(
   { timing, timed, placed, sights, meal }: Occasion,
 ): Sort | undefined {
   const { scan } = message;
-  const [rest] = clause.find(
+  const rests = clause.find(
     resting,
     (found) =>
       !isRefused(clause, found) &&
       !scan.after(found.end, phrases("of|is|stop|stops|day")) &&
       !scan.before(found.start, phrases("the|city|spring|short|night|day|weekend|winter|summer|school|lunch|term")),
   );
+  const rest = rests.find(({ start }) => /^nap/.test(scan.word(start))) ?? rests[0];
   const hotelOnly =
     rest &&
     !/^lies?$/.test(scan.word(rest.start)) &&
@@ -80,6 +82,16 @@ export function restIn(
       return { title: "rest", nature: "rest", hours: BEFORE_THE_EVENING };
     }
     for (const thing of message.thingsIn(clause, "kind")) thing.used ||= thing.name === "indoors";
+    // "Back at the hotel by 4 for the baby's nap" is when it starts.
+    if (
+      timing.until &&
+      !timing.from &&
+      !timing.at &&
+      !hotelOnly &&
+      scan.word(rest.start - 1) !== "no" &&
+      clause.has(phrases("back"))
+    )
+      Object.assign(timing, { at: timing.until, until: undefined });
     return {
       title: /^(nap|goes|go|down|sleeps|asleep|snooze)/.test(scan.word(rest.start))
         ? "nap"
@@ -97,10 +109,26 @@ export function restIn(
 /** Time that is to be kept clear. */
 export function freeTimeIn(message: Message, clause: Clause, { timing, placed, sights }: Occasion): Sort | undefined {
   const { scan } = message;
-  if (clause.has(filling) && sights.length === 0 && !message.earlier && clause.has(leftEmpty)) {
+  if (
+    clause.has(filling) &&
+    sights.length === 0 &&
+    !clause.has(phrases("have|got")) &&
+    !message.earlier &&
+    clause.has(leftEmpty)
+  ) {
     message.use(clause);
     scan.claim(clause);
     clause.wishes++;
+  }
+  // "Nothing on Sunday until the afternoon".
+  const [opening] = message
+    .moments(clause)
+    .filter(({ start, value }) => value.part && scan.before(start + 1, pattern`(until|before) [the] …`));
+  const start = opening && isNegative(clause) && sights.length === 0 ? OPENS[opening.value.part ?? ""] : undefined;
+  if (start) {
+    clause.take(leftEmpty);
+    message.add(clause, { kind: "limit", start, when: { days: message.use(clause).days } });
+    return undefined;
   }
   // "Use the free day well", "I'm free on Friday, having been tied up until then".
   if (

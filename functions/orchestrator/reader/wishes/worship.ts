@@ -17,6 +17,7 @@ const rite = lexicon({
   "Church service":
     "church service|sunday service|sunday worship|go to church|attend church|for church|sunday liturgy|divine liturgy",
   Vespers: "vespers",
+  Evensong: "evensong|choral evensong",
 });
 /** When each is usually held, where the traveler does not say. */
 const USUALLY: Record<ReturnType<typeof rite>[number]["value"], When> = {
@@ -25,6 +26,7 @@ const USUALLY: Record<ReturnType<typeof rite>[number]["value"], When> = {
   "Papal Mass": { days: ["sunday"], start: "08:00", end: "12:45" },
   Mass: { days: ["sunday"], start: "10:00", end: "11:15" },
   "Church service": { days: ["sunday"], start: "10:30", end: "12:15" },
+  Evensong: { start: "17:00", end: "18:00" },
   Vespers: { start: "17:30", end: "18:45" },
 };
 const WEEKDAY_MASS = { start: "08:00", end: "08:50" };

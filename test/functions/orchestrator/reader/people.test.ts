@@ -20,6 +20,8 @@ it.each([
   ["Keep us off the trains at rush hour.", { start: "09:30" }],
   ["I prefer to be indoors by nine.", { end: "21:00" }],
   ["We don't go out after dark.", { by_dark: true }],
+  ["Nothing on Tuesday until the afternoon.", { start: "13:00", when: { days: ["tuesday"] } }],
+  ["We'll be shattered after the overnight flight.", { max_stops: 2, when: { days: [1] } }],
   ["We rise early.", { start: "08:00" }],
   ["It's our honeymoon.", { pace: "relaxed" }],
   ["None of us is driving.", { no_car: true }],
