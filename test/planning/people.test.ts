@@ -28,12 +28,12 @@ it("takes a runner to the expo and the start, with an early dinner between", asy
 it("has a wedding run late and feed its guests, after an hour to change", async () => {
   const { days } = await planned("Mumbai 26-27 November, with a wedding in Juhu on the evening of the 26th.");
   expect(clock(pause(days[0], /^wedding/).end_time)).toBe("23:30");
-  expect(pause(days[0], /rest and change/)).toBeDefined();
+  expect(pause(days[0], /^A rest/)).toBeDefined();
   expect(dinner(days[0])).toBeUndefined();
 });
 
 it("has them at the opera half an hour before the curtain", async () => {
-  const { days } = await planned("Vienna on 20 October. We hold tickets for the State Opera at 7 pm.");
+  const { days } = await planned("Vienna 20-21 October. We hold tickets for the State Opera on the 20th at 7 pm.");
   expect(clock(pause(days[0], /in good time/).start_time) <= "18:30").toBe(true);
 });
 

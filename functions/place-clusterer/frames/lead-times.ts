@@ -68,7 +68,7 @@ export function allowLeadTimes(days: DraftDay[], sights: Candidate[], terms: Ter
     const changing = {
       wish: hold.wish,
       kind: "rest",
-      title: "Time to rest and change",
+      title: "rest",
       at: "hotel",
       minutes: CHANGING_MINUTES,
     } as const;
