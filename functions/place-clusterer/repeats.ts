@@ -1,13 +1,11 @@
 import type { Candidate } from "../../shared/planning/days.ts";
-import { distanceKm } from "../../shared/trip/geo.ts";
 import type { Place } from "../../shared/trip/place.ts";
-import { sortOfOuting } from "../../shared/wishes/outings.ts";
+import { isACall, isStagedIn, sortOfOuting } from "../../shared/wishes/outings.ts";
 
 // Of some sorts of sight, a second in the same city only repeats the first.
 
 const REPEAT_SHARE = 0.12;
 const LEADING_RENOWN = 9;
-const SAME_HOUSE_KM = 0.12;
 
 const called =
   (pattern: RegExp) =>
@@ -30,13 +28,9 @@ const SORTS: [isOne: (place: Place) => boolean, daysEach: number][] = [
 
 /** Whether it is the daytime visit to where an outing goes: Alcatraz beside its night tour, the opera house beside the opera. */
 function isSeenWith(sight: Place, outing: Place): boolean {
-  const isSameHouse =
-    sight.category === outing.category &&
-    /theatre|stadium/.test(sight.category) &&
-    distanceKm(sight.location, outing.location) < SAME_HOUSE_KM;
   const isAfterDark =
     /night|illuminat/i.test(outing.name) && outing.name.startsWith(sight.name.replace(/ Island$/, ""));
-  return isSameHouse || isAfterDark;
+  return isStagedIn(outing, sight) || isAfterDark;
 }
 
 /** The day trips past those that the stay has days for, with a day in town between them. */
@@ -67,3 +61,16 @@ export function withoutRepeats(sights: Candidate[], days: number, isPlanned: (id
     lesser.has(sight) ? { ...sight, weight: REPEAT_SHARE * Math.min(1, sight.weight ?? 1) } : sight,
   );
 }
+
+/** The most of each sort that a day bears, of those that nobody named. */
+export const MOST_A_DAY: [isOne: (place: Place) => boolean, most: number][] = [
+  [({ category, themes = [] }) => category === "beach" || themes[0] === "swimming", 1],
+  [({ tags, setting, estimated_cost }) => tags[0] === "views" && setting !== "outdoor" && estimated_cost > 0, 1],
+  [(place) => place.on_request === true && isACall(place) && place.tags[0] === "food", 1],
+  [(place) => sortOfOuting(place) === "tasting", 2],
+  [
+    (place) =>
+      place.access?.day_trip === true && place.estimated_cost > 0 && place.estimated_visit_duration_minutes >= 60,
+    2,
+  ],
+];

@@ -6,6 +6,7 @@ import { keyOf, type Meaning, type Terminal } from "../../shared/trip/facts.ts";
 import type { NamedPoint } from "../../shared/trip/geo.ts";
 import type { Place, Restaurant } from "../../shared/trip/place.ts";
 import { isForDrinking } from "../../shared/trip/table-styles.ts";
+import { isStagedIn } from "../../shared/wishes/outings.ts";
 import type { What } from "../../shared/wishes/parts.ts";
 import { sightsFor } from "./themes.ts";
 
@@ -143,11 +144,13 @@ export function meaningOf(what: What, searched: Searched[], use: Use): Meaning {
   // "teamLab" is both teamLab Planets and teamLab Borderless.
   const alike = what.id ? [] : sights.filter(({ name }) => foldName(name).startsWith(`${foldName(what.name)} `));
   const branches = alike.some(({ id }) => id === byName[0]) ? alike : [];
+  // An evening at the opera house is its performance.
+  const staged = use === "sought" && first ? sights.filter((sight) => isStagedIn(sight, first)) : [];
   if (byName.length + tables.length > 0)
     return {
       ...place,
       sort: "place",
-      sights: isCuisine ? [] : [...new Set([...byName, ...ids(branches)])],
+      sights: isCuisine ? [] : [...new Set([...byName, ...ids(branches), ...ids(staged)])],
       tables: isCuisine ? ids(served) : tables,
       ...(isCuisine && { sort: "kind" }),
     };

@@ -16,6 +16,7 @@ export interface Traveler extends Pick<TripRequest, "interests" | "children" | "
 
 /** Each step down in renown keeps this share, so that one leading sight outweighs a handful of minor ones. */
 const RENOWN_STEP = 0.68;
+const FOREMOST = 1.5;
 const USUAL_RENOWN = 3;
 const INTEREST_OF_CATEGORY: Record<string, string> = {
   museum: "museums",
@@ -64,6 +65,7 @@ const FOR_ADULTS = new Set(["museum", "gallery", "church", "palace"]);
 /** Halls of exhibits bore children, unless they are made for them, and a toddler climbs no hill. */
 function childFactor({ category, tags }: Place, { ages = [] }: Traveler): number {
   const youngest = Math.min(...ages);
+  if (youngest < 16 && category === "spa") return 0.1;
   if (youngest < 5 && (category === "hike" || category === "cemetery")) return 0.15;
   if (!FOR_ADULTS.has(category) || tags.includes("family") || youngest > 15) return 1;
   return youngest < 8 ? 0.35 : 0.7;
@@ -74,9 +76,9 @@ const OF_THE_PARTY = ["romance", "family"];
 const CULTURE = ["art", "history", "museums", "architecture", "religion"];
 
 /** Who came for other things sees a city's first museums and churches, and is spared its second ones. */
-function purposeFactor({ category, renown = 0 }: Place, { interests }: Traveler): number {
+function purposeFactor({ category, renown = 0 }: Place, { interests, children }: Traveler): number {
   const purposes = interests.filter((interest) => !OF_THE_PARTY.includes(interest));
-  if (category === "stadium") return 0.4;
+  if (category === "stadium" || (category === "zoo" && children === 0 && renown < 8)) return 0.4;
   if (!FOR_ADULTS.has(category) || purposes.length === 0 || purposes.some((each) => CULTURE.includes(each))) return 1;
   if (purposes[0] === "nightlife") return renown >= 10 ? 0.6 : 0.15;
   return renown >= 9 ? 0.85 : 0.4;
@@ -126,6 +128,8 @@ export function scoreOf(place: Place, traveler: Traveler): number {
   const worth = (fame * times + plus) * length + ride * POINTS.travelMinute;
   const fit =
     access * meantForChildren * childFactor(place, traveler) * (plus > 0 ? 1 : purposeFactor(place, traveler));
-  const score = worth * dayTrip * price * fit + (place.wish ? 150 : 0);
+  // Interests lift many lesser places, and a first visit must still have the few that nobody leaves without.
+  const foremost = interests.length > 0 && plus === 0 && place.renown === 10 && !place.access ? FOREMOST : 1;
+  const score = worth * foremost * dayTrip * price * fit + (place.wish ? 150 : 0);
   return Math.max(0.1, Math.round(score * 10) / 10);
 }

@@ -40,6 +40,7 @@ const lesserKnown: Test = (place) =>
   !place.access?.day_trip &&
   !shopping(place) &&
   place.tags[0] !== "family";
+const onStage: Test = (place) => place.category === "theatre" && place.on_request === true && !/tour/i.test(place.name);
 const forDrinking: Test = ({ category, tags, themes = [] }) =>
   category === "nightlife" ||
   tags[0] === "wine" ||
@@ -55,6 +56,8 @@ const KINDS = new Map<string, Test>([
       [["small museum", "smaller museum", "lesser known museum", "small gallery", "smaller gallery"], smallMuseum],
       [["neighborhood", "neighborhood walk", "neighbourhood walk", "residential area"], backStreets],
       [["lesser known sight"], lesserKnown],
+      [["show", "live show", "theatre show", "performance", "theatre", "theater"], onStage],
+      [["sea", "seaside", "ocean", "coast"], (place) => place.category === "beach" || place.tags.includes("beach")],
       [["alcohol"], forDrinking],
       [["indoor sight"], (place) => !outdoors(place)],
       [

@@ -35,6 +35,7 @@ const LEAST_FACTOR = 1.3;
 const INCIDENTAL = 0.65;
 const USUAL_MINUTES = 75;
 const UNHURRIED_MINUTES = 45;
+const DAY_TOUR_MINUTES = 400;
 const LONGEST_MINUTES = 285;
 const DAYS_FOR_A_DAY_TRIP = { best: 3, lesser: 5 };
 const DAYS_OF_REGULAR_PLAY = 5;
@@ -48,6 +49,10 @@ const WELL_TRODDEN = 0.12;
 const OFF_THE_TRAIL = 2;
 /** The kind of place that stands in for the famous sights. */
 export const LESSER_KNOWN = "lesser-known sights";
+
+/** It takes a day of its own. */
+export const isFar = ({ access, estimated_visit_duration_minutes: minutes }: Place): boolean =>
+  access?.day_trip === true || minutes > DAY_TOUR_MINUTES;
 
 function raise({ id, priority_score, estimated_visit_duration_minutes }: Place, score: number, terms: Terms): void {
   // As with any score, a long visit needs more to hold its own against several short ones.
@@ -113,8 +118,6 @@ function pursueIn(city: string, pursuit: Pursuit, terms: Terms): void {
   const { zeal, devoted } = pursuit;
   const days = terms.days.filter((day) => day.city.id === city).length;
   const isDevoted = ({ id }: Place): boolean => devoted?.includes(id) ?? true;
-  const isFar = ({ access, estimated_visit_duration_minutes: minutes }: Place): boolean =>
-    access?.day_trip === true || minutes > 400;
   const there = pursuit.places.filter((place) => terms.lookup.cityOf(place) === city);
   const isWorthADay = (place: Place, rank: number): boolean =>
     isFar(place) &&
@@ -134,12 +137,13 @@ function pursueIn(city: string, pursuit: Pursuit, terms: Terms): void {
 
   // The famous ones would be seen anyway, and take no place from the others.
   const isSeenAnyway = (place: Place): boolean => (place.renown ?? 0) >= FAMOUS_RENOWN && !isFar(place);
+  // Several interests share the trip, and leave room for the first sights.
   const rivals = zeal === ZEAL.aboveAll ? 1 : Math.max(1, terms.ground.request.interests.length);
   const most = Math.max(2, Math.ceil((days * zeal.placesADay) / Math.sqrt(rivals)));
   for (const group of [sights.filter(isSeenAnyway), sights.filter((place) => !isSeenAnyway(place)).slice(0, most)])
     group.forEach((place, rank) => {
       const isChief = isDevoted(place) || (rank === 0 && !sights.some(isDevoted));
-      raise(place, zeal.score * zeal.step ** rank * (isChief ? 1 : INCIDENTAL), terms);
+      raise(place, zeal.score * zeal.step ** (rank * Math.sqrt(rivals)) * (isChief ? 1 : INCIDENTAL), terms);
       if (zeal.time > 1 && isDevoted(place)) linger(place, place === sights.find(isDevoted) ? zeal.time : 1, terms);
     });
   if (zeal.time > 1 && sights.length >= 2 * days)

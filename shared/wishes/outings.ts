@@ -1,6 +1,7 @@
 import { ANY_TIME, openStarts } from "../itinerary/windows.ts";
 import { isALesson } from "../search/heads.ts";
 import { DAY_MINUTES, weekdayOf } from "../trip/clock.ts";
+import { distanceKm } from "../trip/geo.ts";
 import type { Place, Span } from "../trip/place.ts";
 import type { DayTerms, Terms } from "./terms.ts";
 
@@ -14,10 +15,16 @@ const LAST_RESORT_CLUB_HOURS: Span = [22.5 * 60, 25 * 60];
 const CLUB_MINUTES = 150;
 const NIGHT_OUT = { from: 21.5 * 60, until: 23.5 * 60 };
 const MOST_NIGHTS_OUT = 3;
+const SAME_HOUSE_KM = 0.12;
 const WAY_MINUTES = 30;
 
 /** A shop or a café, which one drops into. */
-const isACall = ({ category, estimated_cost, estimated_visit_duration_minutes: minutes, tags }: Place): boolean =>
+export const isACall = ({
+  category,
+  estimated_cost,
+  estimated_visit_duration_minutes: minutes,
+  tags,
+}: Place): boolean =>
   category === "other" && (estimated_cost === 0 ? minutes < 90 : tags[0] === "food" && minutes <= 60);
 
 /** A show, class, tour or bar, of which one is enough. */
@@ -42,6 +49,14 @@ export function sortOfOuting(place: Place): Outing | undefined {
   if (category === "nightlife" || category === "theatre") return "evening";
   return tags[0] === "wine" && place.estimated_visit_duration_minutes <= 120 ? "tasting" : "tour";
 }
+
+/** Whether it is the performance or the match in a house that is also shown by day. */
+export const isStagedIn = (outing: Place, house: Place): boolean =>
+  outing !== house &&
+  outing.on_request === true &&
+  outing.category === house.category &&
+  /theatre|stadium/.test(house.category) &&
+  distanceKm(outing.location, house.location) < SAME_HOUSE_KM;
 
 const isWeekend = ({ date }: DayTerms): number => ["friday", "saturday"].indexOf(weekdayOf(date));
 

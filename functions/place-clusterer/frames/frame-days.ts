@@ -6,12 +6,13 @@ import { daylightOf } from "../../../shared/trip/daylight.ts";
 import type { PlanEvent } from "../../../shared/trip/event.ts";
 import type { DayWeather } from "../../../shared/trip/findings.ts";
 import type { Notices } from "../../../shared/trip/notice.ts";
-import type { Place, Restaurant } from "../../../shared/trip/place.ts";
+import type { Restaurant } from "../../../shared/trip/place.ts";
 import type { PlanDay, Unscheduled } from "../../../shared/trip/plan.ts";
 import { minutesBetween, momentOf } from "../../../shared/trip/timestamp.ts";
 import { mealsOn, visitsOn } from "../../../shared/wishes/in-plan.ts";
 import type { Terms } from "../../../shared/wishes/terms.ts";
 import { sightsOn } from "../offers.ts";
+import { MOST_A_DAY } from "../repeats.ts";
 import { basesOf, mobilityOf } from "./bases.ts";
 import { type DraftDay, draftDays, sleepIn, usualHours } from "./day-hours.ts";
 import { engagementsOf, fixTime, heldCandidate, THROUGH_LUNCH_MINUTES } from "./fixed-times.ts";
@@ -54,12 +55,6 @@ const WORKDAY_MINUTES = 7 * 60;
 const AFTER_WORK_STOPS = 2;
 /** A minute of arriving, moving on or leaving tires as much as this share of one at a sight. */
 const JOURNEY_EFFORT = 0.6;
-/** Beaches, and observation decks. */
-const ONE_A_DAY = [
-  ({ category }: Place): boolean => category === "beach",
-  ({ tags, setting, estimated_cost }: Place): boolean =>
-    tags[0] === "views" && setting !== "outdoor" && estimated_cost > 0,
-];
 const NIGHT_OUT = 21 * 60;
 /** A long list of the traveler's own places is mostly short stops, so time limits a day before their number does. */
 const MORE_PINS = 4;
@@ -101,7 +96,7 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
   const sights = terms.ground.facts.cities[base.city.id]?.sights ?? [];
   const pins = sights.filter(({ wish }) => wish);
   const unasked = sights.filter(({ id, wish }) => !wish && !terms.sights.has(id));
-  const oneADay = ONE_A_DAY.map((isOne) => ({ sights: unasked.filter(isOne).map(({ id }) => id), most: 1 }));
+  const sameness = MOST_A_DAY.map(([isOne, most]) => ({ sights: unasked.filter(isOne).map(({ id }) => id), most }));
   const hasManyPins = pins.length > effort.max_stops * base.dates.length;
   const more = minStops ? BUSIER : { stops: 0, minutes: 0 };
   // A night out comes on top of the day.
@@ -135,7 +130,10 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
         (minStops ?? 0) + more.stops,
       ),
     brief_stops: maxStops === undefined && !isWorkday && !day.mostStops ? effort.brief_stops : 0,
-    caps: [...caps.map(({ sights, most }) => ({ sights, most })), ...oneADay.filter(({ sights }) => sights.length > 1)],
+    caps: [
+      ...caps.map(({ sights, most }) => ({ sights, most })),
+      ...sameness.filter(({ sights, most }) => sights.length > most),
+    ],
     not_during: notDuring.length > 0 ? notDuring : undefined,
     firm_walking: maxWalking !== undefined || undefined,
     max_walking_minutes: maxWalking ?? effort.max_walking_minutes + more.minutes / 3,

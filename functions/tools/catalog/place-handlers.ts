@@ -33,16 +33,15 @@ export const PLACE_HANDLERS: Handlers<keyof typeof PLACE_TOOLS> = {
   places_search: async (input, context) => {
     const { city, ...resolved } = await resolveCity(input.city, context);
     const known = await loadCatalog(city, context);
+    const { found, notices } = await lookUp(input.names, { kind: "sights", known, city }, context);
+    const meant = found.filter((place) => place !== undefined);
     const ranked = rankSights(known.sights, input);
     const { on_request_for } = input;
     const { items, next_cursor } = page(
-      on_request_for ? withNichesFor(ranked, on_request_for, city.name) : ranked,
+      on_request_for ? withNichesFor(ranked, on_request_for, city.name, meant) : ranked,
       input,
     );
-    const { found, notices } = await lookUp(input.names, { kind: "sights", known, city }, context);
-    const priced = [...items, ...found.filter((place) => place !== undefined)].map((place) =>
-      pricedFor(place, input.dates),
-    );
+    const priced = [...items, ...meant].map((place) => pricedFor(place, input.dates));
     const timed = await withHours(priced, input.dates, city);
     const named = answersTo(input.names, found, timed);
     return {

@@ -2,7 +2,8 @@ import * as z from "zod";
 import type { Place } from "../../trip/place.ts";
 import { WEEKDAYS } from "../../trip/vocabulary.ts";
 import { When, whenInWords } from "../../trip/when.ts";
-import { linger, pursue, ZEAL } from "../emphasis.ts";
+import { choose, pursueRest } from "../choosing.ts";
+import { pursue, ZEAL } from "../emphasis.ts";
 import { happeningCalled, lowerUnlisted, returnTo } from "../happenings.ts";
 import { namesAgree, visitIn, visitsOn } from "../in-plan.ts";
 import type { Kind, Listed, View } from "../kind.ts";
@@ -42,48 +43,11 @@ const USUAL_CURTAIN = "19:30";
 const FESTIVE = /christmas|carnival/i;
 const MORE_TIME = 1.5;
 const LESS_TIME = 0.6;
-/** Whoever goes out to a place for one sight wants to see its others. */
-const IN_THE_SAME_AREA = 2;
-/** A trip this long has a day for the best of a kind, however far out it lies. */
-const DAYS_TO_SPARE = 6;
 
 /** The hour that a name implies. */
 function partOf({ name }: What): When["part"] {
   if (/\b(sunset|dusk|sundown)\b/i.test(name)) return "sunset";
   return /\b(sunrise|dawn)\b/i.test(name) ? "first_thing" : undefined;
-}
-
-/** One class or show is enough, but who comes for Caravaggio, or for "flea markets", comes for several. */
-function pursueRest(wish: Listed<VisitWish>, place: Place, places: Place[], terms: Terms): void {
-  const { what, when, above_all, besides, instead_of } = wish;
-  const { by_theme, devoted, near } = terms.lookup.meaning(what);
-  const isSeveral = /^\p{Lu}|[^s]s$/u.test(what.name);
-  const isOpen = by_theme && !near && !when?.days && !when?.part && !besides && !instead_of && !isAnOuting(place);
-  const zeal = above_all ? ZEAL.aboveAll : isSeveral ? ZEAL.passion : ZEAL.pastime;
-  const rest = places.filter((each) => zeal !== ZEAL.pastime || !isAnOuting(each));
-  if (above_all || isOpen) pursue({ wish: wish.id, places: by_theme ? rest : [place], devoted, zeal }, terms);
-  if (!when?.start) linger(place, 1, terms);
-}
-
-/** Of the places that answer to the name, the best that can be seen then and that no other wish has taken. */
-function choose(wish: VisitWish, places: Place[], days: DayTerms[], terms: Terms): Place {
-  const { sort } = terms.lookup.meaning(wish.what);
-  const inCity = (place: Place): boolean =>
-    terms.daysNear(place).some(({ city }) => namesAgree(city.name, wish.city ?? city.name));
-  const isSkipped = ({ id }: Place): boolean => terms.bars.some(({ sights, dates }) => !dates && sights?.has(id));
-  const isOfItsSort = (place: Place): boolean =>
-    /^(night ?)?club(s|bing)?$/i.test(wish.what.name)
-      ? isAClub(place)
-      : place.category === "zoo" && namesAgree(place.name, wish.what.name);
-  const merit = (place: Place): number =>
-    16 * Number(inCity(place)) +
-    8 * Number(canVisit(place, wish.when, days, terms)) +
-    2.5 * Number(sort === "kind" && isOfItsSort(place)) +
-    (sort === "place" ? 0 : 3 * Number(!isSkipped(place)) + 2 * Number(!wish.besides?.includes(place.id))) +
-    (sort === "kind"
-      ? Number(!terms.sights.has(place.id)) + Number(!place.access?.day_trip || terms.days.length >= DAYS_TO_SPARE) / 2
-      : 0);
-  return places.reduce((best, place) => (merit(place) > merit(best) ? place : best));
 }
 
 /** "A beach every day" is another one each day, while the data has one that is open then. */
@@ -224,6 +188,6 @@ export const visit: Kind<VisitWish> = {
     if (sortOfOuting(place) === "match" && !booked)
       terms.aside(wish, "The data has the usual days of play: check the fixtures.");
     pursueRest(wish, place, places, terms);
-    if (sort === "area") for (const { id } of places) terms.weights.set(id, IN_THE_SAME_AREA);
+    if (when?.daily) terms.obstacle(wish, "A plan visits each place once.");
   },
 };
