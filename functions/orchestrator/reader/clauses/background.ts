@@ -1,5 +1,6 @@
 import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases, type Rule, single } from "../grammar/rules.ts";
+import { CHILD, COMPANION } from "../lexicon/people.ts";
 import { isTripsOwn } from "../when/moments.ts";
 import { type Clause, wanting } from "./clause.ts";
 import { isNegative } from "./polarity.ts";
@@ -9,7 +10,7 @@ import { isNegative } from "./polarity.ts";
 const PASTIME = `run|runs|own|owns|work|works|teach|teaches|tutor|make|makes|collect|collects|grow|grows|play|plays|sing|sings|study|studies|paint|paints|
   tend|sell|sells|host|hosts|mend|repair|repairs|roast|roasts|farm|farms|manage|write|writes|shoot|weave|knit|sew|speak|dj|homeschool|homebrew|practise|practice`;
 const ofLife = either<unknown>(
-  pattern`(i|we|he|she|they|who|wife|husband|partner|son|daughter|dad|friend) {both|also|all|still} (${PASTIME})`,
+  pattern`(i|we|he|she|they|who|${COMPANION}|${CHILD}) {both|also|all|still} (${PASTIME})`,
   pattern`(i've|we've|have|has|he's|she's) {both|also|all|just|only} (been doing|been taking|been learning|been studying|studied|grown|read|watched|taught|danced|practised|practiced|supported|followed|played|collected|sewn)`,
   pattern`(i|we) (take|do) … (lessons|classes)`,
   pattern`(from a|from an|from our|from my|in our|in my|our|my) … (club|society|team|choir|band|league)`,

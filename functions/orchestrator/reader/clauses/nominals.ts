@@ -24,6 +24,7 @@ export function isNominal(scan: Scan, at: number): boolean {
   const token = scan.tokens[at];
   if (token?.kind !== "word" || FUNCTION_WORDS.has(token.word) || /^(.|the)$/.test(token.word)) return false;
   const { word } = token;
+  if (/^(mum|mom|dad|wife|husband|son|daughter)['’]s$/i.test(token.text)) return false;
   if (isCapitalised(token) && !endsSentence(scan.tokens[at - 1]) && token.text !== token.text.toUpperCase())
     return !scan.after(at, person);
   if (LINKS.has(word) || PRAISE.has(word) || scan.after(at, ofAnotherWish)?.end === at + 1) return false;

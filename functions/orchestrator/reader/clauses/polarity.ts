@@ -22,6 +22,11 @@ import {
 export type Polarity = "wanted" | "refused" | "unsaid";
 
 const refusingHeading = pattern`(don't|do not|not) (want|wanted|need|needed|like|interested|interested in|paying for) :`;
+const doingWithout = either<unknown>(
+  pattern`(happy|fine|ok|okay|glad|prepared|willing) to (miss|miss out on) [the]`,
+  pattern`(don't mind|wouldn't mind|happy|fine) (missing|skipping|missing out on) [the]`,
+  phrases("as little|as few"),
+);
 const excepting = phrases("except|other than|apart from");
 
 /** "No churches, except St Peter's", "apart from the Pantheon we have no must-sees". */
@@ -45,7 +50,7 @@ function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Po
   let carried = true;
   let described = span.start < clause.end ? phraseStart(clause, span.start) : span.start;
   for (let at = span.start; at > clause.start; at--) {
-    if (scan.before(at, pattern`(happy|fine|ok|okay|glad|prepared|willing) to (miss|miss out on) [the]`))
+    if (scan.before(at, doingWithout))
       return "refused";
     if (scan.before(at, emphasis) ?? scan.after(at - 1, emphasis)) return "wanted";
     if (

@@ -72,7 +72,7 @@ export const refusedAfter = either<unknown>(
   pattern`(neither of us|none of us|nobody) (needs|wants|fancies|cares about)`,
   pattern`(we're|i'm|we are|i am) (leaving out|skipping|giving a miss)`,
   pattern`(is|are|was) (not worth|sold out|fully booked)`,
-  phrases(`a miss|a wide berth|a swerve|isn't worth|aren't worth|can go|can be left out|can be left off|can be missed|can be omitted|can stay off|should be left out|can be skipped|can be dropped|has to go|holds no|no thanks|no thank you|
+  phrases(`puts us off|puts me off|put us off|put me off|queue puts us off|queue puts me off|a miss|a wide berth|a swerve|isn't worth|aren't worth|can go|can be left out|can be left off|can be missed|can be omitted|can stay off|should be left out|can be skipped|can be dropped|has to go|holds no|no thanks|no thank you|
     leave me cold|leaves me cold|leave us cold|leaves us cold|
     is for another time|is for another trip|is for next time|is one for next time|for another time|for next time|for another trip|for another visit|for a future trip|for a future visit|for the next trip|will have to wait|can get in the sea|can get lost|can jog on|can do one|can take a hike|can get stuffed|can go to hell|can bite me|can stay where it is|
     do nothing for|does nothing for|can wait|make me sick|make her sick|make him sick|are wasted on|are rather wasted on|are a bit wasted on|is wasted on|would be wasted on|are lost on|out of the plan|off the list|out please`),
@@ -90,6 +90,7 @@ const dismissal = either<unknown>(
 export const refusesThat: Rule<unknown> = (tokens, at) =>
   /^(dont|not|never|cant|havent|hasnt)$/.test(tokens[at - 1]?.word ?? "") ? [] : dismissal(tokens, at);
 export const wantsAgain = either<unknown>(
+  pattern`if (we|i) (skipped|missed|skip|miss) (it|that|them)`,
   pattern`(love|like|want|happy|keen|wants|have|must|need|hoping) [to] (go back|return|revisit|repeat|go again)`,
   pattern`(see|do|visit) (it|them|that|both) again`,
   pattern`(happily|gladly|definitely|would|we'd|i'd) (go again|go back|return|revisit)`,

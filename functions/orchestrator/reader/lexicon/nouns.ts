@@ -19,7 +19,7 @@ const VERBS = `see visit watch buy try eat hear catch join attend browse wander 
   seem sound pay meet collect grow own run teach study play sing work live sell offer check sample photograph experience admire hunt seek reach
   cross go come keep put leave bring show tell want need love like prefer hope wish dream plan expect require insist remember promise ask say know
   hire rent start finish end allow suggest recommend arrange organise squeeze fit sneak treat combine cover follow read write worship support
-  deserve beat tire cope handle manage stand wait queue serve touch smell taste listen drink pick choose swap drop cancel move remove replace
+  deserve tire cope handle manage stand wait queue serve touch smell taste listen drink pick choose swap drop cancel move remove replace
   reserve spare cuddle pet feed devote care`;
 const inflected = (verb: string): string[] => [
   verb,

@@ -52,7 +52,7 @@ export const theme: Rule<unknown> = either<unknown>(
   pattern`(small|smaller|lesser known) (museums|galleries)`,
   pattern`(autumn|fall) (leaves|foliage|color|colour|colors|colours)`,
   phrases(
-    "pubs|vintage|vintage clothes|vintage clothing|thrifting|beer gardens|beer halls|stationery|impressionists|impressionism|old masters|rooftop drinks|bookshops|bookstores|coffee houses|film locations|filming locations|stained glass",
+    "black light theatre|black light theater|pubs|vintage|vintage clothes|vintage clothing|thrifting|beer gardens|beer halls|stationery|impressionists|impressionism|old masters|rooftop drinks|bookshops|bookstores|coffee houses|film locations|filming locations|stained glass",
   ),
 );
 

@@ -269,9 +269,10 @@ export function takeKnownThings(scan: Scan, names: KnownName[]): Thing[] {
   // "A drag show" is any, though one has those words in its name.
   const isCommonNoun = ({ start, end }: Span): boolean =>
     !/\p{Lu}/u.test(scan.text({ start, end })) &&
+    (/^(two|three|some|several)$/.test(scan.word(start - 1)) ||
     (themes.has(keys.slice(start, end).join(" "))
       ? scan.word(start - 1) !== "the" || end === start + 1
-      : usesCapitals && end === start + 1 && scan.word(start - 1) !== "the" && !scan.before(start, beforeSight));
+      : usesCapitals && end === start + 1 && scan.word(start - 1) !== "the" && !scan.before(start, beforeSight)));
   const things: Thing[] = [];
   for (let start = 0; start < keys.length && index.size > 0; start++) {
     const hits = hitsAt(scan, keys, start, index).sort(

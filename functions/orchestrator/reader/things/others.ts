@@ -109,6 +109,7 @@ function nameAt(scan: Scan, clause: Clause, start: number): Span | undefined {
   )
     return undefined;
   if (words.length === 1 && /^(mom|mum|dad|grandma|grandpa|nana)s$/.test(word)) return undefined;
+  if (scan.word(end) === "list") return undefined;
   // "Cold War" is a topic, "a Med cruise" a cruise, and "Hotel is booked" names none.
   if ((scan.before(end, topic)?.start ?? start) < start || scan.after(end, namedAfterSomething)) return undefined;
   if (words.length === 1 && /^(hotel|resort|inn|house|center|centre|street|district)$/.test(word)) return undefined;

@@ -13,6 +13,8 @@ const ofSights = either<string>(
 const theOnly = pattern`(the|our|my) (only|sole|total|entire) [big|major|famous] ${ofSights}`;
 const secondBest = pattern`(than|over) [the|any|more] ${ofSights}`;
 const comparing = phrases("more|matter|matters|prefer|prefers|priority|prioritise|prioritize");
+const oneDayOf = pattern`(one|a|a single) day of ${kindOfPlace} (is|will be|would be) (plenty|enough)`;
+const SEEN_IN_A_DAY = 3;
 const oneWillDo = pattern`one ${kindOfPlace} (total|in total|in all|will do|would do)`;
 /** Whoever wants no other monument means the palaces and the great mosques too. */
 const MONUMENTS = ["monuments", "famous sights", "palaces"];
@@ -42,6 +44,11 @@ export function readEnough(message: Message, clause: Clause): void {
   const [lesser] =
     clause.has(comparing) && !clause.has(phrases("no|not|rather")) ? scan.all(secondBest, isOpen, clause) : [];
   if (lesser) atMostOne(lesser.value[0], lesser);
+  const [day] = scan.all(oneDayOf, undefined, clause);
+  if (day) {
+    take(day);
+    message.add(clause, { kind: "limit", max_stops: SEEN_IN_A_DAY, of: day.value[0], whole_trip: true }, day);
+  }
   const [one] = scan.all(oneWillDo, isOpen, clause);
   if (one) {
     message.add(clause, { kind: "visit", what: { name: scan.word(one.start + 1) } }, one);

@@ -4,6 +4,7 @@ import { isAside } from "../clauses/leftovers.ts";
 import { soundsAverse } from "../clauses/misgivings.ts";
 import { phraseStart } from "../clauses/nominals.ts";
 import { isNegative } from "../clauses/polarity.ts";
+import { subject } from "../clauses/split.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
 import { VERB_FORMS } from "../lexicon/nouns.ts";
@@ -55,7 +56,7 @@ function themeIn({ scan, cityWords }: Message, run: Span): Span | undefined {
   for (let length = Math.min(LONGEST_PHRASE, run.end - run.start); length > 0; length--)
     for (let end = run.end; end - length >= run.start; end--) {
       const part = { start: end - length, end };
-      if (!OTHER_SENSE.test(scan.words(part).join(" ")) && cityWords.isTheme(scan.text(part))) return part;
+      if ((scan.word(part.start - 1) === "anything" || !OTHER_SENSE.test(scan.words(part).join(" "))) && cityWords.isTheme(scan.text(part))) return part;
     }
   return undefined;
 }
@@ -111,7 +112,10 @@ function wantedIn(message: Message, clause: Clause, run: Span, standing: Standin
   )
     return undefined;
   const isOfLife = tellsOfLife(clause) || clause.has(pattern`(i'm|am|he's|she's|is) (a|an)`) !== undefined;
-  const isAsked = !clause.asks && !tellsOfLife(clause) && (isAmongVisits(message, clause) || clause.inherits(drawn));
+  // "I'm a woodworker, so carpentry tools".
+  const first = clause.chain().at(-1);
+  const isConclusion = first?.joint === "so" && first.previous?.has(pattern`(i'm|am|he's|she's|is) (a|an)`) && !first.has(subject);
+  const isAsked = !clause.asks && !tellsOfLife(clause) && (isAmongVisits(message, clause) || clause.inherits(drawn) || isConclusion);
   const whole = phraseThing(message, run);
   if (!isOfLife && scan.before(described, buying) && !scan.before(described, pattern`(i|we) buy`))
     return { name: `${whole.name} shopping`, sort: "experience" };

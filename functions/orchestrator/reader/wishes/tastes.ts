@@ -43,12 +43,13 @@ const particular = lexicon({
   coffee: "coffee|cafes",
   pastries: "pastries|bakeries",
   football: "football|soccer",
+  ruins: "ancient",
   gaudí: "gaudi",
   "food markets": "food markets",
 });
 /** These say no more than their interest does. */
 const PLAIN =
-  /^(culture|cultural|scenic|outdoors?|shops?|boats?|cruises?|mountains?|sunsets?|photos|books|ancient|bars|clubs?)$/;
+  /^(culture|cultural|scenic|outdoors?|shops?|boats?|cruises?|mountains?|sunsets?|photos|books|bars|clubs?)$/;
 /** An interest, and the traveler's own word for it where the city has places for just that: "techno", "palaces". */
 export function likesOf({ scan, cityWords }: Message, words: Span, liked: string): string[] {
   const own = scan.words(words).join(" ");

@@ -91,6 +91,8 @@ export function readVisits(message: Message, clause: Clause): void {
       thing.used = true;
       continue;
     }
+    // "Museums only if it rains" is neither a taste for them nor a ban.
+    if (thing.sort === "kind" && !message.earlier && scan.after(thing.end, pattern`only (if|when)`)) continue;
     // "Galileo, his museum and his tomb" names no other museum.
     if (thing.sort === "kind" && !message.earlier && scan.before(thing.start, phrases("his|her|its|their"))) {
       thing.used = true;
@@ -150,6 +152,8 @@ export function readVisits(message: Message, clause: Clause): void {
     // Of "the opera or a concert" one is enough.
     const isAlternative =
       (scan.word(thing.start - 1) === "or" && later[0]?.has(phrases("not both")) !== undefined) ||
+      (!message.earlier && thing.sort === "sight" && !thing.subject && clause.moments.every(({ value }) => !value.daily) &&
+        things.some((other) => other.sort === "sight" && other.end === scan.before(thing.start, pattern`or [the]`)?.start)) ||
       (thing.name === "picnic" && things.some(({ sort }) => sort === "sight")) ||
       (thing.sort === "experience" &&
         !thing.subject &&

@@ -151,7 +151,7 @@ export function isUnwanted(
   return clause.past
     ? !again && !scan.before(thing.start, pattern`(except|but not|apart from|other than) [for] [the]`)
     : !fromOutside &&
-        !(again && again !== clause && again.joint === "but") &&
+        !(again && again !== clause && (again.joint === "but" || again.previous?.joint === "but")) &&
         !(places && keepsApart(clause)) &&
         (Boolean(dismissed) ||
           isPassedOver(clause, later) ||
