@@ -20,6 +20,7 @@ import { takeOtherThings } from "./things/others.ts";
 import { joinPhrases } from "./things/whole-phrases.ts";
 import { cityBySights } from "./trip/by-sights.ts";
 import { readTrip } from "./trip/read-trip.ts";
+import { readAboveAll } from "./wishes/above-all.ts";
 import { readArrangements } from "./wishes/arrangements.ts";
 import { readCallings } from "./wishes/callings.ts";
 import { claimProposal, readCelebration, readHenOrStag } from "./wishes/celebrations.ts";
@@ -165,6 +166,7 @@ function readWishes(message: Message, names: KnownName[]): void {
     readCircumstances(message);
     readCallings(message);
     each(message, readLeftWants);
+    each(message, readAboveAll);
     reconcile(message);
     spareRunner(message);
   }

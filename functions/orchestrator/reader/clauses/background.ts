@@ -31,7 +31,10 @@ export function tellsOfLife(clause: Clause): boolean {
 }
 
 const ofBed = pattern`(hotel|hotels|hostel|flat|flats|apartment|airbnb|room|base|based|staying|lodging|lodge|bunking|sleeping|put up|pension|place|campsite|camping|we're|we are|i'm|live|own|now|which is) [is|are|which is] (:|at|in|on|by|near) [the]`;
-const ofRoots = pattern`(born|raised|grew up|lived|lives|started|studied|studies|studying|admitted) (in|at|to) [the]`;
+export const ofRoots = either<unknown>(
+  pattern`(born|raised|grew up|lived|lives|started|studied|studies|studying|admitted) (in|at|to) [the]`,
+  pattern`(after|before) (a|an|our|my) … (wedding|conference|cruise|trip|holiday|funeral|course) (in|at|to)`,
+);
 
 /** Whether a place is named as where someone sleeps, lives or comes from. */
 export function isWhereabouts(clause: Clause, at: number): boolean {

@@ -9,7 +9,7 @@ import { FUNCTION_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-word
 import { PLANNING_WORDS, smallTalk } from "../lexicon/small-talk.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
-import { isSmallTalk } from "./background.ts";
+import { isSmallTalk, ofRoots } from "./background.ts";
 import { type Clause, wanting } from "./clause.ts";
 import { holdsUnusedFigure, isUncounted } from "./loose-ends.ts";
 import { isNegative } from "./polarity.ts";
@@ -85,7 +85,8 @@ function isUnanswered(message: Message, clause: Clause): boolean {
   const moments = message.moments(clause);
   const things = message
     .thingsIn(clause)
-    .filter(({ sort }) => sort !== "terminal" && sort !== "name" && sort !== "kind");
+    .filter(({ sort }) => sort !== "terminal" && sort !== "name" && sort !== "kind")
+    .filter(({ start }) => !scan.before(start, ofRoots));
   const hours = moments.some(
     ({ value }) =>
       hasClock(value) ||

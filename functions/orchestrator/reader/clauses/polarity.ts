@@ -50,8 +50,7 @@ function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Po
   let carried = true;
   let described = span.start < clause.end ? phraseStart(clause, span.start) : span.start;
   for (let at = span.start; at > clause.start; at--) {
-    if (scan.before(at, doingWithout))
-      return "refused";
+    if (scan.before(at, doingWithout)) return "refused";
     if (scan.before(at, emphasis) ?? scan.after(at - 1, emphasis)) return "wanted";
     if (
       scan.before(at, refusal) &&

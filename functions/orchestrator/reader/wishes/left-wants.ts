@@ -36,7 +36,7 @@ const cue = either<unknown>(
 const drawn = either<unknown>(wanting, liking);
 const fond = either<unknown>(liking, phrases("crazy|daft|is my|are my|is our|are our|is the|are the"));
 const hangsOn = phrases(
-  "to|about|being|it's|by|from|near|before|without|because of|during|than|beyond|in|at|on|off|of the|my|our|his|her",
+  "to|about|being|by|from|near|before|without|because of|during|than|beyond|in|at|on|off|of the|my|our|his|her",
 );
 const determined = pattern`{a|an|one|two|three|some|the|that|those|any|lots of|plenty of|a bit of|anything|everything|things|all things|to do with|also|maybe|just|mainly|for me|for him|for her}`;
 const joint = phrases(",|:|and|or|+|plus|⟩|so|including");
@@ -56,7 +56,11 @@ function themeIn({ scan, cityWords }: Message, run: Span): Span | undefined {
   for (let length = Math.min(LONGEST_PHRASE, run.end - run.start); length > 0; length--)
     for (let end = run.end; end - length >= run.start; end--) {
       const part = { start: end - length, end };
-      if ((scan.word(part.start - 1) === "anything" || !OTHER_SENSE.test(scan.words(part).join(" "))) && cityWords.isTheme(scan.text(part))) return part;
+      if (
+        (scan.word(part.start - 1) === "anything" || !OTHER_SENSE.test(scan.words(part).join(" "))) &&
+        cityWords.isTheme(scan.text(part))
+      )
+        return part;
     }
   return undefined;
 }
@@ -114,8 +118,10 @@ function wantedIn(message: Message, clause: Clause, run: Span, standing: Standin
   const isOfLife = tellsOfLife(clause) || clause.has(pattern`(i'm|am|he's|she's|is) (a|an)`) !== undefined;
   // "I'm a woodworker, so carpentry tools".
   const first = clause.chain().at(-1);
-  const isConclusion = first?.joint === "so" && first.previous?.has(pattern`(i'm|am|he's|she's|is) (a|an)`) && !first.has(subject);
-  const isAsked = !clause.asks && !tellsOfLife(clause) && (isAmongVisits(message, clause) || clause.inherits(drawn) || isConclusion);
+  const isConclusion =
+    first?.joint === "so" && first.previous?.has(pattern`(i'm|am|he's|she's|is) (a|an)`) && !first.has(subject);
+  const isAsked =
+    !clause.asks && !tellsOfLife(clause) && (isAmongVisits(message, clause) || clause.inherits(drawn) || isConclusion);
   const whole = phraseThing(message, run);
   if (!isOfLife && scan.before(described, buying) && !scan.before(described, pattern`(i|we) buy`))
     return { name: `${whole.name} shopping`, sort: "experience" };

@@ -26,7 +26,12 @@ export function isPlaceToGo(message: Message, clause: Clause, thing: Thing): boo
   if (!message.earlier && message.polarity(clause, thing) !== "refused") {
     if (PLACES.includes(thing.sort) && isWhereabouts(clause, thing.start)) return false;
     // What they do at home is a taste, where the city has places for it.
-    if (tellsOfLife(clause)) return thing.sort !== "kind" && !thing.area && [thing.name, thing.name.split(" ").at(-1) ?? ""].some((each) => message.cityWords.isTheme(each));
+    if (tellsOfLife(clause))
+      return (
+        thing.sort !== "kind" &&
+        !thing.area &&
+        [thing.name, thing.name.split(" ").at(-1) ?? ""].some((each) => message.cityWords.isTheme(each))
+      );
     if (thing.sort === "name" && message.cityWords.isTheme(thing.name) && !scan.before(thing.start, whereItIs))
       return true;
   }

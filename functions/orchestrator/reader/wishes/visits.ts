@@ -152,8 +152,13 @@ export function readVisits(message: Message, clause: Clause): void {
     // Of "the opera or a concert" one is enough.
     const isAlternative =
       (scan.word(thing.start - 1) === "or" && later[0]?.has(phrases("not both")) !== undefined) ||
-      (!message.earlier && thing.sort === "sight" && !thing.subject && clause.moments.every(({ value }) => !value.daily) &&
-        things.some((other) => other.sort === "sight" && other.end === scan.before(thing.start, pattern`or [the]`)?.start)) ||
+      (!message.earlier &&
+        thing.sort === "sight" &&
+        !thing.subject &&
+        clause.moments.every(({ value }) => !value.daily) &&
+        things.some(
+          (other) => other.sort === "sight" && other.end === scan.before(thing.start, pattern`or [the]`)?.start,
+        )) ||
       (thing.name === "picnic" && things.some(({ sort }) => sort === "sight")) ||
       (thing.sort === "experience" &&
         !thing.subject &&

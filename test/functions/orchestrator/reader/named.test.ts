@@ -51,6 +51,15 @@ it.each([
   ["Lisbon", "She's a potter.", ["likes ceramics and tiles"]],
 ])("asks for no visit in what they tell of themselves in %s: %s", reads);
 
+it.each([
+  ["The Pantheon and the Forum are the whole point. Also Trastevere.", ["Pantheon", "Forum"]],
+  ["Caravaggio is top of my list, and we'd like the Pantheon.", ["Caravaggio"]],
+  ["The Pantheon is not the point, but we'd like it.", []],
+])("marks what the trip is for: %s", async (text, names) => {
+  const wishes = await read(`Rome 10-14 May. ${text}`);
+  expect(wishes.filter(({ above_all }) => above_all).map(({ what }) => what.name)).toEqual(names);
+});
+
 it("caps what matters less, and leaves out the rest of what one sight stands for", async () => {
   expect(await read("Istanbul 10-14 May. Markets matter more than palaces.")).toContainEqual(
     expect.objectContaining({ kind: "limit", max_stops: 1, of: "palaces", whole_trip: true }),
