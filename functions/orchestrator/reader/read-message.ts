@@ -2,9 +2,8 @@ import { foldName } from "../../../shared/gazetteer/names.ts";
 import type { Plan } from "../../../shared/trip/plan.ts";
 import type { KnownName, Reading, Situation } from "../../../shared/wishes/reading.ts";
 import { readFewer } from "./changes/fewer.ts";
-import { FOLLOW_UP } from "./changes/follow-up.ts";
-import { type Link, linksIn } from "./changes/orphans.ts";
-import { inPlainWords } from "./changes/plain-words.ts";
+import type { FOLLOW_UP } from "./changes/follow-up.ts";
+import type { Link } from "./changes/orphans.ts";
 import type { Clause } from "./clauses/clause.ts";
 import { markDoubts } from "./clauses/doubts.ts";
 import { accountForRest } from "./clauses/leftovers.ts";
@@ -53,6 +52,7 @@ import { readVisits } from "./wishes/visits.ts";
 import { readWorship } from "./wishes/worship.ts";
 
 type Reader = (message: Message, clause: Clause) => void;
+type FollowUp = typeof FOLLOW_UP;
 
 function each(message: Message, ...readers: Reader[]): void {
   for (const clause of message.present) for (const read of readers) read(message, clause);
@@ -100,11 +100,11 @@ async function readFacts(
   unread: Scan,
   situation: Situation,
   names: KnownName[],
-  { links = [], destination }: { links?: Link[]; destination?: Mention } = {},
+  { followUp, links = [], destination }: { followUp?: FollowUp; links?: Link[]; destination?: Mention } = {},
 ): Promise<Message> {
   const message = new Message(unread, situation, names, destination);
   const visited = setPastAside(message);
-  if (message.earlier) FOLLOW_UP.beforeFacts(message, links, names);
+  followUp?.beforeFacts(message, links, names);
   readSums(message);
   const avoided = await readTrip(message);
   if (message.stops.length > 0 || message.earlier?.plan.days.length) return message;
@@ -132,7 +132,7 @@ async function readFacts(
 }
 
 /** The order matters: each reader uses up the words that it understood, and the least ambiguous go first. */
-function readWishes(message: Message, names: KnownName[]): void {
+function readWishes(message: Message, names: KnownName[], followUp?: FollowUp): void {
   const { earlier } = message;
   // Where the city is still open, it is the broad interests that choose it.
   const hasCity = message.stops.some(({ city }) => city);
@@ -142,7 +142,7 @@ function readWishes(message: Message, names: KnownName[]): void {
   }
   message.things.sort((a, b) => a.start - b.start);
   message.settleMoments();
-  if (earlier) FOLLOW_UP.beforeWishes(message, names);
+  followUp?.beforeWishes(message, names);
   if (!earlier && hasCity)
     each(message, readSettledBed, readBib, claimProposal, readSabbath, readLeisure, readArrangements);
   if (!earlier && routeOf(message).length === 1) readTicket(message);
@@ -150,15 +150,15 @@ function readWishes(message: Message, names: KnownName[]): void {
   const route = routeOf(message);
   readJourneys(message, route.length > 0 || !earlier ? route : citiesOf(earlier.plan));
   each(message, readWorship);
-  each(message, readCommitments, readStay, readTables, ...(earlier ? [FOLLOW_UP.beforeVisits] : []), readDayLimits);
+  each(message, readCommitments, readStay, readTables, ...(followUp ? [followUp.beforeVisits] : []), readDayLimits);
   if (!earlier) each(message, placeCommitments);
   readMealPrices(message);
   each(message, readFewer);
   if (!earlier && hasCity) each(message, readEnough, joinPhrases);
   for (const clause of message.clauses) if (!clause.answered) readVisits(message, clause);
   readOrders(message);
-  each(message, readManner, ...(earlier ? [FOLLOW_UP.beforeTastes] : []), readSpending, readTastes);
-  if (earlier) FOLLOW_UP.beforeRest(message);
+  each(message, readManner, ...(followUp ? [followUp.beforeTastes] : []), readSpending, readTastes);
+  followUp?.beforeRest(message);
   if (!earlier) each(message, readCorrection, readAfterthought, readRetraction);
   if (!earlier && hasCity) {
     readCelebration(message);
@@ -244,18 +244,24 @@ async function readFirst(text: string, situation: Situation): Promise<Reading> {
 export async function readMessage(text: string, situation: Situation): Promise<Reading> {
   const plan = situation.earlier?.plan;
   if (!plan) return readFirst(text, situation);
+  // These are a third of the reader, which a first request need not load.
+  const [{ FOLLOW_UP: followUp }, { linksIn }, { inPlainWords }] = await Promise.all([
+    import("./changes/follow-up.ts"),
+    import("./changes/orphans.ts"),
+    import("./changes/plain-words.ts"),
+  ]);
   const unread = new Scan(text, inPlainWords);
   const cities = citiesOf(plan);
   const names = [...namesInPlan(plan), ...(await namesIn(cities, situation))];
-  let message = await readFacts(unread, situation, names);
+  let message = await readFacts(unread, situation, names, { followUp });
   if (message.rest.new_trip)
     return { ...(await readFirst(text, { ...situation, earlier: undefined })), new_trip: true };
-  readWishes(message, names);
+  readWishes(message, names, followUp);
   const links = linksIn(message);
   if (links.length > 0) {
-    message = await readFacts(unread, situation, names, { links });
-    readWishes(message, names);
+    message = await readFacts(unread, situation, names, { followUp, links });
+    readWishes(message, names, followUp);
   }
-  FOLLOW_UP.last(message);
+  followUp.last(message);
   return readingOf(message);
 }
