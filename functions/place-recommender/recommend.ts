@@ -1,20 +1,20 @@
 import type { AgentContext } from "../../shared/agent/context.ts";
 import { currenciesOf, pricedRestaurant, pricedSight } from "../../shared/itinerary/converted-prices.ts";
 import { describeTraveler } from "../../shared/model/choose.ts";
+import { modelSettings } from "../../shared/model/settings.ts";
 import { withModel } from "../../shared/model/with-model.ts";
 import type { Brief } from "../../shared/planning/brief.ts";
-import { Candidate } from "../../shared/planning/days.ts";
 import { kindTest } from "../../shared/search/kinds-of-place.ts";
 import { ratesInto } from "../../shared/tools/rates-into.ts";
 import type { City, Stay } from "../../shared/trip/city.ts";
 import { type CityFacts, type Facts, keyOf } from "../../shared/trip/facts.ts";
 import { convert, type ExchangeRate } from "../../shared/trip/money.ts";
 import { mergeNotices, type Notices } from "../../shared/trip/notice.ts";
-import { Place } from "../../shared/trip/place.ts";
+import type { Place } from "../../shared/trip/place.ts";
 import { payingAges, type TripRequest, tripLimit } from "../../shared/trip/trip-request.ts";
 import { namesIn } from "../../shared/wishes/lower.ts";
 import { meaningOf, type Searched, type Use } from "./meanings.ts";
-import { rankWithModel } from "./model-ranking.ts";
+import { type Choice, rankWithModel } from "./model-ranking.ts";
 import { nichePhrases, usableBy } from "./niches.ts";
 import { searchCity } from "./research-city.ts";
 import { minutesAt, scoreOf } from "./score.ts";
@@ -96,25 +96,11 @@ function pricedAndScored(
   ];
 }
 
-async function ranked(
-  { city, sights, restaurants }: Searched,
-  dates: string[],
-  named: Set<string>,
-  wanted: Wanted,
-  context: Context,
-): Promise<CityFacts & Partial<Notices>> {
-  const { value, warnings } = await withModel({ ...context, warnings: wanted.warnings }, "rank the sights", (model) => {
-    const candidates = sights.map((sight) => Candidate.parse({ ...sight, required: named.has(sight.id) }));
-    return rankWithModel(model, candidates, { city, dates, nights: 0 }, describeTraveler(wanted));
-  });
-  if (!value) return { sights, restaurants, ranked_out: [], warnings };
-  const out = sights.filter(({ id }) => !value.some((sight) => sight.id === id));
-  return {
-    sights: [...value.map((sight) => Place.parse(sight)), ...out],
-    restaurants,
-    ranked_out: out.map(({ id }) => id),
-    warnings,
-  };
+async function ranked(choice: Choice, wanted: Wanted, context: Context): Promise<CityFacts & Partial<Notices>> {
+  const { value, warnings } = await withModel({ ...context, warnings: wanted.warnings }, "rank the sights", (model) =>
+    rankWithModel(model, choice, describeTraveler(wanted)),
+  );
+  return { ...(value ?? { sights: choice.sights, restaurants: choice.restaurants, ranked_out: [] }), warnings };
 }
 
 /** The places of a trip's cities, priced and ranked for its travelers, and what each name in its wishes stands for. */
@@ -125,7 +111,8 @@ export async function recommendPlaces(wanted: Wanted, context: Context): Promise
   const names = namesIn(wishes);
   const keys = names.filter((what) => what.id ?? !kindTest(what.name)).map(keyOf);
   const planned = wanted.revision?.niches ?? [];
-  const sought = { names: keys, niches: nichePhrases(wishes, planned) };
+  // A model may find a use for any niche.
+  const sought = { names: keys, niches: (await modelSettings()) ? undefined : nichePhrases(wishes, planned) };
   const found = await Promise.all(
     visited.map(({ city, dates }) => searchCity(city, dates, sought, request, tools, wanted.has_places)),
   );
@@ -153,18 +140,19 @@ export async function recommendPlaces(wanted: Wanted, context: Context): Promise
   const meanings = names.map((what) => meaningOf(what, searched, useOf(keyOf(what))));
   const named = new Set(meanings.flatMap(({ sort, sights }) => (sort === "kind" ? [] : sights)));
   const cities = await Promise.all(
-    searched.map((each, index) => {
-      const sights = each.sights.filter(usableBy(wishes, meanings, planned, each.sights));
-      const dates = visited[index]?.dates.slice(0, visited[index].days) ?? [];
-      return ranked({ ...each, sights }, dates, named, wanted, context);
+    searched.map(({ city, sights: all, restaurants }, index) => {
+      const isUsable = usableBy(wishes, meanings, planned, all);
+      const [sights, niches] = [all.filter(isUsable), all.filter((sight) => !isUsable(sight))];
+      const days = visited[index]?.days ?? 1;
+      return ranked({ city: city.name, days, sights, niches, restaurants, named, planned }, wanted, context);
     }),
   );
   return {
     ...mergeNotices(...found, aboutTowns, aboutRates, ...cities),
     cities: Object.fromEntries(
-      cities.map(({ sights, restaurants, ranked_out }, index) => [
+      cities.map(({ sights, restaurants, ranked_out, picked }, index) => [
         visited[index]?.city.id,
-        { sights, restaurants, ranked_out },
+        { sights, restaurants, ranked_out, picked },
       ]),
     ),
     meanings,

@@ -29,7 +29,7 @@ async function inBatches<T>(
 export async function searchCity(
   city: City,
   dates: string[],
-  { names, niches }: { names: string[]; niches: string[] },
+  { names, niches }: { names: string[]; niches?: string[] },
   request: TripRequest,
   tools: Tools,
   hasOwn = false,
@@ -41,7 +41,7 @@ export async function searchCity(
       dates,
       names,
       interests: children > 0 ? [...interests, "family"] : interests,
-      on_request_for: isFirst ? niches.slice(0, MOST_NICHE_PHRASES) : [],
+      on_request_for: isFirst ? niches?.slice(0, MOST_NICHE_PHRASES) : [],
       limit: !isFirst ? 1 : hasOwn ? 500 : Math.min(500, (city.data === "guide" ? 200 : 90) + 12 * dates.length),
     }),
   );

@@ -84,6 +84,7 @@ export function restaurantFit(restaurant: Restaurant, tastes: Tastes): number {
     (tastes.diets.some((diet) => MEATLESS.includes(diet)) ? meatlessFit(cuisines) : 0) +
     (tastes.children && (restaurant.price_level ?? 2) >= 3 ? -10 : 0) +
     (hoursKnown ? 2 : 0) +
+    (restaurant.appeal ?? 0) +
     (restaurant.wish ? 20 : 0)
   );
 }

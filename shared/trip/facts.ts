@@ -29,6 +29,10 @@ export const CityFacts = z.object({
   sights: z.array(Place).describe("Best first for this traveler"),
   restaurants: z.array(Restaurant),
   ranked_out: z.array(z.string()).default([]).describe("Sights that the model found wrong for this traveler"),
+  picked: z
+    .array(z.string())
+    .optional()
+    .describe("Sights that the model found to serve the trip's purpose, best first"),
 });
 export type CityFacts = z.infer<typeof CityFacts>;
 

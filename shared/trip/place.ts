@@ -121,6 +121,7 @@ export const Restaurant = OpenVenue.extend({
   estimated_cost: z.number().nonnegative().optional().describe("A meal, per person, in `cost_currency`"),
   meals: z.array(Meal).optional().describe("All that it serves; absent means lunch and dinner"),
   light: z.boolean().optional().describe("A bakery, stall, counter or café: no place for dinner"),
+  appeal: z.number().optional().describe("What a model's opinion adds to its fit for this traveler, or takes away"),
   renown: z.number().min(0).max(10).optional().describe("8: in a guide; 4: well described; 1: a chain or a bare name"),
 });
 export type Restaurant = z.infer<typeof Restaurant>;

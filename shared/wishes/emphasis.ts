@@ -18,12 +18,14 @@ export interface Zeal {
 export const ZEAL = {
   aboveAll: { score: 260, step: 0.88, placesADay: 3, time: 1.6 },
   passion: { score: 160, step: 0.84, placesADay: 2, time: 1.25 },
+  picked: { score: 170, step: 0.92, placesADay: 4, time: 1 },
   pastime: { score: 75, step: 0.88, placesADay: 1, time: 1 },
 } satisfies Record<string, Zeal>;
 
 /** An interest and the places for it, the most apt first. */
 export interface Pursuit {
-  wish: string;
+  /** Absent for a model's picks, none of which is required. */
+  wish?: string;
   places: Place[];
   /** The ids of those that exist for it. Absent: all do. */
   devoted?: string[];
@@ -105,11 +107,12 @@ function goOut(outings: Place[], days: number, isSure: boolean, pursuit: Pursuit
     if (!starts || sights.has(place.id) || isOneTooMany || (children > 0 && isForAdults)) continue;
     const limit = Math.min(money.limit ?? Infinity, 3 * (money.only.tickets ?? Infinity));
     const isAffordable = pursuit.zeal === ZEAL.aboveAll || place.estimated_cost * travelers <= AFFORDABLE_SHARE * limit;
-    const isRequired = isSure && taken.length === 0 && isAffordable && !place.access;
+    const { wish } = pursuit;
+    const isRequired = wish !== undefined && isSure && taken.length === 0 && isAffordable && !place.access;
     raise(place, pursuit.zeal.score * INCIDENTAL ** taken.length, terms);
     if (isRequired || sort === "club" || sort === "evening")
-      sights.set(place.id, { wishes: isRequired ? [pursuit.wish] : [], starts });
-    if (sort === "match") terms.aside({ id: pursuit.wish }, "The data has the usual days of play: check the fixtures.");
+      sights.set(place.id, { wishes: isRequired ? [wish] : [], starts });
+    if (sort === "match" && wish) terms.aside({ id: wish }, "The data has the usual days of play: check the fixtures.");
     taken.push(place);
   }
 }
@@ -161,6 +164,12 @@ export function pursue(pursuit: Pursuit, terms: Terms): void {
   const places = pursuit.places.filter(({ id }) => !bars.some(({ sights, dates }) => !dates && sights?.has(id)));
   for (const city of new Set(places.map((place) => lookup.cityOf(place) ?? "")))
     pursueIn(city, { ...pursuit, places }, terms);
+}
+
+/** The sights that a model picked for the trip's purpose are pursued like an interest's. */
+export function pursuePicks(terms: Terms): void {
+  const ids = Object.values(terms.ground.facts.cities).flatMap(({ picked = [] }) => picked);
+  pursue({ places: ids.flatMap((id) => terms.lookup.sights.get(id) ?? []), zeal: ZEAL.picked }, terms);
 }
 
 /** What stands just below the famous sights is on every first visit too, and niches take its place. A famous one that is named is seen early. */

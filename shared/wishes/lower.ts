@@ -1,4 +1,5 @@
 import { keyOf } from "../trip/facts.ts";
+import { pursuePicks } from "./emphasis.ts";
 import { joinFestivals } from "./festivals.ts";
 import { type Listed, STAGES } from "./kind.ts";
 import type { What } from "./parts.ts";
@@ -27,5 +28,6 @@ export function lower(wishes: Listed<Wish>[], ground: Ground): Terms {
     }
   }
   for (const finish of terms.afterwards) finish();
+  pursuePicks(terms);
   return terms;
 }

@@ -1,5 +1,6 @@
 // npm run eval [-- WORDS]: the cases, or those whose message holds the words, with the model of the environment if any.
 // npm run eval -- --replay FOLDER [--score] FILE.cases...: the wishes of those files, with a model's stored replies.
+// npm run eval -- --replay FOLDER --plans FILE...: the plan of each line of those files, likewise.
 import { parseArgs } from "node:util";
 import { modelSettings } from "../../shared/model/settings.ts";
 import { SECRET_GROUPS } from "../../shared/settings/secret-groups.ts";
@@ -8,6 +9,7 @@ import { lacks, referencePath } from "../support/reference-data.ts";
 import { CASES } from "./cases.ts";
 import { formatReaderScores, scoreReader } from "./reader.ts";
 import { replay } from "./replay.ts";
+import { replayPlans } from "./replay-plans.ts";
 import { scoreCase } from "./score-case.ts";
 
 const SHARES = ["schema", "constraints", "grounded", "judged"];
@@ -26,8 +28,9 @@ function printScores(scores, title) {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { replay: { type: "string" }, score: { type: "boolean" } },
+  options: { replay: { type: "string" }, score: { type: "boolean" }, plans: { type: "boolean" } },
 });
+if (values.replay && values.plans) process.exit(await replayPlans(values.replay, positionals));
 if (values.replay) process.exit(await replay(values.replay, positionals, referencePath("../wishes/judge"), values));
 
 const words = positionals.join(" ").toLowerCase();

@@ -150,6 +150,25 @@ describe("the specialists", () => {
     expect(visitTo(plan, /Duomo|Cathedral/)).toBeDefined();
   });
 
+  test("a niche that the model picks for the trip's purpose is planned, and stays through a change", async () => {
+    const pick = ({ data }) => data.niches.filter(({ name }) => /Bagatti|Verdi|Alfa Romeo/.test(name)).slice(0, 1);
+    model.reset({ ranking: (asked) => ({ answer: { ids: [], came_for: ["milan:invented", pick(asked)[0].id] } }) });
+    const first = await laptop.plan(DAY);
+    const [{ name }] = pick(model.asked("ranking")[0]);
+    expect(sightsOf(sound(first))).toContain(name);
+    model.reset();
+    expect(sightsOf(sound(await laptop.plan("add a day", { revises: first.id })))).toContain(name);
+  });
+
+  test("a restaurant that the model finds unsuited gives way to another", async () => {
+    const tablesOf = ({ days }) => days[0].events.flatMap(({ restaurant }) => restaurant?.id ?? []);
+    const before = tablesOf(sound(await laptop.plan(DAY)));
+    model.reset({ ranking: () => ({ answer: { ids: [], leave_out: before } }) });
+    const after = tablesOf(sound(await laptop.plan(DAY)));
+    expect(after).toHaveLength(before.length);
+    expect(after.filter((id) => before.includes(id))).toEqual([]);
+  });
+
   test("a sight that the model ranks out stays out, also after a change, unless it ranks out all", async () => {
     const ranksOut =
       (names) =>

@@ -15,6 +15,9 @@ otherwise or quote them under background.
   use "per". Of a range take the upper end. For vague words the only figures are: ${JSON.stringify(USUAL)}.
 - Write a place as place_names or earlier_plan does if it is there, and otherwise as the traveler did. Leave a country or
   region as it is. Write kinds of place, tastes, diets and allergies in English, in a word or two.
+- Plan as their agent would: give also what their circumstances plainly call for, quoting the words that tell of them.
+  Frailty, illness or a calm day is a limit or a need; a ceremony, a race or an audition is a commitment at its place;
+  a dog keeps them outdoors. For a purpose, give a taste in their own words, and a visit only for what they name.
 - Dates are the next such after today. Times are HH:MM. N nights are N+1 days. Count the whole party, the writer too.
 - A journey's "arrives" and "departs" are the vehicle's own times; the planner adds the margins.
 - With earlier_plan the message is a follow-up. Give only what it adds, for just the days that it names: earlier wishes
