@@ -16,7 +16,7 @@ export async function replayPlans(folder: string, files: string[]) {
     const plans = [];
     for (const message of files.flatMap(linesOf)) {
       const trip = await laptop.plan(message);
-      const text = trip.plan ? await (await laptop.get(`/trips/${trip.id}?format=text`)).text() : trip.error?.detail;
+      const text = trip.plan ? await (await laptop.get(`/trips/${trip.id}?format=text`)).text() : trip.error?.message;
       plans.push(`# Plan ${plans.length + 1}\n\nClient: ${message}\n\n${text}\n`);
     }
     if (missing.size > 0) return writeMissing(folder, missing);
