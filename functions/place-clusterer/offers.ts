@@ -112,7 +112,9 @@ export function sightsOn(
     const wished = terms.sights.get(id);
     const common = {
       ...place,
-      weight: dayTrips.has(place.access?.id ?? "") ? onTheWay(place) : terms.weights.get(id),
+      weight: dayTrips.has(place.access?.id ?? "")
+        ? Math.max(onTheWay(place), terms.weights.get(id) ?? 0)
+        : terms.weights.get(id),
       preferred_date: wished?.preferredDate ?? wasOn.get(id),
       leading: false,
       estimated_visit_duration_minutes: terms.lingering.get(id) ?? place.estimated_visit_duration_minutes,

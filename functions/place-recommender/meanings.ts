@@ -3,7 +3,7 @@ import { hasTheme, withTheme } from "../../shared/search/by-theme.ts";
 import { isDescribedAs, kindTest, serving } from "../../shared/search/kinds-of-place.ts";
 import type { City } from "../../shared/trip/city.ts";
 import { keyOf, type Meaning, type Terminal } from "../../shared/trip/facts.ts";
-import type { NamedPoint } from "../../shared/trip/geo.ts";
+import { distanceKm, type NamedPoint } from "../../shared/trip/geo.ts";
 import type { Place, Restaurant } from "../../shared/trip/place.ts";
 import { isForDrinking } from "../../shared/trip/table-styles.ts";
 import { isStagedIn } from "../../shared/wishes/outings.ts";
@@ -20,9 +20,10 @@ export interface Searched {
 }
 
 /** Only what is liked or sought may be answered in part, and what is liked is never a name. */
-export type Use = "liked" | "sought" | "named";
+export type Use = "liked" | "sought" | "skipped" | "named";
 
 const SHARED_BY = 3;
+const DISTRICT_KM = { surely: 0.8, atMost: 1.4 };
 const A_MEAL = /\b(breakfast|brunch|lunch|dinner|supper)(e?s)?$/i;
 const GENERIC =
   /\b(the|de|di|du|international|airport|aeroport[o]?|railway|train|station|gare|cruise|ferry|terminal|port|main|central)\b/g;
@@ -77,6 +78,16 @@ function districtIn(
   return found && { district: point(found), exact: exact !== undefined };
 }
 
+/** Districts have a middle and no borders: a place is in one if it is close to the middle, or closer than to any other. */
+function liesIn({ location: middle }: NamedPoint, cities: City[]): (place: Place | Restaurant) => boolean {
+  const others = cities.flatMap(({ districts }) => districts);
+  return ({ location, access }) => {
+    const km = distanceKm(middle, location);
+    const isNearest = (): boolean => others.every((other) => distanceKm(other.location, location) >= km);
+    return !access && (km <= DISTRICT_KM.surely || (km <= DISTRICT_KM.atMost && isNearest()));
+  };
+}
+
 /** What a name stands for in a trip's cities: a kind of place, an area, one place, or whatever is described so. */
 export function meaningOf(what: What, searched: Searched[], use: Use): Meaning {
   const isLoose = use === "liked";
@@ -124,6 +135,12 @@ export function meaningOf(what: What, searched: Searched[], use: Use): Meaning {
     : ((first && point(first)) ?? district?.district ?? (terminal && point(terminal)));
   const place = { key, point: district && !district.exact && !first && !isAbode(what) ? undefined : near, terminal };
   if (inArea.length > 0) return { ...place, sort: "area", sights: ids(inArea), tables: [] };
+  // A district that is no sight itself stands for all that lies in it.
+  const isSight = sights.some(({ name }) => plain(name) === plain(what.name));
+  if (use === "skipped" && district?.exact && plain(district.district.name) === plain(what.name) && !isSight) {
+    const isInside = liesIn(district.district, cities);
+    return { ...place, sort: "area", sights: ids(sights.filter(isInside)), tables: ids(restaurants.filter(isInside)) };
+  }
   const themed = sightsFor(what.name, searched);
   const called = [...sights, ...restaurants].filter(({ id }) => [...byName, ...tables].includes(id));
   const sharing = sights.filter(({ themes }) => themes?.some((theme) => plain(theme) === plain(what.name)));
@@ -150,7 +167,9 @@ export function meaningOf(what: What, searched: Searched[], use: Use): Meaning {
     return {
       ...place,
       sort: "place",
-      sights: isCuisine ? [] : [...new Set([...byName, ...ids(branches), ...ids(staged)])],
+      sights: isCuisine
+        ? []
+        : [...new Set([...byName, ...ids(branches), ...ids(use === "skipped" ? sharing : staged)])],
       tables: isCuisine ? ids(served) : tables,
       ...(isCuisine && { sort: "kind" }),
     };
@@ -163,7 +182,7 @@ export function meaningOf(what: What, searched: Searched[], use: Use): Meaning {
     };
   const isName = what.id !== undefined || (!isLoose && hasCapital && !isCuisine);
   const eaten = isName ? [] : served;
-  const answers = themed.sights.length > 0 && (!themed.near || (use !== "named" && eaten.length === 0));
+  const answers = themed.sights.length > 0 && (!themed.near || ((isLoose || use === "sought") && eaten.length === 0));
   if (!what.id && !terminal && answers) return asTheme([]);
   return { ...place, sort: eaten.length > 0 ? "kind" : "place", sights: [], tables: ids(eaten) };
 }
@@ -176,7 +195,11 @@ function namesOnePlace(name: string, found: (Place | Restaurant)[], sharing: Pla
   const isSame = (other: string): boolean => plain(other) === plain(name);
   const aliases = found.flatMap(({ aliases = [] }) => aliases.filter(isSame));
   if (found.some((place) => isSame(place.name))) return true;
-  if (sharing.length >= SHARED_BY || aliases.some((alias) => alias === alias.toLowerCase())) return false;
+  if (
+    (sharing.length >= SHARED_BY && !(isDistrict && aliases.length > 0)) ||
+    aliases.some((alias) => alias === alias.toLowerCase())
+  )
+    return false;
   if (aliases.length > 0 || isDistrict) return true;
   return /\p{Lu}/u.test(name) && found.length > 0 && sharing.every((place) => found.includes(place));
 }

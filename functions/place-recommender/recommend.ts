@@ -136,7 +136,9 @@ export async function recommendPlaces(wanted: Wanted, context: Context): Promise
   });
   const strict = new Set(namesIn(wishes.filter(({ kind }) => kind !== "taste")).map(keyOf));
   const visits = new Set(namesIn(wishes.filter(({ kind }) => kind === "visit")).map(keyOf));
-  const useOf = (key: string): Use => (visits.has(key) ? "sought" : strict.has(key) ? "named" : "liked");
+  const skips = new Set(namesIn(wishes.filter(({ kind }) => kind === "skip")).map(keyOf));
+  const useOf = (key: string): Use =>
+    visits.has(key) ? "sought" : skips.has(key) ? "skipped" : strict.has(key) ? "named" : "liked";
   const meanings = names.map((what) => meaningOf(what, searched, useOf(keyOf(what))));
   const named = new Set(meanings.flatMap(({ sort, sights }) => (sort === "kind" ? [] : sights)));
   const cities = await Promise.all(

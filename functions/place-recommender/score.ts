@@ -76,8 +76,9 @@ const OF_THE_PARTY = ["romance", "family"];
 const CULTURE = ["art", "history", "museums", "architecture", "religion"];
 
 /** Who came for other things sees a city's first museums and churches, and is spared its second ones. */
-function purposeFactor({ category, renown = 0 }: Place, { interests, children }: Traveler): number {
+function purposeFactor({ category, renown = 0, traits }: Place, { interests, children }: Traveler): number {
   const purposes = interests.filter((interest) => !OF_THE_PARTY.includes(interest));
+  if (traits?.includes("adults")) return 0.3;
   if (category === "stadium" || (category === "zoo" && children === 0 && renown < 8)) return 0.4;
   if (!FOR_ADULTS.has(category) || purposes.length === 0 || purposes.some((each) => CULTURE.includes(each))) return 1;
   if (purposes[0] === "nightlife") return renown >= 10 ? 0.6 : 0.15;

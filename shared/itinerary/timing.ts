@@ -29,7 +29,9 @@ export function dayFactor(sight: Candidate, { date, weather, start }: DaySetting
   const tooColdToBathe = sight.category === "beach" && weather !== null && weather.high_c < 23;
   const tooLateToSetOut = sight.access?.day_trip === true && start >= LATE_FOR_A_DAY_TRIP;
   const dry = 1 - 0.85 * rain * EXPOSURE[sight.setting ?? "indoor"];
-  return (mayBeShut ? 0.3 : 1) * dry * (tooColdToBathe ? 0.4 : 1) * (tooLateToSetOut ? 0.5 : 1);
+  return (
+    (mayBeShut ? 0.3 : 1) * dry * (tooColdToBathe ? (weather.high_c < 17 ? 0.1 : 0.4) : 1) * (tooLateToSetOut ? 0.5 : 1)
+  );
 }
 
 /** The day of arrival is for the city itself, and the day of leaving is no day to be far from one's bags, or out late. */

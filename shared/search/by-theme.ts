@@ -143,8 +143,7 @@ function* readings<V extends Venue>(venues: V[], text: string, phrase: Phrase): 
   for (const { head } of heads) if (head.standsAlone) yield { venues: venues.filter(head.is), near: true };
 }
 
-/** The places for a phrase: those that answer all of it, or else the first that answer a part. */
-export function matchTheme<V extends Venue>(venues: V[], text: string, city = ""): Match<V> {
+function bestMatch<V extends Venue>(venues: V[], text: string, city: string): Match<V> {
   let nearest: Match<V> | undefined;
   // "Red Vienna" is a theme, and "ancient Rome" is all that is ancient there.
   for (const wording of new Set([text, text.replace(city, "").trim()])) {
@@ -155,6 +154,16 @@ export function matchTheme<V extends Venue>(venues: V[], text: string, city = ""
     }
   }
   return nearest ?? { venues: [], near: false };
+}
+
+/** The places for a phrase: those that answer all of it, or else the first that answer a part. */
+export function matchTheme<V extends Venue>(venues: V[], text: string, city = ""): Match<V> {
+  const best = bestMatch(venues, text, city);
+  const isInTown = ({ access }: V): boolean => !access?.day_trip;
+  if (best.near || best.venues.length === 0 || best.venues.some(isInTown)) return best;
+  // The very thing a day's journey away does not hide what is as good in town.
+  const inTown = bestMatch(venues.filter(isInTown), text, city);
+  return inTown.near ? best : { venues: [...best.venues, ...inTown.venues], near: false };
 }
 
 /** The places that answer all of a phrase. */

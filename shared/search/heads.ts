@@ -5,7 +5,7 @@ import type { Place } from "../trip/place.ts";
 // the very word, so each has a test.
 
 export type Venue = Pick<Place, "name" | "aliases" | "themes"> &
-  Partial<Pick<Place, "category" | "tags" | "on_request" | "summary">>;
+  Partial<Pick<Place, "category" | "tags" | "on_request" | "summary" | "access">>;
 
 export interface Head {
   is(venue: Venue): boolean;

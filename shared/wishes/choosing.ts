@@ -45,8 +45,11 @@ export function choose(wish: Visit, places: Place[], days: DayTerms[], terms: Te
   const wholeDays = days.length > 1 ? days.filter((day) => day !== terms.days.at(-1)) : days;
   const handiness = (place: Place): number => {
     const minutes = place.access?.minutes ?? Infinity;
-    if (!isFar(place) || (minutes < Infinity && terms.days.length >= DAYS_TO_SPARE)) return 1;
-    return minutes > SHORT_RIDE_MINUTES ? 0 : devoted[0] === place.id && !place.on_request ? 1 : 0.5;
+    const isOnTheWay = [...terms.sights.keys()].some(
+      (id) => place.access && terms.lookup.sights.get(id)?.access?.id === place.access.id,
+    );
+    if (!isFar(place) || isOnTheWay || (minutes < Infinity && terms.days.length >= DAYS_TO_SPARE)) return 1;
+    return minutes > SHORT_RIDE_MINUTES ? 0 : place === places[0] && devoted.includes(place.id) ? 1 : 0.5;
   };
   const amongItsKind = (place: Place): number =>
     3 * Number(canVisit(place, when, wholeDays, terms)) +

@@ -44,7 +44,7 @@ const DAYS_OF_REGULAR_PLAY = 5;
 /** What a day trip keeps of its worth, when the city has enough of what the traveler came for. */
 const DISTRACTION = 0.5;
 /** Of the limit, for all the travelers. */
-const AFFORDABLE_SHARE = 0.15;
+const AFFORDABLE_SHARE = 0.25;
 const TO_LINGER_IN = new Set("museum gallery garden zoo market neighbourhood temple church ruins other".split(" "));
 
 const WELL_TRODDEN = 0.12;
@@ -88,7 +88,8 @@ function mostOf(sort: Outing, days: number, { zeal }: Pursuit): number {
   const isAll = zeal === ZEAL.aboveAll;
   if (sort === "tasting") return Math.min(4, isAll ? days + 1 : Math.ceil(days / 2) + 1);
   if (zeal === ZEAL.pastime) return 1;
-  return sort === "evening" || sort === "club" ? Math.min(3, Math.ceil((isAll ? days : days - 1) / 2) || 1) : 1;
+  if (sort === "club") return Math.min(3, Math.max(1, Math.floor(days / 2)));
+  return sort === "evening" ? Math.min(4, isAll ? Math.max(1, days - 1) : Math.ceil(days / 2)) : 1;
 }
 
 /** Makes sure of one outing in a city, since a day must be stretched for it, and offers a few more. */
@@ -96,19 +97,24 @@ function goOut(outings: Place[], days: number, isSure: boolean, pursuit: Pursuit
   const { money, ground, sights } = terms;
   const { children, travelers } = ground.request;
   const taken = outings.filter(({ id }) => sights.has(id));
+  const isOnlyAnswer =
+    pursuit.places.every(isFar) && terms.days.every((day) => day.modes.length + day.avoidModes.length === 0);
   const hasTour = outings.some((place) => sortOfOuting(place) === "stadium tour");
-  for (const place of outings) {
+  for (const place of outings.toSorted((a, b) => Number(isFar(a)) - Number(isFar(b)))) {
     const sort = sortOfOuting(place) ?? "tour";
     // A team that plays once or twice a week is as likely to be away.
     if (sort === "match" && hasTour && daysOpen(place) < DAYS_OF_REGULAR_PLAY) continue;
     const isForAdults = place.category === "nightlife" || place.traits?.some((trait) => /adults|drinking/.test(trait));
     const starts = startsInHours(place, terms);
-    const isOneTooMany = taken.filter((each) => sortOfOuting(each) === sort).length >= mostOf(sort, days, pursuit);
+    const isOneTooMany =
+      taken.filter((each) => sortOfOuting(each) === sort && isFar(each) === isFar(place)).length >=
+      mostOf(sort, days, pursuit);
     if (!starts || sights.has(place.id) || isOneTooMany || (children > 0 && isForAdults)) continue;
     const limit = Math.min(money.limit ?? Infinity, 3 * (money.only.tickets ?? Infinity));
     const isAffordable = pursuit.zeal === ZEAL.aboveAll || place.estimated_cost * travelers <= AFFORDABLE_SHARE * limit;
     const { wish } = pursuit;
-    const isRequired = wish !== undefined && isSure && taken.length === 0 && isAffordable && !place.access;
+    const isRequired =
+      wish !== undefined && isSure && taken.length === 0 && isAffordable && (!place.access || isOnlyAnswer);
     raise(place, pursuit.zeal.score * INCIDENTAL ** taken.length, terms);
     if (isRequired || sort === "club" || sort === "evening")
       sights.set(place.id, { wishes: isRequired ? [wish] : [], starts });

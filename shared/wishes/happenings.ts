@@ -12,11 +12,12 @@ type Wished = { id: string; what: What; when?: When };
 
 const FESTIVAL_MINUTES = 180;
 
-export function happeningCalled(
-  { name }: What,
-  days: DayTerms[],
-  terms: Terms,
-): { happening: Happening; days: DayTerms[] } | undefined {
+interface Dated {
+  happening: Happening;
+  days: DayTerms[];
+}
+
+function happeningsCalled({ name }: What, days: DayTerms[], terms: Terms): Dated[] {
   const words = foldName(name).replace(/s\b/g, "").split(" ");
   return terms.ground.happenings
     .filter((each) => words.every((word) => foldName(`${each.name} ${each.summary}`).includes(word)))
@@ -27,7 +28,34 @@ export function happeningCalled(
           city.name === happening.city && happening.date <= date && date <= (happening.end_date ?? happening.date),
       ),
     }))
-    .find((found) => found.days.length > 0);
+    .filter((found) => found.days.length > 0);
+}
+
+export const happeningCalled = (what: What, days: DayTerms[], terms: Terms): Dated | undefined =>
+  happeningsCalled(what, days, terms)[0];
+
+function holdHappening(dated: Dated, wish: Wished, terms: Terms): void {
+  const { when = {} } = wish;
+  const { name, venue, location, time, end_time, approximate } = dated.happening;
+  const isEvent = time && end_time && (minutesWished({ start: time, end: end_time }) ?? 0) <= 6 * 60;
+  const hours =
+    when.start || when.part
+      ? when
+      : isEvent
+        ? { start: time, end: end_time }
+        : time && !end_time
+          ? { start: time }
+          : {
+              minutes: time ? 90 : FESTIVAL_MINUTES,
+              part: time && time >= "16:00" ? ("evening" as const) : ("afternoon" as const),
+            };
+  const sight = [...terms.lookup.sights.values()].find(
+    (each) => venue?.includes(each.name) && terms.daysNear(each, dated.days).length > 0,
+  );
+  const at = location ? { name: venue ?? name, location } : sight && { name: sight.name, location: sight.location };
+  const title = venue && !name.includes(at?.name ?? venue) ? `${name} (${at?.name ?? venue})` : name;
+  hold({ wish: wish.id, kind: "commitment", title, at: at ?? "centre" }, hours, dated.days, terms);
+  if (approximate) terms.caveat(wish, "Its dates move from year to year: check them.");
 }
 
 /** What is no sight may be an event of those days; failing that, the time that the traveler gave it is kept clear. */
@@ -36,26 +64,7 @@ export function lowerUnlisted(wish: Wished, days: DayTerms[], terms: Terms): voi
   const held = { wish: wish.id, kind: "commitment", title: what.name } as const;
   const dated = happeningCalled(what, days, terms);
   if (dated) {
-    const { name, venue, location, time, end_time, approximate } = dated.happening;
-    const isEvent = time && end_time && (minutesWished({ start: time, end: end_time }) ?? 0) <= 6 * 60;
-    const hours =
-      when.start || when.part
-        ? when
-        : isEvent
-          ? { start: time, end: end_time }
-          : time && !end_time
-            ? { start: time }
-            : {
-                minutes: time ? 90 : FESTIVAL_MINUTES,
-                part: time && time >= "16:00" ? ("evening" as const) : ("afternoon" as const),
-              };
-    const sight = [...terms.lookup.sights.values()].find(
-      (each) => venue?.includes(each.name) && terms.daysNear(each, dated.days).length > 0,
-    );
-    const at = location ? { name: venue ?? name, location } : sight && { name: sight.name, location: sight.location };
-    const title = venue && !name.includes(at?.name ?? venue) ? `${name} (${at?.name ?? venue})` : name;
-    hold({ ...held, title, at: at ?? "centre" }, hours, dated.days, terms);
-    if (approximate) terms.caveat(wish, "Its dates move from year to year: check them.");
+    holdHappening(dated, wish, terms);
     return;
   }
   const point = terms.pointOf(what);
@@ -71,12 +80,18 @@ export function lowerUnlisted(wish: Wished, days: DayTerms[], terms: Terms): voi
   } else terms.obstacle(wish, notFound(what, terms));
 }
 
-/** A season's markets or revels are what the trip is for, so they get a second day if there is one. */
-export function returnTo(days: DayTerms[], wish: Wished, terms: Terms): void {
-  const first = terms.holds.find((held) => held.wish === wish.id);
-  if (!first || days.length < 3) return;
-  const starts = Object.entries(first.starts);
-  const half = Math.ceil(starts.length / 2);
-  first.starts = Object.fromEntries(starts.slice(0, half));
-  terms.holds.push({ ...first, starts: Object.fromEntries(starts.slice(half)) });
+/** A season's markets or revels are what the trip is for: each city's get a day apiece, or two if there is only one. */
+export function lowerSeason(wish: Wished, days: DayTerms[], terms: Terms): void {
+  const all = happeningsCalled(wish.what, days, terms);
+  for (const city of new Set(all.map(({ happening }) => happening.city))) {
+    const there = all.filter(({ happening }) => happening.city === city);
+    const dates = [...new Set(there.flatMap((each) => each.days.map(({ date }) => date)))].sort();
+    const turns = wish.when?.days ? 1 : Math.min(dates.length, Math.max(there.length, dates.length < 3 ? 1 : 2));
+    for (let turn = 0; turn < turns; turn++) {
+      const { happening, days: open } = there[turn % there.length] as Dated;
+      const share = open.filter(({ date }) => Math.floor((dates.indexOf(date) * turns) / dates.length) === turn);
+      if (share.length > 0 || turn === 0)
+        holdHappening({ happening, days: share.length > 0 ? share : open }, wish, terms);
+    }
+  }
 }

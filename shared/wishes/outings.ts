@@ -47,7 +47,8 @@ export function sortOfOuting(place: Place): Outing | undefined {
   if (isALesson(place)) return "lesson";
   if (isAClub(place)) return "club";
   if (category === "nightlife" || category === "theatre") return "evening";
-  return tags[0] === "wine" && place.estimated_visit_duration_minutes <= 120 ? "tasting" : "tour";
+  const isToDrink = category === "other" && (tags[0] === "wine" || place.traits?.includes("drinking"));
+  return isToDrink && place.estimated_visit_duration_minutes <= 120 ? "tasting" : "tour";
 }
 
 /** Whether it is the performance or the match in a house that is also shown by day. */

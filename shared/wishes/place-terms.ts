@@ -3,6 +3,7 @@ import { closure } from "../itinerary/omissions.ts";
 import { ticketedBy } from "../itinerary/prices.ts";
 import { ANY_TIME, openStarts } from "../itinerary/windows.ts";
 import { clockOf, dateInWords, minutesOf } from "../trip/clock.ts";
+import { daylightOf } from "../trip/daylight.ts";
 import type { Place, Span } from "../trip/place.ts";
 import { hoursOfPart, spanOf, type When } from "../trip/when.ts";
 import { durationInWords, listed } from "../trip/wording.ts";
@@ -16,6 +17,7 @@ type Wished = { id: string };
 const FIRST_THING_MINUTES = 25;
 /** Whoever asks for a sight first thing gets up for it. */
 const EARLY_START = 8 * 60;
+const EARLIEST_RISING = 5 * 60;
 const SHORTEST_SHARE = 0.4;
 
 export const minutesWished = ({ start, end, minutes }: When = {}): number | undefined =>
@@ -77,6 +79,18 @@ function whyNotThen(place: Place, days: DayTerms[], terms: Terms): string {
     span.map(clockOf).join(" to "),
   );
   return `On ${dateInWords(open.date)} it is open from ${listed(hours)}.`;
+}
+
+/** Narrows "first thing" to first light, on the days when the place is open by then. */
+export function riseEarly(place: Place, sight: SightTerms, terms: Terms): void {
+  const starts = terms.days.flatMap(({ date, city }): [string, Span][] => {
+    const dawn = Math.max(EARLIEST_RISING, daylightOf(city, date)?.[0] ?? EARLY_START);
+    const opens = openStarts(place, date, place.estimated_visit_duration_minutes)[0]?.[0] ?? Infinity;
+    return sight.starts?.[date] && opens <= dawn + FIRST_THING_MINUTES
+      ? [[date, [dawn, dawn + FIRST_THING_MINUTES]]]
+      : [];
+  });
+  if (starts.length > 0) sight.starts = Object.fromEntries(starts);
 }
 
 export function canVisit(place: Place, when: When | undefined, days: DayTerms[], terms: Terms): boolean {

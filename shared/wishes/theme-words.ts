@@ -62,6 +62,8 @@ const SAME: Record<string, string> = {
   tomb: "grave",
   dusk: "sunset",
   dawn: "sunrise",
+  handicraft: "craft",
+  artisanal: "artisan",
   scuba: "diving",
   sakura: "cherry blossom",
   dino: "dinosaur",
@@ -107,6 +109,8 @@ const SAME_PHRASES: [said: RegExp, meant: string][] = [
   [/\b(dive) (bar)|\b(night) (market|view)|\b(live|house) (music)\b/, "$1$2$3$4$5$6"],
   [/port (house|lodge|cellar)s?/, "port wine"],
   [/coffeehouse/, "coffee house"],
+  [/^(?:to )?(?:bake|cook|make|paint) (?:our own |my own |some )?(.+)/, "$1 class"],
+  [/custard tarts?|pasteis de nata/, "pastel de nata"],
   [/hot spring/, "onsen"],
 ];
 

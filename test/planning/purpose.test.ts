@@ -52,3 +52,41 @@ describe("what a trip is for", () => {
     expect(decks).toHaveLength(1);
   });
 });
+
+describe("a name", () => {
+  const visit = (name, when) => ({ kind: "visit", what: { name }, when });
+  const trip = (name, days, start_date = "2027-05-11") => ({ kind: "trip", stays: [{ name }], start_date, days });
+
+  test("that is skipped takes with it all that goes by it, or lies in its district", async () => {
+    const rome = await planInMemory([trip("Rome", 2), { kind: "skip", what: { name: "Vatican" } }]);
+    expect(names(rome).filter((name) => /Vatican|St Peter/.test(name))).toEqual([]);
+    const { gathered } = await planInMemory([trip("New York", 1), { kind: "skip", what: { name: "Midtown" } }]);
+    const [midtown] = gathered.research.facts.meanings;
+    expect(midtown.sights.join()).toMatch(/rockefeller/);
+    expect(midtown.tables.length).toBeGreaterThan(2);
+  });
+
+  test("of an opera house means its performance in the evening, and no tour as well", async () => {
+    const version = await planInMemory([trip("Sydney", 2), visit("Opera House", { part: "evening" })]);
+    expect(names(version).filter((name) => /Opera/.test(name))).toEqual(["Performance at the Opera House"]);
+  });
+
+  test("with sunrise in it is at first light", async () => {
+    const version = await planInMemory([trip("Kyoto", 2, "2027-11-09"), visit("sunrise")]);
+    const { start_time } = visits(version).find(({ description }) => description === "sunrise");
+    expect(start_time.slice(11, 16) <= "06:30").toBe(true);
+  });
+
+  test("of a season's markets means each of them", async () => {
+    const { plan } = await planInMemory([trip("Vienna", 3, "2027-12-03"), visit("Christmas markets")]);
+    const markets = plan.days.map(({ events }) => events.find(({ description }) => /Christmas/.test(description)));
+    expect(new Set(markets.map(({ description }) => description)).size).toBe(3);
+  });
+
+  test("that many places answer is moved, and not doubled", async () => {
+    const first = await planInMemory([trip("Vienna", 2), visit("Klimt", { days: [1] })]);
+    const { plan } = await planInMemory([visit("Klimt", { days: [2] })], first);
+    expect(names({ plan: { days: plan.days.slice(1) } })).toContain("Belvedere");
+    expect(plan.violations).toEqual([]);
+  });
+});

@@ -4,6 +4,7 @@ import { openSpans } from "../../trip/opening.ts";
 import type { Plan } from "../../trip/plan.ts";
 import { hoursOfPart, spanOf, type When } from "../../trip/when.ts";
 import type { VisitWish } from "../../wishes/kinds/visit.ts";
+import { isAnOuting } from "../../wishes/outings.ts";
 import type { Evidence, Judgement, WishRule } from "../evidence.ts";
 import { datesMeant, eventsOf, type Placed, some, whereIs } from "../stops.ts";
 import { keepsHours } from "./commitment.ts";
@@ -37,7 +38,7 @@ function isOnTime(visit: Placed<"visit">, when: When, plan: Plan, evidence: Evid
 
 export const visit: WishRule<VisitWish> = (wish, plan, evidence) => {
   const { id, what, when = {}, not_on = [], booked } = wish;
-  const { sights, tables, sort } = evidence.lookup.meaning(what);
+  const { sights, tables, sort, by_theme } = evidence.lookup.meaning(what);
   if (sights.length === 0 && tables.length > 0) return table({ kind: "table", id, what, when, booked }, plan, evidence);
   const dates = datesMeant(when, plan).filter((date) => !not_on.includes(date));
   const held = eventsOf(plan, "pause").find(
@@ -49,7 +50,13 @@ export const visit: WishRule<VisitWish> = (wish, plan, evidence) => {
   const visits = sights
     .toSorted((a, b) => isOld(a) - isOld(b))
     .flatMap((sight) => eventsOf(plan, "visit").filter(({ place }) => place.id === sight));
-  const right = visits.find((each) => dates.includes(each.date) && isOnTime(each, when, plan, evidence));
+  // The fado museum is no evening of fado.
+  const [best] = evidence.lookup.sightsCalled(what);
+  const isTheThing = ({ place }: Placed<"visit">): boolean =>
+    !by_theme || !best || !isAnOuting(best) || isAnOuting(place);
+  const right = visits.find(
+    (each) => isTheThing(each) && dates.includes(each.date) && isOnTime(each, when, plan, evidence),
+  );
   const found = right ?? visits[0];
   if (!found) return { holds: "not", note: "" };
   if (when.daily && right) {

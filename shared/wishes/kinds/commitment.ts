@@ -111,7 +111,8 @@ function restOnDayTrips(wish: Listed<CommitmentWish>, terms: Terms): void {
   for (const [id, sight] of terms.sights) {
     const place = terms.lookup.sights.get(id);
     if (!place?.access?.day_trip) continue;
-    const isAtAnEnd = ({ date }: DayTerms): number => Number(date === terms.dates[0] || date === terms.dates.at(-1));
+    const isAtAnEnd = ({ date, stay }: DayTerms): number =>
+      Number(date === terms.ground.stays[stay]?.dates[0]) * 2 + Number(date === terms.dates.at(-1));
     const date =
       dateOf.get(place.access.id) ??
       terms.days

@@ -1,7 +1,5 @@
 import * as z from "zod";
-import { foldName } from "../../gazetteer/names.ts";
 import { ANY_TIME } from "../../itinerary/windows.ts";
-import { distanceKm } from "../../trip/geo.ts";
 import { When, whenInWords } from "../../trip/when.ts";
 import { LESSER_KNOWN, preferLesserKnown } from "../emphasis.ts";
 import { namesAgree } from "../in-plan.ts";
@@ -20,7 +18,6 @@ export const SkipWish = Common.extend({
 }).describe("Something to leave out");
 export type SkipWish = z.infer<typeof SkipWish>;
 
-const DISTRICT_KM = 0.9;
 /** What a palace keeps of its worth for someone who wants no museums. */
 const HALLS = { foremost: 0.5, others: 0 };
 
@@ -67,15 +64,8 @@ export const skip: Kind<SkipWish> = {
     const { what, when } = wish;
     const { sort, sights, tables } = terms.lookup.meaning(what);
     const dates = when?.days && terms.daysOf(wish, when).map(({ date }) => date);
-    // A district that is no sight itself stands for all that lies in it.
-    const isCalledSo = ({ name }: { name: string }): boolean => foldName(name) === foldName(what.name);
-    const district = terms.lookup.sightsCalled(what).some(isCalledSo)
-      ? undefined
-      : terms.ground.stays.flatMap(({ city }) => city.districts).find(isCalledSo);
     const inside = [...terms.lookup.sights.values()].filter(
-      ({ within, location, access }) =>
-        (sort === "place" && within && sights.includes(within)) ||
-        (district && !access && distanceKm(district.location, location) <= DISTRICT_KM),
+      ({ within }) => sort === "place" && within && sights.includes(within),
     );
     const ids = [...sights, ...inside.map(({ id }) => id)];
     terms.bars.push({

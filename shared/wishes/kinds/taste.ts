@@ -43,7 +43,7 @@ function lowerLike(name: string, wish: Listed<TasteWish>, terms: Terms): void {
   } else {
     const own = free.filter((place) => (wish.above_all || !SEEN_ANYWAY.test(name)) && place.tags[0] === name);
     const done = own.filter(
-      (place) => TO_BE_DONE.test(name) && isAnOuting(place) && !isAClub(place) && !isALesson(place),
+      (place) => (TO_BE_DONE.test(name) || wish.above_all) && isAnOuting(place) && !isAClub(place) && !isALesson(place),
     );
     const inTown = own.filter((place) => !isAnOuting(place) && !place.access?.day_trip);
     const noted = inTown.filter(({ on_request, renown = 0 }) => !on_request || renown >= NOTED.renown);

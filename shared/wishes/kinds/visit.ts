@@ -4,12 +4,12 @@ import { WEEKDAYS } from "../../trip/vocabulary.ts";
 import { When, whenInWords } from "../../trip/when.ts";
 import { choose, pursueRest } from "../choosing.ts";
 import { pursue, ZEAL } from "../emphasis.ts";
-import { happeningCalled, lowerUnlisted, returnTo } from "../happenings.ts";
+import { happeningCalled, lowerSeason, lowerUnlisted } from "../happenings.ts";
 import { namesAgree, visitIn, visitsOn } from "../in-plan.ts";
 import type { Kind, Listed, View } from "../kind.ts";
 import { clubNights, isAClub, isAnOuting, sortOfOuting } from "../outings.ts";
 import { Common, Name, What } from "../parts.ts";
-import { canVisit, requireSight } from "../place-terms.ts";
+import { canVisit, requireSight, riseEarly } from "../place-terms.ts";
 import type { DayTerms, Terms } from "../terms.ts";
 import { hold, SHOW_MINUTES } from "./commitment.ts";
 import { table } from "./table.ts";
@@ -86,13 +86,16 @@ export const visit: Kind<VisitWish> = {
     const settled = given ? { ...wish, prefer_date: given.date } : wish;
     if (change === "one_more")
       return { ...settled, besides: earlier.days.flatMap(visitsOn).map(({ place }) => place.id) };
-    if (!change || !present) return settled;
+    // "Klimt" is in many museums, but the one that is moved is the one that the plan has for him.
+    const isMoved = wish.when && present?.visit.description?.toLowerCase() === wish.what.name.toLowerCase();
+    if (!present || !(change ?? isMoved)) return settled;
     const {
       day,
       date,
       visit: { place, start_time },
     } = present;
     const what = { ...wish.what, id: place.id, name: place.name };
+    if (!change) return { ...settled, what };
     if (change === "another_day") return { ...settled, what, not_on: [date] };
     if (change === "pin")
       return { ...settled, what, when: { days: [day], start: start_time.slice(11, 16), ...wish.when } };
@@ -101,8 +104,10 @@ export const visit: Kind<VisitWish> = {
     return { ...settled, what, when: { minutes: Math.min(720, Math.max(15, minutes)), ...wish.when } };
   },
 
-  claims: ({ what }, _, lookup) =>
-    lookup.meaning(what).sort === "kind" ? [] : lookup.meaning(what).sights.map((id) => `see ${id}`),
+  claims({ what }, _, lookup): string[] {
+    const { sort, sights, by_theme } = lookup.meaning(what);
+    return sort === "kind" && !by_theme ? [] : sights.map((id) => `see ${id}`);
+  },
 
   stage: "places",
   lower(wish, terms): void {
@@ -127,8 +132,7 @@ export const visit: Kind<VisitWish> = {
     const { by_theme, near } = terms.lookup.meaning(what);
     const dated = by_theme && FESTIVE.test(what.name) && happeningCalled(what, days, terms);
     if (dated) {
-      lowerUnlisted(wish, days, terms);
-      if (!when?.days) returnTo(dated.days, wish, terms);
+      lowerSeason(wish, days, terms);
       pursue({ wish: wish.id, places: places.filter((place) => !isAnOuting(place)), zeal: ZEAL.pastime }, terms);
       return;
     }
@@ -177,9 +181,11 @@ export const visit: Kind<VisitWish> = {
         terms.caveat(wish, "The time is kept free, but the data has it closed then: check your ticket.");
       return;
     }
+    const atDawn = when?.part === "first_thing" && /dawn|sunrise|first light/i.test(`${what.name} ${wish.said}`);
     const sight = requireSight(place, wish, when, days.length > 0 ? days : terms.days, terms);
     if (sight) Object.assign(sight, { booked: booked ?? sight.booked, preferredDate: wish.prefer_date });
     if (sight && by_theme && !namesAgree(place.name, what.name)) sight.purpose = what.name;
+    if (sight && atDawn) riseEarly(place, sight, terms);
     if (sight && isAClub(place) && !when?.start) sight.starts = clubNights(place, days, terms) ?? sight.starts;
     // The opera house's museum does not stand for the opera, when nothing is on.
     const isStandIn = near || (places[0] && isAnOuting(places[0]) && !isAnOuting(place));
