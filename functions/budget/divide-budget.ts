@@ -6,6 +6,7 @@ import { type Research, termsOf } from "../../shared/planning/research.ts";
 import type { Tools } from "../../shared/tools/catalog.ts";
 import { ratesInto } from "../../shared/tools/rates-into.ts";
 import type { Stay } from "../../shared/trip/city.ts";
+import type { Waypoint } from "../../shared/trip/day-setting.ts";
 import { distanceKm, type NamedPoint } from "../../shared/trip/geo.ts";
 import { convert, type ExchangeRate, formatMoney, roundMoney } from "../../shared/trip/money.ts";
 import { mergeNotices } from "../../shared/trip/notice.ts";
@@ -17,8 +18,10 @@ import { findWays } from "./ways.ts";
 
 type Wanted = Pick<Brief, "wishes" | "request" | "stays"> & Partial<Pick<Brief, "hotel_ids" | "fresh">>;
 
+const THRIFT = 0.8;
 const FAR_FROM_CENTRE_KM = 6;
 const SAME_VENUE_KM = 2;
+const MOST_APPOINTMENTS = 3;
 
 /** A wedding or a conference far from the centre, on half of the days or more, is where to sleep. */
 function venueOf({ city, dates }: Stay, { holds }: Terms): NamedPoint | undefined {
@@ -34,6 +37,13 @@ function venueOf({ city, dates }: Stay, { holds }: Terms): NamedPoint | undefine
     return new Set(there.flatMap(({ days }) => days)).size >= Math.max(2, (dates.length - 1) / 2);
   });
   return venue && { name: venue.at.name, location: venue.at.location };
+}
+
+/** Where they must be on the stay's days. A day's appointment counts as two sights for the hotel's position. */
+function appointmentsOf({ dates }: Stay, { holds }: Terms): Waypoint[] {
+  return holds
+    .flatMap(({ at, starts }) => (typeof at === "object" && dates.some((date) => starts[date]) ? [at, at] : []))
+    .slice(0, MOST_APPOINTMENTS * 2);
 }
 
 function questionsOf(terms: Terms, keep: string[], today?: string): (LodgingQuestion & { index: number })[] {
@@ -54,7 +64,7 @@ function questionsOf(terms: Terms, keep: string[], today?: string): (LodgingQues
         index,
         stay,
         hotels: present ? [present] : choices,
-        sights,
+        sights: [...appointmentsOf(stay, terms), ...sights],
         terms: {
           ...wished,
           hotel: wished.hotel ?? own,
@@ -144,8 +154,14 @@ export async function divideBudget(wanted: Wanted, research: Research, tools: To
     (hotel_ids.length > 0 && !isRepriced);
   const ofLimit =
     Number.isFinite(left) && !money.excluded.has("lodging") ? forBeds(left, days, hotelMatters) : Infinity;
-  const thrifty = money.excluded.has("lodging") && left < (days.wished + days.plain) / 2;
-  const choices = questions.map((question) => lodgingChoices({ ...question, thrifty }, request, rates));
+  // Few pay more for their rooms than for all else in a day.
+  const isThrifty = ({ city: { costs } }: Stay): boolean =>
+    money.excluded.has("lodging") &&
+    left / request.days <
+      convert({ amount: costs.nightly.mid, currency: costs.currency }, currency, rates) * request.rooms * THRIFT;
+  const choices = questions.map((question) =>
+    lodgingChoices({ ...question, thrifty: isThrifty(question.stay) }, request, rates),
+  );
   const picked = pickLodging(choices, Math.min(ofLimit, money.only.lodging ?? Infinity), money.nightly);
   picked.forEach((hotel, at) => {
     explain(hotel, choices[at] ?? [], questions[at]?.terms as LodgingTerms, terms);

@@ -17,7 +17,7 @@ export interface LodgingQuestion {
   /** Of the plan before, or of the idea that was chosen. */
   keep?: string[];
   stepFree?: boolean;
-  /** Their budget leaves out the bed, and is too small for ordinary days. */
+  /** Their budget leaves out the bed, and is small beside the price of a mid-range one. */
   thrifty?: boolean;
 }
 

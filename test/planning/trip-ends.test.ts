@@ -9,6 +9,11 @@ it("goes home by the Eurostar that they came by, with time for its checks", asyn
   expect([last.kind, minutes(last)]).toEqual(["station", 75]);
 });
 
+it("takes a taxi from an airport whose bus is slow", async () => {
+  const { plan } = await planInMemory("San Juan, January 29-30, three of us, landing at 1pm. One sight a day.");
+  expect(plan.days[0].events[1].description).toMatch(/^Taxi/);
+});
+
 it("flies in those who fly home, to their own bed downtown, and counts neither against a sum a day", async () => {
   const { plan } = await planInMemory(
     "Cancun Feb 20-22, staying downtown, $150 a day. Flight home is at 1pm. One sight a day.",

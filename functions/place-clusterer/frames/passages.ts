@@ -3,7 +3,9 @@ import type { Outlay } from "../../../shared/planning/outlay.ts";
 import { clockOf } from "../../../shared/trip/clock.ts";
 import type { PlanEvent } from "../../../shared/trip/event.ts";
 import type { FlightSlice } from "../../../shared/trip/findings.ts";
+import { samePoint } from "../../../shared/trip/geo.ts";
 import { minutesInto, momentOf } from "../../../shared/trip/timestamp.ts";
+import { estimateTravel } from "../../../shared/trip/travel-estimate.ts";
 import type { JourneyMode } from "../../../shared/trip/vocabulary.ts";
 import { durationInWords } from "../../../shared/trip/wording.ts";
 import type { JourneyTerms, Terms } from "../../../shared/wishes/terms.ts";
@@ -43,11 +45,22 @@ const EUROSTAR_MINUTES = 75;
 /** Of so few days, each is meant to be spent there. */
 const SHORTEST_STAY = 2;
 
+/** Saved on the way to the centre, before the change for the last stretch. */
+const WORTH_A_TAXI_MINUTES = 10;
+
 const NIGHT = { lands: 22 * 60, over: 4 * 60, departs: 8 * 60 };
 
 /** With small children and their bags, where money is not counted. */
 const isLaden = ({ ground: { request }, money }: Terms): boolean =>
   request.ages.some((age) => age < 6) && money.limit === null && request.spending !== "budget";
+
+/** Where money is not counted, a short drive beats a slow bus. */
+function isWorthATaxi(gate: Gate, { city, home }: Base, { ground: { request }, money, days }: Terms): boolean {
+  const { minutes } = estimateTravel(gate.location, home.location, "driving");
+  const byTransit = city.airports.find(({ location }) => samePoint(location, gate.location))?.minutes ?? 0;
+  const isFree = money.limit === null && request.spending !== "budget" && days.every(({ modes }) => modes.length === 0);
+  return isFree && request.travelers > 1 && byTransit - minutes >= WORTH_A_TAXI_MINUTES;
+}
 
 /** At night the airport's trains are few or none. */
 function byTaxi(base: Base, { days }: Terms): Base {
@@ -117,7 +130,9 @@ class TripEnds {
     const stages = this.stages(
       leg,
       gate,
-      (isAtNight || isLaden(terms)) && gate?.kind === "airport" ? byTaxi(base, terms) : base,
+      gate?.kind === "airport" && (isAtNight || isLaden(terms) || isWorthATaxi(gate, base, terms))
+        ? byTaxi(base, terms)
+        : base,
       journey,
     );
     if (!gate && !mode) {

@@ -15,7 +15,9 @@ export const MoneyWish = Common.extend({
   currency: CurrencyCode.optional().describe("Alone: show the plan in it"),
   per: z.enum(["trip", "person", "day", "person_day", "night"]).optional().describe("`night` limits one room"),
   only: z.enum(COST_CATEGORIES).optional().describe("The amount limits just this: '£400 on accommodation'"),
-  excludes: Categories.optional().describe("Paid already, or outside the budget: they count 0"),
+  excludes: Categories.optional().describe(
+    "Paid already, or outside the budget: they count 0. A sum a day seldom covers flights, or a bed that they have",
+  ),
   fares_apart: z.boolean().optional().describe("The fares between the trip's cities are outside the budget"),
   level: z.enum(TIERS).optional().describe("'Cheap', 'splurge': a level with no figure"),
   daily_below: z

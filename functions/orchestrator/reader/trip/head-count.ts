@@ -21,6 +21,7 @@ const total: Rule<number> = either(
   only(pattern`${count} [x|total] (${PEOPLE}|of us)`),
   only(pattern`the ${count} of them`),
   only(pattern`just us ${headCount}`),
+  meaning(pattern`just us and ${count} (witnesses|friends|guests)`, ([others]) => others + 2),
   only(pattern`(but only|the remaining) ${count} [of us] are`),
   meaning(
     pattern`(bride|groom|stag|hen|birthday girl|birthday boy) (plus|+|and) ${count} of us`,

@@ -33,6 +33,7 @@ const speaker = lexicon({
   one: "i|me|my|myself|i'm|i'd|i'll|i've",
   many: "we|us|our|we'd|we've|we're|ourselves|group|family|friends",
 });
+const joinedGroup = pattern`group (tour|tours|activities|class|walk)`;
 const takingMine = either<unknown>(
   pattern`(with|taking|bringing|me and|myself and|me +|i and) my`,
   pattern`my … (${CHILD}|${CHILDREN}) and (i|me|myself)`,
@@ -110,7 +111,11 @@ export function readParty(message: Message): Party {
   const total = revised ?? totals.find((each) => !isSome(each));
   const stated = narrows ? null : (concluded?.value[0] ?? total?.value ?? null);
   const likely = likelyTotalIn(message, named);
-  const speakers = new Set(scan.find(speaker, (found) => !/['’]s$/.test(scan.text(found))).map(({ value }) => value));
+  const speakers = new Set(
+    scan
+      .find(speaker, (found) => !/['’]s$/.test(scan.text(found)) && !scan.after(found.start, joinedGroup))
+      .map(({ value }) => value),
+  );
   const hasCompany = scan.has(takenAlong) ?? (scan.has(notGoing) && scan.has(phrases("they|they'll|they're")));
   const saysWe = scan.tokens.some(({ text }, at) => /^(we['’]ll|our)$/i.test(text) && !message.clauseAt(at)?.past);
   const singular = speakers.has("one") && !speakers.has("many") && !hasCompany && !saysWe;

@@ -2,6 +2,7 @@ import { counted } from "../../../../shared/trip/wording.ts";
 import { count, ordinal } from "../grammar/numbers.ts";
 import { either, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import type { Found, Span } from "../grammar/scan.ts";
+import { CHILD, CHILDREN, PARTNER } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import { ADULT_AGE } from "../trip/group-words.ts";
 
@@ -81,12 +82,15 @@ function countLeaders({ scan, wishes }: Message): void {
   else if (scan.word(led.end - 1) === "parents" && party.travelers > PARENTS) party.travelers += PARENTS;
 }
 
-/** "With a 15-year-old … I'd like" is one parent, where nobody says "we". */
+/** A couple would speak of "our" daughter, and nobody who is one of three says "us both". */
 function countLoneParent({ scan, wishes }: Message): void {
-  const party = wishes.filter((wish) => wish.kind === "trip").find(({ children }) => children === 1);
+  const party = wishes.filter((wish) => wish.kind === "trip").find(({ children }) => children);
+  if (!party?.children || party.travelers) return;
   const speaks = (words: string): boolean => scan.has(phrases(words)) !== undefined;
-  if (party && !party.travelers && speaks("us both|both of us") && speaks("i|i'd") && !speaks("we|we're|we'd|our"))
-    party.travelers = 2;
+  const isMine = scan.has(pattern`my (${CHILD}|${CHILDREN})`) && !scan.has(pattern`our … (${CHILD}|${CHILDREN})`);
+  const isPair = speaks("us both|both of us") && speaks("i|i'd") && !speaks("we|we're|we'd|our");
+  if ((isMine && !speaks(`${PARTNER}|family|parents|we all|all of us`)) || (isPair && party.children === 1))
+    party.travelers = party.children + 1;
 }
 
 const turning = either(
@@ -116,7 +120,10 @@ function countImplied(message: Message): void {
   const meal = first(pattern`(birthday|family|easter|christmas) (dinner|lunch) for ${count}`);
   const elders = first(pattern`(we're|we are) (taking|bringing) (him|her) [back|along] (to|,)`);
   const parents = first(pattern`my parents [,] … [,] (will be coming|are coming|are visiting|are flying)`);
-  if (generations) least(generations, party?.children || first(pattern`(ages|aged) ${count} (to|through|-)`) ? 5 : 3);
+  const young = party?.children ?? Number(first(pattern`(ages|aged) ${count} (to|through|-)`) !== undefined);
+  const isCounted = first(pattern`${count} (of us|people|adults)`) ?? first(pattern`(family|party|group) of ${count}`);
+  if (generations && !isCounted)
+    least(generations, young > 0 ? young + 2 * PARENTS - Number(!first(phrases("grandparents|ages"))) : 3);
   else if (party?.travelers || party?.first_person_singular)
     least(party.travelers ? undefined : first(twoGenerations), 2);
   else if (meal && meal.value[0] <= 12) least(meal, meal.value[0]);

@@ -1,6 +1,6 @@
 import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
 import type { Weekday } from "../../../../shared/trip/vocabulary.ts";
-import { phrases } from "../grammar/rules.ts";
+import { pattern, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 import type { Read } from "./journey-legs.ts";
 import { layover } from "./journey-words.ts";
@@ -59,6 +59,9 @@ export function readJourneys(message: Message, route: string[]): void {
     )
       one.journey.mode ??= other.journey.mode;
   }
+  // Of the ways "home from Prague at 5pm", a flight is the one that must not be missed.
+  if (outward?.journey.departs && message.scan.has(pattern`home [:] from`, outward.words))
+    outward.journey.mode ??= "flight";
   // "In at 10, out at 6" on one day.
   if (
     oneDay &&

@@ -29,6 +29,7 @@ const ofAPrice = either<unknown>(
   pattern`(is|are|was|were|costs|cost) {still|really|now|only|just|about|around|like|nearly} ${quantity} ${currency}`,
 );
 const ofThisTrip = phrases("trip|holiday|vacation|total|whole|overall|max|maximum|keep|should|must|can|to|budget");
+const ofWholeStay = phrases("day|night|week|weekend|month|trip|person|adult|traveler|child|kid|room|hotel|of us");
 const SMALLEST_BUDGET = 200;
 
 /** "Is a pint still 3 euros?" and "I refuse to pay 90 for a gondola" tell what something costs, and set no budget. */
@@ -46,6 +47,8 @@ function isPrice(clause: Clause, sum: Sum): boolean {
   const describes = clause.scan.before(sum.start, phrases("a|an|one")) && clause.scan.tokens[sum.end]?.kind === "word";
   if (describes && !clause.has(either<unknown>(ofThisTrip, budgeting, phrases("weekend|week|break|getaway"))))
     return true;
+  const ofOne = clause.scan.before(sum.start, pattern`one … (under|below|up to|at|for) [under|about|around]`);
+  if (ofOne && !clause.scan.has(ofWholeStay, ofOne)) return true;
   if (clause.lead?.has(pattern`splurge : one`)) return true;
   // "The ring cost three grand" is spent already.
   if (clause.scan.before(sum.start, pattern`(the|my|our) … cost [me|us]`) && !clause.has(ofThisTrip)) return true;

@@ -3,6 +3,7 @@ import { isAside } from "../clauses/leftovers.ts";
 import { isRefused } from "../clauses/polarity.ts";
 import { either, lexicon, meaning, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
 import type { Found, Span } from "../grammar/scan.ts";
+import { isCapitalised } from "../grammar/tokens.ts";
 import { isEnglish } from "../lexicon/english.ts";
 import { appointment } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
@@ -154,6 +155,10 @@ export function readSettledBed(message: Message, clause: Clause): void {
   if (isAside(clause) || clause.asks || clause.story) return;
   const places = [
     ...message.thingsIn(clause, "sight", "name", "town", "terminal", "hotel", "restaurant"),
+    // Mumbai has a district called Fort.
+    ...message
+      .thingsIn(clause, "kind")
+      .filter(({ start }) => start > clause.start && isCapitalised(scan.tokens[start])),
     ...unlistedPlace(clause),
   ];
   const found =

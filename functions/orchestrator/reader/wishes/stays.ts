@@ -119,6 +119,8 @@ export function readStay(message: Message, clause: Clause): void {
     )
   )
     return;
+  // "$250 a day, without hotel" tells what the sum covers.
+  if (clause.has(phrases("without")) && message.wishesOf(clause).some(({ kind }) => kind === "money")) return;
   const host = clause.has(hosts);
   const address = addressIn(clause);
   if (host || clause.has(noHotel)) {

@@ -43,6 +43,7 @@ it.each([
   "Followed by dinner for no more than 300 euros total.",
   "One afternoon tea under £60 a head.",
   "One of us runs 10k at dawn.",
+  "One sushi omakase under 200 euros each.",
   "Cheap seats are fine.",
   "An afternoon of luxury shopping.",
 ])("takes no budget from: %s", async (text) => {
@@ -58,6 +59,9 @@ it.each([
   ["Travelers: father and two sons, 15 and 17.", 3, 2],
   ["Father-son trip. He's turning 13.", 2, 1],
   ["Three generations of women.", 3, null],
+  ["Three generations: grandparents, us, and kids of 4 and 8.", 6, 2],
+  ["My daughter has an audition and she's 17. We're over from Dublin.", 2, 1],
+  ["We're marrying there, just us and two witnesses.", 4, null],
   ["Our son is 16. His sister is 12.", null, 2],
   ["My first trip since my wife passed.", null, null],
 ])("counts the party of: %s", async (text, travelers, children) => {
