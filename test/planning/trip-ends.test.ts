@@ -11,7 +11,7 @@ it("goes home by the Eurostar that they came by, with time for its checks", asyn
 
 it("takes a taxi from an airport whose bus is slow", async () => {
   const { plan } = await planInMemory("San Juan, January 29-30, three of us, landing at 1pm. One sight a day.");
-  expect(plan.days[0].events[1].description).toMatch(/^Taxi/);
+  expect(plan.days[0].events[1].transport_mode).toBe("driving");
 });
 
 it("flies in those who fly home, to their own bed downtown, and counts neither against a sum a day", async () => {

@@ -70,7 +70,10 @@ export interface LedGroup extends Span {
 export function takeLedGroup(scan: Scan): LedGroup | undefined {
   const [found] = scan.take(
     led,
-    ({ start, value: [size] }) => size > 3 && !scan.before(start, pattern`(we're|we are|teachers|are)`),
+    ({ start, end, value: [size] }) =>
+      size > 3 &&
+      !scan.words({ start, end }).includes("for") &&
+      !scan.before(start, pattern`(we're|we are|teachers|are)`),
   );
   if (!found) return undefined;
   const [size, others] = found.value;

@@ -44,7 +44,12 @@ export function journeysIn(message: Message, clause: Clause, route: string[], so
       clause.previous.has(phrases("fly|flying")));
   const cues = clause.find(
     cue,
-    ({ start }) =>
+    ({ start, end }) =>
+      (scan.word(start) !== "boarding" || Boolean(spoken ?? scan.has(phrases("cruise|ship|flight")))) &&
+      !(
+        scan.word(start) === "train" &&
+        message.things.some((thing) => thing.start === end && thing.sort !== "terminal" && !STATION.test(thing.name))
+      ) &&
       !scan.all(notLeaving, (other) => other.start <= start && other.end > start, clause)[0] &&
       (scan.word(start) !== "leaves" || !scan.before(start, phrases("the|autumn|fall"))) &&
       !scan.before(start, phrases("groups|crowds|tourists|buses|coaches|hordes|day trippers")),
@@ -132,6 +137,7 @@ export function journeysIn(message: Message, clause: Clause, route: string[], so
     !message.earlier &&
     mode !== "ship" &&
     mode !== "car" &&
+    !clause.has(phrases("see|watch|spot|museum")) &&
     message.thingsIn(clause, "sight", "town", "name").length === 0 &&
     clause.moments.some((moment) => {
       const [day, another] = message.timing(moment).days ?? [];

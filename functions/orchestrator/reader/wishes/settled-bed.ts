@@ -10,7 +10,7 @@ import type { Message } from "../message.ts";
 import { anyNameEnd, properNameEnd } from "../places/names.ts";
 import type { Thing } from "../things/thing.ts";
 import { hasClock, isTripsOwn } from "../when/moments.ts";
-import { level, stars, style } from "./stay-words.ts";
+import { feature, level, stars, style } from "./stay-words.ts";
 
 // A bed that the travelers have already, which the plan starts from and neither chooses nor charges.
 
@@ -37,7 +37,7 @@ const surely = either(
   only(pattern`${bed} [,] [which] (is|are|booked|reserved) {already|booked|right|just} (${WHERE}) [the]`),
   only(pattern`(have|got|we've|i've|booked|rented|renting|reserved) … (a|an) ${bed} (${WHERE}) [the]`),
   only(pattern`(${WE_ARE}|staying|based|stand) (in|at|on) (a|an) ${bed} (${WHERE}) [the]`),
-  only(pattern`(at|put me in|put us in|has|is putting us in) (a|an) ${bed} (${WHERE}) [the]`),
+  only(pattern`(put me in|put us in|is putting us in) (a|an) ${bed} (${WHERE}) [the]`),
   asHotel(pattern`(lodge|lodging|bunking|residing|put up|we stay|we sleep|sleeping) [with sisters] (${WHERE}) [the]`),
 );
 /** These are also said of a hotel that is still to be found. */
@@ -45,10 +45,13 @@ const probably = either(
   only(pattern`${bed} (${WHERE}|:) [the]`),
   asHotel(pattern`(staying|based|base) [right|just] (${WHERE}|:) [the]`),
 );
+/** Said in one breath with the city or the dates: "Honolulu 20-25 January at a condo in Waikiki". */
+const atABed = only(pattern`(at|in) (a|an) ${bed} (${WHERE}) [the]`);
 const weAreAt = pattern`(${WE_ARE}) [all inclusive|on my own|on our own] (at|in|near|on) [the]`;
 const downtown = phrases("downtown|in the centre|in the center|in the city centre|in the city center|centrally");
 const seeking = either<unknown>(
   pattern`(a|an) … (hotel|hostel|apartment|airbnb|room|place) (that|with)`,
+  pattern`with (a|an) ${feature}`,
   phrases(`find|recommend|suggest|book us|book me|pick|choose|ideally|preferably|maybe|perhaps|thinking|considering|if|
     whether|should|somewhere|worth|better|best|or|yet|no hotel|not booked|not yet|nothing|haven't booked`),
 );
@@ -75,7 +78,9 @@ function bedAt(message: Message, clause: Clause, place: Thing): Bed | undefined 
   const named = scan.before(start, phrases("our|my")) && scan.after(place.end, bed);
   if (named && place.sort !== "hotel")
     return { words: { start: start - 1, end: named.end }, sort: named.value, near: scan.text(place) };
-  const [sure, likely, here] = [before(surely), before(probably), before(weAreAt)];
+  const [placed, likely, here] = [before(atABed), before(probably), before(weAreAt)];
+  const isOfTrip = clause.moments.some(({ end, value }) => end === placed?.start && isTripsOwn(value));
+  const sure = before(surely) ?? (isOfTrip ? placed : undefined);
   const isOwnClause =
     here?.start === clause.start + Number(/^(and|but|so)$/.test(scan.word(clause.start))) &&
     !clause.has(appointment) &&
@@ -91,7 +96,8 @@ function bedAt(message: Message, clause: Clause, place: Thing): Bed | undefined 
     !place.airport
       ? message.stops.some(({ start }) => message.clauseAt(start)?.sentence === clause.sentence)
       : false;
-  const isBare = likely && !scan.before(likely.start, phrases("a|an|some|one|two|any|for"));
+  const isBare =
+    likely && scan.word(likely.start) !== "place" && !scan.before(likely.start, phrases("a|an|some|one|two|any|for"));
   const isTheirs = likely && /['’]s$/.test(scan.tokens[likely.start]?.text ?? "");
   const cue = sure ?? (isOwnClause ? here : isTheirs || (isBare && hasFixedDates(message)) ? likely : undefined);
   if (!cue && !appended) return undefined;

@@ -25,7 +25,7 @@ function describesOneThing({ scan }: Message, clause: Clause, { start, end }: Sp
   const isNoun = end < clause.end && /^[a-z]+$/.test(scan.tokens[end]?.text ?? "") && !FUNCTION_WORDS.has(word);
   return (
     (isNoun && /^(cheap|luxury|affordable|inexpensive)$/.test(scan.word(end - 1)) && !scan.after(end, ofWholeTrip)) ||
-    scan.after(end, phrases("flights|flight|tickets|fares|beer|eats")) !== undefined ||
+    scan.after(end, phrases("flights|flight|tickets|fares|beer|eats|schedule|timetable|connection")) !== undefined ||
     scan.after(end, pattern`on (food|meals|wine|dinner|dinners)`) !== undefined ||
     scan.before(start, phrases("clothes|souvenirs|seats")) !== undefined ||
     scan.before(start, phrases("one")) !== undefined

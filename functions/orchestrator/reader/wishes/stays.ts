@@ -77,6 +77,7 @@ function bedsIn({ scan, things, earlier }: Message, clause: Clause): Span | unde
       scan.tokens.slice(start - 1, end).some(isCapitalised)
     ) &&
     !scan.before(end, phrases("standing room|no rental|dining room|tea room|tea rooms")) &&
+    !scan.before(start, pattern`(tea|lunch|dinner|brunch|drinks|cocktail|cocktails|meeting) (at|in) (a|an) …`) &&
     !scan.after(end, phrases("buffet|buffets|people|car|cars|zone|routes"));
   return scan.all(lodging, (found) => Boolean(earlier) || isBed(found), clause)[0];
 }

@@ -29,6 +29,13 @@ it.each([
   expect([stay.what, stay.near.name]).toEqual([undefined, "Trastevere"]);
 });
 
+it.each(["Afternoon tea at a hotel in Monti.", "Lunch at a place near the Pantheon.", "We're in our sixties."])(
+  "takes no bed from: %s",
+  async (text) => {
+    expect(ofKind(await inRome(text), "stay")).toEqual([]);
+  },
+);
+
 it.each([
   ["€35 per student per day for food and entries.", { per: "person_day", excludes: ["lodging", "flights"] }],
   ["From Delhi, 50 euros a day.", { per: "day", excludes: ["flights", "lodging"] }],
