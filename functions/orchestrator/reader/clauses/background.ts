@@ -15,7 +15,7 @@ const ofLife = either<unknown>(
   pattern`(i|we) (take|do) … (lessons|classes)`,
   pattern`(from a|from an|from our|from my|in our|in my|our|my) … (club|society|team|choir|band|league)`,
   phrases(
-    "was born|were born|was from|grew up|applying to|is studying|am studying|i'm studying|just started at|admitted to|for a living|sold my|won some|last agent",
+    "researching a|writing a|setting a|was born|were born|was from|grew up|applying to|is studying|am studying|i'm studying|just started at|admitted to|for a living|sold my|out of the army|won some|last agent",
   ),
 );
 const ofTheTrip = phrases("see|visit|going to|tickets|ticket|booked|so|there for|here for");

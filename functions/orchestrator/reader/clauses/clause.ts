@@ -11,6 +11,10 @@ export const wanting =
   looking for|looking to|prefer|rather|can we|could we|can you|could you|can i|could i|let's|add|include|including|plan to|planning to|
   planning on|interested|thinking|ideally|definitely|would be|should|set on|fancy a|insists|dream|bucket list|priority|priorities|essential`);
 
+export const goingToSee =
+  phrases(`see|seeing|visit|visiting|go to|going to|get to|do|doing|check out|hit|tour|explore|climb|hike|walk|trip to|tickets|worth|
+  catch|watch|stop at|day at|day in|fit in|squeeze in|list|must see|sights|highlights|about|stroll|wander|go up|inside|covered|yes`);
+
 const narrating = either<unknown>(
   phrases(`was|served|moved|born|gained|interned|survived|grew up|who lived|stationed|met|died|passed away|emigrated|taught|worked|retired from|turned out|learned|learnt|
     watched|ended up|chaperoned|shamed|fell in love|past editions|every year|for decades|for years|since an|used to|in our backyard|on our doorstep|back home|we live|i live`),

@@ -48,7 +48,7 @@ const leadsToVerb = pattern`${either<unknown>(negation, refusal, intending)} [to
 function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Polarity {
   const { scan } = clause;
   let carried = true;
-  let described = span.start < clause.end ? phraseStart(clause, span.start) : span.start;
+  let described = phraseStart(clause, span.start);
   for (let at = span.start; at > clause.start; at--) {
     if (scan.before(at, doingWithout)) return "refused";
     if (scan.before(at, emphasis) ?? scan.after(at - 1, emphasis)) return "wanted";

@@ -20,7 +20,7 @@ const VERBS = `see visit watch buy try eat hear catch join attend browse wander 
   cross go come keep put leave bring show tell want need love like prefer hope wish dream plan expect require insist remember promise ask say know
   hire rent start finish end allow suggest recommend arrange organise squeeze fit sneak treat combine cover follow read write worship support
   deserve tire cope handle manage stand wait queue serve touch smell taste listen drink pick choose swap drop cancel move remove replace
-  reserve spare cuddle pet feed devote care`;
+  reserve bake spare cuddle pet feed devote care`;
 const inflected = (verb: string): string[] => [
   verb,
   `${verb.replace(/(ch|sh|ss)$/, "$1e").replace(/([^aeo])y$/, "$1ie")}s`,
@@ -37,7 +37,7 @@ export const LINKS = set(
   apart besides vs versus rather such whatever wherever whichever every own same less fewer most least half whole beforehand afterwards meanwhile
   together alone abroad somewhere here there weather permitting especially particularly specially notably namely respectively regardless meaning
   him himself herself themselves ones foot feet hour hours minutes spot life aim essential indispensable compulsory four five six seven eight nine ten
-  worst broke list feature minimum maximum inner outing outings clear routes traffic training anything everything else provided unless whether once twice`,
+  witnesses guests separate style worst broke list feature minimum maximum inner outing outings clear routes traffic training anything everything else provided unless whether once twice`,
 );
 
 /** Words of planning that are nouns too. */

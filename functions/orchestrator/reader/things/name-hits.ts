@@ -79,6 +79,16 @@ function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boole
     !isEnglish(scan.word(end + joint)) &&
     !isPlaceElsewhere(scan.word(end + joint));
   if (goesOn && tokens.length === 1 && !whole && (isTypo || joint || entry.kind === "restaurant")) return false;
+  // Nor is "Saint Laurent" the Fromagerie Laurent Dubois.
+  const isSaint = (at: number): boolean => /^(saint|st|san|santa|santo|sao)$/.test(scan.word(at));
+  if (
+    !whole &&
+    tokens.length === 1 &&
+    (isSaint(start) || isSaint(start - 1)) &&
+    !entry.words.includes(keyOf(scan.tokens[isSaint(start) ? end : start - 1] ?? (tokens[0] as Token))) &&
+    !(isSaint(start - 1) && entry.words.some((word) => /^(saint|st|san|santa|santo|sao)$/.test(word)))
+  )
+    return false;
   const own = tokens.filter(
     ({ word, kind }, at) =>
       kind === "word" &&

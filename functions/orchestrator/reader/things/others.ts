@@ -17,6 +17,8 @@ import type { Thing } from "./thing.ts";
 const announces = pattern`(see|seeing|visit|visiting|skip|avoid|add|remove|drop|include|move|swap|replace|keep|trip to|tickets for|
   tickets to|staying at|eat at|dinner at|lunch at|table at|land at|booked at|instead of|must see|must sees:|must see:) [the]`;
 const making = pattern`(make|making|cook|bake|roll) [our own|my own|their own|his own|her own|fresh|proper|real] ${notBefore(dish, phrases("class|lesson|workshop|course|the|our|a|for|on|lunch|dinner"))}`;
+const onTheWater = pattern`(something|one|time|get out|getting out) on the (river|water|harbour|harbor|bay|lagoon)`;
+const templeFood = pattern`temple [vegetarian|vegan] (cooking|cuisine|food|lunch|luncheon|meal)`;
 const namedAfterSomething = phrases("cruise|pass|passes|card|points|miles|members|member|status|app|guidebook|forum");
 const ailing = phrases("has|suffers from|suffer from|diagnosed with|recovering from|has mild|has severe|has early");
 /** Praise and quantity, which are no part of what is to be done. */
@@ -186,6 +188,9 @@ export function takeOtherThings(clause: Clause, withThemes = false): Thing[] {
   for (const quoted of clause.find(quotedName(scan), ({ start }) => isCapitalised(scan.tokens[start + 1])))
     keep(quoted, "name", quoted.value);
   for (const made of clause.find(making)) keep(made, "experience", `${made.value[0]} class`);
+  for (const found of withThemes ? clause.find(onTheWater) : []) keep(found, "experience", "boat trip");
+  for (const found of withThemes ? clause.find(templeFood) : [])
+    keep({ ...found, end: found.start + 1 }, "experience", "temple food");
   const isWhole = ({ end }: Span): boolean => !scan.after(end, either<unknown>(experienceHead, kindOfPlace));
   for (const found of withThemes ? clause.find(theme, isWhole) : []) keep(found, "experience");
   for (const head of clause.find(
@@ -199,7 +204,8 @@ export function takeOtherThings(clause: Clause, withThemes = false): Thing[] {
       scan.claim({ start, end: start + 1 });
     if (scan.isFree(start)) keep(nameAt(scan, clause, start), "name");
   }
-  for (const found of clause.find(experienceWord)) keep(found, "experience");
+  for (const found of clause.find(experienceWord))
+    keep(found, "experience", scan.after(found.start, phrases("live bands|live gigs")) && "live music");
   const isNoun = ({ start, end }: Span): boolean =>
     !(scan.word(start) === "park" && scan.before(start, phrases("to|can|we|we'll|will"))) &&
     !(scan.word(start) === "club" && scan.before(start, phrases("book|wine|rugby|running|film|from a"))) &&

@@ -4,7 +4,7 @@ import { phraseStart } from "../clauses/nominals.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
 import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
-import { head, mass, trade } from "../lexicon/nouns.ts";
+import { head, mass, PRAISE, trade } from "../lexicon/nouns.ts";
 import { interest } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
 import { nounPhrases } from "./noun-phrases.ts";
@@ -61,7 +61,8 @@ function joinToSight(message: Message, run: Span, things: Thing[], sight: Thing)
     cityWords.sightFor(words);
   if (sight.subject && cityWords.knows(words)) mergeThings(message, run, phraseThing(message, run));
   else if (own) mergeThings(message, run, { name: own, sort: "sight" });
-  else if (owns || things.filter(({ sort }) => sort === "sight").length > 1) return;
+  else if (owns || things.filter(({ sort, name }) => sort === "sight" && name !== name.toLowerCase()).length > 1)
+    return;
   else if (sight.subject && isOuting && tellsMore) mergeThings(message, run, phraseThing(message, run));
   else if (sight.area && sight.end < run.end && isCapitalised(next) && next?.text !== next?.text.toUpperCase())
     mergeThings(message, run, { name: scan.text(run), sort: "name" });
@@ -120,6 +121,17 @@ function joinWords(message: Message, clause: Clause, run: Span, things: Thing[])
 /** A synagogue is not any place of worship, nor a botanical garden any garden. */
 function keepOwnWord(message: Message, clause: Clause, kind: Thing): void {
   const own = phraseThing(message, kind);
+  const wider = { start: kind.start - 1, end: kind.end };
+  const described = phraseThing(message, wider);
+  // "The major basilicas".
+  if (
+    PRAISE.has(message.scan.word(wider.start)) &&
+    stems(described.name).length > stems(own.name).length &&
+    message.cityWords.isTheme(described.name)
+  ) {
+    mergeThings(message, wider, described);
+    return;
+  }
   // "The cathedral" is the city's own.
   const isTheOne = message.scan.word(kind.start - 1) === "the" && /^(cathedral|castle|aquarium)$/.test(own.name);
   const sight = isTheOne && message.cityWords.sights.find(({ name }) => name.toLowerCase().includes(own.name));

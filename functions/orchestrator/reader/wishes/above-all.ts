@@ -1,5 +1,6 @@
 import type { Clause } from "../clauses/clause.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
+import { overlap } from "../grammar/scan.ts";
 import type { Message } from "../message.ts";
 import { itemAt } from "./own-times.ts";
 
@@ -12,13 +13,21 @@ const foremost = either<unknown>(
   pattern`(why|what) (we're|i'm|we are|i am) (going|coming)`,
   pattern`(interest|interests|matter|matters) [me|us] most`,
   phrases(
-    "above all|most of all|lives for|live for|obsessed with|obsessed by|heart set on|the big treat|here for|coming for|all about",
+    "above all|most of all|lives for|live for|obsessed with|obsessed by|heart set on|the big treat|here for|coming for|mainly for|purely to|serious about|all about",
   ),
 );
 const namesBefore = phrases("is|are|above all|most of all|interest|interests|matter|matters|top|tops");
 
+const atLength = phrases(
+  "good long|a good while|plenty of time|lots of time|generous time|unhurried|as long as he likes|as long as she likes|as long as we like|take our time|take my time",
+);
+
 /** Marks what is said to come first, with the rest of its list. */
 export function readAboveAll(message: Message, clause: Clause): void {
+  const long = clause.has(atLength);
+  const lingered = long ? message.things.filter((thing) => overlap(thing, itemAt(message, clause, long.start))) : [];
+  for (const wish of lingered.length > 0 ? message.wishesOf(clause) : [])
+    if (wish.kind === "visit" && lingered.some(({ name }) => name === wish.what.name)) wish.above_all = true;
   const cue = clause.has(foremost);
   if (!cue || clause.has(phrases("not|isn't|aren't|no|one main"))) return;
   const { scan } = message;

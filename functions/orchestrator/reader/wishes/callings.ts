@@ -7,6 +7,7 @@ import type { Message } from "../message.ts";
 
 const LIKES = {
   cook: ["food markets", "food tour"],
+  eater: ["food", "food markets", "food tour"],
   architect: ["architecture", "modern architecture"],
   sailor: ["naval history"],
   soldier: ["military history"],
@@ -63,10 +64,10 @@ const told = either<keyof typeof LIKES>(
     either<unknown>(
       pattern`(mainly|mostly|really|purely|basically|here|there|going|coming|all) (for eating|for the food|about the food|about food|to eat)`,
       phrases(
-        "eat our way|eat my way|food trip|eating trip|food is the point|food is the whole point|food is the priority",
+        "mostly want to eat|mainly want to eat|eat our way|eat my way|food trip|eating trip|food is the point|food is the whole point|food is the priority",
       ),
     ),
-    () => "cook" as const,
+    () => "eater" as const,
   ),
 );
 
@@ -79,6 +80,6 @@ export function readCallings(message: Message): void {
     if (likes.length === 0) continue;
     message.retract((wish) => wish.kind === "visit" && scan.words(found).includes(wish.what.name.toLowerCase()));
     scan.claim(found);
-    message.add(found, { kind: "taste", likes });
+    message.add(found, { kind: "taste", likes, above_all: found.value === "eater" || undefined });
   }
 }

@@ -25,7 +25,7 @@ type Found = Omit<Thing, keyof Span>;
 const LONGEST_PHRASE = 3;
 /** Themes of the guides that, in a request, nearly always mean something else. */
 const OTHER_SENSE =
-  /^(train|plane|car|bus|ship|ferry|tram|subway|space|running|party|toddler|teen|university|exhibition|bridge|island|bath|underground|sunrise|sunset|cafe|boutique|workshop|tasting|bargain|map|lake|villa|cat|rose|ball|paper|workout|student|politics|finance|immigration|climbing|fishing|city|tour|shop|bar|book|books|booking|drink|drinks|hands on|class|classes|course|lesson|school|machine|machines|engine|colour|color|sake|rain|rainy|shade|indoor|outdoor|proposal|wedding|birthday|station|accessible|wheelchair|light|water|river|sea|view|walk|walks|show|food|town|home|business|live|craft|summit|royal|black|terrace|stroller|walking|club|downtown|counter|streets|bike|rooftop|roof|roman|window|glass|trainer|cooking|propose|proposing|designer|drawing|sightseeing|trucks|fog|monsoon|wine|air conditioned|cobblestones)$/;
+  /^(train|plane|car|bus|ship|ferry|tram|subway|space|running|party|toddler|teen|university|exhibition|bridge|island|bath|underground|sunrise|sunset|cafe|boutique|workshop|tasting|bargain|map|lake|villa|cat|rose|ball|paper|workout|student|politics|finance|immigration|climbing|fishing|city|tour|shop|bar|book|books|booking|drink|drinks|hands on|class|classes|course|lesson|school|machine|machines|engine|colour|color|sake|rain|rainy|shade|indoor|outdoor|proposal|wedding|birthday|station|accessible|wheelchair|light|water|river|sea|view|walk|walks|show|food|town|home|business|live|craft|summit|royal|black|terrace|stroller|walking|club|downtown|counter|streets|bike|rooftop|roof|roman|window|glass|trainer|cooking|propose|proposing|designer|drawing|sightseeing|trucks|cruise|army|fog|monsoon|wine|air conditioned|cobblestones)$/;
 const cue = either<unknown>(
   wanting,
   liking,
@@ -47,7 +47,7 @@ const closesItem = phrases(
 const denial = phrases("no|not|don't|doesn't|can't|won't|never|nothing|dodge");
 const making = either<unknown>(
   pattern`(make|making|paint|blend) (our|my|their|his|her) own`,
-  phrases("learn to make|learn how to make"),
+  phrases("learn to make|learn how to make|learn to cook|learn to bake|to bake"),
 );
 const buying = pattern`(buy|buying|shop for|shopping for) [him|her|us|myself] [a|an|some|my|our|the]`;
 
@@ -135,7 +135,7 @@ function wantedIn(message: Message, clause: Clause, run: Span, standing: Standin
   const isOfOther = others.some(({ kind }) => !/^(visit|taste|table)$/.test(kind));
   const theme = themeIn(message, run);
   const stands =
-    isOfLife ||
+    (isOfLife && scan.word(start - 1) !== "on") ||
     scan.after(run.end, fond) ||
     (isItem
       ? isCued || isAsked || !isOfOther

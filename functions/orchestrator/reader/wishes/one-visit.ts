@@ -1,33 +1,26 @@
 import { clockOf, datesFrom, daysBetween, minutesOf } from "../../../../shared/trip/clock.ts";
 import { datesOf, type When } from "../../../../shared/trip/when.ts";
-import { type Clause, wanting } from "../clauses/clause.ts";
+import type { Clause } from "../clauses/clause.ts";
 import { unread } from "../clauses/leftovers.ts";
-import { misgiving, soundsAverse } from "../clauses/misgivings.ts";
 import { phraseStart } from "../clauses/nominals.ts";
 import { isRefused } from "../clauses/polarity.ts";
-import { dislike, negation, refusal, wantsAgain } from "../clauses/refusals.ts";
 import { count } from "../grammar/numbers.ts";
 import { either, lexicon, meaning, notBefore, only, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
 import { weekday } from "../lexicon/calendar.ts";
-import { topic } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
 import { PLACES, singular, type Thing } from "../things/thing.ts";
 import { hasClock, isTripsOwn } from "../when/moments.ts";
 import { type Timing, whenOf } from "../when/resolve.ts";
 import { settle } from "../when/times.ts";
+import { doubtOf } from "./doubtful-visits.ts";
 import { itemAt, opensList, reaches } from "./own-times.ts";
-import { liking } from "./tastes.ts";
 import { isBooked } from "./ticketed-events.ts";
 
-export const goingToSee =
-  phrases(`see|seeing|visit|visiting|go to|going to|get to|do|doing|check out|hit|tour|explore|climb|hike|walk|trip to|tickets|worth|
-  catch|watch|stop at|day at|day in|fit in|squeeze in|list|must see|sights|highlights|about|stroll|wander|go up|inside|covered|yes`);
-const praise = phrases(
-  "must|musts|deserves|obviously|naturally|too|priority|priorities|big ones|picks|favorites|exception|reason|draw|highlight|main|top|dream|favorite|nice|lovely|great|good|amazing|perfect|wonderful|fun|ideal|list|given|point|thing|plan|non negotiable|essential|interesting|appeals|beautiful|important|mandatory|compulsory|obligatory|no brainer|settled on|decided on|nicely|marvellous|fab|brilliant|treat|bonus|heart set|definite|unmissable|missed|means a lot|promised|instead of|rather than|cool|awesome",
-);
 const wholeDay = pattern`(whole|full|entire|complete) [unhurried|long|lazy|proper] ${either<unknown>(phrases("day"), weekday)}`;
 const inEachCity = pattern`(in|from|per|for) (each|both|every) [city|cities|place]`;
+const twoVisits = pattern`two [separate|short|different] (mornings|afternoons|visits) (at|to|in) [the]`;
+const SECOND_VISIT_MINUTES = 150;
 const WHOLE_DAY_MINUTES = 420;
 const STAGE = /scala|opera|theat|fenice|liceu|musikverein|philharmon|concert|show|flamenco|fado|jazz|broadway|ballet/i;
 const USUAL_DAYS = 3;
@@ -58,41 +51,10 @@ function datesNamed({ calendar: { start, end } }: Message, days: Timing["days"])
     : undefined;
 }
 
-/** A place that is only mentioned, among words of dislike that no wish accounts for, may have been meant to stay out. */
-function doubtOf(message: Message, clause: Clause, thing: Thing, later: Clause[]): string | undefined {
-  const { scan } = message;
-  const asked =
-    message.polarity(clause, thing) === "wanted" ||
-    later.some((next) => next.has(wantsAgain) ?? next.has(phrases("just see|must|miss"))) ||
-    clause.has(phrases("non negotiable")) ||
-    (clause.inherits(wanting) && !soundsAverse(clause)) ||
-    clause.moments.length > 0 ||
-    isBooked(clause);
-  const isPreferred = clause.has(phrases("rather than|instead of")) !== undefined;
-  const isDenied =
-    soundsAverse(clause) &&
-    !isPreferred &&
-    scan.has(either<unknown>(negation, refusal), { start: clause.start, end: thing.start });
-  const isSlighted = [clause, ...later.filter((next) => next.sentence === clause.sentence && next.wishes === 0)].some(
-    (each) => each.has(either<unknown>(dislike, misgiving)) && !each.has(topic) && !each.has(phrases("without|isn't")),
-  );
-  const isQueried = later.some(
-    (next) => next.sentence > clause.sentence && next.wishes === 0 && next.end - next.start <= 6 && next.has(misgiving),
-  );
-  // A place that is only the subject of some remark was not plainly asked for either.
-  const remarked =
-    PLACES.includes(thing.sort) &&
-    !clause.lead &&
-    thing.start - clause.start <= 1 &&
-    !message.things.some((other) => other !== thing && clause.holds(other)) &&
-    !clause.inherits(goingToSee) &&
-    !clause.inherits(liking) &&
-    !clause.has(praise) &&
-    unread(clause).length >
-      Number(!clause.has(phrases("is|are|can|was|has|have|sounds|seems|looks|makes|gives|would|we'd|i'd|find")));
-  return !asked && !message.earlier && (remarked || isQueried || isDenied || isSlighted)
-    ? "It was taken as a place to go. Drop this wish if you meant to leave it out."
-    : undefined;
+/** "Christmas markets in Vienna and Prague". */
+function inBoth({ scan, stops }: Message, { end }: Thing): boolean {
+  const first = stops.find(({ start }) => start === end + 1 && scan.word(end) === "in");
+  return first !== undefined && scan.word(first.end) === "and" && stops.some(({ start }) => start === first.end + 1);
 }
 
 /** The "two" of "two different musicals". */
@@ -224,7 +186,10 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
     when.minutes ??= WHOLE_DAY_MINUTES;
   if (thing.staged && !when.start) when.part ??= "evening";
   // "Afternoons might include the Accademia" asks for it once.
-  if (thing.sort === "sight" && !scan.has(phrases("every|each|most|daily|nightly|both"), clause))
+  if (
+    (thing.sort === "sight" || (!thing.plural && own.some(({ start }) => start < thing.start))) &&
+    !scan.has(phrases("every|each|most|daily|nightly|both"), clause)
+  )
     when.daily = undefined;
   // Of "a beach or a park every day" the first stands for both.
   if (when.daily && things.length > 1 && scan.before(thing.start, pattern`or [a|an]`)) return;
@@ -244,7 +209,9 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
   }
   const [times] = [...scan.take(timesOver, undefined, item), ...countOf(message, clause, thing)];
   const isEverywhere =
-    !PLACES.includes(thing.sort) && !when.days && scan.has(either<unknown>(inEachCity, phrases("per city")), clause);
+    (!PLACES.includes(thing.sort) || thing.subject) &&
+    !when.days &&
+    (scan.has(either<unknown>(inEachCity, phrases("per city")), clause) ?? inBoth(message, thing));
   const [city, ...others] = isEverywhere ? new Set(message.stops.flatMap(({ name, city }) => (city ? name : []))) : [];
   if (times) scan.claim(times);
   const town = message.stops.find(({ start }) => start === thing.end + 1 && scan.word(thing.end) === "in");
@@ -252,6 +219,15 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
   const name = singular(thing);
   const words = { start: clause.start, end: (elsewhere ?? said ?? clause).end };
   const notOnDates = datesNamed(message, notOn);
+  // "A show on Friday and Saturday" is one on each.
+  const isOnEach =
+    !message.earlier &&
+    !PLACES.includes(thing.sort) &&
+    when.days?.length === 2 &&
+    own.filter(({ value }) => value.days).length === 2 &&
+    !scan.has(phrases("or"), item);
+  const otherDays = isOnEach ? when.days?.slice(1) : undefined;
+  if (otherDays) when.days = when.days?.slice(0, 1);
   const booked = isBooked(clause) || (said && isBooked(said)) || undefined;
   message.add(
     words,
@@ -267,6 +243,19 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
     thing,
   );
   if (notOn && !notOnDates) message.add(words, { kind: "skip", what: { name }, when: { days: notOn } }, thing);
+  // The planner sees a sight once, so the hours of a second visit are held.
+  const [again] =
+    thing.sort === "sight" && !message.earlier ? scan.all(twoVisits, ({ end }) => end === thing.start, clause) : [];
+  if (again) {
+    scan.claim(again);
+    const second = { part: when.part ?? "morning", minutes: SECOND_VISIT_MINUTES };
+    message.add(
+      clause,
+      { kind: "commitment", title: `One of two visits to ${name}`, what: { name }, when: second },
+      again,
+    );
+  }
+  if (otherDays) message.add(clause, { kind: "visit", what: { name }, when: { ...when, days: otherDays } }, thing);
   for (const other of others) message.add(clause, { kind: "visit", what: { name }, when, city: other }, thing);
   for (let again = 1; again < Math.min(times?.value ?? 1, MOST_REPEATS); again++)
     message.add(clause, { kind: "visit", what: { name }, when: { part: when.part } }, thing);

@@ -2,6 +2,7 @@ import type { Clause } from "../clauses/clause.ts";
 import { isNominal } from "../clauses/nominals.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import type { Found, Span } from "../grammar/scan.ts";
+import { weekday } from "../lexicon/calendar.ts";
 import type { Message } from "../message.ts";
 import { PLACES, type Thing } from "../things/thing.ts";
 import { hasClock, type Moment } from "../when/moments.ts";
@@ -58,7 +59,9 @@ export function reaches(message: Message, clause: Clause, moment: Found<Moment>,
   const item = itemAt(message, clause, moment.start);
   if (thing.start >= item.start && thing.start < item.end) return true;
   if (thing.start > moment.start) return opensList(message, clause, moment);
-  if (scan.has(phrases("both|all|together|same"), { start: thing.end, end: moment.end })) return true;
+  const together = scan.has(phrases("both|all|together|same"), { start: thing.end, end: moment.end });
+  // "On both Friday and Saturday" joins the days.
+  if (together && !(scan.word(together.start) === "both" && scan.after(together.end, weekday))) return true;
   const places = message.things.filter((each) => clause.holds(each) && PLACES.includes(each.sort));
   const last = places.findLast(({ start }) => start >= item.start && start < moment.start);
   const isLonger = clause.lead && message.things.some((each) => clause.lead?.holds(each)) && clause.joint === ",";

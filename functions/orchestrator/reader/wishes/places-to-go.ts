@@ -1,15 +1,14 @@
 import { isWhereabouts, tellsOfLife } from "../clauses/background.ts";
-import { type Clause, wanting } from "../clauses/clause.ts";
+import { type Clause, goingToSee, wanting } from "../clauses/clause.ts";
 import { isAside } from "../clauses/leftovers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
-import { endsSentence } from "../grammar/tokens.ts";
+import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
 import { isEnglish } from "../lexicon/english.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import { theme } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import { hasLandmarkWord } from "../places/names.ts";
 import { PLACES, type Thing } from "../things/thing.ts";
-import { goingToSee } from "./one-visit.ts";
 import { liking } from "./tastes.ts";
 
 const whereItIs = pattern`(beyond|near|close to|next to|opposite|from|view of|views of|overlooking|via|fly into|flying into|land in|landing in|fly out of|flying out of|teach|work at|work for|conference at|congress at|convention at|fair at|meetings at|office at) [the|a]`;
@@ -24,7 +23,8 @@ export function isPlaceToGo(message: Message, clause: Clause, thing: Thing): boo
   if (inPassing && thing.sort !== "sight" && !message.earlier && message.polarity(clause, thing) !== "refused")
     return false;
   if (!message.earlier && message.polarity(clause, thing) !== "refused") {
-    if (PLACES.includes(thing.sort) && isWhereabouts(clause, thing.start)) return false;
+    const isNamed = PLACES.includes(thing.sort) || isCapitalised(scan.tokens[thing.start]);
+    if (isNamed && (isWhereabouts(clause, thing.start) || scan.word(thing.end) === "style")) return false;
     // What they do at home is a taste, where the city has places for it.
     if (tellsOfLife(clause))
       return (

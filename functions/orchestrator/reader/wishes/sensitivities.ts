@@ -86,7 +86,11 @@ function readIrritants(message: Message, clause: Clause): void {
 function readShade(message: Message, clause: Clause): void {
   const { from, until, days } = message.peek(clause);
   const isStated =
-    from && until && clause.has(phrases("indoors|inside|out of the sun|air conditioned|air conditioning"));
+    from &&
+    until &&
+    clause.has(
+      phrases("indoors|inside|nothing outdoors|nothing outside|out of the sun|air conditioned|air conditioning"),
+    );
   const hasHours = message.sentenceOf(clause).some(({ moments }) => moments.some(({ value }) => hasClock(value)));
   const [hot] =
     !hasHours && suffers(clause) && !clause.has(phrases("food|spice|chili|chilli")) ? clause.find(heat) : [];

@@ -1,5 +1,5 @@
 import { tellsOfLife } from "../clauses/background.ts";
-import { type Clause, wanting } from "../clauses/clause.ts";
+import { type Clause, goingToSee, wanting } from "../clauses/clause.ts";
 import { phraseStart } from "../clauses/nominals.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import { interest } from "../lexicon/tastes.ts";
@@ -7,7 +7,7 @@ import { theme } from "../lexicon/things.ts";
 import type { Message } from "../message.ts";
 import type { Thing } from "../things/thing.ts";
 import { isTripsOwn } from "../when/moments.ts";
-import { addVisit, countOf, goingToSee } from "./one-visit.ts";
+import { addVisit, countOf } from "./one-visit.ts";
 import { reaches } from "./own-times.ts";
 import { likesOf, liking, pursuit } from "./tastes.ts";
 
@@ -95,6 +95,6 @@ export function addWanted(message: Message, clause: Clause, thing: Thing, things
   else if (isSubject(message, clause, thing)) message.add(clause, { kind: "taste", likes: [thing.name] }, thing);
   else if (thing.name === "indoors") addIndoors(message, clause, thing);
   else if (thing.name !== "outdoors") addLiked(message, clause, thing, things, later);
-  else if (!scan.before(thing.start, phrases("swim|be|eat|sit|long")))
+  else if (!scan.before(thing.start, phrases("swim|be|eat|sit|long|alternate|time|hour|hours")))
     message.add(clause, { kind: "taste", likes: ["nature"] }, thing);
 }

@@ -1,4 +1,4 @@
-import { type Clause, wanting } from "../clauses/clause.ts";
+import { type Clause, goingToSee, wanting } from "../clauses/clause.ts";
 import { unread } from "../clauses/leftovers.ts";
 import { dismisses, isNegative } from "../clauses/polarity.ts";
 import { refusesThat, stillUnseen, wantsAgain } from "../clauses/refusals.ts";
@@ -6,7 +6,6 @@ import { either, pattern, phrases } from "../grammar/rules.ts";
 import { COMPANION } from "../lexicon/people.ts";
 import type { Message } from "../message.ts";
 import type { Thing } from "../things/thing.ts";
-import { goingToSee } from "./one-visit.ts";
 import { keepsApart } from "./orders.ts";
 import { liking } from "./tastes.ts";
 

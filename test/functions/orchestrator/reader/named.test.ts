@@ -20,6 +20,7 @@ it.each([
   ["Istanbul", "I need time to buy fabrics.", ["fabrics shopping"]],
   ["Barcelona", "I want Domènech i Montaner.", ["Domènech i Montaner"]],
   ["Amsterdam", "We want the Vermeers at the Rijksmuseum.", ["Rijksmuseum"]],
+  ["Rome", "We'd like the major basilicas.", ["likes major basilicas"]],
   ["Tokyo", "The younger one only cares about trains.", ["likes trains"]],
   ["Vienna", "We'd like to see where Schubert lived.", ["Schubert's Birthplace"]],
   ["London", "We'd like two musicals.", ["musicals", "musicals"]],
@@ -33,6 +34,11 @@ it.each([
   ["Rome", "Not Trastevere, which we saw last time, and the Pantheon is a must.", ["leave out Trastevere", "Pantheon"]],
   ["Kyoto", "Not temples so much as crafts: indigo.", ["leave out temples", "likes indigo"]],
   ["Bangkok", "A floating market that isn't too touristy.", ["floating market"]],
+  [
+    "Honolulu",
+    "No strenuous hikes, bumpy boats or luaus.",
+    expect.arrayContaining(["leave out hikes", "leave out boats"]),
+  ],
   ["Istanbul", "No dinner cruises.", ["leave out dinner cruises"]],
   ["Prague", "Avoid Charles Bridge in the daytime.", ["Charles Bridge first thing"]],
 ])("reads nothing backwards in %s: %s", reads);
