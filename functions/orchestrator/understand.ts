@@ -16,7 +16,7 @@ import { firstBrief, revisedBrief, type WishList } from "./brief.ts";
 import type { Earlier } from "./earlier.ts";
 import { knownNames } from "./known-names.ts";
 import { applyMemory } from "./memory/memory-wishes.ts";
-import { readMessage } from "./reader/read-message.ts";
+import { readByRules } from "./read-by-rules.ts";
 import { unchanged, undone, versionBack } from "./same-days.ts";
 import { Specialists } from "./specialists.ts";
 import { listWishes, numbered, refused } from "./wish-list.ts";
@@ -178,7 +178,7 @@ export async function understand(asked: Asked, context: Context): Promise<Unders
   const { input, memories, earlier } = asked;
   const { message = "" } = input;
   const situation: Situation = { today: context.today, earlier, ...knownNames(context.tools, input.has_places) };
-  const byRules = message ? await readMessage(message, situation) : NOTHING_READ;
+  const byRules = message ? await readByRules(message, situation) : NOTHING_READ;
   const { value: byModel, warnings } = await withModel(context, "read the request", async (model) => {
     if (!message) return undefined;
     // Writing out the wishes' schema for a model is slow, so it loads only when there is one.

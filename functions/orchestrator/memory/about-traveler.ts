@@ -2,11 +2,11 @@ import type { Learned } from "../../../shared/memory/memories.ts";
 import { type Fact, WITHOUT_MEAT } from "../../../shared/memory/memory.ts";
 import { CATEGORIES, INTERESTS } from "../../../shared/trip/vocabulary.ts";
 import { statedOf } from "../../../shared/wishes/request-view.ts";
+import { readByRules } from "../read-by-rules.ts";
 import type { Clause } from "../reader/clauses/clause.ts";
 import { clausesOf } from "../reader/clauses/read-clauses.ts";
 import { Scan } from "../reader/grammar/scan.ts";
 import { CHILD, CHILDREN, COMPANION, COMPANIONS } from "../reader/lexicon/people.ts";
-import { readMessage } from "../reader/read-message.ts";
 import { factsOf, factsOfWish } from "./facts.ts";
 
 // The reader says who is meant and what is wished. This adds only whether it is said of the traveler for good: "we
@@ -75,7 +75,7 @@ const LONGEST_ITEM = 4;
 const KINDS: string[] = [...INTERESTS, ...CATEGORIES];
 
 async function factsIn(text: string, kinds: Fact["kind"][], today: string): Promise<Fact[]> {
-  const { wishes } = await readMessage(text, { today });
+  const { wishes } = await readByRules(text, { today });
   const isKind = (name: string): boolean =>
     [name, name.replace(/s$/, ""), name.replace(/es$/, ""), name.replace(/ies$/, "y")].some((each) =>
       KINDS.includes(each),
@@ -160,7 +160,7 @@ export async function readAboutTraveler(text: string, today: string, { told = fa
 export async function isNote(sentence: string, today: string): Promise<boolean> {
   const [{ facts, denied }, { wishes }] = await Promise.all([
     readAboutTraveler(sentence, today, { told: true }),
-    readMessage(sentence, { today }),
+    readByRules(sentence, { today }),
   ]);
   const { start_date, month, days } = statedOf(wishes);
   const ofOneTrip = ONE_OFF.test(sentence) || (start_date ?? month ?? days) !== null;
