@@ -84,7 +84,8 @@ function eachDay(step: StepName, Comment: string, ItemsPath: string): State {
   };
 }
 
-const TO_REVIEW = { "research.$": "$.research", "days.$": "$.clusters.days" };
+const EARLIER = { "earlier.$": "$.understood.earlier" };
+const TO_REVIEW = { ...EARLIER, "research.$": "$.research", "days.$": "$.clusters.days" };
 
 const DEFINITION = {
   Comment:
@@ -128,7 +129,7 @@ const DEFINITION = {
       },
     },
     task("Budget", goOn("$.budget", "ClusterPlaces")),
-    task("ClusterPlaces", goOn("$.clusters", "ScheduleDays")),
+    task("ClusterPlaces", goOn("$.clusters", "ScheduleDays"), EARLIER),
     {
       ScheduleDays: {
         ...eachDay("ScheduleDay", "One day scheduler for each day that is new or has changed.", "$.clusters.days"),

@@ -1,13 +1,19 @@
 import type { Server } from "node:http";
 import { createRequire } from "node:module";
+import { crc32 } from "node:zlib";
 import dynalite from "dynalite";
 import stores, { type Level, type Store, type TableDescription } from "dynalite/db/index.js";
 import { findDamage } from "./damage.ts";
 import { purge, watchForPurge } from "./purge.ts";
 import { sealedPurgeTime, writeSeal } from "./seal.ts";
 
+const requireAsDynalite = createRequire(import.meta.resolve("dynalite"));
+
+// It sums every byte of every reply, and Node's own checksum is many times faster.
+requireAsDynalite("buffer-crc32").unsigned = crc32;
+
 // dynalite ends a query's iterator with return(), which abstract-level calls close(). Left so, each query leaks one.
-const { AbstractValueIterator } = createRequire(import.meta.resolve("dynalite"))("abstract-level");
+const { AbstractValueIterator } = requireAsDynalite("abstract-level");
 AbstractValueIterator.prototype.return ??= AbstractValueIterator.prototype.close;
 
 export class DamagedError extends Error {}

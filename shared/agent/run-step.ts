@@ -31,6 +31,7 @@ export const StepEvent = z.looseObject({
   trip_id: z.string(),
   day: z.number().optional(),
   days: z.array(z.number()).optional().describe("Those that were scheduled"),
+  earlier: z.string().nullish().describe("The version that a change is made from"),
   wanted: z.boolean().optional().describe("False for a step that the orchestrator did not pick"),
   ends_trip: z.boolean().optional().describe("Once this step has succeeded, so has the trip"),
 });
@@ -110,7 +111,7 @@ function stepContext(
     tools: createTools({ tripId, today, hasPlaces: input.has_places, fault: input.fault, signal, notes }),
     ask: (other, question) => askAgent(other, { ...asker, input: question }, signal),
     addUsage: (usage) => addUsage(table, tripId, usage),
-    setTitle: async (title) => void (await updateOpenTrip(table, tripId, { title })),
+    setTitle: async (title) => void (title === record.title || (await updateOpenTrip(table, tripId, { title }))),
     beginNewTrip: () => beginOwnHistory(table, record),
   };
 }

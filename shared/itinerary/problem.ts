@@ -69,9 +69,10 @@ export function estimatingRouter({ mobility }: DaySetting): Router {
 /** Puts places, hours, weather and prices in the solver's terms. */
 export function problemOf(
   { settings, sights, restaurants, tastes, allowance, pairs = [] }: Choices,
-  router: Router = estimatingRouter(settings[0]),
+  timedRouter?: Router,
 ): ItineraryProblem {
   const { tariff } = settings[0];
+  const router = timedRouter ?? estimatingRouter(settings[0]);
   // A day with no lodging holds places that its caller chose: none is left out as not worth the ride, or for slack.
   const given = settings[0].from === null;
   const points: (Waypoint | null)[] = [];
@@ -164,13 +165,15 @@ export function problemOf(
     pairs,
     leg: (from, to) => {
       const [origin, destination] = [points[from], points[to]];
-      const key = from * points.length + to;
-      const known = legs.get(key);
-      if (known) return known;
-      const leg = legOf(origin && destination ? router(origin, destination) : [], given ? 1 : ROUND_MINUTES, tariff);
-      if (destination !== origin) leg.minutes += (destination as Partial<Candidate> | null)?.be_early ?? 0;
-      legs.set(key, leg);
-      return leg;
+      // An estimate is the same in both directions.
+      const key = timedRouter || from < to ? from * points.length + to : to * points.length + from;
+      let leg = legs.get(key);
+      if (!leg) {
+        leg = legOf(origin && destination ? router(origin, destination) : [], given ? 1 : ROUND_MINUTES, tariff);
+        legs.set(key, leg);
+      }
+      const early = destination !== origin && (destination as Partial<Candidate> | null)?.be_early;
+      return early ? { ...leg, minutes: leg.minutes + early } : leg;
     },
     scoreFirst: given,
     budget: allowance.total,

@@ -7,6 +7,10 @@ export interface Part<T> {
   ttlSeconds?: number;
   /** Many steps read it and none alters it, so those that run in one process share one parsed copy. */
   readOnly?: boolean;
+  /** What is written is always a parsed value with a few changes, so this process's readers get it as it is. */
+  prepared?: boolean;
+  /** The trip that it belongs to, if that is not the step's own. */
+  of?: string;
 }
 
 export function part<T>(name: string, schema: z.ZodType<T>): Part<T> {
@@ -27,6 +31,8 @@ export interface FilledPart {
 }
 
 export const filled = <T>(part: Part<T>, value: T): FilledPart => ({ part, value });
+
+export const readOnly = <T>(part: Part<T>): Part<T> => ({ ...part, readOnly: true });
 
 /** One trip's parts. Writing one again replaces it whole, so any step can run twice. */
 export interface TripParts {

@@ -4,7 +4,7 @@ import { Brief } from "../planning/brief.ts";
 import { Plan } from "../trip/plan.ts";
 import { StatedRequest } from "../trip/stated-request.ts";
 import { Wish } from "../wishes/wish.ts";
-import { type Part, part } from "./part.ts";
+import { type Part, part, readOnly } from "./part.ts";
 
 export const TripInput = z.object({
   message: z.string().optional(),
@@ -23,5 +23,7 @@ export const TripInput = z.object({
 });
 export type TripInput = z.infer<typeof TripInput>;
 
-export const BRIEF: Part<Brief> = { ...part("brief", Brief), readOnly: true };
-export const PLAN: Part<Plan> = { ...part("plan", Plan), readOnly: true };
+export const BRIEF = readOnly(part("brief", Brief));
+export const PLAN: Part<Plan> = { ...readOnly(part("plan", Plan)), prepared: true };
+/** The plan of the version that a change is made from. */
+export const planOf = (tripId: string): Part<Plan> => ({ ...PLAN, of: tripId });

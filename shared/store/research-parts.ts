@@ -1,12 +1,12 @@
 import { EventsReport, GuideReport, LogisticsReport, type Research, WeatherReport } from "../planning/research.ts";
 import { Facts } from "../trip/facts.ts";
-import { type Part, passingPart, type TripParts } from "./part.ts";
+import { passingPart, readOnly, type TripParts } from "./part.ts";
 
-export const FACTS: Part<Facts> = { ...passingPart("facts", Facts), readOnly: true };
-export const WEATHER = passingPart("weather", WeatherReport);
-export const GUIDE = passingPart("guide", GuideReport);
-export const EVENTS = passingPart("events", EventsReport);
-export const LOGISTICS = passingPart("logistics", LogisticsReport);
+export const FACTS = readOnly(passingPart("facts", Facts));
+export const WEATHER = readOnly(passingPart("weather", WeatherReport));
+export const GUIDE = readOnly(passingPart("guide", GuideReport));
+export const EVENTS = readOnly(passingPart("events", EventsReport));
+export const LOGISTICS = readOnly(passingPart("logistics", LogisticsReport));
 
 export const RESEARCH = [FACTS, WEATHER, LOGISTICS, EVENTS];
 

@@ -8,21 +8,25 @@ import { chunkKeys, type Item } from "./item.ts";
  */
 export class SharedValues {
   readonly #byRevision = new LRUCache<string, { schema: z.ZodType; value: unknown }>({
-    max: 16,
+    max: 32,
     ttl: 60_000,
     ttlAutopurge: true,
   });
   readonly #items = new WeakMap<object, Item>();
 
   async valueOf<T>(head: Item, schema: z.ZodType<T>, parse: () => Promise<T | undefined>): Promise<T | undefined> {
-    const revision = String(head.revision?.S);
-    const known = this.#byRevision.get(revision);
+    const known = this.#byRevision.get(String(head.revision?.S));
     if (known?.schema === schema) return known.value as T;
     const value = await parse();
-    if (typeof value !== "object" || value === null) return value;
-    this.#byRevision.set(revision, { schema, value });
-    if (chunkKeys(head).length === 0) this.#items.set(value, head);
+    this.keep(head, schema, value);
     return value;
+  }
+
+  /** `value` must be what the schema makes of the item. */
+  keep(head: Item, schema: z.ZodType, value: unknown): void {
+    if (typeof value !== "object" || value === null) return;
+    this.#byRevision.set(String(head.revision?.S), { schema, value });
+    if (chunkKeys(head).length === 0) this.#items.set(value, head);
   }
 
   /** The one item that holds a shared value, so that storing it elsewhere needs no encoding. */

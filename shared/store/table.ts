@@ -32,6 +32,8 @@ import { SharedValues } from "./shared-values.ts";
 
 export interface WriteOptions {
   ttlSeconds?: number;
+  /** The value is as this schema would parse it, and read-only readers in this process may share it. */
+  parsedBy?: z.ZodType;
 }
 
 /** Which sort keys of a partition: those with a prefix, and of them those past `after` in the order asked for. */
@@ -234,7 +236,8 @@ export class Table {
     throw new TripError("internal", `Part of the stored item ${key.pk}/${key.sk} is missing.`);
   }
 
-  async #write(key: Key, value: unknown, { ttlSeconds }: WriteOptions, condition?: Condition): Promise<boolean> {
+  async #write(key: Key, value: unknown, options: WriteOptions, condition?: Condition): Promise<boolean> {
+    const { ttlSeconds, parsedBy } = options;
     // A condition tells its own write from a rival's by the revision, so it needs a new one.
     const source = condition ? undefined : this.#shared.itemOf(value);
     const { head, chunks } = source ? copyOf(source, key, ttlSeconds) : encode(key, value, ttlSeconds);
@@ -249,6 +252,7 @@ export class Table {
         new PutItemCommand({ TableName: this.#name, Item: head, ReturnValues: "ALL_OLD", ...orRepeated }),
       );
       this.#meet(head);
+      if (parsedBy) this.#shared.keep(head, parsedBy, value);
       if (old?.revision?.S !== head.revision?.S) await this.#deleteChunks(old);
       return true;
     } catch (error) {

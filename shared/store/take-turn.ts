@@ -93,5 +93,7 @@ export async function takeTurn(table: Table, record: TripRecord): Promise<TripRe
     await Promise.all([table.put(revisionKey(earlier.id, id), id), table.delete(revisionKey(input.revises, id))]);
   }
   const has_places = input.has_places || earlier.input.has_places;
-  return updateOpenTrip(table, id, { status: "running", input: { ...input, revises: earlier.id, has_places } });
+  // Most changes keep the trip's title, which then needs no write of its own.
+  const title = earlier.first_version === record.first_version ? earlier.title : undefined;
+  return updateOpenTrip(table, id, { status: "running", title, input: { ...input, revises: earlier.id, has_places } });
 }

@@ -8,25 +8,27 @@ export function tripPartition(tripId: string): string {
   return `trip#${tripId}`;
 }
 
-export const partKey = (tripId: string, { name }: { name: string }): Key => ({
-  pk: tripPartition(tripId),
+export const partKey = (tripId: string, { name, of = tripId }: { name: string; of?: string }): Key => ({
+  pk: tripPartition(of),
   sk: `part#${name}`,
 });
 
-/** `fetched` holds, by name, the parts that have been read already. */
+export const fullName = ({ name, of = "" }: Part<unknown>): string => `${of}/${name}`;
+
+/** `fetched` holds, by their full names, the parts that have been read already. */
 export function tripParts(table: Table, tripId: string, fetched = new Map<string, unknown>()): TripParts {
   const find = async <T>(part: Part<T>): Promise<T | undefined> =>
-    fetched.has(part.name)
-      ? (fetched.get(part.name) as T | undefined)
+    fetched.has(fullName(part))
+      ? (fetched.get(fullName(part)) as T | undefined)
       : table.get(partKey(tripId, part), part.schema, part);
   return {
     find,
     async fetch(parts): Promise<void> {
       const values = await table.getAll(parts.map((part) => ({ ...part, key: partKey(tripId, part) })));
-      for (const [index, { name }] of parts.entries()) fetched.set(name, values[index]);
+      for (const [index, part] of parts.entries()) fetched.set(fullName(part), values[index]);
     },
     putAll(filled): Promise<void> {
-      for (const { part } of filled) fetched.delete(part.name);
+      for (const { part } of filled) fetched.delete(fullName(part));
       return table.putAll(
         filled.map(({ part, value }) => ({ key: partKey(tripId, part), value, ttlSeconds: part.ttlSeconds })),
       );
@@ -37,12 +39,15 @@ export function tripParts(table: Table, tripId: string, fetched = new Map<string
         tripPartition(tripId),
       ),
     put(part, value): Promise<void> {
-      fetched.delete(part.name);
-      return table.put(partKey(tripId, part), value, { ttlSeconds: part.ttlSeconds });
+      fetched.delete(fullName(part));
+      return table.put(partKey(tripId, part), value, {
+        ttlSeconds: part.ttlSeconds,
+        parsedBy: part.prepared ? part.schema : undefined,
+      });
     },
     async get<T>(part: Part<T>): Promise<T> {
       const value = await find(part);
-      if (value === undefined) throw new TripError("internal", `Trip ${tripId} has no ${part.name} stored.`);
+      if (value === undefined) throw new TripError("internal", `Trip ${part.of ?? tripId} has no ${part.name} stored.`);
       return value;
     },
   };

@@ -10,7 +10,7 @@ import type { Part, TripParts } from "./part.ts";
 import { PLAN, TripInput } from "./request-parts.ts";
 import type { Table } from "./table.ts";
 import { indexKeys, restoredKey } from "./trip-index.ts";
-import { partKey, tripPartition, tripParts } from "./trip-parts.ts";
+import { fullName, partKey, tripPartition, tripParts } from "./trip-parts.ts";
 
 /** The one small item that says a trip exists. Every step reads it first. */
 export const TripRecord = Trip.pick({
@@ -73,7 +73,7 @@ export async function findRecordWith(
     { key: recordKey(id), schema: TripRecord },
     ...wanted.map((part) => ({ ...part, key: partKey(id, part) })),
   ]);
-  const fetched = new Map(wanted.map(({ name }, index) => [name, values[index]]));
+  const fetched = new Map(wanted.map((part, index) => [fullName(part), values[index]]));
   return { record: record as TripRecord | undefined, parts: tripParts(table, id, fetched) };
 }
 

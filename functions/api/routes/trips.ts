@@ -8,7 +8,7 @@ import { type Api, json, publicUrl } from "../api.ts";
 import { backendOf } from "../backend.ts";
 import { failedTripResponse, PROBLEMS } from "../problem.ts";
 import { exportVersion } from "../trips/export-version.ts";
-import { waitForTrip } from "../trips/follow-trip.ts";
+import { waitForStarted } from "../trips/follow-trip.ts";
 import { listTrips } from "../trips/list-trips.ts";
 import { readTrip } from "../trips/read-trip.ts";
 import { startTrip } from "../trips/start-trip.ts";
@@ -110,7 +110,7 @@ export function tripRoutes(api: Api): void {
     const record = await startTrip(backend, context.req.valid("json"), { idempotencyKey, traceparent });
     const wait = Math.min(Number(/\bwait\s*=\s*"?(\d+)/i.exec(prefer)?.[1] ?? 0), LONGEST_WAIT_SECONDS);
     const trip =
-      wait || !isOpen(record) ? await waitForTrip(backend, record.id, wait) : outlineSeenBy(backend.caller, record);
+      wait || !isOpen(record) ? await waitForStarted(backend, record, wait) : outlineSeenBy(backend.caller, record);
     if (wait && trip.error) return failedTripResponse(trip.id, trip.error) as never;
     context.header("location", publicUrl(context, `/trips/${trip.id}`));
     return wait && !isOpen(trip) ? context.json(trip, 200) : context.json(trip, 202);

@@ -1,5 +1,5 @@
 import { type LogEntry, pauseUnlessEnded, pauseUnlessNews, readEvents } from "../../../shared/store/event-log.ts";
-import { endLog, isOpen } from "../../../shared/store/trip-records.ts";
+import { endLog, isOpen, type TripRecord } from "../../../shared/store/trip-records.ts";
 import type { Trip } from "../../../shared/trip/trip.ts";
 import type { Backend } from "../backend.ts";
 import { readRecord, wholeTrip } from "./read-trip.ts";
@@ -24,6 +24,13 @@ export async function waitForTrip(backend: Backend, id: string, seconds = Infini
     if (!isOpen(record) || left <= 0) return wholeTrip(backend, record);
     await pause;
   }
+}
+
+/** The same for a trip that has just been started, and so is not worth a read yet. */
+export async function waitForStarted(backend: Backend, record: TripRecord, seconds: number): Promise<Trip> {
+  if (record.status !== "queued") return waitForTrip(backend, record.id, seconds);
+  await pauseUnlessEnded(record.id, POLL_MS);
+  return waitForTrip(backend, record.id, seconds - POLL_MS / 1000);
 }
 
 /**
