@@ -323,4 +323,4 @@ test("a damaged confirmation gives valid wishes or a clear refusal", async () =>
     },
   );
   await fc.assert(holds, { seed: 1, numRuns: runs(600) });
-}, 30_000);
+});

@@ -121,7 +121,7 @@ test("a damaged file gives valid places or a clear refusal", async () => {
     ),
     { seed: 1, numRuns: runs(2000) },
   );
-}, 30_000);
+});
 
 test.skipIf(lacks("osm"))("a real overpass-turbo export is an extract, and no list of wishes", async () => {
   const places = await readPlacesFiles([referencePath("osm/barcelona-overpass-turbo.geojson")]);

@@ -55,7 +55,7 @@ describe("an archive", () => {
     await expect(read(bomb)).rejects.toThrow(/unpacks to more than the limit of 50 MB/);
     for (const at of [22, bomb.indexOf("PK\x01\x02") + 24]) bomb.writeUInt32LE(100, at);
     await expect(read(bomb)).rejects.toMatchObject({ code: "limit_exceeded" });
-  }, 60_000);
+  });
 
   test.each([
     [zip({ "notes.txt": "a" }), /neither KMZ nor xlsx/],

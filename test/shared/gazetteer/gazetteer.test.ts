@@ -20,7 +20,7 @@ it.each([
   ["Portland Maine", "Portland", "US", "Maine"],
   ["London, ON", "London", "CA", "Ontario"],
   ["Annapolis", "Annapolis", "US", "Maryland"],
-])("finds %s", { timeout: 30_000 }, async (typed, name, country_code, region) => {
+])("finds %s", async (typed, name, country_code, region) => {
   const city = await findCity(typed);
   expect([city.name, city.country_code, city.region]).toEqual([name, country_code, region]);
 });

@@ -71,7 +71,7 @@ it("does not take 'I' for a stated party of one", async () => {
   });
 });
 
-it("gives a valid reading of any text", { timeout: 60_000 }, async () => {
+it("gives a valid reading of any text", async () => {
   const word = fc.constantFrom(...new Set(LABELLED.flatMap(({ text }) => text.split(" "))));
   const figure = fc
     .oneof(fc.nat(40), fc.nat(), fc.constantFrom("0", "99:99", "0/0", "9".repeat(400), "constructor"))

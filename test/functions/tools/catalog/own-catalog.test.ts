@@ -93,7 +93,7 @@ test("a town that only the file identifies is where its places are", async () =>
   expect(assumptions[0]).toMatch(/where your places are/);
   expect(namesOf((await call("places_search", { city: city.id })).places)).toEqual(["Folk Museum"]);
   await expect(call("city_resolve", { name: "Ghent" })).rejects.toThrow(/none of your own places lies near it/);
-}, 20_000);
+});
 
 describe.skipIf(lacks("osm"))("an extract with no guide", () => {
   test.each([

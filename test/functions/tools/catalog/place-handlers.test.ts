@@ -22,7 +22,7 @@ describe("cities", () => {
       code: "unknown_destination",
       message: expect.stringMatching(/Paris, Texas.*--online.*--places.*Lisbon/),
     });
-  }, 20_000);
+  });
 
   test("an ambiguous name says which city was taken, and a qualified one has no need to", async () => {
     expect((await call("city_resolve", { name: "Paris" })).assumptions).toEqual([

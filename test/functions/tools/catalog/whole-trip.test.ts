@@ -26,7 +26,7 @@ async function plan(message, { online = false, ...fields }) {
   }
 }
 
-describe.skipIf(lacks("replies") || lacks("osm"))("a whole trip", { timeout: 120_000 }, () => {
+describe.skipIf(lacks("replies") || lacks("osm"))("a whole trip", () => {
   test("is planned from Wikivoyage and Wikidata while Overpass times out, and says so", async () => {
     Object.assign(server.answers, {
       wikivoyage: wikivoyageOf({ Uji: ujiArticle() }),

@@ -50,7 +50,7 @@ test("whatever is read from a jumble is a rule that can be evaluated", async () 
   expect(rules.length).toBeGreaterThan(50);
   const calendars = await calendarsOf(rules, ["2027-05-04"], ROME);
   expect([...calendars].filter(([, calendar]) => !calendar["2027-05-04"])).toEqual([]);
-}, 20_000);
+});
 
 test.skipIf(lacks("wikivoyage"))(
   "85% of Wikivoyage's hours are read, into rules that can be evaluated",

@@ -152,7 +152,7 @@ test("a slow search is waited for while its host shows life, and a silent host i
   resolve();
   expect(await slow).toEqual(FINE.body);
   server.close();
-}, 20_000);
+});
 
 test("a pause that Wikidata asks for holds Wikivoyage too, which waits it out", async () => {
   const server = await serviceServer({
