@@ -15,8 +15,10 @@ const MOST_FOR_A_STAY = 8;
 
 /** The sort is stable, so among equals the city's own festivals stay ahead of ticketed shows. */
 function choose(events: Happening[], { interests, avoid = [] }: Tastes): Happening[] {
-  const appeal = ({ tags, citywide }: Happening): number =>
-    citywide ? interests.length + 1 : tags.filter((tag) => interests.includes(tag)).length;
+  const appeal = ({ name, tags, citywide }: Happening): number =>
+    citywide || /christmas market/i.test(name)
+      ? interests.length + 1
+      : tags.filter((tag) => interests.includes(tag)).length;
   return events
     .filter(({ tags }) => !avoid.includes(tags[0] ?? ""))
     .sort((a, b) => appeal(b) - appeal(a))

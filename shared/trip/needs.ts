@@ -111,16 +111,21 @@ export function isBeyond(place: Pick<Place, "wheelchair"> & Partial<Place>, need
   return place.stairs === true || (need !== "stroller" && place.wheelchair === "no");
 }
 
-export const SENSITIVITIES = ["crowds", "noise", "queues", "overload"] as const;
+export const SENSITIVITIES = ["crowds", "noise", "queues", "overload", "cold"] as const;
 export type Sensitivity = (typeof SENSITIVITIES)[number];
 
 const TRYING: Record<Sensitivity, string[]> = {
   crowds: ["crowded"],
   noise: ["noisy"],
   queues: ["queue"],
+  cold: [],
   overload: ["crowded", "noisy", "queue"],
 };
 
 /** Whether a place is known for what someone cannot bear. */
-export const isTrying = ({ traits = [] }: Pick<Place, "traits">, sensitivity: Sensitivity): boolean =>
-  traits.some((trait) => TRYING[sensitivity].includes(trait));
+export function isTrying(place: Pick<Place, "traits"> & Partial<Place>, sensitivity: Sensitivity): boolean {
+  const { traits = [], setting, estimated_visit_duration_minutes: minutes = 0 } = place;
+  return sensitivity === "cold"
+    ? setting === "outdoor" && minutes > 60
+    : traits.some((trait) => TRYING[sensitivity].includes(trait));
+}

@@ -37,12 +37,13 @@ export const happeningCalled = (what: What, days: DayTerms[], terms: Terms): Dat
 function holdHappening(dated: Dated, wish: Wished, terms: Terms): void {
   const { when = {} } = wish;
   const { name, venue, location, time, end_time, approximate } = dated.happening;
-  const isEvent = time && end_time && (minutesWished({ start: time, end: end_time }) ?? 0) <= 6 * 60;
+  const isVigil = time && end_time && end_time < time;
+  const isEvent = isVigil || (time && end_time && (minutesWished({ start: time, end: end_time }) ?? 0) <= 6 * 60);
   const hours =
     when.start || when.part
       ? when
       : isEvent
-        ? { start: time, end: end_time }
+        ? { start: time ?? undefined, end: end_time }
         : time && !end_time
           ? { start: time }
           : {
@@ -54,7 +55,8 @@ function holdHappening(dated: Dated, wish: Wished, terms: Terms): void {
   );
   const at = location ? { name: venue ?? name, location } : sight && { name: sight.name, location: sight.location };
   const title = venue && !name.includes(at?.name ?? venue) ? `${name} (${at?.name ?? venue})` : name;
-  hold({ wish: wish.id, kind: "commitment", title, at: at ?? "centre" }, hours, dated.days, terms);
+  const feeds = Boolean(isVigil && time <= "19:00");
+  hold({ wish: wish.id, kind: "commitment", title, at: at ?? "centre", feeds }, hours, dated.days, terms);
   if (approximate) terms.caveat(wish, "Its dates move from year to year: check them.");
 }
 

@@ -20,6 +20,8 @@ export interface Custom {
   stops?: number;
   /** One dresses for it. */
   formal?: boolean;
+  /** Much hangs on it, so no sight comes shortly before, and one is there well ahead. */
+  weighty?: boolean;
 }
 
 const LAST_DANCE = "23:30";
@@ -45,6 +47,7 @@ function feast({ when }: Wished): Custom {
     feeds: true,
     stops: 2,
     formal: true,
+    weighty: true,
   };
 }
 
@@ -144,12 +147,18 @@ const CUSTOMS: [title: RegExp, custom: (wish: Wished, days: DayTerms[], terms: T
   [/race number|\bbib\b/i, expo],
   [/marathon|triathlon|ironman/i, race],
   [/^(the |my |marriage )?proposal$/i, proposal],
+  [
+    /getting married|elop/i,
+    ({ when }) => ({ when: { minutes: when.end ? undefined : 90, ...when }, stops: 0, formal: true, weighty: true }),
+  ],
+  [/singing|performing/i, () => ({ stops: 3, formal: true, weighty: true })],
+  [/audition|interview|exam|viva|defen[cs]e|hearing|keynote/i, () => ({ weighty: true })],
   [/(wedding|married|sangeet|nikah|gala|\bball|mitzvah|banquet)$/i, feast],
   [
     /graduat|convocation|commencement|ceremony|award/i,
-    ({ when }) => ({ when: when.start && !when.end ? { minutes: 180, ...when } : when, stops: 2 }),
+    ({ when }) => ({ when: when.start && !when.end ? { minutes: 180, ...when } : when, stops: 2, weighty: true }),
   ],
-  [/dent(al|ist)|surgery|procedure|treatment|dialysis|funeral|memorial service|exam/i, () => ({ stops: 2 })],
+  [/dent(al|ist)|surgery|procedure|treatment|dialysis|funeral|memorial service/i, () => ({ stops: 2, weighty: true })],
   [/\b(relatives|family|cousins|in.laws)\b/i, atHome],
   [/friday prayer/i, worship(/mosque|masjid|camii/i)],
   [/\bmass$/i, worship(/cathedral|basilica|duomo/i)],

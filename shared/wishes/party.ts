@@ -106,9 +106,25 @@ export function lowerMobility(wish: string, mobility: MobilityNeed, terms: Terms
   if (mobility === "frail") terms.afterwards.push(() => shortenVisits(wish, LONGEST_ON_FRAIL_FEET, terms));
 }
 
+/** Short spells out of doors, and few of them. */
+function keepWarm(wish: string, { lookup, bars, days }: Terms): void {
+  const sights = [...lookup.sights.values()];
+  const outside = sights.filter(({ setting }) => setting === "outdoor").map(({ id }) => id);
+  bars.push({
+    wish,
+    sights: idsOf(sights.filter((each) => isTrying(each, "cold"))),
+    reason: "It is too long out of doors.",
+  });
+  for (const day of days) day.caps.push({ of: "outdoor sights", most: 2, sights: outside });
+}
+
 /** Who only dislikes crowds sees the busy sights before they fill. Anything else that tries them is left out, unless they name it. */
 export function lowerSensitivity(wish: string, sensitivity: Sensitivity, terms: Terms): void {
   const { lookup, bars, days } = terms;
+  if (sensitivity === "cold") {
+    keepWarm(wish, terms);
+    return;
+  }
   const trying = (each: Pick<Place, "traits">): boolean => isTrying(each, sensitivity);
   const sights = [...lookup.sights.values()];
   const shunned = idsOf(sights.filter(trying));
@@ -148,6 +164,16 @@ export function keepOffFeet(wish: string, days: DayTerms[], terms: Terms): void 
     const open = sight && !sight.starts ? others.filter((day) => canVisit(place, {}, [day], terms)) : [];
     if (sight && open.length > 0) sight.starts = Object.fromEntries(open.map(({ date }) => [date, ANY_TIME]));
   }
+}
+
+/** Rules out what lies farther than they will ride. A coach tour of a whole day is mostly its ride. */
+export function keepNear(wish: string, minutes: number, { lookup, bars }: Terms): void {
+  const far = [...lookup.sights.values()].filter(
+    (place) =>
+      (place.access?.minutes ?? 0) > minutes ||
+      (isAnOuting(place) && place.estimated_visit_duration_minutes > 4 * minutes + 120),
+  );
+  bars.push({ wish, sights: idsOf(far), reason: "It is too long a ride." });
 }
 
 /** What follows from the children's ages, with no wish for it. */

@@ -68,6 +68,8 @@ export interface Hold {
   feeds?: boolean;
   /** One dresses for it, so an hour at the hotel comes before. */
   formal?: boolean;
+  /** No sight comes shortly before it, and one is there well ahead. */
+  weighty?: boolean;
 }
 
 export interface SightTerms {

@@ -26,7 +26,7 @@ import { claimProposal, readCelebration, readHenOrStag } from "./wishes/celebrat
 import { readCircumstances } from "./wishes/circumstances.ts";
 import { readCommitments } from "./wishes/commitments.ts";
 import { readAfterthought, readCorrection, readRetraction } from "./wishes/corrections.ts";
-import { readDayHours, readHabits } from "./wishes/day-hours.ts";
+import { readCurfew, readDayHours, readHabits } from "./wishes/day-hours.ts";
 import { readEnough } from "./wishes/enough.ts";
 import { readJourneys } from "./wishes/journeys.ts";
 import { readLeftWants } from "./wishes/left-wants.ts";
@@ -36,7 +36,7 @@ import { readMealPrices } from "./wishes/meal-prices.ts";
 import { readSums } from "./wishes/money.ts";
 import { readNeeds } from "./wishes/needs.ts";
 import { readOrders } from "./wishes/orders.ts";
-import { placeCommitments } from "./wishes/particulars.ts";
+import { keepCalmBefore, placeCommitments } from "./wishes/particulars.ts";
 import { readBib, spareRunner } from "./wishes/races.ts";
 import { reconcile } from "./wishes/reconcile.ts";
 import { readSabbath } from "./wishes/sabbath.ts";
@@ -144,7 +144,7 @@ function readWishes(message: Message, names: KnownName[], followUp?: FollowUp): 
   message.settleMoments();
   followUp?.beforeWishes(message, names);
   if (!earlier && hasCity)
-    each(message, readSettledBed, readBib, claimProposal, readSabbath, readLeisure, readArrangements);
+    each(message, readSettledBed, readBib, claimProposal, readCurfew, readSabbath, readLeisure, readArrangements);
   if (!earlier && routeOf(message).length === 1) readTicket(message);
   each(message, readDestinationWishes, readEatingHabits, readNeeds);
   const route = routeOf(message);
@@ -169,6 +169,7 @@ function readWishes(message: Message, names: KnownName[], followUp?: FollowUp): 
     each(message, readAboveAll);
     reconcile(message);
     spareRunner(message);
+    keepCalmBefore(message);
   }
   if (!earlier) setQuestionsAside(message);
   accountForRest(message);

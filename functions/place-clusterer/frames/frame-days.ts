@@ -52,6 +52,8 @@ const CHECK_OUT_MINUTES = 12 * 60;
 const BUSIER = { stops: 1, minutes: 180 };
 const TIRED_MINUTES = 270;
 const WORKDAY_MINUTES = 7 * 60;
+const HALF_DAY_MINUTES = 180;
+const MINUTES_A_STOP = 120;
 const AFTER_WORK_STOPS = 2;
 /** A minute of arriving, moving on or leaving tires as much as this share of one at a sight. */
 const JOURNEY_EFFORT = 0.6;
@@ -104,6 +106,14 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
     (sum, { span: [from, until] }) => sum + (from >= NIGHT_OUT ? until - from : 0),
     0,
   );
+  // Half a day's work takes the place of so many sights.
+  const engaged = terms.holds
+    .filter(
+      ({ kind, starts, minutes }) =>
+        kind === "commitment" && Object.keys(starts).join() === date && minutes >= HALF_DAY_MINUTES,
+    )
+    .reduce((sum, { minutes }) => sum + minutes, 0);
+  const stops = Math.max(AFTER_WORK_STOPS, effort.max_stops - Math.round(engaged / MINUTES_A_STOP));
   const isWorkday =
     pace !== "packed" &&
     terms.holds.some(({ starts, minutes }) => minutes >= WORKDAY_MINUTES && Object.keys(starts).join() === date);
@@ -125,11 +135,10 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
       maxStops ??
       (isWorkday && !minStops ? AFTER_WORK_STOPS : undefined) ??
       Math.max(
-        Math.min(effort.max_stops, mostStops, day.mostStops ?? Infinity) +
-          (hasManyPins && pace !== "relaxed" ? MORE_PINS : 0),
+        Math.min(stops, mostStops, day.mostStops ?? Infinity) + (hasManyPins && pace !== "relaxed" ? MORE_PINS : 0),
         (minStops ?? 0) + more.stops,
       ),
-    brief_stops: maxStops === undefined && !isWorkday && !day.mostStops ? effort.brief_stops : 0,
+    brief_stops: maxStops === undefined && !isWorkday && !day.mostStops && !engaged ? effort.brief_stops : 0,
     caps: [
       ...caps.map(({ sights, most }) => ({ sights, most })),
       ...sameness.filter(({ sights, most }) => sights.length > most),

@@ -11,6 +11,7 @@ const BEFORE_THE_CURTAIN = 30;
 const BEFORE_AN_APPOINTMENT = 15;
 /** Whatever ends within this of a fixed time leaves no room to be early for it. */
 const TIGHT_MINUTES = 75;
+const CLEAR_HEAD_MINUTES = 180;
 const EVENING = 15 * 60;
 const CHANGING_MINUTES = 60;
 /** An early dinner and the ways to it and on. */
@@ -28,7 +29,7 @@ function earlyFor(sight: Candidate, day: DraftDay): number {
   const isAppointment =
     sight.held?.kind === "commitment" &&
     wayMinutes(sight, day) > 0 &&
-    !/free time|proposal|marathon/i.test(sight.held.title);
+    !/free time|picnic|proposal|marathon/i.test(sight.held.title);
   return isAppointment || sight.booked ? BEFORE_AN_APPOINTMENT : 0;
 }
 
@@ -49,7 +50,14 @@ export function allowLeadTimes(days: DraftDay[], sights: Candidate[], terms: Ter
     const [first, last] = (day && visitWindows(sight, { date: day.terms.date, daylight: null })[0]) ?? [];
     const fixed = day?.fixed.find(({ span }) => span[0] === first);
     if (!day || !fixed || first === undefined || (first !== last && !isShow(sight))) continue;
-    const early = earlyFor(sight, day);
+    const hold = terms.holds.find(
+      ({ wish, starts }) => sight.held && sight.wishes.includes(wish) && starts[day.terms.date],
+    );
+    const early = hold?.weighty ? BEFORE_THE_CURTAIN : earlyFor(sight, day);
+    if (hold?.weighty) {
+      const others = sights.filter((each) => !each.held).map(({ id }) => id);
+      day.terms.notDuring.push({ sights: others, span: [first - CLEAR_HEAD_MINUTES, first] });
+    }
     if (early > 0 && isClear(day, [first - Math.max(TIGHT_MINUTES, early + fixed.way), first], terms)) {
       sight.be_early = early;
       fixed.span = [first - early, fixed.span[1]];
@@ -57,10 +65,7 @@ export function allowLeadTimes(days: DraftDay[], sights: Candidate[], terms: Ter
     }
     if (first < EVENING) continue;
     if (isShow(sight) && day.terms.pace === "moderate" && !day.terms.minStops) day.mostStops = STOPS_WITH_A_SHOW;
-    const hold = terms.holds.find(
-      ({ wish, formal, starts }) => formal && sight.wishes.includes(wish) && starts[day.terms.date],
-    );
-    if (!hold || !day.base.hasHotel) continue;
+    if (!hold?.formal || !day.base.hasHotel) continue;
     const until = fixed.span[0] - fixed.way - (hold.feeds || day.terms.meals.dinner?.starts ? 0 : DINNER_BEFORE);
     const from = until - CHANGING_MINUTES;
     if (from < AFTER_LUNCH || !isClear(day, [from - BEFORE_THE_CURTAIN, until], terms)) continue;

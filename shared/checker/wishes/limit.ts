@@ -97,6 +97,7 @@ function dayJudged(wish: LimitWish, events: Placed[], evidence: Evidence): Judge
   const isNeeded = evidence.wishes.some(
     (other) => other.kind === "need" && (other.longest_walk_minutes ?? other.mobility),
   );
+  const long = rides.find((ride) => ride.estimated_travel_time_minutes > (wish.longest_ride_minutes ?? Infinity));
   const flown = events.find(
     (event) => event.event_type === "travel" && event.between && avoid_modes.includes(event.transport_mode),
   );
@@ -109,6 +110,7 @@ function dayJudged(wish: LimitWish, events: Placed[], evidence: Evidence): Judge
     ...(max_walking_minutes !== undefined && walked > max_walking_minutes
       ? fails(`${where} has ${durationInWords(walked)} of walking`)
       : []),
+    ...(long ? fails(`${where} has a ride of ${durationInWords(long.estimated_travel_time_minutes)}`, true) : []),
     ...exertionJudged(wish, events, evidence),
     ...(odd ? fails(`${where} has a leg of another kind (${odd.transport_description})`, evident || isNeeded) : []),
     ...(flown ? [{ holds: "not", evident: true, note: "No other way leads between the cities." } as const] : []),

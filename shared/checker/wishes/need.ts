@@ -81,6 +81,9 @@ function bearing(sensitivity: Sensitivity, plan: Plan, evidence: Evidence): Judg
       isOfHours && event.event_type === "visit" && (event.end <= BUSY.from || event.start >= BUSY.until);
     return known && isTrying(known, sensitivity) && !isOffPeak ? [known.name] : [];
   });
+  if (trying.length > 0 && sensitivity === "cold")
+    return { holds: "partly", evident: true, note: `Warm up on the way at ${some(trying)}.` };
+  if (sensitivity === "cold") return { holds: "wholly", note: "No sight keeps you out of doors for over an hour." };
   if (trying.length > 0)
     return {
       holds: "partly",

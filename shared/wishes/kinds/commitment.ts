@@ -76,6 +76,13 @@ export function hold(held: Omit<Hold, "starts" | "minutes">, when: When, days: D
 const isWholeDay = ({ days, start, end, part, minutes }: When): boolean =>
   Boolean(days?.length) && !(start ?? end ?? part ?? minutes);
 
+/** Whoever has the whole of a mealtime to themselves eats as they please. */
+function coversMeal(when: When, title: string, day: DayTerms | undefined): boolean {
+  const { starts, minutes } = hoursHeld(when, title);
+  const { lunch, dinner } = day?.city.meal_hours ?? {};
+  return [lunch, dinner].some((meal) => meal && starts[1] <= meal[0] + 30 && starts[0] + minutes >= meal[1]);
+}
+
 function placeOf(wish: Listed<CommitmentWish>, terms: Terms): Hold["at"] {
   const { what, title, nature = "appointment" } = wish;
   const point = what && terms.pointOf(what);
@@ -160,8 +167,10 @@ export const commitment: Kind<CommitmentWish> = {
       title,
       kind: nature === "rest" ? "rest" : "commitment",
       at: typeof at === "string" ? at : { name: at.name, location: at.location, access: at.access },
-      feeds: meal ?? custom.feeds,
+      feeds: meal ?? custom.feeds ?? (nature === "free" && coversMeal(when, title, days[0])),
       formal: custom.formal,
+      // Nobody knows how far it is from the centre.
+      weighty: custom.weighty ?? (wish.what !== undefined && at === "centre"),
       address: wish.what && [wish.what.name, wish.what.address].filter(Boolean).join(", "),
     } as const;
     if (when.days?.length || when.daily) for (const day of days) hold(held, when, [day], terms);
@@ -170,7 +179,7 @@ export const commitment: Kind<CommitmentWish> = {
     if (nature === "rest" && when.daily) terms.afterwards.push(() => restOnDayTrips(wish, terms));
     // A day that is wholly spoken for has no sight in its evening either.
     if (nature !== "rest" && isWholeDay(wish.when)) for (const day of days) day.maxStops = 0;
-    else if (when.days && custom.stops) for (const day of days) day.maxStops ??= custom.stops;
+    else if (when.days && custom.stops !== undefined) for (const day of days) day.maxStops ??= custom.stops;
     // Whoever prays or proposes at a sight has seen it.
     const there = [...terms.lookup.sights.values()].filter(({ name }) => typeof at === "object" && name === at.name);
     if (there.length > 0 && !nature)

@@ -12,7 +12,7 @@ import { counted, durationInWords, listed } from "../../trip/wording.ts";
 import { daysIn, visitsOn } from "../in-plan.ts";
 import { type Kind, type Listed, phrases, setFields } from "../kind.ts";
 import { Common, few, Name } from "../parts.ts";
-import { keepOffFeet, shortenVisits } from "../party.ts";
+import { keepNear, keepOffFeet, shortenVisits } from "../party.ts";
 import type { DayTerms, Terms } from "../terms.ts";
 
 export const LimitWish = Common.extend({
@@ -28,6 +28,7 @@ export const LimitWish = Common.extend({
   by_dark: z.boolean().optional().describe("Be back before it is dark"),
   max_walking_minutes: z.int().min(0).max(900).optional().describe("In a whole day"),
   max_active_minutes: z.int().min(30).max(900).optional().describe("At sights, in a whole day"),
+  longest_ride_minutes: z.int().min(10).max(900).optional().describe("To an outing, one way"),
   indoors: z
     .strictObject({ start: ClockTime, end: ClockTime })
     .optional()
@@ -191,6 +192,7 @@ export const limit: Kind<LimitWish> = {
     by_dark,
     max_walking_minutes,
     max_active_minutes,
+    longest_ride_minutes,
     indoors,
     no_car,
     modes,
@@ -207,6 +209,7 @@ export const limit: Kind<LimitWish> = {
       max_walking_minutes !== undefined && `at most ${durationInWords(max_walking_minutes)} of walking a day`,
       max_active_minutes && `at most ${durationInWords(max_active_minutes)} of sightseeing a day`,
       indoors && `indoors from ${indoors.start} to ${indoors.end}`,
+      longest_ride_minutes && `no ride over ${durationInWords(longest_ride_minutes)}`,
       no_car && "no car of your own",
       modes?.length && `get about ${listed(modes.map((mode) => GOING[mode]))}`,
       avoid_modes?.length && `not ${listed(avoid_modes.map((mode) => GOING[mode]))}`,
@@ -253,6 +256,7 @@ export const limit: Kind<LimitWish> = {
     if (indoors) terms.afterwards.push(() => lowerIndoors(spanOf(indoors.start, indoors.end), days, terms));
     if (wish.when?.days && (wish.max_walking_minutes ?? Infinity) <= OFF_THEIR_FEET)
       terms.afterwards.push(() => keepOffFeet(wish.id, days, terms));
+    if (wish.longest_ride_minutes) keepNear(wish.id, wish.longest_ride_minutes, terms);
     if (wish.out_early) terms.afterwards.push(() => lowerEarlyStart(wish, days, terms));
     if (wish.whole_trip) terms.afterwards.push(() => lowerTripCap(wish, terms));
     if (wish.of && terms.lookup.meaning({ name: wish.of }).sights.length === 0)

@@ -15,7 +15,10 @@ export const NeedWish = Common.extend({
     .enum(MOBILITY_NEEDS)
     .optional()
     .describe("`slow`: a bad knee, pregnancy. `frail`: great age or illness, so short days too"),
-  sensitive_to: z.enum(SENSITIVITIES).optional().describe("`overload` is all three, and quiet days: autism, dementia"),
+  sensitive_to: z
+    .enum(SENSITIVITIES)
+    .optional()
+    .describe("`overload` is crowds, noise and queues, and quiet days: autism, dementia"),
   longest_walk_minutes: z.int().min(1).max(240).optional().describe("At a time"),
 }).describe("A hard limit of someone in the party");
 export type NeedWish = z.infer<typeof NeedWish>;
@@ -30,6 +33,7 @@ const MOBILITY = {
 const SENSITIVE = {
   crowds: "few crowds",
   noise: "no loud places",
+  cold: "no long spell in the cold",
   queues: "no long queues",
   overload: "quiet days, away from crowds, noise and queues",
 };

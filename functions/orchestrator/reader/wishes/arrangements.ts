@@ -56,7 +56,7 @@ const ARRANGEMENTS: [words: Rule<unknown>, ...wishes: Wish[]][] = [
     { kind: "table", meal: "dinner", none: true, when: DAILY },
   ],
   [
-    pattern`(with|bringing|taking) (our|my) … (dog|dogs|spaniel|labrador|terrier|retriever|collie|puppy)`,
+    pattern`(with|bringing|taking) (our|my) … (dog|dogs|spaniel|labrador|terrier|retriever|collie|puppy|beagle|dachshund|poodle|greyhound|whippet|bulldog|pug|corgi|lab|cockapoo|labradoodle|husky|shepherd|lurcher|schnauzer|pup)`,
     { kind: "skip", what: { name: "indoor sights" } },
   ],
   [

@@ -15,6 +15,9 @@ const elderly = either<number>(
   only(
     pattern`(mum|mom|mother|dad|father|parents|grandma|grandmother|grandpa|grandfather|nan|gran|granny|wife|husband|aunt|uncle) (,|⟨) ${greatAge}`,
   ),
+  only(
+    pattern`(eldest|oldest|grandparents|parents|in laws|mostly|all) [is|are|being] [around|about|over|nearly|both] ${greatAge} (,|.|and|⟩)`,
+  ),
   only(pattern`${greatAge} (year old|years old|yo)`),
   only(pattern`in (my|our|his|her|their) [early|mid|late] ${decade}`),
   only(pattern`(both|all|,) (early|mid|late) ${decade}`),
@@ -28,7 +31,7 @@ const elderly = either<number>(
 const seniors = either<unknown>(
   pattern`(our|my|his|her|their|early|mid|late|both|all) (sixties|60 s|60s)`,
   pattern`(am|is|are|i'm|we're|both|aged) [both] ${meaning(count, (years) => (years >= 64 && years < OLD) || undefined)} (and|,|.|years|but|so)`,
-  phrases("retired|retirees|pensioners|seniors"),
+  phrases("mostly over 60|all over 60|over sixty|mostly older|retired|retirees|pensioners|seniors"),
 );
 const SENIOR_STOPS = 5;
 const spry = phrases("walk a lot|good walkers|keen walkers|fit|active|spry|sprightly|energetic|hikers|long days");
@@ -111,8 +114,10 @@ export function readCircumstances(message: Message): void {
   if (senior && !isPaced && needs.length === 0 && scan.has(spry) === undefined)
     message.add(senior, { kind: "limit", max_stops: SENIOR_STOPS });
 
-  const [blind] = scan.all(pattern`(i'm|am|is) (blind|visually impaired)`);
-  for (const name of blind ? ["views", "galleries"] : [])
+  const [blind] = scan.all(
+    pattern`(i'm|am|is) (blind|visually impaired|partially sighted|registered blind|legally blind|losing my sight|losing his sight|losing her sight)`,
+  );
+  for (const name of blind ? ["views", "galleries", "zoos", "street art"] : [])
     if (blind && !wishes.some((wish) => wish.kind === "skip" && wish.what.name.startsWith(name.slice(0, -1))))
       message.add(blind, { kind: "skip", what: { name } });
 

@@ -198,6 +198,7 @@ export function readCommitments(message: Message, clause: Clause): void {
   const venue = sort.nature
     ? undefined
     : [clause, ...scraps].reduce<Thing | undefined>((found, each) => found ?? venueIn(message, each), undefined);
+  const isInHotel = !sort.nature && clause.has(pattern`(at|in|from) (our|my|the) (hotel|room|apartment|flat)`);
   const last = scraps.at(-1) ?? (adds ? next : clause);
   if (venue) sharePlace(message, last, venue.name);
   for (const scrap of scraps) scan.claim(scrap);
@@ -209,7 +210,7 @@ export function readCommitments(message: Message, clause: Clause): void {
     message.add(last === clause ? clause : { start: clause.start, end: last.end }, {
       kind: "commitment",
       ...fields,
-      what: venue && { name: venue.name },
+      what: isInHotel ? { name: "the hotel" } : venue && { name: venue.name },
       when,
       doubt: guessed && message.calendar.start !== message.calendar.end ? "No day was named for it." : undefined,
     });

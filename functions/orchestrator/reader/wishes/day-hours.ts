@@ -4,11 +4,12 @@ import type { Clause } from "../clauses/clause.ts";
 import { isNegative, isRefused } from "../clauses/polarity.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { overlap } from "../grammar/scan.ts";
+import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { PLACES } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
 import { settle } from "../when/times.ts";
-import { addLimit, type Limit } from "./limits.ts";
+import { addLimit, datesOfTrip, type Limit } from "./limits.ts";
 import { atLiberty } from "./time-off.ts";
 
 const starting =
@@ -23,6 +24,28 @@ const GETTING_READY = 45;
 
 const EARLIEST_START = "07:30";
 const WAY_TO_FIRST_STOP = 30;
+
+const beingBack = pattern`(back|home) [at|in|to] [the|our|my] … …`;
+
+/** "…and being back at the hotel by eight" is no hour for the meal that comes before it. */
+export function readCurfew(message: Message, clause: Clause): void {
+  const { scan } = message;
+  const meal = clause.has(mealWord);
+  const [hour] = message
+    .moments(clause)
+    .filter(({ start, value }) => scan.word(start) === "by" && value.until && scan.before(start, beingBack));
+  const back = hour && scan.before(hour.start, beingBack);
+  if (
+    !meal ||
+    !hour?.value.until ||
+    !back ||
+    meal.start > back.start ||
+    !scan.before(back.start, pattern`and [to] [be|being]`)
+  )
+    return;
+  message.forget(clause, hour);
+  message.add(clause, { kind: "limit", end: settle(hour.value.until, 13) }, hour);
+}
 
 export function readDayHours(message: Message, clause: Clause): void {
   const { scan } = message;
@@ -105,7 +128,8 @@ const habit = lexicon({
     leisurely mornings|relaxed mornings|not early birds|hate mornings|hate getting up early|
     enough of alarm clocks|no early pickups|no alarms|no alarm clocks|no dawn starts|slow to get going|slow starters|not up early|never up early|like our sleep|like to sleep|sleeps late|sleeps in|not morning types`,
   "start 08:00":
-    "rise early|wake early|wake up early|start very early|up with the lark|up at dawn|out at dawn|up with the sun|dawn starts|dawn departures|out early|get up at the crack of dawn|get up early|early start|early starts|start early|early risers|early riser|early birds|early bird|up early|morning people|early mornings",
+    "rise early|wake early|wake up early|start very early|up with the lark|out early|get up at the crack of dawn|get up early|early start|early starts|start early|early risers|early riser|early birds|early bird|up early|morning people|early mornings",
+  "start 06:30": "up at dawn|out at dawn|up with the sun|dawn starts|dawn departures|start at dawn|out at first light",
   "start 13:00":
     "afternoons only|afternoons and evenings only|only afternoons|only have afternoons|only have the afternoons|only free in the afternoons|nothing in the mornings",
   "start 17:30":
@@ -146,9 +170,30 @@ function readEasyDay(message: Message, clause: Clause): void {
   message.add(clause, { kind: "limit", max_stops: QUIET_DAY_STOPS, when: { days: tired ? [1] : days } }, found);
 }
 
+/** "Outings only every other day": the first day is for settling in, and so is each second one after it. */
+function readAlternateDays(message: Message, clause: Clause): void {
+  const [found] = clause.has(
+    phrases("outing|outings|excursion|excursions|trips|sightseeing|activities|go out|something|things"),
+  )
+    ? clause.find(phrases("every other day|every second day|on alternate days|alternate days|alternating days"))
+    : [];
+  const days = datesOfTrip(message).flatMap((_, at) => (at % 2 === 0 ? at + 1 : []));
+  if (!found || days.length < 2) return;
+  message.scan.claim(clause);
+  message.use(clause);
+  for (const thing of message.thingsIn(clause, "kind")) thing.used = true;
+  // The days of coming and going cannot be held whole.
+  const ends = days.filter((day) => day === 1 || day === datesOfTrip(message).length);
+  const whole = days.filter((day) => !ends.includes(day));
+  message.add(clause, { kind: "limit", max_stops: 0, when: { days: ends } }, found);
+  if (whole.length > 0)
+    message.add(clause, { kind: "commitment", title: "free time", nature: "free", when: { days: whole } }, found);
+}
+
 export function readHabits(message: Message, clause: Clause): void {
   const timed = clause.moments.some(({ value }) => hasClock(value));
   readEasyDay(message, clause);
+  readAlternateDays(message, clause);
   // "We like to be out before the crowds" names no sight.
   const [early] = message.moments(clause).filter(({ value }) => value.part === "first_thing");
   const alone = !message.things.some(
@@ -169,7 +214,7 @@ export function readHabits(message: Message, clause: Clause): void {
       !message.scan.after(found.start, phrases("don't|not|never|do not")) &&
       isRefused(clause, found);
     for (const thing of message.thingsIn(found)) thing.used = true;
-    const [field = "", time] = (refused && found.value === "start 08:00" ? "start 10:00" : found.value).split(" ");
+    const [field = "", time] = (refused && /start 0/.test(found.value) ? "start 10:00" : found.value).split(" ");
     // "Late starts, nothing before 11" gives its own hour.
     const exact = message.present.some(
       (other) =>

@@ -2,6 +2,7 @@ import type { Clause } from "../clauses/clause.ts";
 import { isAside } from "../clauses/leftovers.ts";
 import { isNegative, isRefused } from "../clauses/polarity.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
+import type { Span } from "../grammar/scan.ts";
 import { mode, pace } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
@@ -35,13 +36,25 @@ function readPace(message: Message, clause: Clause): void {
       scan.before(start, pattern`(see|do|in|cover|seeing|doing|experience|explore)`) ||
       start === clause.start,
   );
-  if (!first || scan.before(first.end, pattern`[please] be gentle`)) return;
+  if (
+    !first ||
+    scan.before(first.end, phrases("the light|good light|best light|morning light|evening light|first light")) ||
+    scan.before(first.end, pattern`[please] be gentle`)
+  )
+    return;
   if (scan.word(first.start) === "busy" && clause.moments.some(({ value }) => hasClock(value))) return;
   for (const each of found) scan.claim(each);
   const refused =
     isRefused(clause, first) ||
     (first.value === "packed" && isNegative(clause) && !clause.has(phrases("don't mind|not afraid")));
-  if (!refused || first.value === "packed")
+  // A lazy day is not merely an unhurried one.
+  const isLazy =
+    !refused &&
+    !message.earlier &&
+    /^(lazy|recovery|restful)$/.test(scan.word(first.start)) &&
+    message.peek(clause).days;
+  if (isLazy) addLimit(message, clause, { pace: "relaxed", max_stops: 2, max_active_minutes: 200 }, first);
+  else if (!refused || first.value === "packed")
     addLimit(message, clause, { pace: refused ? "relaxed" : first.value }, first);
 }
 
@@ -86,6 +99,20 @@ function readModes(message: Message, clause: Clause): void {
     for (const each of wheel) scan.claim(each);
     message.add(clause, { kind: "limit", no_car: true }, wheel[0]);
     readModes(message, clause);
+    return;
+  }
+  // Who prefers a train to a bus still goes by public transport.
+  const isBus = ({ start }: Span): boolean => /^bus(es)?$/.test(scan.word(start));
+  if (
+    refused.length > 0 &&
+    refused.every(isBus) &&
+    found.some((each) => !isBus(each) && /train|transit/.test(each.value))
+  ) {
+    for (const each of found) scan.claim(each);
+    addLimit(message, clause, {
+      modes: ["walking", "transit"],
+      doubt: "The plan cannot tell a bus from a train: check each ride.",
+    });
     return;
   }
   const avoid_modes = [...new Set(refused.map(({ value }) => value))].filter((each) => each !== "walking");

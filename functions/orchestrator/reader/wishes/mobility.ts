@@ -132,8 +132,24 @@ function readStamina(message: Message, clause: Clause): void {
   addLimit(message, clause, { max_active_minutes: hours.value.minutes }, hours);
 }
 
+/** "No drive over 90 minutes" refuses no taxi. */
+function readLongestRide(message: Message, clause: Clause): void {
+  const [long] = message.moments(clause).filter(({ value: { minutes = 0 } }) => minutes >= 20 && minutes <= 300);
+  const ride = clause.has(
+    phrases("drive|drives|driving|ride|rides|journey|journeys|transfer|transfers|in the car|in a car|each way"),
+  );
+  const most =
+    long &&
+    message.scan.before(long.start, phrases("over|more than|longer than|under|max|maximum|at most|within|than"));
+  const isCapped = isNegative(clause) || clause.has(phrases("neither|under|max|maximum|at most|within"));
+  if (!long || !ride || !most || !isCapped || clause.has(phrases("hotel|airport|flight|fly"))) return;
+  for (const words of [long, ride]) message.scan.claim(words);
+  message.add(clause, { kind: "limit", longest_ride_minutes: long.value.minutes }, long);
+}
+
 export function readWalking(message: Message, clause: Clause): void {
   const { scan } = message;
+  if (!message.earlier) readLongestRide(message, clause);
   const [resting] = clause.find(offTheirFeet);
   if (resting && message.peek(clause).days) {
     scan.claim(resting);

@@ -1,9 +1,11 @@
+import { datesOf } from "../../../../shared/trip/when.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { unread } from "../clauses/leftovers.ts";
 import { pattern, phrases } from "../grammar/rules.ts";
 import type { Message } from "../message.ts";
 import { PLACES, type Thing } from "../things/thing.ts";
 import { hasClock, isTripsOwn } from "../when/moments.ts";
+import { datesOfTrip } from "./limits.ts";
 
 // A commitment's hours and place are often told after it, in scraps: "…, 10 am to 1 pm near Porta Nuova".
 
@@ -36,6 +38,10 @@ function isScrap(message: Message, clause: Clause): boolean {
 export function scrapsAfter(message: Message, clause: Clause): Clause[] {
   const scraps: Clause[] = [];
   let next = message.after(clause);
+  // "…, just us and two witnesses, at the town hall at 11".
+  const isAside =
+    next?.joint === "," && next.moments.length === 0 && next.has(phrases("just us|just the two of us|only us"));
+  while (isAside && next && next.moments.length === 0 && next.sentence === clause.sentence) next = message.after(next);
   while (
     next?.sentence === clause.sentence &&
     next.joint === "," &&
@@ -74,4 +80,19 @@ export function sharePlace(message: Message, scrap: Clause, name: string): void 
   if (!scrap.has(pattern`(both|all) (at|in|near)`)) return;
   for (const wish of message.sentenceOf(scrap).flatMap((each) => message.wishesOf(each)))
     if (wish.kind === "commitment" && !wish.nature) wish.what ??= { name };
+}
+
+const calmFirst = pattern`(calm|quiet|easy|gentle|light|restful|low key) … (until|before|beforehand|till)`;
+const CALM_STOPS = 2;
+
+/** "Keep everything calm until it's done" is for the days before what they came for. */
+export function keepCalmBefore(message: Message): void {
+  const clause = message.firstWith(calmFirst);
+  const dates = datesOfTrip(message);
+  const event = message.wishes.find((wish) => wish.kind === "commitment" && !wish.nature && wish.when.days);
+  const [date] = event?.kind === "commitment" ? datesOf(event.when, dates) : [];
+  const days = dates.filter((day) => date && day < date).slice(-2);
+  if (!clause || days.length === 0 || clause.moments.some(({ value }) => hasClock(value))) return;
+  message.scan.claim(clause);
+  message.add(clause, { kind: "limit", max_stops: CALM_STOPS, end: "20:30", when: { days } });
 }

@@ -73,7 +73,7 @@ function fitSmallChildren(message: Message): void {
 /** Whoever gets up to beat the crowds does so for the sights that they named. */
 function beatCrowds({ scan, wishes, things }: Message): void {
   const rises = wishes.some((wish) => wish.kind === "limit" && !wish.when?.days && (wish.start ?? "24") <= "08:00");
-  if (!rises || scan.has(phrases("crowds|empty|the light")) === undefined) return;
+  if (!rises || scan.has(phrases("crowds|empty|the light|dawn starts|out at dawn")) === undefined) return;
   const named = wishes
     .filter((wish) => wish.kind === "visit")
     .filter(

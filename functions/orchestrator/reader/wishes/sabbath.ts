@@ -18,6 +18,7 @@ const KEPT: Wish[] = [
   { kind: "limit", modes: ["walking"], pace: "relaxed", when: SATURDAY },
   { kind: "skip", what: { name: "paid sights" }, when: SATURDAY },
   { kind: "table", none: true, when: SATURDAY },
+  { kind: "skip", what: { name: "churches" } },
 ];
 
 /** From Friday's dusk through Saturday there is no ride, no ticket and no restaurant. Hours that are given come first. */

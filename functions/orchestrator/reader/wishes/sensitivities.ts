@@ -33,6 +33,12 @@ const bearing = either<unknown>(
   pattern`(don't|doesn't|do not|does not|never|won't|not) [really] (mind|bother|bothers|bothered|worry|worried|fussed|care|a problem|an issue|afraid)`,
   phrases("no problem|are fine|is fine|love|we can be"),
 );
+const chilly = either<unknown>(
+  pattern`(gets|get|feels|feel) [the|very|so] cold (quickly|fast|easily|badly|so|and|,|.)`,
+  phrases(
+    "raynaud's|raynauds|raynaud|somewhere warm in between|with somewhere warm|warm stops|warm up stops|standing in the cold|feel the cold|feels the cold|hate the cold|hates the cold",
+  ),
+);
 const heat = pattern`(heat|hot weather|strong sun|midday sun|afternoon sun|hottest hours|hottest part)`;
 const WORST_HEAT = { start: "12:00", end: "16:00" };
 const rushHour = phrases("rush hour|rush hours|peak hour|peak hours|peak times|morning rush");
@@ -60,6 +66,11 @@ function readIrritants(message: Message, clause: Clause): void {
     scan.claim(found);
     add("overload", found);
   }
+  for (const found of scan.all(chilly, undefined, clause)) {
+    scan.claim(found);
+    for (const thing of message.thingsIn(clause, "kind")) thing.used ||= /^(indoors|outdoors)/.test(thing.name);
+    add("cold", found);
+  }
   // "The Louvre without the crowds" is said of the Louvre, and "before the crowds" of an hour.
   const isOfOne =
     message.thingsIn(clause, ...PLACES).length > 0 || clause.moments.some(({ value }) => value.part ?? value.days);
@@ -85,12 +96,9 @@ function readIrritants(message: Message, clause: Clause): void {
 /** "Indoors between one and four", or with no hours, out of the afternoon's heat. */
 function readShade(message: Message, clause: Clause): void {
   const { from, until, days } = message.peek(clause);
+  const isShut = isNegative(clause) && clause.has(phrases("outdoors|outdoor|outside"));
   const isStated =
-    from &&
-    until &&
-    clause.has(
-      phrases("indoors|inside|nothing outdoors|nothing outside|out of the sun|air conditioned|air conditioning"),
-    );
+    from && until && (isShut || clause.has(phrases("indoors|inside|out of the sun|air conditioned|air conditioning")));
   const hasHours = message.sentenceOf(clause).some(({ moments }) => moments.some(({ value }) => hasClock(value)));
   const [hot] =
     !hasHours && suffers(clause) && !clause.has(phrases("food|spice|chili|chilli")) ? clause.find(heat) : [];

@@ -87,7 +87,7 @@ export function readWorship(message: Message, clause: Clause): void {
     clause,
     {
       kind: "commitment",
-      title: found.value,
+      title: clause.has(phrases("sing|sings|singing|performing")) ? `Singing at ${found.value}` : found.value,
       what: venue && { name: venue.name },
       when: { ...hours, days, daily: said.daily },
     },
