@@ -6,6 +6,7 @@ import type { Scan } from "../grammar/scan.ts";
 import { isBound } from "./cues.ts";
 import { isKnown } from "./known.ts";
 import type { Mention } from "./mentions.ts";
+import { isDistrictOf } from "./stops.ts";
 
 const seeksIdeas = phrases("where should|where can|where to go|somewhere|anywhere|get away|getaway");
 const leavingAgain = either<unknown>(
@@ -75,6 +76,7 @@ export function settleOrigin(scan: Scan, mentions: Mention[]): Mention | undefin
     !stated &&
     !scan.after(here.end, pattern`(today|tomorrow|tonight|this weekend|this week|next week|until|from|for)`) &&
     !stops.some(({ name }) => name === here.name) &&
+    !stops.some((stop) => isDistrictOf(here, stop)) &&
     !scan.before(here.start, pattern`(while|when|whilst) … in`) &&
     !stops.some(
       ({ region }) =>

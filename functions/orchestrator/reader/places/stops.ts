@@ -22,7 +22,7 @@ function encloses(outer: Region, inner: Mention): boolean {
   return smaller && country_codes.every((code) => outer.country_codes.includes(code));
 }
 
-const isDistrictOf = ({ city }: Mention, { city: whole }: Mention): boolean =>
+export const isDistrictOf = ({ city }: Mention, { city: whole }: Mention): boolean =>
   Boolean(
     city &&
       whole &&

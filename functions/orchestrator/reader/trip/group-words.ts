@@ -169,6 +169,9 @@ export const group: Rule<Group> = either(
     1,
     pattern`(grandad's|grandpa's|grandma's|nan's|gran's|mum's|mom's|dad's) coming (too|along|as well)`,
   ),
+  meaning(pattern`(mum|mom|mother|dad|father|parent) of ${count} ${aged}`, ([size, ages]) =>
+    ages.length === size && ages.every((each) => each < ADULT_AGE) ? children(size, ages) : undefined,
+  ),
   meaning(pattern`(ours|mine) (are|is) ${ageList}`, ([ages]) =>
     ages.every((each) => each < ADULT_AGE) ? children(ages.length, ages) : undefined,
   ),

@@ -11,7 +11,7 @@ import type { Message } from "../message.ts";
 const GROWN_AGE = 18;
 const countsOtherThings = either<unknown>(
   phrases(`days|nights|weeks|months|years|year|hour|hours|full|whole|more|different|way|bags|of the|museums|meals|minutes|star|and a half|
-    between us|weekend|stops|things|places|%|city|day|night|week|rooms|room|sights|reasons|€|$|euros|dollars|pounds|miles|km|or|-|to|and|hotel|must|big|main|nice|good`),
+    between us|generations|weekend|stops|things|places|%|city|day|night|week|rooms|room|sights|reasons|€|$|euros|dollars|pounds|miles|km|or|-|to|and|hotel|must|big|main|nice|good`),
   pattern`{${DESCRIBED}} (${GROWN_UPS}|${CHILDREN}|${CHILD}|couples)`,
 );
 const headCount: Rule<number> = (tokens, at) =>

@@ -27,7 +27,7 @@ const onward = either<unknown>(
   pattern`(train|shinkansen|eurostar|drive|ferry|bus|fly|head|heading|on|over|down|up) to`,
   phrases("out of|home from|back from"),
 );
-const leavingFor = pattern`(leave|leaving|depart|departing|fly|flying|flight|train|head|heading|move|moving|continue|continuing) [on|out|off] [the] ${optional(ordinal)} (for|to)`;
+const leavingFor = pattern`(leave|leaving|depart|departing|fly|flying|flight|train|eurostar|head|heading|move|moving|continue|continuing) [on|out|off] [the] ${optional(ordinal)} (for|to)`;
 const dayOut =
   phrases(`day trip|day trips|daytrip|daytrips|excursion|excursions|side trip|for the day|for a day|day out|half day|half a day|
   a day in|a day at|one day in|day tour|worth`);

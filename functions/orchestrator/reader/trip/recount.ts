@@ -121,7 +121,8 @@ function countImplied(message: Message): void {
   const elders = first(pattern`(we're|we are) (taking|bringing) (him|her) [back|along] (to|,)`);
   const parents = first(pattern`my parents [,] … [,] (will be coming|are coming|are visiting|are flying)`);
   const young = party?.children ?? Number(first(pattern`(ages|aged) ${count} (to|through|-)`) !== undefined);
-  const isCounted = first(pattern`${count} (of us|people|adults)`) ?? first(pattern`(family|party|group) of ${count}`);
+  const isCounted =
+    first(pattern`${count} (of us|people|adults|in all)`) ?? first(pattern`(family|party|group) of ${count}`);
   if (generations && !isCounted)
     least(generations, young > 0 ? young + 2 * PARENTS - Number(!first(phrases("grandparents|ages"))) : 3);
   else if (party?.travelers || party?.first_person_singular)

@@ -36,6 +36,7 @@ const nickname = pattern`[my|the] ${optional(anyAdjective)} ${single(({ word, ki
 const joint = phrases(
   ",|and|+|plus|, and|, plus|with|along with|, along with|together with|, together with|as well as",
 );
+const takingElder = pattern`(taking|bringing|treating) [my|our] (mum|mom|mother|dad|father|grandma|grandpa|nan|gran)`;
 const aside = pattern`⟨ … [,] … ⟩`;
 const MOST_ITEMS = 10;
 const LONGEST_LIST = 24;
@@ -93,7 +94,11 @@ function listAt(scan: Scan, start: number): Found<number> | undefined {
   // "Me and my sisters are taking her".
   const taken = scan.after(end, pattern`(are|will be) (taking|bringing|treating) (her|him)`);
   const isOne = taken && !scan.after(taken.end - 1, group);
-  return writers === 1 && items > 1 ? { start, end, value: size + Number(Boolean(isOne)) } : undefined;
+  // "We're taking Dad: me, my husband and my brother".
+  const guest =
+    scan.word(start - 1) === ":" && scan.has(takingElder, { start: Math.max(0, start - LONGEST_LIST), end: start });
+  const isUnlisted = guest && !scan.words({ start, end }).includes(scan.word(guest.end - 1));
+  return writers === 1 && items > 1 ? { start, end, value: size + Number(Boolean(isOne || isUnlisted)) } : undefined;
 }
 
 /** The longest such list among the clauses that speak of this trip. */

@@ -35,6 +35,10 @@ function nameOwnBed(message: Message): void {
   if (young) message.add(young, { kind: "stay", style: "hostel" });
 }
 
+function leaveOut(budget: WishOf<"money">, categories: CostCategory[]): void {
+  if (categories.length > 0) budget.excludes = [...new Set([...(budget.excludes ?? []), ...categories])];
+}
+
 /** A sum for each day, or one "to spend", is for the days themselves unless it is said to cover more. */
 function confineBudget(message: Message): void {
   const budget = message.wishes.find(
@@ -51,14 +55,29 @@ function confineBudget(message: Message): void {
   const { start, end } = clauses.at(-1) ?? first;
   const isPocketMoney =
     message.scan.has(toSpend, { start, end: end + 1 }) && (isHoused || (hasFixedDates(message) && !message.origin));
-  if (!isDaily && !isPocketMoney) return;
+  if (!isDaily && !isPocketMoney) {
+    if (says(allIn) || (says(phrases("total|overall|whole")) && !says(phrases("booked|paid")))) return;
+    // Whoever knows the hour of a flight has paid for it.
+    const hasFlights = message.wishes.some(
+      (wish) =>
+        wish.kind === "journey" &&
+        wish.mode === "flight" &&
+        /\d/.test(wish.said ?? "") &&
+        (wish.arrives ?? wish.departs),
+    );
+    leaveOut(budget, [
+      ...(hasFlights && message.origin ? ["flights" as const] : []),
+      ...(isHoused ? ["lodging" as const] : []),
+    ]);
+    return;
+  }
   const countsBed = says(allIn) && !says(phrases("everything else|including tickets|incl tickets|including covers"));
   const asksForBed = stays.some(({ what, tier }) => !what && tier);
   const outside: CostCategory[] = [
     ...(countsBed && says(phrases("flights|flight|airfare")) ? [] : ["flights" as const]),
     ...(!countsBed && (isHoused || (hasFixedDates(message) && !asksForBed)) ? ["lodging" as const] : []),
   ];
-  budget.excludes = [...new Set([...(budget.excludes ?? []), ...outside])];
+  leaveOut(budget, outside);
   if (isDaily && new Set(message.stops.map(({ name }) => name)).size > 1 && !countsBed) budget.fares_apart = true;
 }
 

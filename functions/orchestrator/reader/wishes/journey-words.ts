@@ -28,7 +28,7 @@ const lastWord = either<unknown>(
   pattern`home : from`,
   pattern`out [on] ${weekday} (lunchtime|afternoon|teatime)`,
 );
-export const boarding = phrases("board|boarding|embark|embarking|embarkation");
+export const boarding = phrases("board|boards|boarding|embark|embarking|embarkation");
 /** These leave time or set out for the day, and end no trip. */
 export const notLeaving = either<unknown>(
   pattern`leave (me|us|them|him|her|it|time|room|space|one|some)`,
@@ -48,7 +48,7 @@ export const cue = either<Cue>(
       get there|fly in|flying in|fly into|flying into|flight in|inbound|dock|docks|docked|docking|disembark|disembarking|come in|comes in|coming in|pull in|pulls in|in port|reaches|airplane comes|plane comes|flight comes|eurostar in|train in at|train into|eurostar into|off the ferry|everybody's in by|everyone's in by|we're all in by|ship's in|ship is in|
       get off the ship|off the ship|reach|due in|due into|due at|get us in|get us into|get us to|get me into|gets us in|gets me in|gets us into|gets me into|gets us to|gets me to|gets to|puts us in|drops us|eta|wheels down|roll in|rolling in|should be there|we'll be there by|should get there|get to town|hit town|ashore|get off the eurostar|get off the bus|get off the ferry|get off the plane|get off the train|getting off the train|off the train|off the plane|off the boat|step off|in from|dropping the rental car|dropping the car|dropping off the car|won't get to the hotel|won't be at the hotel|won't get there|won't be there|won't be in town|won't reach`,
     out: `flight home|flight back|fly home|flying home|fly back|flying back|head home|heading home|go home|going home|drive home|driving home|return|returning|returns|home from|
-      back from|back on it|back on the train|back on the bus|last train|we move on|i move on|moving on at|moving on on|we're off again|goes back|go back on|flies back|flies home|the one home|the one back|the return|way home|way back|journey home|back home|set off home|onward flight|next flight|connecting flight|connection|sail|sails|sailing from|embark|embarking|embarkation|we board|boarding`,
+      back from|back on it|back on the train|back on the bus|last train|we move on|i move on|moving on at|moving on on|we're off again|goes back|go back on|flies back|flies home|the one home|the one back|the return|way home|way back|journey home|back home|set off home|onward flight|next flight|connecting flight|connection|sail|sails|sailing from|embark|embarking|embarkation|we board|boards at|boarding`,
     leave: `leave|leaves|leaving|depart|departs|departing|departure|dep|fly out|flying out|flies out|take off|takes off|wheels up|head off|be on our way|be on my way|hit the road|on the road by|set off for|outbound|and out of|, out of|head out`,
     report: `due back on|back on by|back aboard|be aboard|aboard by|all aboard|back on board|back onboard|back on the ship|back on ship|back at the ship|back to the ship|on board by`,
     both: "flying in and out of|fly in and out of|flying into and out of|fly into and out of|arriving and leaving|arriving and departing|in and out of|into and out of|in/out of|to and from|both ways|round trip|there and back|return tickets",

@@ -5,6 +5,7 @@ import { overlap } from "../grammar/scan.ts";
 import { appointment } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
+import { plainTime } from "../when/times.ts";
 import { betweenCities, fromCues, fromVehicle, type Read, type Said } from "./journey-legs.ts";
 import {
   between,
@@ -75,6 +76,10 @@ export function journeysIn(message: Message, clause: Clause, route: string[], so
       (sofar.length > 0 && !sofar.some(({ journey }) => journey.leg === "out") && !clause.has(phrases("hotel|bed"))))
   )
     cues.push({ start: clause.start, end: clause.start + 1, value: terse.value[0] });
+  // "Flights: in 09:15, out 21:40".
+  const [listed] = clause.find(pattern`${inOrOut} ${plainTime}`, ({ start }) => /^[:,]$/.test(scan.word(start - 1)));
+  if (listed && cues.length === 0 && message.sentenceOf(clause).some((other) => other.has(pattern`(flights|trains) :`)))
+    cues.push({ start: listed.start, end: listed.start + 1, value: listed.value[0] });
   const [airport] = message.thingsIn(clause, "terminal", "sight");
   const fliesFrom = airport && scan.before(airport.start, pattern`(fly|flying) from`);
   if (fliesFrom && cues.length === 0) cues.push({ ...fliesFrom, value: "out" });

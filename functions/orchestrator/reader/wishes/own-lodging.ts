@@ -13,6 +13,7 @@ const stayingAt = either<unknown>(
   pattern`(staying|stay|booked|room|rooms|sleeping|nights|based|me|us|up|we're|i'm|are|be|check in|checking in|reservation) [all inclusive|already] (at|into) [the]`,
   pattern`(hotel|hostel|resort|accommodation) (is|:|to|will be|called|is called|for) [the]`,
   pattern`(booked|reserved) [the]`,
+  pattern`been put [up] (in|at) [the]`,
 );
 const BRAND =
   /\b(hotel|hostel|inn|resort|suites?|lodge|hilton|marriott|hyatt|sheraton|novotel|ibis|westin|radisson|ritz|intercontinental|mercure|sofitel|fairmont|four seasons|citizenm|travelodge|riu|iberostar|ryokan)\b/i;
@@ -63,7 +64,7 @@ export function hotelIn(message: Message, clause: Clause): Pick<Thing, "name" | 
       return !/^hotels?$|de ville/i.test(thing.name) && (message.earlier !== undefined || (isSaid && !isMeal));
     }
     const cue = scan.before(thing.start, stayingAt);
-    return cue && sleeps && (thing.sort === "name" || /^(stay|put|book$)/.test(scan.word(cue.start)));
+    return cue && sleeps && (thing.sort === "name" || /^(stay|put|room|book$)/.test(scan.word(cue.start)));
   });
   if (named) {
     // "Hilton Tokyo" and "the Artemide hotel" go on.

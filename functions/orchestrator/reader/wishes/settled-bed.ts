@@ -24,6 +24,7 @@ export const bed = lexicon({
   ryokan: "ryokan",
   resort: "resort|all inclusive",
   villa: "villa",
+  house: "machiya|holiday house|beach house",
   campsite: "campsite|camping|campground",
 });
 
@@ -36,7 +37,7 @@ const surely = either(
   only(pattern`(our|my) {own|little|small|rented} ${bed} {,|which|is|right|just} (${WHERE}) [the]`),
   only(pattern`${bed} [,] [which] (is|are|booked|reserved) {already|booked|right|just} (${WHERE}) [the]`),
   only(pattern`(have|got|we've|i've|booked|rented|renting|reserved) … (a|an) ${bed} (${WHERE}) [the]`),
-  only(pattern`(${WE_ARE}|staying|based|stand) (in|at|on) (a|an) ${bed} (${WHERE}) [the]`),
+  only(pattern`(${WE_ARE}|staying|based|crashing|stand) (in|at|on) (a|an) ${bed} (${WHERE}) [the]`),
   only(pattern`(put me in|put us in|is putting us in) (a|an) ${bed} (${WHERE}) [the]`),
   asHotel(pattern`(lodge|lodging|bunking|residing|put up|we stay|we sleep|sleeping) [with sisters] (${WHERE}) [the]`),
 );

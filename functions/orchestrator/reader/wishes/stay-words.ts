@@ -10,7 +10,7 @@ export const lodging =
   phrases(`hotel|hotels|resort|resorts|accommodation|accommodations|lodging|place to stay|somewhere to stay|room|rooms|hostel|hostels|airbnb|
   apartment|flat|b&b|guesthouse|ryokan|digs|villa|condo|vrbo|rental|all inclusive`);
 export const sleeping = phrases(
-  "put me in|put us in|book me into|book us into|stay|stays|staying|based|base|sleep|sleeping|crashing|renting|rented|booked into|put up|putting me up|putting us up|check in|checking in",
+  "put me in|put us in|book me into|book us into|stay|stays|staying|based|base|sleep|sleeping|crashing|renting|rented|booked into|been put|hosted|put up|putting me up|putting us up|check in|checking in",
 );
 export const level = lexicon<Tier>({
   budget:
@@ -57,7 +57,7 @@ export const change = lexicon<NonNullable<Stay["change"]>>({
 export const paidFor = phrases(
   "paid|prepaid|pre paid|paying for|pays for|covered|covering|covers|provided|provides|providing|pays|picking up|expensed|reimbursed|on expenses|on the firm|on points|with points|for free|taken care of|on the company|comped",
 );
-export const hosts = pattern`(staying|stay|crashing|sleeping|be|living) (with|at|in) [my|our|a|an|some|his|her] [old|college|uni|best|school] (${COMPANION}|${COMPANIONS}|family|relatives|folks|parents|in laws|son|daughter|aunt's|uncle's|friend's|sister's|brother's|cousin's|mum's|mom's|son's|daughter's) ['|’] [flat|apartment|place|house|home]`;
+export const hosts = pattern`(staying|stay|crashing|sleeping|be|living|hosted) (with|at|in|by) [my|our|a|an|some|his|her] [old|college|uni|best|school] (${COMPANION}|${COMPANIONS}|family|relatives|folks|parents|in laws|son|daughter|aunt's|uncle's|friend's|sister's|brother's|cousin's|mum's|mom's|son's|daughter's) ['|’] [flat|apartment|place|house|home]`;
 export const noHotel = either<unknown>(
   pattern`(staying|crashing) with (him|her|them)`,
   pattern`on … (sofa|couch|futon|air mattress)`,

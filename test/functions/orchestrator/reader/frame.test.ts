@@ -41,6 +41,7 @@ it.each([
   ["From Delhi, 50 euros a day.", { per: "day", excludes: ["flights", "lodging"] }],
   ["€150 a day including the hotel.", { excludes: ["flights"] }],
   ["Our hotel is in Monti and we have €900 for spending.", { excludes: ["flights", "lodging"] }],
+  ["From Leeds, landing 11:30pm, hotel in Monti, £300 between us.", { excludes: ["flights", "lodging"] }],
   ["Excursion budget is €400.", { only: "tickets" }],
 ])("knows what a sum is for: %s", async (text, money) => {
   expect(ofKind(await inRome(text), "money")).toMatchObject([money]);
@@ -66,6 +67,8 @@ it.each([
   ["Travelers: father and two sons, 15 and 17.", 3, 2],
   ["Father-son trip. He's turning 13.", 2, 1],
   ["Three generations of women.", 3, null],
+  ["We are three generations, nine in all.", 9, null],
+  ["We're taking Dad for his 80th: me, my husband, my brother and his wife.", 5, null],
   ["Three generations: grandparents, us, and kids of 4 and 8.", 6, 2],
   ["My daughter has an audition and she's 17. We're over from Dublin.", 2, 1],
   ["We're marrying there, just us and two witnesses.", 4, null],
@@ -101,6 +104,13 @@ it.each([
   ["Our train reaches Termini at 08:35.", [{ leg: "in", arrives: "08:35" }]],
   ["Our airport taxi comes at 3 pm on the last day.", [{ leg: "out", departs: "18:00" }]],
   ["We need to be at Fiumicino for a 2pm flight.", [{ leg: "out", departs: "14:00" }]],
+  [
+    "Flights: in 09:15, out 21:40.",
+    [
+      { leg: "in", arrives: "09:15" },
+      { leg: "out", departs: "21:40" },
+    ],
+  ],
   ["Could you leave me one afternoon for shopping?", []],
   ["We can't head out before 10:30.", []],
 ])("reads the journeys of: %s", async (text, journeys) => {
