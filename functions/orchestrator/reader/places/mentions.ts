@@ -6,6 +6,7 @@ import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
 import { ALSO_WORDS } from "../lexicon/ordinary-words.ts";
 import { topic } from "../lexicon/tastes.ts";
 import { type Role, roleAfter, roleCue } from "./cues.ts";
+import { isDistrictOf } from "./districts.ts";
 import { airportAt, identify, knownAt, type Place, qualified } from "./known.ts";
 import { anyNameEnd, hasLandmarkWord, properNameEnd } from "./names.ts";
 
@@ -140,14 +141,24 @@ function contextAt(scan: Scan, start: number, previous: Mention | undefined): Co
   return { role: cued ?? inherited ?? scan.after(properNameEnd(scan, start), roleAfter)?.value, listed };
 }
 
+/** In "Brooklyn, New York" the second name is the city, and not only the state. */
+function withoutItsCity(scan: Scan, place: Place): Place {
+  const comma = place.start + scan.words(place).indexOf(",");
+  const city = comma > place.start ? knownAt(scan, comma + 1) : undefined;
+  return city && isDistrictOf(place, city)
+    ? { ...place, end: comma, name: scan.text({ start: place.start, end: comma }) }
+    : place;
+}
+
 /** Every name of a place, in order, with the role that its surroundings give it. */
 export async function findMentions(scan: Scan): Promise<Mention[]> {
   const mentions: Mention[] = [];
   for (let start = 0; start < scan.tokens.length; start++) {
     if (scan.tokens[start]?.kind !== "word" || !scan.isFree(start)) continue;
     const context = contextAt(scan, start, mentions.at(-1));
-    const place = await placeAt(scan, start, context);
-    if (!place) continue;
+    const found = await placeAt(scan, start, context);
+    if (!found) continue;
+    const place = withoutItsCity(scan, found);
     mentions.push({ ...place, ...context, role: scan.after(place.end, roleAfter)?.value ?? context.role });
     start = place.end - 1;
   }

@@ -4,9 +4,9 @@ import { count } from "../grammar/numbers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
 import type { Scan } from "../grammar/scan.ts";
 import { isBound } from "./cues.ts";
+import { isDistrictOf } from "./districts.ts";
 import { isKnown } from "./known.ts";
 import type { Mention } from "./mentions.ts";
-import { isDistrictOf } from "./stops.ts";
 
 const seeksIdeas = phrases("where should|where can|where to go|somewhere|anywhere|get away|getaway");
 const leavingAgain = either<unknown>(

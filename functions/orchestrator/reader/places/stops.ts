@@ -1,18 +1,17 @@
 import { findCity } from "../../../../shared/gazetteer/cities.ts";
 import { type Region, regionQualifies } from "../../../../shared/gazetteer/regions.ts";
 import { isFavourite } from "../../../../shared/gazetteer/well-known.ts";
-import { distanceKm } from "../../../../shared/trip/geo.ts";
 import { pattern } from "../grammar/rules.ts";
 import type { Scan } from "../grammar/scan.ts";
 import { NOT_NAMES } from "../lexicon/ordinary-words.ts";
 import { isBound } from "./cues.ts";
+import { isDistrictOf } from "./districts.ts";
 import { isKnown } from "./known.ts";
 import type { Mention } from "./mentions.ts";
 import { hasLandmarkWord } from "./names.ts";
 
 /** After these even a name that no gazetteer knows is where the trip goes. */
 const surelyBound = pattern`(in|to|visit|visiting|explore|exploring|destination|destination:|where:|city:|around|→) [the]`;
-const DISTRICT_KM = 20;
 
 function encloses(outer: Region, inner: Mention): boolean {
   if (inner.city) return regionQualifies(outer, inner.city);
@@ -21,15 +20,6 @@ function encloses(outer: Region, inner: Mention): boolean {
   const smaller = outer.kind === "country" ? kind !== "country" : outer.country_codes.length > country_codes.length;
   return smaller && country_codes.every((code) => outer.country_codes.includes(code));
 }
-
-export const isDistrictOf = ({ city }: Mention, { city: whole }: Mention): boolean =>
-  Boolean(
-    city &&
-      whole &&
-      !isFavourite(city) &&
-      isFavourite(whole) &&
-      distanceKm(city.location, whole.location) < DISTRICT_KM,
-  );
 
 /** In "Portugal (Lisbon, Lagos)" Lagos is not Nigeria's. */
 async function inItsCountry(stop: Mention, stops: Mention[]): Promise<Mention> {

@@ -169,7 +169,8 @@ export const group: Rule<Group> = either(
     1,
     pattern`(grandad's|grandpa's|grandma's|nan's|gran's|mum's|mom's|dad's) coming (too|along|as well)`,
   ),
-  meaning(pattern`(mum|mom|mother|dad|father|parent) of ${count} ${aged}`, ([size, ages]) =>
+  // "A mum of two (4 and 9)".
+  meaning(pattern`of ${count} ⟨ ${ageList} ⟩`, ([size, ages]) =>
     ages.length === size && ages.every((each) => each < ADULT_AGE) ? children(size, ages) : undefined,
   ),
   meaning(pattern`(ours|mine) (are|is) ${ageList}`, ([ages]) =>

@@ -58,7 +58,7 @@ const leading = "bringing|bring|taking|take|accompanying|chaperoning|leading|esc
 const fellows = optional(
   pattern`[,] (and|with|plus) ${either<number | string>(count, lexicon({ 1: "a|another" }))} [other|more] (colleague|colleagues|teacher|teachers|adult|adults|chaperone|chaperones|staff|parents)`,
 );
-const led = pattern`(${leading}) [a group of|a class of] ${count} … (students|pupils|staff|employees|year olds|sixth formers|graders|scouts|seniors|pensioners|pilgrims) ${fellows}`;
+const led = pattern`(${leading}) [a group of|a class of] ${count} … (students|pupils|staff|employees|year olds|sixth formers|graders|scouts) ${fellows}`;
 const atSchool = phrases("school|sixth form|sixth formers|grade|graders|gcse|chaperoning|scouts|year olds|curfew");
 
 export interface LedGroup extends Span {

@@ -24,7 +24,15 @@ const isOwn = ({ what }: WishOf<"stay">): boolean => what?.name.startsWith("Your
 function nameOwnBed(message: Message): void {
   const { scan } = message;
   const stays = staysOf(message);
-  if (stays.some(({ what }) => what)) return;
+  const own = stays.find(({ what }) => what);
+  if (own) {
+    // "Lodging is covered, we're in Surry Hills" tells of one bed.
+    for (const stay of stays.filter(
+      ({ what, near, tier, style, paid, city }) => paid && !(what ?? near ?? tier ?? style ?? city),
+    ))
+      if (isOwn(own)) message.fold(stay, own);
+    return;
+  }
   const [spoken] = scan.all(ownBed, ({ start }) => message.clauseAt(start)?.past === false);
   const paid = stays.find((stay) => stay.paid && !stay.tier && /paid|booked/i.test(stay.said ?? ""));
   const sort = spoken?.value ?? (paid && (scan.has(paidBed)?.value ?? "hotel"));

@@ -55,6 +55,7 @@ export function readJourneys(message: Message, route: string[]): void {
     if (
       one &&
       other &&
+      message.onward.length === 0 &&
       (other.journey.mode !== "ship" || oneDay || message.scan.has(phrases("all aboard")) !== undefined)
     )
       one.journey.mode ??= other.journey.mode;

@@ -67,6 +67,7 @@ it.each([
   ["Travelers: father and two sons, 15 and 17.", 3, 2],
   ["Father-son trip. He's turning 13.", 2, 1],
   ["Three generations of women.", 3, null],
+  ["I'm a single mum of two (4 and 9), going with my sister.", 4, 2],
   ["We are three generations, nine in all.", 9, null],
   ["We're taking Dad for his 80th: me, my husband, my brother and his wife.", 5, null],
   ["Three generations: grandparents, us, and kids of 4 and 8.", 6, 2],
@@ -90,6 +91,7 @@ it.each([
   ["A conference in Vienna on 12 and 13 October, arriving two days early.", "Vienna", "10-10", "10-13"],
   ["Berlin from Thursday 6 May to the following Monday.", "Berlin", "05-06", "05-10"],
   ["After ten days in Nepal we have 3-5 November in Bangkok before flying to Melbourne.", "Bangkok", "11-03", "11-05"],
+  ["Staying in Brooklyn, New York, 3-6 May.", "New York", "05-03", "05-06"],
   ["I'm in Madrid for a graduation, 8-12 July. We'd like a day in Toledo.", "Madrid", "07-08", "07-12"],
 ])("finds the route and dates of: %s", async (text, route, start, end) => {
   const wishes = await read(text);
