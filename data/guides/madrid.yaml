@@ -252,6 +252,7 @@ restaurants:
   - {id: casa-jose, name: "Casa José", themes: [asparagus, seasonal vegetables], at: [40.0335, -3.6035], area: aranjuez, cuisines: [spanish], price_level: 3, diets: [vegetarian], summary: "The market gardens' vegetables, finely cooked."}
   - {id: hosteria-del-estudiante, name: "Hostería del Estudiante", themes: [migas, historic restaurant], at: [40.4812, -3.3635], area: alcala, cuisines: [spanish, castilian], price_level: 3, summary: "Castilian dishes in a college of the old university."}
   - {id: las-cancelas, name: "Las Cancelas", themes: [steak, "chuletón"], at: [40.6550, -4.6975], area: avila, cuisines: [spanish, castilian], price_level: 3, summary: "Ávila beef in an old inn's covered court."}
+  - {id: azotea-del-circulo, name: "Azotea del Círculo", themes: [rooftop, view], at: [40.4184, -3.6966], cuisines: [spanish], price_level: 3, diets: [vegetarian, pescatarian], summary: "Tables on the roof of the Círculo de Bellas Artes."}
 hotels:
   - {id: hat-madrid, name: "The Hat Madrid", local: "The Hat", at: [40.4145, -3.7071], tier: budget, district: "Sol", nightly: 70, styles: [hostel], summary: "A stylish hostel with a roof bar by Plaza Mayor.", confirmed: [location]}
   - {id: hostal-persal, name: "Hostal Persal", at: [40.4144, -3.7024], tier: budget, district: "Sol", nightly: 80, styles: [family], summary: "Simple rooms beside Plaza de Santa Ana.", confirmed: [location]}

@@ -1,4 +1,5 @@
 import type { Tastes } from "../planning/days.ts";
+import { cooksNoMeat } from "../trip/needs.ts";
 import type { Restaurant } from "../trip/place.ts";
 import { hasTrait, isACafe, isForDrinking, seatsGroups, takesAnEvening } from "../trip/table-styles.ts";
 import { DIETS, type Tier } from "../trip/vocabulary.ts";
@@ -39,7 +40,15 @@ export function preferencesOf({ diets, cuisines, spending }: Tastes): string[] {
 /** A house of steak or fish may list a dish without, but a kitchen that cooks no meat is the better table. */
 function meatlessFit(cuisines: string[]): number {
   if (cuisines.some((cuisine) => MEATLESS.includes(cuisine))) return 8;
-  return cuisines.some((cuisine) => /steak|seafood|kebab|grill|barbecue|burger/.test(cuisine)) ? -18 : 0;
+  return cuisines.some((cuisine) => /steak|seafood|kebab|grill|barbecue|burger|wurst/.test(cuisine)) ? -18 : 0;
+}
+
+/** A kitchen that is there for one diet is for those who keep it. */
+function forOthers(restaurant: Restaurant, { diets }: Tastes): number {
+  if (restaurant.diets.includes("kosher") && !diets.includes("kosher") && !diets.includes("halal")) return -25;
+  if (/halal/i.test(restaurant.name) && !diets.includes("halal")) return -15;
+  if (/gluten|glutine/i.test(restaurant.name) && !diets.includes("gluten_free")) return -15;
+  return cooksNoMeat(restaurant) && diets.length === 0 ? -12 : 0;
 }
 
 /** Whether there is room for them all, and whether it is a place for children. Under -70, no table is better. */
@@ -66,12 +75,6 @@ export function restaurantFit(restaurant: Restaurant, tastes: Tastes): number {
   const liked = tastes.cuisines.some((cuisine) => cuisines.includes(cuisine.toLowerCase().replaceAll(" ", "_")));
   const price = PRICE_APPEAL[tastes.spending ?? "mid"][(restaurant.price_level ?? 2) - 1] ?? 0;
   const hoursKnown = restaurant.calendar !== undefined || restaurant.opening_hours.length > 0;
-  // A kitchen that is there for one diet is for those who keep it.
-  const isForADiet =
-    cuisines.some((cuisine) => MEATLESS.includes(cuisine)) ||
-    /gluten|glutine|halal/i.test(restaurant.name) ||
-    restaurant.diets.includes("kosher");
-  const isForOthers = tastes.diets.length === 0 && isForADiet;
   return (
     (restaurant.renown ?? 4) * 1.5 +
     price +
@@ -80,7 +83,7 @@ export function restaurantFit(restaurant: Restaurant, tastes: Tastes): number {
     (hasTrait(restaurant, "touristy") ? -25 : 0) +
     (tastes.tables?.includes(restaurant.id) ? KEPT_TABLE : 0) +
     (tastes.used?.includes(restaurant.id) ? -RETURNING_POINTS : 0) +
-    (liked ? 14 : isForOthers ? -10 : 0) +
+    (liked ? 14 : forOthers(restaurant, tastes)) +
     (tastes.diets.some((diet) => MEATLESS.includes(diet)) ? meatlessFit(cuisines) : 0) +
     (tastes.children && (restaurant.price_level ?? 2) >= 3 ? -10 : 0) +
     (hoursKnown ? 2 : 0) +

@@ -30,6 +30,9 @@ export const isAMeal = ({ on_request, name, themes = [] }: Place): boolean =>
     [name, ...themes].join(),
   );
 
+/** "Near the hotel" is a quarter of an hour on foot. */
+export const NEAR_HOTEL_KM = 1.1;
+
 /** Nobody sits down to a meal sooner than this after a food tour or a cooking class. */
 export const FED_MINUTES = 90;
 

@@ -2,7 +2,7 @@ import type { Restaurant } from "./place.ts";
 
 // What the data can tell of a restaurant's manner.
 
-export const TABLE_STYLES = ["sit_down", "quiet", "plain", "dry", "romantic", "waterside", "view"] as const;
+export const TABLE_STYLES = ["sit_down", "quiet", "plain", "dry", "local", "romantic", "waterside", "view"] as const;
 export type TableStyle = (typeof TABLE_STYLES)[number];
 
 export const hasTrait = ({ traits = [] }: Restaurant, ...wanted: NonNullable<Restaurant["traits"]>): boolean =>
@@ -17,8 +17,9 @@ export const isForDrinking = (restaurant: Restaurant): boolean =>
     isKnownFor(restaurant, /\bpub$|beer (hall|garden)|brewery|wine (bar|tavern)|meyhane|izakaya|heuriger|bacaro/));
 
 /** Coffee and cake, and no kitchen. */
-export const isACafe = ({ light, cuisines: [first = ""] }: Restaurant): boolean =>
-  first === "bakery" || (light === true && /^(cafe|coffee|dessert)/.test(first));
+export const isACafe = ({ light, cuisines }: Restaurant): boolean =>
+  cuisines[0] === "bakery" ||
+  (light === true && cuisines.slice(0, 2).some((each) => /^(cafe|coffee|dessert|bakery)/.test(each)));
 
 /** A meal of many courses. */
 export const takesAnEvening = (restaurant: Restaurant): boolean =>
@@ -33,7 +34,9 @@ const isLoud = (restaurant: Restaurant): boolean =>
 const isByWater = (restaurant: Restaurant): boolean =>
   isKnownFor(restaurant, /^(waterfront|beachfront|(harbour|canal|river|lake)side|(canal|river|sea) view)$/) ||
   (hasView(restaurant) &&
-    /bosphorus|\bsea\b|river|lagoon|harbou?r|ocean|\bbay\b|canal|water/i.test(restaurant.summary));
+    /bosphorus|golden horn|seine|thames|tagus|douro|vltava|\bsea\b|river|lagoon|harbou?r|ocean|\bbay\b|canal|water/i.test(
+      restaurant.summary,
+    ));
 const hasView = (restaurant: Restaurant): boolean => isKnownFor(restaurant, /view$|rooftop|skyline|sunset/);
 
 /** For each style: the restaurants that are known to have it, and those that plainly have not. */
@@ -46,6 +49,10 @@ export const STYLE: Record<TableStyle, Record<"has" | "lacks", (restaurant: Rest
       !hasTrait(each, "plain") && (hasTrait(each, "spicy") || takesAnEvening(each) || isKnownFor(each, /offal/)),
   },
   dry: { has: (each) => hasTrait(each, "dry"), lacks: isForDrinking },
+  local: {
+    has: (each) => isKnownFor(each, /home cooking|trattoria|tasca|beisl|lokanta|bacaro/),
+    lacks: (each) => hasTrait(each, "touristy"),
+  },
   romantic: {
     has: (each) => hasTrait(each, "romantic"),
     lacks: (each) => !hasTrait(each, "romantic") && (isUnseated(each) || isLoud(each) || hasTrait(each, "touristy")),

@@ -30,8 +30,10 @@ export function lowerDiet(wish: string, diet: string, terms: Terms): void {
     );
     const areFew = listed.length < LISTED_A_DAY * terms.days.filter((day) => day.city.id === city).length;
     const unlisted = restaurants.filter((each) => !suitsDiets(each, [diet]));
-    const standIns = areFew ? unlisted.filter((each) => mayCookFor(each, diet)) : [];
-    prefer(standIns, UNLISTED_POINTS, terms);
+    // Nearly any kitchen has a dish with no milk in it.
+    const isEasy = diet === "dairy_free";
+    const standIns = areFew || isEasy ? unlisted.filter((each) => mayCookFor(each, diet)) : [];
+    prefer(standIns, isEasy ? UNLISTED_POINTS / 4 : UNLISTED_POINTS, terms);
     terms.bars.push(
       { wish, tables: idsOf(unlisted.filter((each) => !standIns.includes(each))), diet, reason },
       { wish, tables: idsOf(unlisted.filter((each) => offendsDiet(each, diet))), hard: true, reason },
@@ -60,9 +62,12 @@ export function lowerFineDining(wish: string, terms: Terms): void {
   const restaurants = [...terms.lookup.restaurants.values()].filter(
     (each) => takesAnEvening(each) && !terms.bars.some(({ tables }) => tables?.has(each.id)),
   );
-  if (restaurants.length === 0 || terms.seatings.some(({ minutes }) => minutes)) return;
+  const special = terms.seatings.filter(({ minutes }) => minutes);
+  if (restaurants.length === 0 || special.length > 1) return;
   for (let first = 0; first < terms.dates.length - 1; first += NIGHTS_TO_A_FINE_DINNER) {
     const dates = terms.dates.slice(first, first + NIGHTS_TO_A_FINE_DINNER);
+    const own = special[0]?.dates ?? [];
+    if (own.length > 1 ? first === 0 : own.some((date) => dates.includes(date))) continue;
     terms.seatings.unshift({ wish, dates, slots: ["dinner"], restaurants, minutes: SPECIAL_MINUTES });
   }
 }

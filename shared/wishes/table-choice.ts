@@ -93,6 +93,10 @@ export function restaurantsFor(wish: Listed<TableWish>, days: DayTerms[], terms:
     wish.level === "special"
       ? finest(pool, wish, barsOn, terms)
       : pool.filter(({ id, price_level }) => barsOn(id).length === 0 && least <= (price_level ?? 2));
+  if (style && fitting.length === 0 && (cuisine ?? wish.level)) {
+    terms.obstacle(wish, "No restaurant in the data is all of that.");
+    return restaurantsFor({ ...wish, style: undefined }, days, terms);
+  }
   const isRuledOut = ofSort.length > 0 && ofSort.every(({ id }) => barsOn(id).length > 0);
   const why = isRuledOut
     ? "Each such restaurant goes against another wish of yours."

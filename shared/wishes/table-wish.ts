@@ -21,9 +21,14 @@ export const TableWish = Common.extend({
     })
     .optional()
     .describe("For one meal. It is no budget for the trip"),
-  style: z.enum(TABLE_STYLES).optional().describe("`plain` is for a picky eater; `dry` serves no alcohol"),
+  style: z
+    .enum(TABLE_STYLES)
+    .optional()
+    .describe("`plain` is for a picky eater; `dry` serves no alcohol; `local` is no chain or tourist trap"),
   minutes: z.int().min(30).max(240).optional().describe("At table: a long lunch is 105"),
   steady: z.boolean().optional().describe("At the same hours each day, as for a diabetic"),
+  times: z.int().min(2).max(10).optional().describe("How many such meals, where it is more than one"),
+  near_hotel: z.boolean().optional().describe("A short walk from the bed"),
   each_city: z.boolean().optional().describe("One such meal in each city"),
   booked: z.boolean().optional(),
   none: z.boolean().optional().describe("Plan no such meal: they eat at home, or on board"),

@@ -50,7 +50,9 @@ export interface DayTerms {
   /** Hours that a visit to these sights keeps clear of, unless it has a time of its own. */
   notDuring: { sights: string[]; span: Span }[];
   /** Meals that are wished for, perhaps at other than the city's hours, or wished away. Breakfast needs an entry. */
-  meals: Partial<Record<MealSlot, { wishes: string[]; starts?: Span; minutes?: number; none?: boolean }>>;
+  meals: Partial<
+    Record<MealSlot, { wishes: string[]; starts?: Span; minutes?: number; nearHotel?: boolean; none?: boolean }>
+  >;
 }
 
 /** Time that is kept clear, once, starting in one of `starts`. */

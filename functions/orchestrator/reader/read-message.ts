@@ -44,7 +44,7 @@ import { readSettledBed } from "./wishes/settled-bed.ts";
 import { readSpending } from "./wishes/spending-level.ts";
 import { readStay } from "./wishes/stays.ts";
 import { readStopCounts } from "./wishes/stop-counts.ts";
-import { readEatingHabits } from "./wishes/table-manner.ts";
+import { keepUncoveredMeals, readEatingHabits } from "./wishes/table-manner.ts";
 import { readTables } from "./wishes/tables.ts";
 import { readDestinationWishes, readTastes } from "./wishes/tastes.ts";
 import { readTicket } from "./wishes/tickets.ts";
@@ -153,6 +153,7 @@ function readWishes(message: Message, names: KnownName[], followUp?: FollowUp): 
   each(message, readCommitments, readStay, readTables, ...(followUp ? [followUp.beforeVisits] : []), readDayLimits);
   if (!earlier) each(message, placeCommitments);
   readMealPrices(message);
+  keepUncoveredMeals(message);
   each(message, readFewer);
   if (!earlier && hasCity) each(message, readEnough, joinPhrases);
   for (const clause of message.clauses) if (!clause.answered) readVisits(message, clause);

@@ -27,7 +27,7 @@ export interface DraftDay {
   start: number;
   end: number;
   /** Times that are taken, with the minutes of the way there and back. */
-  fixed: { span: Span; way: number; feeds?: boolean; filling?: boolean }[];
+  fixed: { span: Span; way: number; feeds?: boolean; filling?: boolean; free?: boolean }[];
   meals: MealTime[];
   /** An evening out leaves strength for only so many sights. */
   mostStops?: number;

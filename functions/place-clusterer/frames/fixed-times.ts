@@ -167,6 +167,7 @@ export function fixTime(sight: Candidate, days: DraftDay[], feeds = isAMeal(sigh
     span: [starts[0], starts[0] + minutes],
     way,
     filling: isAMeal(sight),
+    free: /^free time$/i.test(sight.held?.title ?? ""),
     feeds: feeds || (!sight.held && minutes >= THROUGH_LUNCH_MINUTES),
   });
   return { ...sight, starts: { [day.terms.date]: starts } };

@@ -1,4 +1,5 @@
 import { effortOf } from "../../../shared/itinerary/effort.ts";
+import { visitWindows } from "../../../shared/itinerary/windows.ts";
 import type { Candidate, Tastes } from "../../../shared/planning/days.ts";
 import type { Outlay } from "../../../shared/planning/outlay.ts";
 import type { DaySetting, MealTime } from "../../../shared/trip/day-setting.ts";
@@ -17,7 +18,7 @@ import { basesOf, mobilityOf } from "./bases.ts";
 import { type DraftDay, draftDays, sleepIn, usualHours } from "./day-hours.ts";
 import { engagementsOf, fixTime, heldCandidate, THROUGH_LUNCH_MINUTES } from "./fixed-times.ts";
 import { allowLeadTimes } from "./lead-times.ts";
-import { frameMeals, mealsOnTheWay } from "./meals.ts";
+import { frameMeals, mealsOnTheWay, tooFar } from "./meals.ts";
 import { passagesOf } from "./passages.ts";
 import { seatWishes } from "./seats.ts";
 import { atTheDesk, DESK_MINUTES } from "./stages.ts";
@@ -119,7 +120,9 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
     terms.holds.some(({ starts, minutes }) => minutes >= WORKDAY_MINUTES && Object.keys(starts).join() === date);
   const withBars = (meal: MealTime): MealTime => {
     const bars = terms.bars.filter(({ dates, slots }) => dates?.includes(date) && (slots?.includes(meal.slot) ?? true));
-    const not = [...new Set([...reserved, ...bars.flatMap(({ tables = [] }) => [...tables])])];
+    const not = [
+      ...new Set([...reserved, ...tooFar(day, meal.slot, terms), ...bars.flatMap(({ tables = [] }) => [...tables])]),
+    ];
     return meal.only || not.length === 0 ? meal : { ...meal, not };
   };
   return {
@@ -179,7 +182,10 @@ function fixTimes(stays: DraftDay[][], offers: Candidate[][], terms: Terms, earl
   stays.forEach((days, stay) => {
     const isDayLong = ({ renown = 0, estimated_visit_duration_minutes: minutes, access }: Candidate): boolean =>
       days.length > 1 && renown >= FIRST_RANK && minutes >= THROUGH_LUNCH_MINUTES && !access?.day_trip;
-    const freedom = ({ starts }: Candidate): number => (starts ? Object.keys(starts).length : Infinity);
+    // What is open on one day alone chooses before what could go on any.
+    const freedom = (sight: Candidate): number =>
+      days.filter(({ terms: { date } }) => visitWindows(sight, { date, daylight: null }).length > 0).length +
+      (sight.starts ? 0 : 0.5);
     const sights = offers[stay] ?? [];
     const wanted = sights.filter(
       (sight) => !sight.held && !taken.has(sight.id) && (terms.sights.has(sight.id) || isDayLong(sight)),

@@ -1,6 +1,7 @@
 import { dateInWords } from "../../../shared/trip/clock.ts";
 import type { MealTime } from "../../../shared/trip/day-setting.ts";
-import { FED_MINUTES, MEAL_BOUNDS, MEAL_MINUTES } from "../../../shared/trip/meal-times.ts";
+import { distanceKm } from "../../../shared/trip/geo.ts";
+import { FED_MINUTES, MEAL_BOUNDS, MEAL_MINUTES, NEAR_HOTEL_KM } from "../../../shared/trip/meal-times.ts";
 import type { Warning } from "../../../shared/trip/notice.ts";
 import type { Span } from "../../../shared/trip/place.ts";
 import { minutesInto } from "../../../shared/trip/timestamp.ts";
@@ -15,6 +16,10 @@ const MARGIN_MINUTES = 15;
 const MOVED_MINUTES = 60;
 /** Unless there is no other way, dinner is no sooner than this, nor so long before the town dines. */
 const EARLY_DINNER = { from: 17 * 60, before: 150 };
+const WHOLE_EVENING = { dinner: 18.5 * 60, until: 21 * 60 };
+/** A lunch that is late already waits for no sight. */
+const LATE_LUNCH_MINUTES = 35;
+const NEAREST_FEW = 4;
 const BETWEEN_MEALS_MINUTES = 285;
 
 /** The starts, within `span`, at which a meal is clear of the day's fixed times. */
@@ -31,10 +36,20 @@ function clearStarts({ fixed }: DraftDay, span: Span, duration: number, margin: 
     .filter(([first, last]) => first <= last);
 }
 
+/** Kitchens may open for dinner sooner than anyone with a whole evening wants it. */
+function usualStarts(slot: MealSlot, day: DraftDay): Span {
+  if (slot === "breakfast") return [day.start, day.start + MOVED_MINUTES];
+  const [first, last] = day.base.city.meal_hours[slot];
+  const hasEvening = day.end >= WHOLE_EVENING.until && day.fixed.every(({ span }) => span[1] <= WHOLE_EVENING.dinner);
+  return [
+    slot === "dinner" && hasEvening ? Math.min(Math.max(first, WHOLE_EVENING.dinner), last - MOVED_MINUTES) : first,
+    last,
+  ];
+}
+
 /** At the city's hours where the day has room then, and otherwise as near to them as still counts as that meal. */
 export function windowFor(slot: MealSlot, day: DraftDay, duration = MEAL_MINUTES[slot]): Span | undefined {
-  const usual =
-    slot === "breakfast" ? ([day.start, day.start + MOVED_MINUTES] as Span) : day.base.city.meal_hours[slot];
+  const usual = usualStarts(slot, day);
   const standsIn = ({ span: [from, until], feeds, filling }: DraftDay["fixed"][number]): boolean =>
     filling && slot !== "breakfast"
       ? from <= usual[1] + MOVED_MINUTES && usual[0] - FED_MINUTES <= until
@@ -56,16 +71,26 @@ export function windowFor(slot: MealSlot, day: DraftDay, duration = MEAL_MINUTES
     .filter(([first, last]) => last - first >= MARGIN_MINUTES);
   const [first] = inHours;
   if (first) return [first[0], (inHours.at(-1) as Span)[1]];
+  // Who keeps the hours of a meal free eats in them.
+  if (day.fixed.some(({ span, free }) => free && span[0] <= usual[1] && usual[0] + duration <= span[1]))
+    return undefined;
   // Eating before is better than eating after the kitchens have closed.
   const distance = ([from, until]: Span): number => Math.max(0, usual[0] - until, 2 * (from - usual[1]));
   const soonest = slot === "dinner" ? Math.max(EARLY_DINNER.from, usual[0] - EARLY_DINNER.before) : 0;
   const decent = free
     .map(([from, until]): Span => [Math.max(from, soonest), until])
     .filter(([from, until]) => until - from >= MARGIN_MINUTES);
-  const [nearest] = (decent.length > 0 ? decent : free).toSorted((a, b) => distance(a) - distance(b));
+  const teatime = free.flatMap(([from, until]): Span[] =>
+    slot === "dinner" && until - MARGIN_MINUTES >= EARLY_DINNER.from
+      ? [[Math.max(from, EARLY_DINNER.from), until]]
+      : [],
+  );
+  const [nearest] = ([decent, teatime].find(({ length }) => length > 0) ?? free).toSorted(
+    (a, b) => distance(a) - distance(b),
+  );
   if (!nearest) return undefined;
   return nearest[0] >= usual[0]
-    ? [nearest[0], Math.min(nearest[1], nearest[0] + MOVED_MINUTES)]
+    ? [nearest[0], Math.min(nearest[1], nearest[0] + (slot === "lunch" ? LATE_LUNCH_MINUTES : MOVED_MINUTES))]
     : [Math.max(nearest[0], nearest[1] - MOVED_MINUTES), nearest[1]];
 }
 
@@ -81,7 +106,30 @@ export function tell(day: DraftDay, slot: MealSlot, why: string, terms: Terms): 
     terms.obstacle({ id }, `On ${dateInWords(day.terms.date)} ${why}.`);
 }
 
+/** In a town that dines late, dinner follows an evening's show and does not come at teatime. */
+function stayUpForDinner(day: DraftDay, { ground }: Terms): void {
+  const [first, last] = day.base.city.meal_hours.dinner;
+  const show = day.fixed.find(
+    ({ span, feeds, free }) => !feeds && !free && span[0] <= first && span[1] >= last - MARGIN_MINUTES,
+  );
+  if (!show || first < 20 * 60 || day.terms.end !== undefined || ground.request.children > 0) return;
+  if (show.span[1] + MARGIN_MINUTES * 2 <= MEAL_BOUNDS.dinner[1])
+    stretch(day, [day.start, MEAL_BOUNDS.dinner[1] + MEAL_MINUTES.dinner + WAY_HOME_MINUTES]);
+}
+
+/** The restaurants that are too far for a meal that is wished for near the hotel. The nearest few never are. */
+export function tooFar({ base, terms: { meals } }: DraftDay, slot: MealSlot, terms: Terms): string[] {
+  if (!meals[slot]?.nearHotel) return [];
+  return (terms.ground.facts.cities[base.city.id]?.restaurants ?? [])
+    .filter(({ id }) => !terms.bars.some(({ tables }) => tables?.has(id)))
+    .map(({ id, location }) => ({ id, km: distanceKm(base.home.location, location) }))
+    .sort((a, b) => a.km - b.km)
+    .filter(({ km }, rank) => km > NEAR_HOTEL_KM && rank >= NEAREST_FEW)
+    .map(({ id }) => id);
+}
+
 export function frameMeals(day: DraftDay, terms: Terms): void {
+  stayUpForDinner(day, terms);
   day.meals = SLOTS.flatMap((slot): MealTime[] => {
     const wished = day.terms.meals[slot];
     const duration = wished?.minutes ?? MEAL_MINUTES[slot];

@@ -1,7 +1,7 @@
 import { clockOf, minutesOf } from "../../trip/clock.ts";
 import { ownId } from "../../trip/facts.ts";
-import { distanceKm } from "../../trip/geo.ts";
-import { holdsEachDay, mealsMeant, priceLevelsMeant } from "../../trip/meal-times.ts";
+import { distanceKm, type LatLng } from "../../trip/geo.ts";
+import { holdsEachDay, mealsMeant, NEAR_HOTEL_KM, priceLevelsMeant } from "../../trip/meal-times.ts";
 import { convert } from "../../trip/money.ts";
 import type { Plan } from "../../trip/plan.ts";
 import { STYLE } from "../../trip/table-styles.ts";
@@ -14,10 +14,18 @@ const NEARBY_KM = 1;
 const STEADY_MINUTES = 45;
 const SPECIAL_MINUTES = 105;
 
-function isInManner(meal: Placed<"meal">, wish: TableWish, { budget }: Plan, { lookup, rates }: Evidence): boolean {
+function isInManner(
+  meal: Placed<"meal">,
+  wish: TableWish,
+  { budget, lodging }: Plan,
+  { lookup, rates }: Evidence,
+): boolean {
   const { style, max_price, minutes = 0 } = wish;
   const known = lookup.restaurants.get(meal.restaurant?.id ?? "");
   if (meal.end - meal.start < minutes || (style && known && STYLE[style].lacks(known))) return false;
+  const isNearBed = ({ location }: { location: LatLng }): boolean =>
+    lodging.some((hotel) => distanceKm(hotel.location, location) <= NEAR_HOTEL_KM);
+  if (wish.near_hotel && meal.restaurant && !isNearBed(meal.restaurant)) return false;
   if (!max_price) return true;
   const { amount, currency = budget.currency, per } = max_price;
   const price = per === "party" ? meal.cost : known?.estimated_cost;
@@ -90,7 +98,7 @@ export const table: WishRule<TableWish> = (wish, plan, evidence) => {
     holdsEachDay(wish) &&
     !wish.what &&
     !wish.cuisine &&
-    Boolean(wish.level === "simple" || (wish.style ?? wish.max_price));
+    Boolean(wish.level === "simple" || (wish.style ?? wish.max_price ?? wish.near_hotel));
   const right = meals.filter(isRight);
   const [first] = right;
   if (!first) {
@@ -109,6 +117,11 @@ export const table: WishRule<TableWish> = (wish, plan, evidence) => {
     });
     return together(inEach);
   }
+  if (wish.times)
+    return together([
+      ...right.map((each): Judgement => ({ holds: "wholly", ...where(each) })),
+      ...(right.length < wish.times ? [{ holds: "partly", note: `There is room for ${right.length}.` } as const] : []),
+    ]);
   if (!holdsEachDay(wish)) return { holds: "wholly", ...where(first) };
   // "Sushi every day" is kept by one meal a day.
   const isOneADay = slots.length > 1 && (wish.cuisine ?? wish.what) !== undefined;

@@ -67,11 +67,14 @@ export const skip: Kind<SkipWish> = {
     const inside = [...terms.lookup.sights.values()].filter(
       ({ within }) => sort === "place" && within && sights.includes(within),
     );
+    const eatenThere = [...terms.lookup.restaurants.values()].filter(
+      ({ location }) => district && distanceKm(district.location, location) <= DISTRICT_KM,
+    );
     const ids = [...sights, ...inside.map(({ id }) => id)];
     terms.bars.push({
       wish: wish.id,
       sights: new Set(ids),
-      tables: new Set(tables),
+      tables: new Set([...tables, ...eatenThere.map(({ id }) => id)]),
       dates,
       ofFame: what.name === "famous sights",
       named: sort !== "kind",

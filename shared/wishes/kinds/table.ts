@@ -14,12 +14,14 @@ import type { TableWish } from "../table-wish.ts";
 import type { DayTerms, Terms } from "../terms.ts";
 
 const LEEWAY_MINUTES = 15;
+const SUNSET_DINNER = { earliest: 17.75 * 60, latest: 21.5 * 60, before: 45 };
 const STEADY_MINUTES = 30;
 const STYLES = {
   sit_down: { word: "sit-down", points: 0 },
   quiet: { word: "quiet", points: 14 },
   plain: { word: "plain", points: 35 },
   dry: { word: "alcohol-free", points: 45 },
+  local: { word: "local", points: 8 },
   romantic: { word: "romantic", points: 14 },
   waterside: { word: "waterside", points: 0 },
   view: { word: "scenic", points: 0 },
@@ -36,6 +38,29 @@ function leewayOn(days: DayTerms[], { holds, sights, journeys }: Terms): number 
     : 0;
 }
 
+/** A dinner at sunset is sat down to before it, and one after dark as soon as the sun is down. */
+function startsOf({ when, what, meal }: TableWish, days: DayTerms[], terms: Terms): Span | undefined {
+  const { start, part } = when ?? {};
+  if (start) return [minutesOf(start), minutesOf(start) + (what ? 0 : leewayOn(days, terms))];
+  const last = days.at(-1);
+  const sunset = meal === "dinner" && last && days[0] && Math.max(terms.sunset(days[0]) ?? 0, terms.sunset(last) ?? 0);
+  if (!sunset || sunset < SUNSET_DINNER.earliest || sunset > SUNSET_DINNER.latest) return undefined;
+  const dusk = 5 * Math.ceil(sunset / 5);
+  if (part === "sunset") return [dusk - SUNSET_DINNER.before, dusk - LEEWAY_MINUTES];
+  return part === "after_dark" ? [dusk, dusk + LEEWAY_MINUTES] : undefined;
+}
+
+/** The days among which each of a wish's meals is to be had. */
+function sharedOut({ each_city, times = 1 }: TableWish, days: DayTerms[]): DayTerms[][] {
+  if (each_city)
+    return [...new Set(days.map(({ city }) => city.id))].map((id) => days.filter(({ city }) => city.id === id));
+  // The last day may have no evening.
+  const usable = times > 1 && days.length > times ? days.length - 1 : days.length;
+  return Array.from({ length: times }, (_, turn) =>
+    days.slice(Math.floor((turn * usable) / times), Math.floor(((turn + 1) * usable) / times)),
+  );
+}
+
 function lowerHours(wish: Listed<TableWish>, slots: MealSlot[], days: DayTerms[], starts: Span | undefined): void {
   for (const day of days)
     for (const slot of wish.none || wish.steady ? slots : slots.slice(0, 1)) {
@@ -47,12 +72,13 @@ function lowerHours(wish: Listed<TableWish>, slots: MealSlot[], days: DayTerms[]
         none: wish.none ?? (isOfManner(wish) && !starts ? before?.none : undefined),
         starts: starts ?? before?.starts ?? (wish.steady ? [usual, usual + STEADY_MINUTES] : undefined),
         minutes: wish.minutes ?? before?.minutes,
+        nearHotel: wish.near_hotel ?? before?.nearHotel,
       };
     }
 }
 
-const isOfManner = ({ max_price, style, minutes, steady }: TableWish): boolean =>
-  (max_price ?? style ?? minutes ?? steady) !== undefined;
+const isOfManner = ({ max_price, style, minutes, steady, near_hotel }: TableWish): boolean =>
+  (max_price ?? style ?? minutes ?? steady ?? near_hotel) !== undefined;
 
 /** "Cheap lunches" and "quiet restaurants" rule some out, and leave the choice to where the day goes. */
 function lowerManner(wish: Listed<TableWish>, slots: MealSlot[], days: DayTerms[], terms: Terms): void {
@@ -84,8 +110,14 @@ export const table: Kind<TableWish> = {
       : not?.length
         ? ` elsewhere than ${listed(not.map(({ name }) => name))}`
         : "";
-    const often = wish.steady ? " at regular times" : wish.each_city ? " in each city" : "";
-    return `${noun}${where}${often}${whenInWords(when)}${priceInWords(wish)}${booked ? ", booked" : ""}`;
+    const often = wish.steady
+      ? " at regular times"
+      : wish.each_city
+        ? " in each city"
+        : wish.times
+          ? `, ${wish.times} times`
+          : "";
+    return `${noun}${where}${wish.near_hotel ? " near the hotel" : ""}${often}${whenInWords(when)}${priceInWords(wish)}${booked ? ", booked" : ""}`;
   },
 
   view(wish): View {
@@ -153,9 +185,7 @@ export const table: Kind<TableWish> = {
     const { when, not = [], booked, what } = wish;
     const days = terms.daysOf(wish, when);
     const slots = mealsMeant(wish);
-    const start = when?.start ? minutesOf(when.start) : undefined;
-    const starts: Span | undefined =
-      start === undefined ? undefined : [start, start + (what ? 0 : leewayOn(days, terms))];
+    const starts = startsOf(wish, days, terms);
     if (not.length > 0) {
       const tables = new Set(not.flatMap((each) => terms.lookup.meaning(each).tables));
       terms.bars.push({ wish: wish.id, tables, named: true, reason: "You asked for another." });
@@ -164,14 +194,14 @@ export const table: Kind<TableWish> = {
         seating.restaurants = seating.restaurants.filter(({ id }) => !tables.has(id));
     }
     const each = holdsEachDay(wish);
-    if (each && (wish.none || starts || wish.meal || wish.steady)) lowerHours(wish, slots, days, starts);
+    if (each && (wish.none || starts || wish.meal || wish.steady || wish.near_hotel))
+      lowerHours(wish, slots, days, starts);
     if (wish.none) return;
     if (each && !what && !wish.cuisine && priceLevelsMeant(wish)[0] === 1) {
       lowerManner(wish, slots, days, terms);
       return;
     }
-    const cities = [...new Set(days.map(({ city }) => city.id))];
-    for (const there of wish.each_city ? cities.map((id) => days.filter(({ city }) => city.id === id)) : [days]) {
+    for (const there of sharedOut(wish, days)) {
       const restaurants = restaurantsFor(wish, there, terms);
       if (restaurants.length === 0) continue;
       if (each && wish.cuisine === "street food") prefer(restaurants, STREET_FOOD_POINTS, terms);

@@ -43,7 +43,7 @@ export const diet = lexicon<Diet>({
   vegetarian:
     "vegetarian|vegetarians|veggie|veggies|veg|pure veg|no meat|don't eat meat|doesn't eat meat|do not eat meat|meat free",
   vegan: "vegan|vegans|plant based",
-  pescatarian: "fish but no meat|fish but not meat|pescatarian|pescatarians|pescetarian",
+  pescatarian: "fish but no meat|vegetarians who eat fish|fish but not meat|pescatarian|pescatarians|pescetarian",
   halal: "halal",
   jain: "jain|jains",
   kosher: "kosher",
@@ -71,7 +71,7 @@ export const dish = lexicon({
     bacalhau, francesinha, bifana, petiscos, pintxos, tafelspitz, wagyu, sukiyaki, yakiniku, unagi, gyoza, thali, dosa, biryani, chaat,
     vada pav, ceviche, clam chowder, cioppino, pastrami, soul food, cacio e pepe, steak frites, couscous, lahmacun, hot pot`),
   "chanko nabe": "chanko|chankonabe|chanko nabe",
-  "shojin ryori": "shojin|shojin ryori|temple food|temple cuisine|temple vegetarian|buddhist vegetarian",
+  "shojin ryori": "shojin|shojin ryori|temple food|temple cooking|temple cuisine|temple vegetarian|buddhist vegetarian",
   "plate lunch": "plate lunch|plate lunches",
   "street food": "street food|street stalls|food stalls|street eats|hawker food|food trucks",
   seafood: "seafood|fish|sea food|fresh fish|fish restaurant",

@@ -7,12 +7,12 @@ import { type Found, overlap, type Span } from "../grammar/scan.ts";
 import { eating, mealWord } from "../lexicon/occasions.ts";
 import { cuisine, dish } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
-import type { TableWish } from "./table-words.ts";
+import { type TableWish, timesIn } from "./table-words.ts";
 import { liking } from "./tastes.ts";
 
 // What people want to eat: once, every day, or wherever it is on the way.
 
-const noMeal = pattern`[or gelato|and gelato] (class|lesson|workshop|market|markets|tour|crawl|walk|run|ladder|sauce)`;
+const noMeal = pattern`[or gelato|and gelato] (class|lesson|workshop|market|markets|tour|crawl|walk|run|ladder|sauce|stock|broth)`;
 const mostMeals = phrases(
   "as much|as often|only|mostly|mainly|nothing but|all the|live on|obsessed|dinner at least|whenever possible|where possible|lover|lovers",
 );
@@ -105,11 +105,12 @@ export function readDishes(
     for (const slot of named || !isHabit ? [named] : (["lunch", "dinner"] as const))
       add({ cuisine: stalls.value, meal: slot, when: { daily: true } }, stalls);
   if (stalls && clause.inherits(liking)) message.add(clause, { kind: "taste", likes: ["food"] });
-  const wanted = foods.filter((food) => food !== stalls);
+  // "Sushi omakase" and "Cantonese seafood" are one meal.
+  const wanted = foods.filter((food) => food !== stalls && !foods.some(({ end }) => end === food.start));
   const isATaste =
     !isPlaced &&
     (wanted.length >= 3 ||
-      clause.inherits(phrases("eats|picky|fussy|lives on|live on")) ||
+      clause.inherits(phrases("eats|only eat|eat only|picky|fussy|lives on|live on")) ||
       (clause.inherits(liking) && !clause.inherits(wanting)) ||
       message.stops.length === 0 ||
       clause.has(phrases("cuisines|lots of|plenty of|mostly|otherwise|rather than|rather eat")));
@@ -132,7 +133,8 @@ export function readDishes(
       {
         cuisine: food.value,
         doubt,
-        level: special || ofManyCourses.test(food.value) ? "special" : undefined,
+        times: timesIn(clause),
+        level: special || ofManyCourses.test(`${food.value} ${scan.word(food.end)}`) ? "special" : undefined,
         meal: food.value === "brunch" ? "lunch" : scan.after(food.end, phrases("night|evening")) ? "dinner" : meal,
         when: { ...when, daily: isOnce || isOfAnother ? undefined : isDaily },
       },

@@ -12,6 +12,7 @@ const cannotWait = pattern`(can't|cannot|won't|don't want to|neither of us can|n
 const cannotFace = pattern`(can't|cannot|won't|no way|not going to|couldn't|don't|no) [really] (do|doing|manage|face|handle|last|cope|make it|stay up|survive|want)`;
 const LATEST_OF_EARLY = 20 * 60;
 const byDaylight = pattern`before (sunset|sundown|dark|dusk)`;
+const afterSunset = phrases("iftar|after sunset|after sundown|break our fast|break the fast");
 const BEFORE_DUSK = "16:45";
 const SOONER_MINUTES = 120;
 const EARLIEST_HOUR = { breakfast: 5, lunch: 11, dinner: 13 };
@@ -23,7 +24,12 @@ export function mealHours(timing: Timing, meal: MealSlot | undefined, negative: 
   // "By 6:30" is kept by sitting down a little before.
   const latest = negative ? timing.from && !timing.until && when.start : !when.start && when.end;
   const start = latest ? clockOf(minutesOf(latest) - 30) : (when.start ?? when.end);
-  return { days: when.days, daily: when.daily, start, part: when.part === "sunset" ? when.part : undefined };
+  return {
+    days: when.days,
+    daily: when.daily,
+    start,
+    part: when.part === "sunset" && meal !== "lunch" ? when.part : undefined,
+  };
 }
 
 /** When a clause wants its meal, which is sooner than an hour that it refuses. `word` names the meal. */
@@ -54,5 +60,6 @@ export function hoursIn(clause: Clause, timing: Timing, meal: MealSlot | undefin
     Object.assign(when, { start: BEFORE_DUSK, part: undefined });
     clause.take(byDaylight);
   }
+  if (meal === "dinner" && !when.start && clause.has(afterSunset)) when.part = "after_dark";
   return when;
 }

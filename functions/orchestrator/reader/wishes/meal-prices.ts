@@ -82,7 +82,8 @@ export function readMealPrices(message: Message): void {
       table.max_price = max_price;
       message.cover(table, clause);
     }
-    if (tables.length > 0) {
+    // A dinner that is held as an engagement needs no table of ours.
+    if (tables.length > 0 || message.wishesOf(host).some((wish) => wish.kind === "commitment" && wish.meal)) {
       clause.wishes++;
       continue;
     }

@@ -31,7 +31,7 @@ const allergen = lexicon({
   "red meat": "red meat|red meats|other meat|other meats",
   lamb: "lamb|mutton",
   wheat: "wheat",
-  milk: "milk|lactose|cheese",
+  milk: "milk|dairy|lactose|cheese",
   garlic: "garlic|onion|onions",
   mushrooms: "mushrooms|mushroom",
   "spicy food": "spicy|spicy food|spice|spices|chili|chilli|chillies|hot food",
@@ -68,7 +68,7 @@ function needsIn(clause: Clause): StatedNeed[] {
     .find(
       diet,
       ({ start }) =>
-        !scan.before(start, phrases("non|temple|buddhist|halal or|kosher or")) &&
+        !scan.before(start, phrases("non|temple|buddhist|halal or|kosher or|fine with|happy with|ok with|okay with")) &&
         !(scan.word(start) === "jain" && scan.after(start + 1, phrases("temple|temples|mandir"))) &&
         !(scan.word(start) === "veg" && scan.before(start, phrases("to|just|and|can"))),
     )
@@ -95,6 +95,14 @@ function needsIn(clause: Clause): StatedNeed[] {
   // "No pork or shellfish" is a rule, where "no seafood" alone may be about one meal.
   const isListed = ({ start }: Span): boolean =>
     scan.before(start, pattern`${allergen} [,] (or|nor|and|,) [no]`) !== undefined;
+  // "Vegetarian, but we eat fish".
+  const fish =
+    clause.next?.joint === "but" && !isNegative(clause.next) && clause.next.has(pattern`(eat|eats) (fish|seafood)`);
+  for (const { need } of diets)
+    if (fish && need.diet === "vegetarian") {
+      need.diet = "pescatarian";
+      scan.claim(fish);
+    }
   const cannot = clause.inherits(allergic) ?? clause.inherits(cannotEat);
   const allergies = clause
     .find(

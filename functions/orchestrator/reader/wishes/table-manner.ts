@@ -19,6 +19,7 @@ const regular = either<unknown>(
     "type 1 diabetic|type 2 diabetic|type 1 diabetes|type 2 diabetes|diabetic|diabetics|diabetes|insulin|hypoglycemic|hypoglycaemic|regular mealtimes|steady mealtimes",
   ),
   pattern`(regular|fixed|set|steady|consistent|predictable) (meals|meal times|mealtimes)`,
+  pattern`(eat|eats) every (two|three|few|2|3|couple of) hours`,
   pattern`(meals|mealtimes|meal times|eat|eats) {need|needs|to|be|must|should|have|kept|at|the} (regular|regularly|regular times|regular hours|on time|same time|same times|on schedule|fixed times|set times)`,
   pattern`(no|can't|cannot|mustn't|never) (skip|skipping|miss|missed|skipped) [a] (meal|meals|lunch)`,
 );
@@ -33,9 +34,15 @@ const plain = either<unknown>(
   pattern`(plain|bland|beige|familiar|soft|unadventurous) [enough|,] [mild|simple|western] (${FOOD})`,
   pattern`(picky|fussy|selective|cautious|timid) (eater|eaters|about food|with food)`,
   pattern`(not|isn't|aren't) [an|very|at all] adventurous (eater|eaters|with food|about food)`,
-  pattern`(eats|eat|lives on) [only|mostly|just|nothing but] (chips|fries|nuggets|chicken nuggets)`,
+  pattern`(eats|eat|lives on) [only|mostly|just|nothing but] [pizza and|pasta and] (chips|fries|nuggets|chicken nuggets)`,
   pattern`(and|but) [very] (little else|not much else|nothing else)`,
 );
+const local = either<unknown>(
+  pattern`(where|like) [the] locals (eat|dine)`,
+  pattern`(no|avoid) (chains|chain restaurants|tourist menus|touristy restaurants|tourist restaurants)`,
+  pattern`(no|avoid) tourist traps (for|at) (${MEALS})`,
+);
+const nearHotel = pattern`(${TABLES}|eat|dine) {should|be|must|to|somewhere|simple|kept|always|please} (near|close to|by|within walking distance of|a short walk from|walking distance from) (the|our|my) (hotel|apartment|flat|room|hostel|pension|airbnb)`;
 const lunchIsMain = either<unknown>(
   pattern`(lunch|midday meal) (is|as|being) [usually|always] (my|our|the|his|her|their) (main|big|biggest) [meal]`,
   pattern`(main|big|biggest) meal {of the day|is|at|in|the} (lunch|lunchtime|midday|noon|middle of the day)`,
@@ -102,6 +109,7 @@ export function readEatingHabits(message: Message, clause: Clause): void {
   const { scan } = message;
   const add = (table: Omit<TableWish, "kind">, found: Found<unknown>): void => {
     scan.claim(found);
+    for (const thing of message.thingsIn(found)) thing.used = true;
     const same = message.wishes.find(
       (wish) =>
         wish.kind === "table" && Object.entries(table).every(([key, value]) => wish[key as keyof TableWish] === value),
@@ -128,6 +136,14 @@ export function readEatingHabits(message: Message, clause: Clause): void {
     clause.take(phrases("eats|eat"));
     add({ style: "plain" }, found);
   }
+  for (const found of scan.all(local, undefined, clause))
+    if (!clause.has(phrases("late|early"))) add({ style: "local" }, found);
+  const near = clause.has(nearHotel);
+  if (near && !isNegative(clause) && !message.earlier) {
+    const meal = scan.after(near.start, mealWord)?.value ?? "dinner";
+    message.add(clause, { kind: "table", meal, near_hotel: true, when: { days: message.peek(clause).days } }, near);
+    scan.claim({ start: near.start + 1, end: near.end });
+  }
   const main = isNegative(clause) && !clause.has(phrases("and")) ? undefined : clause.has(lunchIsMain);
   if (main) {
     for (const moment of clause.moments.filter(({ start }) => start >= main.start && start < main.end))
@@ -141,7 +157,16 @@ export function readEatingHabits(message: Message, clause: Clause): void {
   );
   if (
     rest &&
-    clause.previous?.has(either<unknown>(mealWord, phrases("meal|kaiseki|michelin|tasting menu|omakase|sushi")))
+    (clause.has(mealWord) ? clause : clause.previous)?.has(
+      either<unknown>(mealWord, phrases("meal|kaiseki|michelin|tasting menu|omakase|sushi")),
+    )
   )
     add({ level: "simple", when: { daily: true } }, rest);
+}
+
+/** "It's all-inclusive, so dinners are covered" leaves the lunches to be planned. */
+export function keepUncoveredMeals(message: Message): void {
+  const unplanned = message.wishes.filter((wish) => wish.kind === "table" && wish.none && !wish.when?.days);
+  const named = unplanned.find((wish) => wish.kind === "table" && wish.meal === "dinner");
+  for (const wish of unplanned) if (named && wish.kind === "table" && !wish.meal) message.fold(wish, named);
 }

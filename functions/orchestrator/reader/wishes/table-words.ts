@@ -2,7 +2,8 @@ import type { MealSlot } from "../../../../shared/trip/vocabulary.ts";
 import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isRefused } from "../clauses/polarity.ts";
-import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
+import { count } from "../grammar/numbers.ts";
+import { either, lexicon, meaning, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap, type Span } from "../grammar/scan.ts";
 import { eating, mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
@@ -13,7 +14,7 @@ import type { Timing } from "../when/resolve.ts";
 export type TableWish = WishOf<"table">;
 
 export const level = lexicon<NonNullable<TableWish["level"]>>({
-  special: `special|extravagant|lavish|formal|dressed up|top end|really good|very good|big birthday|price doesn't matter|money doesn't matter|dressy|grown up|impressive|smart|slap up|meaty|exceptional|nice|lovely|wonderful|standout|unforgettable|fancy|romantic|michelin|splurge|blowout|blow out|fine dining|tasting menu|memorable|upscale|high end|posh|celebratory|
+  special: `special|retirement|closing|wedding lunch|graduation|engagement|honeymoon|extravagant|lavish|formal|dressed up|top end|really good|very good|big birthday|price doesn't matter|money doesn't matter|dressy|grown up|impressive|smart|slap up|meaty|exceptional|nice|lovely|wonderful|standout|unforgettable|fancy|romantic|michelin|splurge|blowout|blow out|fine dining|tasting menu|memorable|upscale|high end|posh|celebratory|
     celebration|anniversary|birthday|valentine's|gourmet|elegant|expensive|starred|amazing|farewell`,
   simple:
     "cheap|casual|simple|quick|inexpensive|budget|affordable|light|informal|low key|on the go|nothing fancy|modest|moderately priced|mid priced|reasonably priced|unpretentious",
@@ -62,6 +63,11 @@ export function toneOf(clause: Clause, eats?: Span): { fine?: Found<unknown>; to
       (gap(found, eats ?? found) <= 3 || !LOOSE_PRAISE.test(scan.word(found.start))) &&
       !scan.after(found.end, phrases("hotel|hotels|trip|to")),
   );
+  // "Three great dinners" are picked out from the rest.
+  const picked = clause.has(
+    pattern`(one|two|three) (great|excellent|superb|fantastic|outstanding) (dinner|dinners|meal|meals)`,
+  );
+  if (picked) return { fine: { ...picked, start: picked.start + 1, end: picked.end - 1 }, tone: "special" };
   if (!fine) return {};
   // "Diners over fine dining", "I feel awkward in smart restaurants".
   const isSpurned =
@@ -71,8 +77,34 @@ export function toneOf(clause: Clause, eats?: Span): { fine?: Found<unknown>; to
   if (!isRefused(clause, fine)) return { fine, tone: fine.value };
   return {
     fine,
-    tone: fine.value === "special" && clause.has(phrases("no|nothing|not into|avoid")) ? "simple" : undefined,
+    tone:
+      fine.value === "special" && clause.has(phrases("no|nothing|not into|avoid|hate|dislike|don't like|don't do"))
+        ? "simple"
+        : undefined,
   };
+}
+
+const howMany = either(
+  count,
+  meaning(phrases("a couple of|a few"), () => 2),
+);
+
+/** "Two Michelin dinners", "pizza at least twice". */
+export function timesIn(clause: Clause): number | undefined {
+  const { scan } = clause;
+  const [often] = clause.find(lexicon({ 2: "twice|a couple of times", 3: "three times|a few times" }));
+  const [some] = clause.find(
+    howMany,
+    ({ end }) =>
+      scan.after(
+        end,
+        pattern`{really|very|good|great|nice|proper|group|special|fancy|michelin|starred|star|fine|dining|seafood|sushi|tasting|menu|memorable|romantic} (dinners|lunches|meals|menus)`,
+      ) !== undefined,
+  );
+  const times = Number(often?.value ?? some?.value);
+  if (!(times >= 2 && times <= 10) || clause.has(phrases("a day|per day|daily"))) return undefined;
+  for (const found of [often, some]) if (found) scan.claim(found);
+  return times;
 }
 
 export function restaurantsIn(message: Message, clause: Clause): Thing[] {

@@ -7,6 +7,7 @@ import { eating, mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { PLACES, type Thing } from "../things/thing.ts";
 import { hasClock } from "../when/moments.ts";
+import type { Timing } from "../when/resolve.ts";
 import { settle } from "../when/times.ts";
 import { cuisinesIn, onlyAllows, readDishes } from "./dishes.ts";
 import { hoursIn, mealHours } from "./meal-hours.ts";
@@ -21,9 +22,20 @@ import {
   mealOf,
   restaurantsIn,
   type TableWish,
+  timesIn,
   toneOf,
 } from "./table-words.ts";
 import { isBooked } from "./ticketed-events.ts";
+
+const anotherMatter = pattern`(and|because|so) … (back|home|bed|photographs|photos)`;
+
+/** "A long lunch afterwards" follows the one engagement that has been told of. */
+function dayOfOccasion({ wishes }: Message): Timing["days"] {
+  const [only, other] = wishes.flatMap((wish) =>
+    wish.kind === "commitment" && wish.when.days?.length === 1 ? [wish.when.days] : [],
+  );
+  return other ? undefined : only;
+}
 
 /** Where, when and how well to eat. */
 export function readTables(message: Message, clause: Clause): void {
@@ -64,7 +76,14 @@ export function readTables(message: Message, clause: Clause): void {
   const about = [...restaurants, ...foods, ...(eats ? [eats] : [])];
   const nearest = (spans: { start: number; end: number }[], moment: Found<unknown>): number =>
     Math.min(...spans.map((span) => gap(span, moment)));
-  const moments = message.moments(clause).filter((moment) => nearest(about, moment) <= nearest(sights, moment));
+  // "Picnic lunches and being back by eight" times the coming back.
+  const turn = eats && scan.all(anotherMatter, undefined, { start: eats.end, end: clause.end })[0];
+  const moments = message
+    .moments(clause)
+    .filter(
+      (moment) =>
+        nearest(about, moment) <= nearest(sights, moment) && !(turn && moment.start > turn.start && !moment.value.days),
+    );
   const timing = message.peek(clause, moments);
   const meal = word?.value ?? mealOf(clause, timing);
   const days =
@@ -73,7 +92,7 @@ export function readTables(message: Message, clause: Clause): void {
     (clause.joint === "so" ||
     clause.has(phrases("beforehand|afterwards|before the show|after the show")) ||
     clause.previous?.has(phrases("birthday|anniversary"))
-      ? message.daysBefore(clause)
+      ? (message.daysBefore(clause) ?? (clause.has(phrases("afterwards")) && dayOfOccasion(message)))
       : undefined);
   const when = hoursIn(clause, { ...timing, days }, meal, word);
   const valentines = `${message.calendar.start?.slice(0, 4)}-02-14`;
@@ -134,6 +153,14 @@ export function readTables(message: Message, clause: Clause): void {
           start - eats.end <= 4,
       )
     : [];
+  // "Eating my way through Jackson Heights" asks for the place, and for a meal there.
+  const grazed = sights.find(({ start }) =>
+    scan.before(start, pattern`(eat|eating|graze|grazing) [my way|our way] (through|around) [the]`),
+  );
+  if (grazed && wanted.length === 0) {
+    message.add(clause, { kind: "table", what: { name: grazed.name }, when: { days } }, grazed);
+    return;
+  }
   if (landmark && !manner.style && (word || when.days) && wanted.length === 0) {
     landmark.used = true;
     add({ what: { name: landmark.name } });
@@ -182,7 +209,9 @@ export function readTables(message: Message, clause: Clause): void {
     // "A light supper suits me" is a habit.
     const isHabit =
       every || (isGeneral && !earlier && !clause.has(phrases("one|once|before|after|afterwards|first|last")));
+    const times = tone === "special" ? timesIn(clause) : undefined;
     add({
+      times,
       level: tone,
       meal: meal ?? (tone === "special" ? "dinner" : undefined),
       when: { ...when, daily: when.daily ?? (isHabit && tone === "simple" ? true : undefined) },
@@ -193,6 +222,8 @@ export function readTables(message: Message, clause: Clause): void {
     add({ when: { ...when, start: clockOf(minutesOf(end) - DINNER_AND_WAY_HOME) } });
     message.add(clause, { kind: "limit", end, when: { days: when.days } });
   } else if (when.start && meal) add({});
+  else if (when.part && meal === "dinner" && word && !manner.style)
+    add(when.part === "sunset" ? { style: "view" } : {});
   else if (manner.style)
     add({
       meal: meal ?? (when.days || !every ? "dinner" : undefined),
@@ -206,7 +237,7 @@ export function readTables(message: Message, clause: Clause): void {
     const slot = meal ?? "dinner";
     const usual =
       habit &&
-      (isRefused(clause, habit)
+      (isRefused(clause, habit) || clause.has(pattern`(not|aren't|isn't) (for us|for me|our thing|an option|possible)`)
         ? habit.value === "late"
           ? "19:00"
           : undefined

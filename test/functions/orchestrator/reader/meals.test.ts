@@ -37,6 +37,15 @@ it.each([
     "One dinner for under €250 for two.",
     { meal: "dinner", level: "special", max_price: { amount: 250, currency: "EUR", per: "party" } },
   ],
+  ["Two Michelin dinners.", { meal: "dinner", level: "special", min_price_level: 4, times: 2 }],
+  ["One sushi omakase.", { cuisine: "sushi", level: "special" }],
+  ["Late dinners are not for us.", { meal: "dinner", when: { start: "19:00" } }],
+  ["Dinner after sunset.", { meal: "dinner", when: { part: "after_dark" } }],
+  ["Dinners close to the hotel.", { meal: "dinner", near_hotel: true }],
+  ["We'd like to eat where locals eat.", { style: "local" }],
+  ["He has a dairy and egg allergy.", [{ allergy: "milk" }, { allergy: "eggs" }]],
+  ["We are vegetarian but eat fish.", { diet: "pescatarian" }],
+  ["We're at an all-inclusive, so dinners are covered.", { meal: "dinner", none: true }],
   ["Meals under 25 euros.", { max_price: { amount: 25, currency: "EUR", per: "person" } }],
 ])("reads %s", async (text, wishes) => {
   expect(await atTable(text)).toEqual([wishes].flat());
