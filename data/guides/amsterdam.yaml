@@ -253,6 +253,7 @@ restaurants:
   - {id: stads-koffyhuis, name: "Stads-Koffyhuis", themes: [pancake], at: [52.0110, 4.3565], area: delft, cuisines: [dutch, cafe, pancakes], price_level: 1, diets: [vegetarian], hours: "Mo-Sa 09:00-17:00", meals: [lunch], light: true, summary: "Filled rolls and pancakes, with a terrace on a barge."}
   - {id: stadskasteel-oudaen, name: "Stadskasteel Oudaen", themes: [brewery], at: [52.0925, 5.1165], area: utrecht, cuisines: [dutch, pub], price_level: 2, diets: [vegetarian], hours: "11:00-22:00", summary: "A brewery in a medieval canal castle."}
   - {id: hotel-spaander, name: "Hotel Spaander", themes: [smoked eel], at: [52.4965, 5.0790], area: volendam, cuisines: [dutch, seafood], price_level: 2, diets: [pescatarian], hours: "12:00-21:00", summary: "Fish in an inn hung with its painter guests' work."}
+  - {id: hacarmel, name: "HaCarmel", themes: [falafel, shawarma], at: [52.3503, 4.8565], cuisines: [israeli, jewish], price_level: 2, diets: [kosher, vegetarian], hours: "Su-Th 12:00-21:30", summary: "A kosher Israeli kitchen south of the Vondelpark."}
 hotels:
   - {id: stayokay-amsterdam-vondelpark, name: "Stayokay Amsterdam Vondelpark", at: [52.3611, 4.8783], tier: budget, district: "Museum Quarter", nightly: 95, styles: [hostel, family], summary: "A large hostel at the edge of the park.", confirmed: [location]}
   - {id: flying-pig-downtown, name: "The Flying Pig Downtown", at: [52.3775, 4.8968], tier: budget, district: "Centrum", nightly: 85, styles: [hostel], summary: "A party hostel near the station.", confirmed: [location]}

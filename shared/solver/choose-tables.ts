@@ -8,6 +8,9 @@ import { DINNER, LUNCH, NONE, SLOTS, type TripModel } from "./trip-model.ts";
 
 // A meal never leaves its day: a table takes the place of the unnamed meal, and gives it back.
 
+/** No ordinary meal is worth more minutes of travel than this. */
+const LONGEST_DETOUR = 70;
+
 /** What choosing a table needs of the trip's rules. */
 interface MealRules extends Rules {
   readonly model: TripModel;
@@ -98,7 +101,8 @@ function bestTable(rules: MealRules, solution: Solution, day: number, meal: numb
   const from = solution.origin[before]! * pointCount;
   const to = solution.target[after]!;
   const duration = timetable.durations[meal]!;
-  const spare = model.wanted[day * SLOTS + model.slots[meal]!]
+  const isWanted = model.wanted[day * SLOTS + model.slots[meal]!] === 1;
+  const spare = isWanted
     ? Number.POSITIVE_INFINITY
     : Math.max(0, Math.min(limits.foodLeft(solution), limits.moneyLeft(solution)));
   // When money is short, one dear table leaves other meals with none.
@@ -124,6 +128,7 @@ function bestTable(rules: MealRules, solution: Solution, day: number, meal: numb
     const end = earliestStart(timetable, node, solution.departure[before]! + travel[inward]!) + duration;
     if (end > solution.leaveBy[after]! || end + travel[onward]! > solution.deadline[after]!) continue;
     const detour = travel[inward]! + travel[onward]! - travel[from + to]!;
+    if (detour > LONGEST_DETOUR && !isWanted) continue;
     if (
       limits.excess(solution, day, NONE, detour, walking[inward]! + walking[onward]! - walking[from + to]!) ===
       OVER_LIMIT

@@ -28,6 +28,7 @@ export const TableWish = Common.extend({
   minutes: z.int().min(30).max(240).optional().describe("At table: a long lunch is 105"),
   steady: z.boolean().optional().describe("At the same hours each day, as for a diabetic"),
   times: z.int().min(2).max(10).optional().describe("How many such meals, where it is more than one"),
+  by_dark: z.boolean().optional().describe("Finished before sunset"),
   near_hotel: z.boolean().optional().describe("A short walk from the bed"),
   each_city: z.boolean().optional().describe("One such meal in each city"),
   booked: z.boolean().optional(),

@@ -105,6 +105,8 @@ export interface Seating {
   booked?: boolean;
   /** It is one of every day's, so it is had wherever is nearest. */
   ordinary?: boolean;
+  /** The traveler has said what it may cost, and these are within that. */
+  capped?: boolean;
 }
 
 /** Rules sights or restaurants out. A need's bar holds even against a wish for the place. */

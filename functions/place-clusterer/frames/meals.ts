@@ -20,6 +20,7 @@ const WHOLE_EVENING = { dinner: 18.5 * 60, until: 21 * 60 };
 /** A lunch that is late already waits for no sight. */
 const LATE_LUNCH_MINUTES = 35;
 const NEAREST_FEW = 4;
+const LATE_KITCHEN_MINUTES = 90;
 const BETWEEN_MEALS_MINUTES = 285;
 
 /** The starts, within `span`, at which a meal is clear of the day's fixed times. */
@@ -106,15 +107,17 @@ export function tell(day: DraftDay, slot: MealSlot, why: string, terms: Terms): 
     terms.obstacle({ id }, `On ${dateInWords(day.terms.date)} ${why}.`);
 }
 
-/** In a town that dines late, dinner follows an evening's show and does not come at teatime. */
+/** Dinner follows an evening's show, where the town still dines then, and does not come at teatime. */
 function stayUpForDinner(day: DraftDay, { ground }: Terms): void {
   const [first, last] = day.base.city.meal_hours.dinner;
+  const soonest = Math.max(EARLY_DINNER.from, first - EARLY_DINNER.before) + 2 * MARGIN_MINUTES + MEAL_MINUTES.dinner;
   const show = day.fixed.find(
-    ({ span, feeds, free }) => !feeds && !free && span[0] <= first && span[1] >= last - MARGIN_MINUTES,
+    ({ span, feeds, free }) => !feeds && !free && span[0] < soonest && span[1] >= last - MARGIN_MINUTES,
   );
-  if (!show || first < 20 * 60 || day.terms.end !== undefined || ground.request.children > 0) return;
-  if (show.span[1] + MARGIN_MINUTES * 2 <= MEAL_BOUNDS.dinner[1])
-    stretch(day, [day.start, MEAL_BOUNDS.dinner[1] + MEAL_MINUTES.dinner + WAY_HOME_MINUTES]);
+  if (!show || day.terms.end !== undefined || ground.request.children > 0) return;
+  const seated = show.span[1] + 2 * MARGIN_MINUTES;
+  if (seated <= Math.min(MEAL_BOUNDS.dinner[1], last + LATE_KITCHEN_MINUTES))
+    stretch(day, [day.start, seated + MARGIN_MINUTES + MEAL_MINUTES.dinner + WAY_HOME_MINUTES]);
 }
 
 /** The restaurants that are too far for a meal that is wished for near the hotel. The nearest few never are. */

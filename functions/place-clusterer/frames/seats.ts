@@ -68,13 +68,13 @@ function seatsFor(seating: Seating, days: DraftDay[], terms: Terms): Seat[] {
 /** The few among which the solver may take the nearest. A special meal is at the finest, where money is not counted. */
 function bestFor(
   { restaurants, meal }: Seat,
-  { minutes, ordinary }: Seating,
+  { minutes, ordinary, capped }: Seating,
   tastes: Tastes,
   isFree: boolean,
   had?: string,
 ): Restaurant[] {
   if (ordinary) return restaurants.filter((each, _, all) => !takesAnEvening(each) || all.every(takesAnEvening));
-  const splurges = minutes !== undefined && isFree && tastes.spending !== "budget" && !tastes.children;
+  const splurges = minutes !== undefined && isFree && (capped || (tastes.spending !== "budget" && !tastes.children));
   const merit = (each: Restaurant): number =>
     restaurantFit(each, splurges ? { ...tastes, spending: "luxury" } : tastes) +
     (splurges && each.price_level === 4 ? 2 * AS_GOOD_POINTS : 0) +
@@ -101,8 +101,10 @@ export function seatWishes(
   tastes: Tastes,
   eatenAt: (date: string, slot: MealSlot) => string | undefined,
 ): void {
-  const isFree = ({ dates }: Seating): number => Number(dates.length > 1);
-  for (const seating of terms.seatings.toReversed().sort((a, b) => isFree(a) - isFree(b))) {
+  // A table for one day chooses first, and a special meal before what is eaten every day.
+  const turn = ({ dates, ordinary, minutes }: Seating): number =>
+    ordinary ? 2 : dates.length === 1 ? 0 : minutes ? 1 : 3;
+  for (const seating of terms.seatings.toReversed().sort((a, b) => turn(a) - turn(b))) {
     const ids = seating.restaurants.map(({ id }) => id);
     const isShared = (meal: MealTime, day: DraftDay): boolean =>
       seating.dates.includes(day.terms.date) &&
@@ -110,7 +112,9 @@ export function seatWishes(
       (!seating.starts || meal.window[0] === seating.starts[0]) &&
       meal.only?.every((id) => ids.includes(id)) === true;
     if (days.some((day) => day.meals.some((meal) => isShared(meal, day)))) continue;
+    const splurges = seating.minutes !== undefined && (terms.money.limit === null || seating.capped === true);
     const drawback = ({ day, meal, restaurants }: Seat): number =>
+      -6 * Number(splurges && restaurants.some(({ price_level }) => price_level === 4)) +
       -20 * Number(restaurants.some(({ id }) => id === eatenAt(day.terms.date, meal.slot))) +
       (restaurants.every(({ light, price_level }) => light || price_level === 1) ? -4 : 4) *
         seating.slots.indexOf(meal.slot) +
@@ -128,7 +132,7 @@ export function seatWishes(
       continue;
     }
     const had = eatenAt(seat.day.terms.date, seat.meal.slot);
-    const chosen = bestFor(seat, seating, tastes, terms.money.limit === null, had);
+    const chosen = bestFor(seat, seating, tastes, terms.money.limit === null || splurges, had);
     const { day, meal, restaurants: best } = unhurried(seat, chosen, seating, terms);
     if (seating.starts) tell(day, meal.slot, `you have a table at ${clockOf(seating.starts[0])}`, terms);
     const way = (seating.ordinary ? Math.min : Math.max)(...best.map((restaurant) => wayMinutes(restaurant, day)));

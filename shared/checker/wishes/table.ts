@@ -1,4 +1,5 @@
 import { clockOf, minutesOf } from "../../trip/clock.ts";
+import { sunsetOf } from "../../trip/daylight.ts";
 import { ownId } from "../../trip/facts.ts";
 import { distanceKm, type LatLng } from "../../trip/geo.ts";
 import { holdsEachDay, mealsMeant, NEAR_HOTEL_KM, priceLevelsMeant } from "../../trip/meal-times.ts";
@@ -30,6 +31,19 @@ function isInManner(
   const { amount, currency = budget.currency, per } = max_price;
   const price = per === "party" ? meal.cost : known?.estimated_cost;
   return (price ?? 0) <= convert({ amount, currency }, budget.currency, rates);
+}
+
+/** Whether a dinner that goes by the sun does. */
+function isBySun(
+  { start, end, date }: Placed<"meal">,
+  { when, meal, by_dark }: TableWish,
+  { stays }: Evidence,
+): boolean {
+  const city = stays.find(({ dates }) => dates.includes(date))?.city;
+  const sunset = meal === "dinner" && !when?.start && city ? sunsetOf(city, date) : undefined;
+  if (sunset === undefined) return true;
+  if (by_dark) return end <= sunset;
+  return when?.part === "sunset" ? start <= sunset && sunset <= end : when?.part !== "after_dark" || start >= sunset;
 }
 
 function steadiness(meals: Placed<"meal">[]): Judgement {
@@ -101,6 +115,8 @@ export const table: WishRule<TableWish> = (wish, plan, evidence) => {
     Boolean(wish.level === "simple" || (wish.style ?? wish.max_price ?? wish.near_hotel));
   const right = meals.filter(isRight);
   const [first] = right;
+  const unlit = right.find((each) => !isBySun(each, wish, evidence));
+  if (unlit) return { ...where(unlit), holds: "partly", evident: true, note: `The sun does not fit ${told(unlit)}.` };
   if (!first) {
     const elsewhen = wish.what
       ? eventsOf(plan, "meal").find((each) => isThePlace(each, wish, evidence))

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { ANY_TIME } from "../../itinerary/windows.ts";
+import { distanceKm } from "../../trip/geo.ts";
 import { When, whenInWords } from "../../trip/when.ts";
 import { LESSER_KNOWN, preferLesserKnown } from "../emphasis.ts";
 import { namesAgree } from "../in-plan.ts";
@@ -44,6 +45,8 @@ function spareHalls({ lookup, weights, suits }: Terms): void {
   }
 }
 
+const DISTRICT_KM = 0.8;
+
 export const skip: Kind<SkipWish> = {
   words: ({ what, when, seen }) => `leave out ${what.name}${whenInWords(when)}${seen ? ", seen before" : ""}`,
 
@@ -52,7 +55,7 @@ export const skip: Kind<SkipWish> = {
   names: ({ what }) => [what, what.name === "famous sights" ? { name: LESSER_KNOWN } : undefined],
 
   claims({ what }, _, lookup): string[] {
-    const { sort, sights, tables } = lookup.meaning(what);
+    const { sort, sights, tables, point } = lookup.meaning(what);
     return [
       `commitment ${what.name.toLowerCase()}`,
       ...(sort === "kind" ? [] : [...sights, ...tables].map((id) => `see ${id}`)),
@@ -68,7 +71,7 @@ export const skip: Kind<SkipWish> = {
       ({ within }) => sort === "place" && within && sights.includes(within),
     );
     const eatenThere = [...terms.lookup.restaurants.values()].filter(
-      ({ location }) => district && distanceKm(district.location, location) <= DISTRICT_KM,
+      ({ location }) => sort === "area" && point && distanceKm(point.location, location) <= DISTRICT_KM,
     );
     const ids = [...sights, ...inside.map(({ id }) => id)];
     terms.bars.push({

@@ -1,5 +1,5 @@
 import { clockOf, minutesOf } from "../../trip/clock.ts";
-import { holdsEachDay, mealsMeant, priceLevelsMeant } from "../../trip/meal-times.ts";
+import { holdsEachDay, MEAL_BOUNDS, MEAL_MINUTES, mealsMeant, priceLevelsMeant } from "../../trip/meal-times.ts";
 import { formatMoney } from "../../trip/money.ts";
 import type { Span } from "../../trip/place.ts";
 import { STYLE } from "../../trip/table-styles.ts";
@@ -39,10 +39,15 @@ function leewayOn(days: DayTerms[], { holds, sights, journeys }: Terms): number 
 }
 
 /** A dinner at sunset is sat down to before it, and one after dark as soon as the sun is down. */
-function startsOf({ when, what, meal }: TableWish, days: DayTerms[], terms: Terms): Span | undefined {
+function startsOf({ when, what, meal, by_dark }: TableWish, days: DayTerms[], terms: Terms): Span | undefined {
   const { start, part } = when ?? {};
   if (start) return [minutesOf(start), minutesOf(start) + (what ? 0 : leewayOn(days, terms))];
   const last = days.at(-1);
+  if (by_dark && last) {
+    const inTime = Math.min(...days.map((day) => terms.sunset(day) ?? Infinity)) - MEAL_MINUTES.dinner;
+    const latest = Math.min(last.city.meal_hours.dinner[1], 5 * Math.floor(inTime / 5));
+    return [Math.max(MEAL_BOUNDS.dinner[0], latest - LEEWAY_MINUTES), Math.max(MEAL_BOUNDS.dinner[0], latest)];
+  }
   const sunset = meal === "dinner" && last && days[0] && Math.max(terms.sunset(days[0]) ?? 0, terms.sunset(last) ?? 0);
   if (!sunset || sunset < SUNSET_DINNER.earliest || sunset > SUNSET_DINNER.latest) return undefined;
   const dusk = 5 * Math.ceil(sunset / 5);
@@ -117,7 +122,7 @@ export const table: Kind<TableWish> = {
         : wish.times
           ? `, ${wish.times} times`
           : "";
-    return `${noun}${where}${wish.near_hotel ? " near the hotel" : ""}${often}${whenInWords(when)}${priceInWords(wish)}${booked ? ", booked" : ""}`;
+    return `${noun}${where}${wish.near_hotel ? " near the hotel" : ""}${wish.by_dark ? " before sunset" : ""}${often}${whenInWords(when)}${priceInWords(wish)}${booked ? ", booked" : ""}`;
   },
 
   view(wish): View {
@@ -172,7 +177,7 @@ export const table: Kind<TableWish> = {
   },
 
   claims: (wish, dates, lookup) => [
-    ...(wish.when?.days || holdsEachDay(wish) ? mealsMeant(wish) : []).flatMap((slot) =>
+    ...(!wish.steady && (wish.when?.days || holdsEachDay(wish)) ? mealsMeant(wish) : []).flatMap((slot) =>
       datesOf(wish.when, dates).map((date) => `${slot} ${date}`),
     ),
     ...[...(wish.what ? [wish.what] : []), ...(wish.not ?? [])].flatMap((what) =>
@@ -212,6 +217,7 @@ export const table: Kind<TableWish> = {
         restaurants,
         minutes: wish.level === "special" && !each ? (wish.minutes ?? SPECIAL_MINUTES) : undefined,
         booked: booked || restaurants[0]?.source === "traveler",
+        capped: wish.max_price !== undefined,
         ordinary: each && !what,
       };
       const dates = there.map(({ date }) => date);

@@ -84,6 +84,9 @@ export function readDishes(
 ): void {
   const { scan, earlier } = message;
   const isHabit = clause.has(mostMeals) !== undefined && !when.days && !earlier;
+  const isOften = [clause, clause.next].some(
+    (each) => each?.sentence === clause.sentence && each.take(pattern`as often as (possible|we can|i can)`).length > 0,
+  );
   const isOnce =
     (clause.has(pattern`one … ${dish}`) ?? clause.has(phrases("once"))) !== undefined &&
     !clause.has(phrases("a day|every|each|daily"));
@@ -114,16 +117,16 @@ export function readDishes(
       (clause.inherits(liking) && !clause.inherits(wanting)) ||
       message.stops.length === 0 ||
       clause.has(phrases("cuisines|lots of|plenty of|mostly|otherwise|rather than|rather eat")));
-  if (isATaste && wanted.length > 0 && !clause.has(phrases("as often"))) {
+  if (isATaste && wanted.length > 0 && !isOften) {
     const likes = wanted.some(({ value }) => value === "street food") ? ["food"] : undefined;
     message.add(clause, { kind: "taste", cuisines: wanted.map(({ value }) => value), likes });
     return;
   }
   const doubt =
-    mayDoubt && !earlier && soundsAverse(clause)
+    mayDoubt && !earlier && !clause.inherits(wanting) && soundsAverse(clause)
       ? "It was taken as something to eat. Drop this wish if you meant to avoid it."
       : undefined;
-  const isDaily = when.daily ?? ((named && (every || isHabit)) || clause.has(phrases("as often")) ? true : undefined);
+  const isDaily = when.daily ?? ((named && (every || isHabit)) || isOften ? true : undefined);
   for (const food of clause.has(phrases("or")) ? wanted.slice(0, 1) : wanted) {
     // "Ramen every day and late yakitori".
     const isOfAnother =

@@ -11,9 +11,7 @@ import { settle } from "../when/times.ts";
 const cannotWait = pattern`(can't|cannot|won't|don't want to|neither of us can|nobody can|not) (wait|waiting|last|hold out)`;
 const cannotFace = pattern`(can't|cannot|won't|no way|not going to|couldn't|don't|no) [really] (do|doing|manage|face|handle|last|cope|make it|stay up|survive|want)`;
 const LATEST_OF_EARLY = 20 * 60;
-const byDaylight = pattern`before (sunset|sundown|dark|dusk)`;
 const afterSunset = phrases("iftar|after sunset|after sundown|break our fast|break the fast");
-const BEFORE_DUSK = "16:45";
 const SOONER_MINUTES = 120;
 const EARLIEST_HOUR = { breakfast: 5, lunch: 11, dinner: 13 };
 
@@ -56,10 +54,6 @@ export function hoursIn(clause: Clause, timing: Timing, meal: MealSlot | undefin
     (isRefused(clause, word) || clause.has(cannotFace))
   )
     when.start = clockOf(Math.min(LATEST_OF_EARLY, minutesOf(when.start) - SOONER_MINUTES));
-  if (meal === "dinner" && !when.start && clause.has(byDaylight)) {
-    Object.assign(when, { start: BEFORE_DUSK, part: undefined });
-    clause.take(byDaylight);
-  }
   if (meal === "dinner" && !when.start && clause.has(afterSunset)) when.part = "after_dark";
   return when;
 }

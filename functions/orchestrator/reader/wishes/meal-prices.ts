@@ -89,6 +89,16 @@ export function readMealPrices(message: Message): void {
     }
     const days = isOne ? (message.use(host).days ?? message.daysBefore(host)) : message.use(host).days;
     const words = { start: host.start, end: clause.end };
-    message.add(words, { kind: "table", meal, max_price, level: isOne ? "special" : undefined, when: { days } }, sum);
+    message.add(
+      words,
+      {
+        kind: "table",
+        meal,
+        max_price,
+        level: isOne && (days?.length ?? 1) === 1 ? "special" : undefined,
+        when: { days },
+      },
+      sum,
+    );
   }
 }

@@ -84,6 +84,18 @@ export function toneOf(clause: Clause, eats?: Span): { fine?: Found<unknown>; to
   };
 }
 
+/** Beside lunch or children, "tea at 5.30" is the evening meal. */
+export function eveningTea(message: Message, clause: Clause): Found<MealSlot> | undefined {
+  const [tea] = clause.find(
+    lexicon<MealSlot>({ dinner: "tea" }),
+    ({ start, end }) =>
+      !clause.scan.before(start, phrases("afternoon|high|cream")) &&
+      clause.moments.some((moment) => moment.start === end && hasClock(moment.value)),
+  );
+  const beside = phrases("lunch|kids|children|kids'|children's|bed|bedtime");
+  return tea && message.sentenceOf(clause).some((each) => each.has(beside)) ? tea : undefined;
+}
+
 const howMany = either(
   count,
   meaning(phrases("a couple of|a few"), () => 2),

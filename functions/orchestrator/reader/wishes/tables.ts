@@ -1,6 +1,7 @@
 import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isNegative, isRefused } from "../clauses/polarity.ts";
+import { count } from "../grammar/numbers.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
 import { type Found, gap } from "../grammar/scan.ts";
 import { eating, mealWord } from "../lexicon/occasions.ts";
@@ -16,6 +17,7 @@ import {
   change,
   DINNER_AND_WAY_HOME,
   eatenElsewhere,
+  eveningTea,
   HABITS,
   isLocalCustom,
   level,
@@ -49,7 +51,7 @@ export function readTables(message: Message, clause: Clause): void {
   );
   const foods = cuisinesIn(message, clause);
   const manner = mannerIn(clause);
-  const [word] = clause.find(
+  const [word = eveningTea(message, clause)] = clause.find(
     mealWord,
     ({ start }) =>
       !scan.before(start, phrases("before|after|bed and|including")) &&
@@ -95,11 +97,18 @@ export function readTables(message: Message, clause: Clause): void {
       ? (message.daysBefore(clause) ?? (clause.has(phrases("afterwards")) && dayOfOccasion(message)))
       : undefined);
   const when = hoursIn(clause, { ...timing, days }, meal, word);
+  const byDark = meal === "dinner" && !when.start && clause.has(pattern`before (sunset|sundown|dark|dusk)`);
+  if (byDark) {
+    when.part = undefined;
+    scan.claim(byDark);
+  }
   const valentines = `${message.calendar.start?.slice(0, 4)}-02-14`;
   if (clause.has(phrases("valentine's|valentine")) && message.calendar.start) when.days ??= [valentines];
   const add = (table: Omit<TableWish, "kind">, focus: { start: number; end: number } = clause): void => {
     message.use(clause, sights.length > 0 ? moments.filter(({ value }) => !value.days) : moments);
     if (eats) scan.claim(eats);
+    // "A table for six" is no hour.
+    if (eats && !earlier) clause.take(count, ({ start }) => start === eats.end + 1 && scan.word(eats.end) === "for");
     const { level: _, ...how } = table.none ? {} : manner;
     if (manner.style ?? manner.each_city ?? manner.level) claimManner(message, clause);
     message.add(clause, { kind: "table", meal, when, ...how, ...table }, focus);
@@ -221,7 +230,8 @@ export function readTables(message: Message, clause: Clause): void {
     const end = settle(timing.until, 13);
     add({ when: { ...when, start: clockOf(minutesOf(end) - DINNER_AND_WAY_HOME) } });
     message.add(clause, { kind: "limit", end, when: { days: when.days } });
-  } else if (when.start && meal) add({});
+  } else if (byDark) add({ by_dark: true });
+  else if (when.start && meal) add({});
   else if (when.part && meal === "dinner" && word && !manner.style)
     add(when.part === "sunset" ? { style: "view" } : {});
   else if (manner.style)

@@ -56,7 +56,7 @@ it.each([
       { kind: "table", none: true },
     ],
   ],
-  ["Dinner before sunset.", { kind: "table", when: { start: "16:45" } }],
+  ["Dinner before sunset.", { kind: "table", by_dark: true }],
   ["Nine of us aged 4 to 79.", [{ travelers: 9, children: 1, ages: [4] }, { pace: "relaxed" }]],
   ["Twelve colleagues.", { travelers: 12, rooms: 12 }],
   ["I'm running the marathon on Wednesday.", { max_stops: 2, when: { days: ["2027-05-11"] } }],

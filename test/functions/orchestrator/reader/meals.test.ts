@@ -46,6 +46,7 @@ it.each([
   ["He has a dairy and egg allergy.", [{ allergy: "milk" }, { allergy: "eggs" }]],
   ["We are vegetarian but eat fish.", { diet: "pescatarian" }],
   ["We're at an all-inclusive, so dinners are covered.", { meal: "dinner", none: true }],
+  ["Tea at 5.30 for the children.", { meal: "dinner", when: { start: "17:30" } }],
   ["Meals under 25 euros.", { max_price: { amount: 25, currency: "EUR", per: "person" } }],
 ])("reads %s", async (text, wishes) => {
   expect(await atTable(text)).toEqual([wishes].flat());
