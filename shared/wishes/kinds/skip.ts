@@ -55,7 +55,7 @@ export const skip: Kind<SkipWish> = {
   names: ({ what }) => [what, what.name === "famous sights" ? { name: LESSER_KNOWN } : undefined],
 
   claims({ what }, _, lookup): string[] {
-    const { sort, sights, tables, point } = lookup.meaning(what);
+    const { sort, sights, tables } = lookup.meaning(what);
     return [
       `commitment ${what.name.toLowerCase()}`,
       ...(sort === "kind" ? [] : [...sights, ...tables].map((id) => `see ${id}`)),
@@ -65,7 +65,7 @@ export const skip: Kind<SkipWish> = {
   stage: "places",
   lower(wish, terms): void {
     const { what, when } = wish;
-    const { sort, sights, tables } = terms.lookup.meaning(what);
+    const { sort, sights, tables, point } = terms.lookup.meaning(what);
     const dates = when?.days && terms.daysOf(wish, when).map(({ date }) => date);
     const inside = [...terms.lookup.sights.values()].filter(
       ({ within }) => sort === "place" && within && sights.includes(within),

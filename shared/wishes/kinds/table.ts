@@ -14,7 +14,7 @@ import type { TableWish } from "../table-wish.ts";
 import type { DayTerms, Terms } from "../terms.ts";
 
 const LEEWAY_MINUTES = 15;
-const SUNSET_DINNER = { earliest: 17.75 * 60, latest: 21.5 * 60, before: 45 };
+const SUNSET_DINNER = { earliest: 17.25 * 60, latest: 21.5 * 60, before: 45 };
 const STEADY_MINUTES = 30;
 const STYLES = {
   sit_down: { word: "sit-down", points: 0 },
