@@ -17,7 +17,8 @@ const beforeVerb = either<unknown>(
   phrases("i|we|he|she|they|who|i'd|we'd|she'd|he'd|they'd|can|can't|will|won't|would|must|don't|doesn't|let's"),
   person,
 );
-const determiner = pattern`(a|an|one|two|three|some|any) [good|great|proper|real]`;
+const beforePlural = phrases("two|three|some|any|into|of|about|collect|collects");
+const determiner = pattern`(a|an|one|some|any) [good|great|proper|real]`;
 
 /** Whether a word can be a part of a noun phrase, going by itself and the word before. */
 export function isNominal(scan: Scan, at: number): boolean {
@@ -31,7 +32,7 @@ export function isNominal(scan: Scan, at: number): boolean {
   if (PLANNING_WORDS.has(word) && !ALSO_NOUNS.has(word)) return false;
   if (/\w{3}ly$/.test(word) && !/fly$|friendly$/.test(word)) return false;
   return VERB_FORMS.has(word) && !ALSO_NOUNS.has(word)
-    ? scan.before(at, determiner) !== undefined
+    ? scan.before(at, word.endsWith("s") ? beforePlural : determiner) !== undefined
     : !scan.before(at, beforeVerb);
 }
 

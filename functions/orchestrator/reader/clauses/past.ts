@@ -83,7 +83,7 @@ export function isPast(clause: Clause): boolean {
   const afterLastTime =
     clause.previous?.sentence === clause.sentence && clause.previous.past && !clause.previous.has(subject);
   if (afterLastTime && clause.has(pattern`never … … again`)) return true;
-  if (clause.has(arranged)) return false;
+  if (clause.has(arranged) ?? clause.has(pattern`(until|once|after|when) (we've|i've|we have|i have)`)) return false;
   const seen = clause.has(seenBefore);
   // "I'd like to see Bandra where we lived".
   if (seen) return !(clause.scan.word(seen.start - 1) === "where" && clause.has(wanting));

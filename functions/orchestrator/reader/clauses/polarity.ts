@@ -1,6 +1,7 @@
 import type { Rule } from "../grammar/rules.ts";
 import { either, notBefore, pattern, phrases } from "../grammar/rules.ts";
 import type { Span } from "../grammar/scan.ts";
+import { PRAISE } from "../lexicon/nouns.ts";
 import { topic } from "../lexicon/tastes.ts";
 import type { Clause } from "./clause.ts";
 import { isRunDown, isTooMuch, sentenceEnd } from "./misgivings.ts";
@@ -113,7 +114,8 @@ function isRefusalUndone(clause: Clause, span: Span): boolean {
   const leadsUp = (found: Span): boolean => found.end > clause.start && span.start - found.end <= 5;
   const says = (rule: Rule<unknown>): boolean => scan.all(rule, leadsUp, { start, end: span.start }).length > 0;
   if (says(unthinkable)) return true;
-  const regretted = ({ start }: Span): boolean => !scan.before(start, pattern`(won't|wouldn't|not|no) [be] [too|that]`);
+  const regretted = ({ start }: Span): boolean =>
+    scan.word(start) === "forgive" || !scan.before(start, pattern`(won't|wouldn't|not|no) [be] [too|that]`);
   return says(supposing) && scan.all(regret, regretted, { start, end: sentenceEnd(clause) }).length > 0;
 }
 
@@ -200,7 +202,8 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
         isItem(clause.start + at) ||
         CARRIES.has(word) ||
         !/\p{L}/u.test(word) ||
-        word === "etc" ||
+        /^(etc|places|spots|stuff|sights|areas)$/.test(word) ||
+        PRAISE.has(word) ||
         isNominal(scan, clause.start + at),
     );
   // "No museums, churches or zoos" is a list; "no museums, food and wine" is not.

@@ -5,7 +5,7 @@ import { either, pattern, phrases, type Rule } from "../grammar/rules.ts";
 /** These refuse whatever follows them in the clause. */
 export const refusal = either<unknown>(
   pattern`(neither of us|none of us|nobody|no one) {really|actually|even|much|can|will|is|are} (touches|touch|eats|eat|likes|like|wants|want|cares|stand|fancies|fussed|bothered|keen|into|enjoys|drinks)`,
-  phrases(`not wanted:|not needed:|object to|objects to|none of us goes to|you can keep your|keep us off|keep me off|uncomfortable with|uneasy about|forbidden|forbids|forbid|rules out|we refuse is|given up on|giving up on|said no to|said no|sorry to say no|against|banned|bans|ban on|warned off|steering clear|swerve|couldn't drag|could not drag|couldn't pay|couldn't get tickets|can't get tickets|couldn't get into|no tickets left|
+  phrases(`zero appetite for|draw the line at|draws the line at|forgo|forego|forgoing|refuses|aversion to|averse to|count us out of|count me out of|save us from|save me from|give two hoots|give a fig|neither of us gives a fig|give a damn|give a toss|not wanted:|not needed:|object to|objects to|none of us goes to|you can keep your|keep us off|keep me off|uncomfortable with|uneasy about|forbidden|forbids|forbid|rules out|we refuse is|given up on|giving up on|said no to|said no|sorry to say no|against|banned|bans|ban on|warned off|steering clear|swerve|couldn't drag|could not drag|couldn't pay|couldn't get tickets|can't get tickets|couldn't get into|no tickets left|
     avoid|avoiding|avoids|skip|skipping|hate|hates|dislike|dislikes|detest|loathe|can't stand|cannot stand|sick of|tired of|tires of|tire of|
     bored of|bored by|bored in|fed up with|uninterested|disinterested|no interest|zero interest|little interest|not interested|
     couldn't care less|could care less|not bothered|not fussed|not keen|no desire|no need|pass on|leave out|leave off|leaving out|
@@ -31,12 +31,15 @@ export const negation =
 /** These only look like refusals. */
 export const emphasis = either<unknown>(
   pattern`(and|to) (miss|miss out on) [the]`,
+  pattern`(don't|do not|never) let (us|me|him|her|them) (miss|skip|forget)`,
+  pattern`(gutted|sad|sorry|disappointed|devastated|heartbroken|upset) not to`,
+  pattern`(complete|the same|right) without`,
   pattern`(how did|how could|can't believe|why did|think how|know how) (i|we) [not] (forget|forgot|leave out|left out|miss|missed|skip|think of|include|mention)`,
   pattern`(mad|crazy|silly|stupid|daft|crime|criminal|shame|rude|sin|insane|fools|foolish|nuts|wrong|madness|pity|mistake|can't|cannot) not [to]`,
   pattern`(not|don't|can't|cannot|won't|wouldn't|mustn't|never|hate|shouldn't) {to|want|be|like|really|possibly} (miss|missed|skip|drop|forget|remove|cut|lose|wait|mind|decide|touch|move|change)`,
   pattern`(can't|cannot|won't|not|don't want to|couldn't|wouldn't|mustn't|hate to|refuse to|never) [possibly] (leave|leaving|go|go home|come|visit|be) … without`,
   pattern`(never|not|haven't|hasn't) [yet|actually|have|once|quite] (been|seen|got to|gotten to|managed|visited|done|tried|had|made it)`,
-  phrases(`won't stop|can't stop|never stops|doesn't stop|hasn't stopped|without a doubt|not that we don't like|not that i don't like|not both|not only|not just|can't get enough|no more than|not sure|don't know|no idea|why not|non negotiable|not negotiable|skip the line|
+  phrases(`never stopped|not averse|won't stop|can't stop|never stops|doesn't stop|hasn't stopped|without a doubt|not that we don't like|not that i don't like|not both|not only|not just|can't get enough|no more than|not sure|don't know|no idea|why not|non negotiable|not negotiable|skip the line|
     skip the queue|skip the lines|avoid the crowds|avoid crowds|avoid the queues|avoid the lines|avoid the heat|no matter|if not|or not|no trip|drop off|drop by|drop in|
     drop our|didn't get to|didn't see|didn't make it|nothing but|no problem|not a problem|not to mention|
     apart from that|apart from this|other than that|other than this|except that|never get to|never get round to|never get around to|wouldn't say no to|won't say no to|no objection to|not opposed to|not averse to|nothing against|not against|up against|can't go wrong|never say no to|no visit|not complete without|wouldn't be complete without`),
@@ -55,7 +58,7 @@ export const CARRIES = new Set(
   typical usual obvious main major famous modern old large fussed drink thing things dragged drag around through set foot waste day
   whole there it make me able handle manage climb group party family whatsoever ever my any more single real actually honestly
   can stomach bear abide face tolerate setting ordering order touch look looking stare staring trek traipse trudge schlep hear stuck stand standing shuffle herded rental hired bored another old bunch pile piles
-  huge massive crazy wild mad fond care queue setting near inclined desire urge point hours traipsing trudging endless`.split(
+  huge massive crazy wild mad fond care taken setting near inclined desire urge point hours traipsing trudging endless`.split(
     /\s+/,
   ),
 );
@@ -72,7 +75,7 @@ export const refusedAfter = either<unknown>(
   pattern`(neither of us|none of us|nobody) (needs|wants|fancies|cares about)`,
   pattern`(we're|i'm|we are|i am) (leaving out|skipping|giving a miss)`,
   pattern`(is|are|was) (not worth|sold out|fully booked)`,
-  phrases(`puts us off|puts me off|put us off|put me off|queue puts us off|queue puts me off|a miss|a wide berth|a swerve|isn't worth|aren't worth|can go|can be left out|can be left off|can be missed|can be omitted|can stay off|should be left out|can be skipped|can be dropped|has to go|holds no|no thanks|no thank you|
+  phrases(`can be left to|won't be necessary|won't be needed|puts us off|puts me off|put us off|put me off|queue puts us off|queue puts me off|a miss|a wide berth|a swerve|isn't worth|aren't worth|can go|can be left out|can be left off|can be missed|can be omitted|can stay off|should be left out|can be skipped|can be dropped|has to go|holds no|no thanks|no thank you|
     leave me cold|leaves me cold|leave us cold|leaves us cold|
     is for another time|is for another trip|is for next time|is one for next time|for another time|for next time|for another trip|for another visit|for a future trip|for a future visit|for the next trip|will have to wait|can get in the sea|can get lost|can jog on|can do one|can take a hike|can get stuffed|can go to hell|can bite me|can stay where it is|
     do nothing for|does nothing for|can wait|make me sick|make her sick|make him sick|are wasted on|are rather wasted on|are a bit wasted on|is wasted on|would be wasted on|are lost on|out of the plan|off the list|out please`),

@@ -11,7 +11,7 @@ export const PRAISE = set(
   huge tiny enormous giant major main top grand fancy quiet calm easy gentle lazy leisurely unhurried relaxing stunning gorgeous charming cosy cozy
   memorable outrageous ridiculous blowout standout superb fabulous splendid magnificent interesting fascinating genuine actual ordinary everyday plain
   old odd silly various several certain nearby neighborhood neighbourhood professional independent hands modest pleasant
-  single jolly mad daft crazy obsessed iconic legendary obligatory awesome epic brilliant cracking sweet cute dramatic spectacular delicious tasty fresh finest greatest oldest`,
+  fashioned single jolly mad daft crazy obsessed iconic legendary obligatory awesome epic brilliant cracking sweet cute dramatic spectacular delicious tasty fresh finest greatest oldest`,
 );
 
 const VERBS = `see visit watch buy try eat hear catch join attend browse wander explore roam stroll mooch poke rummage look find take get give make learn
@@ -20,7 +20,7 @@ const VERBS = `see visit watch buy try eat hear catch join attend browse wander 
   cross go come keep put leave bring show tell want need love like prefer hope wish dream plan expect require insist remember promise ask say know
   hire rent start finish end allow suggest recommend arrange organise squeeze fit sneak treat combine cover follow read write worship support
   deserve tire cope handle manage stand wait queue serve touch smell taste listen drink pick choose swap drop cancel move remove replace
-  reserve bake spare cuddle pet feed devote care`;
+  reserve bake rush hold exclude omit refuse forgo scare terrify rank spare cuddle pet feed devote care`;
 const inflected = (verb: string): string[] => [
   verb,
   `${verb.replace(/(ch|sh|ss)$/, "$1e").replace(/([^aeo])y$/, "$1ie")}s`,

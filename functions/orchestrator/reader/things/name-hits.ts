@@ -132,7 +132,13 @@ function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boole
     return capitals || scan.word(start - 1) === "the";
   const isEveryday =
     scan.after(start, appointment) ?? weekday([{ ...(tokens[0] as Token), word: keyOf(tokens[0] as Token) }], 0)[0];
-  if (generic || NOT_NAMES.has(scan.word(start)) || (isEveryday && !(whole && capitals))) return false;
+  if (
+    generic ||
+    NOT_NAMES.has(scan.word(start)) ||
+    (!whole && PLANNING_WORDS.has(scan.word(start))) ||
+    (isEveryday && !(whole && capitals))
+  )
+    return false;
   // "The cistern".
   if (
     !whole &&

@@ -1,10 +1,11 @@
 import { findRegion } from "../../../../shared/gazetteer/regions.ts";
 import type { Clause } from "../clauses/clause.ts";
+import { refusal } from "../clauses/refusals.ts";
 import { either, notBefore, pattern, phrases } from "../grammar/rules.ts";
 import type { Scan, Span } from "../grammar/scan.ts";
 import { endsSentence, isCapitalised } from "../grammar/tokens.ts";
 import { isEnglish } from "../lexicon/english.ts";
-import { LINKS } from "../lexicon/nouns.ts";
+import { LINKS, VERB_FORMS } from "../lexicon/nouns.ts";
 import { appointment } from "../lexicon/occasions.ts";
 import { FUNCTION_WORDS, LANDMARK_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
 import { COMPANION } from "../lexicon/people.ts";
@@ -18,6 +19,10 @@ const announces = pattern`(see|seeing|visit|visiting|skip|avoid|add|remove|drop|
   tickets to|staying at|eat at|dinner at|lunch at|table at|land at|booked at|instead of|must see|must sees:|must see:) [the]`;
 const making = pattern`(make|making|cook|bake|roll) [our own|my own|their own|his own|her own|fresh|proper|real] ${notBefore(dish, phrases("class|lesson|workshop|course|the|our|a|for|on|lunch|dinner"))}`;
 const onTheWater = pattern`(something|one|time|get out|getting out) on the (river|water|harbour|harbor|bay|lagoon)`;
+const backStreets = either<unknown>(
+  phrases("back streets|backstreets|side streets"),
+  pattern`(ordinary|local|residential|everyday|real) (neighborhoods|neighborhood life|neighbourhoods|neighbourhood life)`,
+);
 const templeFood = pattern`temple [vegetarian|vegan] (cooking|cuisine|food|lunch|luncheon|meal)`;
 const namedAfterSomething = phrases("cruise|pass|passes|card|points|miles|members|member|status|app|guidebook|forum");
 const ailing = phrases("has|suffers from|suffer from|diagnosed with|recovering from|has mild|has severe|has early");
@@ -54,6 +59,8 @@ function experienceAt(scan: Scan, clause: Clause, head: Span): Span | undefined 
     !PADDING.has(scan.word(at)) &&
     (!FUNCTION_WORDS.has(scan.word(at)) || scan.word(at) === "day") &&
     !LINKS.has(scan.word(at)) &&
+    !(VERB_FORMS.has(scan.word(at)) && !/ing$|^(live|own|play)$/.test(scan.word(at))) &&
+    !scan.after(at, refusal) &&
     !/^(doing|taking|serious|ages|blowout)$/.test(scan.word(at)) &&
     !clause.moments.some(({ start, end, value }) => at >= start && at < end && value.days);
   while (start > head.start - 3 && describes(start - 1)) start--;
@@ -191,6 +198,7 @@ export function takeOtherThings(clause: Clause, withThemes = false): Thing[] {
   for (const found of withThemes ? clause.find(onTheWater) : []) keep(found, "experience", "boat trip");
   for (const found of withThemes ? clause.find(templeFood) : [])
     keep({ ...found, end: found.start + 1 }, "experience", "temple food");
+  for (const found of withThemes ? clause.find(backStreets) : []) keep(found, "experience", "neighbourhood walks");
   const isWhole = ({ end }: Span): boolean => !scan.after(end, either<unknown>(experienceHead, kindOfPlace));
   for (const found of withThemes ? clause.find(theme, isWhole) : []) keep(found, "experience");
   for (const head of clause.find(

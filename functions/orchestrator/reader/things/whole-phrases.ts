@@ -66,7 +66,9 @@ function joinToSight(message: Message, run: Span, things: Thing[], sight: Thing)
   else if (sight.subject && isOuting && tellsMore) mergeThings(message, run, phraseThing(message, run));
   else if (sight.area && sight.end < run.end && isCapitalised(next) && next?.text !== next?.text.toUpperCase())
     mergeThings(message, run, { name: scan.text(run), sort: "name" });
-  else if (!sight.area) mergeThings(message, { start: sight.start, end: run.end }, sight);
+  // What goes on to an object is a verb: "the Borghese holds no appeal".
+  else if (!sight.area && !scan.after(run.end, phrases("no|a|an|the|us|me|my|our|him|her")))
+    mergeThings(message, { start: sight.start, end: run.end }, sight);
 }
 
 function joinWords(message: Message, clause: Clause, run: Span, things: Thing[]): void {
@@ -155,7 +157,7 @@ function joinToPlace(message: Message, clause: Clause, place: Thing): void {
   const { scan, cityWords } = message;
   const link = scan.before(place.start, placing);
   const run = link && nounPhrases(message, clause).find(({ end }) => end === link.start);
-  if (!run || !message.things.includes(place)) return;
+  if (!run || !message.things.includes(place) || message.polarity(clause, place) === "refused") return;
   const [thing] = message.thingsIn(run, ...TO_DO);
   const words = thing?.name ?? scan.text(run);
   if (thing?.sort === "sight" && !thing.subject && !place.area) return;

@@ -53,6 +53,9 @@ const buying = pattern`(buy|buying|shop for|shopping for) [him|her|us|myself] [a
 
 /** The longest part of a phrase that some sight of the city is for. */
 function themeIn({ scan, cityWords }: Message, run: Span): Span | undefined {
+  // "Covered passages" begin with what could be a verb.
+  const wider = { start: run.start - 1, end: run.end };
+  if (/ed$/.test(scan.word(wider.start)) && cityWords.isTheme(scan.text(wider))) return wider;
   for (let length = Math.min(LONGEST_PHRASE, run.end - run.start); length > 0; length--)
     for (let end = run.end; end - length >= run.start; end--) {
       const part = { start: end - length, end };
@@ -85,7 +88,8 @@ interface Standing {
 
 function standingOf(clause: Clause, run: Span): Standing {
   const { scan } = clause;
-  const described = phraseStart(clause, run.start);
+  const first = phraseStart(clause, run.start);
+  const described = /ed$/.test(scan.word(first - 1)) && scan.before(first - 1, joint) ? first - 1 : first;
   const start = Math.max(clause.start, scan.before(described, determined)?.start ?? described);
   const isCued = scan.before(start, cue) !== undefined;
   const isItem =

@@ -211,7 +211,7 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
   const isEverywhere =
     (!PLACES.includes(thing.sort) || thing.subject) &&
     !when.days &&
-    (scan.has(either<unknown>(inEachCity, phrases("per city")), clause) ?? inBoth(message, thing));
+    (scan.has(either<unknown>(inEachCity, phrases("per city")), item) ?? inBoth(message, thing));
   const [city, ...others] = isEverywhere ? new Set(message.stops.flatMap(({ name, city }) => (city ? name : []))) : [];
   if (times) scan.claim(times);
   const town = message.stops.find(({ start }) => start === thing.end + 1 && scan.word(thing.end) === "in");

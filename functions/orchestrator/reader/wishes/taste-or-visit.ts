@@ -77,7 +77,7 @@ function addLiked(message: Message, clause: Clause, thing: Thing, things: Thing[
   const asTaste = taste && (general || enjoyed || (message.stops.length === 0 && !message.earlier));
   if (asTaste || (taste && thing.plural && thing.sort === "kind"))
     message.add(clause, { kind: "taste", likes: likesOf(message, thing, taste) }, thing);
-  else if (thing.name === "castles" && thing.plural && !message.earlier)
+  else if (/^(castles|cemeteries)$/.test(thing.name) && thing.plural && !message.earlier)
     message.add(clause, { kind: "taste", likes: [thing.name] }, thing);
   if (!asTaste || (!general && (message.stops.length > 0 || message.earlier)))
     addVisit(message, clause, thing, things, later);

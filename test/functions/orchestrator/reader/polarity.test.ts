@@ -68,6 +68,25 @@ it.each(["We don't want to stay near Termini.", "A hotel that is not in Trasteve
   },
 );
 
+it.each([
+  ["I draw the line at X.", "skip"],
+  ["Kindly exclude X.", "skip"],
+  ["X won't be necessary.", "skip"],
+  ["We are not keen on big groups, dull places or X.", "skip"],
+  ["No trip would be complete without X.", "visit"],
+  ["Don't let us miss X.", "visit"],
+  ["We don't want to rush X.", "visit"],
+  ["We're not leaving until we've done X.", "visit"],
+])("reads '%s' alike of a sight and of something to do", async (frame, kind) => {
+  for (const [words, name] of [
+    ["the Pantheon", "Pantheon"],
+    ["pottery classes", "pottery classes"],
+  ])
+    expect(await inRome(`Hello. ${frame.replace("X", words)}`)).toContainEqual(
+      expect.objectContaining({ kind, what: { name } }),
+    );
+});
+
 it("finds no taste in children who stay at home", async () => {
   expect(await inRome("We aren't bringing the kids.")).not.toContainEqual(expect.objectContaining({ kind: "taste" }));
 });
