@@ -182,7 +182,7 @@ export function meaningOf(what: What, searched: Searched[], use: Use): Meaning {
     };
   const isName = what.id !== undefined || (!isLoose && hasCapital && !isCuisine);
   const eaten = isName ? [] : served;
-  const answers = themed.sights.length > 0 && (!themed.near || ((isLoose || use === "sought") && eaten.length === 0));
+  const answers = themed.sights.length > 0 && (!themed.near || isLoose || (use === "sought" && eaten.length === 0));
   if (!what.id && !terminal && answers) return asTheme([]);
   return { ...place, sort: eaten.length > 0 ? "kind" : "place", sights: [], tables: ids(eaten) };
 }

@@ -15,7 +15,7 @@ const UNSTEMMED = new Set(
   "anime animation organic community designer university natural fishing training musical".split(" "),
 );
 const IDLE = new Set(
-  `every all each one two three four five few lot plenty first other serious outrageous blowout big amazing lovely cool fun cheap decent
+  `every all each one two three four five few lot plenty first other serious outrageous blowout big amazing lovely cool fun cheap decent captive
   buy buying meet see seeing take taking do doing go going try trying at on to for with by from style`.split(/\s+/),
 );
 /** Whose house is a home, as a port house or a coffee house is not. */
@@ -113,10 +113,14 @@ function* readings<V extends Venue>(venues: V[], text: string, phrase: Phrase): 
   // "Concert at the Konzerthaus" need not have concerts among its themes.
   const billed = (venue: V): boolean =>
     found.size > 0 && venue.on_request === true && isSame(roots(venue.name.replace(/ (at|in) .*/, "")), words);
-  yield narrowed(
+  const first = narrowed(
     venues.filter((venue) => found.has(venue) || billed(venue)),
     unsaid,
   );
+  // The "game" of "video games" is no match to go to, as the data's own use of the words shows.
+  const isTheirWord = ({ themes = [] }: V): boolean =>
+    themes.some((theme) => isSame(plainWords(theme), plainWords(text)));
+  yield { ...first, near: first.near && !first.venues.some(isTheirWord) };
   // A name is not to be pieced together from the words of other things.
   if (/\p{Lu}\S*$/u.test(text) && !/['’]s /.test(text)) return;
   const isOfItsSort = (venue: V): boolean => heads.every((each) => meets(venue, each));
@@ -140,13 +144,18 @@ function* readings<V extends Venue>(venues: V[], text: string, phrase: Phrase): 
   const described = (venue: V): boolean =>
     subject.length > 1 && holds([...wordingOf(venue).all, ...roots(venue.summary ?? "")], subject);
   yield narrowed(venues.filter(described), phrase, true);
-  for (const { head } of heads) if (head.standsAlone) yield { venues: venues.filter(head.is), near: true };
+  for (const { head } of heads) if (head.standsAlone) yield { venues: venues.filter(head.is), near: words.length > 1 };
 }
 
 function bestMatch<V extends Venue>(venues: V[], text: string, city: string): Match<V> {
   let nearest: Match<V> | undefined;
-  // "Red Vienna" is a theme, and "ancient Rome" is all that is ancient there.
-  for (const wording of new Set([text, text.replace(city, "").trim()])) {
+  // "Red Vienna" is a theme, but "ancient Rome" and "Roman ruins" are all of their kind there.
+  const isTheCity = (word: string): boolean => city.length > 3 && word.startsWith(city.slice(0, -1));
+  const anywhere = text
+    .split(" ")
+    .filter((word) => !isTheCity(word))
+    .join(" ");
+  for (const wording of new Set([text, anywhere.replace(city, "").trim()])) {
     const phrase = parse(wording);
     for (const match of phrase.words.length > 0 ? readings(venues, wording, phrase) : []) {
       if (match.venues.length > 0 && !match.near) return match;

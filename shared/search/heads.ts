@@ -59,7 +59,8 @@ const SORTS: [words: string, head: Head][] = [
   ["shop store shopping boutique dealer", { is: isShop, otherwise: "near" }],
   ["market bazaar", { is: ofCategory("market"), otherwise: "near" }],
   ["museum gallery exhibition collection", { is: ofCategory("museum", "gallery"), otherwise: "near" }],
-  ["bar pub drink", { is: isBar, otherwise: "none", standsAlone: true }],
+  ["bar drink", { is: isBar, otherwise: "none", standsAlone: true }],
+  ["pub", { is: isBar, otherwise: "none" }],
   ["club nightclub party", { is: ofCategory("nightlife"), otherwise: "none" }],
   ["show concert performance gig recital venue", { is: isStaged, otherwise: "near" }],
   ["game match fight tournament", { is: isPlayed, otherwise: "near" }],
@@ -70,10 +71,14 @@ const SORTS: [words: string, head: Head][] = [
   ["temple shrine", { is: ofCategory("temple"), otherwise: "none" }],
   ["grave tomb", { is: either(ofCategory("cemetery"), themed(/grave|tomb/)), otherwise: "near" }],
   ["house home apartment birthplace", { is: isHome, otherwise: "near" }],
+  ["ruin", { is: ofCategory("ruins"), otherwise: "near", standsAlone: true }],
+  ["palace castle", { is: ofCategory("palace", "castle"), otherwise: "near", standsAlone: true }],
+  ["cemetery graveyard", { is: ofCategory("cemetery"), otherwise: "near", standsAlone: true }],
   ["hike trail", { is: ofCategory("hike"), otherwise: "near" }],
+  ["food restaurant", { is: ({ tags = [] }) => tags.includes("food"), otherwise: "as_good" }],
   ["tasting", { is: either(called(/tasting/), themed(/tasting/)), otherwise: "as_good" }],
   ["tour walk trip ride crawl", { is: isGuided, otherwise: "as_good" }],
-  ["history culture heritage watching watch food restaurant", { is: () => false, otherwise: "as_good" }],
+  ["history culture heritage pilgrimage story view photo watching watch", { is: () => true, otherwise: "as_good" }],
 ];
 
 export const HEADS = new Map(SORTS.flatMap(([words, head]) => words.split(" ").map((word) => [word, head] as const)));

@@ -58,6 +58,7 @@ const KINDS = new Map<string, Test>([
       [["lesser known sight"], lesserKnown],
       [["show", "live show", "theatre show", "performance", "theatre", "theater"], onStage],
       [["sea", "seaside", "ocean", "coast"], (place) => place.category === "beach" || place.tags.includes("beach")],
+      [["literary history", "literary sight", "literary site"], (place) => place.tags.includes("literature")],
       [["alcohol"], forDrinking],
       [["indoor sight"], (place) => !outdoors(place)],
       [
