@@ -6,6 +6,7 @@ import { ROUND_MINUTES } from "./problem.ts";
 /** Anything shorter is the slack that every day needs. */
 const SHORTEST_PAUSE_MINUTES = 15;
 const TIME_FOR_A_DRINK_MINUTES = 40;
+const LATE_DESK = [10.75 * 60, 11 * 60] as const;
 const TIME_TO_WANDER_MINUTES = 120;
 
 function after(event: PlanEvent, here: NamedPoint): NamedPoint {
@@ -46,6 +47,13 @@ function withDeskOnTheWayOut(events: PlanEvent[]): PlanEvent[] {
   const date = next.start_time.slice(0, 10);
   const latest = minutesInto(date, next.start_time) - minutesBetween(desk.start_time, desk.end_time);
   const start = Math.max(minutesInto(date, desk.start_time), latest - (latest % ROUND_MINUTES));
+  // With nothing before the afternoon, the room is kept for as long as it may be.
+  if (start > 12 * 60 && minutesInto(date, desk.start_time) < LATE_DESK[0]) {
+    const [start_time, end_time] = LATE_DESK.map(
+      (minutes) => timestampOf(date, minutes, null) + desk.start_time.slice(-6),
+    );
+    return events.with(0, { ...desk, start_time, end_time } as PlanEvent);
+  }
   if (start < 0 || start > 12 * 60 || desk.start_time.slice(-6) !== next.start_time.slice(-6)) return events;
   return events.with(0, {
     ...desk,

@@ -160,6 +160,7 @@ const CUSTOMS: [title: RegExp, custom: (wish: Wished, days: DayTerms[], terms: T
   ],
   [/dent(al|ist)|surgery|procedure|treatment|dialysis|funeral|memorial service/i, () => ({ stops: 2, weighty: true })],
   [/\b(relatives|family|cousins|in.laws)\b/i, atHome],
+  [/^golf$/i, (_, __, { lookup }) => ({ at: lookup.sightsCalled({ name: "golf" })[0] })],
   [/friday prayer/i, worship(/mosque|masjid|camii/i)],
   [/\bmass$/i, worship(/cathedral|basilica|duomo/i)],
 ];

@@ -20,6 +20,7 @@ const TODDLER = { years: 5, stops: 3, minutes: 330 };
 /** Whoever is frail sees the best of a great museum, and leaves. */
 const LONGEST_ON_FRAIL_FEET = 105;
 const BRIEF_MINUTES = 60;
+const MADE_FOR_TODDLERS = 2;
 const NOT_WORTH_CUTTING = 15;
 /** What a place with rough ground keeps of its worth. */
 const HARD_GOING = 0.35;
@@ -185,6 +186,9 @@ export function suitChildren(terms: Terms): void {
   if (!ages.some((age) => age < TODDLER.years)) return;
   limitTo(ages.every((age) => age === 0 || age >= TODDLER.years) ? SLOW : TODDLER, terms);
   if (!ages.some((age) => age > 0 && age < TODDLER.years)) return;
+  const forThem = ({ themes = [], category }: Place): boolean =>
+    category === "zoo" || themes.some((theme) => /toddler|playground/.test(theme));
+  suit(sights.filter(forThem), MADE_FOR_TODDLERS, terms);
   const dull = sights.filter(
     (place) => place.tags[0] !== "family" && (SOLEMN.has(place.category) || is("tiring")(place)),
   );

@@ -42,3 +42,11 @@ it("goes to the city's fireworks unasked, but not with a toddler", async () => {
   expect(pause(await eve("two adults"), /fireworks/)).toBeDefined();
   expect(pause(await eve("two adults and a toddler"), /fireworks/)).toBeUndefined();
 });
+
+it("has a daily nap give way to a wedding", async () => {
+  const { days } = await planned("Rome 15-16 May. We have a wedding on the 15th at 2pm. Our son naps from 1 to 3.");
+  expect(days.map((day) => [pause(day, /^wedding/), pause(day, /^nap/)].map(Boolean))).toEqual([
+    [true, false],
+    [false, true],
+  ]);
+});

@@ -68,14 +68,17 @@ const CHECKS = {
         time(event.start_time) >= start && (!end || event.end_time.slice(0, 16) <= `${day.date}T${end}`);
       return min_stops <= count && count <= max_stops && stopsOf(day).every(inHours);
     }),
-  need: ({ diet, mobility, longest_walk_minutes = 999 }, plan) =>
+  need: ({ diet, mobility, sensitive_to, longest_walk_minutes = 999 }, plan) =>
     (!diet ||
       eventsOf(plan.days, "meal").every(({ restaurant }) =>
         [...(restaurant?.diets ?? []), ...(restaurant?.cuisines ?? [])].some(
           (each) => each === diet || (diet === "vegetarian" && each === "vegan"),
         ),
       )) &&
-    (!mobility || eventsOf(plan.days, "visit").every(({ place }) => place.wheelchair === "yes")) &&
+    (!/wheelchair|no_stairs/.test(mobility) ||
+      eventsOf(plan.days, "visit").every(({ place }) => place.wheelchair === "yes")) &&
+    (sensitive_to !== "overload" ||
+      eventsOf(plan.days, "visit").every(({ place }) => !place.traits?.includes("crowded"))) &&
     eventsOf(plan.days, "travel").every(
       (leg) => leg.transport_mode !== "walking" || minutes(leg) <= longest_walk_minutes,
     ),

@@ -91,6 +91,8 @@ export function anyWish({ sights, restaurants, hotels }, days) {
     wish("limit", { start: optional(clock(7, 13)), end: clock(15, 23), when: onDay }),
     wish("need", { diet: one("vegetarian", "vegan", "halal") }),
     wish("need", { mobility: optional(one("wheelchair", "no_stairs")), longest_walk_minutes: one(5, 15) }),
+    wish("need", { mobility: one("slow", "frail"), sensitive_to: optional(one("crowds", "overload", "cold")) }),
+    wish("limit", { indoors: one({ start: "12:00", end: "16:00" }), by_dark: optional(one(true)), when: onDay }),
     wish("money", {
       amount: fc.integer({ min: 100, max: 2500 }),
       excludes: optional(one(["lodging"], ["food", "tickets"])),

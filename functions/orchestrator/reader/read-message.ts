@@ -22,7 +22,7 @@ import { readTrip } from "./trip/read-trip.ts";
 import { readAboveAll } from "./wishes/above-all.ts";
 import { readArrangements } from "./wishes/arrangements.ts";
 import { readCallings } from "./wishes/callings.ts";
-import { claimProposal, readCelebration, readHenOrStag } from "./wishes/celebrations.ts";
+import { claimProposal, followOccasions, readCelebration, readHenOrStag } from "./wishes/celebrations.ts";
 import { readCircumstances } from "./wishes/circumstances.ts";
 import { readCommitments } from "./wishes/commitments.ts";
 import { readAfterthought, readCorrection, readRetraction } from "./wishes/corrections.ts";
@@ -164,6 +164,7 @@ function readWishes(message: Message, names: KnownName[], followUp?: FollowUp): 
   if (!earlier && hasCity) {
     readCelebration(message);
     readHenOrStag(message);
+    followOccasions(message);
     readCircumstances(message);
     readCallings(message);
     each(message, readLeftWants);

@@ -65,7 +65,8 @@ export function allowLeadTimes(days: DraftDay[], sights: Candidate[], terms: Ter
     }
     if (first < EVENING) continue;
     if (isShow(sight) && day.terms.pace === "moderate" && !day.terms.minStops) day.mostStops = STOPS_WITH_A_SHOW;
-    if (!hold?.formal || !day.base.hasHotel) continue;
+    const rests = terms.holds.some(({ kind, starts }) => kind === "rest" && starts[day.terms.date]);
+    if (!hold?.formal || rests || !day.base.hasHotel) continue;
     const until = fixed.span[0] - fixed.way - (hold.feeds || day.terms.meals.dinner?.starts ? 0 : DINNER_BEFORE);
     const from = until - CHANGING_MINUTES;
     if (from < AFTER_LUNCH || !isClear(day, [from - BEFORE_THE_CURTAIN, until], terms)) continue;

@@ -1,12 +1,11 @@
 import * as z from "zod";
-import { ANY_TIME } from "../../itinerary/windows.ts";
 import { minutesOf } from "../../trip/clock.ts";
 import type { Span } from "../../trip/place.ts";
 import { type DayPart, spanOf, When, whenInWords } from "../../trip/when.ts";
 import type { Kind, Listed } from "../kind.ts";
 import { customOf } from "../occasions.ts";
 import { Common, Name, What } from "../parts.ts";
-import { canVisit } from "../place-terms.ts";
+import { bendToAppointments, restAfterLunch, restOnDayTrips } from "../routines.ts";
 import type { DayTerms, Hold, Terms } from "../terms.ts";
 
 export const CommitmentWish = Common.extend({
@@ -24,7 +23,6 @@ export const CommitmentWish = Common.extend({
 export type CommitmentWish = z.infer<typeof CommitmentWish>;
 
 const USUAL_MINUTES = 120;
-const AFTER_LUNCH_MINUTES = 80;
 export const SHOW_MINUTES = 165;
 export const SHOWS =
   /opera|show|concert|ballet|musical|play\b|theat|match|game|gig|philharmoni|symphony|recital|performance|evening out/i;
@@ -65,7 +63,9 @@ export function hold(held: Omit<Hold, "starts" | "minutes">, when: When, days: D
       const span = Object.keys(theirs).length === 1 ? theirs[day.date] : undefined;
       return span !== undefined && span[1] < starts[0] + minutes && starts[0] < span[0] + length;
     };
-    for (const earlier of terms.holds.filter(overlaps)) {
+    // A routine bends to an appointment, whichever was wished first.
+    const isRival = (other: Hold): boolean => !other.wish || !other.routine === !held.routine;
+    for (const earlier of terms.holds.filter(overlaps).filter(isRival)) {
       terms.obstacle({ id: earlier.wish }, `It gives way to "${held.title}", which you later put at the same time.`);
       terms.holds.splice(terms.holds.indexOf(earlier), 1);
     }
@@ -111,42 +111,6 @@ function placeOf(wish: Listed<CommitmentWish>, terms: Terms): Hold["at"] {
   return isVenue ? { name: venue.name, location: venue.location, access: venue.access } : "centre";
 }
 
-/** Nobody comes back from a day trip for a daily rest: the trip is given a day, and the rest is taken out there. */
-function restOnDayTrips(wish: Listed<CommitmentWish>, terms: Terms): void {
-  const rests = terms.holds.filter((held) => held.wish === wish.id);
-  const dateOf = new Map<string, string>();
-  for (const [id, sight] of terms.sights) {
-    const place = terms.lookup.sights.get(id);
-    if (!place?.access?.day_trip) continue;
-    const isAtAnEnd = ({ date, stay }: DayTerms): number =>
-      Number(date === terms.ground.stays[stay]?.dates[0]) * 2 + Number(date === terms.dates.at(-1));
-    const date =
-      dateOf.get(place.access.id) ??
-      terms.days
-        .filter((day) => (sight.starts ? sight.starts[day.date] : canVisit(place, {}, [day], terms)))
-        .sort((a, b) => isAtAnEnd(a) - isAtAnEnd(b))
-        .find((day) => rests.some(({ at, starts }) => at === "hotel" && starts[day.date]))?.date;
-    const rest = rests.find(({ starts }) => date && starts[date]);
-    if (!date || !rest) continue;
-    dateOf.set(place.access.id, date);
-    sight.starts = { [date]: sight.starts?.[date] ?? ANY_TIME };
-    rest.at = { name: place.access.name, location: place.location, access: place.access };
-    terms.aside(wish, `On the day in ${place.access.name} it is taken there.`);
-  }
-}
-
-/** An afternoon's rest follows lunch, at the city's own hours. */
-function restAfterLunch(wish: Listed<CommitmentWish>, { holds, days }: Terms): void {
-  for (const { starts } of holds.filter((held) => held.wish === wish.id))
-    for (const { date, city } of days.filter((day) => starts[day.date])) {
-      const [first, last] = city.meal_hours.lunch;
-      starts[date] = [
-        first + AFTER_LUNCH_MINUTES,
-        Math.max(last + AFTER_LUNCH_MINUTES / 2, first + 2 * AFTER_LUNCH_MINUTES),
-      ];
-    }
-}
-
 export const commitment: Kind<CommitmentWish> = {
   words: ({ title, nature, what, when }) =>
     `${nature === "free" && !/free|nothing|anything|empty|clear/i.test(title) ? "time free for " : ""}${title}${what ? ` at ${what.name}` : ""}${whenInWords(when)}`,
@@ -168,6 +132,7 @@ export const commitment: Kind<CommitmentWish> = {
       kind: nature === "rest" ? "rest" : "commitment",
       at: typeof at === "string" ? at : { name: at.name, location: at.location, access: at.access },
       feeds: meal ?? custom.feeds ?? (nature === "free" && coversMeal(when, title, days[0])),
+      routine: nature !== undefined && nature !== "appointment" && when.daily,
       formal: custom.formal,
       // Nobody knows how far it is from the centre.
       weighty: custom.weighty ?? (wish.what !== undefined && at === "centre"),
@@ -176,6 +141,7 @@ export const commitment: Kind<CommitmentWish> = {
     if (when.days?.length || when.daily) for (const day of days) hold(held, when, [day], terms);
     else hold(held, when, days, terms);
     if (nature === "rest" && when.part === "afternoon" && when.minutes) restAfterLunch(wish, terms);
+    if (held.routine) terms.afterwards.push(() => bendToAppointments(wish, terms));
     if (nature === "rest" && when.daily) terms.afterwards.push(() => restOnDayTrips(wish, terms));
     // A day that is wholly spoken for has no sight in its evening either.
     if (nature !== "rest" && isWholeDay(wish.when)) for (const day of days) day.maxStops = 0;

@@ -149,6 +149,21 @@ export function readCelebration(message: Message): void {
   if (clause.has(proposing) && !isHeld) holdProposal(message, clause, days);
 }
 
+/** A graduation ends in a dinner, and a round that is booked is the golf that they came for. */
+export function followOccasions(message: Message): void {
+  const { wishes } = message;
+  const held = wishes.filter((wish) => wish.kind === "commitment");
+  if (held.some(({ title }) => title === "golf"))
+    message.retract((wish) => wish.kind === "visit" && /^golf/i.test(wish.what.name) && !wish.when);
+  const clause = message.firstWith(phrases("graduation|graduates|convocation|commencement"));
+  const days = held.find(({ title }) => /graduat|convocation|commencement|ceremony/i.test(title))?.when.days;
+  if (!clause || days?.length !== 1) return;
+  const special = wishes.filter((wish) => wish.kind === "table").find(({ level }) => level === "special");
+  if (special) special.when = { days, ...special.when };
+  else if (!wishes.some(({ kind }) => kind === "money" || kind === "table"))
+    message.add(clause, { kind: "table", meal: "dinner", level: "special", when: { days } });
+}
+
 const party = pattern`(hen|stag|bachelorette|bachelor|bucks|hens) (do|party|weekend|night|trip|in|for)`;
 
 /** A hen or stag party has one night that runs late, unless they do not drink or have said how their nights go. */

@@ -9,9 +9,12 @@ import { PLACES, type Thing, TO_DO } from "../things/thing.ts";
 import { hasClock, isTripsOwn, type Moment } from "../when/moments.ts";
 import { grouped, merged, type Timing, whenOf } from "../when/resolve.ts";
 import type { Sort } from "./duties.ts";
+import { datesOfTrip } from "./limits.ts";
 import { company, isEndOfVenue, LUNCH, sortOf } from "./occasions.ts";
 import { scrapsAfter, sharePlace } from "./particulars.ts";
 import { leftEmpty, readRestOfDay } from "./time-off.ts";
+
+const FREE_DAY_MINUTES = 8 * 60;
 
 function venueIn(message: Message, clause: Clause): Thing | undefined {
   const venue = message
@@ -30,7 +33,7 @@ function settled(timing: Timing, { hours, earliestHour, nature, by }: Sort): Whe
   if (when.end && !when.start && timing.part === "afternoon" && when.end > "14:30") when.start = "14:00";
   if (when.end && !when.start) when.start = clockOf(Math.min(8 * 60, Math.max(0, minutesOf(when.end) - 60)));
   // A free day is the whole of one.
-  if (nature === "free" && untimed && !when.part && !when.days && !when.daily) when.minutes ??= 8 * 60;
+  if (nature === "free" && untimed && !when.part && !when.days && !when.daily) when.minutes ??= FREE_DAY_MINUTES;
   if (timing.from && !timing.until && nature !== "rest" && !when.minutes && minutesOf(when.start ?? "00:00") >= 14 * 60)
     when.end = "23:30";
   if (untimed && hours && nature === "rest" && when.part !== "morning")
@@ -195,6 +198,13 @@ export function readCommitments(message: Message, clause: Clause): void {
     }
   }
   const { hours, earliestHour, by, ...fields } = sort;
+  // "In town for meetings, tied up 9 to 3".
+  const cause =
+    /^(busy|tied up|occupied)$/i.test(sort.title) &&
+    previous?.sentence === clause.sentence &&
+    previous.has(appointment);
+  if (cause) fields.title = scan.text(cause);
+  if (/^tee times?$/i.test(sort.title)) fields.title = "golf";
   const venue = sort.nature
     ? undefined
     : [clause, ...scraps].reduce<Thing | undefined>((found, each) => found ?? venueIn(message, each), undefined);
@@ -206,6 +216,12 @@ export function readCommitments(message: Message, clause: Clause): void {
   message.use(clause, moments);
   for (const one of each.length > 1 ? each : [timing]) {
     const when = settled({ ...one, days: one.days ?? timing.days }, sort);
+    // A day of rest belongs in the middle.
+    const dates =
+      sort.nature === "free" && when.minutes === FREE_DAY_MINUTES && !when.days && !message.earlier
+        ? datesOfTrip(message)
+        : [];
+    if (dates.length > 2) Object.assign(when, { days: [Math.ceil((dates.length + 1) / 2)], minutes: undefined });
     const guessed = !when.days && !when.daily && !one.anyDay && !clause.has(wanting) && sort.nature === undefined;
     message.add(last === clause ? clause : { start: clause.start, end: last.end }, {
       kind: "commitment",

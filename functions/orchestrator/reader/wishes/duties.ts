@@ -72,7 +72,7 @@ export function unnamedDuty(message: Message, clause: Clause, timing: Timing): S
   if (message.earlier && !clause.has(obliged)) return undefined;
   if (clause.has(phrases("sleep|room|hotel|heat|indoors|siesta|tired")))
     return { title: "rest", nature: "rest", earliestHour: 9 };
-  const words = unread(clause);
+  const words = unread(clause).filter((word) => !/^(hours|local|time)$/.test(word));
   return words.length > 0 && !clause.has(phrases("ticket|tickets"))
     ? { title: words.slice(0, 4).join(" "), earliestHour: 7 }
     : undefined;

@@ -64,6 +64,10 @@ export function readStopCounts(message: Message, clause: Clause): void {
     }
     addLimit(message, clause, { max_stops: bare.value[0], of: spoken?.name }, bare);
   }
+  for (const found of clause.take(
+    pattern`(a|one) [short|gentle|easy|single] outing (a day|each day|each morning|every morning|in the morning|after breakfast)`,
+  ))
+    addLimit(message, clause, { max_stops: 1 }, found);
   const halves = pattern`one … … [in the] morning`;
   const next = message.after(clause);
   if (clause.has(halves) && next?.has(pattern`(one|another) … (afternoon|after lunch)`)) {
