@@ -29,15 +29,21 @@ export function spanningRange({
       const [day] = moment.value.days ?? [];
       return typeof day === "object" && "date" in day ? [{ moment, ...day }] : [];
     });
-  const [range, another] = dated.filter(({ date, through }) => through && (date.month ?? through.month));
+  // "9 and 11 February" are two days, and lend their month to "the 8th to the 12th".
+  const isPair = ({ moment }: Dated): boolean => scan.words(moment).includes("and");
+  const ranges = dated.filter((each) => each.through && (dated.length === 1 || !isPair(each)));
+  const month = dated.flatMap(({ date, through }) => date.month ?? through?.month ?? [])[0];
+  const [range, another] = month ? ranges : [];
   if (!range?.through || another || dated.length > MOST_DATES || scan.has(narrowing)) return undefined;
-  const { start, end } = resolveEitherOrder(range.date, range.through, today, false);
+  const { start, end } = resolveEitherOrder(
+    (range.date.month ?? range.through.month) ? range.date : { ...range.date, month: month ?? null },
+    range.through,
+    today,
+    false,
+  );
   if (!start || !end || range.date.swappable) return undefined;
   const others = dated.filter((each) => each !== range);
   const isWithin = ({ date, through = date }: Dated): boolean =>
     [date, through].every((each) => (resolveDate(each, start) ?? "9") <= end);
-  const isAnotherRange = others.some(({ through }) => through);
-  return others.every(isWithin) && !isAnotherRange
-    ? { range: range.moment, within: others.map(({ moment }) => moment) }
-    : undefined;
+  return others.every(isWithin) ? { range: range.moment, within: others.map(({ moment }) => moment) } : undefined;
 }

@@ -1,8 +1,8 @@
-import { addDays, clockOf, minutesOf, weekdayOf } from "../../../../shared/trip/clock.ts";
-import { lexicon, pattern, phrases } from "../grammar/rules.ts";
-import { weekday } from "../lexicon/calendar.ts";
+import { clockOf, minutesOf } from "../../../../shared/trip/clock.ts";
+import { pattern, phrases } from "../grammar/rules.ts";
 import { appointment } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
+import { settleEnds } from "../trip/implied-ends.ts";
 import { recountParty } from "../trip/recount.ts";
 import { settleBedAndBudget } from "./bed-and-budget.ts";
 import { DINNER_AND_WAY_HOME, HABITS } from "./table-words.ts";
@@ -10,9 +10,7 @@ import { DINNER_AND_WAY_HOME, HABITS } from "./table-words.ts";
 // What one wish of a request means for another.
 
 const OFFICE_HOURS = { start: "09:00", end: "17:00" };
-const USUAL_LEAVING = "19:00";
 const MOST_AT_DAWN = 3;
-const leavesAt = lexicon({ "10:30": "morning", "13:00": "lunchtime", "16:00": "afternoon", "20:00": "evening" });
 
 /** "A conference from Tuesday to Thursday, busy 9 to 5 each day" leaves the days after it free. */
 function confineDuties(message: Message): void {
@@ -34,26 +32,6 @@ function confineDuties(message: Message): void {
       wish.when = { ...wish.when, daily: undefined, days: duty.days };
       if (/^(busy|tied up|occupied|sessions)$/i.test(wish.title)) wish.title = duty.title;
     }
-}
-
-/** "Staying until Saturday evening" is when they leave. */
-function endLastDay(message: Message): void {
-  const { scan, calendar, wishes } = message;
-  const [last] = scan.all(pattern`(until|through|to) ${weekday} ${leavesAt}`, ({ value: [day], start }) => {
-    const clause = message.clauseAt(start);
-    const isOfTrip = clause && message.wishesOf(clause).every(({ kind }) => kind === "trip");
-    return Boolean(isOfTrip && calendar.end && weekdayOf(calendar.end) === day);
-  });
-  if (wishes.some((wish) => wish.kind === "journey" && /out|both/.test(wish.leg))) return;
-  const [home] =
-    message.origin || calendar.start === calendar.end
-      ? []
-      : scan.all(pattern`(before we go|before we head|before i go|before going|before heading|,) home`);
-  const [words, departs] = last ? [last, last.value[1]] : [home, USUAL_LEAVING];
-  if (!words) return;
-  scan.claim(words);
-  message.add(words, { kind: "journey", leg: "out", departs });
-  message.rest.notes.push(`No hour was given for leaving, so it was taken to be ${departs}.`);
 }
 
 /** An early dinner is over by bedtime, and an easy morning before a nap is a slow one and no late one. */
@@ -93,46 +71,11 @@ function pickOneCity({ scan, stops, wishes, rest }: Message): void {
   rest.notes.push(`Of the two, ${one.name} was planned. Ask for ${other.name} instead to compare them.`);
 }
 
-/** "Two days before our cruise, and at the pier on Sunday" ends on the Sunday. */
-function reachDeparture(message: Message): void {
-  const { end } = message.calendar;
-  const length = message.wishes.filter((wish) => wish.kind === "trip").find(({ days, end_date }) => days && !end_date);
-  if (!end || !length?.days || message.stops.some(({ name }) => name !== message.stops[0]?.name)) return;
-  const next = addDays(end, 1);
-  const leavesNext = message.present.some(
-    (clause) =>
-      message.wishesOf(clause).some((wish) => wish.kind === "journey" && wish.leg === "out" && wish.departs) &&
-      clause.moments.some((moment) =>
-        message.timing(moment).days?.some((day) => day === next || day === weekdayOf(next)),
-      ),
-  );
-  if (leavesNext && length.days < 6) length.days++;
-}
-
-/** "We join our ship on 12 June, and have the two days before" ends on the 12th. */
-function endAtShip(message: Message): void {
-  const trip = message.wishes.filter((wish) => wish.kind === "trip").find(({ start_date }) => start_date);
-  if (!trip?.start_date || !trip.days || trip.days < 2 || trip.end_date) return;
-  const sailsFirst = message.present.some(
-    (clause) =>
-      message.wishesOf(clause).some((wish) => wish.kind === "journey" && wish.leg === "out" && wish.mode === "ship") &&
-      clause.moments.some((moment) => message.timing(moment).days?.[0] === trip.start_date),
-  );
-  if (!sailsFirst || !message.scan.has(phrases("before|beforehand|prior|early|pre cruise"))) return;
-  Object.assign(trip, {
-    end_date: trip.start_date,
-    start_date: addDays(trip.start_date, -trip.days),
-    days: trip.days + 1,
-  });
-}
-
 export function reconcile(message: Message): void {
   for (const step of [
     confineDuties,
-    endLastDay,
     pickOneCity,
-    reachDeparture,
-    endAtShip,
+    settleEnds,
     recountParty,
     settleBedAndBudget,
     fitSmallChildren,

@@ -92,6 +92,8 @@ it.each([
   ["Berlin from Thursday 6 May to the following Monday.", "Berlin", "05-06", "05-10"],
   ["After ten days in Nepal we have 3-5 November in Bangkok before flying to Melbourne.", "Bangkok", "11-03", "11-05"],
   ["Staying in Brooklyn, New York, 3-6 May.", "New York", "05-03", "05-06"],
+  ["Dental work in Bangkok at 9am on 9 and 11 February. There from the 8th to the 12th.", "Bangkok", "02-08", "02-12"],
+  ["From Chennai, with a meeting in London on 18 March at 10am. I stay until Saturday.", "London", "03-17", "03-20"],
   ["I'm in Madrid for a graduation, 8-12 July. We'd like a day in Toledo.", "Madrid", "07-08", "07-12"],
 ])("finds the route and dates of: %s", async (text, route, start, end) => {
   const wishes = await read(text);
