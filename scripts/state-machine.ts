@@ -84,6 +84,13 @@ function eachDay(step: StepName, Comment: string, ItemsPath: string): State {
   };
 }
 
+const keeping = (summary: string, Next: string): State => ({
+  Type: "Pass",
+  Result: [{ kept: { summary } }],
+  ResultPath: "$.research",
+  Next,
+});
+
 const EARLIER = { "earlier.$": "$.understood.earlier" };
 const TO_REVIEW = { ...EARLIER, "research.$": "$.research", "days.$": "$.clusters.days" };
 
@@ -101,16 +108,16 @@ const DEFINITION = {
         Choices: [
           when("$.understood.same_days", "Publish"),
           when("$.understood.needs_ideas", "SuggestDestinations"),
+          when("$.understood.same_budget", "KeepResearchAndBudget"),
           when("$.understood.same_research", "KeepResearch"),
         ],
         Default: "Research",
       },
-      KeepResearch: {
-        Type: "Pass",
-        Result: [{ kept: { summary: "The research of the version before still holds." } }],
-        ResultPath: "$.research",
-        Next: "Budget",
-      },
+      KeepResearchAndBudget: keeping(
+        "The research, flights and hotels of the version before still hold.",
+        "ClusterPlaces",
+      ),
+      KeepResearch: keeping("The research of the version before still holds.", "Budget"),
     },
     task("SuggestDestinations", goOn("$.suggested", "OnlyIdeas")),
     {

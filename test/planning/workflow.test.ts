@@ -56,6 +56,18 @@ it("a change asks the specialists again only if it concerns them, or another may
   expect(sound(again).briefing).toEqual(first.plan.briefing);
 });
 
+it("a change is priced again unless only the pace or the hours of days differ", async () => {
+  laptop = await startTestLaptop();
+  const first = await laptop.plan("2 days in Milan, 500 euros");
+  const changed = async (limit) => {
+    const wishes = [{ kind: "limit", when: { days: [2] }, ...limit }];
+    const trip = await laptop.plan(undefined, { revises: first.id, wishes });
+    expect(sound(trip).lodging).toEqual(first.plan.lodging);
+    return (await laptop.events(trip.id)).some(({ step }) => step === "Budget");
+  };
+  expect([await changed({ change: "lighter" }), await changed({ avoid_modes: ["transit"] })]).toEqual([false, true]);
+});
+
 describe("the review", () => {
   it("has a broken day repaired, and only that day", async () => {
     await tampering(["ScheduleDay"], dropLunch);
