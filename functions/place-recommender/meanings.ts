@@ -6,7 +6,7 @@ import { keyOf, type Meaning, type Terminal } from "../../shared/trip/facts.ts";
 import { distanceKm, type NamedPoint } from "../../shared/trip/geo.ts";
 import type { Place, Restaurant } from "../../shared/trip/place.ts";
 import { isForDrinking } from "../../shared/trip/table-styles.ts";
-import { isStagedIn } from "../../shared/wishes/outings.ts";
+import { isAnOuting, isStagedIn } from "../../shared/wishes/outings.ts";
 import type { What } from "../../shared/wishes/parts.ts";
 import { sightsFor } from "./themes.ts";
 
@@ -122,13 +122,19 @@ export function meaningOf(what: What, searched: Searched[], use: Use): Meaning {
     [...sights, ...restaurants].some(
       (each) => each.id === id && [each.name, ...(each.aliases ?? [])].some((name) => plain(name) === plain(what.name)),
     );
+  // A district is not the cooking school that is named after it.
+  const isOuting = (id: string): boolean => sights.some((sight) => sight.id === id && isAnOuting(sight));
   // Each city offers its nearest match, and one that bears the very name comes first.
   const byName = searched
     .flatMap(({ sightByName }) => sightByName.get(key) ?? [])
-    .filter((id) => !isLoose || isCalledSo(id))
+    .filter((id) => isCalledSo(id) || !(isLoose || (district?.exact && isOuting(id))))
     .sort((a, b) => Number(isCalledSo(b)) - Number(isCalledSo(a)));
   const tables =
-    isLoose || isCuisine ? [] : searched.flatMap(({ restaurantByName }) => restaurantByName.get(key) ?? []);
+    isLoose || isCuisine
+      ? []
+      : searched
+          .flatMap(({ restaurantByName }) => restaurantByName.get(key) ?? [])
+          .filter((id) => !district?.exact || isCalledSo(id));
   const first = inArea[0] ?? sights.find(({ id }) => id === byName[0]);
   const near = district?.exact
     ? district.district
@@ -177,7 +183,12 @@ export function meaningOf(what: What, searched: Searched[], use: Use): Meaning {
     return {
       ...place,
       sort: "area",
-      sights: ids(sights.filter((sight) => isDescribedAs({ ...sight, summary: "" }, what.name))),
+      sights: ids(
+        sights.filter(
+          (sight) =>
+            !isAnOuting(sight) && !sight.access?.day_trip && isDescribedAs({ ...sight, summary: "" }, what.name),
+        ),
+      ),
       tables: [],
     };
   const isName = what.id !== undefined || (!isLoose && hasCapital && !isCuisine);

@@ -61,7 +61,10 @@ export function visitWindows(
   if (sight.held) return [wished];
   const minutes = visitMinutes(sight);
   const needsLight =
-    wished[1] >= ANY_TIME[1] && sight.best_time !== "evening" && POINTLESS_IN_THE_DARK.has(sight.category);
+    wished[1] >= ANY_TIME[1] &&
+    sight.best_time !== "evening" &&
+    (POINTLESS_IN_THE_DARK.has(sight.category) ||
+      (sight.access !== undefined && sight.setting === "outdoor" && !sight.on_request));
   const [from, until] = daylight && needsLight ? [daylight[0], daylight[1] - minutes] : wished;
   const dark = daylight && wished[1] >= ANY_TIME[1] && NEEDS_THE_DARK.test(sight.name) ? daylight[1] : 0;
   const breakfast = meals.find(({ slot }) => slot === "breakfast");

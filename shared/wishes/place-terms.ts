@@ -81,16 +81,20 @@ function whyNotThen(place: Place, days: DayTerms[], terms: Terms): string {
   return `On ${dateInWords(open.date)} it is open from ${listed(hours)}.`;
 }
 
-/** Narrows "first thing" to first light, on the days when the place is open by then. */
-export function riseEarly(place: Place, sight: SightTerms, terms: Terms): void {
-  const starts = terms.days.flatMap(({ date, city }): [string, Span][] => {
-    const dawn = Math.max(EARLIEST_RISING, daylightOf(city, date)?.[0] ?? EARLY_START);
-    const opens = openStarts(place, date, place.estimated_visit_duration_minutes)[0]?.[0] ?? Infinity;
-    return sight.starts?.[date] && opens <= dawn + FIRST_THING_MINUTES
-      ? [[date, [dawn, dawn + FIRST_THING_MINUTES]]]
-      : [];
+/** Narrows a visit to its proper hours, on those of its days when the place is open then. With no such day it stays as it is. */
+export function takeAt(hours: Span | ((day: DayTerms) => Span), place: Place, sight: SightTerms, terms: Terms): void {
+  const starts = terms.daysNear(place).flatMap((day): [string, Span][] => {
+    const [from, until] = typeof hours === "function" ? hours(day) : hours;
+    const open = openStarts(place, day.date, place.estimated_visit_duration_minutes);
+    const isItsDay = sight.starts === undefined || sight.starts[day.date] !== undefined;
+    return isItsDay && open.some(([first, last]) => first <= until && from <= last) ? [[day.date, [from, until]]] : [];
   });
   if (starts.length > 0) sight.starts = Object.fromEntries(starts);
+}
+
+export function firstLight({ city, date }: DayTerms): Span {
+  const dawn = Math.max(EARLIEST_RISING, daylightOf(city, date)?.[0] ?? EARLY_START);
+  return [dawn, dawn + FIRST_THING_MINUTES];
 }
 
 export function canVisit(place: Place, when: When | undefined, days: DayTerms[], terms: Terms): boolean {

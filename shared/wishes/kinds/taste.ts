@@ -49,7 +49,10 @@ function lowerLike(name: string, wish: Listed<TasteWish>, terms: Terms): void {
     const noted = inTown.filter(({ on_request, renown = 0 }) => !on_request || renown >= NOTED.renown);
     const seen = noted.length >= NOTED.enough ? noted : inTown;
     const zeal = wish.above_all ? { ...ZEAL.passion, time: 1 } : ZEAL.pastime;
-    for (const each of [done, seen]) pursue({ wish: wish.id, places: each, zeal }, terms);
+    // "Football" is read as sport too, but asks for no other sport.
+    const isImplied =
+      wish.likes?.some((like) => !BROAD.has(like)) && wish.said?.toLowerCase().includes(name.slice(0, 4)) === false;
+    for (const each of isImplied ? [] : [done, seen]) pursue({ wish: wish.id, places: each, zeal }, terms);
     const best = free.find((place) => !place.access?.day_trip && !place.on_request);
     if (best) weights.set(best.id, Math.max(BEST_OF_AN_INTEREST, weights.get(best.id) ?? 1));
   }

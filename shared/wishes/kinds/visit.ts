@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Place } from "../../trip/place.ts";
+import type { Place, Span } from "../../trip/place.ts";
 import { WEEKDAYS } from "../../trip/vocabulary.ts";
 import { When, whenInWords } from "../../trip/when.ts";
 import { choose, pursueRest } from "../choosing.ts";
@@ -9,7 +9,7 @@ import { namesAgree, visitIn, visitsOn } from "../in-plan.ts";
 import type { Kind, Listed, View } from "../kind.ts";
 import { clubNights, isAClub, isAnOuting, sortOfOuting } from "../outings.ts";
 import { Common, Name, What } from "../parts.ts";
-import { canVisit, requireSight, riseEarly } from "../place-terms.ts";
+import { canVisit, firstLight, requireSight, takeAt } from "../place-terms.ts";
 import type { DayTerms, Terms } from "../terms.ts";
 import { hold, SHOW_MINUTES } from "./commitment.ts";
 import { table } from "./table.ts";
@@ -40,6 +40,7 @@ export type VisitWish = z.infer<typeof VisitWish>;
 
 const PICNIC = { start: "12:30", minutes: 90 };
 const USUAL_CURTAIN = "19:30";
+const TEATIME: Span = [15 * 60, 16 * 60];
 const FESTIVE = /christmas|carnival/i;
 const MORE_TIME = 1.5;
 const LESS_TIME = 0.6;
@@ -137,7 +138,7 @@ export const visit: Kind<VisitWish> = {
       return;
     }
     if (when?.daily && sort === "kind") {
-      lowerDaily(wish, places, days, terms);
+      lowerDaily({ ...wish, when }, places, days, terms);
       return;
     }
     const place = choose({ ...wish, when }, places, days, terms);
@@ -185,7 +186,15 @@ export const visit: Kind<VisitWish> = {
     const sight = requireSight(place, wish, when, days.length > 0 ? days : terms.days, terms);
     if (sight) Object.assign(sight, { booked: booked ?? sight.booked, preferredDate: wish.prefer_date });
     if (sight && by_theme && !namesAgree(place.name, what.name)) sight.purpose = what.name;
-    if (sight && atDawn) riseEarly(place, sight, terms);
+    if (
+      sight &&
+      /afternoon tea/i.test(place.name) &&
+      !when?.start &&
+      !when?.end &&
+      (when?.part ?? "afternoon") === "afternoon"
+    )
+      takeAt(TEATIME, place, sight, terms);
+    if (sight && atDawn) takeAt(firstLight, place, sight, terms);
     if (sight && isAClub(place) && !when?.start) sight.starts = clubNights(place, days, terms) ?? sight.starts;
     // The opera house's museum does not stand for the opera, when nothing is on.
     const isStandIn = near || (places[0] && isAnOuting(places[0]) && !isAnOuting(place));
