@@ -20,6 +20,9 @@ const EARLY_START = 8 * 60;
 const EARLIEST_RISING = 5 * 60;
 const SHORTEST_SHARE = 0.4;
 
+/** "A whole day" is as much of one as the place is open for. */
+const isWholeDay = ({ minutes = 0 }: When): boolean => minutes >= 6 * 60;
+
 export const minutesWished = ({ start, end, minutes }: When = {}): number | undefined =>
   start && end ? spanOf(start, end)[1] - minutesOf(start) : minutes;
 
@@ -56,7 +59,7 @@ function fitted(
   minutes: number,
   terms: Terms,
 ): Partial<SightTerms> | undefined {
-  const timed = Boolean(when.start ?? when.part);
+  const timed = Boolean(when.start ?? when.part) || isWholeDay(when);
   for (let length = minutes; length >= (timed ? minutes * SHORTEST_SHARE : minutes); length -= 5) {
     const starts = openAt(place, when, days, length, terms);
     if (Object.keys(starts).length > 0) return { starts, shortened: length < minutes ? length : undefined };
@@ -133,7 +136,7 @@ export function requireSight(
 
   const [near, minutes] = [terms.daysNear(place, days), sight.minutes ?? place.estimated_visit_duration_minutes];
   const namesTime = Boolean(when.start ?? when.end ?? when.part);
-  if (!namesTime && !when.days && days.length === terms.days.length) return sight;
+  if (!namesTime && !isWholeDay(when) && !when.days && days.length === terms.days.length) return sight;
   const asWished = fitted(place, when, near, minutes, terms);
   if (asWished?.shortened) terms.aside(wish, `It closes after ${durationInWords(asWished.shortened)}.`);
   if (!asWished) terms.obstacle(wish, whyNotThen(place, near, terms));

@@ -69,7 +69,11 @@ export class Message {
     this.themes = [...new Set(names.flatMap(({ kind, themes = [] }) => (kind === "sight" ? themes : [])))];
     this.cityWords = new CityWords(names);
     this.things = takeKnownThings(this.scan, names).filter(
-      (thing) => thing.sort === "terminal" || !destination || !overlap(thing, destination),
+      (thing) =>
+        thing.sort === "terminal" ||
+        !destination ||
+        !overlap(thing, destination) ||
+        (thing.sort === "sight" && thing.end > destination.end),
     );
     this.clauses = clausesOf(this.scan);
     for (const clause of this.clauses)
@@ -134,7 +138,10 @@ export class Message {
     // "No clubs or bars" asks one thing twice.
     const last = this.#wishes.at(-1);
     const isRepeat = whole.kind === "visit" && last?.at === focus.start;
-    if (isRepeat || !isDeepStrictEqual(last?.wish, whole))
+    // "I'm claustrophobic, so no tunnels" too.
+    const isSaid = whole.kind === "skip" && isDeepStrictEqual({ ...last?.wish, said: "" }, { ...whole, said: "" });
+    if (isSaid) this.cover(last?.wish, own);
+    else if (isRepeat || !isDeepStrictEqual(last?.wish, whole))
       this.#wishes.push({ at: focus.start, words: own, wish: whole });
   }
 

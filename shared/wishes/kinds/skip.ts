@@ -47,6 +47,9 @@ function spareHalls({ lookup, weights, suits }: Terms): void {
 
 const DISTRICT_KM = 0.8;
 
+/** A kind of place, or a district that was seen before, gives way to any of its sights that is asked for by name. */
+const yields = (sort: string, seen = false): boolean => sort === "kind" || (sort === "area" && seen);
+
 export const skip: Kind<SkipWish> = {
   words: ({ what, when, seen }) => `leave out ${what.name}${whenInWords(when)}${seen ? ", seen before" : ""}`,
 
@@ -54,11 +57,11 @@ export const skip: Kind<SkipWish> = {
 
   names: ({ what }) => [what, what.name === "famous sights" ? { name: LESSER_KNOWN } : undefined],
 
-  claims({ what }, _, lookup): string[] {
+  claims({ what, seen }, _, lookup): string[] {
     const { sort, sights, tables } = lookup.meaning(what);
     return [
       `commitment ${what.name.toLowerCase()}`,
-      ...(sort === "kind" ? [] : [...sights, ...tables].map((id) => `see ${id}`)),
+      ...(yields(sort, seen) ? [] : [...sights, ...tables].map((id) => `see ${id}`)),
     ];
   },
 
@@ -80,7 +83,7 @@ export const skip: Kind<SkipWish> = {
       tables: new Set([...tables, ...eatenThere.map(({ id }) => id)]),
       dates,
       ofFame: what.name === "famous sights",
-      named: sort !== "kind",
+      named: !yields(sort, wish.seen),
       reason: "You ruled it out.",
     });
 
@@ -98,7 +101,7 @@ export const skip: Kind<SkipWish> = {
         `Nothing called "${what.name}" is known here, so nothing was left out for it. Name the stop that you mean.`,
       );
     // A place that was asked for by name outranks a whole kind, and gives way only to a later word against itself.
-    if (sort === "kind") {
+    if (yields(sort, wish.seen)) {
       if (/^museums?$/i.test(what.name) && !dates) terms.afterwards.push(() => spareHalls(terms));
       if (what.name === "famous sights" && !dates) terms.afterwards.push(() => preferLesserKnown(terms));
       if (dates) terms.afterwards.push(() => moveOff(sights, dates, terms));

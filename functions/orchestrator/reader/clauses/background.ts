@@ -13,7 +13,7 @@ const ofLife = either<unknown>(
   pattern`(i|we|he|she|they|who|${COMPANION}|${CHILD}) {both|also|all|still} (${PASTIME})`,
   pattern`(i've|we've|have|has|he's|she's) {both|also|all|just|only} (been doing|been taking|been learning|been studying|studied|grown|read|watched|taught|danced|practised|practiced|supported|followed|played|collected|sewn)`,
   pattern`(i|we) (take|do) … (lessons|classes)`,
-  pattern`(from a|from an|from our|from my|in our|in my|our|my) … (club|society|team|choir|band|league)`,
+  pattern`(from a|from an|from our|from my|in our|in my|our|my) … (club|society|team|choir|band|league|uni house)`,
   phrases(
     "researching a|writing a|setting a|was born|were born|was from|grew up|applying to|is studying|am studying|i'm studying|just started at|admitted to|for a living|sold my|out of the army|won some|last agent",
   ),
@@ -53,7 +53,7 @@ const ofTrade = single(
 );
 const ofWork = pattern`[i'm|i am|we're|he's|she's|i work as|as] {a|an|both|all|two|retired|single|keen|mad} … ${ofTrade} [here]`;
 const inPassing = phrases(
-  `y'all|guess what|funny story|change of plan|bless him|bless her|heaven help us|you'll laugh|can you believe|no shame|no doubt|is sorted|are sorted|came through|
+  `y'all|guess what|funny story|change of plan|bless him|bless her|heaven help us|you'll laugh|can you believe|make it magical|split it fairly|just the two|how not to|no shame|no doubt|is sorted|are sorted|came through|
   doesn't bother|don't bother us|weather permitting|if possible|is this mad|are we mad|are we crazy|done similar|how would you|what would you|what else fits|
   just realised|just realized|couldn't care less|walk well|happy on|respectively|doable|realistic|thoughts|good day|assalamu|selamat|howzit|made redundant|on a whim`,
 );

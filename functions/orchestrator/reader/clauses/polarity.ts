@@ -97,7 +97,7 @@ function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Po
     // "Rather than paintings: a concert, a market" lists what is wanted.
     if (
       scan.word(at - 1) === ":" &&
-      scan.has(phrases("rather than|instead of|but not"), { start: clause.start, end: at })
+      scan.has(phrases("rather than|instead of|but not"), { start: Math.max(0, clause.start - 1), end: at })
     )
       return "wanted";
     // A denial reaches over the adjectives of "no steep hikes", and over the nouns of "doesn't take beef or raw fish".

@@ -160,6 +160,14 @@ function namesIt(scan: Scan, { start, end, entry, whole }: Hit, opensName: boole
     );
   const afterArticle = scan.word(start - 1) === "the";
   if (!isEnglish(scan.word(start))) return true;
+  // "When Harry Met Sally".
+  if (
+    !afterArticle &&
+    isCapitalised(scan.tokens[start - 1]) &&
+    isCapitalised(scan.tokens[end]) &&
+    isCommon(scan.word(start))
+  )
+    return false;
   if (capitals) return !endsSentence(scan.tokens[start - 1]) || (sight && !isCommon(scan.word(start)));
   // "This forum" is not the Forum.
   return sight && scan.word(start) !== "met"

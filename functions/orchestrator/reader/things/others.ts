@@ -199,6 +199,7 @@ export function takeOtherThings(clause: Clause, withThemes = false): Thing[] {
   for (const found of withThemes ? clause.find(templeFood) : [])
     keep({ ...found, end: found.start + 1 }, "experience", "temple food");
   for (const found of withThemes ? clause.find(backStreets) : []) keep(found, "experience", "neighbourhood walks");
+  for (const found of clause.find(pattern`glass [being] (blown|made)`)) keep(found, "experience", "glassblowing");
   const isWhole = ({ end }: Span): boolean => !scan.after(end, either<unknown>(experienceHead, kindOfPlace));
   for (const found of withThemes ? clause.find(theme, isWhole) : []) keep(found, "experience");
   for (const head of clause.find(

@@ -69,7 +69,7 @@ export function readOrders(message: Message): void {
       );
     const ordered =
       reversed ||
-      says(phrases("that order|this order|in order")) ||
+      (says(phrases("that order|this order|in order")) && !says(pattern`order of (importance|priority|preference)`)) ||
       pairs.every(
         (between, at) =>
           says(inTurn, between) ||

@@ -39,6 +39,7 @@ it.each([
     "No strenuous hikes, bumpy boats or luaus.",
     expect.arrayContaining(["leave out hikes", "leave out boats"]),
   ],
+  ["Prague", "Something fun but not tiring: Petřín.", expect.arrayContaining(["Petřín"])],
   ["Istanbul", "No dinner cruises.", ["leave out dinner cruises"]],
   ["Prague", "Avoid Charles Bridge in the daytime.", ["Charles Bridge first thing"]],
 ])("reads nothing backwards in %s: %s", reads);
