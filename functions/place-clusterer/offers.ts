@@ -167,7 +167,7 @@ export function sightsOn(
   const worth = ({ priority_score, weight = 1 }: Candidate): number => priority_score * weight;
   const bestFirst = (a: Candidate, b: Candidate): number =>
     Number(b.required) - Number(a.required) || worth(b) - worth(a);
-  const sights = withoutRepeats(all.sort(bestFirst), days.length, (id) => wasOn.has(id))
+  const sights = withoutRepeats(all.sort(bestFirst), days.length, terms.ground.request, (id) => wasOn.has(id))
     .sort(bestFirst)
     .filter((sight, rank) => rank < shortlistLength(days.length) || sight.required || sight.wish || wasOn.has(sight.id))
     .map((sight, rank) => ({

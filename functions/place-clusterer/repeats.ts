@@ -1,5 +1,6 @@
 import type { Candidate } from "../../shared/planning/days.ts";
 import type { Place } from "../../shared/trip/place.ts";
+import type { TripRequest } from "../../shared/trip/trip-request.ts";
 import { isACall, isStagedIn, sortOfOuting } from "../../shared/wishes/outings.ts";
 
 // Of some sorts of sight, a second in the same city only repeats the first.
@@ -13,8 +14,15 @@ const called =
     pattern.test(name);
 const isAquarium = called(/aquari|oceanari|sea life/i);
 
-/** Each with the days in the city that one more of it needs. */
-const SORTS: [isOne: (place: Place) => boolean, daysEach: number][] = [
+/** With the days in the city that one more of it needs. */
+type Sort = [isOne: (place: Place) => boolean, daysEach: number];
+
+/** For children, one picture gallery is as another. */
+const PICTURES: Sort = [
+  ({ category, tags }) => /museum|gallery/.test(category) && tags[0] === "art" && !tags.includes("family"),
+  5,
+];
+const SORTS: Sort[] = [
   [({ category, estimated_cost, access }) => category === "viewpoint" && estimated_cost > 0 && !access, 6],
   [called(/teamlab/i), Infinity],
   [called(/catacomb/i), Infinity],
@@ -44,9 +52,15 @@ function tripsTooMany(sights: Candidate[], days: number, isSettled: (sight: Cand
 }
 
 /** The sights, which come the required first and then the best, with those that would repeat one made of little worth. */
-export function withoutRepeats(sights: Candidate[], days: number, isPlanned: (id: string) => boolean): Candidate[] {
+export function withoutRepeats(
+  sights: Candidate[],
+  days: number,
+  { children, interests }: TripRequest,
+  isPlanned: (id: string) => boolean,
+): Candidate[] {
   const isSettled = ({ id, required, wish }: Candidate): boolean => required || wish === true || isPlanned(id);
-  const repeats = SORTS.flatMap(([isOne, daysEach]) => {
+  const sorts = children > 0 && !interests.some((each) => /art|museum/.test(each)) ? [...SORTS, PICTURES] : SORTS;
+  const repeats = sorts.flatMap(([isOne, daysEach]) => {
     const all = sights.filter(isOne);
     const left = Math.max(1, Math.ceil(days / daysEach)) - all.filter(isSettled).length;
     return all

@@ -24,6 +24,8 @@ const BEST_OF_AN_INTEREST = 3;
 const BROAD = new Set<string>([...INTERESTS, "clubbing"]);
 /** The usual sights answer these interests by themselves. Any other needs places of its own, at about this score. */
 const SEEN_ANYWAY = /^(history|architecture|art|museums|religion|views|photography|romance|family)$/;
+/** A longer outing would take the day from someone who only likes such things. */
+const PASTIME_MINUTES = 180;
 /** A broad interest reaches for lesser niches only where it has too few other places. */
 const NOTED = { renown: 4, enough: 3 };
 const LIKED_POINTS = 12;
@@ -45,6 +47,7 @@ function lowerLike(name: string, wish: Listed<TasteWish>, terms: Terms): void {
     const done = own.filter(
       (place) => (TO_BE_DONE.test(name) || wish.above_all) && isAnOuting(place) && !isAClub(place) && !isALesson(place),
     );
+    const brief = done.filter((place) => wish.above_all || place.estimated_visit_duration_minutes <= PASTIME_MINUTES);
     const inTown = own.filter((place) => !isAnOuting(place) && !place.access?.day_trip);
     const noted = inTown.filter(({ on_request, renown = 0 }) => !on_request || renown >= NOTED.renown);
     const seen = noted.length >= NOTED.enough ? noted : inTown;
@@ -52,7 +55,7 @@ function lowerLike(name: string, wish: Listed<TasteWish>, terms: Terms): void {
     // "Football" is read as sport too, but asks for no other sport.
     const isImplied =
       wish.likes?.some((like) => !BROAD.has(like)) && wish.said?.toLowerCase().includes(name.slice(0, 4)) === false;
-    for (const each of isImplied ? [] : [done, seen]) pursue({ wish: wish.id, places: each, zeal }, terms);
+    for (const each of isImplied ? [] : [brief, seen]) pursue({ wish: wish.id, places: each, zeal }, terms);
     const best = free.find((place) => !place.access?.day_trip && !place.on_request);
     if (best) weights.set(best.id, Math.max(BEST_OF_AN_INTEREST, weights.get(best.id) ?? 1));
   }
