@@ -114,9 +114,12 @@ export const table: WishRule<TableWish> = (wish, plan, evidence) => {
     !wish.cuisine &&
     Boolean(wish.level === "simple" || (wish.style ?? wish.max_price ?? wish.near_hotel));
   const right = meals.filter(isRight);
-  const [first] = right;
+  // Of several that would do, the one meant is the one that was given its time.
+  const lit = right.filter((each) => isBySun(each, wish, evidence));
+  const [first] = holdsEachDay(wish) ? lit : lit.toSorted((a, b) => b.end - b.start - (a.end - a.start));
   const unlit = right.find((each) => !isBySun(each, wish, evidence));
-  if (unlit) return { ...where(unlit), holds: "partly", evident: true, note: `The sun does not fit ${told(unlit)}.` };
+  if (unlit && (!first || holdsEachDay(wish)))
+    return { ...where(unlit), holds: "partly", evident: true, note: `The sun does not fit ${told(unlit)}.` };
   if (!first) {
     const elsewhen = wish.what
       ? eventsOf(plan, "meal").find((each) => isThePlace(each, wish, evidence))

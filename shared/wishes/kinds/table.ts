@@ -215,7 +215,7 @@ export const table: Kind<TableWish> = {
         slots,
         starts,
         restaurants,
-        minutes: wish.level === "special" && !each ? (wish.minutes ?? SPECIAL_MINUTES) : undefined,
+        minutes: each ? undefined : (wish.minutes ?? (wish.level === "special" ? SPECIAL_MINUTES : undefined)),
         booked: booked || restaurants[0]?.source === "traveler",
         capped: wish.max_price !== undefined,
         ordinary: each && !what,
