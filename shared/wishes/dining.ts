@@ -34,6 +34,13 @@ export function lowerDiet(wish: string, diet: string, terms: Terms): void {
     const isEasy = diet === "dairy_free";
     const standIns = areFew || isEasy ? unlisted.filter((each) => mayCookFor(each, diet)) : [];
     prefer(standIns, isEasy ? UNLISTED_POINTS / 4 : UNLISTED_POINTS, terms);
+    // An Indian kitchen knows what is meant.
+    if (diet === "jain")
+      prefer(
+        standIns.filter(({ cuisines }) => cuisines.includes("indian")),
+        14,
+        terms,
+      );
     terms.bars.push(
       { wish, tables: idsOf(unlisted.filter((each) => !standIns.includes(each))), diet, reason },
       { wish, tables: idsOf(unlisted.filter((each) => offendsDiet(each, diet))), hard: true, reason },

@@ -26,6 +26,7 @@ const regular = either<unknown>(
 const dry = either<unknown>(
   pattern`(don't|do not|doesn't|does not|not|never) (serve|serving|sell) (alcohol|wine|liquor|drink)`,
   pattern`(serve|serves|serving) no alcohol`,
+  pattern`(no|avoid) (restaurants|places) (that serve|which serve|serving) alcohol`,
   pattern`(alcohol free|dry|unlicensed|no alcohol) (${TABLES}|places|venues)`,
   pattern`(${TABLES}|places) (without|with no) alcohol`,
   phrases("no alcohol served|no alcohol on the premises|no alcohol is served"),
@@ -45,6 +46,7 @@ const local = either<unknown>(
 const nearHotel = pattern`(${TABLES}|eat|dine) {should|be|must|to|somewhere|simple|kept|always|please} (near|close to|by|within walking distance of|a short walk from|walking distance from) (the|our|my) (hotel|apartment|flat|room|hostel|pension|airbnb)`;
 const lunchIsMain = either<unknown>(
   pattern`(lunch|midday meal) (is|as|being) [usually|always] (my|our|the|his|her|their) (main|big|biggest) [meal]`,
+  pattern`make lunch (the|our|my) (main|big) meal`,
   pattern`(main|big|biggest) meal {of the day|is|at|in|the} (lunch|lunchtime|midday|noon|middle of the day)`,
 );
 const seated = either<unknown>(
@@ -53,7 +55,7 @@ const seated = either<unknown>(
   pattern`sit down (for|to|at) [a] (${MEALS})`,
 );
 const long = pattern`(long|leisurely|lazy|unhurried|lingering) [,] [lazy|fancy|boozy|slow] (${MEALS})`;
-const quiet = pattern`(quiet|calm|peaceful) [,] [impressive|early|little|smart] (${TABLES})`;
+const quiet = pattern`(quiet|quieter|calm|peaceful) [,] [impressive|early|little|smart] (${TABLES})`;
 const WATER = "water|river|canal|sea|harbour|harbor|lagoon|beach|ocean|bay|bosphorus|grand canal|lake|seine|waterfront";
 const WATERSIDE =
   "waterfront|waterside|harbourside|harborside|harbour|harbor|canalside|riverside|beachfront|seaside|lakeside|oceanfront|sea view|ocean view";
@@ -74,7 +76,13 @@ export type Manner = Pick<TableWish, "style" | "minutes" | "each_city" | "level"
 export function mannerIn(clause: Clause): Manner {
   const { scan } = clause;
   const says = (rule: typeof seated): Found<unknown> | undefined =>
-    scan.all(rule, (found) => !isRefused(clause, found), clause)[0];
+    scan.all(
+      rule,
+      (found) =>
+        !isRefused(clause, found) ||
+        (scan.word(found.end) === "out" && !scan.before(found.start, phrases("no|leave|cut"))),
+      clause,
+    )[0];
   const isSpurned = ({ start }: Found<unknown>): boolean =>
     clause.has(phrases("prefer|rather")) !== undefined && scan.before(start, phrases("to|than|over")) !== undefined;
   const sitting = clause.has(seated);
@@ -139,7 +147,7 @@ export function readEatingHabits(message: Message, clause: Clause): void {
   for (const found of scan.all(local, undefined, clause))
     if (!clause.has(phrases("late|early"))) add({ style: "local" }, found);
   const near = clause.has(nearHotel);
-  if (near && !isNegative(clause) && !message.earlier) {
+  if (near && !isNegative(clause)) {
     const meal = scan.after(near.start, mealWord)?.value ?? "dinner";
     message.add(clause, { kind: "table", meal, near_hotel: true, when: { days: message.peek(clause).days } }, near);
     scan.claim({ start: near.start + 1, end: near.end });

@@ -52,7 +52,8 @@ export function mealOf(clause: Clause, { part, at, from, until }: Timing): MealS
   return part === "evening" || part === "after_dark" ? "dinner" : part === "midday" ? "lunch" : undefined;
 }
 
-const LOOSE_PRAISE = /^(nice|lovely|wonderful|light|quick|simple|amazing|budget|cheap|modest|formal|really|very|big)$/;
+const LOOSE_PRAISE =
+  /^(nice|lovely|wonderful|light|quick|simple|amazing|budget|cheap|modest|formal|really|very|big|retirement|closing|graduation|engagement|honeymoon|lavish)$/;
 
 /** How fine a clause wants its meal, and the words that say so. */
 export function toneOf(clause: Clause, eats?: Span): { fine?: Found<unknown>; tone?: TableWish["level"] } {

@@ -222,7 +222,7 @@ export function readTables(message: Message, clause: Clause): void {
     add({
       times,
       level: tone,
-      meal: meal ?? (tone === "special" ? "dinner" : undefined),
+      meal: (fine && scan.after(fine.end, mealWord)?.value) ?? meal ?? (tone === "special" ? "dinner" : undefined),
       when: { ...when, daily: when.daily ?? (isHabit && tone === "simple" ? true : undefined) },
       min_price_level: clause.has(phrases("michelin|tasting menu")) && tone === "special" ? 4 : undefined,
     });

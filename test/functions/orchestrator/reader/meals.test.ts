@@ -47,6 +47,8 @@ it.each([
   ["We are vegetarian but eat fish.", { diet: "pescatarian" }],
   ["We're at an all-inclusive, so dinners are covered.", { meal: "dinner", none: true }],
   ["Tea at 5.30 for the children.", { meal: "dinner", when: { start: "17:30" } }],
+  ["A good lunch and a light supper suits me.", { meal: "dinner", level: "simple", when: daily }],
+  ["We like long lunches out.", { meal: "lunch", style: "sit_down", minutes: 105, when: daily }],
   ["Meals under 25 euros.", { max_price: { amount: 25, currency: "EUR", per: "person" } }],
 ])("reads %s", async (text, wishes) => {
   expect(await atTable(text)).toEqual([wishes].flat());
