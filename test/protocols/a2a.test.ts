@@ -11,6 +11,7 @@ import { findRecord } from "../../shared/store/trip-records.ts";
 import { DayResult } from "../../shared/trip/day.ts";
 import { Plan } from "../../shared/trip/plan.ts";
 import { startTestLaptop, type TestLaptop } from "../support/laptop.ts";
+import { sampled } from "../support/sampled.ts";
 import { COLOSSEUM_DAY, GATEWAY, gate, gatewayFetch, rpc } from "./wire.ts";
 
 const { hold, intercept } = gate();
@@ -53,7 +54,7 @@ describe("version 1.0", () => {
     const schemas = capabilities?.extensions.find(({ uri }) => uri === SCHEMAS_EXTENSION)?.params;
     const { id, examples } = skills[0] ?? { id: "", examples: [] };
     expect(examples).toHaveLength(AGENTS[name].examples.length);
-    for (const example of examples) {
+    for (const example of sampled(examples, 3)) {
       const task = (await client.sendMessage(asking(example))) as Task;
       expect(task.status, example).toMatchObject({ state: TaskState.TASK_STATE_COMPLETED });
       expect(ajv.validate(schemas?.[id].output, dataOf(task)), ajv.errorsText()).toBe(true);

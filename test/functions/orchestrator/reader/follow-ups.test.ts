@@ -24,9 +24,12 @@ function inShort({ said: _, doubt: __, ...wish }) {
     .join(" ");
 }
 
+const changed = new Map();
+
 it.each(lines)("reads %s", async (text, expected) => {
   const [message, before] = text.split(" // ").toReversed();
-  const earlier = before ? await planInMemory(before, first) : first;
+  if (before && !changed.has(before)) changed.set(before, await planInMemory(before, first));
+  const earlier = changed.get(before) ?? first;
   const { wishes, questions, drop, undo } = await readMessage(message, { today: TODAY, earlier, ...names });
   const read = [
     ...wishes.map(inShort),
