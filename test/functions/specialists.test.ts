@@ -20,7 +20,8 @@ test("Weather says that normals are no forecast", async () => {
 });
 
 test("Events lists what is on during the stay, by date", async () => {
-  expect((await ask("events")).happenings.map(({ date }) => date)).toEqual(["2027-12-06", "2027-12-07"]);
+  const dates = (await ask("events")).happenings.map(({ date }) => date);
+  expect(dates).toEqual(["2027-12-06", "2027-12-06", "2027-12-07"]);
 });
 
 describe("Guide", () => {

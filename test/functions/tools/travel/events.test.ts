@@ -17,6 +17,7 @@ test("offline, only the guide's recurring events that fall in the dates are list
   ]);
   expect((await eventsSearch(milan("2027-01-04", "2027-01-09"), context)).events).toMatchObject([
     { date: "2027-01-04", end_date: "2027-01-06", time: "09:00", end_time: "21:00", location: { latitude: 45.4645 } },
+    { name: "Winter sales", date: "2027-01-05", end_date: "2027-01-09" },
   ]);
 });
 
