@@ -77,8 +77,12 @@ function daysByDates(message: Message, route: Mention[], end: string | null): (n
     const left = (message.clauseAt(before.start)?.moments ?? [])
       .filter((moment) => isTripsOwn(moment.value) && gap(moment, before) <= 2)
       .flatMap(({ value }) => (value.days ?? []).flatMap((name) => daysOf(name, message.calendar, undefined).slice(-1)))
-      .filter((day) => String(day) < (end ?? ""));
-    return [...own, ...left].map(String).find((day) => /^\d{4}-/.test(day) && day > (message.calendar.start ?? ""));
+      .filter((day) => /^\d{4}-/.test(String(day)) && String(day) < (end ?? ""));
+    // Days that neither stay has are spent on the way.
+    const isLongWay = own[0] && left[0] && addDays(String(left[0]), 2) <= String(own[0]);
+    return [...(isLongWay ? [] : own), ...left]
+      .map(String)
+      .find((day) => /^\d{4}-/.test(day) && day > (message.calendar.start ?? ""));
   });
   const days = starts.map((start, at) => {
     const next = at + 1 < starts.length ? starts[at + 1] : end && addDays(end, 1);

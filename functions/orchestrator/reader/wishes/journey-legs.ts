@@ -27,6 +27,7 @@ import {
 const REPORTING_MINUTES: Partial<Record<Mode, number>> = { flight: 150, train: 20, bus: 20 };
 
 const WAY_TO_TERMINAL_MINUTES = 30;
+const LATE_FLIGHT = "23:00";
 
 export interface Read {
   journey: Journey;
@@ -52,7 +53,12 @@ export function betweenCities(
 ): Journey[] {
   const [leaves, lands] = timed.filter(({ value }) => hasClock(value));
   const arrivesOnly = !lands && cues.length > 0 && cues.every(({ value }) => value === "in");
-  const hour = timed.length > 0 ? hourOf(message, clause, leaves ? [leaves] : timed, arrivesOnly) : undefined;
+  const overnight =
+    !leaves && cues.length === 0 && clause.has(phrases("overnight flight|red eye")) ? LATE_FLIGHT : undefined;
+  if (overnight)
+    message.rest.notes.push(`No hour was given for the overnight flight, so it was taken to be ${overnight}.`);
+  const hour =
+    overnight ?? (timed.length > 0 ? hourOf(message, clause, leaves ? [leaves] : timed, arrivesOnly) : undefined);
   const until = leaves?.value.from && leaves.value.until;
   const terminal = terminalIn(message, clause, clause);
   // "The train to Porto until the 18th" names the end of that stay.

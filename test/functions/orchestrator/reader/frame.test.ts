@@ -94,6 +94,7 @@ it.each([
   ["Staying in Brooklyn, New York, 3-6 May.", "New York", "05-03", "05-06"],
   ["Dental work in Bangkok at 9am on 9 and 11 February. There from the 8th to the 12th.", "Bangkok", "02-08", "02-12"],
   ["From Chennai, with a meeting in London on 18 March at 10am. I stay until Saturday.", "London", "03-17", "03-20"],
+  ["Honolulu November 1-4, then Sydney November 6-9.", "Honolulu 3+Sydney 6", "11-01", "11-09"],
   ["I'm in Madrid for a graduation, 8-12 July. We'd like a day in Toledo.", "Madrid", "07-08", "07-12"],
 ])("finds the route and dates of: %s", async (text, route, start, end) => {
   const wishes = await read(text);
