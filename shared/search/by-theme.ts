@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { stemmer } from "stemmer";
 import { plainWords, tellingWords } from "../wishes/theme-words.ts";
 import { HEADS, type Head, type Venue } from "./heads.ts";
@@ -26,7 +27,12 @@ function rootOf(word: string): string {
   return UNSTEMMED.has(word) ? word : stemmer(word.replace(/(?<=\w{4})(is[mt]|ist?ic)$/, "")).replace(/ll$/, "l");
 }
 
-const roots = (text: string): string[] => tellingWords(text).flatMap((word) => (IDLE.has(word) ? [] : rootOf(word)));
+/** Every trip to a city asks about the same few hundred themes. */
+const known = new LRUCache<string, string[]>({
+  max: 20_000,
+  memoMethod: (text) => tellingWords(text).flatMap((word) => (IDLE.has(word) ? [] : rootOf(word))),
+});
+const roots = (text: string): string[] => known.memo(text);
 const HEAD_ROOTS = new Set([...HEADS.keys()].flatMap(roots));
 
 interface Wording {
@@ -39,8 +45,8 @@ interface Wording {
 const wordings = new WeakMap<Venue, Wording>();
 
 function wordingOf(venue: Venue): Wording {
-  const known = wordings.get(venue);
-  if (known) return known;
+  const kept = wordings.get(venue);
+  if (kept) return kept;
   const { name, aliases = [] } = venue;
   const themes = [...(venue.themes ?? []), ...aliases.filter((alias) => alias === alias.toLowerCase())].map(roots);
   const names = [name, ...aliases].map(roots);

@@ -47,7 +47,9 @@ function lowerLike(name: string, wish: Listed<TasteWish>, terms: Terms): void {
     const done = own.filter(
       (place) => (TO_BE_DONE.test(name) || wish.above_all) && isAnOuting(place) && !isAClub(place) && !isALesson(place),
     );
-    const brief = done.filter((place) => wish.above_all || place.estimated_visit_duration_minutes <= PASTIME_MINUTES);
+    const brief = done.filter(
+      (place) => wish.above_all || (!place.access && place.estimated_visit_duration_minutes <= PASTIME_MINUTES),
+    );
     const inTown = own.filter((place) => !isAnOuting(place) && !place.access?.day_trip);
     const noted = inTown.filter(({ on_request, renown = 0 }) => !on_request || renown >= NOTED.renown);
     const seen = noted.length >= NOTED.enough ? noted : inTown;
