@@ -69,7 +69,9 @@ describe("Ticketmaster", () => {
   test.skipIf(lacks("replies"))("a recorded concert is read", async () => {
     const body = { _embedded: { events: [referenceJson("replies/ticketmaster/event.json")] }, page: { totalPages: 1 } };
     const { events } = await search(() => ({ body }), milan("2016-07-27", "2016-07-27"));
-    expect(events).toMatchObject([{ name: "Radiohead", time: "19:30" }]);
+    expect(events.filter(({ source }) => source === "Ticketmaster")).toMatchObject([
+      { name: "Radiohead", time: "19:30" },
+    ]);
   });
 
   test.each([
