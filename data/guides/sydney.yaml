@@ -266,7 +266,7 @@ hotels:
   - {id: crowne-plaza-coogee-beach, name: "Crowne Plaza Coogee Beach", at: [-33.9222, 151.2562], tier: mid, district: "Coogee", nightly: 340, styles: [beach, family], summary: "Sea-view balconies near three ocean pools.", confirmed: [location]}
   - {id: capella-sydney, name: "Capella Sydney", at: [-33.8640, 151.2105], tier: luxury, district: "CBD", nightly: 1100, styles: [historic], summary: "A sandstone ministry made into a calm hotel."}
 happenings:
-  - {name: "New Year's Eve fireworks", when: "Dec 31 13:00-00:30", citywide: true, venue: "Mrs Macquarie's Point", at: [-33.8597, 151.2222], tags: [views, family], summary: "Fireworks over the harbour at nine and at midnight; the best places fill by midday."}
+  - {name: "New Year's Eve fireworks", when: "Dec 31 19:00-00:30", be_there: "12:30", citywide: true, venue: "Mrs Macquarie's Point", at: [-33.8597, 151.2222], tags: [views, family], summary: "Fireworks over the harbour at nine and at midnight; the best places fill by midday."}
   - {name: "Vivid Sydney", when: "May 22-Jun 15 18:00-23:00", approximate: true, venue: "Circular Quay", at: [-33.8610, 151.2108], tags: [art, music], summary: "Projections paint the sails on winter nights."}
   - {name: "Sydney Gay and Lesbian Mardi Gras", when: "Feb 13-Mar 07", approximate: true, venue: "Oxford Street", tags: [nightlife, music], summary: "Weeks of parties build to a sequinned parade."}
   - {name: "Sculpture by the Sea", when: "Oct 16-Nov 09", approximate: true, venue: "Bondi to Tamarama", tags: [art, hiking], summary: "Sculptures perch along the cliff walk."}

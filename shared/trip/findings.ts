@@ -54,6 +54,7 @@ export const Happening = z.object({
   time: z.string().nullable(),
   end_time: z.string().optional().describe("At or before `time` means on the next day"),
   approximate: z.boolean().describe("Its dates move from year to year"),
+  be_there: z.string().optional().describe("When one must come to get a place, if hours before"),
   citywide: z.boolean().optional().describe("Whoever is in town goes to it"),
   venue: z.string().nullable(),
   location: LatLng.optional(),

@@ -111,6 +111,10 @@ export function isBeyond(place: Pick<Place, "wheelchair"> & Partial<Place>, need
   return place.stairs === true || (need !== "stroller" && place.wheelchair === "no");
 }
 
+/** What is only beyond them may still be seen in part, if they ask for it: a stroller can be carried, and a hill half climbed. */
+export const isImpossible = (place: Pick<Place, "wheelchair"> & Partial<Place>, need: MobilityNeed): boolean =>
+  isBeyond(place, need) && (need === "wheelchair" || (need === "no_stairs" && place.wheelchair !== "limited"));
+
 export const SENSITIVITIES = ["crowds", "noise", "queues", "overload", "cold"] as const;
 export type Sensitivity = (typeof SENSITIVITIES)[number];
 

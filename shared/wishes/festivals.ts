@@ -49,6 +49,7 @@ export function joinFestivals(terms: Terms): void {
       at: { name: venue ?? name, location },
       starts: { [day.date]: [from, from] },
       minutes: until - from,
+      beThere: happening.be_there,
       feeds: from < day.city.meal_hours.dinner[0] + MARGIN_MINUTES && until > CHILDRENS_BEDTIME,
     };
     terms.holds.push(held);

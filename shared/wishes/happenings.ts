@@ -56,7 +56,12 @@ function holdHappening(dated: Dated, wish: Wished, terms: Terms): void {
   const at = location ? { name: venue ?? name, location } : sight && { name: sight.name, location: sight.location };
   const title = venue && !name.includes(at?.name ?? venue) ? `${name} (${at?.name ?? venue})` : name;
   const feeds = Boolean(isVigil && time <= "19:00");
-  hold({ wish: wish.id, kind: "commitment", title, at: at ?? "centre", feeds }, hours, dated.days, terms);
+  hold(
+    { wish: wish.id, kind: "commitment", title, at: at ?? "centre", feeds, beThere: dated.happening.be_there },
+    hours,
+    dated.days,
+    terms,
+  );
   if (approximate) terms.caveat(wish, "Its dates move from year to year: check them.");
 }
 

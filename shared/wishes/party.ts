@@ -1,5 +1,5 @@
 import { ANY_TIME } from "../itinerary/windows.ts";
-import { isBeyond, isTrying, type MobilityNeed, type Sensitivity } from "../trip/needs.ts";
+import { isBeyond, isImpossible, isTrying, type MobilityNeed, type Sensitivity } from "../trip/needs.ts";
 import type { Place, Span } from "../trip/place.ts";
 import { isAnOuting } from "./outings.ts";
 import { canVisit } from "./place-terms.ts";
@@ -84,12 +84,14 @@ export function lowerMobility(wish: string, mobility: MobilityNeed, terms: Terms
   const { lookup, party, bars } = terms;
   const [sights, restaurants] = [[...lookup.sights.values()], [...lookup.restaurants.values()]];
   const beyond = (each: Parameters<typeof isBeyond>[0]): boolean => isBeyond(each, mobility);
+  const reason = OUT_OF_REACH[mobility];
+  bars.push({ wish, sights: idsOf(sights.filter(beyond)), reason });
   bars.push({
     wish,
-    sights: idsOf(sights.filter(beyond)),
+    sights: idsOf(sights.filter((each) => isImpossible(each, mobility))),
     tables: idsOf(restaurants.filter(beyond)),
     hard: true,
-    reason: OUT_OF_REACH[mobility],
+    reason,
   });
   const rough = sights.filter(
     ({ category, wheelchair, on_request }) =>
@@ -189,6 +191,7 @@ export function suitChildren(terms: Terms): void {
   const forThem = ({ themes = [], category }: Place): boolean =>
     category === "zoo" || themes.some((theme) => /toddler|playground/.test(theme));
   suit(sights.filter(forThem), MADE_FOR_TODDLERS, terms);
+  suit(sights.filter(({ access }) => access?.day_trip), 0, terms);
   const dull = sights.filter(
     (place) => place.tags[0] !== "family" && (SOLEMN.has(place.category) || is("tiring")(place)),
   );

@@ -70,6 +70,8 @@ export interface Hold {
   feeds?: boolean;
   /** One dresses for it, so an hour at the hotel comes before. */
   formal?: boolean;
+  /** When one must come to get a place, as HH:MM. */
+  beThere?: string;
   /** A rest or free time of every day. */
   routine?: boolean;
   /** No sight comes shortly before it, and one is there well ahead. */

@@ -53,6 +53,7 @@ const CHECK_OUT_MINUTES = 12 * 60;
 const BUSIER = { stops: 1, minutes: 180 };
 const TIRED_MINUTES = 270;
 const WORKDAY_MINUTES = 7 * 60;
+const AFTER_A_REST_MINUTES = 100;
 const HALF_DAY_MINUTES = 180;
 const MINUTES_A_STOP = 120;
 const AFTER_WORK_STOPS = 2;
@@ -95,7 +96,8 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
   const spent = Math.round(Math.min(effort.max_active_minutes / 3, minutesUnderWay(day) * JOURNEY_EFFORT));
   const { mostStops = Infinity, mostMinutes = Infinity } = pace === "packed" ? {} : terms.party;
   const usual = tired && pace !== "packed" ? TIRED_MINUTES : effort.max_active_minutes - spent;
-  const active = Math.min(usual, maxActive ?? mostMinutes);
+  const rests = terms.holds.some(({ kind, starts }) => kind === "rest" && starts[date]);
+  const active = Math.min(usual, maxActive ?? mostMinutes + (rests ? AFTER_A_REST_MINUTES : 0));
   const sights = terms.ground.facts.cities[base.city.id]?.sights ?? [];
   const pins = sights.filter(({ wish }) => wish);
   const unasked = sights.filter(({ id, wish }) => !wish && !terms.sights.has(id));

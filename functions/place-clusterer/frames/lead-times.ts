@@ -1,5 +1,6 @@
 import { visitWindows } from "../../../shared/itinerary/windows.ts";
 import type { Candidate } from "../../../shared/planning/days.ts";
+import { minutesOf } from "../../../shared/trip/clock.ts";
 import { SHOWS } from "../../../shared/wishes/kinds/commitment.ts";
 import type { Terms } from "../../../shared/wishes/terms.ts";
 import { type DraftDay, stretch } from "./day-hours.ts";
@@ -51,8 +52,16 @@ export function allowLeadTimes(days: DraftDay[], sights: Candidate[], terms: Ter
     const fixed = day?.fixed.find(({ span }) => span[0] === first);
     if (!day || !fixed || first === undefined || (first !== last && !isShow(sight))) continue;
     const hold = terms.holds.find(
-      ({ wish, starts }) => sight.held && sight.wishes.includes(wish) && starts[day.terms.date],
+      ({ wish, starts }) => sight.held && (sight.wishes[0] ?? "") === wish && starts[day.terms.date],
     );
+    const queued = hold?.beThere ? minutesOf(hold.beThere) : first;
+    if (hold && queued < first && isClear(day, [queued - fixed.way, first], terms)) {
+      const starts = { [day.terms.date]: [queued, queued] as [number, number] };
+      const waiting = { ...hold, wish: "", title: "Find your spot, with a picnic", starts, minutes: first - queued };
+      sights.unshift(heldCandidate(waiting, terms.holds.length + terms.holds.indexOf(hold), day));
+      day.fixed.push({ span: [queued, first], way: fixed.way, feeds: true });
+      continue;
+    }
     const early = hold?.weighty ? BEFORE_THE_CURTAIN : earlyFor(sight, day);
     if (hold?.weighty) {
       const others = sights.filter((each) => !each.held).map(({ id }) => id);

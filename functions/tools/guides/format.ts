@@ -135,6 +135,7 @@ export const GuideHappening = z.strictObject({
   name: z.string(),
   when: z.string().describe("opening_hours syntax: 'Dec 07', 'Su[-1] 09:00-18:00', 'Apr 15-Apr 25'"),
   approximate: z.boolean().default(false).describe("The dates move from year to year within `when`"),
+  be_there: z.iso.time({ precision: -1 }).optional().describe("When one must come to get a place, if hours before"),
   citywide: z.boolean().optional().describe("Whoever is in town goes to it, so a plan does too. It needs `at`"),
   venue: z.string(),
   at: At.optional(),

@@ -2,6 +2,7 @@ import { venueOfEvent } from "../../trip/event.ts";
 import {
   cooksWithNotice,
   isBeyond,
+  isImpossible,
   isTrying,
   type MobilityNeed,
   mayCookFor,
@@ -52,13 +53,25 @@ function eating({ diet, allergy }: NeedWish, plan: Plan, evidence: Evidence): Ju
 }
 
 function moving(mobility: MobilityNeed, plan: Plan, evidence: Evidence): Judgement {
+  const asked = askedFor(evidence);
+  const hard: string[] = [];
   const unsure: string[] = [];
   for (const event of eventsAhead(plan, evidence)) {
     const id = venueOfEvent(event)?.id ?? "";
     const known = evidence.lookup.sights.get(id) ?? evidence.lookup.restaurants.get(id);
+    if (known && isBeyond(known, mobility) && !isImpossible(known, mobility) && asked.has(id)) {
+      hard.push(known.name);
+      continue;
+    }
     if (known && isBeyond(known, mobility)) return broken(known.name, id, event.date);
     if (known && event.event_type === "visit" && known.wheelchair !== "yes") unsure.push(known.name);
   }
+  if (hard.length > 0)
+    return {
+      holds: "partly",
+      evident: true,
+      note: `There are steps or a climb at ${some(hard)}, which you asked for: go as far as is easy.`,
+    };
   const note = "Places known to be out of reach are left out, and rides replace longer walks.";
   if (unsure.length === 0 || mobility === "slow" || mobility === "frail" || mobility === "stroller")
     return { holds: "wholly", note };
