@@ -158,9 +158,13 @@ const CUSTOMS: [title: RegExp, custom: (wish: Wished, days: DayTerms[], terms: T
     /graduat|convocation|commencement|ceremony|award/i,
     ({ when }) => ({ when: when.start && !when.end ? { minutes: 180, ...when } : when, stops: 2, weighty: true }),
   ],
-  [/dent(al|ist)|surgery|procedure|treatment|dialysis|funeral|memorial service/i, () => ({ stops: 2, weighty: true })],
+  [
+    /dent(al|ist)|surgery|procedure|treatment|dialysis|funeral|ashes|memorial service/i,
+    () => ({ stops: 2, weighty: true }),
+  ],
   [/\b(relatives|family|cousins|in.laws)\b/i, atHome],
   [/^golf$/i, (_, __, { lookup }) => ({ at: lookup.sightsCalled({ name: "golf" })[0] })],
+  [/^prayers?$/i, ({ when }) => ({ when: when.start && !when.end ? { minutes: 30, ...when } : when })],
   [/friday prayer/i, worship(/mosque|masjid|camii/i)],
   [/\bmass$/i, worship(/cathedral|basilica|duomo/i)],
 ];

@@ -191,7 +191,8 @@ export function suitChildren(terms: Terms): void {
   const forThem = ({ themes = [], category }: Place): boolean =>
     category === "zoo" || themes.some((theme) => /toddler|playground/.test(theme));
   suit(sights.filter(forThem), MADE_FOR_TODDLERS, terms);
-  suit(sights.filter(({ access }) => access?.day_trip), 0, terms);
+  const far = sights.filter(({ access }) => access?.day_trip);
+  suit(far, 0, terms);
   const dull = sights.filter(
     (place) => place.tags[0] !== "family" && (SOLEMN.has(place.category) || is("tiring")(place)),
   );

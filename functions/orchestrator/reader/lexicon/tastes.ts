@@ -90,10 +90,10 @@ export const pace = lexicon<Pace>({
   relaxed: `quiet few days|quiet trip|quiet week|quiet break|plenty of time at each|lots of time at each|recovery day|short days|easy afternoons|relaxed|relaxing|relax|relaxation|slow|slower|slowly|leisurely|laid back|chill|chilled|easy going|easygoing|
     take it easy|easy pace|unhurried|gently|go easy|gentle|lazy|downtime|low key|unwind|no rush|restful|light|be easy|it easy|easy day|easy days|take things slowly|take our time|take my time|not too much|breathing room|slow paced|not overdo|mellow|unrushed|nothing too strenuous|nothing strenuous|not too ambitious|
     don't plan much|not plan much|nothing big|nothing major|nothing heavy|nothing ambitious|just a stroll|ease in|ease into|easy one|quiet day|quieter|low energy|less is more|
-    quality over quantity|time to wander|time to breathe|room to breathe|go with the flow|not a checklist|no marathons|loose|sedate|steady|pottering`,
+    quality over quantity|time to wander|time to breathe|room to breathe|go with the flow|not a checklist|no marathons|loose|sedate|steady|pottering|nothing demanding|rather than tick off|rather than ticking off|not ticking off`,
   moderate: "moderate pace|moderately paced|balanced|medium pace|normal pace|steady pace|pace: moderate|pace: medium",
   packed: `pack the days|pack our days|pack my days|fill every hour|packed|fast paced|fast pace|busy|intense|intensive|whirlwind|as much as possible|as much as we can|
-    as much as i can|see everything|full days|rushed|rush|rushing|hectic|cram|crammed|cramming|jam packed|pack in|pack it in|pack a lot|fit in as much|see as much|do as much|go go go|non stop sightseeing|high energy|ambitious|overscheduled|overpacked|running around|racing around`,
+    as much as i can|see everything|full days|rushed|rush|rushing|hectic|cram|crammed|cramming|jam packed|pack in|pack it in|pack a lot|fit in as much|see as much|do as much|go go go|non stop sightseeing|high energy|ambitious|overscheduled|overschedule|over schedule|over scheduled|overplan|over plan|overpacked|running around|racing around`,
 });
 
 export const mode = lexicon<TransportMode>({

@@ -155,6 +155,12 @@ export function followOccasions(message: Message): void {
   const held = wishes.filter((wish) => wish.kind === "commitment");
   if (held.some(({ title }) => title === "golf"))
     message.retract((wish) => wish.kind === "visit" && /^golf/i.test(wish.what.name) && !wish.when);
+  // A reception is the rest of its wedding.
+  const wedding = held.find(({ title, when }) => /wedding$/i.test(title) && when.start && !when.end);
+  const reception = held.find(
+    ({ title, when }) => /reception$/i.test(title) && `${when.days}` === `${wedding?.when.days}`,
+  );
+  if (wedding && reception) message.fold(reception, wedding);
   const clause = message.firstWith(phrases("graduation|graduates|convocation|commencement"));
   const days = held.find(({ title }) => /graduat|convocation|commencement|ceremony/i.test(title))?.when.days;
   if (!clause || days?.length !== 1) return;

@@ -16,7 +16,7 @@ const starting =
   phrases(`start|starts|starting|begin|out the door|out of the door|out of the hotel|leave the hotel|leaving the hotel|head out|heading out|set off|set out|get going|
   get moving|out by|be out at|be out from|out shooting|up and out|get up|up at|wake|wake up|awake|out of bed|sleep|sleep in|lie in|mornings|ready|first sight|first site|first attraction|first stop|first activity|kick off|on the go|can't function|don't function|surface`);
 const ending =
-  phrases(`things to do|tire|tires|finish|finishes|finished|finishing|fade|flag|wilt|done|end|ends|ending|back|home|bed|bedtime|wrap|wrap up|wrapped up|call it a day|call it a night|stop|hotel|room|in by|asleep|
+  phrases(`goes down|things to do|tire|tires|finish|finishes|finished|finishing|fade|flag|wilt|done|end|ends|ending|back|home|bed|bedtime|wrap|wrap up|wrapped up|call it a day|call it a night|stop|hotel|room|in by|asleep|
   indoors by|inside by|in for the night|feet up|turn in|down by|tucked up|wind down|over by|curfew|last stop|stay out|out until|keep going|return`);
 const waking = phrases("get up|up at|wake|wake up|awake|out of bed");
 /** Between waking and setting out. */
@@ -31,6 +31,13 @@ const beingBack = pattern`(back|home) [at|in|to] [the|our|my] … …`;
 export function readCurfew(message: Message, clause: Clause): void {
   const { scan } = message;
   const meal = clause.has(mealWord);
+  const [late] = message
+    .moments(clause)
+    .filter(({ start, value }) => value.until && scan.before(start, pattern`(won't|not|never) [be] (out|ready|going)`));
+  if (meal && late?.value.until && meal.start < late.start) {
+    message.forget(clause, late);
+    message.add(clause, { kind: "limit", start: settle(late.value.until, 6) }, late);
+  }
   const [hour] = message
     .moments(clause)
     .filter(({ start, value }) => scan.word(start) === "by" && value.until && scan.before(start, beingBack));

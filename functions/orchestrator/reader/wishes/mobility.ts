@@ -25,6 +25,7 @@ const ailment = either<unknown>(
 );
 /** An illness or a want of strength, which shortens the day as well as the walks. */
 const weakness = either<unknown>(
+  pattern`${meaning(quantity, (weeks) => weeks >= 30 || undefined)} weeks pregnant`,
   phrases(`frail|chronic fatigue|long covid|limited energy|copd|emphysema|parkinson's|heart failure|on oxygen|portable oxygen|
     chemo|chemotherapy|radiotherapy|had a stroke|after a stroke|since her stroke|since his stroke|since my stroke|terminally ill|
     eight months pregnant|seven months pregnant|third trimester|heavily pregnant`),
@@ -37,7 +38,7 @@ const mobility = lexicon<MobilityNeed>({
     "canes|walking sticks|use sticks|a cane|walking stick|a stick|step free|limited mobility|reduced mobility|mobility issues|mobility problems|mobility is limited|crutches|rollator|walking frame|a walker|her walker|his walker|zimmer|limited in mobility|mobility challenged|mobility impaired|poor mobility|mobility limitations",
   stroller: "stroller|strollers|pram|pushchair|buggy",
   slow: `bad knee|bad knees|bad hip|bad hips|bad back|dodgy knee|dodgy knees|knee replacement|hip replacement|knee surgery|hip surgery|arthritis|
-    pregnant|slow walker|slow walkers|walks slowly|walk slowly|tires easily|tire easily|i tire|we tire|heart condition|sprained|twisted my ankle|not very mobile|knee problems|bad ankle|bad leg|
+    pregnant|trimester|slow walker|slow walkers|walks slowly|walk slowly|tires easily|tire easily|i tire|we tire|heart condition|sprained|twisted my ankle|not very mobile|knee problems|bad ankle|bad leg|
     sciatica|plantar fasciitis|chronic pain|fibromyalgia|walking boot|new hip|new knee|hip replaced|knee replaced|
     broken foot|broken ankle|broken leg|sore knee|sore knees|knee issues|knee trouble|hip problems|back problems|bad feet|sit often|sit down often|frequent breaks|frequent rests|
     lots of breaks|plenty of breaks|regular breaks|rest often|gets tired easily|get tired easily|tires quickly|tire quickly|out of breath|unsteady|walking poles|a bit slow`,

@@ -19,6 +19,7 @@ export const LUNCH = { start: "12:30", end: "14:30" };
 const KIN = "family|relatives|in laws|cousins|friends|grandparents|aunt|uncle|aunts|uncles|hosts";
 export const company = either<unknown>(
   pattern`(at|to) (a|my|our) (friend's|sister's|brother's|cousin's|colleague's) (birthday|30th|40th|50th|60th|70th|80th)`,
+  pattern`(at|to) (my|our|his|her) (brother's|sister's|aunt's|uncle's|cousin's|friend's|daughter's|son's|parents'|mother's) for (lunch|dinner|tea|supper)`,
   pattern`(family|friends) (time|day|gathering|visit|get together|do|function|barbecue|bbq)`,
   pattern`(reserved|kept|saved|set aside|is|are|goes) (for|to|with) [the|my|our|his|her] (${KIN})`,
   pattern`(${KIN}|sister|brother|mother|parents|son|daughter) [are|is] (expect|expects|expecting|hosting|having|have invited|has invited) (us|me)`,
@@ -28,6 +29,9 @@ export const company = either<unknown>(
   pattern`(work|business|team|client|family|company|conference|rehearsal|wedding|welcome|gala) (dinner|lunch|breakfast|drinks|brunch)`,
 );
 
+const leftAlone = phrases(
+  "on my own|on our own|by myself|plus one|days are mine|tagging along|tag along|to myself|are ours|amuse myself|entertain myself",
+);
 const takesAllDay = phrases(
   "wedding|conference|congress|convention|summit|seminar|symposium|trade show|trade fair|expo|training|work|working|office|offsite|meetings|classes|workshops|hackathon|conf|sessions|booth",
 );
@@ -65,6 +69,13 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
   )[0]?.value;
   const occasion: Occasion = { timing, timed, placed, sights, meal };
 
+  // "My husband is in meetings, so I'm on my own" leaves the writer's days free.
+  if (clause.who === "other" && clause.has(takesAllDay) && scan.has(leftAlone) && !clause.has(phrases("wedding"))) {
+    scan.claim(clause);
+    message.use(clause);
+    clause.wishes++;
+    return undefined;
+  }
   const [social] = clause.find(company);
   if (social && placed) {
     const isAtHome = scan.has(phrases(KIN), social) !== undefined;
@@ -94,6 +105,15 @@ export function sortOf(message: Message, clause: Clause, timing: Timing): Sort |
     };
   const timeOff = restIn(message, clause, occasion) ?? freeTimeIn(message, clause, occasion);
   if (timeOff) return timeOff;
+  // "He plays a tournament every day from 3 to 7" is nothing to go and see.
+  const [fixed] =
+    timing.from && timing.until
+      ? sights.filter((thing) => thing.sort !== "sight" && scan.before(thing.end, appointment))
+      : [];
+  if (fixed) {
+    for (const thing of sights) thing.used ||= thing === fixed || /^plays?$/.test(scan.word(thing.start));
+    return { title: fixed.name, earliestHour: 7 };
+  }
   const [duty] = clause.find(appointment, (found) => !isRefused(clause, found) && !isOtherSense(clause, found));
   // "Back by 4 to get ready for the wedding" ends the day.
   if (timing.until && !timing.from && !timing.at && clause.has(phrases("back|done|finished|home"))) return undefined;

@@ -23,6 +23,7 @@ function confineDuties(message: Message): void {
   });
   if (
     duty &&
+    duty.clause.wishes === duty.clause.facts &&
     /^(conference|congress|meetings|summit|trade fair|trade show)$/i.test(duty.title) &&
     !message.wishes.some(({ kind }) => kind === "commitment")
   )

@@ -12,7 +12,7 @@ import { addLimit } from "./limits.ts";
 
 /** A fear or a sickness rules out a kind of place by itself. */
 const aversion = lexicon({
-  boats: "seasick|sea sick|seasickness|sea sickness",
+  boats: "sick on boats|sick on a boat|sick on the water|queasy on boats|seasick|sea sick|seasickness|sea sickness",
   heights:
     "vertigo|acrophobia|no head for heights|height fear|doesn't like being up high|don't like being up high|not good with heights|no good with heights",
   "underground places": "claustrophobic|claustrophobia",
@@ -39,7 +39,7 @@ const chilly = either<unknown>(
     "raynaud's|raynauds|raynaud|somewhere warm in between|with somewhere warm|warm stops|warm up stops|standing in the cold|feel the cold|feels the cold|hate the cold|hates the cold",
   ),
 );
-const heat = pattern`(heat|hot weather|strong sun|midday sun|afternoon sun|hottest hours|hottest part)`;
+const heat = pattern`(heat|hot weather|strong sun|be in the sun|out of the sun|too much sun|midday sun|afternoon sun|hottest hours|hottest part)`;
 const WORST_HEAT = { start: "12:00", end: "16:00" };
 const rushHour = phrases("rush hour|rush hours|peak hour|peak hours|peak times|morning rush");
 const AFTER_RUSH_HOUR = "09:30";
@@ -99,7 +99,11 @@ function readShade(message: Message, clause: Clause): void {
   const isShut = isNegative(clause) && clause.has(phrases("outdoors|outdoor|outside"));
   const isStated =
     from && until && (isShut || clause.has(phrases("indoors|inside|out of the sun|air conditioned|air conditioning")));
-  const hasHours = message.sentenceOf(clause).some(({ moments }) => moments.some(({ value }) => hasClock(value)));
+  const hasHours = message
+    .sentenceOf(clause)
+    .some(({ moments }) =>
+      moments.some(({ value, end }) => hasClock(value) && !message.scan.after(end, phrases("heat|sun"))),
+    );
   const [hot] =
     !hasHours && suffers(clause) && !clause.has(phrases("food|spice|chili|chilli")) ? clause.find(heat) : [];
   if (!isStated && !hot) return;
@@ -123,11 +127,15 @@ function readRushHour(message: Message, clause: Clause): void {
 }
 
 export function readSensitivities(message: Message, clause: Clause): void {
-  for (const found of clause.take(
+  for (const found of message.scan.all(
     aversion,
     (each) => !isRefused(clause, each) && message.scan.word(each.end) !== "locations",
-  ))
+    clause,
+  )) {
+    message.scan.claim(found);
+    for (const thing of message.thingsIn(found)) thing.used = true;
     message.add(clause, { kind: "skip", what: { name: found.value } }, found);
+  }
   readRushHour(message, clause);
   // In a follow-up "too crowded" and "too hot" speak of the plan.
   if (message.earlier) return;

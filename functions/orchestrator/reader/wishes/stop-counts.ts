@@ -29,6 +29,7 @@ const atMost = phrases(
   `max|maximum|at most|at the most|at the very most|more than|only|just|up to|limit|tops|plenty|enough|the most|our limit|my limit|all we can|about all|cap|keep it to|stick to|down to`,
 );
 
+const HALF_DAY_MINUTES = 240;
 const tiringAfter = pattern`(steam|tired|tire|flag|fade|done|exhausted|worn out|had enough) after [about]`;
 const nothingElse = phrases("nothing else|no other sights|no other sightseeing|nothing more");
 const anythingElse = pattern`(anything else|any other sights|any other sightseeing|any more sightseeing) [planned] [on|for] (that|the same) day`;
@@ -68,6 +69,8 @@ export function readStopCounts(message: Message, clause: Clause): void {
     pattern`(a|one) [short|gentle|easy|single] outing (a day|each day|each morning|every morning|in the morning|after breakfast)`,
   ))
     addLimit(message, clause, { max_stops: 1 }, found);
+  for (const found of clause.take(phrases("half days only|only half days|half days at most|half a day at a time")))
+    addLimit(message, clause, { max_active_minutes: HALF_DAY_MINUTES }, found);
   const halves = pattern`one … … [in the] morning`;
   const next = message.after(clause);
   if (clause.has(halves) && next?.has(pattern`(one|another) … (afternoon|after lunch)`)) {

@@ -93,7 +93,7 @@ export function restIn(
     )
       Object.assign(timing, { at: timing.until, until: undefined });
     return {
-      title: /^(nap|goes|go|down|sleeps|asleep|snooze)/.test(scan.word(rest.start))
+      title: /^(nap|goes|go$|sleeps|asleep|snooze)/.test(scan.word(rest.start))
         ? "nap"
         : scan.word(rest.start) === "siesta"
           ? "siesta"
