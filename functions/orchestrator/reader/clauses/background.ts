@@ -53,7 +53,7 @@ const ofTrade = single(
 );
 const ofWork = pattern`[i'm|i am|we're|he's|she's|i work as|as] {a|an|both|all|two|retired|single|keen|mad} … ${ofTrade} [here]`;
 const inPassing = phrases(
-  `y'all|guess what|funny story|change of plan|bless him|bless her|heaven help us|you'll laugh|can you believe|make it magical|split it fairly|just the two|how not to|no shame|no doubt|is sorted|are sorted|came through|
+  `y'all|guess what|funny story|change of plan|bless him|bless her|heaven help us|you'll laugh|can you believe|allowed to say|both shattered|now panicking|average age|need my voice|first plane trip|never surfed|make it magical|split it fairly|just the two|how not to|no shame|no doubt|is sorted|are sorted|came through|
   doesn't bother|don't bother us|weather permitting|if possible|is this mad|are we mad|are we crazy|done similar|how would you|what would you|what else fits|
   just realised|just realized|couldn't care less|walk well|happy on|respectively|doable|realistic|thoughts|good day|assalamu|selamat|howzit|made redundant|on a whim`,
 );
@@ -62,14 +62,14 @@ const inPassing = phrases(
 export function isSmallTalk(clause: Clause): boolean {
   const { scan, start, end } = clause;
   if (clause.has(phrases("was born|were born")) && !clause.has(wanting)) return true;
-  if (clause.moments.some(({ value }) => !isTripsOwn(value)) || clause.has(phrases("need|needs|must|please")))
-    return false;
+  if (clause.moments.some(({ value }) => !isTripsOwn(value)) || clause.has(phrases("need|needs|must"))) return false;
   const isAll = (rule: Rule<unknown>): boolean => (scan.after(start, rule)?.end ?? 0) >= end;
   return (
     isAll(ofAge) ||
     (end - start <= 8 && clause.has(inPassing) !== undefined) ||
     (!clause.inherits(wanting) &&
       !isNegative(clause) &&
-      (tellsOfLife(clause) || (clause.sentence < 3 && isAll(ofWork) && !clause.has(phrases("has|have")))))
+      (tellsOfLife(clause) ||
+        ((clause.sentence < 3 || scan.word(start) === "both") && isAll(ofWork) && !clause.has(phrases("has|have")))))
   );
 }

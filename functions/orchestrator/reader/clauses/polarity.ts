@@ -193,6 +193,10 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
     .find((each) => each !== clause && before(each, { start: each.end, end: each.end }, () => true) !== "unsaid");
   // What is preferred to one thing is no reason to refuse the next.
   if (head?.has(phrases("rather than|instead of"))) return "unsaid";
+  // Nor does a refusal reach past a new verb: "avoid the parties and see wildlife: monkeys, flamingos".
+  const between = clause.chain().slice(1, head ? clause.chain().indexOf(head) : 0);
+  if (between.some(({ start }) => scan.after(start, phrases("see|visit|do|try|explore|focus|spend|find|get|enjoy"))))
+    return "unsaid";
   const isBareNo = head && scan.word(head.start) === "no" && head.end - head.start === 2;
   if (!head || (!isBareNo && before(head, { start: head.end, end: head.end }, isItem) !== "refused")) return "unsaid";
   const bare = scan

@@ -108,7 +108,7 @@ export const CLOSING_NO =
   /^((thing|stuff|one|etc) )?([:-] )?((is|are|a|absolutely|definitely|certainly|probably|hell|hard|firm|big|emphatically|maybe) )*(no|not|nope|nah|out|off|skip|never|pass)( thanks| please| way| again)?$/;
 export const dislike =
   phrases(`tourist trap|tourist traps|overrated|overpriced|overhyped|boring|dull|awful|dreadful|horrible|horrid|hell|hellish|nightmare|waste|rip off|ripoff|tacky|naff|
-  cheesy|grim|miserable|torture|meh|underwhelming|unappealing|pointless|gimmicky|gimmick|a zoo|a circus|a scrum|cruel|unethical|depressing|exhausting|a bore|a chore|a drag|a letdown`);
+  cheesy|grim|miserable|torture|meh|underwhelming|unappealing|pointless|gimmicky|gimmick|a zoo|a circus|a scrum|cruel|unethical|depressing|exhausting|a bore|a chore|such a drag|is a drag|a letdown`);
 export const judging = phrases(
   "is|are|sounds|sound|seems|seem|looks|look|strikes|strike|would be|was|feels|find|finds|found|think|thinks",
 );

@@ -1,10 +1,11 @@
 import { LRUCache } from "lru-cache";
 import type { KnownName } from "../../../../shared/wishes/reading.ts";
-import { phrases } from "../grammar/rules.ts";
+import { either, phrases } from "../grammar/rules.ts";
 import type { Scan, Span } from "../grammar/scan.ts";
 import { endsSentence, isCapitalised, tokenise } from "../grammar/tokens.ts";
 import { isCommon, isEnglish } from "../lexicon/english.ts";
 import { LANDMARK_WORDS, NAME_JOINTS, NOT_NAMES } from "../lexicon/ordinary-words.ts";
+import { theme } from "../lexicon/things.ts";
 import { knownAt } from "../places/known.ts";
 import { type Entry, hitsAt, isPlaceElsewhere, keyOf, ordinary, RANK } from "./name-hits.ts";
 import type { Thing } from "./thing.ts";
@@ -64,11 +65,22 @@ const LONGEST_SUBJECT = 4;
 
 /** Someone whose places are several, or are called otherwise: "Beethoven", "Domènech i Montaner". */
 function subjectAt(scan: Scan, keys: string[], start: number, themes: Set<string>): Span | undefined {
-  if (!isCapitalised(scan.tokens[start]) || NOT_NAMES.has(scan.word(start))) return undefined;
+  if (!isCapitalised(scan.tokens[start])) return undefined;
   for (let end = Math.min(keys.length, start + LONGEST_SUBJECT); end > start; end--) {
     const span = { start, end };
     if (!themes.has(keys.slice(start, end).join(" ")) || !isCapitalised(scan.tokens[end - 1])) continue;
+    // "Roman Holiday", "The Shadow of the Wind".
+    const isTitle =
+      end > start + 1 &&
+      !endsSentence(scan.tokens[start - 1]) &&
+      scan.text(span) !== scan.text(span).toUpperCase() &&
+      (scan.after(start, either<unknown>(theme, ordinary))?.end ?? 0) < end &&
+      !scan.has(LODGING_WORD, span) &&
+      !knownAt(scan, start) &&
+      !knownAt(scan, end - 1);
+    if (isTitle) return span;
     const isName =
+      !NOT_NAMES.has(scan.word(start)) &&
       scan.words(span).some((word) => !isEnglish(word)) &&
       !scan.has(ordinary, span) &&
       !isPlaceElsewhere(scan.text(span)) &&

@@ -214,7 +214,7 @@ export function takeOtherThings(clause: Clause, withThemes = false): Thing[] {
     if (scan.isFree(start)) keep(nameAt(scan, clause, start), "name");
   }
   for (const found of clause.find(experienceWord))
-    keep(found, "experience", scan.after(found.start, phrases("live bands|live gigs")) && "live music");
+    keep(found, "experience", scan.after(found.start, phrases("live bands|live gigs|something live")) && "live music");
   const isNoun = ({ start, end }: Span): boolean =>
     !(scan.word(start) === "park" && scan.before(start, phrases("to|can|we|we'll|will"))) &&
     !(scan.word(start) === "club" && scan.before(start, phrases("book|wine|rugby|running|film|from a"))) &&

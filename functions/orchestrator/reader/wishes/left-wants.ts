@@ -40,7 +40,7 @@ const hangsOn = phrases(
 );
 const determined = pattern`{a|an|one|two|three|some|the|that|those|any|lots of|plenty of|a bit of|anything|everything|things|all things|to do with|also|maybe|just|mainly|for me|for him|for her}`;
 const joint = phrases(",|:|and|or|+|plus|⟩|so|including");
-const loosely = pattern`(morning|afternoon|evening|night|day|hour|hours) (of|with|at|on|in|for)`;
+const loosely = pattern`(morning|mornings|afternoon|afternoons|evening|night|day|days|hour|hours) (of|with|at|on|in|for)`;
 const closesItem = phrases(
   ",|.|!|?|;|-|⟨|⟩|and|or|+|plus|in|at|near|if|too|please|once|somewhere|for|rather than|is|are|would|stuff|things|etc|that|as well",
 );
@@ -60,7 +60,9 @@ function themeIn({ scan, cityWords }: Message, run: Span): Span | undefined {
     for (let end = run.end; end - length >= run.start; end--) {
       const part = { start: end - length, end };
       if (
-        (scan.word(part.start - 1) === "anything" || !OTHER_SENSE.test(scan.words(part).join(" "))) &&
+        (scan.word(part.start - 1) === "anything" ||
+          scan.after(end, phrases("nut|fan|buff|lover|mad|crazy|geek|nerd|enthusiast")) ||
+          !OTHER_SENSE.test(scan.words(part).join(" "))) &&
         cityWords.isTheme(scan.text(part))
       )
         return part;
@@ -148,7 +150,11 @@ function wantedIn(message: Message, clause: Clause, run: Span, standing: Standin
   if (theme && stands) {
     const thing = phraseThing(message, theme);
     const isLiked = isOfLife || !isAsked || (!isOne && clause.inherits(liking));
-    return { ...thing, subject: thing.subject || Boolean(isLiked), liked: isOfLife || (!isAsked && !isItem) };
+    return {
+      ...thing,
+      subject: thing.subject || Boolean(isLiked),
+      liked: isOfLife || (!isAsked && !isItem) || scan.after(theme.end, liking) !== undefined,
+    };
   }
   const isWhole =
     run.end === clause.end || scan.after(run.end, closesItem) || clause.moments.some((each) => each.start === run.end);

@@ -14,7 +14,7 @@ import { liking } from "./tastes.ts";
 const whereItIs = pattern`(beyond|near|close to|next to|opposite|from|view of|views of|overlooking|via|fly into|flying into|land in|landing in|fly out of|flying out of|teach|work at|work for|conference at|congress at|convention at|fair at|meetings at|office at) [the|a]`;
 const besideAName = pattern`(because of|called|named|than|as|on|airline|flying|fly|with|by|seats) [the|a]`;
 const ofOneself = pattern`(dear|hello|hi|i'm|am|we're|we are|are both|he's|she's) [a|an|both]`;
-const leadsToIt = pattern`(keen on|set on|as well as|same day as|start with|along with|finish with|end with|planning on|focus on|day on|combined with|together with|sunset from|sunrise from|view from|views from|ferry from|apart from|aside from) [the|a]`;
+const leadsToIt = pattern`(connected with|to do with|associated with|places from|scenes from|locations from|keen on|set on|as well as|same day as|start with|along with|finish with|end with|planning on|focus on|day on|combined with|together with|sunset from|sunrise from|view from|views from|ferry from|apart from|aside from) [the|a]`;
 
 /** A proper name that the data lacks is a place to go only where the clause speaks of going. */
 export function isPlaceToGo(message: Message, clause: Clause, thing: Thing): boolean {
@@ -25,6 +25,7 @@ export function isPlaceToGo(message: Message, clause: Clause, thing: Thing): boo
   if (!message.earlier && message.polarity(clause, thing) !== "refused") {
     const isNamed = PLACES.includes(thing.sort) || isCapitalised(scan.tokens[thing.start]);
     if (isNamed && (isWhereabouts(clause, thing.start) || scan.word(thing.end) === "style")) return false;
+    if (scan.before(thing.start, pattern`(work|works) (at|in|for) (a|an|the)`)) return false;
     // What they do at home is a taste, where the city has places for it.
     if (tellsOfLife(clause))
       return (

@@ -121,6 +121,7 @@ function hasOtherSense(clause: Clause, { value, start, end }: Found<string>): bo
     (scan.before(start, phrases("swim|be|eat|sit|the")) || isNominal(scan, end) || scan.word(end) === "tables")
   )
     return true;
+  if (/^shop(ping)?$/.test(word) && scan.word(end) === "for" && isNominal(scan, end + 1)) return true;
   if (word === "family") return !scan.after(end, ofOuting) && !scan.before(start, pattern`with (the|my|our)`);
   if (value === "family") return scan.after(end, pattern`[all|have|are] (away|grown|left)`) !== undefined;
   if (value === "shopping" && (tellsOfLife(clause) || scan.before(start, phrases("my|our")))) return true;

@@ -94,7 +94,11 @@ export function readVisits(message: Message, clause: Clause): void {
     // "Museums only if it rains" is neither a taste for them nor a ban.
     if (thing.sort === "kind" && !message.earlier && scan.after(thing.end, pattern`only (if|when)`)) continue;
     // "Galileo, his museum and his tomb" names no other museum.
-    if (thing.sort === "kind" && !message.earlier && scan.before(thing.start, phrases("his|her|its|their"))) {
+    if (
+      /^(memorial|museum|tomb|grave|house|gardens?)$/.test(scan.words(thing).join(" ")) &&
+      !message.earlier &&
+      scan.before(thing.start, phrases("his|her|its|their"))
+    ) {
       thing.used = true;
       clause.wishes++;
       continue;

@@ -40,6 +40,7 @@ it.each([
     expect.arrayContaining(["leave out hikes", "leave out boats"]),
   ],
   ["Prague", "Something fun but not tiring: Petřín.", expect.arrayContaining(["Petřín"])],
+  ["Cancun", "Avoid clubs and see wildlife of every sort: flamingos.", expect.arrayContaining(["likes flamingos"])],
   ["Istanbul", "No dinner cruises.", ["leave out dinner cruises"]],
   ["Prague", "Avoid Charles Bridge in the daytime.", ["Charles Bridge first thing"]],
 ])("reads nothing backwards in %s: %s", reads);
