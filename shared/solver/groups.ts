@@ -130,6 +130,8 @@ export class Groups {
     let minutesThere = 0;
     let isDayTrip = false;
     for (let node = solution.next[first]!; node !== last; node = solution.next[node]!) {
+      // A meal holds up the setting out whether or not it has a table, or it would never be given one.
+      if (network.points[node] === ANYWHERE && outing === NONE) minutesBefore += timetable.durations[node]!;
       if (network.points[node] === ANYWHERE) continue;
       if (outings[node] === NONE) {
         isBack = outing !== NONE;

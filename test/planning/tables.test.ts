@@ -34,6 +34,13 @@ it("gives each city its special dinner, with time for it and a table to book, an
   expect(plan.wishes.filter(({ kind }) => kind === "table").map(({ status }) => status)).toEqual(["kept", "kept"]);
 });
 
+it("gives dinner to a family whose bed is an hour from the sights", async () => {
+  const { plan } = await planInMemory(
+    "Sydney 21-22 August, two adults and a 3 year old. Taronga Zoo. Staying with relatives in Parramatta.",
+  );
+  for (const { events } of plan.days) expect(events.map(({ meal_slot }) => meal_slot)).toContain("dinner");
+});
+
 it("seats a group with two diets at every meal, within its price", async () => {
   const { plan, meals } = await planned(
     "Lisbon 10-11 May, 8 adults, two vegan and one halal. Meals under 30 euros a head.",

@@ -8,6 +8,7 @@ import { minutesInto } from "../../../shared/trip/timestamp.ts";
 import type { MealSlot } from "../../../shared/trip/vocabulary.ts";
 import type { Terms } from "../../../shared/wishes/terms.ts";
 import { type DraftDay, hasRoom, stretch, WAY_HOME_MINUTES } from "./day-hours.ts";
+import { wayMinutes } from "./fixed-times.ts";
 
 const SLOTS: MealSlot[] = ["breakfast", "lunch", "dinner"];
 /** Between a restaurant and something fixed. */
@@ -144,8 +145,12 @@ export function frameMeals(day: DraftDay, terms: Terms): void {
       tell(day, slot, "your journeys, hours or fixed times leave no room for it then", terms);
     return window ? [{ slot, window, duration, stated: stated && true, wishes: wished?.wishes }] : [];
   });
-  // An early dinner needs an early lunch.
   const [lunch, dinner] = ["lunch", "dinner"].map((name) => day.meals.find(({ slot }) => slot === name));
+  // Dinner is first seated wherever the day's last sight is, and from there a bed in the suburbs is far.
+  const way = dinner && day.terms.end === undefined ? wayMinutes(day.base.city, day) : 0;
+  if (dinner && way > WAY_HOME_MINUTES)
+    stretch(day, [day.start, dinner.window[0] + dinner.duration + way + WAY_HOME_MINUTES]);
+  // An early dinner needs an early lunch.
   if (!lunch || !dinner || lunch.stated) return;
   const [first, last] = lunch.window;
   const latest = Math.max(first + MOVED_MINUTES, dinner.window[0] - BETWEEN_MEALS_MINUTES);
