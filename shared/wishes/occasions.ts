@@ -129,16 +129,24 @@ function proposal(wish: Wished, [day]: DayTerms[], terms: Terms): Custom {
   };
 }
 
+/** Elsewhere a cathedral may as well be Anglican, Lutheran or Orthodox. */
+const CATHOLIC_LANDS = new Set(["IT", "ES", "PT", "FR", "AT", "CZ", "PL", "BE", "MX", "PR"]);
+const isMosque = ({ name }: Place): boolean => /mosque|masjid|camii/i.test(name);
+const isCatholic = ({ name, themes = [], summary = "" }: Place, { city }: DayTerms): boolean =>
+  CATHOLIC_LANDS.has(city.country_code)
+    ? /cathedral|basilica|duomo/i.test(name)
+    : /catholic/i.test([...themes, summary].join());
+
 /** With no place named, it is at the city's best-known house of that faith. */
 const worship =
-  (house: RegExp) =>
+  (isTheirs: (place: Place, day: DayTerms) => boolean) =>
   (_: Wished, [day]: DayTerms[], terms: Terms): Custom => ({
     at: [...terms.lookup.sights.values()].find(
       (place) =>
         day &&
         ["church", "temple"].includes(place.category) &&
         place.estimated_cost === 0 &&
-        house.test(place.name) &&
+        isTheirs(place, day) &&
         isFree(place, day, terms),
     ),
   });
@@ -165,8 +173,8 @@ const CUSTOMS: [title: RegExp, custom: (wish: Wished, days: DayTerms[], terms: T
   [/\b(relatives|family|cousins|in.laws)\b/i, atHome],
   [/^golf$/i, (_, __, { lookup }) => ({ at: lookup.sightsCalled({ name: "golf" })[0] })],
   [/^prayers?$/i, ({ when }) => ({ when: when.start && !when.end ? { minutes: 30, ...when } : when })],
-  [/friday prayer/i, worship(/mosque|masjid|camii/i)],
-  [/\bmass$/i, worship(/cathedral|basilica|duomo/i)],
+  [/friday prayer/i, worship(isMosque)],
+  [/\bmass$/i, worship(isCatholic)],
 ];
 
 export function customOf(wish: Wished, days: DayTerms[], terms: Terms): Custom {

@@ -50,3 +50,8 @@ it("has a daily nap give way to a wedding", async () => {
     [false, true],
   ]);
 });
+
+it("sends nobody to an Episcopal cathedral for Mass", async () => {
+  const { days } = await planned("San Francisco 14-15 August. We must hear Mass on Sunday morning.");
+  expect(pause(days[1], /^Mass/).place_name).not.toMatch(/Grace/);
+});

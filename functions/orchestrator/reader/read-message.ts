@@ -36,7 +36,7 @@ import { readMealPrices } from "./wishes/meal-prices.ts";
 import { readSums } from "./wishes/money.ts";
 import { readNeeds } from "./wishes/needs.ts";
 import { readOrders } from "./wishes/orders.ts";
-import { keepCalmBefore, placeCommitments } from "./wishes/particulars.ts";
+import { dateByMainEvent, keepCalmBefore, placeCommitments } from "./wishes/particulars.ts";
 import { readBib, spareRunner } from "./wishes/races.ts";
 import { reconcile } from "./wishes/reconcile.ts";
 import { readSabbath } from "./wishes/sabbath.ts";
@@ -172,6 +172,7 @@ function readWishes(message: Message, names: KnownName[], followUp?: FollowUp): 
     reconcile(message);
     spareRunner(message);
     keepCalmBefore(message);
+    dateByMainEvent(message);
   }
   if (!earlier) setQuestionsAside(message);
   accountForRest(message);

@@ -13,7 +13,7 @@ export const appointment =
 
 export const resting =
   phrases(`nap|naps|napping|naptime|nap time|siesta|rest|rests|resting|lie down|lies down|feet up|break|breaks|downtime|down time|quiet time|
-  recharge|goes down|go down|asleep|lie downs|put our feet up|put her feet up|put his feet up|snooze|sleeps|breather|recover|relax at the hotel|back at the hotel|back to the hotel|at the hotel|at the apartment|at the flat|back to our hotel|back to the room|back to our room|back in the room|back to the apartment|back at the apartment`);
+  recharge|goes down|go down|asleep|lie downs|put our feet up|put her feet up|put his feet up|snooze|sleep after lunch|sleeps|breather|recover|relax at the hotel|back at the hotel|back to the hotel|at the hotel|at the apartment|at the flat|back to our hotel|back to the room|back to our room|back in the room|back to the apartment|back at the apartment`);
 
 export const mealWord = lexicon<MealSlot>({
   breakfast: "breakfast|breakfasts|brekkie",

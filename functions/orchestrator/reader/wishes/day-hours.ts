@@ -138,11 +138,11 @@ const habit = lexicon({
     "rise early|wake early|wake up early|start very early|up with the lark|out early|get up at the crack of dawn|get up early|early start|early starts|start early|early risers|early riser|early birds|early bird|up early|morning people|early mornings",
   "start 06:30": "up at dawn|out at dawn|up with the sun|dawn starts|dawn departures|start at dawn|out at first light",
   "start 13:00":
-    "afternoons only|afternoons and evenings only|only afternoons|only have afternoons|only have the afternoons|only free in the afternoons|nothing in the mornings",
+    "afternoons only|afternoons and evenings only|only afternoons|only have afternoons|only have the afternoons|only free in the afternoons|nothing in the mornings|no mornings|mornings are not happening",
   "start 17:30":
     "evenings only|only evenings|only have evenings|only have the evenings|only free in the evenings|only the evenings",
   "end 20:30":
-    "early night|early nights|no late nights|early to bed|bed early|early bedtime|early bedtimes|early evenings|not night owls|fade after dinner|done after dinner|nothing after dinner|don't go out after dinner|do not go out after dinner|no late night|nothing late|nothing too late|no late evenings|turn in early",
+    "early night|early nights|no late nights|early to bed|bed early|early bedtime|early bedtimes|early evenings|not night owls|fade after dinner|done after dinner|nothing after dinner|don't go out after dinner|do not go out after dinner|no late night|no evenings out|no nights out|do not require evening entertainment|no evening entertainment|nothing late|nothing too late|no late evenings|turn in early",
   "end 16:00": "done by mid afternoon|finished by mid afternoon|back by mid afternoon",
   "end 21:15":
     "not to be walking about late|not to be out late|not be out late|not out late|don't want to be out late|don't like being out late|not to be walking around late",

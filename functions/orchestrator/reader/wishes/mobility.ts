@@ -20,6 +20,7 @@ const ailment = either<unknown>(
   pattern`(needs|need|with) (somewhere|places|a place|chances) to sit`,
   pattern`(don't|doesn't|not) want to be on (our|my|her|his) feet`,
   pattern`(has|have|with|got) (ms|fibro)`,
+  pattern`(strenuous|long) (walks|walking) (must|should) be avoided`,
   pattern`(prolonged|lengthy|long periods of|hours of) standing`,
   phrases("short of breath|breathless|heart tablets|heart trouble|pacemaker|lupus|multiple sclerosis"),
 );

@@ -96,3 +96,23 @@ export function keepCalmBefore(message: Message): void {
   message.scan.claim(clause);
   message.add(clause, { kind: "limit", max_stops: CALM_STOPS, end: "20:30", when: { days } });
 }
+
+/** "The concert is on Saturday at 7. Rehearsal at 3. No late night before it." */
+export function dateByMainEvent(message: Message): void {
+  const { wishes } = message;
+  const dates = datesOfTrip(message);
+  const main = wishes
+    .filter((wish) => wish.kind === "commitment")
+    .find(({ nature, when }) => !nature && when.days?.length === 1);
+  const [date] = main ? datesOf(main.when, dates) : [];
+  if (!date) return;
+  const eve = dates[dates.indexOf(date) - 1];
+  for (const wish of wishes) {
+    const isPartOfIt =
+      wish.kind === "commitment" && /^(rehearsal|sound ?check|warm.up|registration|photos)$/i.test(wish.title);
+    if (isPartOfIt && !wish.when.days && !wish.when.daily)
+      Object.assign(wish, { when: { ...wish.when, days: [date] }, doubt: undefined });
+    if (eve && wish.kind === "limit" && wish.end && !wish.when?.days && /night before/i.test(wish.said ?? ""))
+      wish.when = { days: [eve] };
+  }
+}

@@ -15,7 +15,7 @@ export const leftEmpty = either<unknown>(
   pattern`(should be|to be|must be|stays|stay|remain|remains) [completely|totally|left|kept] (free|open|clear|empty|unplanned)`,
   pattern`(no|don't) (plans|sightseeing|activities|plan|schedule|sights|touring)`,
   phrases(
-    "write off|writeoff|just for travel|only for travel|travel day|is out|are out|is gone|is taken|is booked up|is blocked|at leisure|no agenda|unstructured|day off|afternoon off|morning off|evening off|night off|do nothing|doing nothing|plan nothing|block out|block off|by the pool|at the pool|for the pool|left free|kept free|set aside|off limits",
+    "write off|writeoff|just for travel|only for travel|travel day|is out|are out|is gone|is taken|is booked up|is blocked|at leisure|no agenda|unstructured|day off|afternoon off|morning off|evening off|night off|do nothing|doing nothing|plan nothing|block out|block off|by the pool|at the pool|for the pool|left empty|left open|left free|kept free|set aside|off limits",
   ),
 );
 /** "If there is anything on" hopes for a performance, and keeps no time clear. */
@@ -82,6 +82,11 @@ export function restIn(
       return { title: "rest", nature: "rest", hours: BEFORE_THE_EVENING };
     }
     for (const thing of message.thingsIn(clause, "kind")) thing.used ||= thing.name === "indoors";
+    // "Rest at midday" is no wish to put lunch off until three.
+    if (timing.at && !timing.until && !timing.minutes && clause.has(phrases("midday|mid day"))) {
+      Object.assign(timing, { at: undefined, part: "afternoon" });
+      return { title: "rest", nature: "rest", hours: { ...AFTER_LUNCH, minutes: 120 } };
+    }
     // "Back at the hotel by 4 for the baby's nap" is when it starts.
     if (
       timing.until &&

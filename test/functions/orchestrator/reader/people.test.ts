@@ -78,6 +78,8 @@ it.each([
   ["My son plays a tournament every day from 15:00 to 19:00.", "tournament daily 15:00 19:00"],
   ["The wedding is on Thursday, ceremony at 1 and reception until midnight.", "wedding thursday 13:00"],
   ["My husband is in meetings all day Monday and Tuesday, so I'm on my own."],
+  ["The graduation is on Thursday at 7pm. Rehearsal at 3.", "graduation thursday 19:00", "Rehearsal 2027-05-13 15:00"],
+  ["We rest at midday.", "rest daily afternoon"],
   ["I propose to visit the Pantheon."],
   ["We'd like to use the two evenings and the free day well."],
 ])("holds time at its hour and place: %s", async (text, ...expected) => {
