@@ -78,7 +78,9 @@ export function readDayHours(message: Message, clause: Clause): void {
         limit = { start: settle(from, 6), end: settle(until, 13) };
     } else if (until) {
       const morning = settle(until, 5) <= "13:00";
-      const asleep = scan.word(moment.start) === "until" && clause.has(phrases("asleep|bed|sleep|sleeping|out cold"));
+      const asleep =
+        scan.word(moment.start) === "until" &&
+        clause.has(phrases("asleep|bed|sleep|sleeping|out cold|write off|writeoff"));
       if (asleep) limit = { start: settle(until, 6) };
       else if (starts && !(ends && !morning) && !negative) limit = { start: settle(until, 5) };
       else if (negative && (morning || !ends)) limit = { start: settle(until, 6) };
