@@ -10,7 +10,6 @@ import { listed } from "../../shared/trip/wording.ts";
 import { wishesOfRequest } from "../../shared/wishes/of-request.ts";
 import { NOTHING_READ, type Reading, type Situation } from "../../shared/wishes/reading.ts";
 import { Wish } from "../../shared/wishes/wish.ts";
-import { answerQuestions } from "./answers/answer-question.ts";
 import { withAnswers } from "./answers/before-planning.ts";
 import { firstBrief, revisedBrief, type WishList } from "./brief.ts";
 import type { Earlier } from "./earlier.ts";
@@ -131,7 +130,10 @@ async function briefFrom(
   const said = message.length <= 160 ? message : null;
   added.push(...reading.problems.map((reply): Wish => ({ kind: "other", said, meaning: "A change of dates", reply })));
 
-  const answers = revised ? await answerQuestions(reading.questions, revised.plan, context) : [];
+  const answers =
+    revised && reading.questions.length > 0
+      ? await (await import("./answers/answer-question.ts")).answerQuestions(reading.questions, revised.plan, context)
+      : [];
   const answer = answers.map(({ text }) => text).join("\n\n") || null;
   for (const [at, { answered }] of answers.entries())
     if (!answered)

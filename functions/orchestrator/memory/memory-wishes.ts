@@ -3,7 +3,7 @@ import { type Fact, factInWords, type Memory, subjectOf } from "../../../shared/
 import type { Plan } from "../../../shared/trip/plan.ts";
 import { statedOf } from "../../../shared/wishes/request-view.ts";
 import { Wish } from "../../../shared/wishes/wish.ts";
-import { type Heard, readAboutTraveler } from "./about-traveler.ts";
+import type { Heard } from "./about-traveler.ts";
 import { factsOfWish, wishOfFact } from "./facts.ts";
 
 export interface Remembering {
@@ -50,6 +50,7 @@ function newsOf({ facts, withdrawn }: Heard, memories: Memory[]): string[] {
 /** The wishes, with the memories on whose subjects they are silent, and without those that no longer hold. */
 export async function applyMemory(given: Remembering): Promise<WithMemory> {
   const { message, today, wishes, memories, note_ids, named, revising } = given;
+  const { readAboutTraveler } = await import("./about-traveler.ts");
   const heard = await readAboutTraveler(named || wishes.some(({ memory_id }) => memory_id) ? message : "", today);
   const own = wishes.filter(({ from }) => from !== "memory");
   // A wish for some days only leaves the memory to the others.
