@@ -15,7 +15,8 @@ A solver then builds the days; what the traveler named is already in them, and i
   for each day. These go into the plan before the usual sights. Give none for a traveler who states no purpose.
 - "tables": the restaurants that suit them best, about two for each day, in several parts of town.
 - "leave_out": each candidate and restaurant that goes against their words, health, age, diet, faith or company, or that
-  they would find a waste of their time. Any candidate that you do not leave out may fill a gap in a day.`;
+  they would find a waste of their time. Any candidate that you do not leave out may fill a gap in a day, so for those
+  who came for one thing or have been before, leave out the usual sights freely: a shorter day is better than a wrong one.`;
 
 const ids = (what: string): z.ZodDefault<z.ZodArray<z.ZodString>> => z.array(z.string()).default([]).describe(what);
 const Ranking = z.object({

@@ -140,7 +140,9 @@ export async function recommendPlaces(wanted: Wanted, context: Context): Promise
   const useOf = (key: string): Use =>
     visits.has(key) ? "sought" : skips.has(key) ? "skipped" : strict.has(key) ? "named" : "liked";
   const meanings = names.map((what) => meaningOf(what, searched, useOf(keyOf(what))));
-  const named = new Set(meanings.flatMap(({ sort, sights }) => (sort === "kind" ? [] : sights)));
+  const named = new Set(
+    meanings.flatMap(({ key, sort, sights }) => (sort !== "kind" && visits.has(key) ? sights : [])),
+  );
   const cities = await Promise.all(
     searched.map(({ city, sights: all, restaurants }, index) => {
       const isUsable = usableBy(wishes, meanings, planned, all);

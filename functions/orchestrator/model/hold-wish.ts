@@ -52,13 +52,15 @@ interface Leaf {
 
 /** What the planner takes "no early starts" and the like to mean. The model is told them, and may give no others. */
 export const USUAL = {
-  start: { "early starts": "08:00", "late starts": "10:30" },
+  start: { "dawn starts": "06:00", "early starts": "08:00", "late starts": "10:30" },
   end: { "early nights": "20:30", "late nights": "23:30" },
   longest_walk_minutes: { "cannot walk far": 15 },
   max_walking_minutes: { "little walking": 60 },
 };
 
 const KINDS = [...CATEGORIES, ...INTERESTS, "day trips", "outdoors", "famous sights", "galleries"];
+/** It names no place, and only says that the traveler has one. */
+const OWN_BED = /^Your (hotel|hostel|apartment|resort|own lodging)$/;
 const WORDS_OF_A_KIND = 3;
 const MOST_NAME = 120;
 
@@ -102,6 +104,7 @@ function placeIn(name: string, wish: Wish, evidence: Evidence): "named" | "meant
   const said = wish.said ?? "";
   if (holds(message, name) || spells(said, name) || planned.includes(name)) return "named";
   if (restOf(said, evidence) === "") return undefined;
+  if (wish.kind === "stay" && OWN_BED.test(name)) return "named";
   const isKind = KINDS.some((kind) => [kind, `${kind}s`, `${kind}es`].includes(name.toLowerCase()));
   // To leave out a kind of thing, such as "raw fish", puts nothing into a plan.
   if (wish.kind === "skip" && name === name.toLowerCase() && isKindOfThing(name)) return "named";

@@ -17,7 +17,11 @@ otherwise or quote them under background.
   region as it is. Write kinds of place, tastes, diets and allergies in English, in a word or two.
 - Plan as their agent would: give also what their circumstances plainly call for, quoting the words that tell of them.
   Frailty, illness or a calm day is a limit or a need; a ceremony, a race or an audition is a commitment at its place;
-  a dog keeps them outdoors. For a purpose, give a taste in their own words, and a visit only for what they name.
+  a dog keeps them outdoors. A day that is to be lazy, or that belongs to a big occasion, has max_stops 0 or 1. For a
+  purpose, give a taste in their own words, and a visit for what they name or plainly mean. A festival, a parade or
+  fireworks is a visit by its name. Whatever belongs to an hour (a dawn market, a sunset, a late bar) has its when.part.
+- A bed that they already have is a stay whose what is its name, or "Your hotel", "Your hostel", "Your apartment",
+  "Your resort" or "Your own lodging", with near for its district.
 - Dates are the next such after today. Times are HH:MM. N nights are N+1 days. Count the whole party, the writer too.
 - A journey's "arrives" and "departs" are the vehicle's own times; the planner adds the margins.
 - With earlier_plan the message is a follow-up. Give only what it adds, for just the days that it names: earlier wishes
