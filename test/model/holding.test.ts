@@ -65,6 +65,8 @@ describe("a model's wish", () => {
     ["we are no early birds", { kind: "limit", start: "10:30" }],
     ["no more than 500m at a time", { kind: "need", longest_walk_minutes: 8 }],
     ["keine Museen", { kind: "skip", what: { name: "museums" } }],
+    ["we are staying in Fort", { kind: "stay", what: { name: "Your hotel" }, near: { name: "Fort" } }],
+    ["we want dawn starts", { kind: "limit", start: "06:00" }],
     ["Erdnussallergie", { kind: "need", allergy: "peanuts" }],
     ["la torre de Belém", visit("Belém Tower")],
   ])("stands when its words give it: %s", (said, wish) => {
