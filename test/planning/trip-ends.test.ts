@@ -14,6 +14,11 @@ it("takes a taxi from an airport whose bus is slow", async () => {
   expect(plan.days[0].events[1].transport_mode).toBe("driving");
 });
 
+it("keeps the day of landing from a night flight to two sights", async () => {
+  const { plan } = await planInMemory("Porto 3-6 May from Toronto, landing at 7am.");
+  expect(plan.days[0].events.filter(({ event_type }) => event_type === "visit").length).toBeLessThanOrEqual(2);
+});
+
 it("flies in those who fly home, to their own bed downtown, and counts neither against a sum a day", async () => {
   const { plan } = await planInMemory(
     "Cancun Feb 20-22, staying downtown, $150 a day. Flight home is at 1pm. One sight a day.",

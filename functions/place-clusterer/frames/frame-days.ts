@@ -56,6 +56,7 @@ const WORKDAY_MINUTES = 7 * 60;
 const AFTER_A_REST_MINUTES = 100;
 const HALF_DAY_MINUTES = 180;
 const MINUTES_A_STOP = 120;
+const AFTER_FLIGHT_STOPS = 2;
 const AFTER_WORK_STOPS = 2;
 /** A minute of arriving, moving on or leaving tires as much as this share of one at a sight. */
 const JOURNEY_EFFORT = 0.6;
@@ -117,6 +118,7 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
     )
     .reduce((sum, { minutes }) => sum + minutes, 0);
   const stops = Math.max(AFTER_WORK_STOPS, effort.max_stops - Math.round(engaged / MINUTES_A_STOP));
+  const isOffALongFlight = tired && date === terms.dates[0] && terms.dates.length > 3 && pace !== "packed";
   const isWorkday =
     pace !== "packed" &&
     terms.holds.some(({ starts, minutes }) => minutes >= WORKDAY_MINUTES && Object.keys(starts).join() === date);
@@ -138,12 +140,14 @@ function settingOf(day: DraftDay, terms: Terms, weather: DayWeather[], reserved:
     meals: day.meals.map(withBars),
     max_stops:
       maxStops ??
+      (isOffALongFlight && !minStops ? AFTER_FLIGHT_STOPS : undefined) ??
       (isWorkday && !minStops ? AFTER_WORK_STOPS : undefined) ??
       Math.max(
         Math.min(stops, mostStops, day.mostStops ?? Infinity) + (hasManyPins && pace !== "relaxed" ? MORE_PINS : 0),
         (minStops ?? 0) + more.stops,
       ),
-    brief_stops: maxStops === undefined && !isWorkday && !day.mostStops && !engaged ? effort.brief_stops : 0,
+    brief_stops:
+      maxStops === undefined && !isOffALongFlight && !isWorkday && !day.mostStops && !engaged ? effort.brief_stops : 0,
     caps: [
       ...caps.map(({ sights, most }) => ({ sights, most })),
       ...sameness.filter(({ sights, most }) => sights.length > most),

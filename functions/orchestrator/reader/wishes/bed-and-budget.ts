@@ -59,13 +59,13 @@ function confineBudget(message: Message): void {
   const says = (rule: typeof allIn): boolean => message.sentenceOf(first).some((clause) => clause.has(rule));
   const stays = staysOf(message);
   const isDaily = budget.per === "day" || budget.per === "person_day";
-  const isHoused = stays.some(isOwn);
+  const isHoused = stays.some((stay) => isOwn(stay) || (stay.what && hasFixedDates(message)));
   const { start, end } = clauses.at(-1) ?? first;
   const isPocketMoney =
     message.scan.has(toSpend, { start, end: end + 1 }) && (isHoused || (hasFixedDates(message) && !message.origin));
   if (!isDaily && !isPocketMoney) {
     if (says(allIn) || (says(phrases("total|overall|whole")) && !says(phrases("booked|paid")))) return;
-    // Whoever knows the hour of a flight has paid for it.
+    // Whoever knows the hour of a flight, or has booked the bed, has paid for the flight.
     const hasFlights = message.wishes.some(
       (wish) =>
         wish.kind === "journey" &&
@@ -74,7 +74,7 @@ function confineBudget(message: Message): void {
         (wish.arrives ?? wish.departs),
     );
     leaveOut(budget, [
-      ...(hasFlights && message.origin ? ["flights" as const] : []),
+      ...((hasFlights || (isHoused && hasFixedDates(message))) && message.origin ? ["flights" as const] : []),
       ...(isHoused ? ["lodging" as const] : []),
     ]);
     return;

@@ -30,6 +30,7 @@ const ofAPrice = either<unknown>(
 );
 const ofThisTrip = phrases("trip|holiday|vacation|total|whole|overall|max|maximum|keep|should|must|can|to|budget");
 const ofWholeStay = phrases("day|night|week|weekend|month|trip|person|adult|traveler|child|kid|room|hotel|of us");
+const DEAREST_TICKET = 400;
 const SMALLEST_BUDGET = 200;
 
 /** "Is a pint still 3 euros?" and "I refuse to pay 90 for a gondola" tell what something costs, and set no budget. */
@@ -49,6 +50,13 @@ function isPrice(clause: Clause, sum: Sum): boolean {
     return true;
   const ofOne = clause.scan.before(sum.start, pattern`one … (under|below|up to|at|for) [under|about|around]`);
   if (ofOne && !clause.scan.has(ofWholeStay, ofOne)) return true;
+  // "We need a fireworks spot, up to $250 each".
+  const { previous, scan } = clause;
+  const trails = clause.joint === "," && scan.before(sum.start, phrases("up to"))?.start === clause.start;
+  const asked = previous && { start: Math.max(0, previous.start - 8), end: previous.end };
+  const ofThing = trails && asked && scan.has(pattern`(need|want|like|love) (a|an|one) …`, asked);
+  if (ofThing && !scan.has(either<unknown>(ofWholeStay, ofThisTrip), ofThing) && sum.amount <= DEAREST_TICKET)
+    return true;
   if (clause.lead?.has(pattern`splurge : one`)) return true;
   // "The ring cost three grand" is spent already.
   if (clause.scan.before(sum.start, pattern`(the|my|our) … cost [me|us]`) && !clause.has(ofThisTrip)) return true;

@@ -90,6 +90,7 @@ export function journeysIn(message: Message, clause: Clause, route: string[], so
   const elsewhere =
     !arrivesThere &&
     !fliesFrom &&
+    !clause.has(phrases("cruise ends|cruise finishes")) &&
     !clause.has(pattern`(land|lands|landing) (at|in)`) &&
     !clause.has(pattern`(board|boarding) (a|an|our|the|my) … (cruise|ship)`) &&
     !clause.has(pattern`(fly|flying) (in to|into) … and out of`) &&

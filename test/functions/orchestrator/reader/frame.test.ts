@@ -52,6 +52,7 @@ it.each([
   "One afternoon tea under £60 a head.",
   "One of us runs 10k at dawn.",
   "One sushi omakase under 200 euros each.",
+  "We need a fireworks spot, up to €250 each.",
   "Cheap seats are fine.",
   "An afternoon of luxury shopping.",
 ])("takes no budget from: %s", async (text) => {
@@ -116,6 +117,8 @@ it.each([
       { leg: "out", departs: "21:40" },
     ],
   ],
+  ["Need to reach Fiumicino by 6 pm on Friday.", [{ leg: "out", departs: "20:30" }]],
+  ["Our cruise ends at 8 am on Monday.", [{ leg: "in", mode: "ship", arrives: "08:00" }]],
   ["Could you leave me one afternoon for shopping?", []],
   ["We can't head out before 10:30.", []],
 ])("reads the journeys of: %s", async (text, journeys) => {
