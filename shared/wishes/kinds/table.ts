@@ -191,11 +191,13 @@ export const table: Kind<TableWish> = {
     const days = terms.daysOf(wish, when);
     const slots = mealsMeant(wish);
     const starts = startsOf(wish, days, terms);
+    const tables = new Set(not.flatMap((each) => terms.lookup.meaning(each).tables));
+    // Who wants a finer meal on one day has nothing against the same restaurant on another.
+    const only = wish.min_price_level && when?.days ? { dates: days.map(({ date }) => date), slots } : undefined;
     if (not.length > 0) {
-      const tables = new Set(not.flatMap((each) => terms.lookup.meaning(each).tables));
-      terms.bars.push({ wish: wish.id, tables, named: true, reason: "You asked for another." });
+      terms.bars.push({ wish: wish.id, tables, ...only, named: true, reason: "You asked for another." });
       terms.obstacle(wish, "No other known restaurant is near, open and suitable; choose one on the spot.");
-      for (const seating of terms.seatings)
+      for (const seating of only ? [] : terms.seatings)
         seating.restaurants = seating.restaurants.filter(({ id }) => !tables.has(id));
     }
     const each = holdsEachDay(wish);
@@ -207,7 +209,7 @@ export const table: Kind<TableWish> = {
       return;
     }
     for (const there of sharedOut(wish, days)) {
-      const restaurants = restaurantsFor(wish, there, terms);
+      const restaurants = restaurantsFor(wish, there, terms).filter(({ id }) => !only || !tables.has(id));
       if (restaurants.length === 0) continue;
       if (each && wish.cuisine === "street food") prefer(restaurants, STREET_FOOD_POINTS, terms);
       const seating = {
