@@ -13,6 +13,7 @@ const ONE_DISH = new Set([
   "tacos",
   "kebab",
   "crepes",
+  "pancakes",
 ]);
 
 function commonest(restaurants: Restaurant[]): string[] {

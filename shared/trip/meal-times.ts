@@ -23,9 +23,10 @@ export function mealsBetween(start: number, end: number): MealTime[] {
   return USUAL.filter(({ window, duration }) => start <= window[1] && Math.max(start, window[0]) + duration <= end);
 }
 
-/** One eats there, so it takes the place of a meal. */
+/** One eats there, so it takes the place of a meal. A class in sweets does not. */
 export const isAMeal = ({ on_request, name, themes = [] }: Place): boolean =>
   on_request === true &&
+  !/pastel|macaron|pastry|sweet|wagashi|gelato|chocolate|baklava|croissant|strudel/i.test(name) &&
   /cooking|food (tour|walk)|tapas (tour|crawl)|(pasta|pizza|paella|sushi).(making|class)|afternoon tea|luau|dinner cruise/i.test(
     [name, ...themes].join(),
   );

@@ -14,10 +14,11 @@ const SEAFOOD =
   /seafood|shellfish|fish|oyster|clam|crab|lobster|chowder|shrimp|prawn|mussel|sushi|poke\b|ceviche|paella|marisc|marisq|tempura|cicchetti|pad thai|tom yum/;
 const FISH = /kaiseki|\beel|unagi|herring|salmon|\bcod\b|bacal|sardine|anchov|octopus|squid|calamar|tuna|sashimi/;
 const PORK =
-  /pork|\bham\b|jam[oó]n|sausage|wurst|tonkatsu|ramen|barbecue|porchetta|lech[oó]n|suckling|cochin|francesinha|bifana|eisbein|carnitas|pernil|kalua|gyoza/;
+  /pork|\bham\b|jam[oó]n|sausage|wurst|tonkatsu|ramen|barbecue|porchetta|lech[oó]n|suckling|cochin|francesinha|bifana|eisbein|carnitas|pernil|kalua|gyoza|cocido|boat noodle/;
 const BEEF =
-  /beef|steak|bistecca|wagyu|sukiyaki|shabu|yakiniku|burger|veal|ossobuco|tafelspitz|pastrami|oxtail|tripe|lampredotto|goulash|prime rib|francesinha/;
-const OTHER_RED_MEAT = /\blamb|mutton|kebab|kofte|\bgame\b|boar|offal|barbecue/;
+  /beef|steak|bistecca|wagyu|sukiyaki|shabu|yakiniku|burger|veal|ossobuco|tafelspitz|pastrami|oxtail|tripe|lampredotto|goulash|prime rib|cocido|francesinha/;
+const OTHER_RED_MEAT =
+  /\blamb|mutton|kebab|kofte|\bgame\b|boar|offal|barbecue|suckling|cochinillo|cocido|knuckle|boat noodle/;
 const MEAT = /steak|barbecue|\bbbq|churrasc|yakiniku|yakitori|tonkatsu|offal|tripe|sausage|wurst/;
 
 /** By a word of the allergy: the kitchens that are built on it. */

@@ -179,9 +179,11 @@ export function mealsOnTheWay({
     const covers = ([start, end]: Span): boolean => start <= until && from < end;
     const where = spans.some(covers)
       ? "on the way"
-      : fixed.some(({ span }) => covers(span))
-        ? "where you are"
-        : undefined;
+      : fixed.some(({ span: [start, end], filling }) => filling && covers([start - MOVED_MINUTES, end + FED_MINUTES]))
+        ? "at your class or tour, which feeds you"
+        : fixed.some(({ span }) => covers(span))
+          ? "where you are"
+          : undefined;
     if (!where || wished[slot]?.none || meals.some((meal) => meal.slot === slot)) return [];
     return [
       {

@@ -71,7 +71,8 @@ export const dish = lexicon({
     bacalhau, francesinha, bifana, petiscos, pintxos, tafelspitz, wagyu, sukiyaki, yakiniku, unagi, gyoza, thali, dosa, biryani, chaat,
     vada pav, ceviche, clam chowder, cioppino, pastrami, soul food, cacio e pepe, steak frites, couscous, lahmacun, hot pot`),
   "chanko nabe": "chanko|chankonabe|chanko nabe",
-  "shojin ryori": "shojin|shojin ryori|temple food|temple cooking|temple cuisine|temple vegetarian|buddhist vegetarian",
+  "shojin ryori":
+    "shojin|shojin ryori|temple food|temple lunch|temple meal|zen cuisine|temple cooking|temple cuisine|temple vegetarian|buddhist vegetarian",
   "plate lunch": "plate lunch|plate lunches",
   "street food": "street food|street stalls|food stalls|street eats|hawker food|food trucks",
   seafood: "seafood|fish|sea food|fresh fish|fish restaurant",
@@ -113,7 +114,7 @@ export const tier = lexicon<Tier>({
     not expensive|not too expensive|money is tight|keep costs down|keep the cost down|keep costs low|limited budget|on the cheap|watching our pennies|budget is tight|budget: low|
     free things|free stuff|free activities|free attractions|free sights|student budget|skint|broke students|save money|on a tight|not much money`,
   mid: "mid range|midrange|moderate budget|medium budget|mid budget|reasonably priced|moderately priced|budget: moderate",
-  luxury: `money isn't really the issue|money isn't the issue|money isn't really an issue|money is not the issue|generous budget|budget is generous|no real budget|happy to spend|cost is not a concern|cost is no concern|cost isn't a concern|cost isn't a big concern|expense is secondary|no ceiling on cost|money isn't a concern|money isn't a problem|luxury|luxurious|luxe|high end|upscale|splurge|lavish|money is no object|money no object|money is for once no object|money is really no object|money really is no object|budget is no object|budget no object|money isn't an issue|money is not an issue|money is no issue|budget is no issue|budget isn't an issue|no expense spared|go all out|going all out|push the boat out|pushing the boat out|spare no expense|splash out|budget isn't a concern|budget is not a concern|cost isn't an issue|cost is no object|price is no object|
+  luxury: `money isn't a great concern|money is not a great concern|money isn't a big concern|money isn't really the issue|money isn't the issue|money isn't really an issue|money is not the issue|generous budget|budget is generous|no real budget|happy to spend|cost is not a concern|cost is no concern|cost isn't a concern|cost isn't a big concern|expense is secondary|no ceiling on cost|money isn't a concern|money isn't a problem|luxury|luxurious|luxe|high end|upscale|splurge|lavish|money is no object|money no object|money is for once no object|money is really no object|money really is no object|budget is no object|budget no object|money isn't an issue|money is not an issue|money is no issue|budget is no issue|budget isn't an issue|no expense spared|go all out|going all out|push the boat out|pushing the boat out|spare no expense|splash out|budget isn't a concern|budget is not a concern|cost isn't an issue|cost is no object|price is no object|
     deluxe|anything fancy|fancy stuff`,
 });
 

@@ -49,6 +49,7 @@ it.each([
   ["Tea at 5.30 for the children.", { meal: "dinner", when: { start: "17:30" } }],
   ["A good lunch and a light supper suits me.", { meal: "dinner", level: "simple", when: daily }],
   ["We like long lunches out.", { meal: "lunch", style: "sit_down", minutes: 105, when: daily }],
+  ["A Zen temple lunch.", { meal: "lunch", cuisine: "shojin ryori" }],
   ["Meals under 25 euros.", { max_price: { amount: 25, currency: "EUR", per: "person" } }],
 ])("reads %s", async (text, wishes) => {
   expect(await atTable(text)).toEqual([wishes].flat());
