@@ -3,7 +3,7 @@ import type { Candidate } from "../../shared/planning/days.ts";
 import type { Place } from "../../shared/trip/place.ts";
 import type { Unscheduled } from "../../shared/trip/plan.ts";
 import { canVisit } from "../../shared/wishes/place-terms.ts";
-import type { Hold, Terms } from "../../shared/wishes/terms.ts";
+import type { DayTerms, Hold, Terms } from "../../shared/wishes/terms.ts";
 import type { DraftDay } from "./frames/day-hours.ts";
 import { withoutRepeats } from "./repeats.ts";
 
@@ -12,6 +12,7 @@ const LEADING_A_DAY = 2;
 /** A broad interest brings a lesser niche into a long stay only. */
 const NOTED_NICHE = 4;
 const LONG_STAY = 6;
+const LATE_START = 10 * 60;
 const DAYS_FOR_TWO_TRIPS = 5;
 /** What a sight that a taste favours keeps of its worth, if it does not suit the party at all. */
 const BARELY = 0.2;
@@ -27,6 +28,15 @@ const shortlistLength = (days: number): number => Math.min(400, 35 + 12 * days);
 const isEngaged = (date: string, { holds }: Terms): boolean =>
   holds.some(({ kind, starts, at }) => kind === "commitment" && !hasAccess(at) && Object.keys(starts).join() === date);
 const hasAccess = (at: Hold["at"]): boolean => typeof at === "object" && at.access !== undefined;
+
+/** It was asked to be lighter or later than other days are. */
+const isEased = ({ pace, maxStops = Infinity, start = 0 }: DayTerms, { days }: Terms): boolean =>
+  days.some(
+    (other) =>
+      (pace === "relaxed" && other.pace !== "relaxed") ||
+      maxStops < (other.maxStops ?? Infinity) ||
+      (start >= LATE_START && (other.start ?? 0) < start),
+  );
 
 function dayTripsWished({ sights, lookup }: Terms): Set<string> {
   const ways = [...sights.keys()].map((id) => lookup.sights.get(id)?.access);
@@ -47,7 +57,10 @@ function daysForDayTrip(place: Place, days: DraftDay[], terms: Terms, wasOn?: st
   if (!place.access?.day_trip || wasOn) return undefined;
   const free = days.filter(
     ({ before, after, terms: day }) =>
-      before.length + after.length === 0 && !isEngaged(day.date, terms) && canVisit(place, {}, [day], terms),
+      before.length + after.length === 0 &&
+      !isEngaged(day.date, terms) &&
+      !isEased(day, terms) &&
+      canVisit(place, {}, [day], terms),
   );
   const inner = free.filter(({ terms: { date } }) => date !== terms.dates[0] && date !== terms.dates.at(-1));
   const wished = dayTripsWished(terms).size;
@@ -78,7 +91,7 @@ function objection(place: Place, { terms: day, before, after, base }: DraftDay, 
     return "";
   const { access } = place;
   if (!access || access.id === base.home.access?.id) return undefined;
-  if (access.day_trip && (before.length + after.length > 0 || isEngaged(date, terms)))
+  if (access.day_trip && (before.length + after.length > 0 || isEngaged(date, terms) || isEased(day, terms)))
     return "No day is free enough for the trip out there.";
   const ownPowerOnly = modes.length > 0 && modes.every((mode) => mode === "walking" || mode === "bicycling");
   const ruledOut =

@@ -23,6 +23,7 @@ export interface Searched {
 export type Use = "liked" | "sought" | "skipped" | "named";
 
 const SHARED_BY = 3;
+const OUTLYING_KM = 5;
 const DISTRICT_KM = { surely: 0.8, atMost: 1.4 };
 const A_MEAL = /\b(breakfast|brunch|lunch|dinner|supper)(e?s)?$/i;
 const GENERIC =
@@ -146,6 +147,20 @@ export function meaningOf(what: What, searched: Searched[], use: Use): Meaning {
   if (use === "skipped" && district?.exact && plain(district.district.name) === plain(what.name) && !isSight) {
     const isInside = liesIn(district.district, cities);
     return { ...place, sort: "area", sights: ids(sights.filter(isInside)), tables: ids(restaurants.filter(isInside)) };
+  }
+  // Nobody rides out to Greenwich for only one of its sights.
+  const isOutlying = (each: NamedPoint): boolean =>
+    cities.every(({ location }) => distanceKm(location, each.location) > OUTLYING_KM);
+  if (
+    use === "sought" &&
+    district?.exact &&
+    first &&
+    !isSight &&
+    !isCalledSo(first.id) &&
+    isOutlying(district.district)
+  ) {
+    const inside = sights.filter(liesIn(district.district, cities)).filter((sight) => !isAnOuting(sight));
+    return { ...place, sort: "area", sights: [...new Set(ids([first, ...inside]))], tables: [] };
   }
   const themed = sightsFor(what.name, searched);
   const called = [...sights, ...restaurants].filter(({ id }) => [...byName, ...tables].includes(id));

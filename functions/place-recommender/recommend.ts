@@ -19,6 +19,7 @@ import { nichePhrases, usableBy } from "./niches.ts";
 import { searchCity } from "./research-city.ts";
 import { minutesAt, scoreOf } from "./score.ts";
 import { findSideTrip } from "./side-trips.ts";
+import { inContext } from "./themes.ts";
 import { withTreats } from "./treats.ts";
 
 export type Wanted = Pick<Brief, "wishes" | "request" | "stays"> &
@@ -139,7 +140,10 @@ export async function recommendPlaces(wanted: Wanted, context: Context): Promise
   const skips = new Set(namesIn(wishes.filter(({ kind }) => kind === "skip")).map(keyOf));
   const useOf = (key: string): Use =>
     visits.has(key) ? "sought" : skips.has(key) ? "skipped" : strict.has(key) ? "named" : "liked";
-  const meanings = names.map((what) => meaningOf(what, searched, useOf(keyOf(what))));
+  const meanings = inContext(
+    names.map((what) => meaningOf(what, searched, useOf(keyOf(what)))),
+    searched.flatMap(({ sights }) => sights),
+  );
   const named = new Set(
     meanings.flatMap(({ key, sort, sights }) => (sort !== "kind" && visits.has(key) ? sights : [])),
   );

@@ -1,4 +1,4 @@
-import { isDevotedTo, matchTheme } from "../../shared/search/by-theme.ts";
+import { isDevotedTo, matchTheme, withTheme } from "../../shared/search/by-theme.ts";
 import { isALesson } from "../../shared/search/heads.ts";
 import type { City } from "../../shared/trip/city.ts";
 import type { Meaning } from "../../shared/trip/facts.ts";
@@ -32,4 +32,20 @@ export function sightsFor(
     (isALesson(place) ? TIMES.lesson : 1);
   const sights = found.toSorted((a, b) => aptness(b) - aptness(a)).map(({ id }) => id);
   return { sights, devoted: devoted.map(({ id }) => id), near };
+}
+
+const BARE = /^(class|lesson|workshop|performance|show|tour)$/i;
+
+/** A bare "class" beside "flamenco" is a flamenco class, if the city has one. */
+export function inContext(meanings: Meaning[], sights: Place[]): Meaning[] {
+  const subjects = meanings.filter(({ key, by_theme }) => by_theme && !BARE.test(key)).map(({ key }) => key);
+  return meanings.map((meaning) => {
+    const apt = BARE.test(meaning.key)
+      ? subjects.flatMap((subject) => withTheme(sights, `${subject} ${meaning.key}`))
+      : [];
+    const ids = [...new Set(apt.map(({ id }) => id))];
+    // "Flamenco" is a performance already, and is not to be had twice.
+    const same = ids.filter((id) => meanings.some((other) => subjects.includes(other.key) && other.sights[0] === id));
+    return ids.length > 0 ? { ...meaning, sights: same.length > 0 ? same : ids } : meaning;
+  });
 }

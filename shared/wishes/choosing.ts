@@ -91,4 +91,6 @@ export function pursueRest(wish: Visit, chosen: Place, places: Place[], terms: T
   }
   if (!when?.start) linger(chosen, 1, terms);
   if (sort === "area") seeArea(places, terms);
+  if (sort === "area" && !chosen.access)
+    pursue({ ...pursuit, places: places.slice(0, A_FULL_DAY), zeal: { ...ZEAL.passion, time: 1 } }, terms);
 }

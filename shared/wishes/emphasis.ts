@@ -100,7 +100,11 @@ function goOut(outings: Place[], days: number, isSure: boolean, pursuit: Pursuit
   const isOnlyAnswer =
     pursuit.places.every(isFar) && terms.days.every((day) => day.modes.length + day.avoidModes.length === 0);
   const hasTour = outings.some((place) => sortOfOuting(place) === "stadium tour");
-  for (const place of outings.toSorted((a, b) => Number(isFar(a)) - Number(isFar(b)))) {
+  // Who has asked for a flamenco show, and likes flamenco, has asked for one.
+  const had = pursuit.zeal === ZEAL.aboveAll ? [] : taken.map(sortOfOuting).filter((sort) => sort !== "tasting");
+  for (const place of outings
+    .filter((each) => !had.some((sort) => sort === sortOfOuting(each)))
+    .toSorted((a, b) => Number(isFar(a)) - Number(isFar(b)))) {
     const sort = sortOfOuting(place) ?? "tour";
     // A team that plays once or twice a week is as likely to be away.
     if (sort === "match" && hasTour && daysOpen(place) < DAYS_OF_REGULAR_PLAY) continue;

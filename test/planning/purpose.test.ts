@@ -90,3 +90,12 @@ describe("a name", () => {
     expect(plan.violations).toEqual([]);
   });
 });
+
+test("a bare class is in the subject beside it, and a lazy day is no day for a day trip", async () => {
+  const visit = (name) => ({ kind: "visit", what: { name } });
+  const trip = { kind: "trip", stays: [{ name: "Madrid" }], start_date: "2027-05-11", days: 4 };
+  const lazy = { kind: "limit", pace: "relaxed", when: { days: [2] } };
+  const version = await planInMemory([trip, lazy, visit("flamenco"), visit("class"), visit("Toledo")]);
+  expect(names(version)).toContain("Flamenco Class at Amor de Dios");
+  expect(visits(version).find(({ place }) => place.access?.day_trip).start_time).toMatch(/^2027-05-13/);
+});

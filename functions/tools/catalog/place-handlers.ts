@@ -38,7 +38,7 @@ export const PLACE_HANDLERS: Handlers<keyof typeof PLACE_TOOLS> = {
     const ranked = rankSights(known.sights, input);
     const { on_request_for } = input;
     const { items, next_cursor } = page(
-      on_request_for ? withNichesFor(ranked, on_request_for, city.name, meant) : ranked,
+      on_request_for ? withNichesFor(ranked, on_request_for, city, meant) : ranked,
       input,
     );
     const priced = [...items, ...meant].map((place) => pricedFor(place, input.dates));
