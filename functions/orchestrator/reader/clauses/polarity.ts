@@ -100,6 +100,8 @@ function before(clause: Clause, span: Span, isItem: (at: number) => boolean): Po
       scan.has(phrases("rather than|instead of|but not"), { start: Math.max(0, clause.start - 1), end: at })
     )
       return "wanted";
+    // "The park without the climb and a massage" goes on to another wish.
+    if (scan.after(at - 1, pattern`and (a|an|one)`)) carried = false;
     // A denial reaches over the adjectives of "no steep hikes", and over the nouns of "doesn't take beef or raw fish".
     if (at <= described && scan.word(at - 1) === "or") described = phraseStart(clause, at - 1);
     if (!CARRIES.has(scan.word(at - 1)) && !isItem(at - 1) && at <= described) carried = false;
@@ -199,8 +201,9 @@ export function polarityOf(clause: Clause, span: Span, isItem: (at: number) => b
     return "unsaid";
   const isBareNo = head && scan.word(head.start) === "no" && head.end - head.start === 2;
   if (!head || (!isBareNo && before(head, { start: head.end, end: head.end }, isItem) !== "refused")) return "unsaid";
+  const [or] = scan.all(phrases("or|nor"), undefined, { start: span.end, end: clause.end });
   const bare = scan
-    .words(clause)
+    .words({ start: clause.start, end: or?.start === span.end ? or.start : clause.end })
     .every(
       (word, at) =>
         isItem(clause.start + at) ||

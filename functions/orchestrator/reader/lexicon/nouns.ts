@@ -37,7 +37,7 @@ export const LINKS = set(
   apart besides vs versus rather such whatever wherever whichever every own same less fewer most least half whole beforehand afterwards meanwhile
   together alone abroad somewhere here there weather permitting especially particularly specially notably namely respectively regardless meaning
   him himself herself themselves ones foot feet hour hours minutes spot life aim essential indispensable compulsory four five six seven eight nine ten
-  witnesses guests separate style worst broke list feature minimum maximum inner outing outings clear routes traffic training anything everything else provided unless whether once twice`,
+  elders relief bonus treat pleasure witnesses guests separate style worst broke list feature minimum maximum inner outing outings clear routes traffic training anything everything else provided unless whether once twice`,
 );
 
 /** Words of planning that are nouns too. */

@@ -68,6 +68,6 @@ export const experienceWord =
   phrases(`dive day|dive days|king's day|design week|fashion week|pizza making|pasta making|sushi making|mask making|chocolate making|sunset sail|canal boat|techno night|club night|fado|flamenco|opera|ballet|jazz|live music|live bands|live gigs|something live|live jazz|musical|musicals|gondolas|cabaret|karaoke|kabuki|sumo|luau|hula|fireworks|
   picnic|gondola|hammam|hamam|onsen|sauna|massage|snorkeling|snorkelling|snorkel|scuba diving|diving|surfing|kayaking|paddleboarding|
   whale watching|hot air balloon|afternoon tea|high tea|aperitivo|cenote|cenotes|whirling dervishes|muay thai|cherry blossoms|cherry blossom|
-  northern lights|ice skating|escape room|playground|playgrounds|hop on hop off|zip line|ziplining|horse riding|horseback riding|cable car|
+  northern lights|ice skating|escape room|playground|playgrounds|hop on hop off|zip line|ziplining|horse riding|horseback riding|cable car|cable cars|
   tulips|tulip garden|tulip gardens|tulip fields|windmills|street art|theater|theatre|a play|stand up comedy|beer garden|beer hall|gelato|sailing|golf|bike rental|
   classical music|christmas lights|turtles|elephants|koalas|kangaroos|geisha|bullfight|bullfighting|catamaran`);

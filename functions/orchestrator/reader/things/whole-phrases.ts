@@ -202,12 +202,25 @@ export function joinPhrases(message: Message, clause: Clause): void {
   for (const run of nounPhrases(message, clause)) {
     const things = message.thingsIn(run, ...TO_DO);
     const sight = things.find(({ sort }) => sort === "sight");
-    if (run.end - run.start < 2 || (things[0]?.start === run.start && things[0].end === run.end)) continue;
+    if (things.some(({ name }) => name === "temple food"))
+      mergeThings(message, run, { name: "temple food", sort: "experience" });
+    if (
+      things.some(({ name }) => name === "temple food") ||
+      run.end - run.start < 2 ||
+      (things[0]?.start === run.start && things[0].end === run.end)
+    )
+      continue;
     const moments = message.moments(clause);
     if (sight) joinToSight(message, run, things, sight);
     else joinWords(message, clause, run, things);
     for (const moment of moments) scan.release(moment);
   }
+  // "Flamenco, both a performance and a class".
+  const subject =
+    clause.has(phrases("both")) && clause.lead && message.things.findLast(({ end }) => end === clause.lead?.end);
+  for (const thing of subject && subject.name === subject.name.toLowerCase() ? message.thingsIn(clause) : [])
+    if (subject && /^(class|lesson|workshop|show|performance)$/.test(thing.name))
+      Object.assign(thing, { name: `${subject.name} ${thing.name}`, sort: "experience", subject: false });
   lookForHomes(message, clause);
   for (const kind of message.thingsIn(clause, "kind")) keepOwnWord(message, clause, kind);
   for (const place of message.thingsIn(clause, "sight")) joinToPlace(message, clause, place);

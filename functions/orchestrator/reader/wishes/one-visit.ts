@@ -14,7 +14,7 @@ import { hasClock, isTripsOwn } from "../when/moments.ts";
 import { type Timing, whenOf } from "../when/resolve.ts";
 import { settle } from "../when/times.ts";
 import { doubtOf } from "./doubtful-visits.ts";
-import { itemAt, opensList, reaches } from "./own-times.ts";
+import { itemAt, onAnotherDay, opensList, reaches } from "./own-times.ts";
 import { isBooked } from "./ticketed-events.ts";
 
 const wholeDay = pattern`(whole|full|entire|complete) [unhurried|long|lazy|proper] ${either<unknown>(phrases("day"), weekday)}`;
@@ -145,7 +145,7 @@ export function addVisit(message: Message, clause: Clause, thing: Thing, things:
   const twice =
     new Set(own.flatMap(({ value }) => value.part ?? [])).size > 1 && clause.has(phrases("again|both|also|and|then"));
   const listed =
-    clause.lead && !timing.days
+    clause.lead && !timing.days && !scan.after(thing.end, onAnotherDay)
       ? clause
           .chain()
           .slice(1)

@@ -86,6 +86,9 @@ export function readOrders(message: Message): void {
     if (separate) {
       const clause = message.clauseAt(separate.start);
       const own = things.filter((thing) => clause?.holds(thing));
+      // "The harbor and the ship on Tuesday, and the cemetery on another day" parts only the last from the others.
+      const isLastAlone = things.length > 2 && own.length < 2 && visitOf(things[0] as Thing)?.days;
+      if (isLastAlone) things.splice(1, things.length - 2);
       scan.claim(separate);
       if (clause)
         message.use(

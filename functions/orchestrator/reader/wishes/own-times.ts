@@ -9,6 +9,8 @@ import { hasClock, type Moment } from "../when/moments.ts";
 
 // Which items of a list a day, an hour or a length is said of.
 
+export const onAnotherDay = pattern`[on] (another|a different|a separate) day`;
+
 /** The part of a clause's list that holds this word. Alternatives are one item: "a ballet or an opera one night". */
 export function itemAt(message: Message, clause: Clause, at: number): Span {
   const { scan } = message;
@@ -58,6 +60,7 @@ export function reaches(message: Message, clause: Clause, moment: Found<Moment>,
   const { scan } = message;
   const item = itemAt(message, clause, moment.start);
   if (thing.start >= item.start && thing.start < item.end) return true;
+  if (scan.after(thing.end, onAnotherDay)) return false;
   if (thing.start > moment.start) return opensList(message, clause, moment);
   const together = scan.has(phrases("both|all|together|same"), { start: thing.end, end: moment.end });
   // "On both Friday and Saturday" joins the days.

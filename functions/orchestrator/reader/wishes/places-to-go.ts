@@ -26,6 +26,9 @@ export function isPlaceToGo(message: Message, clause: Clause, thing: Thing): boo
     const isNamed = PLACES.includes(thing.sort) || isCapitalised(scan.tokens[thing.start]);
     if (isNamed && (isWhereabouts(clause, thing.start) || scan.word(thing.end) === "style")) return false;
     if (scan.before(thing.start, pattern`(work|works) (at|in|for) (a|an|the)`)) return false;
+    // "Ostia matters more to us than the Vatican".
+    if (clause.has(phrases("matter more|matters more")) && scan.before(thing.start, pattern`than [the]`)) return false;
+    if (/^(steps|stairs)$/.test(thing.name)) return false;
     // What they do at home is a taste, where the city has places for it.
     if (tellsOfLife(clause))
       return (

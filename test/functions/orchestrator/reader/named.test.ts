@@ -41,6 +41,8 @@ it.each([
   ],
   ["Prague", "Something fun but not tiring: Petřín.", expect.arrayContaining(["Petřín"])],
   ["Cancun", "Avoid clubs and see wildlife of every sort: flamingos.", expect.arrayContaining(["likes flamingos"])],
+  ["Barcelona", "Park Güell without the trek and a massage.", expect.arrayContaining(["Park Güell", "massage"])],
+  ["Porto", "No towers, cable cars or walking over that bridge.", expect.arrayContaining(["leave out cable cars"])],
   ["Istanbul", "No dinner cruises.", ["leave out dinner cruises"]],
   ["Prague", "Avoid Charles Bridge in the daytime.", ["Charles Bridge first thing"]],
 ])("reads nothing backwards in %s: %s", reads);
