@@ -50,6 +50,7 @@ const afterEvent = pattern`(after|before|following) (a|an|the|my|our) … (weddi
 const isBackdropBefore = either<unknown>(
   pattern`(university|uni|college|school|office|offices|club|band|choir|team|shop|business|parish|job|works|studies|studying|relatives|family|born|raised|stationed|posted) (in|at|near)`,
   pattern`(had|was|were) (our|my|a|an) … (in|to)`,
+  pattern`(i|we) (teach|lecture|practise|practice|farm|run a|own a) … in`,
   afterEvent,
   pattern`(thinks|believes|assumes) [that] (we're|we are|it's|she's|he's) [going|off] [to]`,
   pattern`(moving|relocating|emigrating) from … to`,

@@ -96,6 +96,12 @@ it.each([
   ["Dental work in Bangkok at 9am on 9 and 11 February. There from the 8th to the 12th.", "Bangkok", "02-08", "02-12"],
   ["From Chennai, with a meeting in London on 18 March at 10am. I stay until Saturday.", "London", "03-17", "03-20"],
   ["Honolulu November 1-4, then Sydney November 6-9.", "Honolulu 3+Sydney 6", "11-01", "11-09"],
+  [
+    "I teach in Virginia and am taking my 18-year-old nephew to Rome and Florence as a gift, June 14-19.",
+    "Rome+Florence",
+    "06-14",
+    "06-19",
+  ],
   ["I'm in Madrid for a graduation, 8-12 July. We'd like a day in Toledo.", "Madrid", "07-08", "07-12"],
 ])("finds the route and dates of: %s", async (text, route, start, end) => {
   const wishes = await read(text);
