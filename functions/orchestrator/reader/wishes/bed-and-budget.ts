@@ -47,7 +47,7 @@ function leaveOut(budget: WishOf<"money">, categories: CostCategory[]): void {
   if (categories.length > 0) budget.excludes = [...new Set([...(budget.excludes ?? []), ...categories])];
 }
 
-/** A sum for each day, or one "to spend", is for the days themselves unless it is said to cover more. */
+/** A sum for each day is for the days themselves. It still covers a bed that they lack, or the plan would overspend it. */
 function confineBudget(message: Message): void {
   const budget = message.wishes.find(
     (wish): wish is WishOf<"money"> =>
@@ -80,10 +80,9 @@ function confineBudget(message: Message): void {
     return;
   }
   const countsBed = says(allIn) && !says(phrases("everything else|including tickets|incl tickets|including covers"));
-  const asksForBed = stays.some(({ what, tier }) => !what && tier);
   const outside: CostCategory[] = [
     ...(countsBed && says(phrases("flights|flight|airfare")) ? [] : ["flights" as const]),
-    ...(!countsBed && (isHoused || (hasFixedDates(message) && !asksForBed)) ? ["lodging" as const] : []),
+    ...(!countsBed && (isHoused || isPocketMoney) ? ["lodging" as const] : []),
   ];
   leaveOut(budget, outside);
   if (isDaily && new Set(message.stops.map(({ name }) => name)).size > 1 && !countsBed) budget.fares_apart = true;

@@ -198,7 +198,7 @@ it.each([
   expect((await inRome(text)).filter((wish) => wish.kind === kind)).toEqual([]);
 });
 
-it.each(["Backpacking solo on $40/day.", "50 euros a day all in.", "€90 a day to spend, including the hotel."])(
+it.each(["Backpacking solo on $40/day.", "50 euros a day.", "€90 a day to spend, including the hotel."])(
   "counts the bed in a daily budget: %s",
   async (text) => {
     const budget = (await inRome(text)).find(({ amount }) => amount);

@@ -38,7 +38,7 @@ it.each(["Afternoon tea at a hotel in Monti.", "Lunch at a place near the Panthe
 
 it.each([
   ["€35 per student per day for food and entries.", { per: "person_day", excludes: ["lodging", "flights"] }],
-  ["From Delhi, 50 euros a day.", { per: "day", excludes: ["flights", "lodging"] }],
+  ["From Delhi, 50 euros a day.", { per: "day", excludes: ["flights"] }],
   ["€150 a day including the hotel.", { excludes: ["flights"] }],
   ["Our hotel is in Monti and we have €900 for spending.", { excludes: ["flights", "lodging"] }],
   ["From Leeds, landing 11:30pm, hotel in Monti, £300 between us.", { excludes: ["flights", "lodging"] }],
