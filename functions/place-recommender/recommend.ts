@@ -145,7 +145,7 @@ export async function recommendPlaces(wanted: Wanted, context: Context): Promise
     searched.flatMap(({ sights }) => sights),
   );
   const named = new Set(
-    meanings.flatMap(({ key, sort, sights }) => (sort !== "kind" && visits.has(key) ? sights : [])),
+    meanings.flatMap(({ key, sort, sights }) => (sort === "place" && visits.has(key) ? sights.slice(0, 1) : [])),
   );
   const cities = await Promise.all(
     searched.map(({ city, sights: all, restaurants }, index) => {
