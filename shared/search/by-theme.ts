@@ -21,6 +21,8 @@ const IDLE = new Set(
 );
 /** Whose house is a home, as a port house or a coffee house is not. */
 const SOMEBODY = /['’]|^\p{Lu}\S+ house|composer|writer|artist|painter|poet/u;
+/** Any food market has stalls to taste at, though the data says so of few. */
+const MARKET_TASTING = /\b(food )?market tastings?|\btastings? (at|in) (an? |the )?(food )?market/i;
 const FOODS = /pizza|pasta|paella|sushi|tapa|bak|pastr|croissant|gelato|curr|ramen|thai|dumpl/;
 
 function rootOf(word: string): string {
@@ -161,7 +163,8 @@ function bestMatch<V extends Venue>(venues: V[], text: string, city: string): Ma
     .split(" ")
     .filter((word) => !isTheCity(word))
     .join(" ");
-  for (const wording of new Set([text, anywhere.replace(city, "").trim()])) {
+  const reworded = anywhere.replace(city, "").trim();
+  for (const wording of new Set([text, reworded, reworded.replace(MARKET_TASTING, "food market")])) {
     const phrase = parse(wording);
     for (const match of phrase.words.length > 0 ? readings(venues, wording, phrase) : []) {
       if (match.venues.length > 0 && !match.near) return match;

@@ -34,6 +34,9 @@ export const isAMeal = ({ on_request, name, themes = [] }: Place): boolean =>
 /** "Near the hotel" is a quarter of an hour on foot. */
 export const NEAR_HOTEL_KM = 1.1;
 
+/** From the start of lunch to the start of dinner, at the least. */
+export const BETWEEN_MEALS_MINUTES = 285;
+
 /** Nobody sits down to a meal sooner than this after a food tour or a cooking class. */
 export const FED_MINUTES = 90;
 

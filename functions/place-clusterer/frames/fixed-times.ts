@@ -4,7 +4,7 @@ import { ANY_TIME, visitMinutes, visitWindows } from "../../../shared/itinerary/
 import { Candidate } from "../../../shared/planning/days.ts";
 import type { Waypoint } from "../../../shared/trip/day-setting.ts";
 import { daylightOf } from "../../../shared/trip/daylight.ts";
-import { isAMeal, MEAL_MINUTES } from "../../../shared/trip/meal-times.ts";
+import { BETWEEN_MEALS_MINUTES, isAMeal, MEAL_MINUTES } from "../../../shared/trip/meal-times.ts";
 import type { Span } from "../../../shared/trip/place.ts";
 import type { Hold, Terms } from "../../../shared/wishes/terms.ts";
 import { type DraftDay, hasRoom, stretch } from "./day-hours.ts";
@@ -14,6 +14,7 @@ import type { Engaged } from "./passages.ts";
 export const THROUGH_LUNCH_MINUTES = 300;
 /** What is fixed to a day but not to a minute may start this much after its earliest time. */
 const SLACK_MINUTES = 30;
+const HALF_A_DAY_MINUTES = 210;
 const USUAL_WAY_MINUTES = 45;
 const NOON = 12 * 60;
 const MORNING = 10 * 60;
@@ -77,6 +78,8 @@ interface Option {
   way: number;
   /** It lies inside the day's usual hours. */
   isUsual: boolean;
+  /** It can neither be over by the last usual start of lunch, nor follow the first. */
+  crowdsLunch: boolean;
 }
 
 /** A far day trip sets out early enough to be seen before lunch, unless the traveler has said when days start. */
@@ -121,7 +124,12 @@ function optionsFor(sight: Candidate, days: DraftDay[]): Option[] {
     const overLunch = isAMeal(sight) ? day.base.city.meal_hours.lunch[0] + MEAL_MINUTES.lunch - minutes : 0;
     const first = Math.min(nearest[1], Math.max(nearest[0], overLunch, settingOut(sight, way, day) + way));
     const isUsual = usual !== undefined && first >= day.start + way;
-    return [{ day, way, isUsual, starts: [first, Math.min(nearest[1], first + SLACK_MINUTES)] as Span }];
+    const { lunch, dinner } = day.base.city.meal_hours;
+    const lastLunch = Math.min(lunch[1], Math.max(lunch[0] + MEAL_MINUTES.lunch, dinner[0] - BETWEEN_MEALS_MINUTES));
+    const crowdsLunch =
+      first + minutes + SLACK_MINUTES > lastLunch &&
+      possible.every(([, last]) => last < lunch[0] + MEAL_MINUTES.lunch + SLACK_MINUTES);
+    return [{ day, way, isUsual, crowdsLunch, starts: [first, Math.min(nearest[1], first + SLACK_MINUTES)] as Span }];
   });
 }
 
@@ -133,6 +141,7 @@ export function fixTime(sight: Candidate, days: DraftDay[], feeds = isAMeal(sigh
   const minutes = visitMinutes(sight);
   const options = optionsFor(sight, days);
   const isFar = options.some(({ day, way, starts }) => sight.access?.day_trip && starts[0] < day.start + way);
+  const isHalfADay = sight.required && !sight.held && minutes >= HALF_A_DAY_MINUTES;
   const isNarrow = options.every(({ day }) => {
     const windows = visitWindows(sight, { date: day.terms.date, daylight: null });
     return windows.every(([first, last]) => last - first <= 2 * SLACK_MINUTES);
@@ -142,7 +151,7 @@ export function fixTime(sight: Candidate, days: DraftDay[], feeds = isAMeal(sigh
     !isFar &&
     !isAMeal(sight) &&
     minutes < THROUGH_LUNCH_MINUTES &&
-    options.some(({ isUsual }) => isUsual)
+    options.some(({ isUsual, crowdsLunch }) => isUsual && !(crowdsLunch && isHalfADay))
   )
     return sight;
   const drawback = ({ day, starts, isUsual }: Option): number =>

@@ -1,7 +1,13 @@
 import { dateInWords } from "../../../shared/trip/clock.ts";
 import type { MealTime } from "../../../shared/trip/day-setting.ts";
 import { distanceKm } from "../../../shared/trip/geo.ts";
-import { FED_MINUTES, MEAL_BOUNDS, MEAL_MINUTES, NEAR_HOTEL_KM } from "../../../shared/trip/meal-times.ts";
+import {
+  BETWEEN_MEALS_MINUTES,
+  FED_MINUTES,
+  MEAL_BOUNDS,
+  MEAL_MINUTES,
+  NEAR_HOTEL_KM,
+} from "../../../shared/trip/meal-times.ts";
 import type { Warning } from "../../../shared/trip/notice.ts";
 import type { Span } from "../../../shared/trip/place.ts";
 import { minutesInto } from "../../../shared/trip/timestamp.ts";
@@ -22,7 +28,6 @@ const WHOLE_EVENING = { dinner: 18.5 * 60, until: 21 * 60 };
 const LATE_LUNCH_MINUTES = 35;
 const NEAREST_FEW = 4;
 const LATE_KITCHEN_MINUTES = 90;
-const BETWEEN_MEALS_MINUTES = 285;
 
 /** The starts, within `span`, at which a meal is clear of the day's fixed times. */
 function clearStarts({ fixed }: DraftDay, span: Span, duration: number, margin: number): Span[] {
