@@ -1,6 +1,7 @@
 import { openStarts } from "../itinerary/windows.ts";
+import { isAMeal } from "../trip/meal-times.ts";
 import { FAMOUS_RENOWN, type Place } from "../trip/place.ts";
-import { isAnOuting, type Outing, sortOfOuting, startsInHours } from "./outings.ts";
+import { isAnOuting, type Outing, repeatsAnOuting, sortOfOuting, startsInHours } from "./outings.ts";
 import type { Terms } from "./terms.ts";
 
 // How a wish shifts the weight of a whole trip, beyond the one sight that keeps it.
@@ -102,6 +103,7 @@ function goOut(outings: Place[], days: number, isSure: boolean, pursuit: Pursuit
   const hasTour = outings.some((place) => sortOfOuting(place) === "stadium tour");
   // Who has asked for a flamenco show, and likes flamenco, has asked for one.
   const had = pursuit.zeal === ZEAL.aboveAll ? [] : taken.map(sortOfOuting).filter((sort) => sort !== "tasting");
+  const repeats = new Set(outings.filter((each) => pursuit.zeal !== ZEAL.aboveAll && repeatsAnOuting(each, terms)));
   for (const place of outings
     .filter((each) => !had.some((sort) => sort === sortOfOuting(each)))
     .toSorted((a, b) => Number(isFar(a)) - Number(isFar(b)))) {
@@ -117,8 +119,11 @@ function goOut(outings: Place[], days: number, isSure: boolean, pursuit: Pursuit
     const limit = Math.min(money.limit ?? Infinity, 3 * (money.only.tickets ?? Infinity));
     const isAffordable = pursuit.zeal === ZEAL.aboveAll || place.estimated_cost * travelers <= AFFORDABLE_SHARE * limit;
     const { wish } = pursuit;
-    const isRequired =
-      wish !== undefined && isSure && taken.length === 0 && isAffordable && (!place.access || isOnlyAnswer);
+    const isDue = taken.length === 0 || (pursuit.zeal === ZEAL.aboveAll && isAMeal(place));
+    const isRequired = wish !== undefined && isSure && isDue && isAffordable && (!place.access || isOnlyAnswer);
+    // Only what is sure to happen takes a meal's place, so any other class or food tour would be eaten on top of one.
+    const isOneMealMore = isAMeal(place) && !place.access && (wish === undefined || isAffordable);
+    if (!isRequired && (isOneMealMore || repeats.has(place))) continue;
     raise(place, pursuit.zeal.score * INCIDENTAL ** taken.length, terms);
     if (isRequired || sort === "club" || sort === "evening")
       sights.set(place.id, { wishes: isRequired ? [wish] : [], starts });

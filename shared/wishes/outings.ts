@@ -51,6 +51,22 @@ export function sortOfOuting(place: Place): Outing | undefined {
   return isToDrink && place.estimated_visit_duration_minutes <= 120 ? "tasting" : "tour";
 }
 
+/** Whether the trip already has its like: such a class or tour anywhere, or such a show in the same city. */
+export function repeatsAnOuting(place: Place, { lookup, sights, weights }: Terms): boolean {
+  const sort = sortOfOuting(place);
+  const isOnceATrip = sort === "lesson" || sort === "tour";
+  if (!isOnceATrip && sort !== "evening") return false;
+  const isAbout = ({ themes = [] }: Place, other: Place): boolean => other.themes?.includes(themes[0] ?? "") === true;
+  return [...lookup.sights.values()].some(
+    (other) =>
+      other.id !== place.id &&
+      (sights.get(other.id)?.wishes.length || (sort === "lesson" && weights.has(other.id))) &&
+      sortOfOuting(other) === sort &&
+      (isOnceATrip || lookup.cityOf(other) === lookup.cityOf(place)) &&
+      (isAbout(place, other) || isAbout(other, place)),
+  );
+}
+
 /** Whether it is the performance or the match in a house that is also shown by day. */
 export const isStagedIn = (outing: Place, house: Place): boolean =>
   outing !== house &&
