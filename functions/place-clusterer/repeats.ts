@@ -1,3 +1,4 @@
+import { isAnHourOut } from "../../shared/itinerary/timing.ts";
 import type { Candidate } from "../../shared/planning/days.ts";
 import type { Place } from "../../shared/trip/place.ts";
 import type { TripRequest } from "../../shared/trip/trip-request.ts";
@@ -7,6 +8,7 @@ import { isACall, isStagedIn, sortOfOuting } from "../../shared/wishes/outings.t
 
 const REPEAT_SHARE = 0.12;
 const LEADING_RENOWN = 9;
+const DAYS_FOR_TWO_CROSSINGS = 5;
 
 const called =
   (pattern: RegExp) =>
@@ -51,6 +53,18 @@ function tripsTooMany(sights: Candidate[], days: number, isSettled: (sight: Cand
   return far.filter(({ access }) => !kept.includes(access?.id));
 }
 
+/** In a short stay, what would mean a second long crossing on the line that a wished sight takes. */
+function crossingsTooMany(sights: Candidate[], days: number, isSettled: (sight: Candidate) => boolean): Candidate[] {
+  const far = days < DAYS_FOR_TWO_CROSSINGS ? sights.filter(isAnHourOut) : [];
+  const made = far.filter(({ required }) => required).map(({ access }) => access);
+  return far.filter(
+    (sight) =>
+      !isSettled(sight) &&
+      made.every((access) => access?.id !== sight.access?.id) &&
+      made.some((access) => access?.from.name === sight.access?.from.name),
+  );
+}
+
 /** The sights, which come the required first and then the best, with those that would repeat one made of little worth. */
 export function withoutRepeats(
   sights: Candidate[],
@@ -70,7 +84,12 @@ export function withoutRepeats(
   });
   const outings = sights.filter((sight) => sight.on_request && isSettled(sight));
   const twins = sights.filter((sight) => !isSettled(sight) && outings.some((outing) => isSeenWith(sight, outing)));
-  const lesser = new Set([...repeats, ...twins, ...tripsTooMany(sights, days, isSettled)]);
+  const lesser = new Set([
+    ...repeats,
+    ...twins,
+    ...tripsTooMany(sights, days, isSettled),
+    ...crossingsTooMany(sights, days, isSettled),
+  ]);
   return sights.map((sight) =>
     lesser.has(sight) ? { ...sight, weight: REPEAT_SHARE * Math.min(1, sight.weight ?? 1) } : sight,
   );

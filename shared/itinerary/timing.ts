@@ -21,6 +21,13 @@ const BEFORE_DINNER: Window = [17 * 60, 2 * DAY_MINUTES];
 const WORST_HEAT: Window = [12 * 60, 16 * 60];
 const USUALLY_SHUT_ON_MONDAYS = new Set(["museum", "gallery", "palace", "castle"]);
 
+/** Who sets out for a far island in the morning is there by then. */
+const STRAIGHT_THERE = 13.5 * 60;
+
+/** A long crossing that takes no day of its own. */
+export const isAnHourOut = ({ access }: Pick<Candidate, "access">): boolean =>
+  access !== undefined && !access.day_trip && access.minutes >= 45;
+
 export function dayFactor(sight: Candidate, { date, weather, start }: DaySetting): number {
   const mayBeShut =
     weekdayOf(date) === "monday" && USUALLY_SHUT_ON_MONDAYS.has(sight.category) && !openSpans(sight, date);
@@ -47,7 +54,7 @@ export function bestHours(sight: Candidate, { daylight, weather }: DaySetting): 
   // An hour that was wished for is the best one.
   if (Object.values(sight.starts ?? {}).some(([, until]) => until < ANY_TIME[1])) return [ANY_TIME];
   if (sight.category === "nightlife") return [[20 * 60, 2 * DAY_MINUTES]];
-  if (sight.best_time === "morning") return [[0, 11 * 60]];
+  if (sight.best_time === "morning") return [[0, isAnHourOut(sight) ? STRAIGHT_THERE : 11 * 60]];
   if (sight.category === "market" && sight.tags.slice(0, 2).includes("food") && !sight.best_time)
     return sight.setting === "indoor" ? [BEFORE_LUNCH, BEFORE_DINNER] : [BEFORE_LUNCH];
   const isForSunset = FOR_THE_VIEW.has(sight.category) && sight.themes?.includes("sunset");

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { isAnHourOut } from "../../itinerary/timing.ts";
 import type { Place, Span } from "../../trip/place.ts";
 import { WEEKDAYS } from "../../trip/vocabulary.ts";
 import { When, whenInWords } from "../../trip/when.ts";
@@ -194,6 +195,8 @@ export const visit: Kind<VisitWish> = {
       (when?.part ?? "afternoon") === "afternoon"
     )
       takeAt(TEATIME, place, sight, terms);
+    // What matters most, and is a long way out, is not left until the town has been seen.
+    if (sight && wish.above_all && !when?.part && isAnHourOut(place)) sight.early = true;
     if (sight && atDawn) takeAt(firstLight, place, sight, terms);
     if (sight && isAClub(place) && !when?.start) sight.starts = clubNights(place, days, terms) ?? sight.starts;
     // The opera house's museum does not stand for the opera, when nothing is on.
