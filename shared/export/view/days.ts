@@ -4,6 +4,7 @@ import type { OpenVenue } from "../../trip/place.ts";
 import type { Lodging, Plan, PlanDay } from "../../trip/plan.ts";
 import { counted } from "../../trip/wording.ts";
 import { type Entry, entriesOf } from "./entries.ts";
+import { withLunch } from "./lunch.ts";
 import { distance, dotted, estimate, weatherInWords } from "./phrases.ts";
 import { gazetteerOf } from "./places.ts";
 import { warningsOf } from "./warnings.ts";
@@ -55,7 +56,7 @@ export function daysOf(plan: Plan): DayView[] {
   const { days, briefing, budget, lodging } = plan;
   const [warnings, named] = [warningsOf(plan), gazetteerOf(plan)];
   return days.map((day, index) => {
-    const entries = entriesOf(day, budget.currency, named);
+    const entries = withLunch(entriesOf(day, budget.currency, named), day.date, plan);
     const holidays = briefing?.holidays.filter(({ date }) => date === day.date) ?? [];
     const notes = holidays.map(({ name }) => `Public holiday: ${name}.`);
     for (const { message, place_id } of warnings.filter(({ date }) => date === day.date)) {
