@@ -72,6 +72,8 @@ export interface Hold {
   formal?: boolean;
   /** When one must come to get a place, as HH:MM. */
   beThere?: string;
+  /** Whether it was given an hour, or only a part of the day. */
+  hour?: "exact" | "loose";
   /** A rest or free time of every day. */
   routine?: boolean;
   /** No sight comes shortly before it, and one is there well ahead. */

@@ -175,3 +175,8 @@ describe("a model's reading", () => {
     expect(read(answer, earlier)).toMatchObject({ drop: ["w1"], undo: true, questions: ["nice hotels"] });
   });
 });
+
+test("a journey may have the usual hour of the part of the day that its words give, and no other", () => {
+  const leaving = (departs) => hold("leave Saturday afternoon", { kind: "journey", leg: "out", departs }).wish?.departs;
+  expect(["15:00", "16:00", "19:00"].map(leaving)).toEqual(["15:00", undefined, undefined]);
+});

@@ -58,6 +58,21 @@ export const USUAL = {
   max_walking_minutes: { "little walking": 60 },
 };
 
+/** The hour that a journey is taken to have, when its words give only a part of the day. */
+export const JOURNEY_HOURS = { morning: "10:00", afternoon: "15:00", evening: "19:00", night: "21:00" };
+const PART_WORDS: Record<keyof typeof JOURNEY_HOURS, RegExp> = {
+  morning: /\b(morning|manana|matin|morgens?|vormittags?|mattin[ao]|manha)\b/,
+  afternoon: /\b(afternoon|after lunch|tarde|apres midi|nachmittags?|pomeriggio)\b/,
+  evening: /\b(evening|tarde|soir|soiree|abends?|sera)\b/,
+  night: /\b(night|tonight|late|noche|nuit|nachts?|notte|noite)\b/,
+};
+
+function isHourOfPart(said: string, time: string): boolean {
+  const words = wordsOf(said).join(" ");
+  const part = (Object.keys(PART_WORDS) as (keyof typeof PART_WORDS)[]).find((each) => JOURNEY_HOURS[each] === time);
+  return part !== undefined && PART_WORDS[part].test(words);
+}
+
 const KINDS = [...CATEGORIES, ...INTERESTS, "day trips", "outdoors", "famous sights", "galleries"];
 /** It names no place, and only says that the traveler has one. */
 const OWN_BED = /^Your (hotel|hostel|apartment|resort|own lodging)$/;
@@ -126,6 +141,7 @@ function isSupported({ field, key, value }: Leaf, wish: Wish, at: Stretch, evide
   const [text, number] = [String(value), Number(value)];
   const usual = wish.kind === "limit" || wish.kind === "need" ? USUAL[field as keyof typeof USUAL] : undefined;
   if (Object.values(usual ?? {}).includes(value) && restOf(said, evidence) !== "") return true;
+  if (/^(departs|arrives)$/.test(key) && isHourOfPart(said, text)) return true;
   if (/^(start|end|departs|arrives|time)$/.test(key)) return givesTime(sentence, text);
   if (/minutes$/.test(key)) return givesMinutes(sentence, number);
   if (/^(start_date|end_date|month|check_in|check_out)$/.test(key))

@@ -1,4 +1,4 @@
-import { USUAL } from "./hold-wish.ts";
+import { JOURNEY_HOURS, USUAL } from "./hold-wish.ts";
 
 export const INSTRUCTIONS = `You read a traveler's message, in any language, for a trip planner. Call submit_request, at once if you can.
 
@@ -20,10 +20,12 @@ otherwise or quote them under background.
   a dog keeps them outdoors. A day that is to be lazy, or that belongs to a big occasion, has max_stops 0 or 1. For a
   purpose, give a taste in their own words, and a visit for what they name or plainly mean. A festival, a parade or
   fireworks is a visit by its name. Whatever belongs to an hour (a dawn market, a sunset, a late bar) has its when.part.
+- Mass or another service is a commitment at its place, even with no day or hour.
 - A bed that they already have is a stay whose what is its name, or "Your hotel", "Your hostel", "Your apartment",
   "Your resort" or "Your own lodging", with near for its district.
 - Dates are the next such after today. Times are HH:MM. N nights are N+1 days. Count the whole party, the writer too.
-- A journey's "arrives" and "departs" are the vehicle's own times; the planner adds the margins.
+- A journey's "arrives" and "departs" are the vehicle's own times; the planner adds the margins. For a journey with only a
+  part of the day, give its usual hour: ${JSON.stringify(JOURNEY_HOURS)}.
 - With earlier_plan the message is a follow-up. Give only what it adds, for just the days that it names: earlier wishes
   stay by themselves. A weekday or a date in it means a day of that plan, unless the trip itself is moved.
 - Memories are applied for you. Every specialist runs, unless the traveler says that they do not want what it finds.`;

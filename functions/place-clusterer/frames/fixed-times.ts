@@ -17,6 +17,7 @@ const SLACK_MINUTES = 30;
 const HALF_A_DAY_MINUTES = 210;
 const USUAL_WAY_MINUTES = 45;
 const NOON = 12 * 60;
+const DAWN_ENDS = 8 * 60;
 const MORNING = 10 * 60;
 const EARLIEST_SETTING_OUT = 7 * 60;
 
@@ -161,6 +162,8 @@ export function fixTime(sight: Candidate, days: DraftDay[], feeds = isAMeal(sigh
     (isFar ? 30 : 3) * Number(day.before.length + day.after.length > 0) +
     2 * Number(day === days.at(-1) && day.base.nights < day.base.dates.length) +
     1.5 * Number(day === days[0]) +
+    // With no arrival stated, nobody knows that they are in town so early on the first day.
+    10 * Number(day === days[0] && day.stay === 0 && (isFar || starts[0] < DAWN_ENDS)) +
     Number(!isUsual) * ((day.terms.start ?? day.terms.end) === undefined ? 1 : 50);
   const [best] = options.toSorted((a, b) => drawback(a) - drawback(b));
   if (!best) return sight;

@@ -1,7 +1,7 @@
 import { clockOf, DAY_MINUTES, minutesOf } from "../../trip/clock.ts";
 import { darkOf } from "../../trip/daylight.ts";
 import { counted, durationInWords } from "../../trip/wording.ts";
-import type { LimitWish } from "../../wishes/kinds/limit.ts";
+import { isInTheOpen, type LimitWish } from "../../wishes/kinds/limit.ts";
 import type { Evidence, Judgement, WishRule } from "../evidence.ts";
 import { askedFor, datesMeant, eventsAhead, type Placed, some, together } from "../stops.ts";
 
@@ -26,24 +26,35 @@ function stopsJudged(wish: LimitWish, visits: Placed<"visit">[], where: string, 
   ];
 }
 
+const SHORT_WALK = 20;
+
 /** Its hours at sights, and out of doors. */
 function exertionJudged({ max_active_minutes, indoors }: LimitWish, events: Placed[], evidence: Evidence): Judgement[] {
   const visits = events.filter((event) => event.event_type === "visit");
   const asked = askedFor(evidence);
   const isAsked = ({ place }: Placed<"visit">): boolean => asked.has(place.id);
   const active = visits.reduce((sum, { start, end }) => sum + end - start, 0);
-  const outside = visits.filter(
-    ({ place, start, end }) =>
-      indoors &&
-      evidence.lookup.sights.get(place.id)?.setting === "outdoor" &&
-      start < minutesOf(indoors.end) &&
-      end > minutesOf(indoors.start),
-  );
+  const isThen = ({ start, end }: Placed): boolean =>
+    indoors !== undefined && start < minutesOf(indoors.end) && end > minutesOf(indoors.start);
+  const outside = visits.filter(isThen).filter(({ place }) => {
+    const sight = evidence.lookup.sights.get(place.id);
+    return sight && isInTheOpen(sight);
+  });
+  const walk = events
+    .filter(isThen)
+    .find(
+      (event) =>
+        event.event_type === "travel" && event.transport_mode === "walking" && event.end - event.start > SHORT_WALK,
+    );
   const where = `Day ${events[0]?.day}`;
   if (active > (max_active_minutes ?? Infinity))
     return [
       { holds: "not", evident: visits.some(isAsked), note: `${where} has ${durationInWords(active)} at sights.` },
     ];
+  if (outside.length === 0 && walk) {
+    const note = `${where} has a walk of ${durationInWords(walk.end - walk.start)} then: take a taxi if it is hot.`;
+    return [{ holds: "partly", evident: true, note }];
+  }
   if (outside.length === 0) return [];
   const note = `${where} has ${some(outside.map(({ place }) => place.name))} then.`;
   return [

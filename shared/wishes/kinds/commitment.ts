@@ -3,6 +3,7 @@ import { minutesOf } from "../../trip/clock.ts";
 import type { Span } from "../../trip/place.ts";
 import { type DayPart, spanOf, When, whenInWords } from "../../trip/when.ts";
 import type { Kind, Listed } from "../kind.ts";
+import { yieldToExactHours } from "../loose-holds.ts";
 import { customOf } from "../occasions.ts";
 import { Common, Name, What } from "../parts.ts";
 import { bendToAppointments, restAfterLunch, restOnDayTrips } from "../routines.ts";
@@ -58,19 +59,21 @@ export function hold(held: Omit<Hold, "starts" | "minutes">, when: When, days: D
   const { starts, minutes } = hoursHeld(when, held.title);
   const [day, other] = days;
   if (!day) return;
+  const hour = (when.start ?? when.end) ? "exact" : held.hour;
   if (!other && starts[0] === starts[1]) {
     const overlaps = ({ starts: theirs, minutes: length }: Hold): boolean => {
       const span = Object.keys(theirs).length === 1 ? theirs[day.date] : undefined;
       return span !== undefined && span[1] < starts[0] + minutes && starts[0] < span[0] + length;
     };
-    // A routine bends to an appointment, whichever was wished first.
-    const isRival = (other: Hold): boolean => !other.wish || !other.routine === !held.routine;
+    // A routine bends to an appointment, whichever was wished first, and a part of the day to an exact hour.
+    const isRival = (other: Hold): boolean =>
+      !other.wish || (!other.routine === !held.routine && (!hour || !other.hour || hour === other.hour));
     for (const earlier of terms.holds.filter(overlaps).filter(isRival)) {
       terms.obstacle({ id: earlier.wish }, `It gives way to "${held.title}", which you later put at the same time.`);
       terms.holds.splice(terms.holds.indexOf(earlier), 1);
     }
   }
-  terms.holds.push({ ...held, minutes, starts: Object.fromEntries(days.map(({ date }) => [date, starts])) });
+  terms.holds.push({ ...held, hour, minutes, starts: Object.fromEntries(days.map(({ date }) => [date, starts])) });
 }
 
 const isWholeDay = ({ days, start, end, part, minutes }: When): boolean =>
@@ -100,7 +103,9 @@ function placeOf(wish: Listed<CommitmentWish>, terms: Terms): Hold["at"] {
   if (
     !what &&
     nature === "free" &&
-    (wish.when.part === "morning" || (wish.when.start ?? "24") < "11:00" || isWholeDay(wish.when))
+    (/morning|evening|after_dark/.test(wish.when.part ?? "") ||
+      (wish.when.start ?? "24") < "11:00" ||
+      isWholeDay(wish.when))
   )
     return "hotel";
   if (what || nature === "free") return "centre";
@@ -133,6 +138,7 @@ export const commitment: Kind<CommitmentWish> = {
       at: typeof at === "string" ? at : { name: at.name, location: at.location, access: at.access },
       feeds: meal ?? custom.feeds ?? (nature === "free" && coversMeal(when, title, days[0])),
       routine: nature !== undefined && nature !== "appointment" && when.daily,
+      hour: when.part && "loose",
       formal: custom.formal,
       // Nobody knows how far it is from the centre.
       weighty: custom.weighty ?? (wish.what !== undefined && at === "centre"),
@@ -141,6 +147,9 @@ export const commitment: Kind<CommitmentWish> = {
     if (when.days?.length || when.daily) for (const day of days) hold(held, when, [day], terms);
     else hold(held, when, days, terms);
     if (nature === "rest" && when.part === "afternoon" && when.minutes) restAfterLunch(wish, terms);
+    const isEarly = when.part === "first_thing" || when.part === "morning";
+    const moves = when.minutes ? isEarly || !held.routine : when.part === "first_thing" && !held.routine;
+    if (when.part) terms.afterwards.unshift(() => yieldToExactHours(wish, { shrinks: !when.minutes, moves }, terms));
     if (held.routine) terms.afterwards.push(() => bendToAppointments(wish, terms));
     if (nature === "rest" && when.daily) terms.afterwards.push(() => restOnDayTrips(wish, terms));
     // A day that is wholly spoken for has no sight in its evening either.

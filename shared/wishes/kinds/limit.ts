@@ -3,7 +3,7 @@ import { openStarts } from "../../itinerary/windows.ts";
 import { clockOf, DAY_MINUTES, minutesOf } from "../../trip/clock.ts";
 import { darkOf } from "../../trip/daylight.ts";
 import { distanceKm } from "../../trip/geo.ts";
-import type { Span } from "../../trip/place.ts";
+import type { Place, Span } from "../../trip/place.ts";
 import type { PlanDay } from "../../trip/plan.ts";
 import { minutesInto } from "../../trip/timestamp.ts";
 import { PACES, TRANSPORT_MODES } from "../../trip/vocabulary.ts";
@@ -54,6 +54,7 @@ const EARLY_LEEWAY_MINUTES = 30;
 const DESK_MINUTES = 15;
 const EARLY_KM = 4;
 const LONGEST_BEFORE_NOON = 120;
+const SETTING_OUT = 9.5 * 60;
 const OFF_THEIR_FEET = 45;
 const LIGHTER = 0.6;
 const LIGHT_DAY_STOPS = 4;
@@ -127,10 +128,21 @@ function lowerDay(wish: LimitWish, day: DayTerms, terms: Terms): void {
     ];
 }
 
+/** A temple or a palace that is partly out of doors is mostly courtyards. A museum with a garden is not. */
+export const isInTheOpen = ({ setting, category }: Place): boolean =>
+  setting === "outdoor" || (setting === "mixed" && category !== "museum");
+
 /** A day trip or a long visit cannot keep out of the afternoon, so one that was asked for is let be. */
 function lowerIndoors(span: Span, days: DayTerms[], terms: Terms): void {
+  const opensOutside = (place: Place): boolean => {
+    const { starts, minutes = place.estimated_visit_duration_minutes } = terms.sights.get(place.id) ?? {};
+    const isClear = ([first, last]: Span): boolean =>
+      Math.max(first, SETTING_OUT) + minutes <= span[0] || last >= span[1];
+    return !starts && days.some(({ date }) => openStarts(place, date, minutes).some(isClear));
+  };
   const sights = [...terms.lookup.sights.values()]
-    .filter(({ setting }) => setting === "outdoor")
+    .filter(isInTheOpen)
+    .filter((place) => place.setting === "outdoor" || !terms.sights.has(place.id) || opensOutside(place))
     .filter(({ id, access, estimated_visit_duration_minutes: minutes }) => {
       const { minutes: wished = minutes } = terms.sights.get(id) ?? {};
       return !terms.sights.has(id) || (!access && wished <= LONGEST_BEFORE_NOON);
