@@ -11,6 +11,8 @@ const AFTER_MINUTES = 45;
 const EARLIEST_START = 6 * 60;
 /** Any further from its own hours, it is no longer what was asked for. */
 const FURTHEST_MINUTES = 180;
+const EARLY_DINNER = 18 * 60;
+const DINNER_MINUTES = 90;
 const SHORTEST_MINUTES = 60;
 /** A booked table may be given this much leeway, and still has its hour. */
 const TABLE_LEEWAY_MINUTES = 30;
@@ -20,6 +22,7 @@ interface Fixture {
   span: Span;
   /** With the ways there and back. */
   taken: Span;
+  feeds?: boolean;
 }
 
 export interface Give {
@@ -40,14 +43,16 @@ function fixturesOn(date: string, held: Hold, { holds, sights, seatings, lookup 
   return [
     ...holds
       .filter(({ wish, hour, routine }) => wish && hour === "exact" && !routine)
-      .flatMap(({ title, starts, minutes, at }) => fixture(title, starts, minutes, at === "hotel" && held.at === at)),
+      .flatMap(({ title, starts, minutes, at, feeds }) =>
+        fixture(title, starts, minutes, at === "hotel" && held.at === at).map((each) => ({ ...each, feeds })),
+      ),
     ...[...sights].flatMap(([id, { starts, minutes, shortened }]) => {
       const place = lookup.sights.get(id);
       return place ? fixture(place.name, starts, shortened ?? minutes ?? place.estimated_visit_duration_minutes) : [];
     }),
     ...seatings.flatMap(({ dates, starts, booked, minutes = MEAL_MINUTES.dinner, restaurants: [table] }) =>
       booked && table && starts && starts[1] - starts[0] <= TABLE_LEEWAY_MINUTES && dates.join() === date
-        ? fixture(table.name, { [date]: [starts[0], starts[0]] }, minutes)
+        ? fixture(table.name, { [date]: [starts[0], starts[0]] }, minutes).map((each) => ({ ...each, feeds: true }))
         : [],
     ),
   ].sort((a, b) => a.span[0] - b.span[0]);
@@ -65,6 +70,14 @@ function gapsIn(hours: Span, minutes: number, fixtures: Fixture[]): Span[] {
         .filter(([from, until]) => until - from >= minutes),
     [hours],
   );
+}
+
+/** When `span` ends: sooner, if the evening is taken until the kitchens close and it would leave no time to dine first. */
+function beforeDinner([from, until]: Span, date: string, fixtures: Fixture[], { days }: Terms): number {
+  const closes = days.find((day) => day.date === date)?.city.meal_hours.dinner[1] ?? Infinity;
+  const isLastChance = until >= EARLY_DINNER && fixtures.some(({ span, feeds }) => !feeds && span[1] > closes);
+  const isFree = gapsIn([from - DINNER_MINUTES, until], until - from + DINNER_MINUTES, fixtures).length > 0;
+  return isLastChance && isFree ? until - DINNER_MINUTES : until;
 }
 
 function makeRoom(held: Hold, { shrinks, moves }: Give, terms: Terms): void {
@@ -86,7 +99,8 @@ function makeRoom(held: Hold, { shrinks, moves }: Give, terms: Terms): void {
     const minutes = shrinks ? SHORTEST_MINUTES : held.minutes;
     const sooner: Span = [Math.max(EARLIEST_START, hours[0] - FURTHEST_MINUTES), hours[1]];
     const until = moves ? gapsIn(sooner, minutes, fixtures).at(-1)?.[1] : undefined;
-    const span = left ?? (until === undefined ? undefined : ([until - minutes, until] as const));
+    const end = until && beforeDinner([until - minutes, until], date, fixtures, terms);
+    const span = left ?? (end ? ([end - minutes, end] as const) : undefined);
     if (!span) continue;
     Object.assign(held, { starts: { [date]: [span[0], span[0]] }, minutes: span[1] - span[0] });
     if (!left)

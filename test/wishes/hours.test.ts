@@ -20,13 +20,14 @@ describe("time held for a part of the day", () => {
     expect(hoursOf(plan, "run")[1]).toBe("07:15-08:00");
   });
 
-  it("comes before a booked opera", async () => {
+  it("comes before a booked opera, and leaves time to dine", async () => {
     const what = { name: "Opera or Ballet at the Scala" };
     const opera = { kind: "visit", what, when: { days: [1], start: "20:00" }, booked: true };
     const rest = busy("lie down", { days: [1], part: "evening", minutes: 120 }, { nature: "rest" });
     const plan = await trip("Milan", "2027-03-18", 1, opera, rest);
     expect(clock(visitsOf(plan).find(({ place }) => place.name === what.name).start_time)).toBe("20:00");
-    expect(hoursOf(plan, "lie down")).toEqual(["17:00-19:00"]);
+    expect(hoursOf(plan, "lie down")).toEqual(["15:30-17:30"]);
+    expect(eventsOf(plan, "meal").map(({ meal_slot }) => meal_slot)).toEqual(["lunch", "dinner"]);
   });
 
   it("keeps what is left of its hours, or gives way, though it was wished later", async () => {

@@ -136,7 +136,7 @@ export const isInTheOpen = ({ setting, category }: Place): boolean =>
 function lowerIndoors(span: Span, days: DayTerms[], terms: Terms): void {
   const opensOutside = (place: Place): boolean => {
     const { starts, minutes = place.estimated_visit_duration_minutes } = terms.sights.get(place.id) ?? {};
-    const isClear = ([first, last]: Span): boolean =>
+    const isClear = ([first, last]: Readonly<Span>): boolean =>
       Math.max(first, SETTING_OUT) + minutes <= span[0] || last >= span[1];
     return !starts && days.some(({ date }) => openStarts(place, date, minutes).some(isClear));
   };
