@@ -83,7 +83,7 @@ const KINDS = new Map<string, Test>([
       [["boat", "ferry"], boat],
       [["boat trip", "boat ride", "boat tour", "river cruise", "canal boat", "cruise"], boatRide],
       [["club", "nightclub", "clubbing", "bar", "nightlife", "night out"], nightlife],
-      [["shopping", "mall", "shop"], shopping],
+      [["shopping", "mall", "shopping mall", "shopping centre", "shopping center", "shop"], shopping],
       [["view", "observation deck"], (place) => place.category === "viewpoint" || place.tags[0] === "views"],
       [["height", "tower"], heights],
       [["aquarium"], named(/aquari|oceanari|sea life/)],

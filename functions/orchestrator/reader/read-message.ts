@@ -26,6 +26,7 @@ import { claimProposal, followOccasions, readCelebration, readHenOrStag } from "
 import { readCircumstances } from "./wishes/circumstances.ts";
 import { readCommitments } from "./wishes/commitments.ts";
 import { readAfterthought, readCorrection, readRetraction } from "./wishes/corrections.ts";
+import { readDinnerInCurfew } from "./wishes/curfew-dinner.ts";
 import { readCurfew, readDayHours, readHabits } from "./wishes/day-hours.ts";
 import { readEnough } from "./wishes/enough.ts";
 import { readJourneys } from "./wishes/journeys.ts";
@@ -142,6 +143,7 @@ function readWishes(message: Message, names: KnownName[], followUp?: FollowUp): 
   }
   message.things.sort((a, b) => a.start - b.start);
   message.settleMoments();
+  each(message, readDinnerInCurfew);
   followUp?.beforeWishes(message, names);
   if (!earlier && hasCity)
     each(message, readSettledBed, readBib, claimProposal, readCurfew, readSabbath, readLeisure, readArrangements);

@@ -10,7 +10,7 @@ import { reshared, type Stay } from "./shares.ts";
 
 // Changes to a trip through several cities: their order, their shares of the days, and what holds in one of them.
 
-function staysOf(message: Message): Stay[] {
+export function staysOf(message: Message): Stay[] {
   const route = planDays(message).map(({ city }) => city);
   return [...new Set(route)].map((name) => ({ name, days: route.filter((city) => city === name).length }));
 }

@@ -121,8 +121,24 @@ const isOurs = either<unknown>(
   pattern`(free|available|open|ours|mine|clear|usable) (again|now|after all)`,
   pattern`(have|get|got|give us|give me) … back`,
   pattern`(plan|do things|do something|sightsee|sightseeing|put things|put stuff) … (after all|again|back)`,
+  pattern`(have|take|get) [some] (sightseeing|sights|things|plans) (again|after all)`,
   phrases("fill|refill|replan|re plan|freed up|opened up|unblock|normal day|like normal|as normal"),
 );
+
+/** "Saturday instead, same time. So Friday is free again": what held the freed day goes to the other. */
+function moveHeldTime(message: Message, freed: Clause, held: Wish | undefined): boolean {
+  const told = message.present.filter(({ start }) => start < freed.start);
+  const clause = told.find((each) => each.has(phrases("instead")) && message.peek(each).days?.length === 1);
+  if (held?.kind !== "commitment" || !clause || clause.answered || message.things.length > 0) return false;
+  if (clause.has(mealWord) || !latestWishes(message).includes(held)) return false;
+  const { id: _, said: __, ...kept } = held;
+  const when = movedTo(held.when, message.peek(clause));
+  const sameHour = told.filter((each) => each !== clause && each.has(phrases("same time|same hours")));
+  for (const each of [...sameHour, freed]) takeBack(message, each, []);
+  takeBack(message, clause, [held]);
+  message.add({ start: clause.start, end: freed.end }, { ...kept, when });
+  return true;
+}
 
 /** "Friday is ours again", "fill Friday back up": whatever kept that day empty goes. */
 export function readFreedDay(message: Message, clause: Clause): void {
@@ -134,6 +150,7 @@ export function readFreedDay(message: Message, clause: Clause): void {
     daysOfWish(message, wish).length > 0 &&
     daysOfWish(message, wish).every((day) => numbers.includes(day));
   const holding = (message.earlier?.wishes ?? []).filter(keepsEmpty);
+  if (holding.length === 1 && moveHeldTime(message, clause, holding[0])) return;
   const isGone = ({ id }: Wish): boolean => message.rest.drop.includes(id ?? "");
   // "Fill the morning" asks for more beside a commitment, and not for its end.
   const isBeside = (part || !clause.has(phrases("again|back|after all|now"))) && !holding.some(isGone);

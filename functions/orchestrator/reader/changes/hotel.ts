@@ -74,10 +74,26 @@ const grand = phrases(
   "posh|swanky|fancy|luxurious|lavish|plush|grand|palatial|top end|high end|upmarket|upscale|splurge|splash out|best you|the best|blow the budget|all out|boujee|bougie",
 );
 
+const middling = pattern`(something|somewhere|one|go|make it) {more|a bit} (mid range|midrange|mid priced|middle of the road)`;
+
+/** "We're too old for cheap hotels. Something mid-range" names the bed in one clause and its class in the next. */
+function readMiddlingBed(message: Message, clause: Clause): boolean {
+  const next = message.present.find(({ previous }) => previous === clause);
+  const said = next ? [clause, next] : [];
+  if (!clause.has(bed) || !next?.has(middling) || next.has(phrases("not|don't"))) return false;
+  if (said.some((each) => each.has(mealWord) ?? each.moments.length + message.thingsIn(each).length > 0)) return false;
+  for (const each of said) {
+    message.scan.claim(each);
+    each.answered = true;
+  }
+  message.add({ start: clause.start, end: next.end }, { kind: "stay", tier: "mid" });
+  return true;
+}
+
 /** Another hotel, in the many words that do not say "a cheaper hotel". Read before the hotels of any request. */
 export function readHotelChange(message: Message, clause: Clause): void {
   const { scan } = message;
-  if (readLodgedElsewhere(message, clause)) return;
+  if (readLodgedElsewhere(message, clause) || readMiddlingBed(message, clause)) return;
   const [beside] = message
     .thingsIn(clause, "sight", "name", "terminal")
     .filter(({ start }) =>

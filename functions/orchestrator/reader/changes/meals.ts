@@ -7,6 +7,7 @@ import { mealWord } from "../lexicon/occasions.ts";
 import { cuisine, diet, dish } from "../lexicon/tastes.ts";
 import type { Message } from "../message.ts";
 import { hasClock } from "../when/moments.ts";
+import type { Timing } from "../when/resolve.ts";
 import { settle } from "../when/times.ts";
 import { bed } from "./hotel.ts";
 import { dayNumbers, latestWishes, planDays } from "./planned.ts";
@@ -139,10 +140,18 @@ const otherTable = lexicon({
 });
 const eatingPlace = either<unknown>(mealWord, phrases("restaurant|restaurant's|dinner's|lunch's|where we're eating"));
 
+/** "That dinner" is the one that was last changed. */
+function daysOfThatMeal(message: Message, clause: Clause): Timing["days"] {
+  const [meal] = clause.has(pattern`that ${mealWord}`)?.value ?? [];
+  const last = meal && latestWishes(message).findLast((wish) => wish.kind === "table" && wish.meal === meal);
+  return last?.kind === "table" ? last.when?.days : undefined;
+}
+
 /** "Friday's dinner looks stuffy. Something more casual?" says in one clause which meal, and in another what of it. */
 export function readTableChange(message: Message, clause: Clause): void {
   const { scan } = message;
-  const timing = message.peek(clause);
+  const timing = { ...message.peek(clause) };
+  timing.days ??= daysOfThatMeal(message, clause);
   const atNoon = clause.has(phrases("midday|noon")) && !clause.has(pattern`(at|to|for|by) (midday|noon)`);
   if (!timing.days || !clause.has(eatingPlace) || (hasClock(timing) && !atNoon) || clause.wishes > 0) return;
   const about = [clause];

@@ -10,6 +10,7 @@ import type { Message } from "../message.ts";
 import { knownAt } from "../places/known.ts";
 import type { Mention } from "../places/mentions.ts";
 import type { Stays } from "../trip/stays.ts";
+import { citiesIn, staysOf } from "./cities.ts";
 import { dayNumbers, planDays } from "./planned.ts";
 
 const elsewhere = phrases(
@@ -18,6 +19,18 @@ const elsewhere = phrases(
 const outing = phrases(
   "day trip|daytrip|excursion|side trip|for the day|for a day|add|also|include|too|as well|fit in|squeeze in|visit|see",
 );
+
+const givenUp = phrases("out of|off|not|no|forget|forget about|drop|skip|scrap|ditch|cancel|don't want|don't fancy");
+
+/** "I've gone off Venice. Milan instead": the one city of several whose days the newcomer takes. */
+function cityGivenUp(message: Message, newcomer: Mention): string | undefined {
+  const { scan } = message;
+  const [city, other] = citiesIn(message, { start: 0, end: newcomer.start }).filter(({ start }) =>
+    scan.before(start, givenUp),
+  );
+  const isInstead = scan.after(newcomer.end, phrases("instead")) && scan.word(newcomer.end + 1) !== "of";
+  return isInstead && !other && staysOf(message).length > 1 ? city?.value : undefined;
+}
 
 /**
  * What a follow-up means by the cities that it names. One that is not on the route is a day out, a further stay, or
@@ -69,6 +82,8 @@ export function changeRoute(
       .every(
         (word, at) => (at >= stop.start && at < stop.end) || /^(please|then|now|ok|actually|next|\W+)$/.test(word),
       );
+    const given = others.length === 1 && !length && !dated && !onADay ? cityGivenUp(message, stop) : undefined;
+    if (given) return staysOf(message).map((stay) => (stay.name === given ? { ...stay, name: stop.name } : stay));
     if (length && clause.has(phrases("add|then|also|after|plus|at the end|tack on"))) {
       used.splice(used.indexOf(length), 1);
       message.add(clause, { kind: "days", add: Math.min(length.value.length, 60), city: stop.name });
@@ -179,7 +194,16 @@ export function readOneCity(message: Message, clause: Clause): void {
   const route = planDays(message).map(({ city }) => city);
   const named = new Set(scan.words(clause).flatMap((_, at) => knownAt(scan, clause.start + at)?.name ?? []));
   const [city = ""] = named;
+  // "Florence only", with no other word in its clause.
+  const isBare = citiesIn(message, clause).some(
+    (span) =>
+      scan.words(clause).filter((word) => /^(?!please$)\w/.test(word)).length === span.end - span.start + 1 &&
+      clause.has(phrases("only|just")) &&
+      clause.previous?.sentence !== clause.sentence,
+  );
+  const sameDates = scan.has(phrases("same dates|same days|same length|keep the dates"));
   const isAll =
+    (isBare ? sameDates : undefined) ??
     clause.has(phrases("whole time|whole trip|entire time|entire trip|all the days|the lot")) ??
     clause.has(pattern`all ${count} (days|nights)`);
   const isOnly =
@@ -199,7 +223,9 @@ export function readOneCity(message: Message, clause: Clause): void {
   const figure = clause.has(count)?.value;
   if (figure && !isAll && !clause.has(phrases("just|only"))) return;
   for (const each of message.present.filter(
-    (other) => other.start <= clause.start && message.thingsIn(other).length === 0,
+    (other) =>
+      (other.start <= clause.start || (sameDates && other.holds(sameDates) && other.end - other.start <= 4)) &&
+      message.thingsIn(other).length === 0,
   )) {
     scan.claim(each);
     each.answered = true;

@@ -48,6 +48,7 @@ const arranged =
   this trip|been wanting|been dreaming|been planning|been saving|been told|been looking|been reading|been invited|been thinking|been given|
   been asked|been moved|been canceled|been changed|been diagnosed|been vegan|been vegetarian|been married|went ahead|surgery|operation|broke|injured|
   sprained|replacement|replaced|stroke|thinking|hoping|wondering`);
+const goingBack = phrases("going back|heading back|returning to|going to|heading to|off to");
 export const thisTrip = phrases("this time|this year|this trip|now|next|instead");
 
 function goesOnFromPast({ previous, sentence, joint }: Clause, reach = 3): boolean {
@@ -86,7 +87,7 @@ export function isPast(clause: Clause): boolean {
   if (clause.has(arranged) ?? clause.has(pattern`(until|once|after|when) (we've|i've|we have|i have)`)) return false;
   const seen = clause.has(seenBefore);
   // "I'd like to see Bandra where we lived".
-  if (seen) return !(clause.scan.word(seen.start - 1) === "where" && clause.has(wanting));
+  if (seen) return !(clause.scan.word(seen.start - 1) === "where" && (clause.has(wanting) ?? clause.has(goingBack)));
   // "Done the Louvre, seen Versailles".
   if (
     clause.scan.after(clause.start, pattern`[already] (done|seen|did|saw|visited)`) &&

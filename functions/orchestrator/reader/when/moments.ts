@@ -2,7 +2,7 @@ import { WEEKDAYS, type Weekday } from "../../../../shared/trip/vocabulary.ts";
 import type { DayPart } from "../../../../shared/trip/when.ts";
 import { dateRange, fullDate, loneDay, NOT_A_DAY, type WrittenDate } from "../dates/written.ts";
 import { count, digits, ordinal } from "../grammar/numbers.ts";
-import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule } from "../grammar/rules.ts";
+import { either, lexicon, meaning, notBefore, only, pattern, phrases, type Rule, single } from "../grammar/rules.ts";
 import { month, weekday } from "../lexicon/calendar.ts";
 import { anyTime, duration, plainTime, type Time, timeRange, written } from "./times.ts";
 
@@ -41,6 +41,7 @@ const dayWord: Rule<Moment> = either(
   meaning(phrases("day"), () => ({})),
   meaning(partWord, (part) => ({ part })),
 );
+const ofNight = single(({ text }) => /^(night|evening)['’]s$/i.test(text) || undefined);
 const upTo = (first: number, last: number): number[] =>
   Array.from({ length: Math.max(0, Math.min(last, 30) - first + 1) }, (_, at) => first + at);
 const dayNumber = notBefore(
@@ -62,6 +63,11 @@ export const ofTrip: Rule<Moment> = either<Moment>(
   meaning(pattern`[the|our|my] ${ordinal} (and|or) [the] ${ordinal} (day|days)`, (days) => ({ days })),
   meaning(pattern`[the|our|my] first (and|or) [the] last (day|days)`, () => ({ days: [1, -1] })),
   meaning(pattern`[the|our|my] first full day`, () => ({ days: [2] })),
+  // Without its apostrophe, "the last night's dinner" has a plural.
+  meaning(pattern`[the|our|my] ${lexicon({ 1: "first", "-1": "last|final" })} ${ofNight}`, ([day]) => ({
+    days: [Number(day)],
+    part: "evening",
+  })),
   meaning(pattern`[the|our|my] (last|final) full day`, () => ({ days: [-2] })),
   meaning(pattern`[the|our|my] (last|final|departure) ${dayWord}`, ([rest]) => ({ ...rest, days: [-1] })),
   meaning(pattern`[the|our|my] arrival ${dayWord}`, ([rest]) => ({ ...rest, days: [1] })),

@@ -105,6 +105,7 @@ export function readArrangements(message: Message, clause: Clause): void {
       words,
       (each) =>
         !isRefused(clause, each) &&
+        (message.scan.word(each.end - 1) !== "included" || message.scan.isFree(each.start)) &&
         !/^(guide|service|assistance)$/.test(message.scan.word(each.end - 2)) &&
         !message.moments(clause).some(({ value }) => value.days && !isTripsOwn(value)),
       clause,

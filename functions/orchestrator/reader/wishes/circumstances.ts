@@ -45,6 +45,7 @@ const newcomer = phrases("first time|first visit|first trip|never been|hasn't be
 const birthday = pattern`(for|celebrate|celebrating) (my|her|his|our) [parents|wife's|husband's|mum's|mom's|dad's|mother's|father's|partner's] (birthday|10th|20th|21st|25th|35th|45th|30th|40th|50th|60th|65th|70th|75th|80th)`;
 const abstains = either<unknown>(
   pattern`(don't|do not|doesn't|neither of us) (drink|drinks) (,|.|but|and|so|alcohol|at all)`,
+  pattern`(don't|do not|neither of us|none of us) (drink|drinks) (or|nor) (eat|eats|smoke|smokes)`,
   pattern`(years|months|year) sober`,
   phrases("teetotal|teetotalers|teetotallers|non drinkers|non drinker|i'm sober|we're sober|both sober"),
 );

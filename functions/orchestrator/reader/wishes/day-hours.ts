@@ -3,7 +3,7 @@ import { WEEKDAYS } from "../../../../shared/trip/vocabulary.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { isNegative, isRefused } from "../clauses/polarity.ts";
 import { either, lexicon, pattern, phrases } from "../grammar/rules.ts";
-import { overlap } from "../grammar/scan.ts";
+import { overlap, type Span } from "../grammar/scan.ts";
 import { mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { PLACES } from "../things/thing.ts";
@@ -24,6 +24,11 @@ const GETTING_READY = 45;
 
 const EARLIEST_START = "07:30";
 const WAY_TO_FIRST_STOP = 30;
+
+const LATEST_EARLY_START = "10:00";
+
+const isLatestStart = (clause: Clause, { start }: Span): boolean =>
+  clause.scan.word(start) === "by" && !clause.has(waking) && clause.has(phrases("start|starting|begin")) !== undefined;
 
 const beingBack = pattern`(back|home) [at|in|to] [the|our|my] … …`;
 
@@ -72,6 +77,17 @@ export function readDayHours(message: Message, clause: Clause): void {
       !clause.has(phrases("nothing|anything"))
     )
       continue;
+    // "Hike Diamond Head, starting by 9" times that visit, and not every day.
+    const { previous } = clause;
+    if (
+      previous?.sentence === clause.sentence &&
+      scan.word(clause.start) === "starting" &&
+      !clause.moments.some(({ value }) => value.daily ?? value.days) &&
+      message.thingsIn(previous, ...PLACES).length === 1
+    ) {
+      message.attach(previous, clause);
+      continue;
+    }
     let limit: Limit | undefined;
     if (from && until) {
       if (free || starts || clause.has(phrases("days|sightseeing|out|only|hours|plan|schedule|everything")))
@@ -113,6 +129,12 @@ export function readDayHours(message: Message, clause: Clause): void {
     if (limit.start && clause.has(waking) && limit.start < EARLIEST_START) limit.start = EARLIEST_START;
     if (limit.start && until && !negative && clause.has(pattern`[at] [the|our] first (sight|site|stop|attraction)`))
       limit.start = clockOf(minutesOf(limit.start) - WAY_TO_FIRST_STOP);
+    // "Start by 9" is the latest hour for the first stop, and not the earliest for leaving.
+    else if (limit.start && until && !negative && isLatestStart(clause, moment) && limit.start <= LATEST_EARLY_START)
+      limit = {
+        start: clockOf(minutesOf(limit.start) - WAY_TO_FIRST_STOP),
+        ...(!message.earlier && { out_early: [] }),
+      };
     // "Start us at noon and keep us out until two".
     const isSmallHours = until && !until.settled && until.minutes < 5 * 60 && clause.has(phrases("out until|up until"));
     if (limit.end && (limit.end < "05:00" || isSmallHours)) limit.end = "23:59";

@@ -10,6 +10,8 @@ import { comingOff } from "./journey-words.ts";
 import { addLimit } from "./limits.ts";
 import { liking } from "./tastes.ts";
 
+const advised = pattern`(everyone|everybody|people|friends|guidebooks|blogs) {always|all|keep|keeps} (say|says|saying|tell|tells|telling|recommend|recommends)`;
+
 function readPace(message: Message, clause: Clause): void {
   const { scan } = message;
   const found = clause.find(
@@ -44,6 +46,11 @@ function readPace(message: Message, clause: Clause): void {
     return;
   if (scan.word(first.start) === "busy" && clause.moments.some(({ value }) => hasClock(value))) return;
   for (const each of found) scan.claim(each);
+  // "Everyone says slow down, but…" is advice that is not taken.
+  if (scan.all(advised, ({ end }) => end <= first.start, clause)[0] && message.after(clause)?.joint === "but") {
+    scan.claim(clause);
+    return;
+  }
   const refused =
     isRefused(clause, first) ||
     (first.value === "packed" && isNegative(clause) && !clause.has(phrases("don't mind|not afraid")));
