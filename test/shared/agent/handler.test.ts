@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Context } from "aws-lambda";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import * as z from "zod";
 import type { Step } from "../../../shared/agent/context.ts";
 import { agent } from "../../../shared/agent/handler.ts";
@@ -65,6 +66,16 @@ test("a step is aborted before its function's time is up", async () => {
   await expect.poll(() => signals[0]?.aborted).toBe(true);
 });
 
+test("a step with many calls under way is not warned of as a leak", async () => {
+  const { id } = await storeTrip(laptop.table);
+  const warn = vi.spyOn(process, "emitWarning");
+  await run(async ({ signal }) => {
+    await Promise.all(Array.from({ length: 30 }, () => sleep(1, undefined, { signal })));
+    return { summary: "Done." };
+  }, id);
+  expect(warn).not.toHaveBeenCalled();
+});
+
 test("a cancelled trip runs no further step", async () => {
   const { id } = await storeTrip(laptop.table);
   await closeTrip(laptop.table, id, { status: "cancelled" });
@@ -72,7 +83,7 @@ test("a cancelled trip runs no further step", async () => {
   expect(await laptop.events(id)).toMatchObject([{ type: "end", status: "cancelled" }]);
 });
 
-test("a trip deleted during a step keeps nothing that the step wrote", async () => {
+test.concurrent("a trip deleted during a step keeps nothing that the step wrote", async () => {
   const record = await storeTrip(laptop.table);
   await run(async ({ parts, setTitle }) => {
     await eraseTrip(laptop.table, record);
@@ -82,7 +93,7 @@ test("a trip deleted during a step keeps nothing that the step wrote", async () 
   expect(await laptop.table.query(tripPartition(record.id), z.unknown())).toEqual([]);
 });
 
-test("nor does one deleted during a step too quick to look", async () => {
+test.concurrent("nor does one deleted during a step too quick to look", async ({ expect }) => {
   const record = await storeTrip(laptop.table);
   const stored = () => laptop.table.query(tripPartition(record.id), z.unknown());
   let erasing;
