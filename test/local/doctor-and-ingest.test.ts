@@ -6,7 +6,9 @@ import { ingest } from "../../local/commands/ingest.ts";
 import { leaseStore } from "../../local/runtime/store-lease.ts";
 import { removeHome, startTestLaptop, temporaryHome } from "../support/laptop.ts";
 import { startStoreOf } from "../support/quick-store.ts";
-import { serviceServer } from "../support/service-server.ts";
+import { serviceServer, withoutPauses } from "../support/service-server.ts";
+
+withoutPauses();
 
 const home = temporaryHome();
 const log = vi.spyOn(console, "log").mockImplementation(() => {});

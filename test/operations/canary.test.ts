@@ -4,8 +4,11 @@ import { CYCLE, probeAt } from "../../functions/canary/probes.ts";
 import { runRound, tallyByFault } from "../../functions/canary/round.ts";
 import { FAULT_TARGETS, InjectedFault } from "../../shared/agent/fault.ts";
 import { tripsClient } from "../../shared/remote/trips-client.ts";
+import { withShortSleeps } from "../support/hurry.ts";
 import { useLaptop } from "../support/plans.ts";
 import { settled } from "./settled.ts";
+
+withShortSleeps();
 
 let broken: string | undefined;
 const laptop = useLaptop({

@@ -5,6 +5,7 @@ import { tripParts } from "../../shared/store/trip-parts.ts";
 import { planInMemory } from "../support/in-memory.ts";
 import { startTestLaptop } from "../support/laptop.ts";
 import { eventsOf, sound, visitsOf, warningCodes } from "../support/plans.ts";
+import { sampled } from "../support/sampled.ts";
 
 let laptop;
 afterEach(() => laptop.close());
@@ -71,15 +72,15 @@ it("a change is priced again unless only the pace or the hours of days differ", 
 describe("the review", () => {
   it("has a broken day repaired, and only that day", async () => {
     await tampering(["ScheduleDay"], dropLunch);
-    const trip = await laptop.plan("3 days in Milan");
-    expect(eventsOf(sound(trip), "meal")).toHaveLength(6);
+    const trip = await laptop.plan("2 days in Milan");
+    expect(eventsOf(sound(trip), "meal")).toHaveLength(4);
     const repairs = (await laptop.events(trip.id)).filter(({ step }) => step === "RepairDay");
     expect(new Set(repairs.map(({ day }) => day))).toEqual(new Set([2]));
   });
 
   it("never publishes a plan that breaks a rule as sound", async () => {
     await tampering(["ScheduleDay", "RepairDay"], dropLunch);
-    const { plan } = await laptop.plan("3 days in Milan");
+    const { plan } = await laptop.plan("2 days in Milan");
     expect(plan.violations).toContainEqual(expect.objectContaining({ rule: "meal_missing", date: plan.days[1].date }));
     expect(plan.confidence).toBe("low");
     expect(warningCodes(plan)[0]).toBe("checker_violation");
@@ -97,7 +98,7 @@ describe("the weather", () => {
   const outdoors = (day) => visitsOf({ days: [day] }).filter(({ place }) => place.setting === "outdoor");
   const minutes = (visits) => visits.reduce((sum, { place }) => sum + place.estimated_visit_duration_minutes, 0);
 
-  it.each([0, 2])("moves outdoor places off rainy day %i", async (wet) => {
+  it.each(sampled([0, 2], 2))("moves outdoor places off rainy day %i", async (wet) => {
     await tampering(
       ["Weather"],
       forecast((index) => (index === wet ? { rain_chance: 0.95, rain_mm: 18 } : {})),

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { beforeAll, expect, test } from "vitest";
 import { requestHandler } from "../../functions/api/a2a/request-handler.ts";
 import { createApp } from "../../functions/api/app.ts";
+import { EXHAUSTIVE } from "../support/sampled.ts";
 import { client } from "./people.ts";
 import { rpc } from "./wire.ts";
 
@@ -151,6 +152,9 @@ const ROUTES: Record<string, Row> = {
 /** Middleware, the page's own files, and routes whose rows have the names that the OpenAPI document gives them. */
 const NOT_ROWS = /^(ALL \/\*$|GET \/$|GET \/assets\/|ALL \/mcp$|POST \/(agents\/)?\{name\}$)/;
 
+/** These plan a trip for each caller whom they serve. All refusals are always tried, but the operator only nightly. */
+const PLANNING = /^POST \/(trips, a change|chat|agui.*|plan|plan-trip|api\/trip)$/;
+
 /** The tools that reach anything of a traveler's: who is served, and the arguments. */
 const PRIVATE_TOOLS = {
   plan_trip: [OWNER, ({ trip }) => ({ revises: trip, message: "start at 10" })],
@@ -244,8 +248,8 @@ export function accessTable(site: () => { url: string; token?: string }) {
   }, 120_000);
 
   /** The refused go first, so that they meet what the served then change or delete. */
-  async function tryAll({ serves, ended }: Row, ask: (who: string) => Promise<Response>) {
-    for (const who of ANYONE.toSorted((a, b) => Number(serves.includes(a)) - Number(serves.includes(b)))) {
+  async function tryAll({ serves, ended }: Row, ask: (who: string) => Promise<Response>, callers = ANYONE) {
+    for (const who of callers.toSorted((a, b) => Number(serves.includes(a)) - Number(serves.includes(b)))) {
       const reply = await ask(who);
       const text = await reply.text();
       const told = `${who}: ${reply.status} ${text.slice(0, 300)}`;
@@ -263,11 +267,13 @@ export function accessTable(site: () => { url: string; token?: string }) {
 
   test.each(Object.entries(ROUTES))("%s", (name, row) => {
     const [method, pattern] = name.split(",")[0].split(" ");
-    return tryAll(row, async (who) => {
+    const ask = async (who) => {
       const { id, query = "", body } = (await row.call?.(scene)) ?? {};
       const ids = [id].flat();
       return send(who, method, pattern.replace(/{\w+}/g, () => ids.shift()) + query, body);
-    });
+    };
+    const spared = PLANNING.test(name) && !EXHAUSTIVE;
+    return tryAll(row, ask, spared ? ANYONE.filter((who) => who !== "operator") : ANYONE);
   });
 
   test.each(Object.entries(PRIVATE_TOOLS))("MCP %s", (name, [serves, input]) =>

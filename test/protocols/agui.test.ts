@@ -5,9 +5,12 @@ import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { KEEP_ALIVE_MS } from "../../functions/api/event-stream.ts";
 import { appendEvent, type LogEvent } from "../../shared/store/event-log.ts";
 import { Trip } from "../../shared/trip/trip.ts";
+import { hurryClock, withShortSleeps } from "../support/hurry.ts";
 import { startTestLaptop, type TestLaptop } from "../support/laptop.ts";
 import { storeTrip } from "../support/stored-trip.ts";
 import { GATEWAY, gate, gatewayFetch, readUntil, sseEvents } from "./wire.ts";
+
+withShortSleeps();
 
 const { hold, intercept } = gate();
 let laptop: TestLaptop;
@@ -84,6 +87,7 @@ test("retried, abandoned and unfinished steps make a well-formed run", async () 
     { type: "text", delta: "Half a sent" },
   ];
   for (const event of log) await appendEvent(laptop.table, id, event);
+  hurryClock();
   const events = await verified(await (await follow(id)).text());
   const names = (type: string) => events.filter((event) => event.type === type).map((event) => event.stepName);
   expect(names("STEP_STARTED")).toEqual(["ScheduleDay 1", "ScheduleDay 2", "ScheduleDay 1 (attempt 2)"]);
@@ -102,6 +106,7 @@ test("a quiet stream is kept alive, and ends when its trip is deleted", async ()
   const response = await follow(id);
   vi.advanceTimersByTime(KEEP_ALIVE_MS);
   vi.useRealTimers();
+  hurryClock();
   expect((await laptop.get(`/trips/${id}`, { method: "DELETE" })).status).toBe(204);
   const body = await response.text();
   expect(body).toContain(": keep-alive");

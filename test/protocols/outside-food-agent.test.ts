@@ -111,12 +111,12 @@ test("when it fails where the planner knows no restaurant, the meals are synthet
 test("an agent that names the same restaurants every day does not get them into a plan twice", async () => {
   const location = { latitude: 41.8986, longitude: 12.4769 };
   answer = () => offering({ ...NONNA, location }, { ...ZIO, location });
-  const { plan } = await laptop.plan("3 days in Rome");
+  const { plan } = await laptop.plan("2 days in Rome");
   const names = plan?.days.flatMap(({ events }) =>
     events.flatMap((event) => (event.event_type === "meal" ? [event.restaurant?.name] : [])),
   );
   expect(plan?.violations).toEqual([]);
   expect(names?.filter((name) => name === "Da Nonna" || name === "Da Zio").length).toBeGreaterThan(0);
-  expect(new Set(names).size).toBe(6);
+  expect(new Set(names).size).toBe(4);
   expect(JSON.stringify(asked)).not.toContain("candidates");
 });

@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { keepFacts } from "../../shared/memory/memories.ts";
+import { withShortSleeps } from "../support/hurry.ts";
 import { useLaptop } from "../support/plans.ts";
 import { client, invited } from "./people.ts";
 import { sseEvents } from "./wire.ts";
+
+withShortSleeps();
 
 const laptop = useLaptop();
 const operator = client(laptop);

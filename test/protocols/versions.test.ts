@@ -3,9 +3,12 @@ import * as z from "zod";
 import { OWN_PLACES } from "../../shared/places/own-places.ts";
 import { tripParts } from "../../shared/store/trip-parts.ts";
 import { TripError } from "../../shared/trip/errors.ts";
+import { withShortSleeps } from "../support/hurry.ts";
 import { RELEASED, startReleasedLaptop } from "../support/released-home.ts";
 import { client, invited } from "./people.ts";
 import { gate } from "./wire.ts";
+
+withShortSleeps();
 
 const steps = gate();
 let laptop;

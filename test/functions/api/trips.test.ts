@@ -4,8 +4,11 @@ import * as z from "zod";
 import { Workflow } from "../../../functions/api/workflow.ts";
 import { tripPartition } from "../../../shared/store/trip-parts.ts";
 import { Trip } from "../../../shared/trip/trip.ts";
+import { withShortSleeps } from "../../support/hurry.ts";
 import { startTestLaptop, type TestLaptop } from "../../support/laptop.ts";
 import { AN_HOUR_AGO, storeTrip } from "../../support/stored-trip.ts";
+
+withShortSleeps();
 
 const MILAN = { message: "1 day in Milan" };
 const WAIT = { prefer: "wait=25" };

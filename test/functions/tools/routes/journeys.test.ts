@@ -4,8 +4,10 @@ import { allLinks } from "../../../../functions/tools/routes/usual-links.ts";
 import { distanceKm } from "../../../../shared/trip/geo.ts";
 import { motisRide } from "../../../support/made-up-replies.ts";
 import { lacks, referenceJson } from "../../../support/reference-data.ts";
-import { serviceServer } from "../../../support/service-server.ts";
+import { serviceServer, withoutPauses } from "../../../support/service-server.ts";
 import { freshContext } from "../../../support/tool-context.ts";
+
+withoutPauses();
 
 const { journey_search, route_legs } = ROUTE_HANDLERS;
 const offline = await freshContext();

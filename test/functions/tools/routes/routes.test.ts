@@ -4,8 +4,10 @@ import { osrm } from "../../../../functions/tools/providers/osrm.ts";
 import { ROUTE_HANDLERS } from "../../../../functions/tools/routes/route-handlers.ts";
 import { estimateTravel } from "../../../../shared/trip/travel-estimate.ts";
 import { lacks, referenceJson } from "../../../support/reference-data.ts";
-import { serviceServer } from "../../../support/service-server.ts";
+import { serviceServer, withoutPauses } from "../../../support/service-server.ts";
 import { freshContext } from "../../../support/tool-context.ts";
+
+withoutPauses();
 
 const { route_legs, route_matrix, route_estimate } = ROUTE_HANDLERS;
 const FALLBACK = "route_estimation_failed_using_fallback";

@@ -3,8 +3,10 @@ import { eventsSearch } from "../../../../functions/tools/travel/events.ts";
 import { holidaysList } from "../../../../functions/tools/travel/holidays.ts";
 import { ticketmasterEvent } from "../../../support/made-up-replies.ts";
 import { lacks, referenceJson } from "../../../support/reference-data.ts";
-import { serviceServer } from "../../../support/service-server.ts";
+import { serviceServer, withoutPauses } from "../../../support/service-server.ts";
 import { freshContext } from "../../../support/tool-context.ts";
+
+withoutPauses();
 
 const milan = (start_date, end_date) => ({ city: "Milan", start_date, end_date, limit: 20 });
 

@@ -2,8 +2,10 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { flightsSearch } from "../../../../functions/tools/travel/flights.ts";
 import { duffelOffer } from "../../../support/made-up-replies.ts";
 import { lacks, referenceJson } from "../../../support/reference-data.ts";
-import { serviceServer } from "../../../support/service-server.ts";
+import { serviceServer, withoutPauses } from "../../../support/service-server.ts";
 import { freshContext } from "../../../support/tool-context.ts";
+
+withoutPauses();
 
 const TRIP = {
   origin: "JFK",

@@ -1,8 +1,10 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { hotelsSearch } from "../../../../functions/tools/travel/hotels.ts";
 import { lacks, referenceJson } from "../../../support/reference-data.ts";
-import { serviceServer } from "../../../support/service-server.ts";
+import { serviceServer, withoutPauses } from "../../../support/service-server.ts";
 import { freshContext } from "../../../support/tool-context.ts";
+
+withoutPauses();
 
 const STAY = { city: "Milan", check_in: "2027-03-01", check_out: "2027-03-03", limit: 100 };
 const offline = async (more = {}) => (await hotelsSearch({ ...STAY, ...more }, await freshContext())).hotels;

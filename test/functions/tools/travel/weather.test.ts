@@ -2,8 +2,10 @@ import { describe, expect, test } from "vitest";
 import { weatherForecast } from "../../../../functions/tools/travel/weather.ts";
 import { openMeteoDays } from "../../../support/made-up-replies.ts";
 import { lacks, referenceJson } from "../../../support/reference-data.ts";
-import { serviceServer } from "../../../support/service-server.ts";
+import { serviceServer, withoutPauses } from "../../../support/service-server.ts";
 import { freshContext } from "../../../support/tool-context.ts";
+
+withoutPauses();
 
 const MID_ATLANTIC = { latitude: 30, longitude: -40 };
 const recorded = (name) => () => ({ body: referenceJson(`replies/open-meteo/${name}.json`) });
