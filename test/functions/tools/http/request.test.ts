@@ -1,11 +1,12 @@
 import { getDefaultAutoSelectFamilyAttemptTimeout } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inspect } from "node:util";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import * as z from "zod";
 import { toolContext } from "../../../../functions/tools/context.ts";
 import { ServiceError } from "../../../../functions/tools/http/service-error.ts";
 import { baseUrl, SERVICES } from "../../../../functions/tools/http/services.ts";
+import { withShortSleeps } from "../../../support/hurry.ts";
 import { serviceServer } from "../../../support/service-server.ts";
 import { freshContext } from "../../../support/tool-context.ts";
 
@@ -136,22 +137,35 @@ test.each([
   expect(await other().finally(vi.useRealTimers)).toEqual(FINE.body);
 });
 
-test("a slow search is waited for while its host shows life, and a silent host is not", async () => {
-  let resolve: () => void;
-  const patienceOver = new Promise((done) => {
-    resolve = done;
+describe("a slow search", () => {
+  withShortSleeps();
+
+  test("is waited for while its host shows life, and a silent host is not", async () => {
+    let resolve: () => void;
+    const patienceOver = new Promise((done) => {
+      resolve = done;
+    });
+    const server = await serviceServer({
+      liteapi: () => new Promise(() => {}),
+      duffel: ({ method }) => (method === "HEAD" ? { status: 404 } : patienceOver.then(() => FINE)),
+    });
+    const context = await freshContext({ online: true });
+    const patience = new AbortController();
+    const timeout = vi.spyOn(AbortSignal, "timeout").mockReturnValue(patience.signal);
+    onTestFinished(() => timeout.mockRestore());
+    const doubted = (service) =>
+      expect.poll(() => server.to(service).map(({ method }) => method), { timeout: 60_000 }).toContain("HEAD");
+    const slow = context.request("duffel", ASK);
+    await doubted("duffel");
+    const silent = context.request("liteapi", ASK);
+    await doubted("liteapi");
+    expect(timeout).toHaveBeenCalledWith(2_500);
+    patience.abort();
+    await expect(silent).rejects.toThrow("no answer within 2.5 s");
+    resolve();
+    expect(await slow).toEqual(FINE.body);
+    server.close();
   });
-  const server = await serviceServer({
-    liteapi: () => new Promise(() => {}),
-    duffel: ({ method }) => (method === "HEAD" ? { status: 404 } : patienceOver.then(() => FINE)),
-  });
-  const context = await freshContext({ online: true });
-  const slow = context.request("duffel", ASK);
-  await sleep(100);
-  await expect(context.request("liteapi", ASK)).rejects.toThrow("no answer within 2.5 s");
-  resolve();
-  expect(await slow).toEqual(FINE.body);
-  server.close();
 });
 
 test("a pause that Wikidata asks for holds Wikivoyage too, which waits it out", async () => {
