@@ -16,6 +16,7 @@ import { dayNumbers, planDays } from "./planned.ts";
 const elsewhere = phrases(
   "instead|new trip|another trip|different trip|start over|start again|forget|change of plan|change the destination|switch to|make it|rather|now plan|plan",
 );
+const sameElsewhere = pattern`same [thing|trip|plan|again|dates|idea] [,] (but|only|just|in|for) [in|to|for]`;
 const outing = phrases(
   "day trip|daytrip|excursion|side trip|for the day|for a day|add|also|include|too|as well|fit in|squeeze in|visit|see",
 );
@@ -94,6 +95,7 @@ export function changeRoute(
         dated ||
         bare ||
         scan.has(elsewhere) !== undefined ||
+        scan.before(stop.start, sameElsewhere) !== undefined ||
         (stop.city && clause.has(phrases("trip|weekend|week"))))
     ) {
       // "Make it Madrid instead" keeps the dates and the party.

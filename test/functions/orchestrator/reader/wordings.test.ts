@@ -64,3 +64,8 @@ it("moves held time, and does not hold the day that is freed", async () => {
   expect(wishes).toMatchObject([{ kind: "commitment", when: { days: ["wednesday"], start: "14:00", end: "18:00" } }]);
   expect(drop).toHaveLength(1);
 });
+
+it("moves the whole trip for 'the same, but' another city", async () => {
+  const { plan } = await planInMemory("Same thing but Vienna?", await planInMemory("Prague on 5 March for one day"));
+  expect(plan.days).toMatchObject([{ city: "Vienna", date: "2027-03-05" }]);
+});
