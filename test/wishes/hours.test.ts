@@ -20,6 +20,13 @@ describe("time held for a part of the day", () => {
     expect(hoursOf(plan, "run")[1]).toBe("07:15-08:00");
   });
 
+  it("is two hours for a nap, and not the whole afternoon", async () => {
+    const nap = busy("nap", { daily: true, part: "afternoon" }, { nature: "rest" });
+    const { days } = await trip("Madrid", "2027-05-18", 1, nap);
+    const { start_time, end_time } = days[0].events.find(({ description }) => description === "nap");
+    expect((Date.parse(end_time) - Date.parse(start_time)) / 60_000).toBe(120);
+  });
+
   it("comes before a booked opera, and leaves time to dine", async () => {
     const what = { name: "Opera or Ballet at the Scala" };
     const opera = { kind: "visit", what, when: { days: [1], start: "20:00" }, booked: true };

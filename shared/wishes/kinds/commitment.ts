@@ -86,6 +86,12 @@ function coversMeal(when: When, title: string, day: DayTerms | undefined): boole
   return [lunch, dinner].some((meal) => meal && starts[1] <= meal[0] + 30 && starts[0] + minutes >= meal[1]);
 }
 
+/** A nap "in the afternoon" is not the whole of it. */
+function withLength({ nature, title, when }: CommitmentWish): When {
+  const isNap = nature === "rest" && /\b(naps?|siesta|snooze|lie.down)\b/i.test(title);
+  return isNap && when.part && !(when.start ?? when.end) ? { minutes: USUAL_MINUTES, ...when } : when;
+}
+
 function placeOf(wish: Listed<CommitmentWish>, terms: Terms): Hold["at"] {
   const { what, title, nature = "appointment" } = wish;
   const point = what && terms.pointOf(what);
@@ -129,7 +135,7 @@ export const commitment: Kind<CommitmentWish> = {
     const { title, nature, meal } = wish;
     const days = terms.daysOf(wish, wish.when);
     const custom = nature && nature !== "appointment" ? {} : customOf(wish, days, terms);
-    const { when = wish.when } = custom;
+    const { when = withLength(wish) } = custom;
     const at = (!wish.what && custom.at) || placeOf(wish, terms);
     const held = {
       wish: wish.id,
