@@ -7,7 +7,7 @@ import type { Message } from "../message.ts";
 import { settle } from "../when/times.ts";
 import { asAsked } from "./again.ts";
 import { dayNumbers, isUnread, latestWishes } from "./planned.ts";
-import { says } from "./whole-message.ts";
+import { says, whole } from "./whole-message.ts";
 
 // A short message that names nothing of its own gives one part of the last change anew: its figure, its hour, its meal.
 
@@ -88,6 +88,32 @@ const oneMoreTraveler: Amend = (message, last) => {
     : undefined;
 };
 
+/** "Make that ramen": the same meal, with other food. */
+export function readOtherFood(message: Message): void {
+  const { scan, wishes } = message;
+  const last = latestWishes(message).at(-1);
+  const [wish, other] = wishes.filter((each) => !isUnread(each));
+  if (last?.kind !== "table" || !last.id || !last.cuisine || wish?.kind !== "table" || !wish.cuisine || other) return;
+  const isCorrection = says(message, "make that|make it|change that to|change it to|i meant");
+  if (!isCorrection || wish.when || scan.has(mealWord) || says(message, "too|also|as well|another")) return;
+  message.retract((each) => each === wish);
+  message.rest.drop.push(last.id);
+  message.add(whole(message), { ...wish, meal: last.meal, when: last.when });
+}
+
+/** "I meant those the other way round", of two sights that were just given a day each. */
+export function readOtherWayRound(message: Message): void {
+  const [one, other, third] = latestWishes(message);
+  if (one?.kind !== "visit" || other?.kind !== "visit" || third || !one.when?.days || !other.when?.days) return;
+  const isBare = message.things.length === 0 && message.clauses.every(({ moments }) => moments.length === 0);
+  if (!isBare || !message.wishes.every(isUnread) || message.rest.undo || message.rest.questions.length > 0) return;
+  if (!says(message, "other way round|other way around") || says(message, "not|don't")) return;
+  message.retract(() => true);
+  message.rest.drop.push(...[one, other].flatMap(({ id }) => id ?? []));
+  message.add(whole(message), { kind: "visit", what: one.what, when: other.when });
+  message.add(whole(message), { kind: "visit", what: other.what, when: one.when });
+}
+
 /** Reads such a message whole, and tells whether it was one. */
 export function readAmendment(message: Message): boolean {
   const { scan, rest, wishes } = message;
@@ -104,12 +130,11 @@ export function readAmendment(message: Message): boolean {
     (amend) => amend(message, last) ?? [],
   );
   if (!amended) return false;
-  const whole = { start: 0, end: scan.tokens.length };
   message.retract(() => true);
-  scan.claim(whole);
+  scan.claim(whole(message));
   for (const clause of message.clauses) clause.answered = true;
   rest.undo = amended.old === "undone";
   if (amended.old === "dropped" && last.id) rest.drop.push(last.id);
-  if (amended.wish) message.add(whole, amended.wish);
+  if (amended.wish) message.add(whole(message), amended.wish);
   return true;
 }

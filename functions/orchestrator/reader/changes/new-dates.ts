@@ -6,6 +6,7 @@ import { appointment, mealWord } from "../lexicon/occasions.ts";
 import type { Message } from "../message.ts";
 import { isTripsOwn } from "../when/moments.ts";
 import { cityIn } from "./trip-ends.ts";
+import { all } from "./whole-message.ts";
 
 const ofDates = phrases("dates|date|week|wk|weekend|trip|everything|whole thing|it all|holiday|vacation");
 const dayOfMonth = digits(/^([1-9]|[12]\d|3[01])$/);
@@ -47,4 +48,25 @@ export function readNewDates(message: Message, clause: Clause): void {
     { start: said[0]?.start ?? 0, end: said.at(-1)?.end ?? 0 },
     { kind: "trip", start_date, end_date, days: daysBetween(start_date, end_date) + 1 },
   );
+}
+
+const firstDates = either<unknown>(
+  pattern`(original|initial) dates`,
+  pattern`(revert|restore) the dates`,
+  pattern`dates (i|we) (told|gave|said|had) [you] (at the beginning|at the start|at first|first|originally)`,
+);
+
+/** "Back to the original dates" takes back no other change. */
+export function readFirstDates(message: Message, clause: Clause): void {
+  const { scan, earlier } = message;
+  const first = all(earlier?.wishes ?? [], "trip").find(({ start_date }) => start_date);
+  const { start_date, days } = first ?? {};
+  if (!start_date || !days || !clause.has(firstDates) || message.clauses.some(({ moments }) => moments.length > 0))
+    return;
+  const isAsItIs = start_date === earlier?.plan.request.start_date && days === earlier.plan.request.days;
+  const isDenied = scan.has(phrases("not|don't|can't|cannot|won't|no longer|than|after|before|later|earlier"));
+  if (isAsItIs || isDenied !== undefined || message.thingsIn(clause).length > 0 || cityIn(clause)) return;
+  scan.claim(clause);
+  clause.answered = true;
+  message.add(clause, { kind: "trip", start_date, end_date: addDays(start_date, days - 1), days });
 }

@@ -89,6 +89,7 @@ function isMinor({ scan }: Message, clause: Clause): boolean {
 function restated(
   message: Message,
   request: TripRequest,
+  hasMoved: boolean,
 ): { clause: Clause; travelers: number; children?: number } | undefined {
   const { scan } = message;
   for (const clause of message.present) {
@@ -104,7 +105,14 @@ function restated(
       const adults = company.reduce((sum, { value }) => sum + (value.young ? 0 : value.size), 1);
       return { clause, travelers: adults + children, children };
     }
-    const total = clause.has(newTotal);
+    // "Just us two and the kids" and "just us two at the spa" give no total.
+    const [us] = scan.all(
+      only(pattern`(just|only) us ${size}`),
+      ({ end }) =>
+        end === scan.tokens.length || scan.after(end, phrases(".|!|now|again|in one room|in a room")) !== undefined,
+      clause,
+    );
+    const total = clause.has(newTotal) ?? (hasMoved ? us : undefined);
     if (total && total.value > 0 && total.value <= 50) return { clause, travelers: total.value };
   }
   return undefined;
@@ -158,6 +166,8 @@ function changeNumbers(message: Message, party: Party): Party {
     const all = scan
       .all(people, undefined, { start: clause.start, end: clause.has(minded)?.end ?? clause.end })
       .filter(({ end }, at, every) => end !== every[at + 1]?.start)
+      // "My in-laws (2 persons)" are counted once.
+      .filter(({ end }) => !scan.after(end, pattern`⟨ ${count} (${PEOPLE}|${GROWN_UPS})`))
       // In "my sister is bringing her boyfriend" only he is new.
       .filter(
         ({ end }, _, every) =>
@@ -180,7 +190,7 @@ function changeNumbers(message: Message, party: Party): Party {
     clause.wishes++;
   }
   const young = children === request.children ? null : Math.max(0, children);
-  const anew = restated(message, request);
+  const anew = restated(message, request, moving.length > 0);
   if (anew && !(party.travelers === anew.travelers && party.children)) {
     if (anew.clause.moments.length === 0) scan.claim(anew.clause);
     const kept = anew.children ?? young;

@@ -1,4 +1,4 @@
-import { digits } from "../grammar/numbers.ts";
+import { count, digits } from "../grammar/numbers.ts";
 import { either, lexicon, longest, meaning, notBefore, pattern, phrases, type Rule, single } from "../grammar/rules.ts";
 import { endsSentence, isCapitalised, type Token, tokenise } from "../grammar/tokens.ts";
 import { weekday } from "../lexicon/calendar.ts";
@@ -142,6 +142,15 @@ const nthDay = meaning(
   ([nth]) => `, the ${nth} day is`,
 );
 
+const preponed = meaning(
+  pattern`prepone [it|the trip|our trip|the dates|everything] by ${count} ${lexicon({ days: "day|days", weeks: "week|weeks" })}`,
+  ([many, unit]) => `move the trip ${many} ${unit} earlier`,
+);
+const dayForThat = meaning(
+  pattern`[the] ${lexicon({ first: "first", last: "last" })} day for (that|it) [one]`,
+  ([nth]) => `move that to the ${nth} day`,
+);
+
 const removed = meaning(pattern`[be|to be] (${REMOVED})`, () => "can go");
 const dayEarlier = meaning(pattern`(a|one|1) day before`, () => "a day earlier");
 const hourWithH = meaning(pattern`${digits(/^(1\d|2[0-3]|[6-9])$/)} h`, ([hour]) => `${hour}:00`);
@@ -177,6 +186,8 @@ const inContext: Rule<string> = (tokens, at) => {
     ...dayEarlier(tokens, at).filter(closes),
     ...(before === "at" ? hourWithH(tokens, at).filter(({ end }) => tokens[end]?.kind !== "number") : []),
     ...shortDay(tokens, at),
+    ...preponed(tokens, at),
+    ...(endsSentence(tokens[at - 1]) || before === "," ? dayForThat(tokens, at).filter(closes) : []),
     ...bareDays(tokens, at).filter(
       (match) =>
         (/^(swap|switch|flip)$/.test(before) && closes(match)) ||

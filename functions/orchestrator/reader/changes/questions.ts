@@ -93,6 +93,10 @@ function isQuestion(message: Message, clause: Clause): boolean {
     return (
       marked || (opensSentence && !scan.after(from, phrases("do it|do that|have it|do this|is fine|is ok|will do|was")))
     );
+  // "Can we drop the tower and do Kew on Friday?" asks for both.
+  const goesOn = !opensSentence && clause.previous?.has(asksForChange) && scan.word(from) === "do";
+  const sight = message.things.find(({ start }) => start === from + 1);
+  if (goesOn && sight && !clause.has(phrases("open|close|shut|take|cost|have|need|allow|sell|run"))) return false;
   if (marked && scan.after(from, phrases("do|did|should|have|am")))
     return scan.word(from) === "did" || !scan.after(from + 1, phrases("the|a|an|dinner|lunch|day"));
   const checks =

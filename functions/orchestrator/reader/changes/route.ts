@@ -11,7 +11,7 @@ import { knownAt } from "../places/known.ts";
 import type { Mention } from "../places/mentions.ts";
 import type { Stays } from "../trip/stays.ts";
 import { citiesIn, staysOf } from "./cities.ts";
-import { dayNumbers, planDays } from "./planned.ts";
+import { dayNumbers, latestWishes, planDays } from "./planned.ts";
 
 const elsewhere = phrases(
   "instead|new trip|another trip|different trip|start over|start again|forget|change of plan|change the destination|switch to|make it|rather|now plan|plan",
@@ -211,7 +211,9 @@ export function readOneCity(message: Message, clause: Clause): void {
   const isOnly =
     (clause.has(phrases("hotel|museum|museums|walk|taxi|taxis")) ? undefined : isAll) ??
     clause.has(pattern`(back to|stick to|stick with|only do|just do|make it) [just|only]`) ??
-    clause.has(pattern`(just|only) … (after all|then)`);
+    clause.has(pattern`(just|only) … (after all|then)`) ??
+    // After "no museums" the same words would say where that holds.
+    (isBare && latestWishes(message).every(({ kind }) => kind === "trip" || kind === "days"));
   if (
     new Set(route).size < 2 ||
     named.size !== 1 ||

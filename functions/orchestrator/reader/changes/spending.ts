@@ -3,6 +3,7 @@ import { count, quantity } from "../grammar/numbers.ts";
 import { either, meaning, notBefore, optional, pattern, phrases } from "../grammar/rules.ts";
 import { currency } from "../lexicon/currencies.ts";
 import type { Message } from "../message.ts";
+import { latestWishes } from "./planned.ts";
 
 const digitOrWord = meaning(count, (figure) => (figure <= 12 ? figure : undefined));
 const cheaper = either<unknown>(
@@ -41,6 +42,7 @@ const sum = meaning(
 );
 const difference = either<number>(
   meaning(pattern`(halve|for half|to half) (the|our) (cost|price|total|budget|spend)`, () => -50),
+  meaning(notBefore(pattern`double (the|our|my) budget`, phrases("for|on|to|is|was|of")), () => 100),
   meaning(pattern`(budget|budget's) … (halved|cut in half|cut by half)`, () => -50),
   meaning(pattern`(knock|shave|take|trim|cut|get) ${sum} off`, ([amount]) => -amount),
   meaning(pattern`(save|knock off|shave off|shave|claw back) ${sum}`, ([amount]) => -amount),
@@ -64,7 +66,9 @@ export function readDifference(message: Message, clause: Clause): void {
     difference,
     ({ end }) => !message.scan.after(end, phrases("minutes|min|hours|days|a night|per night|each|per person")),
   );
-  const share = clause.has(phrases("%|percent|per cent|halve|halved|half"));
+  const share = clause.has(
+    phrases("%|percent|per cent|halve|halved|half|double the budget|double our budget|double my budget"),
+  );
   const named = clause.has(currency)?.value;
   if (
     !budget ||
@@ -74,9 +78,21 @@ export function readDifference(message: Message, clause: Clause): void {
   )
     return;
   if (named && named !== budget.currency && !(named === "USD" && budget.currency.endsWith("D"))) return;
-  const from = found.value > 0 || clause.has(phrases("budget")) ? (budget.limit ?? budget.total) : budget.total;
+  if (message.scan.before(found.start, phrases("don't|not|can't|cannot|won't"))) return;
+  // "Knock 150 off that", just after a limit was named.
+  const isOfLimit =
+    clause.has(phrases("budget")) ??
+    (clause.has(phrases("off that|off it")) &&
+      latestWishes(message).some((wish) => wish.kind === "money" && wish.amount));
+  const from = found.value > 0 || isOfLimit ? (budget.limit ?? budget.total) : budget.total;
   const amount = Math.floor(from + (share ? (from * found.value) / 100 : found.value));
   if (amount <= 0) return;
+  // "The car broke down" is why, and no way to get about.
+  const reason = clause.previous;
+  if (reason?.has(phrases("broke down|broken down")) && reason.moments.length === 0) {
+    message.scan.claim(reason);
+    reason.answered = true;
+  }
   message.scan.claim(clause);
   message.add(clause, { kind: "money", amount, currency: budget.currency });
 }

@@ -16,7 +16,7 @@ const INFORMAL = new Set(
   imo tia etc wanna gonna gotta kinda asap pm mum mom hubby fiance fiancee foodie foodies online email wifi instagram favorite center
   centre theatre colour euro euros hmm um uh oops nah veggie veggies vegan gluten halal airbnb uber metro tram trams brunch takeaway jetlag jetlagged
   touristy walkable lunchtime daytrip hotspots neighborhood neighborhoods traveling traveler travelers canceled favorite instagrammable apps app
-  ryokan selfie selfies nightlife rooftop beachfront downtown layover layovers stopover vacay kiddos preteen grandkids grandpa grandma pls ish min max approx eg ie ps re vs tho ya yeah yep nope ugh cheers`.split(
+  ryokan selfie selfies nightlife rooftop beachfront downtown layover layovers stopover vacay kiddos preteen grandkids grandpa grandma pls ish min max approx eg ie ps re vs tho ya yeah yep nope ugh yikes ouch oof whoa cheers`.split(
     /\s+/,
   ),
 );

@@ -48,6 +48,7 @@ it.each([
   ["let's start in Porto", "trip Porto 3 Lisbon 2 true"],
   ["swap Porto for Madrid", "trip Lisbon 2 Madrid 3 true"],
   ["finish with two nights in Madrid", "days 2 Madrid"],
+  ["Only Porto", "trip Porto 3"],
   ["no museums in Porto", "skip museums 3 4 5"],
   ["the last day in Lisbon is too busy", "limit 2 lighter"],
 ])("reads %s, of a trip through two cities", async (message, expected) => {
