@@ -1,4 +1,5 @@
 import { addDays, datesFrom, daysBetween } from "../../../../shared/trip/clock.ts";
+import type { WishOf } from "../../../../shared/wishes/wish.ts";
 import type { Clause } from "../clauses/clause.ts";
 import { digits } from "../grammar/numbers.ts";
 import { either, pattern, phrases } from "../grammar/rules.ts";
@@ -56,11 +57,17 @@ const firstDates = either<unknown>(
   pattern`dates (i|we) (told|gave|said|had) [you] (at the beginning|at the start|at first|first|originally)`,
 );
 
+const firstDated = ({ earlier }: Message): WishOf<"trip"> | undefined =>
+  all(earlier?.wishes ?? [], "trip").find(({ start_date }) => start_date);
+
+/** The length that the trip first had, if the message asks for its first dates. */
+export const firstLength = (message: Message): number | undefined =>
+  message.scan.has(firstDates) ? firstDated(message)?.days : undefined;
+
 /** "Back to the original dates" takes back no other change. */
 export function readFirstDates(message: Message, clause: Clause): void {
   const { scan, earlier } = message;
-  const first = all(earlier?.wishes ?? [], "trip").find(({ start_date }) => start_date);
-  const { start_date, days } = first ?? {};
+  const { start_date, days } = firstDated(message) ?? {};
   if (!start_date || !days || !clause.has(firstDates) || message.clauses.some(({ moments }) => moments.length > 0))
     return;
   const isAsItIs = start_date === earlier?.plan.request.start_date && days === earlier.plan.request.days;

@@ -11,6 +11,7 @@ import { knownAt } from "../places/known.ts";
 import type { Mention } from "../places/mentions.ts";
 import type { Stays } from "../trip/stays.ts";
 import { citiesIn, staysOf } from "./cities.ts";
+import { firstLength } from "./new-dates.ts";
 import { dayNumbers, latestWishes, planDays } from "./planned.ts";
 
 const elsewhere = phrases(
@@ -223,7 +224,7 @@ export function readOneCity(message: Message, clause: Clause): void {
     message.thingsIn(clause).length > 0
   )
     return;
-  const own = route.filter((each) => each === city).length;
+  const own = firstLength(message) ?? route.filter((each) => each === city).length;
   const figure = clause.has(count)?.value;
   if (figure && !isAll && !clause.has(phrases("just|only"))) return;
   for (const each of message.present.filter(
