@@ -14,10 +14,17 @@ export interface SolveOptions {
   effort?: number;
 }
 
-/** One day alone is soon ordered. Most of the work goes into which sights share a day. */
-const WORK = { firstDay: 150_000, furtherDay: 500_000 };
+/** For one, two and three days. They are soon ordered: most of the work goes into which sights share a day. */
+const WORK_OF_FEW_DAYS = [120_000, 340_000, 560_000];
+const WORK_A_FURTHER_DAY = 800_000;
+const MOST_WORK_A_DAY = 500_000;
 /** A day with fewer sights than this to choose from needs less work. */
 const SIGHTS_FOR_FULL_WORK = 16;
+
+function fullWork(days: number): number {
+  const few = Math.min(days, WORK_OF_FEW_DAYS.length);
+  return Math.min((WORK_OF_FEW_DAYS[few - 1] ?? 0) + WORK_A_FURTHER_DAY * (days - few), MOST_WORK_A_DAY * days);
+}
 
 /** Chooses, orders and times the sights and meals of all days. The same arguments give the same answer. */
 export function solveItinerary(problem: ItineraryProblem, { seed = 1, effort = 1 }: SolveOptions = {}): Itinerary {
@@ -27,8 +34,7 @@ export function solveItinerary(problem: ItineraryProblem, { seed = 1, effort = 1
   const random = new Random(seed);
   const rules = new TripRules(model, random);
   let solution = startingDays(rules);
-  const fullWork = WORK.firstDay + WORK.furtherDay * (problem.days.length - 1);
-  const bound = effort * fullWork * Math.min(1, (sights.length + 1) / SIGHTS_FOR_FULL_WORK);
+  const bound = effort * fullWork(problem.days.length) * Math.min(1, (sights.length + 1) / SIGHTS_FOR_FULL_WORK);
   if (bound > 0) solution = search(solution, rules, random, (work) => (work + rules.work) / bound);
 
   let score = 0;

@@ -1,8 +1,8 @@
 import { EventsReport, GuideReport, LogisticsReport, type Research, WeatherReport } from "../planning/research.ts";
 import { Facts } from "../trip/facts.ts";
-import { passingPart, readOnly, type TripParts } from "./part.ts";
+import { type Part, passingPart, readOnly, type TripParts } from "./part.ts";
 
-export const FACTS = readOnly(passingPart("facts", Facts));
+export const FACTS: Part<Facts> = { ...readOnly(passingPart("facts", Facts)), prepared: true };
 export const WEATHER = readOnly(passingPart("weather", WeatherReport));
 export const GUIDE = readOnly(passingPart("guide", GuideReport));
 export const EVENTS = readOnly(passingPart("events", EventsReport));
