@@ -64,6 +64,17 @@ function inSequence(stops: Stop[], keys: string[], { sights }: Terms): Stop[] {
   return sequence;
 }
 
+/** A sight that is dragged into a full day displaces the least one. A search would do so too, but reorder the rest. */
+function withRoom(stops: Stop[], { setting }: Pick<FramedDay, "setting">, { sights }: Offer): Stop[] {
+  const visited = sights.filter(({ id, held }) => !held && stops.some((stop) => stop.id === id));
+  const excess = visited.length - setting.max_stops - (setting.brief_stops ?? 0);
+  const displaced = visited
+    .filter(({ required }) => !required)
+    .sort((a, b) => a.priority_score * (a.weight ?? 1) - b.priority_score * (b.weight ?? 1))
+    .slice(0, Math.max(0, excess));
+  return stops.filter((stop) => !displaced.some(({ id }) => id === stop.id));
+}
+
 /** Opens a day that was to be kept. It starts from its stops as they were. */
 export function reopen(day: DayToPlan, { sights }: Offer, improve: boolean): DayToPlan {
   if (day.lived) return day;
@@ -92,7 +103,7 @@ export function revisedDays({ brief, terms, frames, earlier, today, isNew }: Rev
     const dragged = fresh.flatMap((id) => terms.sequences.get(id) ?? []).findLast((each) => each.date === date);
     const isKept = was.date === date && !dragged && stillHolds(events, day.setting, offerOf(day), pairs);
     const former = stopsOf(events, date, offerOf(day).sights);
-    const stops = dragged ? inSequence(former, dragged.keys, terms) : former;
+    const stops = dragged ? withRoom(inSequence(former, dragged.keys, terms), day, offerOf(day)) : former;
     const barsOn = ({ id }: Stop): Bar[] =>
       terms.bars.filter(({ sights, dates }) => id !== null && sights?.has(id) && (dates?.includes(date) ?? true));
     const isOffered = ({ kind, id }: Stop): boolean =>
