@@ -96,7 +96,9 @@ try {
     // Thirteen days hold a week from each weekday; the scores depend on the stay's length.
     const { settings } = await choicesFor(laptop, ask(13), extract);
     for (let length = 1; length <= 7; length++) {
-      const choices = await choicesFor(laptop, ask(length), extract);
+      const offered = await choicesFor(laptop, ask(length), extract);
+      // A festival's held time belongs to its date, and these trips start on any.
+      const choices = { ...offered, sights: offered.sights.filter(({ held }) => !held) };
       const best = choices.sights.toSorted((a, b) => b.priority_score - a.priority_score);
       for (let weekday = 0; weekday < 7; weekday++) {
         const problem = problemOf({ ...choices, settings: settings.slice(weekday, weekday + length) });
